@@ -1,0 +1,74 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const LAYERS = [
+  'rules',
+  'campaign',
+  'chronicle',
+  'view',
+  'news',
+  'edition',
+  'art',
+  'print',
+  'site',
+  'import',
+  'cli',
+];
+
+/** Holds one row of the table in docs/architecture.md: what a folder may import. */
+function layer(folders, allowed, packages = []) {
+  const barred = LAYERS.filter((name) => !allowed.includes(name)).join('|');
+  const direction = {
+    regex: `^(\\.\\./)+(lib/)?(${barred})/`,
+    message: `This folder may import only: ${allowed.join(', ')}.`,
+  };
+  return {
+    files: folders.map((folder) => `src/${folder}/**`),
+    rules: { 'no-restricted-imports': ['error', { patterns: [direction, ...packages] }] },
+  };
+}
+
+const upTo = (last) => LAYERS.slice(0, LAYERS.indexOf(last) + 1);
+const noNode = { regex: '^node:', message: 'This folder is pure: no files and no clock.' };
+const rulesPackages = {
+  regex: '^(?!\\.|zod$|seedrandom($|/))',
+  message: 'The rules run in a browser: only seedrandom and zod.',
+};
+
+export default defineConfig(
+  globalIgnores(['build/', '.astro/', '**/dist/', '**/dist-gm/']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  astro.configs.recommended,
+  {
+    files: ['src/**/*.ts', 'bench/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+    },
+  },
+  {
+    files: ['src/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Draw from a seeded stream.' },
+        { property: 'localeCompare', message: 'Output must not depend on the locale.' },
+      ],
+    },
+  },
+  { files: ['src/rules/**'], rules: { 'no-restricted-globals': ['error', 'Date', 'process'] } },
+  layer(['rules'], ['rules'], [rulesPackages]),
+  layer(['lib/campaign'], upTo('campaign')),
+  layer(['lib/chronicle'], upTo('chronicle')),
+  layer(['lib/view'], upTo('view'), [noNode]),
+  layer(['lib/news'], ['view', 'news'], [noNode]),
+  layer(['lib/edition'], upTo('edition')),
+  layer(['lib/art'], ['edition', 'art']),
+  layer(['lib/print'], ['edition', 'art', 'print']),
+  layer(['lib/site'], ['edition', 'art', 'site']),
+  layer(['content', 'pages', 'components', 'scripts'], ['rules', 'edition', 'art', 'site']),
+  layer(['lib/import'], ['rules', 'campaign', 'import']),
+);
