@@ -1,0 +1,203 @@
+/** Days since the first day of year 1, which is day 0. */
+export type Day = number;
+
+export interface LeapRule {
+  /** `400,!100,4`: the first number that divides the year decides, and `!` means no. */
+  readonly every: string;
+  readonly days: number;
+  /** Taken from the year before dividing. */
+  readonly offset: number;
+}
+
+export interface Month {
+  readonly name: string;
+  readonly days: number;
+  /** Festival days stand outside the week, and share a turn with the month before. */
+  readonly festival: boolean;
+  readonly leap: readonly LeapRule[];
+}
+
+export interface CalendarShape {
+  readonly months: readonly Month[];
+  readonly weekdays: readonly string[];
+  /** Index of the weekday on which year 1 begins. */
+  readonly firstWeekday: number;
+  /** Whether each month begins the week again. */
+  readonly weekRestarts: boolean;
+  readonly yearZero: boolean;
+  /** The month of turn 1, counted from 0. It is no festival. */
+  readonly start: { readonly year: number; readonly month: number };
+}
+
+export interface CalendarDate {
+  readonly year: number;
+  /** Counted from 0. */
+  readonly month: number;
+  /** Counted from 1. */
+  readonly day: number;
+}
+
+export interface Span {
+  readonly first: Day;
+  readonly last: Day;
+}
+
+const FAMILIAR_DAYS = {
+  January: 31,
+  February: 28,
+  March: 31,
+  April: 30,
+  May: 31,
+  June: 30,
+  July: 31,
+  August: 31,
+  September: 30,
+  October: 31,
+  November: 30,
+  December: 31,
+};
+
+export const FAMILIAR_CALENDAR: CalendarShape = {
+  months: Object.entries(FAMILIAR_DAYS).map(([name, days]) => ({
+    name,
+    days,
+    festival: false,
+    leap: name === 'February' ? [{ every: '400,!100,4', days: 1, offset: 0 }] : [],
+  })),
+  weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'],
+  firstWeekday: 0,
+  weekRestarts: false,
+  yearZero: false,
+  start: { year: 1, month: 0 },
+};
+
+/** Years further from 1 than this are refused, since a date is found by walking the years. */
+export const MAX_YEAR = 100_000;
+
+const modulo = (value: number, base: number): number => ((value % base) + base) % base;
+
+function leaps({ every, offset }: LeapRule, year: number): boolean {
+  const deciding = every
+    .split(',')
+    .find((step) => modulo(year - offset, Number(step.replace('!', ''))) === 0);
+  return deciding !== undefined && !deciding.includes('!');
+}
+
+/** How many days, and how many days of the week, come before a year. */
+interface YearStart {
+  readonly day: Day;
+  readonly weekdays: number;
+}
+
+export class Calendar {
+  readonly shape: CalendarShape;
+  /** Indexes of the months that are turns. */
+  private readonly turnMonths: readonly number[];
+  private readonly later: YearStart[] = [{ day: 0, weekdays: 0 }];
+  private readonly earlier: YearStart[] = [{ day: 0, weekdays: 0 }];
+
+  constructor(shape: CalendarShape = FAMILIAR_CALENDAR) {
+    this.shape = shape;
+    this.turnMonths = shape.months.flatMap((month, index) => (month.festival ? [] : [index]));
+  }
+
+  daysIn(year: number, month: number): number {
+    const { days = 0, leap = [] } = this.shape.months[month] ?? {};
+    // Without a year zero, 1 BC stands where year 0 would in the leap cycle.
+    const counted = this.yearsFromOne(year) + 1;
+    return leap.reduce((total, rule) => total + (leaps(rule, counted) ? rule.days : 0), days);
+  }
+
+  dayOf({ year, month, day }: CalendarDate): Day {
+    return this.monthStart(year, month).day + day - 1;
+  }
+
+  dateOf(day: Day): CalendarDate {
+    const plainYear = this.shape.months.reduce((total, month) => total + month.days, 0);
+    let years = Math.floor(day / plainYear);
+    while (this.yearStart(years).day > day) years--;
+    while (this.yearStart(years + 1).day <= day) years++;
+    const year = this.yearAt(years);
+    let rest = day - this.yearStart(years).day;
+    let month = 0;
+    while (rest >= this.daysIn(year, month)) rest -= this.daysIn(year, month++);
+    return { year, month, day: rest + 1 };
+  }
+
+  /** Null on a festival day, and in a calendar without weeks. */
+  weekdayOf(day: Day): string | null {
+    const { months, weekdays, firstWeekday, weekRestarts } = this.shape;
+    const date = this.dateOf(day);
+    if (months[date.month]?.festival || weekdays.length === 0) return null;
+    const before = weekRestarts
+      ? 0
+      : firstWeekday + this.monthStart(date.year, date.month).weekdays;
+    return weekdays[modulo(before + date.day - 1, weekdays.length)] ?? null;
+  }
+
+  monthName(month: number): string {
+    return this.shape.months[month]?.name ?? '';
+  }
+
+  /** "9 Frost 412", or "Lantern Eve 412" for a festival of one day. */
+  format(day: Day): string {
+    const date = this.dateOf(day);
+    const whole = this.daysIn(date.year, date.month) === 1;
+    return `${whole ? '' : `${date.day} `}${this.monthName(date.month)} ${date.year}`;
+  }
+
+  /** The first day of a turn's month. Turn 0 is the month before play begins. */
+  monthOf(turn: number): CalendarDate {
+    const { start } = this.shape;
+    const position = this.turnMonths.indexOf(start.month) + turn - 1;
+    const years = this.yearsFromOne(start.year) + Math.floor(position / this.turnMonths.length);
+    const month = this.turnMonths[modulo(position, this.turnMonths.length)] ?? 0;
+    return { year: this.yearAt(years), month, day: 1 };
+  }
+
+  spanOf(turn: number): Span {
+    return { first: this.dayOf(this.monthOf(turn)), last: this.dayOf(this.monthOf(turn + 1)) - 1 };
+  }
+
+  turnOf(day: Day): number {
+    const { start } = this.shape;
+    const date = this.dateOf(day);
+    const years = this.yearsFromOne(date.year) - this.yearsFromOne(start.year);
+    const begun = this.turnMonths.filter((month) => month <= date.month).length;
+    return years * this.turnMonths.length + begun - this.turnMonths.indexOf(start.month);
+  }
+
+  private yearsFromOne(year: number): number {
+    return year < 0 && !this.shape.yearZero ? year : year - 1;
+  }
+
+  private yearAt(yearsFromOne: number): number {
+    return yearsFromOne < 0 && !this.shape.yearZero ? yearsFromOne : yearsFromOne + 1;
+  }
+
+  private advance(from: YearStart, year: number, months: number, direction: 1 | -1): YearStart {
+    let { day, weekdays } = from;
+    for (let month = 0; month < months; month++) {
+      const days = this.daysIn(year, month) * direction;
+      day += days;
+      if (!this.shape.months[month]?.festival) weekdays += days;
+    }
+    return { day, weekdays };
+  }
+
+  private monthStart(year: number, month: number): YearStart {
+    return this.advance(this.yearStart(this.yearsFromOne(year)), year, month, 1);
+  }
+
+  private yearStart(yearsFromOne: number): YearStart {
+    const direction = yearsFromOne < 0 ? -1 : 1;
+    const known = direction < 0 ? this.earlier : this.later;
+    while (known.length <= Math.abs(yearsFromOne)) {
+      const crossed = this.yearAt(direction < 0 ? -known.length : known.length - 1);
+      known.push(
+        this.advance(known.at(-1) as YearStart, crossed, this.shape.months.length, direction),
+      );
+    }
+    return known[Math.abs(yearsFromOne)] as YearStart;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Change } from './events.ts';
+import { lookUp, type Id } from './ids.ts';
+import {
+  NEW_FACTION,
+  NEW_PERSON,
+  NEW_PLACE,
+  type Birth,
+  type FactionState,
+  type PersonState,
+  type PlaceState,
+  type World,
+} from './world.ts';
+
+/** A world whose tables can be written. The states in them are replaced, never edited. */
+export interface DraftWorld extends World {
+  turn: number;
+  readonly factions: Record<Id, FactionState>;
+  readonly places: Record<Id, PlaceState>;
+  readonly people: Record<Id, PersonState>;
+  readonly born: Record<Id, Birth>;
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+type Tables = Record<Change['of'], Record<Id, object>>;
+
+const BLANK = { factions: NEW_FACTION, places: NEW_PLACE, people: NEW_PERSON };
+
+export function draftOf(world: World): DraftWorld {
+  return {
+    turn: world.turn,
+    factions: { ...world.factions },
+    places: { ...world.places },
+    people: { ...world.people },
+    born: { ...world.born },
+  };
+}
+
+export function readStat(world: World, of: Change['of'], id: Id, stat: string): unknown {
+  const state = lookUp<object>(world[of], id);
+  if (!state) return null;
+  const [head = '', tail] = stat.split('.');
+  if (tail === undefined) return (state as Fields)[head] ?? null;
+  const { attitudes, stats } = state as FactionState;
+  if (head === 'attitudes') return lookUp(attitudes, tail) ?? 'neutral';
+  return stats[head]?.[tail] ?? null;
+}
+
+/** Writes one value. An entry that is not yet in the world enters it blank. */
+export function applyChange(world: DraftWorld, { of, id, stat, to }: Change): void {
+  const table = (world as Tables)[of];
+  const state = lookUp(table, id) ?? BLANK[of];
+  const [head = '', tail] = stat.split('.');
+  const { attitudes, stats } = state as FactionState;
+  if (tail === undefined) table[id] = { ...state, [head]: to };
+  else if (head === 'attitudes') table[id] = { ...state, attitudes: { ...attitudes, [tail]: to } };
+  else table[id] = { ...state, stats: { ...stats, [head]: { ...stats[head], [tail]: to } } };
+}
+
+/** A state as the `stat` and value pairs that `Change` speaks in. */
+export function statsOf(state: FactionState | PlaceState | PersonState): [string, unknown][] {
+  if (!('stats' in state)) return Object.entries(state);
+  const { stats, attitudes, ...plain } = state;
+  const within = (head: string, fields: Fields): [string, unknown][] =>
+    Object.entries(fields).map(([tail, value]) => [`${head}.${tail}`, value]);
+  return [
+    ...Object.entries(plain),
+    ...within('attitudes', attitudes),
+    ...Object.entries(stats).flatMap(([system, fields]) => within(system, fields)),
+  ];
+}
+
+/** Whether two plain values are the same. */
+export function same(a: unknown, b: unknown): boolean {
+  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+}

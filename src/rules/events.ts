@@ -1,0 +1,108 @@
+import type { Day } from './calendar.ts';
+import type { Item } from './fields.ts';
+import type { EntryRef, Id } from './ids.ts';
+
+export interface Roll {
+  /** A faction's or person's id, or a word such as `table`. */
+  readonly for: string;
+  readonly sides: number;
+  readonly faces: readonly number[];
+  readonly modifier?: number;
+  /** The GM gave these faces. */
+  readonly atTable?: true;
+}
+
+export interface Change {
+  readonly of: 'factions' | 'places' | 'people';
+  readonly id: Id;
+  /** `status`, `holder`, `attitudes.<id>`, `<system>.<stat>`. */
+  readonly stat: string;
+  /** Null where there was no value. */
+  readonly from: unknown;
+  readonly to: unknown;
+}
+
+/** One item from an entry's list, such as the goal that an action pursues. */
+export interface Subject extends Item {
+  readonly owner: EntryRef;
+  /** `goals`, `assets`, `wants`, `provides`, `aspects`, `asks`… */
+  readonly list: string;
+  readonly index: number;
+}
+
+/**
+ * How players hear of an outcome: as a `story`, a line among the `brief`s, a `hook` that asks a
+ * party member for something, a private `letter` that tells one something, or not at all.
+ */
+export type Notice = 'story' | 'brief' | 'hook' | 'letter' | 'none';
+
+export interface OutcomeNote {
+  readonly notice: Notice;
+  /**
+   * One plain sentence for the GM's log. It may use {actor}, {target}, {others}, {place},
+   * {person}, {member}, {subject} and {topic}, and uses each one that the outcome always has.
+   */
+  readonly means: string;
+}
+
+/** Every kind of event that a system can have, with its outcomes. */
+export type Catalogue = Readonly<Record<string, Readonly<Record<string, OutcomeNote>>>>;
+
+/** Who stands where in an event. */
+export interface Roles {
+  readonly actor: Id | null;
+  readonly target: Id | null;
+  /** Further factions that take part, such as allies. */
+  readonly others: readonly Id[];
+  readonly harmed: readonly Id[];
+  readonly gained: readonly Id[];
+  /** Bystanders who see a chance in it. */
+  readonly openings: readonly Id[];
+  readonly place: Id | null;
+  readonly person: Id | null;
+  /** The party member whom it concerns. */
+  readonly member: Id | null;
+  readonly subject: Subject | null;
+  /** A word from a closed list of the system's, such as a skill or a trait. Never the GM's text. */
+  readonly topic: string | null;
+  /** The id of an earlier event. */
+  readonly cause: string | null;
+  /** The item of the turn file that asked for it: `['deeds', 0]`. */
+  readonly order: OrderPath | null;
+  /** Players never hear of it, whatever its notice. */
+  readonly secret: boolean;
+}
+
+export type OrderPath = readonly (string | number)[];
+
+export interface GameEvent extends Roles {
+  readonly id: string;
+  readonly turn: number;
+  readonly day: Day;
+  readonly system: string;
+  readonly kind: string;
+  readonly outcome: string;
+  /** Actor, target, then the others. */
+  readonly factions: readonly Id[];
+  readonly rolls: readonly Roll[];
+  readonly changes: readonly Change[];
+  /** For the GM: why the policy chose this, and what each modifier was for. */
+  readonly reasons: readonly string[];
+  readonly vetoed: boolean;
+}
+
+/** The events of one system, as a union that `kind` and `outcome` narrow. */
+export type EventOf<System extends string, Events extends Catalogue> = {
+  [Kind in keyof Events & string]: GameEvent & {
+    readonly system: System;
+    readonly kind: Kind;
+    readonly outcome: keyof Events[Kind] & string;
+  };
+}[keyof Events & string];
+
+/** Something wrong with a turn file that shows only in play. */
+export interface Complaint {
+  readonly severity: 'error' | 'warning';
+  readonly order: OrderPath;
+  readonly message: string;
+}

@@ -1,0 +1,34 @@
+import type { Calendar } from './calendar.ts';
+import type { DiceSource } from './dice.ts';
+import { Survey } from './survey.ts';
+import type { Context, RuleSystem, SystemTypes } from './system.ts';
+import type { Roster, World } from './world.ts';
+
+/** What stays the same from turn to turn. */
+export interface Game {
+  /** The systems that are on, in the order in which they act within a day. */
+  readonly systems: readonly RuleSystem[];
+  /** By system, as its `schemas.options` gives them. */
+  readonly options: Readonly<Record<string, unknown>>;
+  /** Whether new factions may arise. */
+  readonly births: boolean;
+  readonly calendar: Calendar;
+  readonly roster: Roster;
+  readonly dice: DiceSource;
+}
+
+/** Births stop here, so that a long campaign stays quick to play and to read. */
+export const MAX_ACTIVE_FACTIONS = 200;
+
+export function surveyOf(game: Game, world: World): Survey {
+  return new Survey(world, game.roster, game.systems);
+}
+
+export function contextOf(game: Game, world: Survey, system: string): Context<SystemTypes> {
+  return {
+    world,
+    calendar: game.calendar,
+    options: game.options[system],
+    stats: (faction) => world.faction(faction).stats[system] ?? {},
+  };
+}

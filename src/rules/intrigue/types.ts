@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import type { Catalogue } from '../events.ts';
+import { dateField, facesField, factionField } from '../fields.ts';
+
+export const INTRIGUE_EVENTS = {
+  consolidate: {
+    gained: { notice: 'story', means: '{actor} consolidates, and gains Power.' },
+    failed: { notice: 'story', means: '{actor} tries to consolidate, and gains nothing.' },
+    idle: { notice: 'none', means: 'No faction is left to consolidate.' },
+  },
+  respect: {
+    gained: { notice: 'story', means: '{actor} wins respect, and gains Presence.' },
+    failed: { notice: 'story', means: '{actor} seeks respect, and gains nothing.' },
+    idle: { notice: 'none', means: 'No faction is left to win respect.' },
+  },
+  undermine: {
+    weakened: { notice: 'story', means: '{actor} is undermined, by nobody in particular.' },
+    held: { notice: 'story', means: '{actor} weathers a trouble unharmed.' },
+    idle: { notice: 'none', means: 'No faction is left to undermine.' },
+  },
+  reinforce: {
+    gained: { notice: 'story', means: '{actor} reinforces what it does best.' },
+    failed: { notice: 'story', means: '{actor} looks for reinforcement, and none comes.' },
+    idle: { notice: 'none', means: 'No faction is left to reinforce.' },
+  },
+  struggle: {
+    won: { notice: 'story', means: '{actor} beats {target} in a trial of strength.' },
+    lost: { notice: 'story', means: '{actor} loses a trial of strength to {target}.' },
+    draw: { notice: 'story', means: '{actor} and {target} struggle, and both lose.' },
+    idle: { notice: 'none', means: 'There are too few factions for a struggle.' },
+  },
+  usurp: {
+    won: { notice: 'story', means: '{actor} usurps the standing of {target}.' },
+    lost: { notice: 'story', means: '{actor} tries to usurp {target}, and is usurped instead.' },
+    draw: { notice: 'story', means: '{actor} tries to usurp {target}, and both lose.' },
+    idle: { notice: 'none', means: 'There are too few factions for a usurping.' },
+  },
+  aggression: {
+    won: { notice: 'story', means: '{actor} attacks {target}, and wins.' },
+    lost: { notice: 'story', means: '{actor} attacks {target}, and is beaten.' },
+    draw: { notice: 'story', means: '{actor} attacks {target}, and both lose.' },
+    idle: { notice: 'none', means: 'There are too few factions for an attack.' },
+  },
+  'new-faction': {
+    born: { notice: 'story', means: '{target} arises.' },
+    idle: { notice: 'none', means: 'No new faction may arise.' },
+  },
+} as const satisfies Catalogue;
+
+export type IntrigueKind = keyof typeof INTRIGUE_EVENTS;
+
+const score = z.int().min(1).max(100).default(3);
+
+export const statsSchema = z.strictObject({
+  presence: score.describe('How widely it is known and felt: usually 1 to 5.'),
+  power: score.describe('How hard it can strike: usually 1 to 5.'),
+});
+
+export const optionsSchema = z.strictObject({
+  rolls: z.int().min(1).max(30).default(1).describe('Rolls on the table each turn.'),
+});
+
+const rollOrder = z.strictObject({
+  kind: z
+    .enum(Object.keys(INTRIGUE_EVENTS) as IntrigueKind[])
+    .optional()
+    .describe('The row of the table.'),
+  table: z.int().min(1).max(20).optional().describe('The d20, if it was rolled at the table.'),
+  faction: factionField.optional().describe('Who acts.'),
+  against: factionField.optional().describe('The other side.'),
+  dice: facesField(6).max(2).optional().describe("The d6s, the acting faction's first."),
+  outcome: z
+    .enum(['won', 'lost', 'draw'])
+    .optional()
+    .describe('The result for the acting faction, whatever the dice say.'),
+  date: dateField.optional(),
+});
+export type RollOrder = z.output<typeof rollOrder>;
+
+export const ordersSchema = z.strictObject({
+  rolls: z
+    .array(rollOrder)
+    .max(100)
+    .default([])
+    .describe("Each settles part of one of the turn's rolls. Any beyond those are extra."),
+  skip: z.boolean().default(false).describe('Make no roll but those that are listed.'),
+});
+
+export type IntrigueStats = z.output<typeof statsSchema>;
+export type Score = keyof IntrigueStats;
+
+export interface Intrigue {
+  stats: IntrigueStats;
+  options: z.output<typeof optionsSchema>;
+  orders: z.output<typeof ordersSchema>;
+  events: typeof INTRIGUE_EVENTS;
+}

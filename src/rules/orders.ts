@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { dateField, factionField, personField, placeField } from './fields.ts';
+import { askSchema, type Ask } from './reputation/ask-order.ts';
+import { ATTITUDES, FACTION_STATUSES, PERSON_STATUSES } from './world.ts';
+
+const date = dateField.optional().describe('The day it happens. The default is the first.');
+
+export const deedSchema = z
+  .strictObject({
+    for: factionField.optional().describe('The faction that the party helped.'),
+    against: factionField.optional().describe('The faction that the party hurt.'),
+    text: z.string().optional().describe('What the party did, as the news should tell it.'),
+    date,
+    place: placeField.optional().describe('Where it happened.'),
+    by: personField.optional().describe('The party member who did it, if only one did.'),
+    major: z.boolean().default(false).describe('Big enough to stir the factions.'),
+    secret: z.boolean().default(false).describe('Nobody hears of it.'),
+    reputation: z.int().min(-18).max(18).optional().describe('Reputation earned or lost by it.'),
+  })
+  .refine((deed) => deed.for ?? deed.against, 'A deed needs "for" or "against", with a faction.');
+export type Deed = z.output<typeof deedSchema>;
+
+const adjustmentFields = z.strictObject({
+  faction: factionField.optional().describe('The faction to change, or the one a person joins.'),
+  person: personField.optional().describe('The person to change.'),
+  place: placeField.optional().describe('Where a person moves to.'),
+  stat: z.string().optional().describe('A stat, such as intrigue.power.'),
+  by: z.int().min(-100).max(100).optional().describe('How far the stat moves.'),
+  to: z.int().min(-100).max(100).optional().describe('What the stat becomes.'),
+  attitudes: z.record(factionField, z.enum(ATTITUDES)).optional().describe('New attitudes.'),
+  gains: z.array(placeField).optional().describe('Places that it takes.'),
+  loses: z.array(placeField).optional().describe('Places that it gives up.'),
+  party: z.boolean().optional().describe('The party gains or loses the places.'),
+  leader: personField.optional().describe('Its new leader.'),
+  seat: placeField.optional().describe('Its new seat.'),
+  status: z
+    .enum([...new Set([...FACTION_STATUSES, ...PERSON_STATUSES])])
+    .optional()
+    .describe('A fall or a return, or what becomes of a person.'),
+  victor: factionField.optional().describe('Who takes the places of a faction that falls.'),
+  role: z.string().optional().describe("A person's new role."),
+  leaves: z.boolean().optional().describe('The person leaves their faction.'),
+  text: z.string().optional().describe('How the news should tell it.'),
+  secret: z.boolean().default(false).describe('It makes no news.'),
+  date,
+});
+export type Adjustment = z.output<typeof adjustmentFields>;
+
+const ADJUSTS = {
+  person: ['status', 'role', 'faction', 'place', 'leaves'],
+  faction: ['stat', 'attitudes', 'gains', 'loses', 'leader', 'seat', 'status'],
+  party: ['gains', 'loses'],
+} as const;
+const COMPANIONS = ['by', 'to', 'victor', 'text', 'secret', 'date'];
+
+function faultIn(adjustment: Adjustment): string | null {
+  const { stat, by, to, status, victor } = adjustment;
+  const whom = (['person', 'faction', 'party'] as const).find((key) => adjustment[key]);
+  if (!whom) return 'An adjustment needs a "faction", a "person" or "party: true".';
+  const allowed: readonly string[] = ADJUSTS[whom];
+  const keys = Object.keys(adjustment).filter((key) => key !== whom && !COMPANIONS.includes(key));
+  const stray = keys.find((key) => !allowed.includes(key));
+  const choices = `For a ${whom}, use ${allowed.join(', ')}.`;
+  if (stray) return `"${stray}" does not go with "${whom}". ${choices}`;
+  if (keys.length === 0) return `This adjustment changes nothing. ${choices}`;
+  const amounts = [by, to].filter((amount) => amount !== undefined).length;
+  if (amounts !== (stat ? 1 : 0)) return 'Give "stat" together with either "by" or "to".';
+  const statuses: readonly string[] = whom === 'person' ? PERSON_STATUSES : FACTION_STATUSES;
+  if (status && !statuses.includes(status)) {
+    return `A ${whom}'s status is one of ${statuses.join(', ')}, not "${status}".`;
+  }
+  return victor && status !== 'fallen' ? '"victor" goes with "status: fallen".' : null;
+}
+
+export const adjustmentSchema = adjustmentFields.superRefine((adjustment, context) => {
+  const message = faultIn(adjustment);
+  if (message) context.addIssue({ code: 'custom', message });
+});
+
+/** The part of a turn file that moves the world. */
+export interface TurnOrders {
+  readonly deeds: readonly Deed[];
+  readonly asks: readonly Ask[];
+  readonly adjust: readonly Adjustment[];
+  /** How many times the GM has drawn afresh, by system; `all` counts for the whole turn. */
+  readonly reroll: Readonly<Record<string, number>>;
+  /** Ids of events. */
+  readonly veto: readonly string[];
+  /** Each system's block, as its `schemas.orders` gives it. */
+  readonly systems: Readonly<Record<string, unknown>>;
+}
+
+export const NO_ORDERS: TurnOrders = {
+  deeds: [],
+  asks: [],
+  adjust: [],
+  reroll: {},
+  veto: [],
+  systems: {},
+};
+
+export { askSchema };

@@ -1,0 +1,199 @@
+import { sum } from './dice.ts';
+import type { Subject } from './events.ts';
+import { lookUp, refTo, type Id } from './ids.ts';
+import type { RuleSystem } from './system.ts';
+import {
+  attitudeOf,
+  PLAIN_FACTION,
+  PLAIN_PERSON,
+  PLAIN_PLACE,
+  type Attitude,
+  type FactionProfile,
+  type FactionState,
+  type PersonProfile,
+  type PersonState,
+  type PlaceProfile,
+  type PlaceState,
+  type Roster,
+  type World,
+} from './world.ts';
+
+/** One faction provides what another wants. */
+export interface Match {
+  readonly wanter: Id;
+  readonly provider: Id;
+  readonly want: Subject;
+}
+
+/** A faction born in play has one goal, which is worded downstream. */
+const UNWORDED_GOAL = { name: '', secret: false };
+
+const plainWords = (text: string): string =>
+  text
+    .trim()
+    .toLowerCase()
+    .replace(/^(a|an|the) /, '');
+
+const matchesByRoster = new WeakMap<Roster, Match[]>();
+
+function findMatches(roster: Roster): Match[] {
+  const providers = new Map<string, Id[]>();
+  const factions = Object.keys(roster.factions).sort();
+  for (const id of factions) {
+    for (const { name } of roster.factions[id]?.provides ?? []) {
+      providers.set(plainWords(name), [...(providers.get(plainWords(name)) ?? []), id]);
+    }
+  }
+  return factions.flatMap((wanter) =>
+    (roster.factions[wanter]?.wants ?? []).flatMap((item, index) => {
+      const want = { ...item, owner: refTo('factions', wanter), list: 'wants', index };
+      return (providers.get(plainWords(item.name)) ?? [])
+        .filter((provider) => provider !== wanter)
+        .map((provider) => ({ wanter, provider, want }));
+    }),
+  );
+}
+
+/** A faction's strength over the systems that measure one: 1 is average. */
+export function strengthOf(faction: FactionState, systems: readonly RuleSystem[]): number {
+  if (faction.status === 'fallen') return 0;
+  const measures = systems.flatMap((system) => {
+    const stats = faction.stats[system.id];
+    return (stats && system.strength(stats)) ?? [];
+  });
+  return measures.length > 0 ? sum(measures) / measures.length : 1;
+}
+
+function existing<Value>(table: Readonly<Record<Id, Value>>, id: Id): Value {
+  const value = lookUp(table, id);
+  if (value === undefined) throw new RangeError(`"${id}" is not in play.`);
+  return value;
+}
+
+/** Answers questions about a world as it stands. Every list is in order of id. */
+export class Survey {
+  readonly state: World;
+  private readonly roster: Roster;
+  private readonly systems: readonly RuleSystem[];
+
+  constructor(state: World, roster: Roster, systems: readonly RuleSystem[]) {
+    this.state = state;
+    this.roster = roster;
+    this.systems = systems;
+  }
+
+  /** Whether an entry has entered play. `faction`, `place` and `person` throw if it has not. */
+  has(kind: 'factions' | 'places' | 'people', id: Id): boolean {
+    return Object.hasOwn(this.state[kind], id);
+  }
+
+  faction(id: Id): FactionState {
+    return existing(this.state.factions, id);
+  }
+
+  place(id: Id): PlaceState {
+    return existing(this.state.places, id);
+  }
+
+  person(id: Id): PersonState {
+    return existing(this.state.people, id);
+  }
+
+  factionProfile(id: Id): FactionProfile {
+    const written = lookUp(this.roster.factions, id);
+    if (written) return written;
+    const origin = lookUp(this.state.born, id)?.of;
+    const hidden = origin ? this.factionProfile(origin).hidden : false;
+    return { ...PLAIN_FACTION, hidden, goals: [UNWORDED_GOAL] };
+  }
+
+  placeProfile(id: Id): PlaceProfile {
+    return lookUp(this.roster.places, id) ?? PLAIN_PLACE;
+  }
+
+  personProfile(id: Id): PersonProfile {
+    return lookUp(this.roster.people, id) ?? PLAIN_PERSON;
+  }
+
+  isActive(id: Id): boolean {
+    return lookUp(this.state.factions, id)?.status === 'active';
+  }
+
+  /** The factions on stage: neither veiled nor fallen. */
+  active(): Id[] {
+    return this.factions((faction) => faction.status === 'active');
+  }
+
+  factions(test: (faction: FactionState, id: Id) => boolean = () => true): Id[] {
+    return idsWhere(this.state.factions, test);
+  }
+
+  places(test: (place: PlaceState, id: Id) => boolean = () => true): Id[] {
+    return idsWhere(this.state.places, test);
+  }
+
+  people(test: (person: PersonState, id: Id) => boolean = () => true): Id[] {
+    return idsWhere(this.state.people, test);
+  }
+
+  /** The party's active members. */
+  members(): Id[] {
+    return this.people((person, id) => person.status === 'active' && this.personProfile(id).member);
+  }
+
+  /** The leader, if they are active. */
+  leaderOf(faction: Id): Id | null {
+    const { leader } = this.faction(faction);
+    return leader && lookUp(this.state.people, leader)?.status === 'active' ? leader : null;
+  }
+
+  attitude(faction: Id, toward: Id): Attitude {
+    return attitudeOf(this.faction(faction), toward);
+  }
+
+  holdings(holder: Id): Id[] {
+    return this.places((place) => place.holder === holder);
+  }
+
+  /** The places that can be taken from a faction: neither its seat nor protected. */
+  exposed(faction: Id): Id[] {
+    const { seat } = this.faction(faction);
+    return this.holdings(faction).filter((id) => id !== seat && !this.placeProfile(id).protected);
+  }
+
+  /** Over all the systems that are on: 1 is average. */
+  strength(faction: Id): number {
+    return strengthOf(this.faction(faction), this.systems);
+  }
+
+  /** The items of one list, ready to be an event's `subject`. */
+  subjects(faction: Id, list: 'goals' | 'assets' | 'wants' | 'provides'): Subject[] {
+    const owner = refTo('factions', faction);
+    return this.factionProfile(faction)[list].map((item, index) => ({
+      ...item,
+      owner,
+      list,
+      index,
+    }));
+  }
+
+  /** Wants that another active faction provides, ignoring case and a leading article. */
+  matches(): Match[] {
+    const all = matchesByRoster.get(this.roster) ?? findMatches(this.roster);
+    matchesByRoster.set(this.roster, all);
+    return all.filter(({ wanter, provider }) => this.isActive(wanter) && this.isActive(provider));
+  }
+
+  isOn(system: string): boolean {
+    return this.systems.some(({ id }) => id === system);
+  }
+}
+
+function idsWhere<State>(
+  table: Readonly<Record<Id, State>>,
+  test: (state: State, id: Id) => boolean,
+): Id[] {
+  const ids: Id[] = [];
+  for (const id in table) if (test(table[id] as State, id)) ids.push(id);
+  return ids.sort();
+}

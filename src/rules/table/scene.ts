@@ -1,0 +1,182 @@
+import type { GameEvent, Roles, Roll } from '../events.ts';
+import { contextOf } from '../game.ts';
+import { lookUp, named, type Id } from '../ids.ts';
+import type { Scene, SystemTypes } from '../system.ts';
+import { ATTITUDES } from '../world.ts';
+import { bearFaction, fall, setHolder } from './fortunes.ts';
+import { Journal } from './journal.ts';
+import { WORLD, type Table } from './table.ts';
+
+const NO_ROLES: Roles = {
+  actor: null,
+  target: null,
+  others: [],
+  harmed: [],
+  gained: [],
+  openings: [],
+  place: null,
+  person: null,
+  member: null,
+  subject: null,
+  topic: null,
+  cause: null,
+  order: null,
+  secret: false,
+};
+
+/** An event that has begun and not yet ended. */
+export interface Happening {
+  readonly id: string;
+  readonly journal: Journal;
+  readonly rolls: Roll[];
+  readonly reasons: string[];
+  roles: Roles;
+}
+
+const factionsIn = ({ actor, target, others }: Roles): Id[] => [
+  ...new Set([actor, target, ...others].filter((id) => id !== null)),
+];
+
+function recast(roles: Roles, changed: Partial<Roles>): Roles {
+  const given = Object.entries(changed).filter(([, value]) => value !== undefined);
+  return { ...roles, ...Object.fromEntries(given) };
+}
+
+export function sceneOf(table: Table, event: Happening, system: string): Scene<SystemTypes> {
+  const { game, world } = table;
+  const { journal } = event;
+  const otherSystems = game.systems.filter(({ id }) => id !== system);
+  const writeAll = (of: 'factions' | 'people', id: Id, values: object, prefix = ''): void => {
+    for (const [stat, value] of Object.entries(values)) journal.write(of, id, prefix + stat, value);
+  };
+  return {
+    ...contextOf(game, world, system),
+    id: event.id,
+    today: table.today,
+    roll(dice, { count = 1, sides, given = [], modifier, for: roller }) {
+      // Always drawn, so that giving one roll's faces leaves the later rolls as they were.
+      const drawn = Array.from({ length: count }, () => dice.roll(sides));
+      const faces = drawn.map((face, index) => given[index] ?? face);
+      event.rolls.push({
+        for: roller,
+        sides,
+        faces,
+        ...(modifier ? { modifier } : {}),
+        ...(given.length > 0 ? { atTable: true } : {}),
+      });
+      return [...faces];
+    },
+    note: (roll) => void event.rolls.push(roll),
+    because: (reason) => void event.reasons.push(reason),
+    cast: (roles) => void (event.roles = recast(event.roles, roles)),
+    set: (faction, stats) => writeAll('factions', faction, stats, `${system}.`),
+    spend(faction, stats) {
+      for (const stat in stats) journal.spend(faction, `${system}.${stat}`, stats[stat]);
+    },
+    setFaction: (faction, state) => writeAll('factions', faction, state),
+    setPerson: (person, state) => writeAll('people', person, state),
+    setHolder: (place, holder) => setHolder(journal, place, holder),
+    setAttitude: (faction, toward, attitude) =>
+      journal.write('factions', faction, `attitudes.${toward}`, attitude),
+    strengthen(faction) {
+      for (const other of otherSystems) {
+        if (world.isActive(faction)) other.gain(sceneOf(table, event, other.id), faction);
+      }
+    },
+    weaken(faction, victor = null) {
+      for (const other of otherSystems) {
+        if (world.isActive(faction)) other.loss(sceneOf(table, event, other.id), faction, victor);
+      }
+    },
+    seize(winner, loser) {
+      const exposed = world.exposed(loser);
+      if (exposed.length === 0) return null;
+      const { place: wanted } = event.roles;
+      const place =
+        wanted && exposed.includes(wanted)
+          ? wanted
+          : table.dice(system, winner, 'seize').pick(exposed);
+      setHolder(journal, place, winner);
+      event.roles = { ...event.roles, place };
+      return place;
+    },
+    fall(faction, victor = null) {
+      if (world.factionProfile(faction).protected) {
+        event.reasons.push(`Protected: ${named('factions', faction)} stops at the brink.`);
+        return false;
+      }
+      fall(table, journal, faction, victor);
+      return true;
+    },
+    bear: ({ of = null, stats = {} } = {}) => bearFaction(table, journal, of, { [system]: stats }),
+  };
+}
+
+/** Harm sours a faction on the other side, and a benefit warms it to the actor. */
+function swayAttitudes(table: Table, { journal, roles }: Happening): void {
+  const { actor, target, harmed, gained } = roles;
+  const sway = (faction: Id, toward: Id | null, step: 1 | -1): void => {
+    const pair = `${faction} ${toward}`;
+    if (!toward || faction === toward || table.swayed.has(pair)) return;
+    if (!table.world.isActive(faction) || !table.world.isActive(toward)) return;
+    const next = ATTITUDES[ATTITUDES.indexOf(table.world.attitude(faction, toward)) + step];
+    if (!next) return;
+    journal.write('factions', faction, `attitudes.${toward}`, next);
+    table.swayed.add(pair);
+  };
+  if (!actor) return;
+  for (const faction of harmed) sway(faction, faction === actor ? target : actor, -1);
+  // Nobody is grateful to an attacker for losing.
+  if (!harmed.includes(actor)) for (const faction of gained) sway(faction, actor, 1);
+}
+
+/** An event that names no place happens on the ground of its target, or else of its actor. */
+function likelyPlace(table: Table, { id, roles }: Happening): Id | null {
+  const { world } = table;
+  for (const faction of [roles.target, roles.actor]) {
+    if (!faction || !world.has('factions', faction)) continue;
+    const { seat } = world.faction(faction);
+    const ground = world.holdings(faction);
+    if (seat && world.has('places', seat) && !ground.includes(seat)) ground.push(seat);
+    if (ground.length > 0) return table.dice(WORLD, id, 'place').pick(ground);
+  }
+  return null;
+}
+
+export function playEvent(
+  table: Table,
+  system: string,
+  kind: string,
+  opening: Partial<Roles>,
+  resolve: (event: Happening) => string,
+): GameEvent {
+  const roles = recast(NO_ROLES, opening);
+  const id = table.claimEventId(kind, factionsIn(roles));
+  const event: Happening = { id, journal: new Journal(table.draft), rolls: [], reasons: [], roles };
+  const seatBefore = [roles.target, roles.actor]
+    .map((faction) => faction && lookUp(table.draft.factions, faction)?.seat)
+    .find(Boolean);
+  const outcome = resolve(event);
+  const vetoed = table.file.veto.includes(id);
+  if (vetoed) event.journal.veto();
+  else swayAttitudes(table, event);
+  const told = table.game.systems.find((on) => on.id === system)?.events[kind]?.[outcome];
+  const scenery = told && told.notice !== 'none' ? likelyPlace(table, event) : null;
+  const played: GameEvent = {
+    id,
+    turn: table.number,
+    day: table.today,
+    system,
+    kind,
+    outcome,
+    factions: factionsIn(event.roles),
+    ...event.roles,
+    place: event.roles.place ?? scenery ?? seatBefore ?? null,
+    rolls: event.rolls,
+    changes: event.journal.changes,
+    reasons: event.reasons,
+    vetoed,
+  };
+  table.events.push(played);
+  return played;
+}

@@ -1,0 +1,58 @@
+import type { Day, Span } from '../calendar.ts';
+import { draftOf, type DraftWorld } from '../changes.ts';
+import type { Dice } from '../dice.ts';
+import type { Complaint, GameEvent } from '../events.ts';
+import { surveyOf, type Game } from '../game.ts';
+import type { TurnOrders } from '../orders.ts';
+import type { Survey } from '../survey.ts';
+import type { World } from '../world.ts';
+
+/** The name under which the shared world's own events and dice go. */
+export const WORLD = 'world';
+
+/** One turn in play: what every system's steps share. */
+export class Table {
+  readonly game: Game;
+  readonly file: TurnOrders;
+  readonly draft: DraftWorld;
+  readonly world: Survey;
+  readonly number: number;
+  readonly span: Span;
+  readonly events: GameEvent[] = [];
+  readonly complaints: Complaint[] = [];
+  /** The attitudes that have moved their one step this turn. */
+  readonly swayed = new Set<string>();
+  today: Day;
+  private readonly streams = new Map<string, Dice>();
+  private readonly eventIds = new Set<string>();
+
+  constructor(game: Game, before: World, file: TurnOrders) {
+    this.game = game;
+    this.file = file;
+    this.draft = draftOf(before);
+    this.number = this.draft.turn = before.turn + 1;
+    this.world = surveyOf(game, this.draft);
+    this.span = game.calendar.spanOf(this.number);
+    this.today = this.span.first;
+  }
+
+  dice(system: string, actor: string, purpose: string): Dice {
+    const name = `${system} ${actor} ${purpose}`;
+    let stream = this.streams.get(name);
+    if (!stream) {
+      const { all = 0, [system]: own = 0 } = this.file.reroll;
+      stream = this.game.dice([this.number, system, actor, purpose, all, own]);
+      this.streams.set(name, stream);
+    }
+    return stream;
+  }
+
+  /** Turn, kind and factions, with a count after a repeat. */
+  claimEventId(kind: string, factions: readonly string[]): string {
+    const stem = [this.number, kind, ...factions].join('-');
+    let id = stem;
+    for (let count = 2; this.eventIds.has(id); count++) id = `${stem}-${count}`;
+    this.eventIds.add(id);
+    return id;
+  }
+}
