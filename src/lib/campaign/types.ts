@@ -1,0 +1,267 @@
+import type { Calendar, Day } from '../../rules/calendar.ts';
+import type { Item } from '../../rules/fields.ts';
+import type { EntryRef, Id } from '../../rules/ids.ts';
+import type { TurnOrders } from '../../rules/orders.ts';
+import type { Attitude, FactionStatus, PersonStatus, Stats } from '../../rules/world.ts';
+import type { Locate, Source } from './problems.ts';
+import type { Inline, Picture, Prose } from './prose.ts';
+
+export const GENRES = ['fantasy', 'space', 'gothic'] as const;
+export type Genre = (typeof GENRES)[number];
+export type Paper = 'a4' | 'letter';
+export type StatsShown = 'words' | 'numbers' | 'none';
+export type Truth = 'true' | 'distorted' | 'false';
+export type Secrecy = 'public' | 'secret' | 'unmet';
+
+/** A reference from one entry to another. The tie can be secret though both entries are public. */
+export interface Tie {
+  readonly id: Id;
+  readonly secret: boolean;
+}
+
+export interface Entry {
+  readonly ref: EntryRef;
+  readonly id: Id;
+  readonly name: string;
+  readonly aliases: readonly Item[];
+  readonly kind: string | null;
+  readonly summary: readonly Inline[];
+  readonly description: Prose;
+  readonly tags: readonly Item[];
+  readonly image: Picture | null;
+  readonly facts: readonly Fact[];
+  readonly since: number;
+  readonly secrecy: Secrecy;
+  readonly cover: string | null;
+  readonly gm: Prose;
+  readonly secrets: readonly { readonly label: string; readonly text: Prose }[];
+  /** Paths start at the entry: `locate(['leader'])`. */
+  readonly locate: Locate;
+  /** The id was made from the name, so a rename would change it. */
+  readonly idFromName: boolean;
+}
+
+export interface Fact {
+  readonly label: string;
+  readonly value: readonly Inline[];
+  readonly secret: boolean;
+}
+
+/** The parts of an emblem that the GM has chosen. */
+export interface EmblemChoice {
+  readonly field?: string | undefined;
+  readonly charge?: string | undefined;
+  /** `#rrggbb` */
+  readonly second?: string | undefined;
+  readonly image?: Picture | undefined;
+}
+
+export interface Faction extends Entry {
+  readonly status: FactionStatus;
+  readonly leader: Tie | null;
+  readonly seat: Tie | null;
+  readonly holds: readonly Tie[];
+  readonly parent: Tie | null;
+  readonly goals: readonly Item[];
+  readonly assets: readonly Item[];
+  readonly wants: readonly Item[];
+  readonly provides: readonly Item[];
+  readonly attitudes: readonly (Tie & { readonly is: Attitude })[];
+  /** As written, or else guessed from the name. */
+  readonly plural: boolean;
+  /** `#rrggbb` */
+  readonly color: string | null;
+  readonly emblem: EmblemChoice;
+  readonly protected: boolean;
+  /** Each block that the GM wrote, as its system's `schemas.stats` gives it, on or not. */
+  readonly stats: Readonly<Record<string, Stats>>;
+}
+
+export interface Place extends Entry {
+  /** Free words, such as "ruined". */
+  readonly status: string | null;
+  readonly in: Tie | null;
+  readonly at: readonly [x: number, y: number] | null;
+  readonly features: readonly Item[];
+  readonly protected: boolean;
+}
+
+export interface Person extends Entry {
+  readonly status: PersonStatus;
+  /** A member of the party. */
+  readonly member: boolean;
+  readonly role: string | null;
+  readonly faction: Tie | null;
+  readonly place: Tie | null;
+  /** As typed, in lower case: `she`, `he/him`, `xe/xem/xyr`. */
+  readonly pronouns: string | null;
+  readonly goals: readonly Item[];
+  readonly strengths: readonly Item[];
+  readonly weaknesses: readonly Item[];
+  readonly physical: number | null;
+  readonly mental: number | null;
+}
+
+export interface Lore extends Entry {
+  readonly status: string | null;
+}
+
+export type AnyEntry = Faction | Place | Person | Lore;
+
+export interface Rumor {
+  readonly text: readonly Inline[];
+  readonly truth: Truth;
+  readonly date: Day | null;
+  readonly place: Id | null;
+  /** Who says it: "a ferryman". */
+  readonly speaker: readonly Inline[];
+  readonly secret: boolean;
+}
+
+export interface PastEvent {
+  readonly date: Day;
+  /** How much of the date the GM gave. */
+  readonly precision: 'day' | 'month' | 'year';
+  readonly text: readonly Inline[];
+  /** How a story refers to it: "the breaking of the dyke". */
+  readonly name: readonly Inline[];
+  readonly secret: boolean;
+}
+
+/** Falls on the same date each year, or once if it has a year. */
+export interface Holiday {
+  readonly name: string;
+  /** Counted from 0. */
+  readonly month: number;
+  readonly day: number;
+  readonly year: number | null;
+  readonly text: readonly Inline[];
+  readonly secret: boolean;
+}
+
+export interface Reveal {
+  readonly ref: EntryRef;
+  /**
+   * Null reveals the entry itself. Otherwise one of its `secrets` by label, a secret item or fact
+   * by its exact name, or a secret tie by its field and the other entry's id.
+   */
+  readonly part:
+    | { readonly type: 'secret' | 'item' | 'fact'; readonly name: string }
+    | { readonly type: 'tie'; readonly field: TieField; readonly id: Id }
+    | null;
+  readonly announce: boolean;
+  readonly date: Day;
+}
+
+export type TieField =
+  'leader' | 'seat' | 'holds' | 'parent' | 'attitudes' | 'in' | 'faction' | 'place';
+
+export interface OwnStory {
+  readonly headline: readonly Inline[];
+  readonly text: Prose;
+  readonly channel: 'crier' | 'briefing' | 'hook';
+  /** The person who gives a briefing, and the party member whom a hook addresses. */
+  readonly from: Id | null;
+  readonly to: Id | null;
+  readonly place: Id | null;
+  readonly lead: boolean;
+  readonly date: Day;
+  readonly secret: boolean;
+}
+
+export interface Rewrite {
+  readonly event: string;
+  readonly headline: readonly Inline[] | null;
+  readonly text: Prose | null;
+  /** The paper leaves it out, and only gossip tells it. */
+  readonly gossip: boolean;
+  /** The outcome that the words were written for. */
+  readonly outcome: string | null;
+}
+
+export interface TurnFile {
+  readonly turn: number;
+  readonly orders: TurnOrders;
+  /** The `text` of deeds and adjustments, parsed: `deeds/0`, `adjust/2`. */
+  readonly texts: Readonly<Record<string, readonly Inline[]>>;
+  readonly reveal: readonly Reveal[];
+  readonly news: readonly OwnStory[];
+  /** What the party did, for the wiki's page of the month. */
+  readonly recaps: readonly {
+    readonly title: readonly Inline[];
+    readonly text: Prose;
+    readonly date: Day;
+  }[];
+  readonly rumors: readonly Rumor[];
+  readonly rewrite: readonly Rewrite[];
+  /** Paths start at the file's top: `locate(['veto', 0])`, `locate(['rewrite', event])`. */
+  readonly locate: Locate;
+}
+
+export interface Settings {
+  readonly title: string;
+  readonly summary: readonly Inline[];
+  readonly seed: string;
+  /** The last turn that is played; with `today`, the one that holds it. */
+  readonly turns: number;
+  readonly today: Day | null;
+  /** Ids of systems, in the registry's order. */
+  readonly rules: readonly string[];
+  /** For each system that is on, as its `schemas.options` gives them. */
+  readonly options: Readonly<Record<string, unknown>>;
+  /** `options.births` */
+  readonly births: boolean;
+  readonly genre: Genre;
+  readonly paper: Paper;
+  /** An http or https URL that ends in a slash. */
+  readonly site: string | null;
+  /** Whether search engines may list the site. */
+  readonly indexed: boolean;
+  /** A BCP 47 tag. */
+  readonly language: string;
+  readonly stats: StatsShown;
+  readonly newsletter: {
+    readonly title: string | null;
+    readonly motto: string | null;
+    /** The number of turn 1's issue. */
+    readonly first: number;
+  };
+  /** How many rumors a month, and the shares of each truth. */
+  readonly gossip: Readonly<Record<Truth | 'count', number>>;
+  readonly map: Picture | null;
+  /** Font files inside the campaign folder, tried in order for letters that ours lack. */
+  readonly fonts: readonly string[];
+  /** Interface words that the campaign replaces, by their English text. */
+  readonly words: Readonly<Record<string, string>>;
+  readonly locate: Locate;
+}
+
+/** A YAML file under `phrases/`, parsed and otherwise unchecked. */
+export interface PhraseFile extends Source {
+  readonly data: unknown;
+  readonly locate: Locate;
+}
+
+/** A campaign folder, checked. Every reference in it is an id that exists, or one born in play. */
+export interface Campaign {
+  readonly folder: string;
+  readonly settings: Settings;
+  readonly calendar: Calendar;
+  readonly holidays: readonly Holiday[];
+  readonly history: readonly PastEvent[];
+  readonly rumors: readonly Rumor[];
+  readonly party: {
+    readonly name: string | null;
+    readonly plural: boolean;
+    readonly holds: readonly Tie[];
+  };
+  /** Each in order of id. Party members are among the people. */
+  readonly factions: readonly Faction[];
+  readonly places: readonly Place[];
+  readonly people: readonly Person[];
+  readonly lore: readonly Lore[];
+  readonly turnFiles: ReadonlyMap<number, TurnFile>;
+  readonly phrases: readonly PhraseFile[];
+  /** The text of `custom.css`. */
+  readonly css: string | null;
+}

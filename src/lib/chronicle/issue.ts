@@ -1,0 +1,85 @@
+import type { Day } from '../../rules/calendar.ts';
+import type { EntryRef } from '../../rules/ids.ts';
+import type { Inline, Prose } from '../campaign/prose.ts';
+import type { Truth } from '../campaign/types.ts';
+
+/**
+ * A campaign noun in a draft story. It is worded only when the story is shown, so that a locked
+ * story follows a rename, and hides what has since been made secret.
+ */
+export type Slot =
+  | {
+      readonly type: 'name';
+      readonly ref: EntryRef;
+      /** "The Guild" to open a sentence, "the Guild" within one, "Guild" in a headline. */
+      readonly form: NameForm;
+      /** Its first alias, if it has one. */
+      readonly short?: true;
+      readonly possessive?: true;
+      /** Not a link. */
+      readonly plain?: true;
+    }
+  /** A word that agrees with a name, which a plural cover may replace. */
+  | { readonly type: 'agree'; readonly ref: EntryRef; readonly one: string; readonly many: string }
+  /** A goal, asset, feature or the like. `text` is `name` as the sentence needs it. */
+  | {
+      readonly type: 'item';
+      readonly owner: EntryRef;
+      readonly list: string;
+      readonly index: number;
+      readonly name: string;
+      readonly text: string;
+    }
+  /** The GM's own words, which the GM can still correct at their `source`. */
+  | { readonly type: 'quoted'; readonly source: string; readonly children: Line };
+
+export type NameForm = 'start' | 'mid' | 'headline';
+export type Line<Extra = Slot> = readonly Inline<Extra>[];
+export type Channel = 'crier' | 'briefing' | 'gossip' | 'hook';
+
+export interface Story<Extra = Slot> {
+  /** Unique in the campaign and fit for a URL fragment. Made from counts, never from names. */
+  readonly id: string;
+  readonly channel: Channel;
+  /** A month has at most one lead. Only the crier has a lead or briefs. */
+  readonly rank: 'lead' | 'story' | 'brief';
+  readonly day: Day;
+  /** The small line above the headline: "Cried at St. Orm". */
+  readonly kicker: Line<Extra>;
+  /** Every story has one, though a page may leave a rumor's or a brief's out. */
+  readonly headline: Line<Extra>;
+  /** The line under a lead's headline. */
+  readonly deck: Line<Extra>;
+  /** A rumor's has no quotation marks. */
+  readonly body: Prose<Extra>;
+  /** Who says it: "A carter, Eelmarket". */
+  readonly speaker: Line<Extra>;
+  /** The party member whom it addresses. */
+  readonly to: EntryRef | null;
+  /** A letter for that member alone: never on the site or in the newsletter. */
+  readonly private: boolean;
+  /** The entries on whose pages it belongs. */
+  readonly about: readonly EntryRef[];
+  /** One line for each faction's sheet: "Lost Tollen Bridge to the Reed Kings." */
+  readonly lately: readonly { readonly faction: EntryRef; readonly text: Line<Extra> }[];
+  /** Keys of the events that it tells, the chief one first. */
+  readonly events: readonly string[];
+  readonly truth: Truth;
+  /** Where the GM wrote the whole of it: `news/0`. Its body can be corrected there. */
+  readonly source: string | null;
+}
+
+/** One month's news in draft, as the news desk writes it and a locked turn stores it. */
+export interface Issue {
+  readonly turn: number;
+  /** "Frost, in the year 412" */
+  readonly dateline: string;
+  /** In the order of the page. */
+  readonly stories: readonly Story[];
+  /** Strongest first. */
+  readonly standings: readonly { readonly faction: EntryRef; readonly words: string }[];
+  /** Next month's public dates. */
+  readonly ahead: readonly { readonly day: Day; readonly text: Line }[];
+  /** Marks of the phrases used, so that later months can avoid them. */
+  readonly spent: readonly string[];
+}

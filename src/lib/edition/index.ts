@@ -1,0 +1,17 @@
+/** All that art, print and the site may import. Nothing here reads a file. */
+export { compareText, refTo, splitRef } from '../../rules/ids.ts';
+export type { EntryKind, EntryRef, Id } from '../../rules/ids.ts';
+export type { StatBlock, StatRow } from '../../rules/sheet.ts';
+export type { Attitude } from '../../rules/world.ts';
+export { EMBLEM_CHARGES, EMBLEM_FIELDS } from '../campaign/emblems.ts';
+export { CampaignError, formatProblem, refuse, type Problem } from '../campaign/problems.ts';
+export { linesOf, nodesIn, plainProse, plainText } from '../campaign/prose.ts';
+export type { Block, Inline, Mention, Picture, Prose } from '../campaign/prose.ts';
+export type { EmblemChoice, Genre, Paper, Truth } from '../campaign/types.ts';
+export type { Forecast } from '../chronicle/forecast-types.ts';
+export type { Channel } from '../chronicle/issue.ts';
+export type * from '../view/dossier-types.ts';
+export { articleOf, pageOf } from './lookup.ts';
+export type * from './types.ts';
+export * from './urls.ts';
+export { say, type Word } from './words/say.ts';

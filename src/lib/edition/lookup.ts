@@ -1,0 +1,36 @@
+import type { EntryRef } from '../../rules/ids.ts';
+import type { Article, Edition, EntryPage } from './types.ts';
+
+interface Index {
+  readonly pages: ReadonlyMap<EntryRef, EntryPage>;
+  readonly articles: ReadonlyMap<string, Article>;
+}
+
+const indexes = new WeakMap<Edition, Index>();
+
+function indexOf(edition: Edition): Index {
+  let index = indexes.get(edition);
+  if (!index) {
+    const { factions, places, people, lore, months, rumors } = edition;
+    const articles = [...months.flatMap((month) => month.articles), ...rumors];
+    index = {
+      pages: new Map([...factions, ...places, ...people, ...lore].map((page) => [page.ref, page])),
+      articles: new Map(articles.map((article) => [article.id, article])),
+    };
+    indexes.set(edition, index);
+  }
+  return index;
+}
+
+/** Every ref in an edition has a page in it. Name the type to narrow it: `pageOf<FactionPage>`. */
+export function pageOf<Page extends EntryPage = EntryPage>(edition: Edition, ref: EntryRef): Page {
+  const page = indexOf(edition).pages.get(ref);
+  if (!page) throw new RangeError(`This edition has no page for ${ref}.`);
+  return page as Page;
+}
+
+export function articleOf(edition: Edition, id: string): Article {
+  const article = indexOf(edition).articles.get(id);
+  if (!article) throw new RangeError(`This edition has no article ${id}.`);
+  return article;
+}

@@ -1,0 +1,172 @@
+import type { EntryRef } from '../../rules/ids.ts';
+import type { Picture, Prose } from '../campaign/prose.ts';
+import type { Genre, Paper, StatsShown, Truth } from '../campaign/types.ts';
+import type { Forecast } from '../chronicle/forecast-types.ts';
+import type { Story } from '../chronicle/issue.ts';
+import type {
+  Audience,
+  FactionDossier,
+  LoreDossier,
+  PersonDossier,
+  PlaceDossier,
+  Text,
+  When,
+} from '../view/dossier-types.ts';
+
+interface Linked {
+  /** Ids of the articles about it, on every channel, newest first. No private letters. */
+  readonly news: readonly string[];
+  /** The entries whose text links to it. */
+  readonly backlinks: readonly EntryRef[];
+}
+
+export interface FactionPage extends FactionDossier, Linked {
+  /** "Strong, but shaken". Empty before the first turn. */
+  readonly standing: string;
+  /** Newest first. */
+  readonly lately: readonly {
+    readonly when: When;
+    readonly article: string;
+    readonly text: Text;
+  }[];
+}
+export interface PlacePage extends PlaceDossier, Linked {}
+export interface PersonPage extends PersonDossier, Linked {}
+export interface LorePage extends LoreDossier, Linked {}
+export type EntryPage = FactionPage | PlacePage | PersonPage | LorePage;
+
+/** A story, briefing, rumor or hook, ready to draw. */
+export interface Article extends Omit<
+  Story<never>,
+  'day' | 'events' | 'truth' | 'source' | 'lately'
+> {
+  /** Null only for a rumor from the settings that no month has carried yet. */
+  readonly when: When | null;
+  /** Only in the GM edition. `note` names who was really behind it, or is empty. */
+  readonly gm: {
+    readonly event: string | null;
+    readonly truth: Truth;
+    readonly note: string;
+  } | null;
+}
+
+export interface Standing {
+  readonly faction: EntryRef;
+  /** May be empty. */
+  readonly words: string;
+}
+
+/** One turn's news. */
+export interface Month {
+  readonly turn: number;
+  /** The number on the masthead. */
+  readonly number: number;
+  /** "Frost 412" */
+  readonly name: string;
+  /** "Frost, in the year 412" */
+  readonly dateline: string;
+  /**
+   * `running`: `today` is inside it, so it has news so far and no newsletter. `ahead`: the month
+   * after the present, only in the GM edition.
+   */
+  readonly state: 'locked' | 'open' | 'running' | 'ahead';
+  /** In the order of the page, the lead first. */
+  readonly articles: readonly Article[];
+  /** Private letters to party members. They go on paper only, and in the GM edition. */
+  readonly letters: readonly Article[];
+  readonly recaps: readonly { readonly when: When; readonly title: Text; readonly text: Prose }[];
+  /** Strongest first. */
+  readonly standings: readonly Standing[];
+  readonly ahead: readonly { readonly when: When; readonly text: Text }[];
+  /** Only in the GM edition. */
+  readonly report: Report | null;
+}
+
+/** The GM's account of one turn. */
+export interface Report {
+  readonly events: readonly LoggedEvent[];
+  /** What each faction is working on as the month ends. */
+  readonly plans: readonly {
+    readonly faction: EntryRef;
+    readonly what: string;
+    readonly due: When | null;
+  }[];
+  /** Adventure hooks from matched wants and provides. */
+  readonly hooks: readonly string[];
+}
+
+export interface LoggedEvent {
+  readonly id: string;
+  readonly when: When;
+  readonly system: string;
+  readonly summary: string;
+  /** The id of an earlier event. */
+  readonly cause: string | null;
+  /** Each is a line of plain words. */
+  readonly rolls: readonly string[];
+  readonly reasons: readonly string[];
+  readonly changes: readonly string[];
+  readonly vetoed: boolean;
+  /** Whether players can hear of it. */
+  readonly told: boolean;
+}
+
+export interface Storyline {
+  /** Fit for a URL. */
+  readonly id: string;
+  readonly title: Text;
+  /** Ids of its articles, oldest first. */
+  readonly articles: readonly string[];
+}
+
+export interface TimelineItem {
+  readonly when: When;
+  readonly type: 'history' | 'news' | 'recap' | 'holiday';
+  readonly text: Text;
+  /** The article that tells it. */
+  readonly article: string | null;
+  readonly secret: boolean;
+}
+
+/** Everything that one audience gets, as plain data that survives JSON. */
+export interface Edition {
+  readonly audience: Audience;
+  readonly title: string;
+  readonly summary: Text;
+  readonly genre: Genre;
+  readonly paper: Paper;
+  readonly language: string;
+  /** The public URL, ending in a slash. */
+  readonly site: string | null;
+  /** The path that every link starts with, with a slash at each end. */
+  readonly base: string;
+  readonly indexed: boolean;
+  readonly stats: StatsShown;
+  readonly newsletter: { readonly title: string; readonly motto: string | null };
+  /** Interface words that the campaign replaces. Read them through `say`. */
+  readonly words: Readonly<Record<string, string>>;
+  readonly css: string | null;
+  /** Font files, relative to the campaign folder. */
+  readonly fonts: readonly string[];
+  readonly map: Picture | null;
+  /** The last day that is played; null before the first turn. */
+  readonly today: When | null;
+  readonly party: { readonly name: string };
+  /** Each in order of name, a leading "The" aside. */
+  readonly factions: readonly FactionPage[];
+  readonly places: readonly PlacePage[];
+  readonly people: readonly PersonPage[];
+  readonly lore: readonly LorePage[];
+  /** The factions on stage today, strongest first. */
+  readonly standings: readonly Standing[];
+  /** Oldest first. */
+  readonly months: readonly Month[];
+  /** The rumors from the settings that no month has carried yet. */
+  readonly rumors: readonly Article[];
+  /** Latest first. */
+  readonly storylines: readonly Storyline[];
+  /** Oldest first. */
+  readonly timeline: readonly TimelineItem[];
+  /** Only in the GM edition. */
+  readonly forecast: Forecast | null;
+}

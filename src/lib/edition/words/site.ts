@@ -1,0 +1,2 @@
+/** The site: texts that `words` in the settings can replace. */
+export const SITE_WORDS = ['GM only'] as const;

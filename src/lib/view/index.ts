@@ -1,0 +1,14 @@
+/** All that the news desk may import. */
+export type { Calendar, Day, Span } from '../../rules/calendar.ts';
+export type { Dice } from '../../rules/dice.ts';
+export type { Catalogue, Notice } from '../../rules/events.ts';
+export { compareText, splitRef, type EntryRef } from '../../rules/ids.ts';
+export { CATALOGUES } from '../../rules/registry.ts';
+export type { Attitude } from '../../rules/world.ts';
+export type { Problem } from '../campaign/problems.ts';
+export type { Block, Inline, Prose } from '../campaign/prose.ts';
+export type { Genre, PhraseFile, Truth } from '../campaign/types.ts';
+export type { BirthNames } from '../chronicle/births.ts';
+export type { Channel, Issue, Line, NameForm, Slot, Story } from '../chronicle/issue.ts';
+export { headlineCase, upperFirst, wordName } from './naming.ts';
+export type * from './types.ts';

@@ -1,0 +1,37 @@
+import type { NameForm } from '../chronicle/issue.ts';
+import type { Noun } from './types.ts';
+
+const MINOR_WORDS = new Set(
+  'a an and as at but by for from in into nor of on or over the to with'.split(' '),
+);
+
+export function upperFirst(text: string): string {
+  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
+/** Capitalizes all but the minor words. The caller sees to a headline's first and last word. */
+export function headlineCase(text: string): string {
+  return text.replace(/[\p{L}\p{M}'’]+/gu, (word) =>
+    MINOR_WORDS.has(word) || /^['’]/.test(word) ? word : upperFirst(word),
+  );
+}
+
+export interface Wording {
+  readonly form: NameForm;
+  readonly short?: boolean | undefined;
+  readonly possessive?: boolean | undefined;
+}
+
+/** A name as a sentence or a headline needs it. */
+export function wordName(noun: Noun, { form, short, possessive }: Wording): string {
+  const name = (short && noun.short) || noun.name;
+  const bare = name.replace(/^the\s+(?=\S)/i, '');
+  // A cover is a common noun, so it takes the case of the words around it.
+  const common = noun.masked || noun.ref === null;
+  let worded = name;
+  if (form === 'headline') worded = common ? upperFirst(headlineCase(bare)) : bare;
+  else if (bare !== name) worded = `${form === 'start' ? 'The' : 'the'} ${bare}`;
+  else if (form === 'start' && common) worded = upperFirst(name);
+  if (!possessive) return worded;
+  return noun.plural && /s$/i.test(worded) ? `${worded}’` : `${worded}’s`;
+}
