@@ -39,6 +39,8 @@ export const MOVES_EVENTS = {
     aimed: { notice: 'letter', means: '{actor} tells {member} its plan: {topic} on {target}.' },
     // `topic` is one of OWN_MOVES.
     own: { notice: 'letter', means: '{actor} tells {member} its plan: {topic}.' },
+    // To the actor's Leader, from its spies. `topic` is one of MOVES.
+    spied: { notice: 'letter', means: '{actor} tells {member} what {target} plans: {topic}.' },
   },
 
   // `topic` is one of MOVES. Nobody hears of a sabotage until the move that it wrecks is `foiled`.
