@@ -1,11 +1,13 @@
 import type { Catalogue, GameEvent, OutcomeNote } from './events.ts';
 import { WORLD_EVENTS } from './gm/events.ts';
 import { intrigue } from './intrigue/index.ts';
+import { moves } from './moves/index.ts';
+import { reputation } from './reputation/index.ts';
 import type { RuleSystem } from './system.ts';
 import { WORLD } from './table/table.ts';
 
 /** Every rule system, in the order in which they act within a day. */
-export const SYSTEMS: readonly RuleSystem[] = [intrigue];
+export const SYSTEMS: readonly RuleSystem[] = [intrigue, moves, reputation];
 
 /** Every kind and outcome of event, by system. */
 export const CATALOGUES: Readonly<Record<string, Catalogue>> = {

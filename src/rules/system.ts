@@ -116,6 +116,8 @@ export interface RuleSystem<Types extends SystemTypes = SystemTypes> {
   /** Raise it, and add `migrate`, when the shape of the stats changes: locked turns store them. */
   readonly version: number;
   readonly events: Types['events'];
+  /** Its steps are the party's doings: within a day they follow the deeds, before other systems. */
+  readonly withDeeds?: boolean;
   /** What the GM may write. Each must accept `{}`, and `stats` then gives an average faction. */
   readonly schemas: {
     readonly stats: z.ZodType<Types['stats']>;

@@ -89,7 +89,7 @@ export function playTurn(
   const diary = new Diary();
   const seats = game.systems.map((system, index) => ({
     system,
-    turn: seatAt(table, diary, system.id, FIRST_SYSTEM + index),
+    turn: seatAt(table, diary, system.id, system.withDeeds ? DEEDS : FIRST_SYSTEM + index),
   }));
 
   let answered = 0;

@@ -1,0 +1,89 @@
+import type { RuleSystem } from '../system.ts';
+import { offeredAid, reportUnusedAid } from './aid.ts';
+import { declareMoves } from './declare.ts';
+import { MOVES_EVENTS } from './events.ts';
+import { shift } from './levels.ts';
+import { obeyMemberOrder, strikeOff } from './members.ts';
+import type { Round } from './round.ts';
+import { describe, plans } from './sheet.ts';
+import {
+  MAX_HP,
+  MAX_LEVEL,
+  optionsSchema,
+  ordersSchema,
+  statsSchema,
+  type Moves,
+} from './types.ts';
+import { countHeads, payUpkeep } from './upkeep.ts';
+
+const LEVEL = { min: 0, max: MAX_LEVEL };
+
+export const moves: RuleSystem<Moves> = {
+  id: 'moves',
+  version: 1,
+  events: MOVES_EVENTS,
+  schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
+  adjustable: { resource: LEVEL, influence: LEVEL, hp: { min: 0, max: MAX_HP } },
+
+  schedule(turn) {
+    const { world, span } = turn;
+    const round: Round = { turn, moves: new Map(), aid: offeredAid(turn) };
+    if (turn.number === 1 && world.active().length < 2) {
+      const message = 'The moves rules need two factions to work against each other. Add another.';
+      turn.complain(['moves'], message);
+    }
+    turn.orders.members.forEach((given, index) =>
+      turn.on(given.date ?? span.first, () =>
+        obeyMemberOrder(turn, given, ['moves', 'members', index]),
+      ),
+    );
+    turn.on(span.first, () => {
+      const active = world.active();
+      for (const faction of active) payUpkeep(turn, faction);
+      declareMoves(round, active);
+      // Queued after the moves, so that one made on the last day counts.
+      turn.on(span.last, () => {
+        reportUnusedAid(round);
+        for (const faction of world.active()) countHeads(turn, faction);
+      });
+    });
+  },
+
+  answer(turn, event) {
+    if (event.kind === 'person' && event.outcome === 'leaves') strikeOff(turn, event);
+  },
+
+  newborn: (dice) =>
+    statsSchema.parse({
+      resource: dice.between(3, 4),
+      influence: dice.between(3, 4),
+      hp: dice.between(3, 5),
+    }),
+
+  // A gain mends the lowest of the three and a loss trims the highest, so none runs away.
+  gain(scene, faction) {
+    const { resource, influence, hp } = scene.stats(faction);
+    const level = resource <= influence ? 'resource' : 'influence';
+    const lowest = Math.min(resource, influence);
+    shift(scene, faction, hp < lowest || lowest === MAX_LEVEL ? 'hp' : level, 1);
+  },
+
+  loss(scene, faction) {
+    const { resource, influence, hp } = scene.stats(faction);
+    const level = resource >= influence ? 'resource' : 'influence';
+    shift(scene, faction, hp > Math.max(resource, influence) ? 'hp' : level, -1);
+  },
+
+  settle(scene, faction, why) {
+    if (why !== 'returned') return;
+    const hp = Math.max(1, scene.stats(faction).hp);
+    scene.set(faction, { hp, emptied: null, plan: [], traps: [] });
+  },
+
+  // Means without followers are worth nothing, and so are followers without means.
+  strength: ({ resource, influence, hp }) =>
+    Math.sqrt(((resource + influence) / 8) * (Math.min(hp, 12) / 5)),
+
+  describe,
+  plans,
+};

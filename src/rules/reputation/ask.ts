@@ -1,0 +1,106 @@
+import { sum } from '../dice.ts';
+import type { OrderPath } from '../events.ts';
+import { named, PARTY, refTo, type Id } from '../ids.ts';
+import type { Scene, Turn } from '../system.ts';
+import { isSpending, type Ask } from './ask-order.ts';
+import {
+  askDice,
+  askOdds,
+  askTarget,
+  judgeAsk,
+  REACTION_BONUS,
+  reactionFor,
+  reactionModifier,
+  type Reaction,
+  type Verdict,
+} from './odds.ts';
+import { canDeal, earn, ownReputation, speakerFor, standingWith, type Holder } from './standing.ts';
+import type { Reputation } from './types.ts';
+
+/** The party before a faction. */
+export interface Audience {
+  readonly turn: Turn<Reputation>;
+  readonly scene: Scene<Reputation>;
+  readonly faction: Id;
+  readonly speaker: Holder;
+}
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export function react(
+  { turn, scene, faction, speaker }: Audience,
+  chosen: Reaction | undefined,
+  given: readonly number[] | undefined,
+): Reaction {
+  const { reputation, through } = standingWith(scene, faction, speaker);
+  const ally = through ? `, ${through.bonus} of it through ${named('factions', through.ally)}` : '';
+  scene.because(`Reputation is ${reputation}${ally}.`);
+  scene.setFaction(faction, { met: true });
+  const modifier = reactionModifier(reputation);
+  const call = { for: 'reaction', sides: 6, count: 2, modifier, given };
+  const reaction =
+    chosen ?? reactionFor(scene.roll(turn.dice(faction, 'reaction'), call), reputation);
+  scene.because(`The reaction is ${chosen ? 'taken to be ' : ''}${reaction}.`);
+  return reaction;
+}
+
+function rollAsk({ turn, scene, faction, speaker }: Audience, ask: Ask, goodwill: number): Verdict {
+  const parts = Object.entries({
+    ...(ask.using && { [ask.using]: scene.stats(faction)[ask.using] }),
+    reaction: goodwill,
+    circumstances: ask.modifier ?? 0,
+  }).filter(([, value]) => value !== 0);
+  const { reputation } = standingWith(scene, faction, speaker);
+  const modifier = sum(parts.map(([, value]) => value));
+  const terms = { ...scene.options, scale: ask.scale, tag: ask.tag, modifier, reputation };
+  if (ask.tag) scene.because(`A tag ${ask.tag}.`);
+  for (const [part, value] of parts) scene.because(`${signed(value)} for ${part}.`);
+  const chance = Math.round(askOdds(terms).success * 100);
+  scene.because(`It takes ${askTarget(terms)} or less on ${askDice(terms)}d10: ${chance}%.`);
+  const call = { for: 'ask', sides: 10, count: askDice(terms), given: ask.dice };
+  const faces = scene.roll(turn.dice(faction, 'ask'), call);
+  if (ask.outcome) scene.because('The GM chose the outcome.');
+  const verdict = ask.outcome ?? judgeAsk(faces, terms);
+  if (verdict === 'fumbled') earn(scene, faction, [speaker], -ask.scale);
+  return verdict;
+}
+
+/** False if the price is too high, and the ask must be rolled after all. */
+function pay({ turn, scene, faction, speaker }: Audience, ask: Ask, order: OrderPath): boolean {
+  const cost = ask.cost ?? ask.scale;
+  const purse = ownReputation(scene, faction, speaker);
+  if (cost > purse) {
+    const message = `This ask costs ${cost} reputation with ${named('factions', faction)}, and there is only ${purse} to spend, so it is rolled instead.`;
+    turn.complain(order, message);
+    return false;
+  }
+  scene.because(`It is paid for with ${cost} reputation.`);
+  earn(scene, faction, [speaker], -cost);
+  return true;
+}
+
+export function playAsk(turn: Turn<Reputation>, ask: Ask, order: OrderPath): void {
+  const { of: faction, by, secret } = ask;
+  if (!canDeal(turn, order, [faction], by)) return;
+  const speaker = speakerFor(turn, faction, by);
+  const member = speaker === PARTY ? (by ?? null) : speaker;
+  const owner = refTo('factions', faction);
+  const subject = { name: ask.for, secret, owner, list: 'asks', index: 0 };
+  const roles = { target: faction, member, subject, topic: ask.using ?? null, order, secret };
+  turn.play('ask', roles, (scene) => {
+    // An ask that the GM has rolled or settled must have got a hearing.
+    const heard = Boolean(ask.dice ?? ask.outcome);
+    if (!(ask.contact ?? (heard || scene.world.isActive(faction)))) return 'unreached';
+    const audience = { turn, scene, faction, speaker };
+    const assumed = heard && !ask.reactionDice ? 'neutral' : undefined;
+    const goodwill = REACTION_BONUS[react(audience, ask.reaction ?? assumed, ask.reactionDice)];
+    if (goodwill === null && !ask.outcome) return 'rebuffed';
+    if (!isSpending(ask) || !pay(audience, ask, order))
+      return rollAsk(audience, ask, goodwill ?? 0);
+    if (ask.loan !== undefined) {
+      const loan = { worth: ask.loan, member, event: scene.id, subject };
+      scene.set(faction, { loans: [...scene.stats(faction).loans, loan] });
+    }
+    return 'spent';
+  });
+}

@@ -1,0 +1,60 @@
+import type { Id } from '../ids.ts';
+import type { RuleSystem, Scene } from '../system.ts';
+import { CHARACTERISTICS, MAX_REPUTATION } from './ask-order.ts';
+import { playAsk } from './ask.ts';
+import { answerDeed, queueDealings } from './dealings.ts';
+import { REPUTATION_EVENTS } from './events.ts';
+import { describe, plans } from './sheet.ts';
+import {
+  MAX_CHARACTERISTIC,
+  optionsSchema,
+  ordersSchema,
+  statsSchema,
+  type Reputation,
+} from './types.ts';
+
+const RANGE = { min: -MAX_CHARACTERISTIC, max: MAX_CHARACTERISTIC };
+
+/** Fortune moves what a faction is best at, so that merchants stay merchants. */
+function step(scene: Scene<Reputation>, faction: Id, by: 1 | -1): void {
+  const stats = scene.stats(faction);
+  const movable = CHARACTERISTICS.filter((key) => stats[key] !== by * MAX_CHARACTERISTIC);
+  const best = movable.sort((a, b) => stats[a] - stats[b]).at(-1);
+  if (best) scene.set(faction, { [best]: stats[best] + by });
+}
+
+export const reputation: RuleSystem<Reputation> = {
+  id: 'reputation',
+  version: 1,
+  withDeeds: true,
+  events: REPUTATION_EVENTS,
+  schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
+  adjustable: {
+    force: RANGE,
+    cunning: RANGE,
+    wealth: RANGE,
+    party: { min: 0, max: MAX_REPUTATION },
+  },
+
+  schedule(turn) {
+    queueDealings(turn);
+    turn.file.asks.forEach((ask, index) =>
+      turn.on(ask.date ?? turn.span.first, () => playAsk(turn, ask, ['asks', index])),
+    );
+  },
+
+  answer(turn, event) {
+    if (event.kind === 'deed' && event.order?.[0] === 'deeds') answerDeed(turn, event);
+  },
+
+  newborn: (dice) =>
+    statsSchema.parse(Object.fromEntries(CHARACTERISTICS.map((key) => [key, dice.between(-2, 1)]))),
+
+  gain: (scene, faction) => step(scene, faction, 1),
+  loss: (scene, faction) => step(scene, faction, -1),
+
+  strength: ({ force, cunning, wealth }) => 1 + (force + cunning + wealth) / 12,
+
+  describe,
+  plans,
+};
