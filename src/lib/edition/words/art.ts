@@ -1,2 +1,18 @@
 /** The charts and the map: texts that `words` in the settings can replace. */
-export const ART_WORDS = ['GM only'] as const;
+export const ART_WORDS = [
+  'GM only',
+  'Emblem of {name}',
+  'Map of {title}',
+  'Start',
+  'Now',
+  'Unclaimed',
+  '{place}, held by {holder}',
+  'Friends and foes',
+  'Friends',
+  'Foes',
+  'One-sided',
+  '{name} is friendly to {other}',
+  '{name} is hostile to {other}',
+  'Average strength',
+  'No. {number}',
+] as const;
