@@ -46,7 +46,7 @@ function movesOf(turn: Turn<Moves>, outlook: Outlook, actor: Id): Undated[] {
     turn.complain(['moves'], message);
   }
   const chosen = chooseMoves(turn, outlook, actor, ordered);
-  return [...ordered, ...chosen.map((choice) => ({ ...choice, given: null, order: null }))];
+  return [...ordered, ...chosen.map((choice) => ({ given: null, order: null, ...choice }))];
 }
 
 function declare(round: Round, actor: Id, moves: readonly Declared[]): void {

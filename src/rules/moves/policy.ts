@@ -30,6 +30,8 @@ interface Rival {
   readonly why: string;
 }
 
+type Means = Pick<MovesStats, 'resource' | 'influence' | 'hp' | 'traits'>;
+
 const TEMPERS = { calm: 0.5, restless: 1, savage: 2 };
 const ANGER = { grudge: 0.7, hostile: 0.45, want: 0.12, envy: 0.08, wary: 0.005 };
 /** The chance that it gives a whole turn to finishing an enemy who is failing. */
@@ -42,7 +44,7 @@ const BLOWS = ['attack-base', 'political-attack', 'destroy-resources'] as const;
 const own = (move: Move, why: string): Choice => ({ move, target: null, trait: null, why });
 
 /** What a faction in trouble does first, and so what its enemies expect of it. */
-function remedyFor({ resource, influence, hp }: MovesStats): Choice | null {
+function remedyFor({ resource, influence, hp }: Means): Choice | null {
   if (hp <= LOW) return own('recruit', 'It is short of followers, and rebuilds.');
   if (influence <= LOW) return own('gain-influence', 'Its people are wavering, and it rebuilds.');
   if (resource > LOW) return null;
@@ -57,7 +59,7 @@ export function likelyMove(stats: MovesStats): Move {
 }
 
 /** Its stats if the moves so far go well, so that it does not plan for the same thing twice. */
-function hopedFor(stats: MovesStats, moves: readonly Intent[]): MovesStats {
+function hopedFor(stats: Means, moves: readonly Intent[]): Means {
   let { resource, influence, hp, traits } = stats;
   for (const { move, trait } of moves) {
     if (move === 'recruit') hp++;
@@ -71,7 +73,7 @@ function hopedFor(stats: MovesStats, moves: readonly Intent[]): MovesStats {
       traits = [...traits, trait];
     }
   }
-  return { ...stats, resource, influence, hp, traits };
+  return { resource, influence, hp, traits };
 }
 
 export function chooseTrait(turn: Turn<Moves>, actor: Id, moves: readonly Intent[]): Trait {
