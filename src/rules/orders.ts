@@ -41,7 +41,11 @@ const adjustmentFields = z.strictObject({
   role: z.string().optional().describe("A person's new role."),
   leaves: z.boolean().optional().describe('The person leaves their faction.'),
   text: z.string().optional().describe('How the news should tell it.'),
-  secret: z.boolean().default(false).describe('It makes no news.'),
+  secret: z
+    .boolean()
+    .default(false)
+    .describe('No news, and the wiki goes on showing the old state.'),
+  quiet: z.boolean().default(false).describe('No news, but the wiki shows the change.'),
   date,
 });
 export type Adjustment = z.output<typeof adjustmentFields>;
@@ -51,7 +55,7 @@ const ADJUSTS = {
   faction: ['stat', 'attitudes', 'gains', 'loses', 'leader', 'seat', 'status'],
   party: ['gains', 'loses'],
 } as const;
-const COMPANIONS = ['by', 'to', 'victor', 'text', 'secret', 'date'];
+const COMPANIONS = ['by', 'to', 'victor', 'text', 'secret', 'quiet', 'date'];
 
 function faultIn(adjustment: Adjustment): string | null {
   const { stat, by, to, status, victor } = adjustment;

@@ -1,8 +1,9 @@
 import { applyChange, draftOf } from '../changes.ts';
-import type { Change } from '../events.ts';
+import type { Change, GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
 import { isBornId, lookUp, type Id } from '../ids.ts';
-import type { Table } from '../table/table.ts';
+import { NO_ORDERS } from '../orders.ts';
+import { Table } from '../table/table.ts';
 import type { FactionState, PlaceState, Stats, World } from '../world.ts';
 import { playWorldEvent } from './events.ts';
 
@@ -105,6 +106,18 @@ export function admitNewcomers(table: Table, amendments: readonly Amendment[]): 
     }
     return 'done';
   });
+}
+
+/** Applies new entries and edits to a month that is over, without beginning the next. */
+export function amendWorld(
+  game: Game,
+  world: World,
+  amendments: readonly Amendment[],
+): { world: World; events: readonly GameEvent[] } {
+  const table = new Table(game, { ...world, turn: world.turn - 1 }, NO_ORDERS);
+  table.today = table.span.last;
+  admitNewcomers(table, amendments);
+  return { world: table.draft, events: table.events };
 }
 
 /** The world after the changes of some events. */
