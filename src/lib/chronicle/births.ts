@@ -1,3 +1,7 @@
+import type { DiceSource } from '../../rules/dice.ts';
+import type { Id } from '../../rules/ids.ts';
+import type { World } from '../../rules/world.ts';
+
 /** The phrasebook's words for factions and people that arise in play. No list is empty. */
 export interface BirthNames {
   readonly factions: readonly {
@@ -11,4 +15,51 @@ export interface BirthNames {
   readonly people: readonly { readonly name: string; readonly pronouns: string }[];
   /** Each can follow "means to". */
   readonly goals: readonly string[];
+}
+
+export type BornFaction = BirthNames['factions'][number] & {
+  readonly id: Id;
+  readonly goal: string;
+};
+export type BornPerson = BirthNames['people'][number] & { readonly id: Id };
+
+/** The words given to those who arose in one turn. */
+export interface Born {
+  readonly factions: readonly BornFaction[];
+  readonly people: readonly BornPerson[];
+}
+
+/** Names a turn's newcomers, and adds each name to `taken`. */
+export function nameBirths(
+  world: World,
+  names: BirthNames,
+  taken: Set<string>,
+  dice: DiceSource,
+): Born {
+  function fresh<Named extends { readonly name: string }>(id: Id, list: readonly Named[]): Named {
+    for (let round = 1; ; round++) {
+      const free = list
+        .map((each) => (round > 1 ? { ...each, name: `${each.name} ${round}` } : each))
+        .filter(({ name }) => !taken.has(name));
+      if (free.length === 0) continue;
+      const name = dice(['name', id]).pick(free.map((each) => each.name));
+      taken.add(name);
+      return free.find((each) => each.name === name) as Named;
+    }
+  }
+  const ids = Object.keys(world.born)
+    .filter((id) => world.born[id]?.turn === world.turn)
+    .sort();
+  return {
+    factions: ids
+      .filter((id) => Object.hasOwn(world.factions, id))
+      .map((id) => ({
+        id,
+        ...fresh(id, names.factions),
+        goal: dice(['goal', id]).pick(names.goals),
+      })),
+    people: ids
+      .filter((id) => Object.hasOwn(world.people, id))
+      .map((id) => ({ id, ...fresh(id, names.people) })),
+  };
 }

@@ -1,0 +1,58 @@
+import { same } from '../../rules/changes.ts';
+import { isBornId, refTo, splitRef, type EntryRef } from '../../rules/ids.ts';
+import type { Problem } from '../campaign/problems.ts';
+import type { Campaign } from '../campaign/types.ts';
+import { Cast } from './cast.ts';
+import type { FixedTurn } from './types.ts';
+
+const INSTEAD = {
+  factions: 'set "status: fallen"',
+  people: 'set "status: dead" or "status: retired"',
+  places: 'set "status: ruined" or the like',
+  lore: 'set "status: forgotten" or the like',
+};
+
+function namesIt({ record, issue }: FixedTurn, ref: EntryRef): boolean {
+  const { kind, id } = splitRef(ref);
+  if (kind === 'factions') return Object.hasOwn(record.world.factions, id);
+  const roles = record.events.flatMap(({ place, person, member }) =>
+    kind === 'places' ? [place] : kind === 'people' ? [person, member] : [],
+  );
+  return roles.includes(id) || JSON.stringify(issue).includes(JSON.stringify(ref));
+}
+
+function deletedEntries(campaign: Campaign, fixed: readonly FixedTurn[]): Problem[] {
+  const cast = new Cast(campaign, []);
+  const once = fixed.flatMap(({ record, issue }) => [
+    ...(['factions', 'places', 'people'] as const).flatMap((kind) =>
+      Object.keys(record.world[kind]).map((id) => refTo(kind, id)),
+    ),
+    ...(issue?.stories.flatMap(({ about }) => about) ?? []),
+  ]);
+  return [...new Set(once)]
+    .filter((ref) => !cast.get(ref) && !isBornId(splitRef(ref).id))
+    .flatMap((ref) => {
+      const first = fixed.find((turn) => namesIt(turn, ref))?.record.turn;
+      if (!first) return [];
+      const { kind, id } = splitRef(ref);
+      const message = `This locked turn names "${id}", which is no longer among your ${kind}. If you renamed it, give it "id: ${id}". If you deleted it, put it back and ${INSTEAD[kind]}, or hide it with "unmet: true".`;
+      return [{ severity: 'error', file: `chronicle/${first}.yaml`, message }];
+    });
+}
+
+/** Edits that locked history cannot be squared with. */
+export function conflictsWith(campaign: Campaign, fixed: readonly FixedTurn[]): Problem[] {
+  const problems = deletedEntries(campaign, fixed);
+  const moved = fixed.find(
+    ({ record }) => !same(record.span, campaign.calendar.spanOf(record.turn)),
+  );
+  if (moved) {
+    const { turn } = moved.record;
+    problems.push({
+      ...campaign.settings.locate(['calendar']),
+      severity: 'error',
+      message: `This calendar moves the dates of turn ${turn}, which is locked. Put the start and the lengths of the months back, or run "hearsay unlock --from ${turn}". Months can be renamed freely.`,
+    });
+  }
+  return problems;
+}

@@ -1,0 +1,117 @@
+import type { Complaint, GameEvent } from '../../rules/events.ts';
+import type { Game } from '../../rules/game.ts';
+import { amendWorld, startWorld, type Amendment } from '../../rules/gm/admit.ts';
+import { isBornId, type Id } from '../../rules/ids.ts';
+import { playTurn } from '../../rules/turn.ts';
+import type { World } from '../../rules/world.ts';
+import type { Problem } from '../campaign/problems.ts';
+import type { Campaign, Reveal } from '../campaign/types.ts';
+import { nameBirths, type BirthNames } from './births.ts';
+import { Cast } from './cast.ts';
+import { gameOf, rosterOf } from './roster.ts';
+import type { Chronicle, ChronicleTurn, FixedTurn } from './types.ts';
+import { amendmentsBetween, writtenAfter, writtenOf } from './written.ts';
+
+interface Playing {
+  /** From turn 1 on, without a gap. */
+  readonly fixed: readonly FixedTurn[];
+  readonly names: BirthNames;
+  readonly through: number;
+}
+
+/** Takes out the places and people that the GM has deleted. History does not name them. */
+function withoutDeleted(world: World, { roster }: Game): World {
+  const kept = <State>(states: Readonly<Record<Id, State>>, profiles: object): Record<Id, State> =>
+    Object.fromEntries(
+      Object.entries(states).filter(
+        ([id]) => Object.hasOwn(profiles, id) || Object.hasOwn(world.born, id),
+      ),
+    );
+  return {
+    ...world,
+    places: kept(world.places, roster.places),
+    people: kept(world.people, roster.people),
+  };
+}
+
+function unknownEvents(campaign: Campaign, { turn, events, fixed }: ChronicleTurn): Complaint[] {
+  const file = campaign.turnFiles.get(turn);
+  if (!file) return [];
+  const ids = events.map(({ id }) => id);
+  const named = [
+    ...(fixed ? [] : file.orders.veto).map((id, index) => ({ id, order: ['veto', index] })),
+    ...file.rewrite.map(({ event: id }) => ({ id, order: ['rewrite', id] })),
+  ];
+  const listing = ids.length > 0 ? `Its events are:\n    ${ids.join('\n    ')}` : 'It has none.';
+  return named
+    .filter(({ id }) => !ids.includes(id))
+    .map(({ id, order }) => ({
+      severity: 'error',
+      order,
+      message: `Turn ${turn} has no event "${id}". ${listing}`,
+    }));
+}
+
+/** Takes the fixed turns as they are, and plays the rest. */
+export function playCampaign(
+  campaign: Campaign,
+  { fixed, names, through }: Playing,
+): { chronicle: Chronicle; problems: Problem[] } {
+  let game = gameOf(campaign);
+  const start = fixed[0]?.record.start ?? startWorld(game);
+  const turns: ChronicleTurn[] = [];
+  const complaints = new Map<number, readonly Complaint[]>();
+  const reveals: Reveal[] = [];
+  // Only public names are avoided, or the wording of a secret would show in the choice.
+  const taken = new Set(
+    [...campaign.factions, ...campaign.people]
+      .filter(({ secrecy, id }) => secrecy === 'public' && !isBornId(id))
+      .map(({ name }) => name),
+  );
+  let world = start;
+  let written = writtenOf(game.roster, start);
+  const edits = (): Amendment[] => amendmentsBetween(written, writtenOf(game.roster, world), world);
+
+  for (let turn = 1; turn <= through; turn++) {
+    const file = campaign.turnFiles.get(turn);
+    const kept = fixed[turn - 1];
+    if (kept) {
+      const { span, events, born, inputs } = kept.record;
+      turns.push({ turn, span, events, born, world: kept.record.world, game, fixed: kept });
+      for (const { name } of [...born.factions, ...born.people]) taken.add(name);
+      world = withoutDeleted(kept.record.world, game);
+      written = inputs.written;
+    } else {
+      const played = playTurn(game, world, file?.orders, edits());
+      written = writtenAfter(game.roster, played.world);
+      world = played.world;
+      const born = nameBirths(world, names, taken, game.dice);
+      const span = game.calendar.spanOf(turn);
+      turns.push({ turn, span, events: played.events, born, world, game, fixed: null });
+      complaints.set(turn, played.complaints);
+    }
+    if (file?.reveal.length) {
+      reveals.push(...file.reveal);
+      game = { ...game, roster: rosterOf(campaign, reveals) };
+    }
+  }
+
+  let pending: readonly GameEvent[] = [];
+  if (turns.length > 0) ({ world, events: pending } = amendWorld(game, world, edits()));
+  const cast = new Cast(
+    campaign,
+    turns.map(({ born }) => born),
+  );
+  const problems = turns.flatMap((turn) =>
+    [...(complaints.get(turn.turn) ?? []), ...unknownEvents(campaign, turn)].map(
+      ({ severity, order, message }): Problem => ({
+        ...(campaign.turnFiles.get(turn.turn)?.locate(order) ?? {
+          file: `turns/${turn.turn}.yaml`,
+        }),
+        severity,
+        message: cast.spell(message),
+      }),
+    ),
+  );
+  return { chronicle: { campaign, game, cast, start, turns, pending, world }, problems };
+}

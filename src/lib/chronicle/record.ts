@@ -1,0 +1,103 @@
+import type { Day } from '../../rules/calendar.ts';
+import { lookUp } from '../../rules/ids.ts';
+import { NO_ORDERS, type TurnOrders } from '../../rules/orders.ts';
+import type { RuleSystem } from '../../rules/system.ts';
+import type { Stats, World } from '../../rules/world.ts';
+import type { Campaign, Faction } from '../campaign/types.ts';
+import { fingerprint } from './fingerprint.ts';
+import { marksOf, ownTexts } from './texts.ts';
+import type { Chronicle, ChronicleTurn, Inputs, TurnRecord } from './types.ts';
+import { writtenAfter } from './written.ts';
+
+export function aimsOf({ goals, assets, wants, provides }: Faction): string {
+  return fingerprint([goals, assets, wants, provides].map((list) => list.map(({ name }) => name)));
+}
+
+export function startingStats(
+  faction: Faction,
+  systems: readonly RuleSystem[],
+): Record<string, Stats> {
+  return Object.fromEntries(
+    systems.map(({ id, schemas }) => [id, faction.stats[id] ?? schemas.stats.parse({})]),
+  );
+}
+
+/** A turn's orders, with a block for each of these systems. */
+export function ordersOf(
+  campaign: Campaign,
+  turn: number,
+  systems: readonly RuleSystem[],
+): TurnOrders {
+  const orders = campaign.turnFiles.get(turn)?.orders ?? NO_ORDERS;
+  const blocks = systems.map(({ id, schemas }) => [
+    id,
+    orders.systems[id] ?? schemas.orders.parse({}),
+  ]);
+  return { ...orders, systems: Object.fromEntries(blocks) };
+}
+
+function inputsOf(campaign: Campaign, { turn, game, world }: ChronicleTurn): Inputs {
+  const { settings, places, people, lore } = campaign;
+  const factions = campaign.factions.filter(({ id }) => lookUp(world.factions, id));
+  const hidden = [...campaign.factions, ...places, ...people, ...lore].filter(
+    ({ secrecy }) => secrecy !== 'public',
+  );
+  return {
+    seed: settings.seed,
+    rules: settings.rules,
+    options: { ...settings.options, births: settings.births },
+    orders: ordersOf(campaign, turn, game.systems),
+    written: writtenAfter(game.roster, world),
+    stats: Object.fromEntries(factions.map((each) => [each.id, startingStats(each, game.systems)])),
+    aims: Object.fromEntries(factions.map((each) => [each.id, aimsOf(each)])),
+    hidden: Object.fromEntries(hidden.map(({ ref, secrecy }) => [ref, secrecy])),
+    texts: marksOf(ownTexts(campaign, turn)),
+  };
+}
+
+/** A turn as it is stored. `until` marks a month that is not yet over. */
+export function recordOf(chronicle: Chronicle, played: ChronicleTurn, until?: Day): TurnRecord {
+  const { turn, span, events, born, world, game, fixed } = played;
+  if (fixed) return { ...fixed.record, until };
+  const earlier = chronicle.turns.map((each) => each.fixed?.record.versions);
+  const current = Object.fromEntries(game.systems.map(({ id, version }) => [id, version]));
+  return {
+    turn,
+    span,
+    until,
+    // A system that has been turned off leaves its stats in the world.
+    versions: Object.assign({}, ...earlier, current),
+    inputs: inputsOf(chronicle.campaign, played),
+    start: turn === 1 ? chronicle.start : undefined,
+    events,
+    born,
+    world,
+  };
+}
+
+/** Brings a record's stats up to the systems' present versions. */
+export function migrated(record: TurnRecord, systems: readonly RuleSystem[]): TurnRecord {
+  const behind = systems.filter(({ id, version }) => (record.versions[id] ?? version) < version);
+  if (behind.length === 0) return record;
+  const upToDate = (stats: Readonly<Record<string, Stats>>): Record<string, Stats> => {
+    const blocks = behind.flatMap(({ id, migrate }) =>
+      stats[id] && migrate ? [[id, migrate(stats[id], record.versions[id] ?? 1)]] : [],
+    );
+    return { ...stats, ...Object.fromEntries(blocks) };
+  };
+  const migrate = (world: World): World => ({
+    ...world,
+    factions: Object.fromEntries(
+      Object.entries(world.factions).map(([id, state]) => [
+        id,
+        { ...state, stats: upToDate(state.stats) },
+      ]),
+    ),
+  });
+  return {
+    ...record,
+    versions: { ...record.versions, ...Object.fromEntries(behind.map((s) => [s.id, s.version])) },
+    start: record.start && migrate(record.start),
+    world: migrate(record.world),
+  };
+}

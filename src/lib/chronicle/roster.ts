@@ -1,0 +1,104 @@
+import { seededDice } from '../../rules/dice.ts';
+import type { Game } from '../../rules/game.ts';
+import { PARTY, type Id } from '../../rules/ids.ts';
+import { SYSTEMS } from '../../rules/registry.ts';
+import type { FactionProfile, PersonProfile, PlaceProfile, Roster } from '../../rules/world.ts';
+import type { Campaign, Entry, Faction, Person, Reveal } from '../campaign/types.ts';
+
+/** Who holds each place at the start. A seat that nobody else holds or shares counts as held. */
+function holdersOf({ factions, party }: Campaign): Map<Id, Id | null> {
+  const holders = new Map<Id, Id | null>();
+  for (const { id, seat, status } of factions) {
+    if (seat && status !== 'fallen') holders.set(seat.id, holders.has(seat.id) ? null : id);
+  }
+  for (const { id, holds } of factions) for (const place of holds) holders.set(place.id, id);
+  for (const place of party.holds) holders.set(place.id, PARTY);
+  return holders;
+}
+
+function byId<From extends Entry, To>(
+  entries: readonly From[],
+  profile: (entry: From) => To,
+): Record<Id, To> {
+  return Object.fromEntries(entries.map((entry) => [entry.id, profile(entry)]));
+}
+
+/** What the rules need to know of a campaign's entries, once `reveals` have come out. */
+export function rosterOf(campaign: Campaign, reveals: readonly Reveal[] = []): Roster {
+  const holders = holdersOf(campaign);
+  const led = new Map(campaign.factions.map((faction) => [faction.leader?.id, faction]));
+  const isOut = (entry: Entry, field: string | null): boolean =>
+    reveals.some(
+      ({ ref, part }) =>
+        ref === entry.ref && (part ? part.type === 'tie' && part.field === field : !field),
+    );
+  const shared = (entry: Entry): Pick<PlaceProfile, 'since' | 'hidden' | 'tags'> => ({
+    since: entry.since,
+    hidden: entry.secrecy !== 'public' && !isOut(entry, null),
+    tags: entry.tags,
+  });
+
+  const factionProfile = (faction: Faction): FactionProfile => ({
+    ...shared(faction),
+    protected: faction.protected,
+    goals: faction.goals,
+    assets: faction.assets,
+    wants: faction.wants,
+    provides: faction.provides,
+    start: {
+      status: faction.status,
+      leader: faction.leader?.id ?? null,
+      seat: faction.seat?.id ?? null,
+      parent: faction.parent?.id ?? null,
+      met: false,
+      attitudes: Object.fromEntries(faction.attitudes.map(({ id, is }) => [id, is])),
+      stats: faction.stats,
+    },
+  });
+
+  const personProfile = (person: Person): PersonProfile => {
+    // A leader belongs to the faction without having to say so twice.
+    const leads = person.faction ? undefined : led.get(person.id);
+    return {
+      ...shared(person),
+      member: person.member,
+      covert: leads
+        ? Boolean(leads.leader?.secret) && !isOut(leads, 'leader')
+        : Boolean(person.faction?.secret) && !isOut(person, 'faction'),
+      goals: person.goals,
+      strengths: person.strengths,
+      weaknesses: person.weaknesses,
+      physical: person.physical,
+      mental: person.mental,
+      start: {
+        status: person.status,
+        role: person.role,
+        faction: person.faction?.id ?? leads?.id ?? null,
+        place: person.place?.id ?? null,
+      },
+    };
+  };
+
+  return {
+    factions: byId(campaign.factions, factionProfile),
+    places: byId(campaign.places, (place) => ({
+      ...shared(place),
+      protected: place.protected,
+      in: place.in?.id ?? null,
+      start: { holder: holders.get(place.id) ?? null, vacuum: false },
+    })),
+    people: byId(campaign.people, personProfile),
+  };
+}
+
+export function gameOf(campaign: Campaign): Game {
+  const { rules, options, births, seed } = campaign.settings;
+  return {
+    systems: SYSTEMS.filter(({ id }) => rules.includes(id)),
+    options,
+    births,
+    calendar: campaign.calendar,
+    roster: rosterOf(campaign),
+    dice: seededDice(seed),
+  };
+}

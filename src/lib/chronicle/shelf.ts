@@ -1,0 +1,83 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { CampaignError, refuse, type Problem } from '../campaign/problems.ts';
+import { parseTurn, turnText } from './stored-turn.ts';
+import type { StoredTurn } from './types.ts';
+
+/** Ten times the size of a turn of the largest campaign that the other limits allow. */
+const MAX_TURN_BYTES = 50_000_000;
+
+/** A folder of stored turns inside a campaign: `3.yaml` holds turn 3. */
+export class Shelf {
+  readonly campaign: string;
+  /** From the campaign folder, with forward slashes. */
+  readonly name: string;
+
+  constructor(campaign: string, name: string) {
+    this.campaign = campaign;
+    this.name = name;
+  }
+
+  get path(): string {
+    return join(this.campaign, this.name);
+  }
+
+  fileOf(turn: number): string {
+    return `${this.name}/${turn}.yaml`;
+  }
+
+  pathOf(turn: number): string {
+    return join(this.campaign, this.fileOf(turn));
+  }
+
+  turns(): number[] {
+    return this.numbered(/^([1-9]\d*)\.yaml$/);
+  }
+
+  /** The shelves `1`, `2`… inside this one. */
+  numbers(): number[] {
+    return this.numbered(/^([1-9]\d*)$/);
+  }
+
+  inner(number: number): Shelf {
+    return new Shelf(this.campaign, `${this.name}/${number}`);
+  }
+
+  fresh(): Shelf {
+    return this.inner((this.numbers().at(-1) ?? 0) + 1);
+  }
+
+  read(turn: number): StoredTurn {
+    const file = this.fileOf(turn);
+    if (statSync(this.pathOf(turn)).size > MAX_TURN_BYTES) {
+      refuse(file, 'This file is far too large to be a turn that Hearsay stored.');
+    }
+    return parseTurn(file, turn, readFileSync(this.pathOf(turn), 'utf8'));
+  }
+
+  /** The turns that can be read, and what is wrong with the others. */
+  readAll(turns: readonly number[] = this.turns()): { turns: StoredTurn[]; problems: Problem[] } {
+    const problems: Problem[] = [];
+    const read = turns.flatMap((turn) => {
+      try {
+        return [this.read(turn)];
+      } catch (error) {
+        if (!(error instanceof CampaignError)) throw error;
+        problems.push(...error.problems);
+        return [];
+      }
+    });
+    return { turns: read, problems };
+  }
+
+  write(stored: StoredTurn): void {
+    mkdirSync(this.path, { recursive: true });
+    writeFileAtomic.sync(this.pathOf(stored.record.turn), turnText(stored));
+  }
+
+  private numbered(pattern: RegExp): number[] {
+    const names = existsSync(this.path) ? readdirSync(this.path) : [];
+    return names.flatMap((name) => Number(pattern.exec(name)?.[1]) || []).sort((a, b) => a - b);
+  }
+}

@@ -1,0 +1,79 @@
+import type { Day, Span } from '../../rules/calendar.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import type { Game } from '../../rules/game.ts';
+import type { EntryRef, Id } from '../../rules/ids.ts';
+import type { TurnOrders } from '../../rules/orders.ts';
+import type { Stats, World } from '../../rules/world.ts';
+import type { Campaign, Secrecy } from '../campaign/types.ts';
+import type { Born } from './births.ts';
+import type { Cast } from './cast.ts';
+import type { Issue } from './issue.ts';
+import type { Written } from './written.ts';
+
+/** What went into a turn, kept so that a later edit can be told from what was there before. */
+export interface Inputs {
+  readonly seed: string;
+  readonly rules: readonly string[];
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly orders: TurnOrders;
+  readonly written: Written;
+  /** Each faction's starting stats, by system. */
+  readonly stats: Readonly<Record<Id, Readonly<Record<string, Stats>>>>;
+  /** A fingerprint of each faction's goals, assets, wants and provides. */
+  readonly aims: Readonly<Record<Id, string>>;
+  /** The entries that were marked secret or unmet. */
+  readonly hidden: Readonly<Record<EntryRef, Secrecy>>;
+  /** Fingerprints of the GM's own texts, by source. */
+  readonly texts: Readonly<Record<string, string>>;
+}
+
+/** What happened in a turn. */
+export interface Outcome {
+  readonly turn: number;
+  readonly span: Span;
+  readonly events: readonly GameEvent[];
+  readonly born: Born;
+  /** The world when the month is over. */
+  readonly world: World;
+}
+
+/** The part of a stored turn that nobody may edit. */
+export interface TurnRecord extends Outcome {
+  readonly inputs: Inputs;
+  /** The version of each system's stats. */
+  readonly versions: Readonly<Record<string, number>>;
+  /** The world before play, in turn 1 alone. */
+  readonly start?: World;
+  /** In a copy of a month that was printed before its end: the last day that players saw. */
+  readonly until?: Day;
+}
+
+export interface StoredTurn {
+  readonly record: TurnRecord;
+  readonly issue: Issue;
+}
+
+/** A turn that is never rolled again. Without an issue, its news is still to be written. */
+export interface FixedTurn {
+  readonly record: TurnRecord;
+  readonly issue: Issue | null;
+}
+
+export interface ChronicleTurn extends Outcome {
+  /** The game as it stood in this turn. */
+  readonly game: Game;
+  readonly fixed: FixedTurn | null;
+}
+
+/** A campaign, played. */
+export interface Chronicle {
+  readonly campaign: Campaign;
+  readonly game: Game;
+  readonly cast: Cast;
+  readonly start: World;
+  readonly turns: readonly ChronicleTurn[];
+  /** Edits made since the last turn was locked, while no open turn is there to take them. */
+  readonly pending: readonly GameEvent[];
+  /** The world after the last turn and the pending edits. */
+  readonly world: World;
+}

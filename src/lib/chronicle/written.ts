@@ -1,0 +1,69 @@
+import { same, statsOf } from '../../rules/changes.ts';
+import type { Amendment } from '../../rules/gm/admit.ts';
+import { isBornId, lookUp, refTo, splitRef, type EntryRef } from '../../rules/ids.ts';
+import type { Roster, World } from '../../rules/world.ts';
+
+/**
+ * What the GM's entries say of the state of each thing in play, by `stat`. When it changes from
+ * one turn to the next, the GM has edited a file, and play takes the new value over.
+ */
+export type Written = Readonly<Record<EntryRef, Readonly<Record<string, unknown>>>>;
+
+const KINDS = ['factions', 'places', 'people'] as const;
+
+export function writtenOf(roster: Roster, world: World): Written {
+  const unborn = (value: unknown): boolean =>
+    typeof value === 'string' && isBornId(value) && !Object.hasOwn(world.born, value);
+  const entries = KINDS.flatMap((kind) =>
+    Object.keys(world[kind]).flatMap((id) => {
+      const start = lookUp<{ start: Parameters<typeof statsOf>[0] }>(roster[kind], id)?.start;
+      if (!start || unborn(id)) return [];
+      // Starting stats are spent once play begins, except on a born faction that the GM takes over.
+      const told = 'stats' in start && !isBornId(id) ? { ...start, stats: {} } : start;
+      const values = statsOf(told).filter(
+        ([stat, value]) =>
+          !['met', 'vacuum'].includes(stat) &&
+          value !== null &&
+          !unborn(value) &&
+          !unborn(stat.split('.')[1]) &&
+          !(stat === 'status' && value === 'active'),
+      );
+      return [[refTo(kind, id), Object.fromEntries(values)]];
+    }),
+  );
+  return Object.fromEntries(entries);
+}
+
+/** What a turn has taken account of. Words about its own newborn wait for the next one. */
+export function writtenAfter(roster: Roster, world: World): Written {
+  const earlier = Object.entries(world.born).filter(([, { turn }]) => turn < world.turn);
+  return writtenOf(roster, { ...world, born: Object.fromEntries(earlier) });
+}
+
+function unwritten(stat: string): unknown {
+  if (stat === 'status') return 'active';
+  if (stat.startsWith('attitudes.')) return 'neutral';
+  return stat.includes('.') ? undefined : null;
+}
+
+/** The edits that lead from what was written to what is written now. */
+export function amendmentsBetween(before: Written, now: Written, world: World): Amendment[] {
+  const amendments = (Object.keys(now) as EntryRef[]).sort().flatMap((ref): Amendment[] => {
+    const { kind, id } = splitRef(ref);
+    const [old = {}, values = {}] = [before[ref], now[ref]];
+    return Object.keys({ ...old, ...values })
+      .filter((stat) => !same(old[stat], values[stat]))
+      .map((stat) => ({
+        of: kind as Amendment['of'],
+        id,
+        stat,
+        to: values[stat] ?? unwritten(stat),
+      }))
+      .filter(({ to }) => to !== undefined);
+  });
+  const fallen = amendments.filter(({ stat, to }) => stat === 'status' && to === 'fallen');
+  const emptied = Object.keys(fallen.length > 0 ? world.places : {})
+    .filter((id) => fallen.some((faction) => faction.id === world.places[id]?.holder))
+    .map((id): Amendment => ({ of: 'places', id, stat: 'holder', to: null }));
+  return [...emptied, ...amendments];
+}
