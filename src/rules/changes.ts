@@ -35,25 +35,39 @@ export function draftOf(world: World): DraftWorld {
   };
 }
 
+/** `moves.hp` as `moves` and `hp`. A stat without a dot has no tail. */
+function partsOf(stat: string): { head: string; tail: string | undefined } {
+  const dot = stat.indexOf('.');
+  if (dot < 0) return { head: stat, tail: undefined };
+  return { head: stat.slice(0, dot), tail: stat.slice(dot + 1) };
+}
+
 export function readStat(world: World, of: Change['of'], id: Id, stat: string): unknown {
   const state = lookUp<object>(world[of], id);
   if (!state) return null;
-  const [head = '', tail] = stat.split('.');
+  const { head, tail } = partsOf(stat);
   if (tail === undefined) return (state as Fields)[head] ?? null;
   const { attitudes, stats } = state as FactionState;
   if (head === 'attitudes') return lookUp(attitudes, tail) ?? 'neutral';
   return stats[head]?.[tail] ?? null;
 }
 
+/** A copy, then a write: far quicker than a computed key beside a spread. */
+function withField(fields: object | undefined, key: string, value: unknown): Fields {
+  const copy: Record<string, unknown> = { ...fields };
+  copy[key] = value;
+  return copy;
+}
+
 /** Writes one value. An entry that is not yet in the world enters it blank. */
 export function applyChange(world: DraftWorld, { of, id, stat, to }: Change): void {
   const table = (world as Tables)[of];
   const state = lookUp(table, id) ?? BLANK[of];
-  const [head = '', tail] = stat.split('.');
+  const { head, tail } = partsOf(stat);
   const { attitudes, stats } = state as FactionState;
-  if (tail === undefined) table[id] = { ...state, [head]: to };
+  if (tail === undefined) table[id] = withField(state, head, to);
   else if (head === 'attitudes') table[id] = { ...state, attitudes: { ...attitudes, [tail]: to } };
-  else table[id] = { ...state, stats: { ...stats, [head]: { ...stats[head], [tail]: to } } };
+  else table[id] = { ...state, stats: withField(stats, head, withField(stats[head], tail, to)) };
 }
 
 /** A state as the `stat` and value pairs that `Change` speaks in. */
@@ -71,5 +85,6 @@ export function statsOf(state: FactionState | PlaceState | PersonState): [string
 
 /** Whether two plain values are the same. */
 export function same(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b) && a.length !== b.length) return false;
   return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
 }

@@ -52,8 +52,12 @@ class Diary {
 function seatAt(table: Table, diary: Diary, system: string, rank: number): Turn<SystemTypes> {
   const { game, file, span } = table;
   const schemas = game.systems.find(({ id }) => id === system)?.schemas;
+  const { world, calendar, options, stats } = contextOf(game, table.world, system);
   return {
-    ...contextOf(game, table.world, system),
+    world,
+    calendar,
+    options,
+    stats,
     number: table.number,
     span,
     get today() {

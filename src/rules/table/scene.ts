@@ -1,8 +1,8 @@
 import type { GameEvent, Roles, Roll } from '../events.ts';
 import { contextOf } from '../game.ts';
 import { lookUp, named, type Id } from '../ids.ts';
-import type { Scene, SystemTypes } from '../system.ts';
-import { ATTITUDES } from '../world.ts';
+import type { RuleSystem, Scene, SystemTypes } from '../system.ts';
+import { ATTITUDES, type Stats } from '../world.ts';
 import { bearFaction, fall, setHolder } from './fortunes.ts';
 import { Journal } from './journal.ts';
 import { WORLD, type Table } from './table.ts';
@@ -33,24 +33,34 @@ export interface Happening {
   roles: Roles;
 }
 
-const factionsIn = ({ actor, target, others }: Roles): Id[] => [
-  ...new Set([actor, target, ...others].filter((id) => id !== null)),
-];
+function factionsIn({ actor, target, others }: Roles): Id[] {
+  return [actor, target, ...others].filter(
+    (id, index, all): id is Id => id !== null && all.indexOf(id) === index,
+  );
+}
 
 function recast(roles: Roles, changed: Partial<Roles>): Roles {
-  const given = Object.entries(changed).filter(([, value]) => value !== undefined);
-  return { ...roles, ...Object.fromEntries(given) };
+  const cast: Record<keyof Roles, unknown> = { ...roles };
+  for (const role of Object.keys(changed) as (keyof Roles)[]) {
+    if (changed[role] !== undefined) cast[role] = changed[role];
+  }
+  return cast as Roles;
 }
 
 export function sceneOf(table: Table, event: Happening, system: string): Scene<SystemTypes> {
   const { game, world } = table;
   const { journal } = event;
-  const otherSystems = game.systems.filter(({ id }) => id !== system);
-  const writeAll = (of: 'factions' | 'people', id: Id, values: object, prefix = ''): void => {
-    for (const [stat, value] of Object.entries(values)) journal.write(of, id, prefix + stat, value);
+  const otherSystems = (): RuleSystem[] => game.systems.filter(({ id }) => id !== system);
+  const writeAll = (of: 'factions' | 'people', id: Id, values: Stats, prefix = ''): void => {
+    for (const stat in values) journal.write(of, id, prefix + stat, values[stat]);
   };
+  // Spreading the context into this literal would make every event several times slower.
+  const { calendar, options, stats } = contextOf(game, world, system);
   return {
-    ...contextOf(game, world, system),
+    world,
+    calendar,
+    options,
+    stats,
     id: event.id,
     today: table.today,
     roll(dice, { count = 1, sides, given = [], modifier, for: roller }) {
@@ -79,12 +89,12 @@ export function sceneOf(table: Table, event: Happening, system: string): Scene<S
     setAttitude: (faction, toward, attitude) =>
       journal.write('factions', faction, `attitudes.${toward}`, attitude),
     strengthen(faction) {
-      for (const other of otherSystems) {
+      for (const other of otherSystems()) {
         if (world.isActive(faction)) other.gain(sceneOf(table, event, other.id), faction);
       }
     },
     weaken(faction, victor = null) {
-      for (const other of otherSystems) {
+      for (const other of otherSystems()) {
         if (world.isActive(faction)) other.loss(sceneOf(table, event, other.id), faction, victor);
       }
     },
@@ -130,14 +140,19 @@ function swayAttitudes(table: Table, { journal, roles }: Happening): void {
   if (!harmed.includes(actor)) for (const faction of gained) sway(faction, actor, 1);
 }
 
+function seatOf({ draft, world }: Table, faction: Id | null): Id | null {
+  const seat = faction && lookUp(draft.factions, faction)?.seat;
+  return seat && world.has('places', seat) ? seat : null;
+}
+
 /** An event that names no place happens on the ground of its target, or else of its actor. */
 function likelyPlace(table: Table, { id, roles }: Happening): Id | null {
   const { world } = table;
   for (const faction of [roles.target, roles.actor]) {
     if (!faction || !world.has('factions', faction)) continue;
-    const { seat } = world.faction(faction);
+    const seat = seatOf(table, faction);
     const ground = world.holdings(faction);
-    if (seat && world.has('places', seat) && !ground.includes(seat)) ground.push(seat);
+    if (seat && !ground.includes(seat)) ground.push(seat);
     if (ground.length > 0) return table.dice(WORLD, id, 'place').pick(ground);
   }
   return null;
@@ -153,15 +168,15 @@ export function playEvent(
   const roles = recast(NO_ROLES, opening);
   const id = table.claimEventId(kind, factionsIn(roles));
   const event: Happening = { id, journal: new Journal(table.draft), rolls: [], reasons: [], roles };
-  const seatBefore = [roles.target, roles.actor]
-    .map((faction) => faction && lookUp(table.draft.factions, faction)?.seat)
-    .find(Boolean);
+  const seatBefore = seatOf(table, roles.target) ?? seatOf(table, roles.actor);
   const outcome = resolve(event);
   const vetoed = table.file.veto.includes(id);
   if (vetoed) event.journal.veto();
   else swayAttitudes(table, event);
   const told = table.game.systems.find((on) => on.id === system)?.events[kind]?.[outcome];
   const scenery = told && told.notice !== 'none' ? likelyPlace(table, event) : null;
+  const cast = event.roles;
+  // Named one by one, since a spread here costs a tenth of a forecast's time.
   const played: GameEvent = {
     id,
     turn: table.number,
@@ -169,9 +184,21 @@ export function playEvent(
     system,
     kind,
     outcome,
-    factions: factionsIn(event.roles),
-    ...event.roles,
-    place: event.roles.place ?? scenery ?? seatBefore ?? null,
+    factions: factionsIn(cast),
+    actor: cast.actor,
+    target: cast.target,
+    others: cast.others,
+    harmed: cast.harmed,
+    gained: cast.gained,
+    openings: cast.openings,
+    place: cast.place ?? scenery ?? seatBefore,
+    person: cast.person,
+    member: cast.member,
+    subject: cast.subject,
+    topic: cast.topic,
+    cause: cast.cause,
+    order: cast.order,
+    secret: cast.secret,
     rolls: event.rolls,
     changes: event.journal.changes,
     reasons: event.reasons,
