@@ -14,7 +14,7 @@ import {
   statsSchema,
   type Moves,
 } from './types.ts';
-import { countHeads, payUpkeep } from './upkeep.ts';
+import { countHeads, payUpkeep, reportUnusedSaves } from './upkeep.ts';
 
 const LEVEL = { min: 0, max: MAX_LEVEL };
 
@@ -40,6 +40,7 @@ export const moves: RuleSystem<Moves> = {
     turn.on(span.first, () => {
       const active = world.active();
       for (const faction of active) payUpkeep(turn, faction);
+      reportUnusedSaves(turn);
       declareMoves(round, active);
       // Queued after the moves, so that one made on the last day counts.
       turn.on(span.last, () => {

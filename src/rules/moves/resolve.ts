@@ -60,6 +60,13 @@ function strike({ round, scene, actor, target, won }: Attempt): boolean {
   return true;
 }
 
+/** What the actor wants and its target provides. */
+function wantAtStake({ scene, actor, target }: Attempt): Subject | undefined {
+  return scene.world
+    .matches()
+    .find(({ wanter, provider }) => wanter === actor && provider === target)?.want;
+}
+
 /** An asset of the target's to tell of. Its own stream keeps the count of assets from the dice. */
 function assetAtStake({ round, scene, actor, target }: Attempt): Subject | null {
   const assets = scene.world.subjects(target, 'assets');
@@ -78,7 +85,9 @@ const EFFECTS: {
   'destroy-resources'(attempt) {
     const { scene, target, declared } = attempt;
     const { trait } = declared;
-    scene.cast(trait ? { topic: trait } : { subject: assetAtStake(attempt) });
+    scene.cast(
+      trait ? { topic: trait } : { subject: assetAtStake(attempt) ?? wantAtStake(attempt) },
+    );
     if (!strike(attempt)) return 'failed';
     if (!trait) shift(scene, target, 'resource', -1);
     else scene.set(target, { traits: scene.stats(target).traits.filter((each) => each !== trait) });

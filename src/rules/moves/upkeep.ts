@@ -1,4 +1,4 @@
-import type { Id } from '../ids.ts';
+import { named, type Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
 import { shift } from './levels.ts';
 import { normalTest, scoreOf } from './tests.ts';
@@ -33,6 +33,14 @@ export function payUpkeep(turn: Turn<Moves>, actor: Id): void {
     });
   }
   if (turn.stats(actor).influence <= LOW && hp > 0) saveAgainstDesertion(turn, actor);
+}
+
+export function reportUnusedSaves(turn: Turn<Moves>): void {
+  turn.orders.saves.forEach(({ faction }, index) => {
+    if (turn.events.some(({ kind, actor }) => kind === 'desertion' && actor === faction)) return;
+    const message = `${named('factions', faction)} makes no save this turn, so this item does nothing. Only a faction with followers and ${LOW} Influence or less makes one.`;
+    turn.complain(['moves', 'saves', index], message);
+  });
 }
 
 /** A faction that ends a second turn running on 0 HP disbands. */

@@ -18,7 +18,7 @@ import { MAX_CHARACTERISTIC, type Reputation, type ReputationStats } from './typ
 const NAMES = { force: 'Force', cunning: 'Cunning', wealth: 'Wealth' };
 /** By reaction modifier, from −3. */
 const REGARD = ['hated', 'distrusted', 'doubted', 'given a hearing', 'liked', 'trusted', 'honored'];
-/** A word for every two steps, from −4. */
+/** For −4, below average, average, above it, and +4. */
 const ABILITY = {
   force: ['defenseless', 'poorly armed', 'able to fight', 'well armed', 'fearsome'],
   cunning: ['guileless', 'ill informed', 'fairly shrewd', 'cunning', 'all but all-knowing'],
