@@ -17,7 +17,11 @@ export const deedSchema = z
     secret: z.boolean().default(false).describe('Nobody hears of it.'),
     reputation: z.int().min(-18).max(18).optional().describe('Reputation earned or lost by it.'),
   })
-  .refine((deed) => deed.for ?? deed.against, 'A deed needs "for" or "against", with a faction.');
+  .refine((deed) => deed.for ?? deed.against, 'A deed needs "for" or "against", with a faction.')
+  .refine(
+    (deed) => !deed.for || deed.for !== deed.against,
+    'A deed cannot be both for and against the same faction.',
+  );
 export type Deed = z.output<typeof deedSchema>;
 
 const adjustmentFields = z.strictObject({
@@ -73,6 +77,7 @@ function faultIn(adjustment: Adjustment): string | null {
   if (status && !statuses.includes(status)) {
     return `A ${whom}'s status is one of ${statuses.join(', ')}, not "${status}".`;
   }
+  if (victor && victor === adjustment.faction) return 'A faction cannot be its own victor.';
   return victor && status !== 'fallen' ? '"victor" goes with "status: fallen".' : null;
 }
 

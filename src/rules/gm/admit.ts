@@ -58,7 +58,9 @@ export function startWorld(game: Game): World {
 
 function admitFaction(table: Table, id: Id, start: FactionState, announced: boolean): void {
   const { game, world } = table;
-  playWorldEvent(table, 'enter', { actor: id, place: start.seat }, ({ journal }) => {
+  const { seat } = start;
+  const arriving = seat && world.placeProfile(seat).since <= table.number;
+  playWorldEvent(table, 'enter', { actor: id, place: arriving ? seat : null }, ({ journal }) => {
     journal.enter('factions', id, startingFaction(game, id, start));
     const waiting = world.places(
       ({ holder }, place) => !holder && world.placeProfile(place).start.holder === id,

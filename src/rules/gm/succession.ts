@@ -24,10 +24,18 @@ function succeed(table: Table, faction: Id, lost: GameEvent): void {
   });
 }
 
-/** A leader who dies, retires or leaves is succeeded. A missing or captive one is waited for. */
+/**
+ * A leader who dies, retires or leaves is succeeded, and so is a party member who gives up the
+ * post. A missing or captive one is waited for.
+ */
 export function replaceLostLeaders(table: Table, event: GameEvent): void {
   for (const { of, id, stat, from, to } of event.changes) {
-    if (of !== 'people' || from === null) continue;
+    if (from === null) continue;
+    if (of === 'factions' && stat === 'leader' && to === null) {
+      const resigned = table.world.personProfile(from as Id).member && event.system !== WORLD;
+      if (resigned && table.world.isActive(id)) succeed(table, id, event);
+    }
+    if (of !== 'people') continue;
     const gone = stat === 'status' && (to === 'dead' || to === 'retired');
     if (!gone && stat !== 'faction') continue;
     const bereft = table.world.factions(

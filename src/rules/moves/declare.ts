@@ -45,8 +45,13 @@ function movesOf(turn: Turn<Moves>, outlook: Outlook, actor: Id): Undated[] {
     const message = `${named('people', leader)} leads ${named('factions', actor)}, and has given it no orders for turn ${turn.number}, so it chooses its own moves. List them under "orders" in that turn's "moves".`;
     turn.complain(['moves'], message);
   }
-  const chosen = chooseMoves(turn, outlook, actor, ordered);
-  return [...ordered, ...chosen.map((choice) => ({ given: null, order: null, ...choice }))];
+  // A dated order takes the place of the last move, so that the earlier ones stay as they were.
+  const dated = ordered.filter(({ given }) => given?.date !== undefined);
+  const undated = ordered.filter((move) => !dated.includes(move));
+  const chosen = chooseMoves(turn, outlook, actor, undated)
+    .slice(0, MOVES_A_TURN - ordered.length)
+    .map((choice) => ({ given: null, order: null, ...choice }));
+  return [...undated, ...chosen, ...dated];
 }
 
 function declare(round: Round, actor: Id, moves: readonly Declared[]): void {

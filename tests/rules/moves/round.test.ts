@@ -37,6 +37,17 @@ describe('the order of a turn', () => {
     ]);
   });
 
+  it("gives a dated order the place of the faction's last move", () => {
+    const made = (orders) =>
+      movesTable({ a: {}, b: {} })
+        .turn({ skip: false, rest: ['b'], orders })
+        .events.map(({ id, day, rolls }) => ({ id, day, rolls }));
+    expect(made([order('a', 'buy-trait', undefined, { date: 30 })])).toEqual([
+      ...made([]).slice(0, 2),
+      { id: '1-buy-trait-a', day: 30, rolls: [] },
+    ]);
+  });
+
   it('refuses a fourth move', () => {
     const { events, complaints } = movesTable({ a: {}, b: {} }).turn({
       orders: Array(4).fill(order('a', 'recruit')),
