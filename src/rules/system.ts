@@ -53,6 +53,8 @@ export interface Turn<Types extends SystemTypes> extends Context<Types> {
     roles: Partial<Roles>,
     resolve: (scene: Scene<Types>) => OutcomeOf<Types['events'][Kind]>,
   ): GameEvent;
+  /** Whether `Scene.bear` would give a faction now. */
+  canBear(): boolean;
   /** Tells the GM of an order that cannot be carried out. `order` starts at the file's top. */
   complain(order: OrderPath, message: string, severity?: 'error' | 'warning'): void;
 }

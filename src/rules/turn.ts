@@ -1,6 +1,6 @@
 import type { Day } from './calendar.ts';
 import type { Complaint, GameEvent } from './events.ts';
-import { contextOf, type Game } from './game.ts';
+import { contextOf, MAX_ACTIVE_FACTIONS, type Game } from './game.ts';
 import { admitNewcomers, type Amendment } from './gm/admit.ts';
 import { playAdjustment } from './gm/adjust.ts';
 import { playDeed } from './gm/deeds.ts';
@@ -74,6 +74,7 @@ function seatAt(table: Table, diary: Diary, system: string, rank: number): Turn<
     },
     play: (kind, roles, resolve) =>
       playEvent(table, system, kind, roles, (event) => resolve(sceneOf(table, event, system))),
+    canBear: () => game.births && table.world.active().length < MAX_ACTIVE_FACTIONS,
     complain: (order, message, severity = 'warning') =>
       void table.complaints.push({ severity, order, message }),
   };

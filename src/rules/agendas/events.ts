@@ -120,6 +120,12 @@ export const AGENDAS_EVENTS = {
     idle: { notice: 'none', means: '{actor} is idle.' },
     dropped: { notice: 'none', means: '{actor} drops an action that can no longer be done.' },
   },
+  ledger: {
+    owed: { notice: 'none', means: '{actor} is in debt to {target}.' },
+    settled: { notice: 'none', means: '{actor} no longer owes {target}.' },
+    relevant: { notice: 'none', means: '{actor} matters to the party.' },
+    irrelevant: { notice: 'none', means: '{actor} does not matter to the party.' },
+  },
   reaction: {
     angry: { notice: 'none', means: '{actor} grows angry.' },
     pleased: { notice: 'none', means: '{actor} is pleased.' },

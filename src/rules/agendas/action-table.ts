@@ -1,0 +1,197 @@
+import type { Dice } from '../dice.ts';
+import type { Roll, Subject } from '../events.ts';
+import { refTo, type Id } from '../ids.ts';
+import type { Turn } from '../system.ts';
+import { keyOf } from './actions.ts';
+import { advantagesOf, strongest, WEAK, weakest } from './fortunes.ts';
+import { MAX_RATING, TOPICS } from './schemas.ts';
+import { areKin, atOdds, canServe, foesOf, nameOf, othersThan } from './ties.ts';
+import type { Agendas, Aim, Choice } from './types.ts';
+
+/** Days before a faction does the same thing again, in units of the longest duration. */
+const REST = 1;
+/** How many times stronger a faction is before it counts as the other's better. */
+export const CLEAR_LEAD = 1.3;
+const FOUNDING_STRENGTH = 1.5;
+const FOUNDING_ODDS = 0.25;
+/** Past this many factions nobody founds another unbidden: the news has no room for it. */
+const CROWD = 10;
+
+/** A faction that is looking for something to do. */
+export interface Seeker {
+  readonly turn: Turn<Agendas>;
+  readonly faction: Id;
+  readonly dice: Dice;
+  /** Whether it has not done this lately. */
+  readonly isFresh: (aim: Aim) => boolean;
+}
+
+export function seekerOf(turn: Turn<Agendas>, faction: Id, forgetful = false): Seeker {
+  const since = turn.today - REST * turn.options.longest;
+  const attempts = forgetful ? [] : (turn.stats(faction).attempts ?? []);
+  const recent = attempts.filter(({ day }) => day > since).map(({ key }) => key);
+  const isFresh = (aim: Aim): boolean => !recent.includes(keyOf(aim));
+  return { turn, faction, dice: turn.dice(faction, 'policy'), isFresh };
+}
+
+export function attackOn({ turn: { world }, faction, dice }: Seeker, target: Id): Aim {
+  const outclassed = world.strength(faction) >= CLEAR_LEAD * world.strength(target);
+  const hated = world.attitude(faction, target) === 'hostile';
+  const fit = {
+    conquer: world.exposed(target).length > 0 ? 6 : 0,
+    sabotage: outclassed ? 0 : 2,
+    subjugate: outclassed && canServe(world, target, faction) ? 2 : 0,
+    destroy: hated ? 2 : 0,
+    supplant: 1,
+  };
+  return { kind: 'attack', target, topic: dice.pickWeighted(TOPICS.attack, (how) => fit[how]) };
+}
+
+function strike(seeker: Seeker): Choice | null {
+  const { turn, faction, isFresh } = seeker;
+  const { world } = turn;
+  const might = world.strength(faction);
+  if (might <= WEAK) return null;
+  const within = (attitude: string, reach: number): Id[] =>
+    othersThan(world, faction).filter(
+      (target) =>
+        world.attitude(faction, target) === attitude &&
+        (attitude === 'hostile' || !areKin(world, faction, target)) &&
+        world.strength(target) <= reach &&
+        isFresh({ kind: 'attack', target }),
+    );
+  const enemies = within('hostile', might * 2);
+  const prey = enemies.length > 0 ? enemies : within('neutral', might);
+  if (prey.length === 0) return null;
+  const least = Math.min(...prey.map((id) => world.strength(id)));
+  const target = seeker.dice.pick(prey.filter((id) => world.strength(id) === least));
+  const among = enemies.length > 0 ? 'its enemies' : 'the factions that are not its friends';
+  const why = `${nameOf(target)} is the most vulnerable of ${among}.`;
+  return { aim: attackOn(seeker, target), why };
+}
+
+function expand({ turn, faction, dice, isFresh }: Seeker): Choice | null {
+  const { world } = turn;
+  const stats = turn.stats(faction);
+  const might = world.strength(faction);
+  if (might > WEAK && !isFresh({ kind: 'build' })) return null;
+  const easy = might < 1 || stats[strongest(stats)] === MAX_RATING;
+  const topic = easy ? weakest(stats) : strongest(stats);
+  const bases = [...advantagesOf(turn, faction), ...world.subjects(faction, 'assets')];
+  const aim: Aim = { kind: 'build', topic, ...(bases.length > 0 && { subject: dice.pick(bases) }) };
+  const mayFound =
+    might >= FOUNDING_STRENGTH &&
+    turn.canBear() &&
+    world.active().length < CROWD &&
+    !world.active().some((id) => world.faction(id).parent === faction);
+  if (mayFound && dice.chance(FOUNDING_ODDS)) {
+    return { aim: { ...aim, subfaction: true }, why: 'It is strong enough to found a subfaction.' };
+  }
+  if (stats[topic] === MAX_RATING) return null;
+  return { aim, why: `Its ${topic} is its ${easy ? 'easiest' : 'most substantial'} way to grow.` };
+}
+
+export function pactWith({ turn: { world }, faction, dice }: Seeker, target: Id): Aim {
+  const match = world
+    .matches()
+    .find(({ wanter, provider }) => wanter === faction && provider === target);
+  const outclassed = world.strength(faction) >= CLEAR_LEAD * world.strength(target);
+  const friend = world.attitude(faction, target) === 'friendly';
+  const fit = {
+    friendship: friend ? 0 : 2,
+    alliance: friend ? 2 : 0,
+    exploitation: outclassed && !friend ? 2 : 0,
+    trade: match ? 6 : 1,
+    vassalage: outclassed && canServe(world, target, faction) ? 2 : 0,
+  };
+  const topic = dice.pickWeighted(TOPICS.pact, (how) => fit[how]);
+  return {
+    kind: 'pact',
+    target,
+    topic,
+    ...(topic === 'trade' && match && { subject: match.want }),
+  };
+}
+
+/** An open pact would give a hidden faction away. */
+export const mayCourt = ({ world }: Turn<Agendas>, faction: Id, target: Id): boolean =>
+  !atOdds(world, faction, target) && !world.factionProfile(target).hidden;
+
+function befriend(seeker: Seeker): Choice | null {
+  const { turn, faction, dice, isFresh } = seeker;
+  const { world } = turn;
+  const others = othersThan(world, faction);
+  const enemies = others.filter((id) => atOdds(world, faction, id));
+  const traders = world
+    .matches()
+    .flatMap(({ wanter, provider }) =>
+      wanter === faction ? provider : provider === faction ? wanter : [],
+    );
+  const bondWith = (id: Id): string | null => {
+    if (traders.includes(id)) return 'one wants what the other provides';
+    if (enemies.some((enemy) => atOdds(world, id, enemy))) return 'they have an enemy in common';
+    const warm = [world.attitude(faction, id), world.attitude(id, faction)].includes('friendly');
+    return warm ? 'there is goodwill between them' : null;
+  };
+  const partners = others.filter(
+    (target) =>
+      mayCourt(turn, faction, target) && isFresh({ kind: 'pact', target }) && bondWith(target),
+  );
+  if (partners.length === 0) return null;
+  const target = dice.pick(partners);
+  return {
+    aim: pactWith(seeker, target),
+    why: `It courts ${nameOf(target)}: ${bondWith(target)}.`,
+  };
+}
+
+function leaderGoals({ world }: Turn<Agendas>, faction: Id): Subject[] {
+  const leader = world.leaderOf(faction);
+  if (!leader) return [];
+  const owner = refTo('people', leader);
+  const { goals } = world.personProfile(leader);
+  return goals.map((item, index) => ({ ...item, owner, list: 'goals', index }));
+}
+
+export function pursue({ turn, faction, dice, isFresh }: Seeker): Choice | null {
+  const goals = [...turn.world.subjects(faction, 'goals'), ...leaderGoals(turn, faction)];
+  const aims: Aim[] =
+    goals.length > 0
+      ? goals.map((subject) => ({ kind: 'goal', subject }))
+      : TOPICS.goal.map((topic) => ({ kind: 'goal', topic }));
+  const fresh = aims.filter(isFresh);
+  // With no goal written, all of a leader's interests count as one agenda.
+  if (fresh.length === 0 || (goals.length === 0 && fresh.length < aims.length)) return null;
+  const aim = dice.pick(fresh);
+  const why = aim.subject ? 'It has a goal to pursue.' : `Its leader cares for ${aim.topic}.`;
+  const rivals = turn.world.strength(faction) > WEAK ? foesOf(turn.world, faction) : [];
+  if (rivals.length === 0 || !dice.chance(0.25)) return { aim, why };
+  const target = dice.pick(rivals);
+  if (turn.world.attitude(faction, target) === 'friendly') return { aim, why };
+  return { aim: { ...aim, target }, why: `${why} ${nameOf(target)} stands in the way.` };
+}
+
+const D6 = [strike, expand, befriend, pursue, pursue, pursue] as const;
+
+export interface Rolled {
+  /** Null if no row fits. */
+  readonly choice: Choice | null;
+  readonly rolls: readonly Roll[];
+}
+
+/** Rolls for a new action. A row that does not fit is rolled again, until none is left. */
+export function rollAction(seeker: Seeker, given?: number): Rolled {
+  const dice = seeker.turn.dice(seeker.faction, 'table');
+  const untried = new Set(D6);
+  const rolls: Roll[] = [];
+  for (let told = given; untried.size > 0; told = undefined) {
+    const drawn = dice.roll(6);
+    const face = told ?? drawn;
+    const row = D6[face - 1] ?? pursue;
+    if (!untried.delete(row)) continue;
+    rolls.push({ for: seeker.faction, sides: 6, faces: [face], ...(told && { atTable: true }) });
+    const choice = row(seeker);
+    if (choice) return { choice, rolls };
+  }
+  return { choice: null, rolls };
+}

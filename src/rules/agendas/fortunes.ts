@@ -1,0 +1,79 @@
+import { sum } from '../dice.ts';
+import type { Subject } from '../events.ts';
+import { refTo, type Id } from '../ids.ts';
+import type { Context, Scene } from '../system.ts';
+import { CAPABILITIES, MAX_RATING } from './schemas.ts';
+import type { Agendas, AgendasStats, Capability } from './types.ts';
+
+/** At or below this strength a faction rebuilds before it attacks. */
+export const WEAK = 0.6;
+
+export const totalOf = (stats: AgendasStats): number =>
+  sum(CAPABILITIES.map((capability) => stats[capability]));
+
+export const weakest = (stats: AgendasStats): Capability =>
+  CAPABILITIES.reduce((low, each) => (stats[each] < stats[low] ? each : low));
+
+export const strongest = (stats: AgendasStats): Capability =>
+  CAPABILITIES.reduce((high, each) => (stats[each] > stats[high] ? each : high));
+
+export function raise(scene: Scene<Agendas>, faction: Id, wanted?: Capability): void {
+  const stats = scene.stats(faction);
+  const capability = wanted ?? weakest(stats);
+  scene.set(faction, { [capability]: Math.min(MAX_RATING, stats[capability] + 1) });
+}
+
+/** A faction that loses its last point falls; a protected one keeps it. */
+export function lower(
+  scene: Scene<Agendas>,
+  faction: Id,
+  victor: Id | null,
+  wanted?: Capability,
+): void {
+  const stats = scene.stats(faction);
+  if (totalOf(stats) <= 1 && !scene.fall(faction, victor)) return;
+  const capability = wanted && stats[wanted] > 0 ? wanted : strongest(stats);
+  scene.set(faction, { [capability]: Math.max(0, stats[capability] - 1) });
+}
+
+interface Swing {
+  /** Points of capability. The other systems move one step however many there are. */
+  readonly points?: number;
+  readonly capability?: Capability | undefined;
+  readonly victor?: Id;
+}
+
+export function prosper(scene: Scene<Agendas>, faction: Id, swing: Swing = {}): void {
+  for (let left = swing.points ?? 1; left > 0; left--) raise(scene, faction, swing.capability);
+  scene.strengthen(faction);
+}
+
+export function suffer(scene: Scene<Agendas>, faction: Id, swing: Swing = {}): void {
+  const { points = 1, capability, victor = null } = swing;
+  for (let left = points; left > 0 && scene.world.isActive(faction); left--) {
+    lower(scene, faction, victor, capability);
+  }
+  scene.weaken(faction, victor);
+}
+
+/** The advantages that it still has, the chief first. */
+export function advantagesOf(context: Context<Agendas>, faction: Id): Subject[] {
+  const { advantages, lost } = context.stats(faction);
+  const owner = refTo('factions', faction);
+  return advantages
+    .map((item, index) => ({ ...item, owner, list: 'advantages', index }))
+    .slice(lost ?? 0);
+}
+
+export function loseChiefAdvantage(
+  scene: Scene<Agendas>,
+  faction: Id,
+  capability?: Capability,
+): void {
+  const [subject] = advantagesOf(scene, faction);
+  if (subject) {
+    scene.set(faction, { lost: subject.index + 1 });
+    scene.cast({ subject });
+  }
+  suffer(scene, faction, { capability });
+}

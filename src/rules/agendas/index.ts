@@ -1,0 +1,47 @@
+import type { RuleSystem } from '../system.ts';
+import { AGENDAS_EVENTS } from './events.ts';
+import { lower, raise, totalOf } from './fortunes.ts';
+import { answer, schedule } from './procedure.ts';
+import {
+  CAPABILITIES,
+  MAX_RATING,
+  optionsSchema,
+  ordersSchema,
+  statsSchema,
+  TEMPERS,
+} from './schemas.ts';
+import { describe, plans } from './sheet.ts';
+import type { Agendas } from './types.ts';
+
+const AVERAGE = statsSchema.parse({});
+
+export const agendas: RuleSystem<Agendas> = {
+  id: 'agendas',
+  version: 1,
+  events: AGENDAS_EVENTS,
+  schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
+  adjustable: Object.fromEntries(
+    [...CAPABILITIES, ...TEMPERS].map((rating) => [rating, { min: 0, max: MAX_RATING }]),
+  ),
+  schedule,
+  answer,
+
+  newborn: (dice) => ({
+    ...AVERAGE,
+    ...Object.fromEntries(CAPABILITIES.map((rating) => [rating, dice.between(1, 2)])),
+    ...Object.fromEntries(TEMPERS.map((rating) => [rating, dice.between(1, 4)])),
+  }),
+
+  gain: (scene, faction) => raise(scene, faction),
+  loss: (scene, faction, victor) => lower(scene, faction, victor),
+
+  settle(scene, faction, why) {
+    if (why === 'returned') scene.set(faction, { current: null, grudge: null, veiledOn: null });
+    if (totalOf(scene.stats(faction)) > 0) return;
+    if (why === 'returned' || !scene.fall(faction)) raise(scene, faction);
+  },
+
+  strength: (stats) => totalOf(stats) / totalOf(AVERAGE),
+  describe,
+  plans,
+};

@@ -1,0 +1,145 @@
+import type { Day } from '../calendar.ts';
+import type { GameEvent, OrderPath, Roll } from '../events.ts';
+import type { Id } from '../ids.ts';
+import type { Turn } from '../system.ts';
+import { rollAction, seekerOf } from './action-table.ts';
+import { aimOf, isPossible, nextOrder, setAction } from './actions.ts';
+import { WEAK, weakest } from './fortunes.ts';
+import { chanceIn, seesOpening } from './reactions.ts';
+import { nameOf, relevanceOf } from './ties.ts';
+import type { Action, Agendas, Choice } from './types.ts';
+import { writtenAim, writtenDue } from './written.ts';
+
+const RETRY_ODDS = 0.5;
+const RETURN_ODDS = 1 / 3;
+
+/** The action that has just ended, and the event that ended it. */
+export interface Ending {
+  readonly action: Action;
+  readonly event: GameEvent;
+}
+
+interface Start extends Choice {
+  readonly due?: Day | undefined;
+  readonly rolls?: readonly Roll[];
+  readonly order?: OrderPath | undefined;
+}
+
+export function begin(turn: Turn<Agendas>, faction: Id, start: Start): void {
+  const { aim, why, due, rolls = [], order } = start;
+  const { target, subject, cause, kind: topic } = aim;
+  turn.play('plan', { actor: faction, target, subject, cause, topic, order }, (scene) => {
+    for (const roll of rolls) scene.note(roll);
+    scene.because(why);
+    scene.spend(faction, { started: true });
+    const { grudge, shelved } = scene.stats(faction);
+    if (aim === grudge) scene.spend(faction, { grudge: null });
+    if (aim === shelved) scene.spend(faction, { shelved: null });
+    setAction(turn, scene, faction, aim, due);
+    return 'begun';
+  });
+}
+
+function secondTry(turn: Turn<Agendas>, faction: Id, { action, event }: Ending): Choice | null {
+  const unfinished = !event.vetoed && ['blocked', 'partial'].includes(event.outcome);
+  const lasting = ['attack', 'build', 'pact', 'goal'].includes(action.kind);
+  if (!unfinished || !lasting || action.again || !isPossible(turn, faction, action)) return null;
+  if (!action.written && !turn.dice(faction, 'policy').chance(RETRY_ODDS)) return null;
+  const [obstacle] = event.outcome === 'blocked' ? event.others : [];
+  const aim = { ...aimOf(action), cause: event.id, again: true, ...(obstacle && { obstacle }) };
+  return { aim, why: 'Its work is unfinished, so it tries once more.' };
+}
+
+/** A chance from earlier this month that it was too busy to take. */
+function missedChance(turn: Turn<Agendas>, faction: Id): Choice | null {
+  if (turn.orders.unmoved.includes(faction)) return null;
+  const event = turn.events.findLast((each) => !each.vetoed && seesOpening(turn, each, faction));
+  const taken = turn.events.some(({ actor, cause }) => actor === faction && cause === event?.id);
+  if (!event || taken) return null;
+  return { aim: chanceIn(turn, event, faction), why: 'It is free at last to seize a chance.' };
+}
+
+function obviousMove(turn: Turn<Agendas>, faction: Id, ending?: Ending): Choice | null {
+  const { world, today } = turn;
+  const stats = turn.stats(faction);
+  const { debts, grudge, shelved } = stats;
+  const debt = debts.find(
+    ({ to, due }) => due !== undefined && due <= today && to !== faction && world.isActive(to),
+  );
+  if (debt) {
+    const { to: target, cause, secret } = debt;
+    const why = `Its debt to ${nameOf(target)} is due.`;
+    return {
+      aim: { kind: 'debt', target, ...(cause && { cause }), ...(secret && { secret }) },
+      why,
+    };
+  }
+  if (shelved && isPossible(turn, faction, shelved)) {
+    return { aim: shelved, why: 'It goes back to the action that it had to put off.' };
+  }
+  const weak = world.strength(faction) <= WEAK;
+  const owed = grudge?.target && world.attitude(faction, grudge.target) === 'hostile';
+  if (owed && !weak && isPossible(turn, faction, grudge)) {
+    return { aim: grudge, why: `It still owes ${nameOf(grudge.target)} its revenge.` };
+  }
+  if (weak && ending && ending.action.kind !== 'build') {
+    return { aim: { kind: 'build', topic: weakest(stats) }, why: 'It is weak, so it rebuilds.' };
+  }
+  return (ending && secondTry(turn, faction, ending)) ?? missedChance(turn, faction);
+}
+
+/** With nothing to do, a faction stays on stage only while it matters to the party. */
+function standDown(turn: Turn<Agendas>, faction: Id, { rolls = [], order }: Partial<Start>): void {
+  const relevance = relevanceOf(turn, faction);
+  turn.play(relevance ? 'plan' : 'veil', { actor: faction, order }, (scene) => {
+    for (const roll of rolls) scene.note(roll);
+    scene.because('No row of the table fits it.');
+    scene.spend(faction, { started: true });
+    if (relevance) {
+      scene.because(`It matters to the party: ${relevance}.`);
+      return 'idle';
+    }
+    scene.because('It does not matter to the party.');
+    scene.setFaction(faction, { status: 'veiled' });
+    scene.set(faction, { veiledOn: turn.today });
+    return 'withdrawn';
+  });
+}
+
+/** Finds a new action for an active faction that has none. */
+export function moveOn(turn: Turn<Agendas>, faction: Id, ending?: Ending): void {
+  if (!turn.world.isActive(faction) || turn.orders.idle.includes(faction)) return;
+  const { current, started, action } = turn.stats(faction);
+  if (current) return;
+  if (!started && action && isPossible(turn, faction, { kind: 'goal', target: action.target })) {
+    const aim = writtenAim(turn, faction, action);
+    const why = 'The GM wrote its first action.';
+    return begin(turn, faction, { aim, why, due: writtenDue(turn, action) });
+  }
+  const { given, order } = nextOrder(turn, 'rolls', (each) => each.faction === faction) ?? {};
+  const obvious = given ? null : obviousMove(turn, faction, ending);
+  if (obvious) return begin(turn, faction, obvious);
+  const { choice, rolls } = rollAction(seekerOf(turn, faction), given?.table);
+  if (!choice) return standDown(turn, faction, { rolls, order });
+  // The world did not begin on the campaign's first day: its actions are already under way.
+  const underWay = !started && turn.number === 1 && turn.today === turn.span.first;
+  const days = Math.ceil((turn.options.shortest + turn.options.longest) / 2);
+  const due = underWay ? turn.today + turn.dice(faction, 'policy').between(1, days) : undefined;
+  begin(turn, faction, { ...choice, rolls, order, due });
+}
+
+/** A faction that veiled itself comes back when it matters again, or after a rest. */
+export function considerReturn(turn: Turn<Agendas>, faction: Id): void {
+  const veiledOn = turn.stats(faction).veiledOn ?? null;
+  if (veiledOn === null) return;
+  const relevance = relevanceOf(turn, faction);
+  const rested =
+    turn.today - veiledOn >= turn.options.longest && turn.stats(faction).relevant !== false;
+  if (!relevance && !(rested && turn.dice(faction, 'policy').chance(RETURN_ODDS))) return;
+  turn.play('veil', { actor: faction }, (scene) => {
+    scene.because(relevance ? `It matters to the party: ${relevance}.` : 'It has new plans.');
+    scene.setFaction(faction, { status: 'active' });
+    scene.set(faction, { veiledOn: null });
+    return 'returned';
+  });
+}

@@ -1,0 +1,60 @@
+import { named, type Id } from '../ids.ts';
+import type { Turn } from '../system.ts';
+import { isHostile } from './questions.ts';
+import { isOnGroundOf } from './ties.ts';
+import type { Action, Agendas } from './types.ts';
+
+function wouldTell({ world }: Turn<Agendas>, faction: Id, action: Action): boolean {
+  const { target, subject, description, secret, place } = action;
+  const hidden = [faction, target].some((id) => id && world.factionProfile(id).hidden);
+  const items = subject?.secret || description?.secret;
+  return Boolean(hidden || secret || items || (place && world.placeProfile(place).hidden));
+}
+
+/** In the area, not one of the enemy, and without an offer yet this month. */
+function viableMembers(turn: Turn<Agendas>, faction: Id, action: Action): Id[] {
+  const { world } = turn;
+  const { target } = action;
+  const offers = turn.events.filter(({ kind }) => kind === 'recruit');
+  return world.members().filter((member) => {
+    const { place, faction: own } = world.person(member);
+    const known = world.faction(faction).met || own === faction;
+    const near = !place || [faction, target].some((id) => id && isOnGroundOf(world, member, id));
+    const enemy = isHostile(action) && own === target && !world.personProfile(member).covert;
+    const asked = offers.some((offer) => offer.member === member);
+    return (known || near) && !enemy && !asked;
+  });
+}
+
+/** At the outset of an action, its faction may ask one of the party for help. */
+export function recruit(turn: Turn<Agendas>, faction: Id, action: Action): void {
+  const { world } = turn;
+  if (action.sure || wouldTell(turn, faction, action)) return;
+  if (turn.events.some(({ kind, actor }) => kind === 'recruit' && actor === faction)) return;
+  const index = turn.orders.recruits.findIndex((each) => each.faction === faction);
+  const given = turn.orders.recruits[index];
+  const viable = given
+    ? world.members().filter((id) => id === given.member)
+    : viableMembers(turn, faction, action);
+  if (viable.length === 0) return;
+  const member = turn.dice(faction, 'recruit').pick(viable);
+  const against = isHostile(action);
+  const leader = world.leaderOf(faction);
+  const profile = leader ? world.personProfile(leader) : null;
+  const roles = {
+    actor: faction,
+    target: against ? action.target : null,
+    subject: against ? null : action.subject,
+    person: profile && !profile.hidden && !profile.covert && !profile.member ? leader : null,
+    place: world.person(member).place,
+    member,
+    topic: action.kind,
+    cause: action.cause,
+    order: given && ['agendas', 'recruits', index],
+  };
+  turn.play('recruit', roles, (scene) => {
+    const among = viable.map((id) => named('people', id)).join(', ');
+    scene.because(given ? 'The GM chose whom it asks.' : `Picked evenly from ${among}.`);
+    return against ? 'against' : 'help';
+  });
+}

@@ -1,0 +1,58 @@
+import { lookUp, named, type Id } from '../ids.ts';
+import type { Survey } from '../survey.ts';
+import type { Context } from '../system.ts';
+import type { Agendas } from './types.ts';
+
+export const nameOf = (faction: Id): string => named('factions', faction);
+
+export const othersThan = (world: Survey, ...taken: (Id | null | undefined)[]): Id[] =>
+  world.active().filter((id) => !taken.includes(id));
+
+/** The active factions that are hostile to this one. */
+export const foesOf = (world: Survey, faction: Id): Id[] =>
+  othersThan(world, faction).filter((id) => world.attitude(id, faction) === 'hostile');
+
+export const atOdds = (world: Survey, one: Id, other: Id): boolean =>
+  world.attitude(one, other) === 'hostile' || world.attitude(other, one) === 'hostile';
+
+/** Whether one is the other's vassal or subfaction. */
+export const areKin = (world: Survey, one: Id, other: Id): boolean =>
+  world.faction(one).parent === other || world.faction(other).parent === one;
+
+/** Nobody serves two masters, or a faction that is under it. */
+export function canServe(world: Survey, vassal: Id, liege: Id): boolean {
+  const master = world.faction(vassal).parent;
+  if (master && world.isActive(master)) return false;
+  const above = new Set<Id>();
+  for (let id: Id | null = liege; id && !above.has(id);) {
+    above.add(id);
+    id = lookUp(world.state.factions, id)?.parent ?? null;
+  }
+  return !above.has(vassal);
+}
+
+/** Whether a person is in a place of the faction's, or in somewhere within one. */
+export function isOnGroundOf(world: Survey, person: Id, faction: Id): boolean {
+  const { seat } = world.faction(faction);
+  const seen = new Set<Id>();
+  for (let id = world.person(person).place; id && !seen.has(id); id = world.placeProfile(id).in) {
+    if (id === seat || lookUp(world.state.places, id)?.holder === faction) return true;
+    seen.add(id);
+  }
+  return false;
+}
+
+/** Why a faction matters to the party, or null if it does not. */
+export function relevanceOf({ world, stats }: Context<Agendas>, faction: Id): string | null {
+  const said = stats(faction).relevant ?? null;
+  if (said !== null) return said ? 'the GM says so' : null;
+  const members = world.members();
+  if (world.faction(faction).met || members.some((id) => world.person(id).faction === faction)) {
+    return 'they have dealt with it';
+  }
+  return members.some((id) => isOnGroundOf(world, id, faction)) ? 'they are on its ground' : null;
+}
+
+/** The places that nobody holds and anybody may take. */
+export const vacuums = (world: Survey): Id[] =>
+  world.places(({ vacuum, holder }, id) => vacuum && !holder && !world.placeProfile(id).protected);
