@@ -1,15 +1,52 @@
 import { say, type Edition, type FactionPage } from '../edition/index.ts';
 import type { Drawing } from './drawing.ts';
-import { path } from './svg.ts';
+import { clip } from './geometry.ts';
+import { blazonOf } from './heraldry/blazon.ts';
+import { chargeSvg } from './heraldry/charges.ts';
+import { FIELDS } from './heraldry/fields.ts';
+import { boss, scaled, STYLES } from './heraldry/styles.ts';
+import { path, placed, polygon } from './svg.ts';
 
 /** `#rrggbb` */
-export function colorOf(_edition: Edition, faction: FactionPage): string {
-  return faction.color ?? '#27496d';
+export function colorOf(edition: Edition, faction: FactionPage): string {
+  return blazonOf(edition.genre, faction).color;
 }
 
 /** 100 wide and from 100 to 120 high, by genre. The caller shows `emblem.image` if there is one. */
 export function emblemOf(edition: Edition, faction: FactionPage): Drawing {
-  const shapes = path('M3 3H97V60Q97 98 50 117Q3 98 3 60Z', { fill: colorOf(edition, faction) });
+  const { height, ink, metals, trim } = STYLES[edition.genre];
+  const { frame, field, edge, charge, seats, color, second, reversed } = blazonOf(
+    edition.genre,
+    faction,
+  );
+  const [ground, figure] = reversed ? [second, color] : [color, second];
+  const inner = scaled(frame.outline, frame.inner / frame.scale);
+  const figures =
+    field === 'border'
+      ? [polygon(inner) + polygon(scaled(inner, 0.78).reverse())]
+      : FIELDS[field].figure(edge).map((shape) => polygon(clip(shape, inner)));
+  const charges = seats.map(([x, y, size, on]) => {
+    const [fore, back] = on === 'figure' ? [ground, figure] : [figure, ground];
+    const sign = placed([x, y], size / 100, chargeSvg(charge, fore, back));
+    return on === 'boss' ? boss(size * 0.68, back, fore) + sign : sign;
+  });
+  const arms = [
+    path(polygon(inner), { fill: ground }),
+    ...figures.map((d) => path(d, { fill: figure })),
+    ...charges,
+  ];
+  // The pale keyline is lost on paper, and parts the rim from a dark page.
+  const rim = path(polygon(frame.outline), {
+    fill: ink,
+    stroke: metals[0],
+    'stroke-width': 1.5,
+    'stroke-linejoin': 'round',
+  });
+  const shapes = placed(
+    frame.center,
+    1,
+    rim + trim(frame.outline, metals[0]) + placed([0, 0], frame.scale, arms.join('')),
+  );
   const title = say(edition, 'Emblem of {name}', { name: faction.name });
-  return { width: 100, height: 120, shapes, labels: [], title };
+  return { width: 100, height, shapes, labels: [], title };
 }

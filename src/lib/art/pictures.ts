@@ -16,21 +16,39 @@ interface Request {
   readonly format: 'webp' | 'print';
 }
 
+const MOST_PIXELS = 150_000_000;
+/** WebP holds nothing taller. */
+const MOST_HEIGHT = 16_383;
+
+/** Upright, no wider than asked, and without metadata. An SVG becomes pixels. */
 export async function preparePicture(
   folder: string,
   { asset }: Picture,
   { maxWidth, format }: Request,
 ): Promise<PreparedPicture> {
-  try {
-    const image = sharp(await readFile(resolve(folder, asset)))
-      .rotate()
-      .resize({ width: maxWidth, withoutEnlargement: true });
-    const { data, info } = await (format === 'webp' ? image.webp() : image.png()).toBuffer({
-      resolveWithObject: true,
-    });
-    const extension = format === 'webp' ? 'webp' : 'png';
-    return { data, width: info.width, height: info.height, extension };
-  } catch {
-    return refuse(asset, 'This picture cannot be read. Save it again as a PNG or JPEG.');
+  const unreadable = (): never =>
+    refuse(asset, 'This picture cannot be read. Save it again as a PNG or JPEG.');
+  // Given bytes and no path, an SVG has no folder from which to read other files.
+  const bytes = await readFile(resolve(folder, asset)).catch(unreadable);
+  const source = await sharp(bytes, { limitInputPixels: false }).metadata().catch(unreadable);
+  if (source.width * source.height > MOST_PIXELS) {
+    refuse(
+      asset,
+      `This picture is too large, at ${source.width} by ${source.height} pixels. Save a copy that is at most 12000 pixels each way.`,
+    );
   }
+  const image = sharp(bytes)
+    .rotate()
+    .resize({
+      width: Math.round(maxWidth),
+      height: MOST_HEIGHT,
+      fit: 'inside',
+      withoutEnlargement: source.format !== 'svg',
+    });
+  const extension = format === 'webp' ? 'webp' : source.hasAlpha ? 'png' : 'jpg';
+  const { data, info } = await image
+    .toFormat(extension, extension === 'png' ? {} : { quality: 86 })
+    .toBuffer({ resolveWithObject: true })
+    .catch(unreadable);
+  return { data, width: info.width, height: info.height, extension };
 }

@@ -52,3 +52,8 @@ export function circle([x, y]: Point, radius: number): string {
   const half = (across: number): string => `a${r} ${r} 0 1 0 ${across} 0`;
   return `M${round(x - r, 1)} ${round(y, 1)}${half(2 * r)}${half(-2 * r)}Z`;
 }
+
+/** The edge of a drawing, `inset` from each side. */
+export function border(width: number, height: number, inset = 0): string {
+  return `M${inset} ${inset}H${width - inset}V${height - inset}H${inset}Z`;
+}

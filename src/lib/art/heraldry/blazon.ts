@@ -1,0 +1,61 @@
+import {
+  EMBLEM_CHARGES,
+  EMBLEM_FIELDS,
+  type FactionPage,
+  type Genre,
+} from '../../edition/index.ts';
+import { chanceFor, pick } from '../chance.ts';
+import { contrast } from '../colors.ts';
+import type { ChargeName } from './charges.ts';
+import { FIELDS, type Edge, type FieldName, type Seat } from './fields.ts';
+import { STYLES, type Frame } from './styles.ts';
+
+/** Everything that is chosen about an emblem. */
+export interface Blazon {
+  readonly frame: Frame;
+  readonly field: FieldName;
+  readonly edge: Edge;
+  readonly charge: ChargeName;
+  readonly seats: readonly Seat[];
+  readonly color: string;
+  readonly second: string;
+  /** The second color is the ground, and the first the figure. */
+  readonly reversed: boolean;
+}
+
+const LEGIBLE = 3;
+
+/** Each part has its own stream, so that choosing one leaves the others as they were. */
+export function blazonOf(genre: Genre, { id, color: chosen, emblem }: FactionPage): Blazon {
+  const style = STYLES[genre];
+  const draw = <Item>(part: string, items: readonly Item[]): Item =>
+    pick(chanceFor(part, id), items);
+  const against = (other: string, liked: readonly string[], rest: readonly string[]): string => {
+    const legible = (choices: readonly string[]): string[] =>
+      choices.filter((choice) => contrast(choice, other) >= LEGIBLE);
+    return draw(
+      'partner',
+      [liked, rest].map(legible).find((some) => some.length > 0) ?? [style.ink],
+    );
+  };
+  const color =
+    chosen ??
+    (emblem.second
+      ? against(emblem.second, style.colors, style.metals)
+      : draw('color', style.colors));
+  const field = EMBLEM_FIELDS.find((name) => name === emblem.field) ?? draw('field', EMBLEM_FIELDS);
+  const signs = EMBLEM_CHARGES.filter((name) => name !== 'none');
+  const charge = EMBLEM_CHARGES.find((name) => name === emblem.charge) ?? draw('charge', signs);
+  // A color that the GM chose must show, and on a plain field the figure is only the charge.
+  const reversible = field !== 'plain' || !chosen;
+  return {
+    frame: draw('frame', style.frames),
+    field,
+    edge: draw('edge', style.edges),
+    charge,
+    seats: charge === 'none' ? [] : draw('seats', FIELDS[field].seatings),
+    color,
+    second: emblem.second ?? against(color, style.metals, style.colors),
+    reversed: reversible && draw('reversed', [false, true]),
+  };
+}

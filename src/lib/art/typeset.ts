@@ -1,0 +1,203 @@
+import { readFileSync } from 'node:fs';
+import satori, { type Font as SatoriFont } from 'satori';
+import type { Edition } from '../edition/index.ts';
+import { fontStack, type Cut } from './fonts.ts';
+import type { Role } from './looks.ts';
+import { fontAt, lettersOf } from './measure.ts';
+import { element, path, round } from './svg.ts';
+
+/** Text in one font. Widths are in ems. */
+interface Run {
+  readonly text: string;
+  readonly file: string;
+  readonly width: number;
+  /** The font is one of the campaign's. */
+  readonly own: boolean;
+}
+
+export interface Fitted {
+  readonly lines: readonly (readonly Run[])[];
+  readonly size: number;
+  /** Of the longest line. */
+  readonly width: number;
+}
+
+export interface Fit extends Cut {
+  readonly role: Role;
+  readonly width: number;
+  /** The largest size for one line, for two, and so on. The last shrinks as far as it must. */
+  readonly sizes: readonly number[];
+  /** Below this size, cut the text short instead. */
+  readonly least?: number;
+}
+
+export interface Setting {
+  readonly text: Fitted;
+  readonly x: number;
+  /** The first baseline. */
+  readonly y: number;
+  readonly leading: number;
+  readonly centered?: boolean;
+  readonly color: string;
+}
+
+/** No word is left longer than this, so that a line can break in Chinese, or in nonsense. */
+const LONGEST_WORD = 24;
+
+const total = (runs: readonly Run[]): number => runs.reduce((sum, run) => sum + run.width, 0);
+
+/** A word keeps to one font if any has all of it: half a word in blackletter looks like a misprint. */
+function runsOf(word: string, files: readonly string[], ours: readonly string[]): Run[] {
+  const has = (file: string): boolean =>
+    [...word].every((sign) => fontAt(file).hasGlyphForCodePoint(sign.codePointAt(0) ?? 0));
+  const file = files.find(has);
+  if (file) {
+    const width = fontAt(file).layout(word).advanceWidth / fontAt(file).unitsPerEm;
+    return [{ text: word, file, width, own: !ours.includes(file) }];
+  }
+  const letters = lettersOf(word);
+  return letters.length > 1 ? letters.flatMap((letter) => runsOf(letter, files, ours)) : [];
+}
+
+function wrap(words: readonly Run[][], room: number): Run[][] {
+  const lines: Run[][] = [];
+  for (const word of words) {
+    const last = lines.at(-1);
+    if (last && total(last) + total(trimmed(word)) <= room) last.push(...word);
+    else lines.push([...word]);
+  }
+  return lines.map(trimmed);
+}
+
+function trimmed(runs: readonly Run[]): Run[] {
+  return runs.slice(0, runs.findLastIndex(({ text }) => text !== ' ') + 1);
+}
+
+/** The most even way to break the words into at most `count` lines. */
+function balanced(words: readonly Run[][], count: number): Run[][] {
+  let room = total(trimmed(words.flat())) / count + 0.001;
+  while (wrap(words, room).length > count) room *= 1.02;
+  return wrap(words, room);
+}
+
+/** Breaks text into lines, at the largest size that fits. Letters that no font has are left out. */
+export function fit(edition: Edition, folder: string, text: string, wanted: Fit): Fitted {
+  const files = fontStack(edition, folder, wanted.role, wanted);
+  const ours = fontStack({ ...edition, fonts: [] }, folder, wanted.role, wanted);
+  const runs = (word: string): Run[] => runsOf(word, files, ours);
+  const words = text
+    .normalize()
+    .trim()
+    .split(/\s+/)
+    .flatMap((word) => {
+      const letters = lettersOf(word);
+      return letters.length > LONGEST_WORD
+        ? [...letters.map(runs), runs(' ')]
+        : [[...runs(word), ...runs(' ')]];
+    });
+  const best = (kept: readonly Run[][]): Fitted =>
+    wanted.sizes
+      .map((most, i) => {
+        const lines = balanced(kept, i + 1);
+        const ems = Math.max(0, ...lines.map(total));
+        const size = Math.min(most, wanted.width / ems);
+        return { lines, size, width: ems * size };
+      })
+      .reduce((a, b) => (b.size > a.size ? b : a));
+  let fitted = best(words);
+  for (let count = words.length; fitted.size < (wanted.least ?? 0) && count > 1;) {
+    count = Math.floor(count * 0.9);
+    fitted = best([
+      ...words.slice(0, count - 1),
+      [...trimmed(words[count - 1] ?? []), ...runs('…')],
+    ]);
+  }
+  return fitted;
+}
+
+/** Satori parses a list of fonts once, and knows it again only if it is the same array. */
+const fontLists = new Map<string, SatoriFont[]>();
+
+function fontList(files: readonly string[]): SatoriFont[] {
+  const key = files.join('\n');
+  const list =
+    fontLists.get(key) ?? files.map((file, i) => ({ name: `font${i}`, data: readFileSync(file) }));
+  fontLists.set(key, list);
+  return list;
+}
+
+type PlacedRun = Run & { x: number; y: number; size: number; color: string };
+
+function placeRuns({
+  text: { lines, size },
+  x,
+  y,
+  leading,
+  centered,
+  color,
+}: Setting): PlacedRun[] {
+  return lines.flatMap((runs, row) => {
+    const left = centered ? x - (total(runs) * size) / 2 : x;
+    return runs
+      .map((run, i) => ({
+        ...run,
+        size,
+        color,
+        x: left + total(runs.slice(0, i)) * size,
+        y: y + row * leading * size,
+      }))
+      .filter((run) => run.text !== ' ');
+  });
+}
+
+/** Satori cannot read collections or variable fonts, as a campaign's Chinese font often is. */
+function outlined({ text, file, x, y, size, color }: PlacedRun): string {
+  const scale = size / fontAt(file).unitsPerEm;
+  let pen = x;
+  const glyphs = fontAt(file)
+    .layout(text)
+    .glyphs.map((glyph) => {
+      const transform = `translate(${round(pen)} ${round(y)}) scale(${round(scale, 5)} ${round(-scale, 5)})`;
+      pen += glyph.advanceWidth * scale;
+      return path(glyph.path.toSVG(), { transform });
+    });
+  return element('g', { fill: color }, glyphs.join(''));
+}
+
+/** The texts as SVG outlines, which look the same wherever they go. */
+export async function typeset(
+  settings: readonly Setting[],
+  width: number,
+  height: number,
+): Promise<string> {
+  const runs = settings.flatMap(placeRuns);
+  const ours = runs.filter(({ own }) => !own);
+  const outlines = runs
+    .filter(({ own }) => own)
+    .map(outlined)
+    .join('');
+  if (ours.length === 0) return outlines;
+  const files = [...new Set(ours.map(({ file }) => file))].sort();
+  const children = ours.map(({ text, file, x, y, size, color }) => {
+    const { ascent, descent, unitsPerEm } = fontAt(file);
+    const top = y - size * (0.5 + (ascent + descent) / unitsPerEm / 2);
+    const fontFamily = `font${files.indexOf(file)}`;
+    const style = {
+      position: 'absolute',
+      left: x,
+      top,
+      fontFamily,
+      fontSize: size,
+      lineHeight: 1,
+      whiteSpace: 'pre',
+      color,
+    };
+    return { type: 'div', key: null, props: { style, children: text } };
+  });
+  const svg = await satori(
+    { type: 'div', key: null, props: { style: { display: 'flex', width, height }, children } },
+    { width, height, fonts: fontList(files) },
+  );
+  // Its masks are unused here, and their ids would clash on a page.
+  return svg.replace(/<mask .*?<\/mask>|<\/?svg[^>]*>/g, '') + outlines;
+}
