@@ -53,3 +53,10 @@ export function formatProblem({ file, line, column, severity, message }: Problem
   const label = { error: '', warning: 'Warning: ', notice: 'Note: ' }[severity];
   return `${place}  ${label}${message}`;
 }
+
+/** Notes a problem, an error unless it says otherwise, and lets the work go on. */
+export type Report = (at: Source, message: string, severity?: Problem['severity']) => void;
+
+export function reportInto(problems: Problem[]): Report {
+  return (at, message, severity = 'error') => problems.push({ ...at, severity, message });
+}

@@ -1,0 +1,142 @@
+import type { Item } from '../../rules/fields.ts';
+import {
+  ENTRY_KINDS,
+  isBornId,
+  refTo,
+  splitRef,
+  type EntryKind,
+  type EntryRef,
+} from '../../rules/ids.ts';
+import { slugOf } from './slug.ts';
+import { listed, nearest, quoted } from './suggest.ts';
+
+export const KIND_WORDS = {
+  factions: 'faction',
+  places: 'place',
+  people: 'person',
+  lore: 'piece of lore',
+};
+
+/** What is known of an entry before its references and texts are read. */
+export interface Listing {
+  readonly ref: EntryRef;
+  readonly name: string;
+  readonly aliases: readonly Item[];
+  readonly hidden: boolean;
+  readonly cover: string | null;
+}
+
+export interface FormerName {
+  readonly name: string;
+  readonly ref: EntryRef;
+}
+
+export function nameKey(name: string): string {
+  return name
+    .toLowerCase()
+    .normalize('NFC')
+    .replace(/[’‘ʼ`´]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+export const bareKey = (name: string): string => nameKey(name).replace(/^the[ -](?=.)/, '');
+
+/** From the strictest way to compare names to the loosest, by which an old name finds its id. */
+const COMPARISONS = [nameKey, bareKey, (name: string): string => slugOf(bareKey(name))];
+
+/** Finds entries by id, name or alias. */
+export class Directory {
+  private readonly byRef = new Map<string, Listing>();
+  private readonly indexes = COMPARISONS.map((keyOf) => ({
+    keyOf,
+    fits: new Map<string, Set<Listing>>(),
+  }));
+  private readonly formerSecrets: readonly FormerName[];
+  /** Kinds of which a file is broken. */
+  private readonly unread: ReadonlySet<EntryKind>;
+
+  constructor(
+    listings: readonly Listing[] = [],
+    formerSecrets: readonly FormerName[] = [],
+    unread: ReadonlySet<EntryKind> = new Set(),
+  ) {
+    this.unread = unread;
+    this.formerSecrets = formerSecrets;
+    for (const listing of listings) {
+      this.byRef.set(listing.ref, listing);
+      const names = [
+        splitRef(listing.ref).id,
+        listing.name,
+        ...listing.aliases.map(({ name }) => name),
+      ];
+      for (const { keyOf, fits } of this.indexes) {
+        for (const key of names.map(keyOf))
+          fits.set(key, (fits.get(key) ?? new Set()).add(listing));
+      }
+    }
+  }
+
+  get(ref: EntryRef): Listing | undefined {
+    return this.byRef.get(ref);
+  }
+
+  /** Every entry that fits equally well. A name may start with its folder: `places/Highcastle`. */
+  find(typed: string, kinds: readonly EntryKind[] = ENTRY_KINDS): Listing[] {
+    const [top = '', ...rest] = typed.replace(/^[./]+\//, '').split('/');
+    const kind = kinds.find((other) => other === top.trim().toLowerCase());
+    const attempts = kind && rest.length > 0 ? [rest.join('/'), rest.at(-1) ?? ''] : [];
+    for (const name of kind ? attempts : []) {
+      const found = this.fitting(name.replace(/\.(mdx?|ya?ml)$/i, ''), [kind as EntryKind]);
+      if (found.length > 0) return found;
+    }
+    return this.fitting(typed.replace(/\.(mdx?|ya?ml)$/i, ''), kinds);
+  }
+
+  /** The secret entry that once had this name. */
+  formerly(typed: string): Listing | undefined {
+    const key = bareKey(typed.replace(/^(factions|places|people|lore)\//i, ''));
+    const former = this.formerSecrets.find(
+      ({ name, ref }) => bareKey(name) === key && this.get(ref),
+    );
+    return former && this.get(former.ref);
+  }
+
+  /** Says why a name found no entry, or several. Null if it may stand in a file that is broken. */
+  explain(typed: string, kinds: readonly EntryKind[] = ENTRY_KINDS): string | null {
+    const found = this.find(typed, kinds);
+    const [kind] = kinds.length === 1 ? kinds : [];
+    if (found.length > 1) {
+      const both = found.slice(0, 5).map(({ name, ref }) => `${quoted(name)} (${ref})`);
+      return `${quoted(typed)} could be ${listed(both)}. Write the one that you mean as it stands in brackets.`;
+    }
+    const missing = `There is no ${kind ? KIND_WORDS[kind] : 'entry'} called ${quoted(typed)}.`;
+    const [other] = this.find(typed);
+    if (other)
+      return `${missing} ${quoted(other.name)} is a ${KIND_WORDS[splitRef(other.ref).kind]}.`;
+    const names = [...this.byRef.values()]
+      .filter(({ ref }) => !kind || ref.startsWith(kind))
+      .flatMap(({ name, aliases }) => [name, ...aliases.map((alias) => alias.name)]);
+    const meant = nearest(typed, names);
+    if (meant) return `${missing} Did you mean ${quoted(meant)}?`;
+    if (kinds.some((other) => this.unread.has(other))) return null;
+    return `${missing} Check the name, or add it${kind ? ` under ${kind}` : ''}.`;
+  }
+
+  private fitting(typed: string, kinds: readonly EntryKind[]): Listing[] {
+    const name = typed.trim();
+    const byId = kinds.flatMap((kind) => this.byRef.get(refTo(kind, name)) ?? []);
+    if (byId.length > 0) return byId;
+    for (const { keyOf, fits } of this.indexes) {
+      const found = [...(fits.get(keyOf(name)) ?? [])].filter(({ ref }) =>
+        kinds.includes(splitRef(ref).kind),
+      );
+      if (found.length > 0) return found;
+    }
+    const id = name.toLowerCase();
+    const kind = /leader|heir/.test(id) ? 'people' : 'factions';
+    if (!isBornId(id) || !kinds.includes(kind)) return [];
+    return [{ ref: refTo(kind, id), name: id, aliases: [], hidden: false, cover: null }];
+  }
+}

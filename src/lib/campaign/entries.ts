@@ -1,0 +1,123 @@
+import type { z } from 'zod';
+import { compareText, splitRef, type EntryKind } from '../../rules/ids.ts';
+import type { Stats } from '../../rules/world.ts';
+import type { ListedDraft } from './drafts.ts';
+import { readLoose } from './loose/index.ts';
+import { readProse } from './markdown/index.ts';
+import { isSecretTitle } from './markdown/secrecy.ts';
+import { soundsPlural } from './plural.ts';
+import { plainText } from './prose.ts';
+import type { Reading } from './reading.ts';
+import { ENTRY_SCHEMAS } from './schemas/entries.ts';
+import { blocksIn } from './schemas/fields.ts';
+import type { Campaign, Entry, Tie } from './types.ts';
+
+type Keys<Kind extends EntryKind> = z.output<(typeof ENTRY_SCHEMAS)[Kind]>;
+
+function readEntry<Value extends Omit<Keys<'lore'>, 'status'>>(
+  schema: z.ZodType<Value>,
+  draft: ListedDraft,
+  outer: Reading,
+): { entry: Entry; keys: Value } | null {
+  const { ref, name, body, idFromName } = draft;
+  const reading = { ...outer, self: ref };
+  const { value: keys, locate } = readLoose(schema, draft.written, reading);
+  const text = body ? readProse(body, reading) : [];
+  if (!keys) return null;
+  const facts = Object.entries(keys.facts).map(([label, { value, secret }]) => {
+    if (/^(secret|unmet)$/i.test(label) && /^(true|yes)$/i.test(plainText(value))) {
+      reading.report(
+        locate(['facts', label]),
+        `"${label}" stands among the facts, where it hides nothing. Move it out to the same column as "facts".`,
+      );
+    }
+    return { label, value, secret: secret || isSecretTitle(label) };
+  });
+  const entry: Entry = {
+    ref,
+    id: splitRef(ref).id,
+    name,
+    aliases: keys.aliases,
+    kind: keys.kind,
+    summary: keys.summary,
+    description: [...keys.description, ...text],
+    tags: keys.tags,
+    image: keys.image && { ...keys.image, alt: name },
+    facts,
+    since: Math.max(1, keys.since),
+    secrecy: keys.unmet ? 'unmet' : keys.secret ? 'secret' : 'public',
+    cover: keys.cover,
+    gm: keys.gm,
+    secrets: Object.entries(keys.secrets).map(([label, text]) => ({ label, text })),
+    locate,
+    idFromName,
+  };
+  return { entry, keys };
+}
+
+/** Each place once. One that is also listed as a secret stays a secret. */
+export function distinctTies(ties: readonly Tie[]): Tie[] {
+  const secret = new Set(ties.filter((tie) => tie.secret).map(({ id }) => id));
+  return [...new Set(ties.map(({ id }) => id))].map((id) => ({ id, secret: secret.has(id) }));
+}
+
+export function readEntries(
+  drafts: readonly ListedDraft[],
+  reading: Reading,
+): Pick<Campaign, EntryKind> {
+  const readKind = <Value extends Omit<Keys<'lore'>, 'status'>, Rest>(
+    kind: EntryKind,
+    schema: z.ZodType<Value>,
+    rest: (keys: Value, draft: ListedDraft) => Rest,
+  ): (Entry & Rest)[] =>
+    drafts
+      .filter((draft) => draft.kind === kind)
+      .flatMap((draft) => {
+        const read = readEntry(schema, draft, reading);
+        return read ? [{ ...read.entry, ...rest(read.keys, draft) }] : [];
+      })
+      .sort((a, b) => compareText(a.id, b.id));
+
+  return {
+    factions: readKind('factions', ENTRY_SCHEMAS.factions, (keys, { name }) => ({
+      status: keys.status,
+      leader: keys.leader,
+      seat: keys.seat,
+      holds: distinctTies(keys.holds),
+      parent: keys.parent,
+      goals: keys.goals,
+      assets: keys.assets,
+      wants: keys.wants,
+      provides: keys.provides,
+      attitudes: Object.entries(keys.attitudes)
+        .map(([id, attitude]) => ({ id, ...attitude }))
+        .sort((a, b) => compareText(a.id, b.id)),
+      plural: keys.plural ?? soundsPlural(name),
+      color: keys.color,
+      emblem: keys.emblem,
+      protected: keys.protected,
+      stats: blocksIn<Stats>(keys),
+    })),
+    places: readKind('places', ENTRY_SCHEMAS.places, (keys) => ({
+      status: keys.status,
+      in: keys.in,
+      at: keys.at,
+      features: keys.features,
+      protected: keys.protected,
+    })),
+    people: readKind('people', ENTRY_SCHEMAS.people, (keys, { member = false }) => ({
+      status: keys.status,
+      member,
+      role: keys.role,
+      faction: keys.faction,
+      place: keys.place,
+      pronouns: keys.pronouns,
+      goals: keys.goals,
+      strengths: keys.strengths,
+      weaknesses: keys.weaknesses,
+      physical: keys.physical,
+      mental: keys.mental,
+    })),
+    lore: readKind('lore', ENTRY_SCHEMAS.lore, ({ status }) => ({ status })),
+  };
+}

@@ -1,0 +1,121 @@
+import path from 'node:path';
+import { Calendar } from '../../rules/calendar.ts';
+import { ENTRY_KINDS } from '../../rules/ids.ts';
+import { Assets } from './assets.ts';
+import { Directory, type FormerName } from './directory.ts';
+import { gatherDrafts, listDrafts } from './drafts.ts';
+import { readEntries } from './entries.ts';
+import { CampaignFolder, isYaml, stemOf } from './folder.ts';
+import {
+  CampaignError,
+  reportInto,
+  sortProblems,
+  stopOnErrors,
+  type Problem,
+  type Report,
+} from './problems.ts';
+import type { Reading } from './reading.ts';
+import { readCalendar, readSettings } from './settings.ts';
+import { nearest } from './suggest.ts';
+import { readTurnFiles } from './turn-files.ts';
+import type { Campaign } from './types.ts';
+import { isEmpty, mapOf, type WrittenMap } from './written.ts';
+import { parseYamlFile, readYaml } from './yaml.ts';
+
+export interface LoadOptions {
+  /** Names that secret entries used to have, so that a stale link cannot expose one. */
+  readonly formerSecrets?: readonly FormerName[];
+}
+
+const FOLDERS: readonly string[] = [...ENTRY_KINDS, 'turns', 'phrases'];
+
+/** Something that was surely meant to be read is never passed over in silence. */
+function warnOfStrays(folder: CampaignFolder, report: Report): void {
+  for (const file of folder.names) {
+    const meant = nearest(stemOf(file), FOLDERS);
+    if (!meant || FOLDERS.includes(file.toLowerCase())) continue;
+    if (isYaml(file))
+      report({ file }, `This file is not read here. Move it into ${meant}/.`, 'warning');
+    else if (!file.includes('.'))
+      report({ file }, `This folder is not read. Did you mean "${meant}"?`, 'warning');
+  }
+}
+
+function readSettingsFile(folder: CampaignFolder, report: Report): WrittenMap | null {
+  return folder.read(folder.settingsFile(), (source) => {
+    const written = readYaml(source);
+    if (written.type === 'map') return written;
+    if (isEmpty(written)) return mapOf(written.at);
+    report(
+      written.at,
+      'This should be keys with values, starting with "title: …". Check for a space after each colon.',
+    );
+    return null;
+  });
+}
+
+/** Reads and checks a campaign folder. Throws a `CampaignError` with every problem if it has an error. */
+export function loadCampaign(
+  location: string,
+  { formerSecrets = [] }: LoadOptions = {},
+): { campaign: Campaign; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const report = reportInto(problems);
+  const folder = new CampaignFolder(location, report);
+  warnOfStrays(folder, report);
+  const written = readSettingsFile(folder, report);
+  const { drafts, broken } = gatherDrafts(
+    folder,
+    written ?? mapOf({ file: folder.settingsFile() }),
+    report,
+  );
+
+  const blank: Reading = {
+    report,
+    directory: new Directory(),
+    assets: new Assets(folder),
+    calendar: null,
+    self: null,
+    turn: null,
+    passages: [],
+  };
+  const listed = listDrafts(drafts, blank);
+  const directory = new Directory(listed, formerSecrets, written ? broken : new Set(ENTRY_KINDS));
+  const { calendar, holidays } = written
+    ? readCalendar(written, { ...blank, directory })
+    : { calendar: null, holidays: [] };
+  const reading = { ...blank, directory, calendar };
+
+  const general = written && readSettings(written, reading);
+  const kinds = readEntries(listed, reading);
+  const entries = new Map(
+    ENTRY_KINDS.flatMap((kind) => kinds[kind].map((entry) => [entry.ref, entry] as const)),
+  );
+  const turnFiles = readTurnFiles(
+    folder,
+    { entries, rules: general?.settings.rules ?? null },
+    reading,
+  );
+  const phrases = folder
+    .filesUnder('phrases')
+    .filter(isYaml)
+    .flatMap(
+      (file) => folder.read(file, ({ text }) => ({ file, ...parseYamlFile(file, text) })) ?? [],
+    );
+  const styles = folder.names.find((name) => name.toLowerCase() === 'custom.css');
+  const css = styles ? folder.read(styles, ({ text }) => text) : null;
+  if (!general) throw new CampaignError(problems);
+
+  const campaign: Campaign = {
+    folder: path.resolve(location),
+    ...general,
+    calendar: calendar ?? new Calendar(),
+    holidays,
+    ...kinds,
+    turnFiles,
+    phrases,
+    css,
+  };
+  stopOnErrors(problems);
+  return { campaign, problems: sortProblems(problems) };
+}

@@ -1,0 +1,75 @@
+import colorNames from 'color-name';
+import { lookUp, splitRef, type EntryKind } from '../../../rules/ids.ts';
+import { readDay, readPastDate } from '../dates.ts';
+import { readLine, readProse, readWords } from '../markdown/index.ts';
+import type { Reading } from '../reading.ts';
+import { looseKey } from '../slug.ts';
+import { quoted } from '../suggest.ts';
+import type { WrittenText } from '../written.ts';
+import type { Mark } from './shape.ts';
+
+/** A name that may be written as a link: `[[Brinehold|the town]]`. */
+export function unlinked(text: string): string {
+  return /^!?\[\[([^[\]|]+)(\|[^[\]]*)?\]\]$/.exec(text.trim())?.[1] ?? text.trim();
+}
+
+type Translate = (written: WrittenText, reading: Reading) => unknown;
+
+const reference =
+  (kind: EntryKind): Translate =>
+  ({ text, at }, { directory, report }) => {
+    const name = unlinked(text);
+    const [found, second] = directory.find(name, [kind]);
+    if (found && !second) return splitRef(found.ref).id;
+    const fault = directory.explain(name, [kind]);
+    if (fault) report(at, fault);
+    return name;
+  };
+
+const asset =
+  (kind: 'image' | 'font'): Translate =>
+  ({ text, at }, { assets, report }) => {
+    const found = assets.find(kind, unlinked(text), at.file);
+    if ('fault' in found) report(at, found.fault);
+    const file = 'asset' in found ? found.asset : '';
+    return kind === 'font' ? file : { asset: file, alt: '' };
+  };
+
+function color({ text, at }: WrittenText, { report }: Reading): string {
+  const named = lookUp<readonly number[]>(colorNames, looseKey(text));
+  if (named) return `#${Buffer.from(named).toString('hex')}`;
+  const [, digits = ''] = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(text.trim().toLowerCase()) ?? [];
+  if (!digits)
+    report(at, `${quoted(text)} is not a color. Write one like "#8a2f1d" or "dark red".`);
+  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+}
+
+/** After reporting a fault each still gives a value of the right sort, so that checks go on. */
+const TRANSLATIONS: Record<Exclude<Mark, 'item'>, Translate> = {
+  factions: reference('factions'),
+  places: reference('places'),
+  people: reference('people'),
+  date({ text, at }, { calendar, turn, report }) {
+    const found = calendar ? readDay(calendar, text, turn) : { day: 0 };
+    if ('day' in found) return found.day;
+    report(at, found.fault);
+    return calendar?.spanOf(turn ?? 1).first;
+  },
+  past({ text, at }, { calendar, report }) {
+    const found = calendar && readPastDate(calendar, text);
+    if (found && 'date' in found) return found;
+    if (found) report(at, found.fault);
+    return { date: 0, precision: 'day' };
+  },
+  verbatim: ({ text }) => text.trim(),
+  line: readLine,
+  prose: readProse,
+  image: asset('image'),
+  font: asset('font'),
+  color,
+};
+
+/** Turns a GM's words into what a marked field holds. Unmarked text is plain words. */
+export function translate(mark: Mark | undefined, written: WrittenText, reading: Reading): unknown {
+  return (mark && mark !== 'item' ? TRANSLATIONS[mark] : readWords)(written, reading);
+}

@@ -1,0 +1,128 @@
+import { LIMITS } from '../limits.ts';
+import type { Inline, Prose } from '../prose.ts';
+import type { Reading } from '../reading.ts';
+import { quoted } from '../suggest.ts';
+import type { WrittenText } from '../written.ts';
+import { depthFault, lengthFault, markupFault } from './bounds.ts';
+import { wikilink } from './links.ts';
+import { Note } from './note.ts';
+import { codeInMdx, parseMarkdown } from './parse.ts';
+import { flattened } from './runs.ts';
+import { Pieces } from './scan.ts';
+
+/** A secrecy key that has slipped into a text, through its indentation or a stray `---`. */
+const STRAY_KEY = /^[ \t]*(secret|unmet):[ \t]*(true|yes)[ \t]*$|\s(secret|unmet):(true|yes)$/im;
+const MAX_COMMENT_DEPTH = 3;
+
+function lift(
+  written: WrittenText,
+  { report }: Reading,
+  pieces: Pieces,
+  as: 'markdown' | 'words',
+): string {
+  const lifted = pieces.lift(written.text, as);
+  for (const opener of pieces.unclosed) {
+    report(
+      written.find(opener),
+      `This ${opener} is never closed, so everything after it is hidden from players.`,
+      'warning',
+    );
+  }
+  const stray = STRAY_KEY.exec(lifted)?.[0].trim();
+  if (stray) {
+    report(
+      written.find(stray),
+      `${quoted(stray)} is part of a text here, so it hides nothing. Put it with the other keys, in the same column, with a space after its colon.`,
+    );
+  }
+  return lifted;
+}
+
+function checkMdx(lifted: string, written: WrittenText, pieces: Pieces, { report }: Reading): void {
+  const code = codeInMdx(lifted);
+  const [line] = code ? pieces.restore(code).split('\n') : [];
+  if (line) {
+    const advice = line.startsWith('{')
+      ? 'Remove it, or write \\{ for a plain brace.'
+      : 'Remove it: <Faction />, <Rumors /> and <Map /> need no import.';
+    report(
+      written.find(line),
+      `Hearsay runs no code, so MDX cannot have imports, exports or expressions such as ${quoted(line)}. ${advice}`,
+    );
+  }
+  for (const [tag] of lifted.replace(/(`+)[^`]*\1/g, '').matchAll(/<[A-Z][\w.]*(?=[\s/>])/g)) {
+    report(
+      written.find(tag),
+      `There is no component called ${tag} />. Use <Faction name="…" />, <Rumors /> or <Map />.`,
+    );
+  }
+}
+
+function parse(written: WrittenText, reading: Reading, as: 'line' | 'prose', depth = 0): Prose {
+  if (depth > MAX_COMMENT_DEPTH) return [{ type: 'paragraph', children: [written.text] }];
+  const refuse = (fault: string): Prose => {
+    reading.report(written.at, fault);
+    return [];
+  };
+  const tooLong = lengthFault(written.text, LIMITS.textLength);
+  if (tooLong) return refuse(tooLong);
+  const pieces = new Pieces();
+  const lifted = lift(written, reading, pieces, 'markdown');
+  const tooBusy = markupFault(lifted);
+  if (tooBusy) return refuse(tooBusy);
+  if (as === 'prose' && depth === 0 && /\.mdx$/i.test(written.at.file))
+    checkMdx(lifted, written, pieces, reading);
+  // In one line, a leading "1." or "-" is no list.
+  const inline = as === 'line' && !lifted.trim().includes('\n');
+  const root = parseMarkdown(
+    inline ? pieces.add({ type: 'nothing', raw: '' }) + ' ' + lifted.trim() : lifted,
+  );
+  const tooDeep = depthFault(root);
+  if (tooDeep) return refuse(tooDeep);
+  // What a comment holds is the GM's own business, and never stops a build.
+  const lenient: Reading = { ...reading, report: () => undefined };
+  const readComment = (text: string): Prose =>
+    parse({ ...written, text }, lenient, 'prose', depth + 1);
+  return new Note(written, reading, pieces, readComment).read(root.children, lifted.includes(']:'));
+}
+
+function noted(prose: Prose, written: WrittenText, { passages, self, turn }: Reading): Prose {
+  passages.push({ written, prose, self, turn });
+  return prose;
+}
+
+export function readProse(written: WrittenText, reading: Reading): Prose {
+  return noted(parse(written, reading, 'prose'), written, reading);
+}
+
+/** Markdown that must fit in one run of text, such as a summary or a headline. */
+export function readLine(written: WrittenText, reading: Reading): Inline[] {
+  return flattened(noted(parse(written, reading, 'line'), written, reading));
+}
+
+/** A name, a goal or the like, as plain words: comments go, and links become what players may read. */
+export function readWords(written: WrittenText, reading: Reading): string {
+  const tooLong = lengthFault(written.text, LIMITS.textLength);
+  if (tooLong) reading.report(written.at, tooLong);
+  const pieces = new Pieces();
+  const children = pieces
+    .split(tooLong ? '…' : lift(written, reading, pieces, 'words'))
+    .map((part) => {
+      if (typeof part === 'string') return part;
+      return part.type === 'wikilink'
+        ? wikilink(part.target, () => written.find(part.raw), reading)
+        : '';
+    });
+  noted([{ type: 'paragraph', children }], written, reading);
+  const words = children.map((node) => {
+    if (typeof node === 'string') return node;
+    const entry = reading.directory.get(node.ref);
+    return entry?.hidden && !node.labelled
+      ? (entry.cover ?? (node.ref.startsWith('places') ? 'an unknown place' : 'someone unknown'))
+      : node.text;
+  });
+  return words
+    .join('')
+    .replace(/[ \p{Cc}]+/gu, ' ')
+    .trim();
+}

@@ -1,0 +1,94 @@
+import { slug } from 'github-slugger';
+import type { EntryKind } from '../../../rules/ids.ts';
+import { bareKey, type Listing } from '../directory.ts';
+import type { Source } from '../problems.ts';
+import type { Inline, Mention } from '../prose.ts';
+import type { Reading } from '../reading.ts';
+import { quoted } from '../suggest.ts';
+
+/** Finding a place costs a search of the file, so it waits until there is a problem. */
+export type Where = () => Source;
+
+/** The entry that a link leads to. A link never falls back to the plain name of a secret. */
+export function linkedEntry(
+  name: string,
+  where: Where,
+  { directory, report }: Reading,
+  kinds?: readonly EntryKind[],
+): Listing | null {
+  const found = directory.find(name, kinds);
+  if (found[0] && found.length === 1) return found[0];
+  const former = found.length === 0 && directory.formerly(name);
+  if (former) {
+    report(
+      where(),
+      `${quoted(name)} is now called ${quoted(former.name)}. Change this link to the new name.`,
+      'warning',
+    );
+    return former;
+  }
+  // What players get must not depend on what a secret entry is called.
+  const open = found.filter(({ hidden }) => !hidden);
+  const chosen = (open.length > 1 ? null : (open[0] ?? found[0])) ?? null;
+  const fault = directory.explain(name, kinds);
+  if (fault)
+    report(where(), chosen ? fault : `${fault} Until then the link is plain text.`, 'warning');
+  return chosen;
+}
+
+/** `Name`, `Name#Heading` or `Name|label`. */
+export function wikilink(target: string, where: Where, reading: Reading): Mention | string {
+  const [address = '', ...labels] = target.split(/\\?\|/).map((part) => part.trim());
+  const label = labels.join('|');
+  const whole =
+    !address.includes('#') ||
+    reading.directory.find(address).some(({ name }) => name.includes('#'));
+  const [name = '', ...headings] = whole
+    ? [address]
+    : address.split('#').map((part) => part.trim());
+  const heading = headings.at(-1);
+  const self = name === '' && reading.self ? reading.directory.get(reading.self) : null;
+  const entry = self ?? (name ? linkedEntry(name, where, reading) : null);
+  const shown = name.replace(/^(factions|places|people|lore)\/(.*\/(?! ))?/i, '');
+  const text = label || shown || heading || '';
+  // A link from a secret alias would tell the players who bears it.
+  const byAlias = entry?.aliases.some(
+    (alias) => alias.secret && bareKey(alias.name) === bareKey(shown),
+  );
+  if (!entry || (byAlias && !entry.hidden)) return text;
+  return {
+    type: 'mention',
+    ref: entry.ref,
+    text,
+    ...((label || self) && { labelled: true }),
+    ...(heading && !heading.startsWith('^') && { heading: slug(heading) }),
+  };
+}
+
+export function outwardUrl(url: string): string | null {
+  const parsed = URL.parse(url.replace(/^\/\//, 'https://'));
+  return parsed && /^(https?|mailto):$/.test(parsed.protocol) ? parsed.href : null;
+}
+
+export function decodedPath(url: string): string {
+  try {
+    return decodeURIComponent(url);
+  } catch {
+    return url;
+  }
+}
+
+/** No request leaves the site, so an image on the web becomes a link to it. */
+export function picture(
+  file: string,
+  alt: string,
+  where: Where,
+  { assets, report }: Reading,
+): Inline[] {
+  const url = outwardUrl(file);
+  if (url) return [{ type: 'link', url, children: [alt || url] }];
+  const found = assets.find('image', file, where().file);
+  if ('asset' in found) return [{ type: 'image', asset: found.asset, alt }];
+  report(where(), found.fault, found.outside ? 'error' : 'warning');
+  return [];
+}

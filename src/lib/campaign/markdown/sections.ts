@@ -1,0 +1,99 @@
+import type { Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
+import { LINE_TAGS } from './html.ts';
+import type { Pieces } from './scan.ts';
+import { isSecretTitle, isSecretTone, opensSecret } from './secrecy.ts';
+
+/** Neighboring blocks that are all public, or all secret. */
+export interface Stretch {
+  readonly secret: boolean;
+  readonly nodes: RootContent[];
+}
+
+export const CALLOUT = /^\s*\[\s*!([^\]\n]*)\][+-]?/;
+
+/** The words of a node that players would read. */
+export function wordsIn(node: Nodes, pieces: Pieces): string {
+  if ('children' in node) return node.children.map((child) => wordsIn(child, pieces)).join('');
+  if (!('value' in node)) return node.type === 'break' ? '\n' : '';
+  return pieces
+    .split(node.value)
+    .map((part) => {
+      if (typeof part === 'string') return part;
+      if (part.type === 'wikilink') return part.target;
+      return part.type === 'tag' && LINE_TAGS.has(part.tag.name) ? '\n' : '';
+    })
+    .join('');
+}
+
+/** Cuts a paragraph before the first line that opens a secret. */
+function cutParagraph(node: Paragraph, pieces: Pieces): [Paragraph, Paragraph] | null {
+  const opens = (children: PhrasingContent[]): boolean =>
+    wordsIn({ ...node, children }, pieces)
+      .split('\n')
+      .some(opensSecret);
+  if (!opens(node.children)) return null;
+  const lines: PhrasingContent[][] = [[]];
+  for (const child of node.children) {
+    const parts =
+      child.type === 'text'
+        ? child.value.split(/(?<=\n)/).map((value) => ({ ...child, value }))
+        : [child];
+    for (const part of parts) {
+      lines.at(-1)?.push(part);
+      if (part.type === 'break' || (part.type === 'text' && part.value.endsWith('\n')))
+        lines.push([]);
+    }
+  }
+  const cut = Math.max(0, lines.findIndex(opens));
+  return [
+    { ...node, children: lines.slice(0, cut).flat() },
+    { ...node, children: lines.slice(cut).flat() },
+  ];
+}
+
+function isSecretBlock(node: RootContent, pieces: Pieces): boolean {
+  if (node.type === 'code') return isSecretTone(node.lang ?? '');
+  const first = node.type === 'blockquote' ? node.children[0] : undefined;
+  const [line = ''] = first ? wordsIn(first, pieces).trimStart().split('\n') : [];
+  const callout = CALLOUT.exec(line);
+  return (
+    callout !== null &&
+    (isSecretTone(callout[1] ?? '') || isSecretTitle(line.slice(callout[0].length)))
+  );
+}
+
+/**
+ * Sorts the blocks of one container. A secret section runs to the next heading of its own rank or
+ * above; one that only looks like a section runs to the end of the section that it stands in.
+ */
+export function stretchesOf(nodes: readonly RootContent[], pieces: Pieces): Stretch[] {
+  const stretches: Stretch[] = [];
+  const add = (node: RootContent, secret: boolean): void => {
+    const last = stretches.at(-1);
+    if (last?.secret === secret) last.nodes.push(node);
+    else stretches.push({ secret, nodes: [node] });
+  };
+  let rank = 2;
+  let secretRank: number | null = null;
+  for (const node of nodes) {
+    if (node.type === 'heading' && (secretRank === null || node.depth <= secretRank)) {
+      rank = Math.max(2, node.depth);
+      const lines = wordsIn(node, pieces).split('\n');
+      // A rule typed right under a secret paragraph turns that paragraph into a heading.
+      const underlined: boolean =
+        secretRank !== null && node.position?.start.line !== node.position?.end.line;
+      if (!underlined)
+        secretRank = lines.some((line) => isSecretTitle(line) || opensSecret(line))
+          ? node.depth
+          : null;
+    }
+    const cut =
+      secretRank === null && node.type === 'paragraph' ? cutParagraph(node, pieces) : null;
+    // A fence that is never closed swallows the headings after it.
+    const swallowed = node.type === 'code' && wordsIn(node, pieces).split('\n').some(opensSecret);
+    if (cut || swallowed) secretRank ??= rank;
+    if (cut) cut.forEach((half, index) => add(half, index > 0));
+    else add(node, secretRank !== null || isSecretBlock(node, pieces));
+  }
+  return stretches;
+}

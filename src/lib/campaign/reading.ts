@@ -1,0 +1,29 @@
+import type { Calendar } from '../../rules/calendar.ts';
+import type { EntryRef } from '../../rules/ids.ts';
+import type { Assets } from './assets.ts';
+import type { Directory } from './directory.ts';
+import type { Report } from './problems.ts';
+import type { Prose } from './prose.ts';
+import type { WrittenText } from './written.ts';
+
+/** A text that players may come to read. */
+export interface Passage {
+  readonly written: WrittenText;
+  readonly prose: Prose;
+  readonly self: EntryRef | null;
+  readonly turn: number | null;
+}
+
+/** What it takes to make sense of a GM's words. */
+export interface Reading {
+  readonly report: Report;
+  readonly directory: Directory;
+  readonly assets: Assets;
+  /** Null if it is broken, so that its dates are not blamed as well. */
+  readonly calendar: Calendar | null;
+  /** The entry or the turn that is being read. */
+  readonly self: EntryRef | null;
+  readonly turn: number | null;
+  /** Gathered for the warnings about secrets in public text. */
+  readonly passages: Passage[];
+}

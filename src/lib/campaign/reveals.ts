@@ -1,0 +1,122 @@
+import { splitRef, type EntryRef } from '../../rules/ids.ts';
+import { bareKey, type Directory } from './directory.ts';
+import { unlinked } from './loose/marks.ts';
+import type { Source } from './problems.ts';
+import type { Reading } from './reading.ts';
+import { slugOf } from './slug.ts';
+import { didYouMean, listed, quoted } from './suggest.ts';
+import type { AnyEntry, Reveal, Tie, TieField } from './types.ts';
+
+interface Part {
+  readonly part: NonNullable<Reveal['part']>;
+  /** What a GM may call it; messages use the first. */
+  readonly labels: readonly string[];
+  readonly secret: boolean;
+}
+
+const TIE_KINDS = {
+  leader: 'people',
+  seat: 'places',
+  holds: 'places',
+  parent: 'factions',
+  attitudes: 'factions',
+  in: 'places',
+  faction: 'factions',
+  place: 'places',
+} as const satisfies Record<TieField, string>;
+
+/** Goals, aliases, aspects and the like, wherever in an entry they stand. */
+function itemsIn(value: unknown): Part[] {
+  if (typeof value !== 'object' || value === null) return [];
+  const { name, secret } = value as { name?: unknown; secret?: unknown };
+  if (typeof name !== 'string' || typeof secret !== 'boolean')
+    return Object.values(value).flatMap(itemsIn);
+  return [{ part: { type: 'item', name }, labels: [name], secret }];
+}
+
+function tiesOf(entry: AnyEntry, directory: Directory): Part[] {
+  const fields: Partial<Record<TieField, Tie | readonly Tie[] | null>> = entry as object;
+  return (Object.keys(TIE_KINDS) as TieField[]).flatMap((field) =>
+    [fields[field] ?? []].flat().map(({ id, secret }): Part => {
+      const { name = id, aliases = [] } = directory.get(`${TIE_KINDS[field]}/${id}`) ?? {};
+      const labels = [name, id, field, `${field}/${name}`, ...aliases.map((alias) => alias.name)];
+      return { part: { type: 'tie', field, id }, labels, secret };
+    }),
+  );
+}
+
+function partsOf(entry: AnyEntry, directory: Directory): Part[] {
+  return [
+    ...entry.secrets.map(({ label }): Part => ({
+      part: { type: 'secret', name: label },
+      labels: [label],
+      secret: true,
+    })),
+    ...entry.facts.map(({ label, secret }): Part => ({
+      part: { type: 'fact', name: label },
+      labels: [label],
+      secret,
+    })),
+    ...itemsIn(entry),
+    ...tiesOf(entry, directory),
+  ];
+}
+
+/** Cuts `Entry/label` at the slash that leaves an entry on its left, as names may have slashes. */
+function splitTarget(typed: string, directory: Directory): { name: string; label: string | null } {
+  const steps = typed.split('/');
+  const ways = steps.slice(0, 6).map((_, index) => ({
+    name: unlinked(steps.slice(0, index + 1).join('/')),
+    label:
+      steps
+        .slice(index + 1)
+        .join('/')
+        .trim() || null,
+  }));
+  const known = ways.filter(({ name }) => directory.find(name).length > 0);
+  // `people/Ide/label` must not be taken for a path that ends in an entry called "label".
+  const folder = /^(factions|places|people|lore)\/./i.test(typed);
+  return (folder ? known[0] : known.at(-1)) ?? ways[folder ? 1 : 0] ?? { name: typed, label: null };
+}
+
+/** What a turn's `reveal` names. A label can fit several parts, such as a seat that is also held. */
+export function revealedBy(
+  typed: string,
+  at: Source,
+  entries: ReadonlyMap<EntryRef, AnyEntry>,
+  { directory, report }: Reading,
+): Pick<Reveal, 'ref' | 'part'>[] {
+  const { name, label } = splitTarget(typed, directory);
+  const [found, second] = directory.find(name);
+  if (!found || second) {
+    const fault = directory.explain(name);
+    if (fault) report(at, fault);
+    return [];
+  }
+  const { ref } = found;
+  const entry = entries.get(ref);
+  const needless = (what: string): void =>
+    report(at, `${what} is no secret, so there is nothing to reveal.`, 'warning');
+  if (label === null) {
+    if (entry?.secrecy === 'public') needless(quoted(entry.name));
+    return [{ ref, part: null }];
+  }
+  const parts = entry ? partsOf(entry, directory) : [];
+  const key = slugOf(bareKey(label));
+  const fitting = parts.filter(({ labels }) =>
+    labels.some((other) => slugOf(bareKey(other)) === key),
+  );
+  const secrets = fitting.filter(({ secret }) => secret);
+  if (fitting.length === 0) {
+    const labels = parts.filter(({ secret }) => secret).map(({ labels: [first = ''] }) => first);
+    const advice =
+      labels.length > 0 ? `It has ${listed(labels.map(quoted), 'and')}.` : 'It has no secrets.';
+    report(
+      at,
+      `${quoted(entry?.name ?? splitRef(ref).id)} has no secret called ${quoted(label)}. ${didYouMean(label, labels, advice)}`,
+    );
+  } else if (secrets.length === 0) needless(quoted(typed));
+  // A labelled secret is revealed alone, though a tie may go by the same name.
+  const labelled = secrets.filter(({ part }) => part.type === 'secret');
+  return (labelled.length > 0 ? labelled : secrets).map(({ part }) => ({ ref, part }));
+}

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { dateField, personField, placeField } from '../../../rules/fields.ts';
+import { adjustmentSchema, askSchema, deedSchema } from '../../../rules/orders.ts';
+import { SYSTEMS } from '../../../rules/registry.ts';
+import {
+  flag,
+  hinted,
+  line,
+  list,
+  maybe,
+  prose,
+  rumorSchema,
+  secret,
+  systemBlocks,
+  verbatim,
+} from './fields.ts';
+
+const date = dateField.optional().describe('The day it happens. The default is the first.');
+const eventId = verbatim.toLowerCase();
+
+const reveal = z.strictObject({
+  entry: verbatim.describe('An entry, or Entry/label for one of its secrets.'),
+  announce: flag('It is news, too.'),
+  date,
+});
+
+const story = z.strictObject({
+  headline: line.describe('Its headline.'),
+  text: prose.default([]).describe('The story.'),
+  channel: z
+    .enum(['crier', 'briefing', 'hook'])
+    .default('crier')
+    .describe('How it reaches the players.'),
+  from: maybe(personField, 'The person who gives a briefing.'),
+  to: maybe(personField, 'The party member whom a hook addresses.'),
+  place: maybe(placeField, 'Where it happens.'),
+  lead: flag('It opens the paper.'),
+  date,
+  secret,
+});
+
+const recap = z.strictObject({
+  title: line.default([]).describe('What the game night is called.'),
+  text: prose.describe('What the party did.'),
+  date,
+});
+
+const rewrite = z
+  .strictObject({
+    headline: maybe(line, 'Your headline.'),
+    text: maybe(prose, 'Your story.'),
+    gossip: flag('The paper leaves it out, and only gossip tells it.'),
+    outcome: maybe(eventId, 'The outcome that you wrote for. You are warned if it changes.'),
+  })
+  .refine(
+    ({ headline, text, gossip }) => headline ?? text ?? gossip,
+    'A rewrite needs a "text", a "headline" or "gossip: true".',
+  );
+
+const draws = z.int().min(0).max(1000);
+const reroll = z.strictObject({
+  all: draws.optional().describe('Fresh draws of the whole turn.'),
+  ...Object.fromEntries(
+    SYSTEMS.map(({ id }) => [
+      id,
+      draws.optional().describe(`Fresh draws of the ${id} rules alone.`),
+    ]),
+  ),
+});
+
+export const turnSchema = hinted(
+  z.strictObject({
+    deeds: list(deedSchema, 'What the party did for or against factions.'),
+    asks: list(askSchema, 'What the party asked of factions.'),
+    adjust: list(adjustmentSchema, 'Changes that you make outright.'),
+    reveal: list(
+      hinted(reveal, { short: 'entry', synonyms: { name: 'entry', what: 'entry' } }),
+      'Secrets that the players have learned.',
+    ),
+    news: list(
+      hinted(story, { short: 'headline', synonyms: { title: 'headline' } }),
+      'Your own stories.',
+    ),
+    recaps: list(hinted(recap, { short: 'text' }), "What the party did, for the month's page."),
+    rumors: list(rumorSchema, 'Your own rumors.'),
+    reroll: hinted(reroll, { short: 'all' }).default({}).describe('How many times to draw afresh.'),
+    veto: hinted(z.array(eventId), { commas: true })
+      .default([])
+      .describe('Ids of events that must not happen.'),
+    rewrite: z
+      .record(eventId, hinted(rewrite, { short: 'text' }))
+      .default({})
+      .describe('Your words for events, by their ids.'),
+    ...systemBlocks('orders', 'Orders for'),
+  }),
+  { synonyms: { rumours: 'rumors', recap: 'recaps', reveals: 'reveal', adjustments: 'adjust' } },
+);

@@ -1,0 +1,108 @@
+import type { EntryRef } from '../../rules/ids.ts';
+import { isYaml, stemOf, type CampaignFolder } from './folder.ts';
+import { figure, LIMITS } from './limits.ts';
+import { readLoose } from './loose/index.ts';
+import { readLine } from './markdown/index.ts';
+import type { Inline } from './prose.ts';
+import type { Reading } from './reading.ts';
+import { revealedBy } from './reveals.ts';
+import { blocksIn } from './schemas/fields.ts';
+import { turnSchema } from './schemas/turn.ts';
+import type { AnyEntry, TurnFile } from './types.ts';
+import type { Written } from './written.ts';
+import { readYaml } from './yaml.ts';
+
+/** What a turn file may refer to. */
+interface Stage {
+  readonly entries: ReadonlyMap<EntryRef, AnyEntry>;
+  /** Null if the settings could not be read. */
+  readonly rules: readonly string[] | null;
+}
+
+function readTurn(
+  turn: number,
+  written: Written,
+  { entries, rules }: Stage,
+  outer: Reading,
+): TurnFile | null {
+  const reading = { ...outer, turn };
+  const { value: keys, locate, writtenAt } = readLoose(turnSchema, written, reading);
+  if (!keys) return null;
+  const first = reading.calendar?.spanOf(turn).first ?? 0;
+  const dated = <Item extends { date?: number | null | undefined }>(
+    item: Item,
+  ): Item & { date: number } => ({ ...item, date: item.date ?? first });
+
+  const isOn = (system: string, path: readonly string[]): boolean => {
+    if (system === 'all' || !rules || rules.includes(system)) return true;
+    reading.report(
+      locate(path),
+      `The ${system} rules are off, so this does nothing. Add ${system} to "rules" in campaign.yaml.`,
+      'warning',
+    );
+    return false;
+  };
+  const systems = Object.entries(blocksIn(keys)).filter(([system]) => isOn(system, [system]));
+  const reroll = Object.entries(keys.reroll).filter(([system]) => isOn(system, ['reroll', system]));
+
+  // The rules carry these texts as plain words, and the news needs their links and emphasis.
+  const texts: Record<string, readonly Inline[]> = {};
+  for (const list of ['deeds', 'adjust'] as const) {
+    keys[list].forEach((_, index) => {
+      const text = writtenAt([list, index, 'text']);
+      if (text?.type === 'text')
+        texts[`${list}/${index}`] = readLine(text, { ...reading, passages: [] });
+    });
+  }
+
+  return {
+    turn,
+    orders: {
+      deeds: keys.deeds,
+      asks: keys.asks,
+      adjust: keys.adjust,
+      reroll: Object.fromEntries(reroll) as Record<string, number>,
+      veto: keys.veto,
+      systems: Object.fromEntries(systems),
+    },
+    texts,
+    reveal: keys.reveal.flatMap(({ entry, announce, date = first }, index) =>
+      revealedBy(entry, locate(['reveal', index, 'entry']), entries, reading).map((target) => ({
+        ...target,
+        announce,
+        date,
+      })),
+    ),
+    news: keys.news.map(dated),
+    recaps: keys.recaps.map(dated),
+    rumors: keys.rumors.map(dated),
+    rewrite: Object.entries(keys.rewrite).map(([event, words]) => ({ event, ...words })),
+    locate,
+  };
+}
+
+export function readTurnFiles(
+  folder: CampaignFolder,
+  stage: Stage,
+  reading: Reading,
+): Map<number, TurnFile> {
+  const files = new Map<number, string>();
+  const turns: TurnFile[] = [];
+  for (const file of folder.filesUnder('turns').filter(isYaml)) {
+    const turn = Number(/^(?:turn[ _-]?)?(\d+)(?:[ _-]+\p{L}.*)?$/iu.exec(stemOf(file))?.[1]);
+    const other = files.get(turn);
+    if (!(turn >= 1 && turn <= LIMITS.turns)) {
+      reading.report(
+        { file },
+        `A turn file is named for its turn, from 1 to ${figure(LIMITS.turns)}, as in turns/3.yaml. Rename it.`,
+      );
+    } else if (other) {
+      reading.report({ file }, `${other} is also a file for turn ${turn}. Keep one of the two.`);
+    } else {
+      files.set(turn, file);
+      const read = folder.read(file, (source) => readTurn(turn, readYaml(source), stage, reading));
+      if (read) turns.push(read);
+    }
+  }
+  return new Map(turns.sort((a, b) => a.turn - b.turn).map((read) => [read.turn, read]));
+}

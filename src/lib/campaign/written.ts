@@ -1,0 +1,87 @@
+import type { Source } from './problems.ts';
+
+/** A value as the GM wrote it, with its place, before anything is made of it. */
+export type Written = WrittenText | WrittenList | WrittenMap;
+
+export interface WrittenText {
+  readonly type: 'text';
+  readonly at: Source;
+  /** As typed, so that `007` and `No` can be names. Empty for an empty value. */
+  readonly text: string;
+  /** What YAML itself takes it for. */
+  readonly value: unknown;
+  /** Where some words of it stand in the file. */
+  find(words: string): Source;
+}
+
+export interface WrittenList {
+  readonly type: 'list';
+  readonly at: Source;
+  readonly items: readonly Written[];
+}
+
+export interface WrittenPair {
+  readonly key: WrittenText;
+  readonly value: Written;
+  /** It came through a merge key, so a key of the map's own outranks it. */
+  readonly merged?: boolean;
+  /** It has no colon, as when a comma cuts a sentence inside `{ }`. */
+  readonly bare?: boolean;
+}
+
+export interface WrittenMap {
+  readonly type: 'map';
+  readonly at: Source;
+  readonly pairs: readonly WrittenPair[];
+}
+
+export function textAt(at: Source, text: string): WrittenText {
+  return { type: 'text', at, text, value: text, find: () => at };
+}
+
+export function mapOf(at: Source, values: Readonly<Record<string, Written>> = {}): WrittenMap {
+  const pairs = Object.entries(values).map(([key, value]) => ({ key: textAt(at, key), value }));
+  return { type: 'map', at, pairs };
+}
+
+export function isEmpty(written: Written): boolean {
+  if (written.type === 'text') return written.text.trim() === '';
+  return (written.type === 'list' ? written.items : written.pairs).length === 0;
+}
+
+/** The values of a list, or the one value that stands for it. */
+export function itemsOf(written: Written): readonly Written[] {
+  return (written.type === 'list' ? written.items : [written]).filter((item) => !isEmpty(item));
+}
+
+/** Turns offsets in a file's text into lines and columns. */
+export class SourceText {
+  readonly file: string;
+  readonly text: string;
+  private readonly lineStarts = [0];
+
+  constructor(file: string, text: string) {
+    this.file = file;
+    this.text = text;
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+      this.lineStarts.push(at + 1);
+    }
+  }
+
+  at(offset: number): Required<Source> {
+    let [low, high] = [0, this.lineStarts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((this.lineStarts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { file: this.file, line: low + 1, column: offset - (this.lineStarts[low] ?? 0) + 1 };
+  }
+
+  /** The text that was read from the stretch between two offsets. */
+  written(start: number, end: number, text: string, value: unknown = text): WrittenText {
+    const find = (words: string): Source =>
+      this.at(start + Math.max(0, this.text.slice(start, end).indexOf(words)));
+    return { type: 'text', at: this.at(start), text: text.normalize('NFC'), value, find };
+  }
+}
