@@ -1,6 +1,6 @@
 /** All that the news desk may import. */
 export type { Calendar, Day, Span } from '../../rules/calendar.ts';
-export type { Dice } from '../../rules/dice.ts';
+export { seededDice, type Dice } from '../../rules/dice.ts';
 export type { Catalogue, Notice } from '../../rules/events.ts';
 export { compareText, splitRef, type EntryRef } from '../../rules/ids.ts';
 export { CATALOGUES } from '../../rules/registry.ts';
