@@ -25,3 +25,14 @@ export function difference(a: string, b: string): number {
   const other = opponents(b);
   return Math.hypot(...opponents(a).map((value, i) => value - (other[i] ?? 0)));
 }
+
+/** The same hue, as a middle tone. */
+export function vivid(color: string): string {
+  const gain = 190 / Math.max(0.01, ...channels(color));
+  const bytes = channels(color).map((value) =>
+    Math.round(value * gain)
+      .toString(16)
+      .padStart(2, '0'),
+  );
+  return `#${bytes.join('')}`;
+}

@@ -1,7 +1,24 @@
-import { say, type Edition, type EntryRef } from '../edition/index.ts';
+import { entryPath, say, urlTo } from '../edition/index.ts';
+import type { Edition, EntryRef, PlacePage } from '../edition/index.ts';
+import { holdersOf, pinSvg, type Holder } from './atlas/holders.ts';
+import { letter, pinBox, type Pin } from './atlas/lettering.ts';
+import { MAP_WIDTH } from './atlas/positions.ts';
+import {
+  backdrop,
+  compass,
+  COMPASS_RADIUS,
+  countryside,
+  frame,
+  FRAME_WIDTH,
+} from './atlas/scenery.ts';
+import { spansOf, timing, type Period } from './atlas/spans.ts';
+import { surveyOf, type Site, type Survey } from './atlas/survey.ts';
+import { territories } from './atlas/territories.ts';
 import type { Drawing } from './drawing.ts';
+import { boxAround, clamp, overlap, within, type Box } from './geometry.ts';
 import type { Palette } from './looks.ts';
-import { circle, path } from './svg.ts';
+import { boxOf } from './measure.ts';
+import { circle, element, path, stroke, tooltip, type Point } from './svg.ts';
 
 export interface MapOptions {
   readonly palette: Palette;
@@ -14,7 +31,7 @@ export interface MapOptions {
    * and a slider need only set its `display` attribute to `inline` or `none`.
    */
   readonly slider?: boolean;
-  /** Ring this place, for its own page. */
+  /** Ring this place and close in on it, for its own page. */
   readonly focus?: EntryRef | undefined;
   /** False leaves out links and tooltips, for paper. */
   readonly links?: boolean;
@@ -38,9 +55,207 @@ export interface WorldMap extends Drawing {
   readonly turns: readonly { readonly turn: number; readonly name: string }[];
 }
 
-export function mapOf(edition: Edition, { palette }: MapOptions): WorldMap {
-  const pins = edition.places.map(({ at }) => (at ? circle([at[0] * 9.6, at[1] * 6.4], 6) : ''));
-  const title = say(edition, 'Map of {title}', { title: edition.title });
-  const shapes = path(pins.join(''), { fill: palette.ink });
-  return { width: 960, height: 640, shapes, labels: [], title, legend: [], turns: [] };
+/** About how many places a place's own map shows. */
+const NEIGHBORS = 20;
+const MOST_NEIGHBORS = 50;
+
+interface Viewport {
+  readonly height: number;
+  readonly zoom: number;
+  readonly project: (point: Point) => Point;
+}
+
+function viewportOf(
+  { sites, height: whole }: Survey,
+  focus: Site | undefined,
+  mostZoom: number,
+): Viewport {
+  if (!focus || mostZoom === 1) return { height: whole, zoom: 1, project: (point) => point };
+  const height = Math.min(whole, 600);
+  const [x, y] = focus.point;
+  const zooms = sites.map(({ point }) =>
+    Math.min(MAP_WIDTH / 2 / Math.abs(point[0] - x), height / 2 / Math.abs(point[1] - y)),
+  );
+  const inside = zooms
+    .filter((_, i) => sites[i]?.place.in?.ref === focus.place.ref)
+    .map((zoom) => zoom * 0.85);
+  const zoom = clamp(
+    Math.min(zooms.sort((a, b) => b - a)[NEIGHBORS] ?? 1, ...inside),
+    1.25,
+    mostZoom,
+  );
+  const left = clamp(x * zoom - MAP_WIDTH / 2, 0, MAP_WIDTH * (zoom - 1));
+  const top = clamp(y * zoom - height / 2, 0, whole * zoom - height);
+  return { height, zoom, project: (point) => [point[0] * zoom - left, point[1] * zoom - top] };
+}
+
+const inset = (height: number, by: number): Box => ({
+  left: by,
+  top: by,
+  right: MAP_WIDTH - by,
+  bottom: height - by,
+});
+
+/** The first corner that is clear of every pin and name. */
+function freeCorner(height: number, taken: readonly Box[]): Point | undefined {
+  const { left, top, right, bottom } = inset(height, COMPASS_RADIUS + 24);
+  const corners: Point[] = [
+    [right, bottom],
+    [left, bottom],
+    [right, top],
+    [left, top],
+  ];
+  return corners.find(
+    (corner) => !taken.some((box) => overlap(box, boxAround(corner, COMPASS_RADIUS))),
+  );
+}
+
+export function mapOf(edition: Edition, options: MapOptions): WorldMap {
+  const { palette, image, links = true } = options;
+  const { genre } = edition;
+  const today = edition.today?.turn ?? 0;
+  const turns = Array.from({ length: today + 1 }, (_, turn) => ({
+    turn,
+    name: edition.months.find((month) => month.turn === turn)?.name ?? say(edition, 'Start'),
+  }));
+  const shown = clamp(options.turn ?? today, 0, today);
+  const period: Period = { shown, turns: options.slider ? turns.map(({ turn }) => turn) : [shown] };
+  const holders = holdersOf(edition);
+  // The GM's edition also has places that are still to come.
+  const isKnown = (place: PlacePage, turn: number): boolean =>
+    Math.min(place.knownFrom, today) <= turn;
+  const holderAt = (place: PlacePage, turn: number): Holder | null =>
+    isKnown(place, turn) ? holders.at(place, turn) : null;
+
+  const survey = surveyOf(
+    edition,
+    image ? Math.round(MAP_WIDTH / image.aspect) : edition.places.length > 90 ? 880 : 640,
+  );
+  // On the GM's own map, a guessed position would be a wrong one.
+  const sites = survey.sites.filter(
+    ({ place }) => (place.at || !image) && isKnown(place, period.turns.at(-1) ?? shown),
+  );
+  const focus = sites.find(({ place }) => place.ref === options.focus);
+  const { height, zoom, project } = viewportOf(survey, focus, !image ? 8 : image.href ? 2.5 : 1);
+  const rank = ({ place, region }: Site): number =>
+    place === focus?.place ? 0 : region ? 1 : place.seatOf.length > 0 ? 2 : 3;
+  const inView = sites
+    .map((site) => ({ ...site, point: project(site.point) }))
+    .filter(
+      ({ place, point }) =>
+        zoom === 1 ||
+        place === focus?.place ||
+        within(boxAround(point, 12), inset(height, FRAME_WIDTH)),
+    )
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, options.focus ? MOST_NEIGHBORS : undefined);
+  const size = clamp(31 / inView.length ** 0.18, 11, 19) * (zoom > 1 ? 1.2 : 1);
+  const radius = inView.length > 350 ? 3.4 : size * 0.36;
+  const pins = inView.map((site): Pin => ({
+    ...site,
+    radius: radius * ([2.2, 1, 1.3, 1][rank(site)] ?? 1),
+  }));
+  const names = letter(pins, { genre, palette, size, bounds: inset(height, FRAME_WIDTH) });
+  const hrefOf = ({ place }: Pin): string => urlTo(edition, entryPath(place.ref));
+
+  function markOf(pin: Pin, holder: Holder): string {
+    const [name, ringed] = [names.get(pin), pin.place === focus?.place];
+    if (!pin.region) {
+      const ring = ringed ? stroke(circle(pin.point, pin.radius), palette.accent, 3) : '';
+      const mat = image
+        ? path(circle(pin.point, pin.radius * (ringed ? 1 : 1.6)), { fill: palette.paper })
+        : '';
+      return mat + ring + pinSvg(holder, pin.point, ringed ? radius * 1.2 : pin.radius, palette);
+    }
+    if (!name) return '';
+    const { left, top, right, bottom } = boxOf(genre, name);
+    const underline = ringed
+      ? stroke(
+          `M${Math.round(left)} ${Math.round(bottom + 3)}H${Math.round(right)}`,
+          palette.accent,
+          3,
+        )
+      : '';
+    return (
+      underline +
+      element('rect', { x: left, y: top, width: right - left, height: bottom - top, fill: 'none' })
+    );
+  }
+
+  const marks = pins.flatMap((pin) =>
+    spansOf(period, (turn) => holderAt(pin.place, turn)).map((span) => {
+      const [place, holder] = [pin.place.name, span.value];
+      const [mark, when] = [markOf(pin, holder), timing(period, span)];
+      const tip = holder.color
+        ? say(edition, '{place}, held by {holder}', { place, holder: holder.name })
+        : place;
+      if (!mark) return '';
+      return links
+        ? element('a', { href: hrefOf(pin), 'aria-label': tip, ...when }, tooltip(tip) + mark)
+        : element('g', when, mark);
+    }),
+  );
+  const labels = [...names].flatMap(([pin, label]) =>
+    spansOf(period, (turn) => isKnown(pin.place, turn)).map((span) => ({
+      ...label,
+      attributes: timing(period, span),
+      ...(links && { href: hrefOf(pin) }),
+    })),
+  );
+
+  const margin = inset(height, -1.5 * survey.step * zoom);
+  const ground = survey.ground.filter(({ center }) =>
+    within(boxAround(project(center), 0), margin),
+  );
+  const scene = { genre, palette, height, ground, project, close: zoom > 1 };
+  const beneath = (): string => {
+    if (image) {
+      const [x, y] = project([0, 0]);
+      return image.href
+        ? element('image', {
+            href: image.href,
+            x,
+            y,
+            width: MAP_WIDTH * zoom,
+            height: survey.height * zoom,
+          })
+        : '';
+    }
+    const taken = [...pins.map(pinBox), ...labels.map((label) => boxOf(genre, label))];
+    const corner = scene.close ? undefined : freeCorner(height, taken);
+    return [
+      backdrop(scene, territories(scene, period, holderAt)),
+      countryside(scene, corner ? [...taken, boxAround(corner, COMPASS_RADIUS)] : taken),
+      corner ? compass(scene, corner) : '',
+      frame(scene),
+    ].join('');
+  };
+
+  const present = period.turns.map(
+    (turn) => new Set(pins.map(({ place, region }) => !region && holderAt(place, turn))),
+  );
+  const legend = holders.all.flatMap((holder): LegendRow[] => {
+    const { ref, name, color } = holder;
+    const holding = period.turns.filter((_, i) => present[i]?.has(holder));
+    const mark = {
+      width: 20,
+      height: 20,
+      shapes: pinSvg(holder, [10, 10], 6, palette),
+      labels: [],
+      title: name,
+    };
+    return holding.length > 0
+      ? [{ ref, name, color: color ?? palette.paper, mark, turns: holding }]
+      : [];
+  });
+  const title = say(edition, 'Map of {title}', { title: focus?.place.name ?? edition.title });
+  return {
+    width: MAP_WIDTH,
+    height,
+    shapes: beneath() + marks.join(''),
+    labels,
+    title,
+    legend,
+    turns,
+  };
 }

@@ -13,6 +13,7 @@ export const ART_WORDS = [
   'One-sided',
   '{name} is friendly to {other}',
   '{name} is hostile to {other}',
-  'Average strength',
+  'Average',
+  'Expected strength of each faction, where 1 is average',
   'No. {number}',
 ] as const;

@@ -1,0 +1,84 @@
+import { Delaunay } from 'd3-delaunay';
+import { chanceFor } from '../chance.ts';
+import { centerOf, sidesOf } from '../geometry.ts';
+import type { Point } from '../svg.ts';
+import { MAP_WIDTH } from './positions.ts';
+
+/** A small patch of the map. Land, seas and territories are all made of these. */
+export interface Cell {
+  readonly center: Point;
+  /** In order round it. Neighbors share the very same points. */
+  readonly corners: readonly Point[];
+}
+
+/** Hexagons, knocked out of true by `roughness`, from 0 to 1. They run a little past the map. */
+export function meshOf(height: number, step: number, roughness: number): Cell[] {
+  const chance = chanceFor('mesh');
+  const jolt = (): number => (chance() - 0.5) * step * roughness;
+  const sites: [number, number][] = [];
+  for (let row = -3; row < height / (step * 0.866) + 3; row++) {
+    for (let x = -step * (row % 2 ? 3.5 : 3); x < MAP_WIDTH + 3 * step; x += step) {
+      sites.push([x + jolt(), row * step * 0.866 + jolt()]);
+    }
+  }
+  const { triangles } = Delaunay.from(sites);
+  const touching = sites.map((): Point[] => []);
+  for (let i = 0; i < triangles.length; i += 3) {
+    const trio = [...triangles.subarray(i, i + 3)];
+    const corner = centerOf(trio.map((site) => sites[site] ?? [0, 0]));
+    for (const site of trio) touching[site]?.push(corner);
+  }
+  return sites.flatMap((center, site) => {
+    const [x, y] = center;
+    const out = Math.max(-x, x - MAP_WIDTH, -y, y - height) > step * 1.2;
+    const bearing = (corner: Point): number => Math.atan2(corner[1] - y, corner[0] - x);
+    return out
+      ? []
+      : [{ center, corners: (touching[site] ?? []).sort((a, b) => bearing(a) - bearing(b)) }];
+  });
+}
+
+/** The closed outlines of some cells. Three cells meet at a corner, so an outline never forks. */
+export function outlinesOf(cells: readonly Cell[]): Point[][] {
+  const onward = new Map<Point, Set<Point>>();
+  for (const [from, to] of cells.flatMap(({ corners }) => sidesOf(corners))) {
+    if (!onward.get(to)?.delete(from))
+      onward.set(from, (onward.get(from) ?? new Set<Point>()).add(to));
+  }
+  const rings: Point[][] = [];
+  for (const start of onward.keys()) {
+    const ring: Point[] = [];
+    for (let at: Point | undefined = start; at;) {
+      const [next]: Iterable<Point> = onward.get(at) ?? [];
+      if (next) ring.push(at);
+      onward.delete(at);
+      at = next;
+    }
+    if (ring.length > 2) rings.push(ring);
+  }
+  return rings;
+}
+
+/** Takes out the zigzag of the cells. */
+function relaxed(ring: readonly Point[]): Point[] {
+  return ring.map((point, i) =>
+    centerOf([ring.at(i - 1) ?? point, point, point, ring[(i + 1) % ring.length] ?? point]),
+  );
+}
+
+/** Path data in whole, relative steps, which take a third of the bytes. */
+export function outlinePath(rings: readonly (readonly Point[])[], smooth: boolean): string {
+  const paths = rings.map((ring) => {
+    const sides = sidesOf(smooth && ring.length > 8 ? relaxed(ring) : ring);
+    const stops = smooth ? sides.flatMap((side) => [side[0], centerOf(side)]) : ring;
+    let [x = 0, y = 0] = (stops.at(-1) ?? []).map(Math.round);
+    const start = `M${x} ${y}${smooth ? 'q' : 'l'}`;
+    const steps = stops.map((stop, i) => {
+      const [dx, dy] = [Math.round(stop[0]) - x, Math.round(stop[1]) - y];
+      if (!smooth || i % 2 === 1) [x, y] = [x + dx, y + dy];
+      return `${dx} ${dy}`;
+    });
+    return `${start}${steps.join(' ').replaceAll(' -', '-')}z`;
+  });
+  return paths.join('');
+}

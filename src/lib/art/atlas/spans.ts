@@ -1,0 +1,38 @@
+import type { Attributes } from '../svg.ts';
+
+/** A run of turns, both ends included, through which something stays the same. */
+export interface Span<Value> {
+  readonly from: number;
+  until: number;
+  readonly value: Value;
+}
+
+/** The turns that a map holds, and the one that it opens on. */
+export interface Period {
+  readonly turns: readonly number[];
+  readonly shown: number;
+}
+
+/** Turns for which `valueAt` gives nothing are left out. */
+export function spansOf<Value>(
+  { turns }: Period,
+  valueAt: (turn: number) => Value | null,
+): Span<Value>[] {
+  const spans: Span<Value>[] = [];
+  for (const turn of turns) {
+    const [last, value] = [spans.at(-1), valueAt(turn)];
+    if (last?.value === value && last.until === turn - 1) last.until = turn;
+    else if (value) spans.push({ from: turn, until: turn, value });
+  }
+  return spans;
+}
+
+/** What the slider reads. Something that is always there needs none of it. */
+export function timing({ turns, shown }: Period, { from, until }: Span<unknown>): Attributes {
+  if (until - from + 1 === turns.length) return {};
+  return {
+    'data-from': from,
+    'data-until': until,
+    display: from <= shown && shown <= until ? undefined : 'none',
+  };
+}

@@ -1,0 +1,100 @@
+import { Delaunay } from 'd3-delaunay';
+import type { Edition, PlacePage } from '../../edition/index.ts';
+import { chanceFor } from '../chance.ts';
+import { clamp, distance } from '../geometry.ts';
+import type { Point } from '../svg.ts';
+import { meshOf, type Cell } from './mesh.ts';
+import { isRegion, MAP_WIDTH, positionsOf } from './positions.ts';
+
+export interface Site {
+  readonly place: PlacePage;
+  readonly point: Point;
+  readonly region: boolean;
+}
+
+export interface Ground extends Cell {
+  /** The place whose holder holds this cell too. */
+  readonly owner: PlacePage | null;
+  readonly land: boolean;
+  /** From -1 in the lowlands to 1 in the hills. */
+  readonly relief: number;
+  /** From 0 up to 1, and the same on every map. */
+  readonly luck: number;
+}
+
+/** Where everything lies. It is the same for every turn and every page. */
+export interface Survey {
+  readonly height: number;
+  readonly step: number;
+  readonly sites: readonly Site[];
+  readonly ground: readonly Ground[];
+}
+
+/** Smooth hills and hollows, from about -1 to 1. */
+function rolling(name: string, wavelength: number): (point: Point) => number {
+  const chance = chanceFor('terrain', name);
+  const waves = Array.from({ length: 9 }, (_, i) => {
+    const [angle, length] = [chance() * 2 * Math.PI, wavelength * 0.78 ** i];
+    return {
+      dx: Math.cos(angle) / length,
+      dy: Math.sin(angle) / length,
+      phase: chance(),
+      swell: 0.42 * 0.87 ** i,
+    };
+  });
+  return ([x, y]) =>
+    waves.reduce(
+      (sum, { dx, dy, phase, swell }) =>
+        sum + swell * Math.sin(2 * Math.PI * (x * dx + y * dy + phase)),
+      0,
+    );
+}
+
+function survey({ places, genre, title }: Edition, height: number): Survey {
+  const positions = positionsOf(places, height);
+  const sites = places.flatMap((place) => {
+    const point = positions.get(place.ref);
+    return point ? [{ place, point, region: isRegion(place) }] : [];
+  });
+  const pins = sites.filter(({ region }) => !region);
+  const spacing = Math.sqrt((MAP_WIDTH * height) / Math.max(6, pins.length));
+  const step = genre === 'space' ? clamp(Math.round(spacing / 4), 14, 30) : 12;
+  const finder = Delaunay.from(pins.map(({ point }): [number, number] => [...point]));
+  const [coast, hills, driftX, driftY] = [
+    rolling(title, 330),
+    rolling(`${title} hills`, 420),
+    rolling('x', 170),
+    rolling('y', 170),
+  ];
+  const chance = chanceFor('ground');
+  const ground = meshOf(height, step, genre === 'space' ? 0 : 0.75).map((cell): Ground => {
+    const [x, y] = cell.center;
+    const drift = genre === 'space' ? 0 : spacing * 0.06;
+    const nearest =
+      pins[finder.find(x + driftX(cell.center) * drift, y + driftY(cell.center) * drift)];
+    const away = nearest ? distance(cell.center, nearest.point) : Infinity;
+    const swell = coast(cell.center);
+    // The land rises toward the middle and round each place, so that no town stands in the sea.
+    const outward = Math.hypot((2 * x) / MAP_WIDTH - 1, (2 * y) / height - 1);
+    const rise = Math.max(0.8 - outward, (clamp(spacing * 0.36, 50, 84) - away) / 230);
+    const land = genre === 'space' || away < 24 || rise + swell * 0.17 > 0;
+    const reach = clamp(spacing * 0.55, 40, 125) * (genre === 'space' ? 0.9 : 1 + swell * 0.2);
+    return {
+      ...cell,
+      land,
+      owner: land && nearest && away < reach ? nearest.place : null,
+      relief: hills(cell.center),
+      luck: chance(),
+    };
+  });
+  return { height, step, sites, ground };
+}
+
+const surveys = new WeakMap<Edition, Map<number, Survey>>();
+
+export function surveyOf(edition: Edition, height: number): Survey {
+  const byHeight = surveys.get(edition) ?? new Map<number, Survey>();
+  const found = byHeight.get(height) ?? survey(edition, height);
+  surveys.set(edition, byHeight.set(height, found));
+  return found;
+}

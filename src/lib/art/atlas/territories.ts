@@ -1,0 +1,49 @@
+import type { PlacePage } from '../../edition/index.ts';
+import { path } from '../svg.ts';
+import type { Holder } from './holders.ts';
+import { areaPath, type Scene } from './scenery.ts';
+import { spansOf, timing, type Period } from './spans.ts';
+import type { Ground } from './survey.ts';
+
+/** Each holder's lands, drawn again only for the turns in which they change. */
+export function territories(
+  scene: Scene,
+  period: Period,
+  holderAt: (place: PlacePage, turn: number) => Holder | null,
+): string {
+  const cellsOf = new Map<PlacePage, Ground[]>();
+  for (const cell of scene.ground) {
+    if (cell.owner) cellsOf.set(cell.owner, [...(cellsOf.get(cell.owner) ?? []), cell]);
+  }
+  const places = [...cellsOf.keys()];
+  const held = new Map(
+    period.turns.map((turn) => [turn, places.map((place) => holderAt(place, turn))]),
+  );
+  const areas = [...new Set([...held.values()].flat())].flatMap((holder) => {
+    const color = holder?.color;
+    if (!color) return [];
+    const holdings = (turn: number): PlacePage[] =>
+      places.filter((_, i) => held.get(turn)?.[i] === holder);
+    return spansOf(period, (turn) =>
+      holdings(turn)
+        .map(({ ref }) => ref)
+        .join(),
+    ).map((span) =>
+      path(
+        areaPath(
+          scene,
+          holdings(span.from).flatMap((place) => cellsOf.get(place) ?? []),
+        ),
+        {
+          fill: color,
+          'fill-opacity': scene.genre === 'gothic' ? 0.2 : 0.24,
+          stroke: color,
+          'stroke-width': 1.4,
+          'stroke-linejoin': 'round',
+          ...timing(period, span),
+        },
+      ),
+    );
+  });
+  return areas.join('');
+}
