@@ -1,0 +1,97 @@
+import { CATALOGUES, type KnownEvent, type Noun } from '../../view/index.ts';
+import { angleMark, type Filed } from '../archive.ts';
+import type { Draft } from '../month.ts';
+import type { Job, Newsroom } from '../newsroom.ts';
+import { verbatim } from '../words/facts.ts';
+import type { Pen } from '../words/pen.ts';
+import { joined, type Passage } from '../words/tokens.ts';
+import { Wear } from '../words/wear.ts';
+
+/** The bare telling of one event, which reads the same wherever the editor puts it. */
+export interface Report {
+  readonly filed: Filed;
+  readonly job: Job;
+  readonly pen: Pen;
+  readonly headline: Passage | null;
+  readonly deed: Passage;
+  readonly detail: Passage | null;
+  /** Falls, births and places that changed hands, which are never left out. */
+  readonly upshot: Passage;
+}
+
+/** For an event in which the audience cannot tell one side from the other. */
+const MURKY = 'murky';
+/** For an event that no line suits. */
+const FALLBACK = 'fallback';
+
+function untoldTransfers(event: KnownEvent, pen: Pen): KnownEvent['transfers'][] {
+  const means = CATALOGUES[event.system]?.[event.kind]?.[event.outcome]?.means ?? '';
+  const told = pen.said.has('prize') || means.includes('{place}');
+  const byHeir = new Map<string | undefined, KnownEvent['transfers']>();
+  for (const transfer of event.transfers) {
+    const { place, to } = transfer;
+    if (told && place.key === event.place?.key) continue;
+    byHeir.set(to?.key, [...(byHeir.get(to?.key) ?? []), transfer]);
+  }
+  return [...byHeir.values()];
+}
+
+function upshotOf(room: Newsroom, event: KnownEvent, pen: Pen): Passage {
+  const cast = room.cast(event.key, event.after);
+  const fall = event.fallen.length > 0 && !pen.said.has('fallen') ? pen.write('fall') : null;
+  const birth = event.born.length > 0 ? pen.write('birth') : null;
+  const transfers = untoldTransfers(event, pen).map((moves, index) => {
+    const facts = {
+      lands: cast.names(moves.map(({ place }) => place)),
+      faction: cast.name(moves[0]?.to),
+      former: cast.name(moves[0]?.from),
+    };
+    return pen.with({ facts }).write('transfer', index);
+  });
+  return joined([fall, birth, ...transfers]);
+}
+
+/** `text` is the GM's own sentence, which takes the place of our incident. */
+export function report(room: Newsroom, filed: Filed, wear: Wear, text = filed.event.text): Report {
+  const { event } = filed;
+  const job = { key: event.key, day: event.day, wear };
+  const facts = room.eventFacts(job, filed);
+  const murky = event.actor?.masked && event.actor.key === event.target?.key;
+  const pen = room.pen(job, murky ? MURKY : filed.branch, facts);
+  const spare = room.pen(job, FALLBACK, facts);
+
+  const plainly = text ? (pen.write('sequel') ?? pen.write('deed')) : null;
+  const angle = plainly ? [] : pen.chooseAngle();
+  const ours = plainly ?? pen.write('deed') ?? spare.write('deed');
+  const marks = pen.angle ? [angleMark(event, pen.angle)] : [];
+  room.archive.spend(marks);
+  const detail = text ? null : pen.write('detail');
+  const fell = event.fallen.length > 0 ? pen.headline('fall-headline') : null;
+  return {
+    filed,
+    job,
+    pen,
+    headline: fell ?? pen.headline() ?? spare.headline(),
+    deed: [
+      ...angle,
+      ...marks.map((mark) => ({ type: 'mark' as const, mark })),
+      ...joined([verbatim(text)?.say?.(false) ?? null, ours]),
+    ],
+    detail,
+    upshot: upshotOf(room, event, pen),
+  };
+}
+
+/** One line for the sheet of each faction in a story, from the weightiest event that names it. */
+export function latelyOf(reports: readonly Report[]): NonNullable<Draft['lately']> {
+  const lines = reports.flatMap(({ filed: { event }, pen, headline }) => {
+    const line = (noun: Noun | null, part: string): NonNullable<Draft['lately']> => {
+      const text = noun?.ref && headline && pen.with({ wear: new Wear() }).write(part);
+      return noun?.ref && text ? [{ faction: noun.ref, text }] : [];
+    };
+    return [...line(event.actor, 'did'), ...line(event.target, 'underwent')];
+  });
+  return lines.filter(
+    ({ faction }, index) => lines.findIndex((line) => line.faction === faction) === index,
+  );
+}

@@ -1,0 +1,193 @@
+import type { Day, Dice, KnownEvent, KnownPast, Moment, Noun, View } from '../view/index.ts';
+import { Archive, type Filed } from './archive.ts';
+import { markOf, type Shelf } from './phrases/shelf.ts';
+import {
+  Cast,
+  flag,
+  number,
+  thing,
+  verbatim,
+  words,
+  type Fact,
+  type Facts,
+} from './words/facts.ts';
+import { Pen } from './words/pen.ts';
+import type { Passage } from './words/tokens.ts';
+import { VERB_LISTS } from './words/typesetter.ts';
+import { Wear } from './words/wear.ts';
+
+/** One piece of writing in hand. */
+export interface Job {
+  /** Keeps its dice apart from every other job's. */
+  readonly key: string;
+  readonly day: Day;
+  readonly wear: Wear;
+}
+
+/** What every desk draws on: the view, the phrases, and the memory of earlier months. */
+export class Newsroom {
+  readonly view: View;
+  readonly shelf: Shelf;
+  readonly archive: Archive;
+
+  constructor(view: View, shelf: Shelf) {
+    this.view = view;
+    this.shelf = shelf;
+    this.archive = new Archive(view, shelf);
+  }
+
+  /** Each desk keeps its own count within a month, so that a new story leaves the others alone. */
+  freshStock(): Wear {
+    return new Wear(this.archive.wear);
+  }
+
+  dice(key: string, purpose: string): Dice {
+    return this.view.dice(['news', key, purpose]);
+  }
+
+  cast(key: string, moment: Moment): Cast {
+    return new Cast(this.shelf, moment, (purpose) => this.dice(key, purpose));
+  }
+
+  pen(job: Job, branch: string, facts: Facts): Pen {
+    const when: Fact = { say: () => this.datePen(job, job.day).write('on') ?? [] };
+    return this.barePen(job, branch, { ...this.dateFacts(job.day), when, ...facts });
+  }
+
+  /** Who stands where in an event, with all that it can recall. */
+  eventFacts(job: Job, filed: Filed, moment: Moment = filed.event.after): Facts {
+    const { count, bouts, streak, cause, last } = filed;
+    const repeats = (value: number): Fact | undefined =>
+      value > 1 ? number(this.shelf, value) : undefined;
+    return {
+      ...this.roleFacts(filed, moment),
+      count: repeats(count),
+      bouts: repeats(bouts),
+      streak: repeats(streak),
+      cause: () => cause && this.recollection(job, cause, filed),
+      last: () => last && this.recollection(job, last, filed),
+    };
+  }
+
+  /** An earlier event as a noun phrase that links to its story. */
+  recollection(job: Job, earlier: Filed, later?: Filed): Fact | undefined {
+    const { event, branch, winner, loser, feud, tone } = earlier;
+    const roles = this.roleFacts(earlier, event.after);
+    const pen = this.barePen({ ...job, wear: new Wear() }, branch, roles);
+    pen.angle = this.archive.angleOf(earlier);
+    const tokens = pen.write('recall');
+    if (!tokens) return undefined;
+    const same = (a?: Noun | null, b?: Noun | null): boolean => Boolean(a && a.key === b?.key);
+    const unmarked = tokens.filter((token) => typeof token === 'string' || token.type !== 'mark');
+    return {
+      once: event.key,
+      say: (): Passage => [{ type: 'recall', event: event.key, tokens: unmarked }],
+      fields: {
+        ...roles,
+        when: { say: () => this.datePen(job, event.day).write('ago') ?? [] },
+        kind: words(event.kind),
+        tone: words(tone),
+        clash: flag(feud),
+        reversed: flag(same(loser, later?.winner) && same(winner, later?.loser)),
+        repeated: flag(same(winner, later?.winner) && same(loser, later?.loser)),
+        own: flag(same(event.actor, later?.event.actor) && event.kind === later?.event.kind),
+      },
+    };
+  }
+
+  /** Something from the campaign's history that touches an event, and has not been told lately. */
+  pastFact(job: Job, event: KnownEvent): Fact | undefined {
+    const refs = [event.actor, event.target, event.place, event.person].map((noun) => noun?.ref);
+    const turnMark = (past: KnownPast, turn: number): string => markOf(`past ${past.day} ${turn}`);
+    const rested = (past: KnownPast): boolean =>
+      Array.from({ length: 8 }, (_, ago) => turnMark(past, event.turn - ago)).every(
+        (mark) => job.wear.lastUse(mark) === 0,
+      );
+    const touching = this.view.history.filter(
+      (past) => past.about.some((ref) => refs.includes(ref)) && rested(past),
+    );
+    if (touching.length === 0) return undefined;
+    const past = this.dice(job.key, 'past').pick(touching);
+    const { calendar } = this.view;
+    const { year } = calendar.dateOf(past.day);
+    const years = calendar.dateOf(job.day).year - year;
+    const spending = (fact: Fact | undefined): Fact | undefined =>
+      fact && {
+        say: () => [
+          { type: 'mark', mark: turnMark(past, event.turn) },
+          ...(fact.say?.(false) ?? []),
+        ],
+      };
+    return {
+      ...spending(verbatim(past.name, true)),
+      fields: {
+        text: spending(verbatim(past.text)),
+        named: flag(past.name.length),
+        year: words(String(year)),
+        years: years > 1 && year > 0 ? number(this.shelf, years) : undefined,
+      },
+    };
+  }
+
+  private barePen(job: Job, branch: string, facts: Facts): Pen {
+    const dice = (purpose: string): Dice => this.dice(job.key, `${branch} ${purpose}`);
+    return new Pen(this.shelf, { branch, facts, wear: job.wear, dice });
+  }
+
+  private roleFacts({ event, tone, winner, loser, feud }: Filed, moment: Moment): Facts {
+    const cast = this.cast(event.key, moment);
+    const { subject, transfers } = event;
+    const isAim = subject && VERB_LISTS.includes(subject.list);
+    const prize = transfers.find(({ place, to }) => to && place.key === event.place?.key);
+    return {
+      actor: () => cast.name(event.actor),
+      target: () => cast.name(event.target),
+      winner: () => cast.name(winner),
+      loser: () => cast.name(loser),
+      others: () => cast.names(event.others),
+      place: () => cast.name(event.place),
+      prize: () => cast.name(prize?.place),
+      person: () => cast.name(event.person),
+      member: () => cast.name(event.member),
+      fallen: () => cast.names(event.fallen),
+      born: () => cast.name(event.born[0]),
+      party: () => cast.name(this.view.party),
+      subject: isAim ? undefined : thing(subject),
+      aim: isAim ? thing(subject) : undefined,
+      topic: event.topic ? { is: event.topic } : undefined,
+      tone: { is: tone },
+      clash: flag(feud),
+      major: flag(event.major),
+    };
+  }
+
+  private dateFacts(day: Day): Facts {
+    const { calendar } = this.view;
+    const date = calendar.dateOf(day);
+    return {
+      day: number(this.shelf, date.day),
+      month: words(calendar.monthName(date.month)),
+      year: words(String(date.year)),
+      weekday: () => words(calendar.weekdayOf(day)),
+      'one-day': flag(calendar.daysIn(date.year, date.month) === 1),
+      'next-month': () =>
+        words(calendar.monthName(calendar.monthOf(calendar.turnOf(day) + 1).month)),
+    };
+  }
+
+  /** Words for a day, as seen from the day of the job. */
+  private datePen(job: Job, day: Day): Pen {
+    const { calendar } = this.view;
+    const [then, now] = [calendar.dateOf(day), calendar.dateOf(job.day)];
+    const months = calendar.turnOf(job.day) - calendar.turnOf(day);
+    return this.barePen(job, 'date', {
+      ...this.dateFacts(day),
+      'same-day': flag(day === job.day),
+      'same-month': flag(months === 0),
+      'last-month': flag(months === 1),
+      'same-year': flag(then.year === now.year),
+      'last-year': flag(then.year === now.year - 1),
+      months: months > 1 ? number(this.shelf, months) : undefined,
+    });
+  }
+}

@@ -1,0 +1,206 @@
+import type { Dice } from '../../view/index.ts';
+import { branchesOf, markOf, type Shelf, type Variant } from '../phrases/shelf.ts';
+import { piecesIn, type Condition, type Piece } from '../phrases/template.ts';
+import { factAt, passage, type Facts } from './facts.ts';
+import { isBlank, signatureOf, type Passage } from './tokens.ts';
+import type { Wear } from './wear.ts';
+
+/** The branch whose parts serve every story. */
+const EVERY_STORY = 'story';
+const HEADLINE_TRIES = 6;
+
+export interface Brief {
+  /** `intrigue.usurp.won`. Parts are sought there, then in each branch above it. */
+  readonly branch: string;
+  readonly facts: Facts;
+  readonly wear: Wear;
+  readonly dice: (purpose: string) => Dice;
+}
+
+function holds({ path, negated, among }: Condition, facts: Facts): boolean {
+  const fact = factAt(facts, path);
+  return negated !== Boolean(fact && (!among || among.includes(fact.is ?? '')));
+}
+
+/** Chooses the words for one story, among the lines whose facts are all known. */
+export class Pen {
+  /** The incident that the story keeps to: one of the branch's `angles`. */
+  angle: string | null = null;
+  /** The facts that the story has stated: `prize`, `cause`. */
+  readonly said = new Set<string>();
+  private readonly shelf: Shelf;
+  private readonly brief: Brief;
+
+  constructor(shelf: Shelf, brief: Brief) {
+    this.shelf = shelf;
+    this.brief = brief;
+  }
+
+  /** The same story, going on with other facts or from another stock of fresh phrases. */
+  with(changes: Partial<Brief>): Pen {
+    const facts = { ...this.brief.facts, ...changes.facts };
+    const pen = new Pen(this.shelf, { ...this.brief, ...changes, facts });
+    pen.angle = this.angle;
+    for (const fact of this.said) pen.said.add(fact);
+    return pen;
+  }
+
+  /** Returns the mark of the choice, to be printed with the deed. */
+  chooseAngle(): Passage {
+    const { branch, facts, wear, dice } = this.brief;
+    const deeds = (from: string): Variant[] => this.usable(`${from}.deed`, facts);
+    const open = [branch, ...this.shelf.anglesOf(branch)].filter((each) => deeds(each).length > 0);
+    const urgent = open.filter((each) => deeds(each).some(({ template }) => template.urgent));
+    if (open.length === 0) return [];
+    const chosen = dice('angle').pick(wear.freshest(urgent.length > 0 ? urgent : open, markOf));
+    this.angle = chosen === branch ? null : chosen;
+    wear.use(markOf(chosen));
+    return [{ type: 'mark', mark: markOf(chosen) }];
+  }
+
+  /** Null if no line of the part can be used. */
+  write(part: string, attempt = 0): Passage | null {
+    const dice = this.brief.dice(`${part} ${attempt}`);
+    const variant = this.choose(this.candidates(part), this.brief.facts, dice);
+    return variant ? this.spell(variant, this.brief.facts, dice) : null;
+  }
+
+  /** A headline that the paper has not printed before, if the phrases allow one. */
+  headline(part = 'headline'): Passage | null {
+    const { wear } = this.brief;
+    const mark = (line: Passage): string => markOf(signatureOf(line));
+    let line: Passage | null = null;
+    for (let attempt = 0; attempt < 2 * HEADLINE_TRIES; attempt++) {
+      // What a headline says, the story must still say.
+      const pen = this.with({});
+      pen.said.clear();
+      line = pen.write(part, attempt);
+      if (line && attempt >= HEADLINE_TRIES) {
+        line =
+          pen.with({ facts: { headline: passage(line) } }).write('headline-again', attempt) ?? line;
+      }
+      if (!line || isBlank(line)) return null;
+      if (wear.lastUse(mark(line)) === 0) break;
+    }
+    if (!line) return null;
+    wear.use(mark(line));
+    return [...line, { type: 'mark', mark: mark(line) }];
+  }
+
+  /** An angle's lines stand alone. Otherwise the nearest serve, until they have all been used. */
+  private candidates(part: string): Variant[] {
+    const { branch, facts, wear } = this.brief;
+    const angled = this.angle ? this.usable(`${this.angle}.${part}`, facts) : [];
+    if (angled.length > 0) return angled;
+    const found: Variant[] = [];
+    for (const each of [...branchesOf(branch), EVERY_STORY]) {
+      const lines = this.usable(`${each}.${part}`, facts);
+      found.push(...lines);
+      const settles = ({ template, mark }: Variant): boolean =>
+        template.urgent || template.pieces.length === 0 || wear.lastUse(mark) === 0;
+      if (lines.some(settles)) break;
+    }
+    return found;
+  }
+
+  private usable(key: string, facts: Facts): Variant[] {
+    return this.shelf.variants(key).filter((variant) => this.fits(variant, facts));
+  }
+
+  private fits({ key, template }: Variant, facts: Facts): boolean {
+    return (
+      template.conditions.every((condition) => holds(condition, facts)) &&
+      this.canSay(template.pieces, key, facts)
+    );
+  }
+
+  private canSay(pieces: readonly Piece[], key: string, facts: Facts): boolean {
+    return pieces.every((piece) => {
+      if (typeof piece === 'string') return true;
+      switch (piece.type) {
+        case 'fact':
+          return Boolean(factAt(facts, piece.path)?.say);
+        case 'agree':
+          return Boolean(factAt(facts, piece.path)?.agree);
+        case 'choice':
+          return piece.options.some((option) => this.canSay(option, key, facts));
+        case 'include': {
+          const inner = piece.about ? { ...facts, it: factAt(facts, piece.about) } : facts;
+          const lines = this.shelf.variants(this.shelf.resolve(key, piece.name) ?? '');
+          return (!piece.about || inner.it) && lines.some((line) => this.fits(line, inner));
+        }
+        default:
+          return true;
+      }
+    });
+  }
+
+  /** "Men in grey's", or a goal or a leader brought up for the second time. */
+  private jars(pieces: readonly Piece[], facts: Facts): boolean {
+    return piecesIn(pieces).some((piece) => {
+      const fact = piece.type === 'fact' ? factAt(facts, piece.path) : undefined;
+      if (piece.type !== 'fact' || !fact) return false;
+      return (piece.possessive && fact.noun?.masked) || (fact.once && this.said.has(fact.once));
+    });
+  }
+
+  private choose(lines: readonly Variant[], facts: Facts, dice: Dice): Variant | undefined {
+    const preferring = (from: readonly Variant[], test: (line: Variant) => boolean) =>
+      from.some(test) ? from.filter(test) : from;
+    const urgent = preferring(lines, ({ template }) => template.urgent);
+    const smooth = preferring(urgent, ({ template }) => !this.jars(template.pieces, facts));
+    const fresh = new Map(
+      this.brief.wear.freshest(smooth, ({ mark }) => mark).map((line) => [line.mark, line]),
+    );
+    if (fresh.size === 0) return undefined;
+    // A line that draws on more of the campaign is the better line.
+    const weight = (mark: string): number => {
+      const { conditions, pieces } = (fresh.get(mark) as Variant).template;
+      const deep = pieces.filter(
+        (piece) => typeof piece !== 'string' && 'path' in piece && piece.path.length > 1,
+      );
+      return 1 + conditions.length + 2 * deep.length;
+    };
+    return fresh.get(dice.pickWeighted([...fresh.keys()], weight));
+  }
+
+  private spell(variant: Variant, facts: Facts, dice: Dice): Passage {
+    const { key, mark, template } = variant;
+    const words = this.expand(template.pieces, key, facts, dice);
+    this.brief.wear.use(mark);
+    return [{ type: 'mark', mark }, ...words];
+  }
+
+  private expand(pieces: readonly Piece[], key: string, facts: Facts, dice: Dice): Passage {
+    return pieces.flatMap((piece): Passage => {
+      if (typeof piece === 'string') return [piece];
+      switch (piece.type) {
+        case 'article':
+          return [piece];
+        case 'agree':
+          return factAt(facts, piece.path)?.agree?.(piece.one, piece.many) ?? [];
+        case 'fact': {
+          const fact = factAt(facts, piece.path);
+          this.said.add(piece.path.join('.'));
+          if (fact?.once) this.said.add(fact.once);
+          return fact?.say?.(piece.possessive) ?? [];
+        }
+        case 'optional':
+          return this.canSay(piece.pieces, key, facts) && !this.jars(piece.pieces, facts)
+            ? this.expand(piece.pieces, key, facts, dice)
+            : [];
+        case 'choice': {
+          const open = piece.options.filter((option) => this.canSay(option, key, facts));
+          const smooth = open.filter((option) => !this.jars(option, facts));
+          return this.expand(dice.pick(smooth.length > 0 ? smooth : open), key, facts, dice);
+        }
+        case 'include': {
+          const inner = piece.about ? { ...facts, it: factAt(facts, piece.about) } : facts;
+          const lines = this.usable(this.shelf.resolve(key, piece.name) ?? '', inner);
+          const variant = this.choose(lines, inner, dice);
+          return variant ? this.spell(variant, inner, dice) : [];
+        }
+      }
+    });
+  }
+}

@@ -1,0 +1,53 @@
+import type { Line, Noun, Thing } from '../../view/index.ts';
+
+/** Words that are chosen, and not yet set in their sentence. */
+export type Token =
+  | string
+  | { readonly type: 'name'; readonly noun: Noun; readonly possessive: boolean }
+  | { readonly type: 'agree'; readonly noun: Noun; readonly one: string; readonly many: string }
+  | { readonly type: 'thing'; readonly thing: Thing; readonly definite: boolean }
+  | { readonly type: 'article' }
+  /** The GM's words. A `phrase` stands inside a sentence of ours. */
+  | { readonly type: 'verbatim'; readonly line: Line; readonly phrase: boolean }
+  | {
+      readonly type: 'recall';
+      /** Resolved when the story is set, since a month's stories are numbered last. */
+      readonly event: string;
+      readonly tokens: Passage;
+    }
+  /** Prints nothing. It goes into `Issue.spent` if the passage is printed. */
+  | { readonly type: 'mark'; readonly mark: string };
+
+export type Passage = readonly Token[];
+
+export function flatten(passage: Passage): Token[] {
+  return passage.flatMap((token) =>
+    typeof token !== 'string' && token.type === 'recall' ? flatten(token.tokens) : [token],
+  );
+}
+
+export function isBlank(passage: Passage): boolean {
+  return passage.every((token) =>
+    typeof token === 'string' ? !token.trim() : token.type === 'mark',
+  );
+}
+
+/** Passages as the sentences of one paragraph. */
+export function joined(passages: readonly (Passage | null)[]): Passage {
+  return passages
+    .filter((passage): passage is Passage => passage !== null && !isBlank(passage))
+    .flatMap((passage, index) => (index > 0 ? [' ', ...passage] : passage));
+}
+
+/** Equal for two passages that read the same, and untouched by a rename. */
+export function signatureOf(passage: Passage): string {
+  return flatten(passage)
+    .map((token) => {
+      if (typeof token === 'string') return token.toLowerCase();
+      if (token.type === 'name') return token.noun.key;
+      if (token.type === 'agree') return token.one.toLowerCase();
+      if (token.type === 'thing') return token.thing.name;
+      return token.type === 'verbatim' ? JSON.stringify(token.line) : '';
+    })
+    .join('');
+}

@@ -1,0 +1,223 @@
+import {
+  headlineCase,
+  upperFirst,
+  wordName,
+  type EntryRef,
+  type Inline,
+  type Line,
+  type Slot,
+  type Thing,
+} from '../../view/index.ts';
+import type { Shelf } from '../phrases/shelf.ts';
+import { flatten, type Passage, type Token } from './tokens.ts';
+
+/** Where an event was told. */
+export interface Clipping {
+  readonly turn: number;
+  readonly story: string;
+}
+
+/** A `label` is a line with no links, such as a kicker. */
+export type Style = 'text' | 'label' | 'headline';
+
+/** Lists whose items follow "means to". */
+export const VERB_LISTS: readonly string[] = ['goals', 'actions'];
+/** Lists whose items are quoted as they stand. */
+const MOTTO_LISTS: readonly string[] = ['aspects'];
+
+const lowerFirst = (text: string): string =>
+  text.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
+
+/** Sets the passages of one story: capitals, articles, and a short name after the first. */
+export class Typesetter {
+  readonly marks: string[] = [];
+  /** The entries that the story names. */
+  readonly named = new Set<EntryRef>();
+  private readonly shelf: Shelf;
+  private readonly clippingOf: (event: string) => Clipping | undefined;
+  private readonly introduced = new Set<string>();
+  private style: Style = 'text';
+  private opening = true;
+  /** The last word was "the", "its" or a possessive, so the next needs no article. */
+  private determined = false;
+  private linking = false;
+
+  constructor(shelf: Shelf, clippingOf: (event: string) => Clipping | undefined = () => undefined) {
+    this.shelf = shelf;
+    this.clippingOf = clippingOf;
+  }
+
+  set(passage: Passage | null, style: Style = 'text', opening = true): Line {
+    this.style = style;
+    this.opening = opening;
+    this.determined = false;
+    const line = this.run(passage ?? []);
+    const last = line.at(-1);
+    if (typeof last === 'string') {
+      const ending = last.trimEnd();
+      line[line.length - 1] = this.titled ? ending.replace(/(?<=\s)\p{Ll}+$/u, upperFirst) : ending;
+    }
+    return line.filter((node) => node !== '');
+  }
+
+  /** For words that hold no campaign noun. */
+  plain(passage: Passage | null): string {
+    return this.set(passage, 'label')
+      .filter((node) => typeof node === 'string')
+      .join('');
+  }
+
+  private get titled(): boolean {
+    return this.style === 'headline' && this.shelf.word('grammar.headlines') === 'title case';
+  }
+
+  private run(passage: Passage): Inline<Slot>[] {
+    const line: Inline<Slot>[] = [];
+    const tokens = this.gather(passage);
+    for (const [index, token] of tokens.entries()) {
+      for (const node of this.place(token, tokens.slice(index + 1, index + 3))) {
+        const last = line.at(-1);
+        if (typeof node === 'string' && typeof last === 'string')
+          line[line.length - 1] = last + node;
+        else line.push(node);
+      }
+    }
+    return line;
+  }
+
+  /** Files the marks, and joins text so that no word is split. */
+  private gather(passage: Passage): Token[] {
+    const tokens: Token[] = [];
+    for (const token of passage) {
+      const last = tokens.at(-1);
+      if (typeof token !== 'string' && token.type === 'mark') this.marks.push(token.mark);
+      else if (typeof token === 'string' && typeof last === 'string')
+        tokens[tokens.length - 1] = last + token;
+      else if (token !== '') tokens.push(token);
+    }
+    return tokens;
+  }
+
+  private place(token: Token, following: Passage): Line {
+    if (typeof token === 'string') return [this.text(token)];
+    switch (token.type) {
+      case 'mark':
+        return [];
+      case 'article':
+        return [this.text(this.article(following))];
+      case 'name':
+        return [this.name(token)];
+      case 'agree': {
+        const [one, many] = [this.cased(token.one), this.cased(token.many)];
+        const { ref, plural } = token.noun;
+        this.passed(token.one);
+        return [ref ? { type: 'agree', ref, one, many } : plural ? many : one];
+      }
+      case 'thing': {
+        const text = this.cased(this.item(token.thing, token.definite));
+        this.passed('');
+        return [{ ...token.thing, text }];
+      }
+      case 'verbatim':
+        return this.verbatim(token.line, token.phrase);
+      case 'recall': {
+        const clipping = this.style === 'text' ? this.clippingOf(token.event) : undefined;
+        this.linking = Boolean(clipping);
+        const children = this.run(token.tokens);
+        this.linking = false;
+        return clipping ? [{ type: 'recall', ...clipping, children }] : children;
+      }
+    }
+  }
+
+  private cased(text: string): string {
+    const titled = this.titled ? headlineCase(text) : text;
+    return this.opening ? titled.replace(/\p{L}|\d/u, upperFirst) : titled;
+  }
+
+  private passed(lastWord: string): void {
+    this.opening = false;
+    this.determined = this.shelf.list('grammar.determiners').includes(lastWord.toLowerCase());
+  }
+
+  private text(raw: string): string {
+    const spaced = (this.opening ? raw.replace(/^ +(?=\S)/, ' ') : raw).replace(/ {2,}/g, ' ');
+    const text = this.cased(spaced).replace(
+      /([.!?] +“?|\.” +“?|: “)(\p{Ll})/gu,
+      (_, stop: string, letter: string) => stop + letter.toUpperCase(),
+    );
+    if (/[\p{L}\d]/u.test(text)) this.passed(/(\p{L}+) *$/u.exec(text)?.[1] ?? '');
+    if (/([.!?]”? *“?|: “)$/.test(text)) this.opening = true;
+    return text;
+  }
+
+  private article(following: Passage): string {
+    const next = flatten(following)
+      .map((token) =>
+        typeof token === 'string'
+          ? token
+          : token.type === 'thing'
+            ? this.bare(token.thing.name)
+            : '',
+      )
+      .join('')
+      .trim()
+      .toLowerCase();
+    const begins = (key: string): boolean =>
+      this.shelf.list(key).some((start) => next.startsWith(start));
+    return this.shelf.word(
+      begins('grammar.an-before') && !begins('grammar.a-before') ? 'grammar.an' : 'grammar.a',
+    );
+  }
+
+  private name({ noun, possessive }: Extract<Token, { type: 'name' }>): Inline<Slot> {
+    const headline = this.style === 'headline';
+    const form = headline ? 'headline' : this.opening ? 'start' : 'mid';
+    const repeated = this.style === 'text' && this.introduced.has(noun.key);
+    const short = repeated || headline;
+    if (this.style === 'text') this.introduced.add(noun.key);
+    this.opening = false;
+    this.determined = possessive;
+    if (!noun.ref) return wordName(noun, { form, short, possessive });
+    this.named.add(noun.ref);
+    return {
+      type: 'name',
+      ref: noun.ref,
+      form,
+      ...(short && { short: true }),
+      ...(possessive && { possessive: true }),
+      ...((repeated || this.linking || this.style !== 'text') && { plain: true }),
+    };
+  }
+
+  private bare(name: string): string {
+    const [first = '', ...rest] = name.split(' ');
+    const article = this.shelf.list('grammar.articles').includes(first.toLowerCase());
+    return article && rest.length > 0 ? rest.join(' ') : name;
+  }
+
+  private item({ name: typed, list }: Thing, definite: boolean): string {
+    if (MOTTO_LISTS.includes(list)) return typed;
+    const name = typed.replace(/(?<=\p{Ll})\.$/u, '');
+    if (VERB_LISTS.includes(list)) {
+      const infinitive = `${this.shelf.word('grammar.to')} `;
+      const verb = lowerFirst(name);
+      return verb.startsWith(infinitive) ? verb.slice(infinitive.length) : verb;
+    }
+    const bare = this.bare(name);
+    if (this.determined || (definite && this.style === 'headline')) return bare;
+    const proper = bare === name && /^\p{Lu}/u.test(name);
+    if (definite && !proper) return `${this.shelf.word('grammar.the')} ${bare}`;
+    return bare === name ? name : lowerFirst(name);
+  }
+
+  private verbatim(line: Line, phrase: boolean): Line {
+    const [first, ...rest] = line;
+    const opens = this.opening;
+    this.passed('');
+    this.opening = !phrase;
+    if (!phrase || typeof first !== 'string') return line;
+    const lowered = this.bare(first) === first ? first : lowerFirst(first);
+    return [opens ? upperFirst(first) : lowered, ...rest];
+  }
+}
