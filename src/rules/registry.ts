@@ -1,5 +1,6 @@
 import { agendas } from './agendas/index.ts';
 import type { Catalogue, GameEvent, OutcomeNote } from './events.ts';
+import { fate } from './fate/index.ts';
 import { WORLD_EVENTS } from './gm/events.ts';
 import { intrigue } from './intrigue/index.ts';
 import { moves } from './moves/index.ts';
@@ -8,7 +9,7 @@ import type { RuleSystem } from './system.ts';
 import { WORLD } from './table/table.ts';
 
 /** Every rule system, in the order in which they act within a day. */
-export const SYSTEMS: readonly RuleSystem[] = [intrigue, moves, agendas, reputation];
+export const SYSTEMS: readonly RuleSystem[] = [intrigue, moves, fate, agendas, reputation];
 
 /** Every kind and outcome of event, by system. */
 export const CATALOGUES: Readonly<Record<string, Catalogue>> = {

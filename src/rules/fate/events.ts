@@ -47,6 +47,8 @@ export const FATE_EVENTS = {
     helped: { notice: 'story', means: '{actor} helps {target} begin to recover from {topic}.' },
     recovering: { notice: 'brief', means: '{actor} begins to recover from {topic}.' },
     failed: { notice: 'none', means: '{actor} tries to mend {topic}, and fails.' },
+    waiting: { notice: 'none', means: '{actor} is still recovering from {topic}.' },
+    mended: { notice: 'none', means: '{actor} has put {topic} behind it.' },
   },
   // `subject` is the aspect: a motto-like phrase, such as "No Army of Our Own", best quoted.
   // In a conflict, `target` is the foe who profits.
@@ -78,6 +80,7 @@ export const FATE_EVENTS = {
     controlled: { notice: 'story', means: 'The party takes charge of {target}.' },
     withdrawn: { notice: 'story', means: 'The party withdraws its support from {target}.' },
     invested: { notice: 'none', means: '{member} invests refresh in {target}.' },
+    reclaimed: { notice: 'none', means: 'The party takes back what it put into a lost faction.' },
     changed: { notice: 'none', means: 'The allegiance of {target} changes.' },
   },
   milestone: {
@@ -87,5 +90,9 @@ export const FATE_EVENTS = {
     // A major milestone that adds to its durability.
     established: { notice: 'brief', means: '{actor} is more firmly established than before.' },
   },
-  refresh: { done: { notice: 'none', means: 'Fate points are topped up.' } },
+  refresh: {
+    done: { notice: 'none', means: 'Fate points are topped up.' },
+    dealt: { notice: 'none', means: '{actor} has no aspects, and is dealt three.' },
+    lapsed: { notice: 'none', means: 'Old advantages and broken-off conflicts lapse.' },
+  },
 } as const satisfies Catalogue;

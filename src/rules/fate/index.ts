@@ -1,0 +1,73 @@
+import type { GameEvent } from '../events.ts';
+import type { RuleSystem, Turn } from '../system.ts';
+import { playCharacter } from './characters.ts';
+import { FATE_EVENTS } from './events.ts';
+import { endSession } from './milestones.ts';
+import { Month } from './month.ts';
+import { ordersSchema } from './orders.ts';
+import { addBoost } from './points.ts';
+import { describe, plans } from './sheet.ts';
+import { HIGHEST_RANK, LOWEST_RANK, SKILLS } from './skills.ts';
+import { MAX_BOXES, MAX_POINTS, statsSchema } from './stats.ts';
+import { gain, loss, newborn, settle, strength } from './steps.ts';
+import { playSupport } from './support.ts';
+import { optionsSchema, type Fate } from './types.ts';
+import { dealAspects, lapse, topUpPoints } from './upkeep.ts';
+
+const RANK = { min: LOWEST_RANK, max: HIGHEST_RANK };
+const POINTS = { min: 0, max: MAX_POINTS };
+
+function rewardDeed(turn: Turn<Fate>, { gained: [actor], id: cause, secret }: GameEvent): void {
+  if (!actor || !turn.world.isActive(actor)) return;
+  turn.play('prepare', { actor, topic: 'contacts', cause, secret }, (scene) => {
+    addBoost(scene, actor, null);
+    return 'boost';
+  });
+}
+
+export const fate: RuleSystem<Fate> = {
+  id: 'fate',
+  version: 1,
+  events: FATE_EVENTS,
+  schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
+  adjustable: {
+    ...Object.fromEntries(SKILLS.map((skill) => [`skills.${skill}`, RANK])),
+    stress: { min: 1, max: MAX_BOXES },
+    refresh: POINTS,
+    points: POINTS,
+    banked: POINTS,
+  },
+
+  schedule(turn) {
+    const { orders, span } = turn;
+    turn.on(span.first, () => {
+      lapse(turn);
+      dealAspects(turn);
+      topUpPoints(turn);
+    });
+    orders.support.forEach((given, index) =>
+      turn.on(given.date ?? span.first, () => playSupport(turn, given, ['fate', 'support', index])),
+    );
+    orders.characters.forEach((given, index) =>
+      turn.on(given.date ?? span.first, () =>
+        playCharacter(turn, given, ['fate', 'characters', index]),
+      ),
+    );
+    new Month(turn).schedule();
+    // Queued on the last day itself, so that it follows every action of that day.
+    turn.on(span.last, () => turn.on(span.last, () => endSession(turn)));
+  },
+
+  answer(turn, event) {
+    if (event.changes.some(({ of, stat }) => stat === 'status' && of === 'factions')) lapse(turn);
+    if (turn.options.deeds && event.kind === 'deed') rewardDeed(turn, event);
+  },
+
+  newborn,
+  gain,
+  loss,
+  settle,
+  strength,
+  describe,
+  plans,
+};
