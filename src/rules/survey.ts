@@ -166,6 +166,12 @@ export class Survey {
     return strengthOf(this.faction(faction), this.systems);
   }
 
+  /** Its strength in the system where it is nearest to falling. */
+  leastStrength(faction: Id): number {
+    const state = this.faction(faction);
+    return Math.min(...this.systems.map((system) => strengthOf(state, [system])));
+  }
+
   /** The items of one list, ready to be an event's `subject`. */
   subjects(faction: Id, list: 'goals' | 'assets' | 'wants' | 'provides'): Subject[] {
     const owner = refTo('factions', faction);

@@ -3,15 +3,17 @@ import type { Roll, Subject } from '../events.ts';
 import { refTo, type Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
 import { keyOf } from './actions.ts';
-import { advantagesOf, strongest, WEAK, weakest } from './fortunes.ts';
+import { advantagesOf, strongest, isWeak, weakest } from './fortunes.ts';
 import { MAX_RATING, TOPICS } from './schemas.ts';
-import { areKin, atOdds, canServe, foesOf, nameOf, othersThan } from './ties.ts';
+import { areKin, atOdds, canServe, nameOf, othersThan } from './ties.ts';
 import type { Agendas, Aim, Choice } from './types.ts';
 
-/** Days before a faction does the same thing again, in units of the longest duration. */
-const REST = 1;
+/** How long before a faction does the same again, in units of the longest duration. */
+const GOAL_REST = 1;
+const REST = 3;
 /** How many times stronger a faction is before it counts as the other's better. */
 export const CLEAR_LEAD = 1.3;
+const RIVAL_ODDS = 0.4;
 const FOUNDING_STRENGTH = 1.5;
 const FOUNDING_ODDS = 0.25;
 /** Past this many factions nobody founds another unbidden: the news has no room for it. */
@@ -22,15 +24,23 @@ export interface Seeker {
   readonly turn: Turn<Agendas>;
   readonly faction: Id;
   readonly dice: Dice;
-  /** Whether it has not done this lately. */
+  /** Whether it has not done this lately. Without a target, any of the kind counts. */
   readonly isFresh: (aim: Aim) => boolean;
 }
 
 export function seekerOf(turn: Turn<Agendas>, faction: Id, forgetful = false): Seeker {
-  const since = turn.today - REST * turn.options.longest;
   const attempts = forgetful ? [] : (turn.stats(faction).attempts ?? []);
-  const recent = attempts.filter(({ day }) => day > since).map(({ key }) => key);
-  const isFresh = (aim: Aim): boolean => !recent.includes(keyOf(aim));
+  const isFresh = (aim: Aim): boolean => {
+    const since = turn.today - (aim.kind === 'goal' ? GOAL_REST : REST) * turn.options.longest;
+    const wanted = keyOf(aim);
+    const any = aim.kind !== 'goal' && !aim.target;
+    return !attempts.some(
+      ({ key, day, done }) =>
+        day > since &&
+        (done || aim.kind !== 'goal') &&
+        (any ? key.startsWith(aim.kind) : key === wanted),
+    );
+  };
   return { turn, faction, dice: turn.dice(faction, 'policy'), isFresh };
 }
 
@@ -51,7 +61,7 @@ function strike(seeker: Seeker): Choice | null {
   const { turn, faction, isFresh } = seeker;
   const { world } = turn;
   const might = world.strength(faction);
-  if (might <= WEAK) return null;
+  if (isWeak(world, faction)) return null;
   const within = (attitude: string, reach: number): Id[] =>
     othersThan(world, faction).filter(
       (target) =>
@@ -61,7 +71,8 @@ function strike(seeker: Seeker): Choice | null {
         isFresh({ kind: 'attack', target }),
     );
   const enemies = within('hostile', might * 2);
-  const prey = enemies.length > 0 ? enemies : within('neutral', might);
+  const restless = enemies.length === 0 && isFresh({ kind: 'attack' });
+  const prey = restless ? within('neutral', might) : enemies;
   if (prey.length === 0) return null;
   const least = Math.min(...prey.map((id) => world.strength(id)));
   const target = seeker.dice.pick(prey.filter((id) => world.strength(id) === least));
@@ -74,7 +85,7 @@ function expand({ turn, faction, dice, isFresh }: Seeker): Choice | null {
   const { world } = turn;
   const stats = turn.stats(faction);
   const might = world.strength(faction);
-  if (might > WEAK && !isFresh({ kind: 'build' })) return null;
+  if (!isWeak(world, faction) && !isFresh({ kind: 'build' })) return null;
   const easy = might < 1 || stats[strongest(stats)] === MAX_RATING;
   const topic = easy ? weakest(stats) : strongest(stats);
   const bases = [...advantagesOf(turn, faction), ...world.subjects(faction, 'assets')];
@@ -120,6 +131,7 @@ export const mayCourt = ({ world }: Turn<Agendas>, faction: Id, target: Id): boo
 function befriend(seeker: Seeker): Choice | null {
   const { turn, faction, dice, isFresh } = seeker;
   const { world } = turn;
+  if (!isFresh({ kind: 'pact' })) return null;
   const others = othersThan(world, faction);
   const enemies = others.filter((id) => atOdds(world, faction, id));
   const traders = world
@@ -133,10 +145,7 @@ function befriend(seeker: Seeker): Choice | null {
     const warm = [world.attitude(faction, id), world.attitude(id, faction)].includes('friendly');
     return warm ? 'there is goodwill between them' : null;
   };
-  const partners = others.filter(
-    (target) =>
-      mayCourt(turn, faction, target) && isFresh({ kind: 'pact', target }) && bondWith(target),
-  );
+  const partners = others.filter((target) => mayCourt(turn, faction, target) && bondWith(target));
   if (partners.length === 0) return null;
   const target = dice.pick(partners);
   return {
@@ -153,6 +162,22 @@ function leaderGoals({ world }: Turn<Agendas>, faction: Id): Subject[] {
   return goals.map((item, index) => ({ ...item, owner, list: 'goals', index }));
 }
 
+/** A goal is won at the cost of the mighty: the strongest enemy, or else the strongest neutral. */
+function rivalsOf({ world }: Turn<Agendas>, faction: Id): Id[] {
+  const might = world.strength(faction);
+  if (isWeak(world, faction)) return [];
+  const able = othersThan(world, faction).filter(
+    (id) =>
+      world.attitude(faction, id) !== 'friendly' &&
+      world.strength(id) >= might / CLEAR_LEAD &&
+      !isWeak(world, id),
+  );
+  const enemies = able.filter((id) => atOdds(world, faction, id));
+  const rivals = enemies.length > 0 ? enemies : able.filter((id) => !areKin(world, faction, id));
+  const most = Math.max(...rivals.map((id) => world.strength(id)));
+  return rivals.filter((id) => world.strength(id) === most);
+}
+
 export function pursue({ turn, faction, dice, isFresh }: Seeker): Choice | null {
   const goals = [...turn.world.subjects(faction, 'goals'), ...leaderGoals(turn, faction)];
   const aims: Aim[] =
@@ -164,10 +189,9 @@ export function pursue({ turn, faction, dice, isFresh }: Seeker): Choice | null 
   if (fresh.length === 0 || (goals.length === 0 && fresh.length < aims.length)) return null;
   const aim = dice.pick(fresh);
   const why = aim.subject ? 'It has a goal to pursue.' : `Its leader cares for ${aim.topic}.`;
-  const rivals = turn.world.strength(faction) > WEAK ? foesOf(turn.world, faction) : [];
-  if (rivals.length === 0 || !dice.chance(0.25)) return { aim, why };
+  const rivals = dice.chance(RIVAL_ODDS) ? rivalsOf(turn, faction) : [];
+  if (rivals.length === 0) return { aim, why };
   const target = dice.pick(rivals);
-  if (turn.world.attitude(faction, target) === 'friendly') return { aim, why };
   return { aim: { ...aim, target }, why: `${why} ${nameOf(target)} stands in the way.` };
 }
 

@@ -1,12 +1,18 @@
 import { sum } from '../dice.ts';
 import type { Subject } from '../events.ts';
 import { refTo, type Id } from '../ids.ts';
+import type { Survey } from '../survey.ts';
 import type { Context, Scene } from '../system.ts';
 import { CAPABILITIES, MAX_RATING } from './schemas.ts';
 import type { Agendas, AgendasStats, Capability } from './types.ts';
 
-/** At or below this strength a faction rebuilds before it attacks. */
-export const WEAK = 0.6;
+const WEAK = 0.7;
+
+/** Near a fall under any of the rules in use. Such a faction rebuilds before it attacks. */
+export const isWeak = (world: Survey, faction: Id): boolean => world.leastStrength(faction) <= WEAK;
+
+/** Only building and trade take a capability past this, or every faction would end at the top. */
+const COMFORTABLE = 3;
 
 export const totalOf = (stats: AgendasStats): number =>
   sum(CAPABILITIES.map((capability) => stats[capability]));
@@ -43,8 +49,13 @@ interface Swing {
   readonly victor?: Id;
 }
 
+/** Without a capability named, the gain goes to the weakest one, if that is still ordinary. */
 export function prosper(scene: Scene<Agendas>, faction: Id, swing: Swing = {}): void {
-  for (let left = swing.points ?? 1; left > 0; left--) raise(scene, faction, swing.capability);
+  for (let left = swing.points ?? 1; left > 0; left--) {
+    const stats = scene.stats(faction);
+    if (swing.capability || stats[weakest(stats)] < COMFORTABLE)
+      raise(scene, faction, swing.capability);
+  }
   scene.strengthen(faction);
 }
 

@@ -4,7 +4,7 @@ import type { Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
 import { rollAction, seekerOf } from './action-table.ts';
 import { aimOf, isPossible, nextOrder, setAction } from './actions.ts';
-import { WEAK, weakest } from './fortunes.ts';
+import { isWeak, weakest } from './fortunes.ts';
 import { chanceIn, seesOpening } from './reactions.ts';
 import { nameOf, relevanceOf } from './ties.ts';
 import type { Action, Agendas, Choice } from './types.ts';
@@ -77,9 +77,9 @@ function obviousMove(turn: Turn<Agendas>, faction: Id, ending?: Ending): Choice 
   if (shelved && isPossible(turn, faction, shelved)) {
     return { aim: shelved, why: 'It goes back to the action that it had to put off.' };
   }
-  const weak = world.strength(faction) <= WEAK;
+  const weak = isWeak(world, faction);
   const owed = grudge?.target && world.attitude(faction, grudge.target) === 'hostile';
-  if (owed && !weak && isPossible(turn, faction, grudge)) {
+  if (owed && !weak && isPossible(turn, faction, grudge) && !isWeak(world, grudge.target)) {
     return { aim: grudge, why: `It still owes ${nameOf(grudge.target)} its revenge.` };
   }
   if (weak && ending && ending.action.kind !== 'build') {

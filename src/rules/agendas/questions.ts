@@ -3,12 +3,12 @@ import { named, type Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
 import { CLEAR_LEAD } from './action-table.ts';
 import { keyOf } from './actions.ts';
-import { WEAK } from './fortunes.ts';
 import { CAPABILITIES } from './schemas.ts';
 import { foesOf, nameOf, othersThan } from './ties.ts';
 import type { Action, Agendas, Aim, Answers } from './types.ts';
 
 const MIGHTY = 1.5;
+const FEEBLE = 0.5;
 /** The rules cannot read a strength or a weakness, so chance says whether it bears on an action. */
 const BEARING_ODDS = 1 / 3;
 
@@ -44,7 +44,7 @@ function power({ turn: { world }, actor, action, allies }: Trial): Finding {
   const ours = sum([actor, ...allies].map((id) => world.strength(id)));
   if (!action.target || !isHostile(action)) {
     if (ours >= MIGHTY) return ['yes', 'it is far stronger than an average faction'];
-    return ours <= WEAK ? ['no', 'it is weak'] : ['unclear', 'it is neither mighty nor weak'];
+    return ours <= FEEBLE ? ['no', 'it is weak'] : ['unclear', 'it is neither mighty nor weak'];
   }
   const theirs = world.strength(action.target);
   const side = allies.length > 0 ? 'with its allies it' : 'it';

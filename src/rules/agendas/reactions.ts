@@ -4,7 +4,7 @@ import type { Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
 import { mayCourt, pactWith, pursue, seekerOf } from './action-table.ts';
 import { aimOf, dueDay, setAction } from './actions.ts';
-import { WEAK, weakest } from './fortunes.ts';
+import { isWeak, weakest } from './fortunes.ts';
 import { atOdds, nameOf, vacuums } from './ties.ts';
 import type { Agendas, Aim, Choice } from './types.ts';
 
@@ -43,8 +43,11 @@ function counterMove(turn: Turn<Agendas>, event: GameEvent, faction: Id): Choice
   const target = culpritOf(turn, event, faction);
   const mend: Aim = { kind: 'build', topic: weakest(turn.stats(faction)), cause };
   if (!target) return { aim: mend, why: 'It has no faction to blame, so it repairs the damage.' };
-  if (turn.world.strength(faction) <= WEAK) {
+  if (isWeak(turn.world, faction)) {
     return { aim: mend, why: `It is too weak to face ${nameOf(target)}, so it rebuilds first.` };
+  }
+  if (isWeak(turn.world, target)) {
+    return { aim: mend, why: `${nameOf(target)} is too weak to fear, so it repairs the damage.` };
   }
   return { aim: { kind: 'revenge', target, cause }, why: `It blames ${nameOf(target)}.` };
 }
