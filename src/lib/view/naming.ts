@@ -35,3 +35,45 @@ export function wordName(noun: Noun, { form, short, possessive }: Wording): stri
   if (!possessive) return worded;
   return noun.plural && /s$/i.test(worded) ? `${worded}’` : `${worded}’s`;
 }
+
+const wordsOf = (name: string): string[] =>
+  name
+    .toLowerCase()
+    .split(/\s+/)
+    .filter((word) => word !== 'the');
+
+/** An alias that is part of the name, as "the Guild" is. Any other might be a name it has dropped. */
+export function shortFor(
+  name: string,
+  aliases: readonly { readonly name: string }[],
+): string | null {
+  const whole = wordsOf(name);
+  const isPart = (words: string[]): boolean =>
+    words.length > 0 && words.length < whole.length && words.every((word) => whole.includes(word));
+  return aliases.find((alias) => isPart(wordsOf(alias.name)))?.name ?? null;
+}
+
+/** "men in grey" are, but "a band of thieves" is. */
+export function coverIsPlural(cover: string): boolean {
+  const [head = ''] = cover.toLowerCase().split(/ (?:in|of|from|with|on|at|who|that|wearing) /);
+  return !/^(an?|one|someone) /.test(head) && /([^su’']s|men|folk|people|children)$/.test(head);
+}
+
+/** Whether a link spells this name, give or take its case and a leading "the". */
+export function spells(typed: string, name: string): boolean {
+  const plain = (text: string): string =>
+    text
+      .toLowerCase()
+      .replaceAll('’', "'")
+      .replace(/^the\s+/, '');
+  return plain(typed) === plain(name);
+}
+
+/** Files "The Abbey" under A and "Éowyn" under E, the same way in every locale. */
+export function sortKey(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/^the\s+/, '')
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '');
+}

@@ -14,7 +14,7 @@ export interface Noun {
   /** Equal for two nouns that the audience takes to be the same. */
   readonly key: string;
   readonly name: string;
-  /** Its first alias: "the Guild". */
+  /** An alias that shortens the name: "the Guild". */
   readonly short: string | null;
   readonly plural: boolean;
   readonly pronouns: string | null;

@@ -1,0 +1,162 @@
+import GithubSlugger, { slug } from 'github-slugger';
+import type { EntryRef } from '../../rules/ids.ts';
+import { plainText, type Block, type Inline, type Mention, type Prose } from '../campaign/prose.ts';
+import type { Text } from './dossier-types.ts';
+import { spells, wordName } from './naming.ts';
+import { reshape, tidy } from './reshape.ts';
+import type { Sight } from './sight.ts';
+import type { Noun } from './types.ts';
+
+/** An embed within this many others is shown as a link. */
+const EMBED_DEPTH = 2;
+
+/** A name that stands in for what was typed, fitted to the words before it. */
+function fitted(noun: Noun, before: string): string {
+  if (/\bthe\s+$/i.test(before)) return wordName(noun, { form: 'mid' }).replace(/^(the|an?) /, '');
+  return wordName(noun, { form: /(^|[.!?]\s+|\n)["“‘]?$/.test(before) ? 'start' : 'mid' });
+}
+
+function sectionOf(prose: Prose, heading: string): Prose {
+  const start = prose.findIndex(
+    (block) => block.type === 'heading' && slug(plainText(block.children)) === heading,
+  );
+  const head = prose[start];
+  if (head?.type !== 'heading') return [];
+  const end = prose.findIndex(
+    (block, index) => index > start && block.type === 'heading' && block.depth <= head.depth,
+  );
+  return prose.slice(start + 1, end < 0 ? undefined : end);
+}
+
+/** Turns the GM's texts into what one audience may read. */
+export class Censor {
+  private readonly sight: Sight;
+  private readonly headings = new Map<EntryRef, ReadonlySet<string>>();
+
+  constructor(sight: Sight) {
+    this.sight = sight;
+  }
+
+  line(line: Text): Text {
+    return tidy(this.run(line, ''));
+  }
+
+  /** For a story, in which an embed is a link: what it would show can change. */
+  prose(prose: Prose): Prose {
+    return this.blocks(prose, EMBED_DEPTH);
+  }
+
+  /** For an entry's own page: embeds are filled, and headings get their ids. */
+  page(prose: Prose, depth = 0): Prose {
+    const slugger = new GithubSlugger();
+    return reshape<never, never>(this.blocks(prose, depth), {
+      line: (line) => line,
+      block(block) {
+        if (block.type === 'embed') return [block];
+        if (block.type !== 'heading') return undefined;
+        const id = slugger.slug(plainText(block.children));
+        return [id ? { ...block, id } : block];
+      },
+    });
+  }
+
+  private run(line: Text, preceding: string): Text {
+    let before = preceding;
+    const kept = line.flatMap((node): Inline[] => {
+      let shown: Inline[] = [node];
+      if (typeof node !== 'string' && node.type === 'mention') shown = [this.link(node, before)];
+      else if (typeof node !== 'string' && 'children' in node) {
+        const hidden = node.type === 'secret' && !this.sight.gm;
+        const children = hidden ? [] : this.run(node.children, before);
+        shown = children.length > 0 ? [{ ...node, children }] : [];
+      }
+      before = (before + plainText(shown)).slice(-8);
+      return shown;
+    });
+    return tidy(kept, false);
+  }
+
+  private link({ ref, text, labelled, heading }: Mention, before: string): Inline {
+    const { sight } = this;
+    const entry = sight.entry(ref);
+    if (!entry || !sight.hasPage(ref)) {
+      // An entry that is merely not yet in play is no secret.
+      const open = labelled || sight.gm || sight.secrets.of(ref) === 'public';
+      return open ? text : fitted(sight.mask(ref), before);
+    }
+    const aliases = entry.aliases.filter((alias) => sight.gm || !sight.secrets.item(ref, alias));
+    const typed = labelled || [entry, ...aliases].some(({ name }) => spells(text, name));
+    const named = { ...sight.mask(ref), ref, name: entry.name, masked: false };
+    const anchor = heading && slug(heading);
+    return {
+      type: 'mention',
+      ref,
+      text: typed ? text : fitted(named, before),
+      ...(labelled && { labelled }),
+      ...(anchor && this.headingsOf(ref).has(anchor) && { heading: anchor }),
+    };
+  }
+
+  /** A link to a heading that the audience cannot see would name it. */
+  private headingsOf(ref: EntryRef): ReadonlySet<string> {
+    let ids = this.headings.get(ref);
+    if (!ids) {
+      const found = new Set<string>();
+      const note = (block: Block): Prose | undefined => {
+        if (block.type === 'gm' && !this.sight.gm) return [];
+        if (block.type === 'heading')
+          found.add(slug(plainText(this.line(unanchored(block.children)))));
+        return undefined;
+      };
+      reshape<never, never>(this.sight.entry(ref)?.description ?? [], {
+        line: (line) => line,
+        block: note,
+      });
+      this.headings.set(ref, (ids = found));
+    }
+    return ids;
+  }
+
+  private blocks(prose: Prose, depth: number): Prose {
+    return reshape<never, never>(prose, {
+      line: (line) => this.line(line),
+      block: (block) => {
+        if (block.type === 'gm') return this.sight.gm ? undefined : [];
+        if (block.type === 'embed') return this.embed(block.source, depth);
+        if (block.type !== 'faction-card') return undefined;
+        const faction = this.link(block.faction, '');
+        return isMention(faction) ? [{ ...block, faction }] : this.standIn(block.faction, faction);
+      },
+    });
+  }
+
+  private embed(typed: Mention, depth: number): Prose {
+    const source = this.link(typed, '');
+    if (!isMention(source)) return this.standIn(typed, source);
+    const entry = this.sight.entry(source.ref);
+    const whole = depth < EMBED_DEPTH && entry ? this.blocks(entry.description, depth + 1) : [];
+    const blocks = typed.heading ? sectionOf(whole, slug(typed.heading)) : whole;
+    return [
+      blocks.length > 0
+        ? { type: 'embed', source, blocks }
+        : { type: 'paragraph', children: [source] },
+    ];
+  }
+
+  private standIn({ ref, labelled }: Mention, words: Inline): Prose {
+    const worthSaying = labelled || this.sight.secrets.coverOf(ref);
+    return worthSaying ? [{ type: 'paragraph', children: [words] }] : [];
+  }
+}
+
+const isMention = (node: Inline): node is Mention =>
+  typeof node !== 'string' && node.type === 'mention';
+
+function unanchored(line: Text): Text {
+  return line.map((node) => {
+    if (isMention(node)) return { ...node, heading: undefined };
+    return typeof node !== 'string' && 'children' in node
+      ? { ...node, children: unanchored(node.children) }
+      : node;
+  });
+}

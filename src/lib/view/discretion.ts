@@ -1,0 +1,107 @@
+import type { GameEvent } from '../../rules/events.ts';
+import { refTo, PARTY, type EntryRef, type Id } from '../../rules/ids.ts';
+import type { TurnOrders } from '../../rules/orders.ts';
+import { noteOn } from '../../rules/registry.ts';
+import { WORLD } from '../../rules/table/table.ts';
+import type { Campaign } from '../campaign/types.ts';
+import type { ChronicleTurn } from '../chronicle/types.ts';
+import type { Sight } from './sight.ts';
+
+interface Order {
+  readonly secret?: boolean;
+  readonly quiet?: boolean;
+  readonly major?: boolean;
+  readonly text?: string | undefined;
+}
+
+function orderList(orders: TurnOrders | undefined, { order }: GameEvent): readonly Order[] {
+  const list = order?.[0];
+  return list === 'deeds' || list === 'adjust' || list === 'asks'
+    ? ((orders?.[list] ?? []) as Order[])
+    : [];
+}
+
+/** The turn file's item behind an event, as it was played and as it stands in the file now. */
+export function orderBehind(
+  campaign: Campaign,
+  { turn, fixed }: ChronicleTurn,
+  event: GameEvent,
+): { then: Order | undefined; now: Order | undefined } {
+  const index = Number(event.order?.[1]);
+  const live = orderList(campaign.turnFiles.get(turn)?.orders, event);
+  const then = (fixed ? orderList(fixed.record.inputs.orders, event) : live)[index];
+  if (!fixed || !then) return { then, now: then };
+  // Items may have been added, removed or reworded since, so the likest one is taken for it.
+  const alike = (ignored: object): Order | undefined =>
+    [live[index], ...live].find(
+      (order) =>
+        order &&
+        JSON.stringify({ ...order, ...ignored }) === JSON.stringify({ ...then, ...ignored }),
+    );
+  const now = alike({ secret: 0 }) ?? alike({ secret: 0, text: 0 });
+  const secret = then.secret || live[index]?.secret;
+  return { then, now: now ?? { ...then, secret } };
+}
+
+export const always = (event: GameEvent, role: string): boolean =>
+  noteOn(event).means.includes(`{${role}}`);
+
+/** The GM's own events are about a fact itself, so telling one under a cover would still tell it. */
+function statesASecret(event: GameEvent, sight: Sight, worded: boolean): boolean {
+  const { kind, outcome, actor, target, place, person } = event;
+  const { secrets } = sight;
+  const hidden = (of: 'factions' | 'places' | 'people', id: Id | null): boolean =>
+    id !== null && !sight.isPublic(refTo(of, id));
+  const [faction, someone, somewhere] = [actor ?? target ?? PARTY, person ?? '', place ?? ''];
+  if (always(event, 'place') && hidden('places', place)) return true;
+  switch (kind) {
+    case 'deed':
+      return false;
+    case 'holding':
+      return [actor ?? PARTY, target].some(
+        (holder) => holder && secrets.holding(holder, somewhere),
+      );
+    case 'attitude':
+      return (
+        hidden('factions', actor) ||
+        secrets.tie(refTo('factions', faction), 'attitudes', target ?? '')
+      );
+    case 'seat':
+      return hidden('factions', actor) || secrets.seat(faction, somewhere);
+    case 'leader':
+      return (
+        hidden('factions', actor) || hidden('people', person) || secrets.leading(faction, someone)
+      );
+    case 'person':
+      if (target && (hidden('factions', target) || secrets.membership(someone, target)))
+        return true;
+      if (outcome === 'moves' && secrets.residence(someone, somewhere)) return true;
+      return hidden('people', person) && !worded && !secrets.coverOf(refTo('people', someone));
+    default:
+      return hidden('factions', actor) && !worded && outcome !== 'fallen';
+  }
+}
+
+/** Whether an event must go untold even with covers for names. `worded`: the GM wrote its text. */
+export function isConcealed(event: GameEvent, sight: Sight, worded: boolean): boolean {
+  const unmet = (ref: EntryRef): boolean => sight.secrecy(ref) === 'unmet';
+  const { actor, target, others, place, person, member } = event;
+  const factions = [actor, target].flatMap((id) => (id ? refTo('factions', id) : []));
+  const needed = [
+    ...factions,
+    ...(place && always(event, 'place') ? [refTo('places', place)] : []),
+    ...(person && always(event, 'person') ? [refTo('people', person)] : []),
+    ...(member && always(event, 'member') ? [refTo('people', member)] : []),
+  ];
+  if (needed.some(unmet)) return true;
+  if (always(event, 'others') && others.every((id) => unmet(refTo('factions', id)))) return true;
+  if (event.system === WORLD) return statesASecret(event, sight, worded);
+  const newborn = event.changes.some(
+    ({ of, id, stat, from }) =>
+      of === 'factions' && id === target && stat === 'status' && from === null,
+  );
+  if (target && newborn) return !sight.isPublic(refTo('factions', target));
+  // "Unknown hands strike at unknown hands" is no news.
+  const [first, second] = factions.map((ref) => sight.noun(ref).key);
+  return second !== undefined && first === second;
+}

@@ -1,0 +1,230 @@
+import { compareText, PARTY, refTo, type EntryKind, type Id } from '../../rules/ids.ts';
+import {
+  attitudeOf,
+  NEW_FACTION,
+  NEW_PERSON,
+  type FactionState,
+  type PersonState,
+} from '../../rules/world.ts';
+import type { Faction, Person, Place } from '../campaign/types.ts';
+import { Clerk } from './dossier.ts';
+import type {
+  FactionDossier,
+  LoreDossier,
+  Named,
+  PersonDossier,
+  PlaceDossier,
+  Relation,
+  When,
+} from './dossier-types.ts';
+import { sortKey, upperFirst } from './naming.ts';
+import { fortunesIn, statsOf } from './stat-rows.ts';
+import type { Watch } from './watch.ts';
+
+export interface Dossiers {
+  readonly factions: readonly FactionDossier[];
+  readonly places: readonly PlaceDossier[];
+  readonly people: readonly PersonDossier[];
+  readonly lore: readonly LoreDossier[];
+}
+
+function factionState({ now, watch }: Clerk, id: Id): FactionState {
+  return (
+    now.state('factions', id) ?? watch.chronicle.game.roster.factions[id]?.start ?? NEW_FACTION
+  );
+}
+
+function personState({ now, watch }: Clerk, id: Id): PersonState {
+  return now.state('people', id) ?? watch.chronicle.game.roster.people[id]?.start ?? NEW_PERSON;
+}
+
+/** When the value last changed in play. */
+function changedOn({ watch }: Clerk, id: Id, read: (state: FactionState) => unknown): When | null {
+  const history = watch.ledger.history('factions', id);
+  const last = history.at(-1);
+  const before = last ? history.findLastIndex(({ state }) => read(state) !== read(last.state)) : -1;
+  const event = before < 0 ? undefined : watch.ledger.events[(history[before + 1]?.at ?? 0) - 1];
+  return event ? watch.when(event.day) : null;
+}
+
+function relationsOf(clerk: Clerk, id: Id, others: readonly Faction[]): Relation[] {
+  const { now } = clerk;
+  const hidden = (from: Id, to: Id): boolean =>
+    now.secrets.tie(refTo('factions', from), 'attitudes', to);
+  const feeling = (from: Id, to: Id): Relation['attitude'] =>
+    hidden(from, to) && !now.gm ? 'neutral' : attitudeOf(factionState(clerk, from), to);
+  const since = (from: Id, to: Id): When | null =>
+    feeling(from, to) === 'neutral'
+      ? null
+      : changedOn(clerk, from, (state) => attitudeOf(state, to));
+  const foe = ({ attitude, returned }: Relation): number =>
+    Number([attitude, returned].includes('hostile'));
+  return others
+    .filter(
+      (other) =>
+        other.id !== id &&
+        [feeling(id, other.id), feeling(other.id, id)].some((is) => is !== 'neutral'),
+    )
+    .map((other) => ({
+      faction: other.ref,
+      attitude: feeling(id, other.id),
+      returned: feeling(other.id, id),
+      since: since(id, other.id) ?? since(other.id, id),
+      secret: now.gm && (hidden(id, other.id) || hidden(other.id, id) || !now.isPublic(other.ref)),
+    }))
+    .sort((a, b) => foe(b) - foe(a));
+}
+
+function holderOf(clerk: Clerk, place: Id, holder: Id | null): Named | null {
+  const { now } = clerk;
+  if (now.gm && holder === PARTY)
+    return { ref: null, name: now.party().name, secret: now.secrets.holding(PARTY, place) };
+  if (now.gm) return clerk.named('factions', holder, (id) => now.secrets.holding(id, place));
+  const noun = now.holder(place, holder);
+  return (
+    noun && { ref: noun.ref, name: noun.ref ? noun.name : upperFirst(noun.name), secret: false }
+  );
+}
+
+function tenuresOf(clerk: Clerk, { id }: Place): PlaceDossier['tenures'] {
+  const { ledger, chronicle } = clerk.watch;
+  const history = ledger.history('places', id);
+  const start = chronicle.game.roster.places[id]?.start.holder ?? null;
+  return (history.length > 0 ? history : [{ at: 0, state: { holder: start } }])
+    .map(({ at, state }, index) => {
+      const event = index > 0 ? ledger.events[at - 1] : undefined;
+      return {
+        holder: holderOf(clerk, id, state.holder),
+        since: event ? clerk.watch.when(event.day) : null,
+      };
+    })
+    .filter(({ holder }, index, all) => {
+      const earlier = all[index - 1]?.holder;
+      return index === 0 || holder?.ref !== earlier?.ref || holder?.name !== earlier?.name;
+    });
+}
+
+function knownFrom({ now, watch }: Clerk, { ref, since }: Place): number {
+  const out = now.gm ? undefined : now.secrets.revealed(ref, null);
+  const entered = since > 1 ? Math.min(since, watch.turns.length) : 0;
+  return Math.max(entered, out === undefined ? 0 : watch.when(out).turn);
+}
+
+/** The other ends of one kind of tie, by the entry that they point to. */
+function gather<From extends { ref: Named['ref']; name: string; secrecy: string }>(
+  dossiers: readonly From[],
+  tie: (dossier: From) => Named | null,
+): (ref: Named['ref']) => Named[] {
+  const gathered = new Map<Named['ref'], Named[]>();
+  for (const dossier of dossiers) {
+    const other = tie(dossier);
+    if (!other?.ref) continue;
+    const { ref, name, secrecy } = dossier;
+    const list = gathered.get(other.ref) ?? [];
+    list.push({ ref, name, secret: other.secret || secrecy !== 'public' });
+    gathered.set(other.ref, list);
+  }
+  return (ref) => gathered.get(ref) ?? [];
+}
+
+function factionCore(
+  clerk: Clerk,
+  faction: Faction,
+): Omit<FactionDossier, 'branches' | 'holds' | 'people' | 'relations' | 'fortunes'> {
+  const { id, ref } = faction;
+  const { secrets } = clerk.now;
+  const { status, leader, seat, parent } = factionState(clerk, id);
+  return {
+    ...clerk.dossier(faction),
+    status,
+    fell: status === 'fallen' ? changedOn(clerk, id, (state) => state.status) : null,
+    color: faction.color,
+    emblem: faction.emblem,
+    leader: clerk.named('people', leader, (person) => secrets.leading(id, person)),
+    seat: clerk.located(seat, (place) => secrets.seat(id, place)),
+    parent: clerk.named('factions', parent, (other) => secrets.tie(ref, 'parent', other)),
+    goals: clerk.listed(ref, faction.goals),
+    assets: clerk.listed(ref, faction.assets),
+    wants: clerk.listed(ref, faction.wants),
+    provides: clerk.listed(ref, faction.provides),
+    stats: status === 'fallen' && !clerk.now.gm ? [] : statsOf(clerk.now, id),
+  };
+}
+
+function placeCore(
+  clerk: Clerk,
+  place: Place,
+): Omit<PlaceDossier, 'contains' | 'seatOf' | 'people'> {
+  const tenures = tenuresOf(clerk, place);
+  return {
+    ...clerk.dossier(place),
+    status: place.status,
+    in: clerk.located(place.in?.id, (outer) => clerk.now.secrets.tie(place.ref, 'in', outer)),
+    at: place.at,
+    features: clerk.listed(place.ref, place.features),
+    holder: tenures.at(-1)?.holder ?? null,
+    tenures,
+    knownFrom: knownFrom(clerk, place),
+  };
+}
+
+function personCore(clerk: Clerk, person: Person): Omit<PersonDossier, 'leads'> {
+  const { id, ref } = person;
+  const { secrets } = clerk.now;
+  const { status, role, faction, place } = personState(clerk, id);
+  return {
+    ...clerk.dossier(person),
+    status,
+    member: person.member,
+    role: role ?? person.role,
+    pronouns: person.pronouns,
+    faction: clerk.named('factions', faction, (other) => secrets.membership(id, other)),
+    place: clerk.located(place, (where) => secrets.residence(id, where)),
+    goals: clerk.listed(ref, person.goals),
+    strengths: clerk.listed(ref, person.strengths),
+    weaknesses: clerk.listed(ref, person.weaknesses),
+  };
+}
+
+/** A page's worth of knowledge for each entry that the audience knows, in order of name. */
+export function dossiersOf(watch: Watch): Dossiers {
+  const clerk = new Clerk(watch);
+  const { cast } = watch.chronicle;
+  const known = <Kind extends EntryKind>(kind: Kind): ReturnType<typeof cast.all<Kind>> =>
+    cast
+      .all(kind)
+      .filter(({ ref }) => watch.now.hasPage(ref))
+      .sort((a, b) => compareText(sortKey(a.name), sortKey(b.name)));
+  const entries = known('factions');
+  const standing = entries.filter(({ id }) => factionState(clerk, id).status !== 'fallen');
+  const factions = entries.map((faction) => factionCore(clerk, faction));
+  const places = known('places').map((place) => placeCore(clerk, place));
+  const people = known('people').map((person) => personCore(clerk, person));
+  const unfallen = factions.filter(({ status }) => status !== 'fallen');
+  const branches = gather(factions, ({ parent }) => parent);
+  const seated = gather(unfallen, ({ seat }) => seat);
+  const led = gather(unfallen, ({ leader }) => leader);
+  const held = gather(places, ({ holder }) => holder);
+  const inside = gather(places, (place) => place.in);
+  const members = gather(people, ({ faction }) => faction);
+  const dwellers = gather(people, ({ place }) => place);
+  const fortunes = fortunesIn(watch);
+  return {
+    factions: factions.map((faction) => ({
+      ...faction,
+      branches: branches(faction.ref),
+      holds: held(faction.ref),
+      people: members(faction.ref),
+      relations: faction.status === 'fallen' ? [] : relationsOf(clerk, faction.id, standing),
+      fortunes: fortunes(faction.id),
+    })),
+    places: places.map((place) => ({
+      ...place,
+      contains: inside(place.ref),
+      seatOf: seated(place.ref),
+      people: dwellers(place.ref),
+    })),
+    people: people.map((person) => ({ ...person, leads: led(person.ref) })),
+    lore: known('lore').map((lore) => ({ ...clerk.dossier(lore), status: lore.status })),
+  };
+}

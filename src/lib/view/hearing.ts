@@ -1,0 +1,148 @@
+import { seededDice } from '../../rules/dice.ts';
+import type { Change, GameEvent } from '../../rules/events.ts';
+import { refTo, type Id } from '../../rules/ids.ts';
+import type { Attitude } from '../../rules/world.ts';
+import { subjectName } from '../chronicle/log.ts';
+import { always } from './discretion.ts';
+import { KnownMoment, thingOf } from './moment.ts';
+import { spells } from './naming.ts';
+import type { Sight } from './sight.ts';
+import type { KnownEvent, Noun, Thing } from './types.ts';
+
+/** Stands for an event's id, which can name a secret. Locked stories store it, so it never changes. */
+export function eventKey(id: string): string {
+  const dice = seededDice('')([id]);
+  return [0, 1]
+    .map(() =>
+      dice
+        .between(0, 36 ** 6 - 1)
+        .toString(36)
+        .padStart(6, '0'),
+    )
+    .join('');
+}
+
+function nounsOf(sight: Sight, ids: readonly (Id | null)[]): Noun[] {
+  const nouns = ids
+    .flatMap((id) => (id ? refTo('factions', id) : []))
+    .filter((ref) => sight.secrecy(ref) !== 'unmet')
+    .map((ref) => sight.noun(ref));
+  return [...new Map(nouns.map((noun) => [noun.key, noun])).values()];
+}
+
+function placeOf(event: GameEvent, sight: Sight): Noun | null {
+  const { place, actor, target, person, changes } = event;
+  if (!place) return null;
+  const { secrets } = sight;
+  const holders = changes.flatMap(({ id, stat, from }) =>
+    id === place && stat === 'holder' ? [from as Id | null] : [],
+  );
+  // Where it happened would show who secretly sits there.
+  const telling =
+    [actor, target, ...holders].some(
+      (id) => id && (secrets.holding(id, place) || secrets.seat(id, place)),
+    ) ||
+    (person !== null && secrets.residence(person, place));
+  const known = telling ? null : sight.known('places', place);
+  if (known) return known;
+  if (always(event, 'place')) return sight.mask(refTo('places', telling ? '' : place));
+  return telling && sight.isPublic(refTo('places', place)) ? null : sight.surroundings(place);
+}
+
+/** A person who is only there as the actor's leader or envoy must not show a hidden tie. */
+function personOf(event: GameEvent, sight: Sight): Noun | null {
+  const { person, actor } = event;
+  if (!person) return null;
+  if (always(event, 'person')) return sight.noun(refTo('people', person));
+  const hidden =
+    actor && (!sight.isPublic(refTo('factions', actor)) || sight.secrets.leading(actor, person));
+  return hidden ? null : sight.known('people', person);
+}
+
+function subjectOf({ subject, target }: GameEvent, sight: Sight): Thing | null {
+  if (!subject || !sight.isPublic(subject.owner)) return null;
+  const { cast } = sight.vantage.chronicle;
+  const { owner, list, index, secret } = subject;
+  const name = subjectName(cast, subject);
+  // A want that is met would show what the other side secretly provides.
+  const provider = list === 'wants' && target ? cast.find('factions', target) : undefined;
+  const supplied = provider?.provides.some(
+    (item) =>
+      spells(item.name, name) &&
+      (!sight.isPublic(provider.ref) || sight.secrets.item(provider.ref, item)),
+  );
+  return supplied || sight.secrets.item(owner, { name, secret })
+    ? null
+    : thingOf(owner, list, index, name);
+}
+
+type Effects = Pick<KnownEvent, 'transfers' | 'fallen' | 'born' | 'swings' | 'turned'>;
+
+function effectsOf({ changes }: GameEvent, before: Sight, after: Sight): Effects {
+  const ofFactions = changes.filter(({ of }) => of === 'factions');
+  const statuses = ofFactions.filter(({ stat }) => stat === 'status');
+  const transfer = ({ id, from, to }: Change): Effects['transfers'] => {
+    const holders = [from, to] as (Id | null)[];
+    const place = after.known('places', id);
+    if (!place || holders.some((holder) => holder && after.secrets.holding(holder, id))) return [];
+    const [loser = null, winner = null] = holders.map((holder) => after.holder(id, holder));
+    return loser?.key === winner?.key ? [] : [{ place, from: loser, to: winner }];
+  };
+  return {
+    transfers: changes.filter(({ stat }) => stat === 'holder').flatMap(transfer),
+    fallen: nounsOf(
+      after,
+      statuses.filter(({ from, to }) => from && to === 'fallen').map(({ id }) => id),
+    ),
+    born: statuses.flatMap(({ id, from }) => (from === null && after.known('factions', id)) || []),
+    swings: [...new Set(ofFactions.map(({ id }) => id))].flatMap((id) => {
+      const faction = before.known('factions', id);
+      const by = after.strength(id) - before.strength(id);
+      return faction && by !== 0 ? [{ faction, by }] : [];
+    }),
+    turned: ofFactions.flatMap(({ id, stat, to }) => {
+      const [field, other = ''] = stat.split('.');
+      if (field !== 'attitudes' || after.attitude(id, other) === before.attitude(id, other))
+        return [];
+      const [faction, toward] = [id, other].map((each) => after.known('factions', each));
+      return faction && toward ? [{ faction, toward, now: to as Attitude }] : [];
+    }),
+  };
+}
+
+export type Telling = Pick<
+  KnownEvent,
+  'notice' | 'cause' | 'text' | 'major' | 'rewritten' | 'gossipOnly'
+>;
+
+/** An event as the players hear of it. */
+export function hear(event: GameEvent, before: Sight, after: Sight, telling: Telling): KnownEvent {
+  const { turn, day, system, kind, outcome, topic, member } = event;
+  const [actor = null] = nounsOf(after, [event.actor]);
+  const [target = null] = nounsOf(after, [event.target]);
+  return {
+    key: eventKey(event.id),
+    turn,
+    day,
+    system,
+    kind,
+    outcome,
+    topic,
+    actor,
+    target,
+    others: nounsOf(after, event.others),
+    harmed: nounsOf(after, event.harmed),
+    gained: nounsOf(after, event.gained),
+    place: placeOf(event, after),
+    person: personOf(event, after),
+    member:
+      member && always(event, 'member')
+        ? after.noun(refTo('people', member))
+        : after.known('people', member),
+    subject: subjectOf(event, after),
+    ...effectsOf(event, before, after),
+    ...telling,
+    before: new KnownMoment(before),
+    after: new KnownMoment(after),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Issue, Story } from '../chronicle/issue.ts';
+import { Censor } from './censor.ts';
+import { eventKey } from './hearing.ts';
+import type { Watch } from './watch.ts';
+
+/** The story that a rewrite of this event replaces: the paper's, if the paper has one. */
+export function storyOf({ stories }: Issue, event: string, gossip: boolean): Story | undefined {
+  const key = eventKey(event);
+  const telling = stories.filter(({ events }) => events.includes(key));
+  const chief = telling.filter(({ events }) => events[0] === key);
+  const channels = gossip ? ['gossip', 'crier'] : ['crier', 'hook', 'briefing', 'gossip'];
+  return channels
+    .map((wanted) => [...chief, ...telling].find(({ channel }) => channel === wanted))
+    .find(Boolean);
+}
+
+/** Puts the GM's words in place of the news desk's. It can be done again to a locked issue. */
+export function rewritten(watch: Watch, issue: Issue): Issue {
+  const { turn } = issue;
+  const replaced = new Map<Story, Story>();
+  for (const { event, headline, text, gossip } of watch.chronicle.campaign.turnFiles.get(turn)
+    ?.rewrite ?? []) {
+    const story = storyOf(issue, event, gossip);
+    if (!story || !(headline ?? text)) continue;
+    const censor = new Censor(watch.evening(turn, story.day));
+    const earlier = replaced.get(story) ?? story;
+    replaced.set(story, {
+      ...earlier,
+      deck: [],
+      ...(headline && { headline: censor.line(headline) }),
+      ...(text && { body: censor.prose(text), source: `turns/${turn}/rewritten/${event}` }),
+    });
+  }
+  return { ...issue, stories: issue.stories.map((story) => replaced.get(story) ?? story) };
+}

@@ -1,0 +1,149 @@
+import { isBornId, PARTY, refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
+import { strengthOf } from '../../rules/survey.ts';
+import { attitudeOf, type Attitude } from '../../rules/world.ts';
+import type { AnyEntry, Secrecy } from '../campaign/types.ts';
+import type { Chronicle } from '../chronicle/types.ts';
+import type { Audience } from './dossier-types.ts';
+import type { Ledger, StateOf, Tracked } from './ledger.ts';
+import { coverIsPlural, shortFor } from './naming.ts';
+import type { Secrets } from './secrets.ts';
+import type { Noun, Strangers } from './types.ts';
+
+/** What one audience's every sight shares. */
+export interface Vantage {
+  readonly audience: Audience;
+  readonly chronicle: Chronicle;
+  readonly ledger: Ledger;
+  readonly strangers: Strangers;
+}
+
+/** What an audience can see at one instant, and what it calls the rest. */
+export class Sight {
+  readonly vantage: Vantage;
+  readonly secrets: Secrets;
+  readonly turn: number;
+  /** How many of the ledger's events have happened. */
+  readonly at: number;
+
+  constructor(vantage: Vantage, secrets: Secrets, turn: number, at: number) {
+    this.vantage = vantage;
+    this.secrets = secrets;
+    this.turn = turn;
+    this.at = at;
+  }
+
+  get gm(): boolean {
+    return this.vantage.audience === 'gm';
+  }
+
+  entry(ref: EntryRef): AnyEntry | undefined {
+    return this.vantage.chronicle.cast.get(ref);
+  }
+
+  state<Kind extends Tracked>(kind: Kind, id: Id): StateOf<Kind> | undefined {
+    return this.vantage.ledger.state(kind, id, this.at);
+  }
+
+  inPlay(ref: EntryRef): boolean {
+    const { kind, id } = splitRef(ref);
+    const due = (this.entry(ref)?.since ?? Infinity) <= Math.max(1, this.turn);
+    return kind === 'lore' ? due : this.state(kind, id) !== undefined;
+  }
+
+  /** How the players stand to an entry, whoever is looking. */
+  secrecy(ref: EntryRef): Secrecy {
+    if (!this.inPlay(ref)) return 'unmet';
+    const marked = this.secrets.of(ref);
+    return marked === 'public' && this.vantage.ledger.unannounced.has(ref) ? 'secret' : marked;
+  }
+
+  isPublic(ref: EntryRef): boolean {
+    return this.secrecy(ref) === 'public';
+  }
+
+  hasPage(ref: EntryRef): boolean {
+    if (!this.gm) return this.isPublic(ref);
+    return this.entry(ref) !== undefined && (this.inPlay(ref) || !isBornId(splitRef(ref).id));
+  }
+
+  noun(ref: EntryRef): Noun {
+    const entry = this.entry(ref);
+    if (!entry || !this.isPublic(ref)) return this.mask(ref);
+    const aliases = entry.aliases.filter((alias) => !this.secrets.item(ref, alias));
+    return {
+      ref,
+      key: ref,
+      name: entry.name,
+      short: shortFor(entry.name, aliases),
+      plural: 'plural' in entry && entry.plural,
+      pronouns: 'pronouns' in entry ? entry.pronouns : null,
+      masked: false,
+    };
+  }
+
+  /** The cover, or the words for a stranger. Nothing in it comes from the entry's own name. */
+  mask(ref: EntryRef): Noun {
+    const { kind } = splitRef(ref);
+    const cover = this.secrets.coverOf(ref);
+    const name = cover ?? this.vantage.strangers[kind];
+    const plural = kind === 'factions' && (cover === null || coverIsPlural(cover));
+    return {
+      ref: null,
+      key: `cover ${name}`,
+      name,
+      short: null,
+      plural,
+      pronouns: null,
+      masked: true,
+    };
+  }
+
+  party(): Noun {
+    const { name, plural } = this.vantage.chronicle.campaign.party;
+    return {
+      ref: null,
+      key: PARTY,
+      name: name ?? this.vantage.strangers.party,
+      short: null,
+      plural: name === null || plural,
+      pronouns: null,
+      masked: false,
+    };
+  }
+
+  /** The noun for an entry that the players know, or else null. */
+  known(kind: Tracked, id: Id | null): Noun | null {
+    return id !== null && this.isPublic(refTo(kind, id)) ? this.noun(refTo(kind, id)) : null;
+  }
+
+  /** The place itself, or else the nearest known place around it. */
+  whereabouts(place: Id | null): Noun | null {
+    return place === null ? null : (this.known('places', place) ?? this.surroundings(place));
+  }
+
+  surroundings(place: Id): Noun | null {
+    const outer = this.vantage.chronicle.cast.find('places', place)?.in?.id;
+    return outer && !this.secrets.tie(refTo('places', place), 'in', outer)
+      ? this.whereabouts(outer)
+      : null;
+  }
+
+  /** Who is seen to hold a place, when `holder` does. */
+  holder(place: Id, holder: Id | null): Noun | null {
+    if (holder === null || this.secrets.holding(holder, place)) return null;
+    if (holder === PARTY) return this.party();
+    const ref = refTo('factions', holder);
+    return this.secrecy(ref) === 'unmet' ? null : this.noun(ref);
+  }
+
+  attitude(faction: Id, toward: Id): Attitude {
+    const state = this.state('factions', faction);
+    const hidden = !this.gm && this.secrets.tie(refTo('factions', faction), 'attitudes', toward);
+    return state && !hidden ? attitudeOf(state, toward) : 'neutral';
+  }
+
+  strength(faction: Id): number {
+    const state = this.state('factions', faction);
+    return state ? strengthOf(state, this.vantage.chronicle.game.systems) : 0;
+  }
+}

@@ -1,0 +1,106 @@
+import type { Day } from '../../rules/calendar.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import type { Reveal } from '../campaign/types.ts';
+import type { Chronicle, ChronicleTurn } from '../chronicle/types.ts';
+import { orderBehind } from './discretion.ts';
+import type { Audience, When } from './dossier-types.ts';
+import { Ledger } from './ledger.ts';
+import { Secrets } from './secrets.ts';
+import { Sight, type Vantage } from './sight.ts';
+import type { Strangers } from './types.ts';
+
+/** A turn as far as the audience has come. */
+export interface WatchedTurn {
+  readonly played: ChronicleTurn;
+  readonly until: Day;
+  readonly events: readonly GameEvent[];
+  /** How many events came before it. */
+  readonly at: number;
+}
+
+/** One audience's place in a chronicle, from which any earlier instant can be seen. */
+export class Watch implements Vantage {
+  readonly audience: Audience;
+  readonly chronicle: Chronicle;
+  readonly strangers: Strangers;
+  readonly ledger: Ledger;
+  readonly turns: readonly WatchedTurn[];
+  /** The last day that the audience has reached: the eve of play, before any turn. */
+  readonly today: Day;
+  /** In order of date. */
+  readonly reveals: readonly Reveal[];
+  readonly now: Sight;
+  private readonly secrets = new Map<string, Secrets>();
+
+  constructor(chronicle: Chronicle, audience: Audience, strangers: Strangers, today: Day | null) {
+    const { campaign, turns, pending } = chronicle;
+    this.audience = audience;
+    this.chronicle = chronicle;
+    this.strangers = strangers;
+    const last = campaign.calendar.spanOf(turns.length).last;
+    this.today = Math.min(today ?? last, last);
+    this.reveals = turns
+      .flatMap(({ turn }) => campaign.turnFiles.get(turn)?.reveal ?? [])
+      .filter(({ date }) => date <= this.today)
+      .sort((a, b) => a.date - b.date);
+    this.ledger = new Ledger(chronicle.start);
+    const disclosed = new Set<string>();
+    this.turns = turns.map((played) => {
+      const { length: at } = this.ledger;
+      const until = Math.min(played.span.last, this.today);
+      const events = played.events.filter(({ day }) => day <= until);
+      for (const event of events) {
+        // The GM can hide an item of a locked turn, or bring it into the open, by its flag.
+        const { then, now } = orderBehind(campaign, played, event);
+        const flipped = Boolean(then?.secret) !== Boolean(now?.secret);
+        const secret = flipped ? now?.secret : event.secret && !disclosed.has(event.cause ?? '');
+        if (event.secret && !secret) disclosed.add(event.id);
+        this.ledger.add(event, audience === 'gm' || !secret);
+      }
+      if (until === played.span.last) this.ledger.close(played.world);
+      return { played, until, events, at };
+    });
+    if (this.today === last) for (const event of pending) this.ledger.add(event, true);
+    this.now = new Sight(
+      this,
+      new Secrets(chronicle, this.reveals),
+      turns.length,
+      this.ledger.length,
+    );
+  }
+
+  /** As things stood on a day of a turn, after `at` events. */
+  sight(turn: number, day: Day, at: number): Sight {
+    const fixed = this.turns[turn - 1]?.played.fixed;
+    const out = this.reveals.findLastIndex(({ date }) => date <= day) + 1;
+    const key = `${fixed ? turn : ''} ${out}`;
+    let secrets = this.secrets.get(key);
+    if (!secrets) {
+      secrets = new Secrets(
+        this.chronicle,
+        this.reveals.slice(0, out),
+        fixed?.record.inputs.hidden,
+      );
+      this.secrets.set(key, secrets);
+    }
+    return new Sight(this, secrets, turn, at);
+  }
+
+  /** As things stood when a day was over. */
+  evening(turn: number, day: Day): Sight {
+    const { at = 0, events = [] } = this.turns[turn - 1] ?? {};
+    return this.sight(turn, day, at + events.findLastIndex((event) => event.day <= day) + 1);
+  }
+
+  when(day: Day): When {
+    const { calendar } = this.chronicle.campaign;
+    const { year, month } = calendar.dateOf(day);
+    return {
+      day,
+      turn: calendar.turnOf(day),
+      text: calendar.format(day),
+      month: calendar.monthName(month),
+      year,
+    };
+  }
+}
