@@ -105,16 +105,20 @@ export function gatherDrafts(
 const IDENTITY_KEYS = new Set([...Object.keys(identitySchema.shape), 'alias']);
 const listingSchema = identitySchema.meta({ synonyms: { alias: 'aliases' } });
 
+function identityOf(written: Written): Written {
+  if (written.type !== 'map') return mapOf(written.at, { name: written });
+  const { pairs } = keeping(written, (key) => IDENTITY_KEYS.has(key));
+  // An entry that borrows another's keys does not borrow the id that `lock` wrote there.
+  return { ...written, pairs: pairs.filter(({ key, merged }) => !merged || key.text !== 'id') };
+}
+
 /** Gives each draft its id. Faults in its keys wait until it is read in full. */
 export function listDrafts(drafts: readonly Draft[], reading: Reading): ListedDraft[] {
   const quiet = { ...reading, report: () => undefined, passages: [] };
   const taken = new Map<string, Source>();
   return drafts.flatMap((draft) => {
     const { kind, written, stem } = draft;
-    const keys =
-      written.type === 'map'
-        ? keeping(written, (key) => IDENTITY_KEYS.has(key))
-        : mapOf(written.at, { name: written });
+    const keys = identityOf(written);
     const { value, locate } = readLoose(listingSchema, keys, quiet);
     const name = value?.name ?? stem;
     if (!value || !name) {

@@ -4,7 +4,9 @@ import { ENTRY_KINDS } from '../../rules/ids.ts';
 import { Assets } from './assets.ts';
 import { Directory, type FormerName } from './directory.ts';
 import { gatherDrafts, listDrafts } from './drafts.ts';
+import { checkEmbeds } from './embeds.ts';
 import { readEntries } from './entries.ts';
+import { warnOfExposure } from './exposure.ts';
 import { CampaignFolder, isYaml, stemOf } from './folder.ts';
 import {
   CampaignError,
@@ -17,6 +19,7 @@ import {
 import type { Reading } from './reading.ts';
 import { readCalendar, readSettings } from './settings.ts';
 import { nearest } from './suggest.ts';
+import { checkTies } from './ties.ts';
 import { readTurnFiles } from './turn-files.ts';
 import type { Campaign } from './types.ts';
 import { isEmpty, mapOf, type WrittenMap } from './written.ts';
@@ -116,6 +119,9 @@ export function loadCampaign(
     phrases,
     css,
   };
+  checkTies(campaign, report);
+  checkEmbeds(entries, report);
+  warnOfExposure(campaign, entries, reading.passages, report);
   stopOnErrors(problems);
   return { campaign, problems: sortProblems(problems) };
 }

@@ -26,7 +26,10 @@ export const words = z.string().min(1).max(LIMITS.nameLength);
 export const items = z.array(itemField);
 
 /** A key that is null when it is left out. */
-export function maybe<Value>(schema: z.ZodType<Value>, about: string): z.ZodType<Value | null> {
+export function maybe<Value>(
+  schema: z.ZodType<Value>,
+  about: string,
+): z.ZodDefault<z.ZodType<Value | null>> {
   return schema.nullable().default(null).describe(about);
 }
 
@@ -34,7 +37,10 @@ export function flag(about: string): z.ZodType<boolean> {
   return z.boolean().default(false).describe(about);
 }
 
-export function list<Value>(schema: z.ZodType<Value>, about: string): z.ZodType<Value[]> {
+export function list<Value>(
+  schema: z.ZodType<Value>,
+  about: string,
+): z.ZodDefault<z.ZodType<Value[]>> {
   return z.array(schema).default([]).describe(about);
 }
 
