@@ -33,7 +33,7 @@ export function chooseSkill(
 ): Skill {
   const stats = turn.stats(faction);
   const weight = (skill: Skill): number => 1.5 ** totalOf(ratingOf(stats, skill, use));
-  return turn.dice(faction, 'skill').pickWeighted(from, weight);
+  return turn.dice(faction, 'policy').pickWeighted(from, weight);
 }
 
 /** Gives a faction what a roll to create an advantage has earned. */

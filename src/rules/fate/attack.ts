@@ -1,7 +1,7 @@
 import type { OrderPath } from '../events.ts';
 import { named, type Id } from '../ids.ts';
 import type { Scene, Turn } from '../system.ts';
-import { amendConflict, amendSide } from './conflicts.ts';
+import { amendConflict, amendSide, conflictWith } from './conflicts.ts';
 import { rollContest } from './contest.ts';
 import { takeOut } from './defeat.ts';
 import type { DefenderOrder } from './orders.ts';
@@ -44,7 +44,7 @@ export function landHit(turn: Turn<Fate>, scene: Scene<Fate>, hit: Hit): Absorpt
 
   const fresh = TROUBLES.filter((kind) => !stats.suffered.some(({ trouble }) => trouble === kind));
   const trouble =
-    defender.trouble ?? turn.dice(target, 'trouble').pick(fresh.length > 0 ? fresh : TROUBLES);
+    defender.trouble ?? turn.dice(target, 'policy').pick(fresh.length > 0 ? fresh : TROUBLES);
   const wound = {
     trouble,
     name: defender.aspect ?? null,
@@ -92,9 +92,12 @@ export function attack(turn: Turn<Fate>, intent: Intent, conflict: Conflict): vo
     if (absorbed === null) return 'overwhelmed';
     amendConflict(scene, actor, target, { last: scene.id });
     if (!absorbed) return 'repelled';
+    const before = conflictWith(scene, target, actor);
+    amendSide(scene, target, actor, {
+      taken: (before?.taken ?? 0) + absorbed.takes.length,
+      shifts: (before?.shifts ?? 0) + shifts,
+    });
     if (absorbed.takes.length === 0) return 'shaken';
-    const twin = scene.stats(target).conflicts.find(({ foe }) => foe === actor);
-    amendSide(scene, target, actor, { taken: (twin?.taken ?? 0) + absorbed.takes.length });
     scene.cast({ openings: illWishers(scene, target, actor) });
     return 'hurt';
   });

@@ -9,7 +9,7 @@ function chooseAspect(turn: Turn<Fate>, faction: Id): number {
   const { aspects } = turn.stats(faction);
   const all = [...aspects.keys()];
   const known = all.filter((index) => !aspects[index]?.secret);
-  return all.length > 0 ? turn.dice(faction, 'compel').pick(known.length > 0 ? known : all) : 0;
+  return all.length > 0 ? turn.dice(faction, 'policy').pick(known.length > 0 ? known : all) : 0;
 }
 
 /** An accepted compel costs the faction its action, and gives a foe a boost. False if none was. */

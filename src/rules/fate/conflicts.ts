@@ -5,6 +5,7 @@ import type { Fate, Intent } from './types.ts';
 
 /** After a conflict, neither side opens another for this many turns unless it is ordered to. */
 const REST = 2;
+const UNTOUCHED = { payers: [], taken: 0, shifts: 0 };
 const INITIATIVE = ['bureaucracy', 'investigate', 'rapport'] as const;
 
 export function conflictWith(context: Context<Fate>, faction: Id, foe: Id): Conflict | undefined {
@@ -79,7 +80,7 @@ export function openConflict(turn: Turn<Fate>, intent: Intent, target: Id): bool
     const pool = fillPool(scene, [actor, target]);
     for (const [side, foe] of bothWays(actor, target)) {
       const others = scene.stats(side).conflicts.filter((conflict) => conflict.foe !== foe);
-      const conflict = { foe, since: turn.number, pool, payers: [], taken: 0, last: scene.id };
+      const conflict = { foe, since: turn.number, pool, last: scene.id, ...UNTOUCHED };
       scene.set(side, { conflicts: [...others, conflict] });
     }
     const [first] = byInitiative(scene, actor, target);

@@ -63,7 +63,7 @@ function cedes(turn: Turn<Fate>, intent: Intent, conflict: Conflict): boolean {
     return false;
   }
   if (intent.cedes !== undefined || place) return intent.cedes ?? true;
-  return conflict.taken > 0 && turn.stats(faction).allegiance !== 'controlled';
+  return conflict.shifts > 0 && turn.stats(faction).allegiance !== 'controlled';
 }
 
 function rebuild(turn: Turn<Fate>, scene: Scene<Fate>, { faction, order }: Intent): void {

@@ -7,6 +7,9 @@ import { MAX_ASPECTS, type FateStats } from './stats.ts';
 import { newAspect, STUNTS } from './stock.ts';
 import type { Fate } from './types.ts';
 
+/** The chance that a faction which has had to fight chooses durability over a stunt. */
+const TOUGHENS = 0.4;
+
 /** One faction at one milestone. */
 export interface Growing {
   readonly scene: Scene<Fate>;
@@ -102,7 +105,8 @@ export function growMajor(growing: Growing): boolean {
     refuse('durability', `${name} is as durable as milestones can make it, so it gains a stunt.`);
   }
   const ordered = given.stunt ? false : given.durability;
-  const toughens = step && (ordered ?? stats.feuds.length + stats.conflicts.length > 0);
+  const fought = stats.feuds.length + stats.conflicts.length > 0;
+  const toughens = step && (ordered ?? (fought && dice.chance(TOUGHENS)));
   if (ordered === undefined) {
     scene.because(toughens ? 'It has had to fight, so it takes durability.' : 'It takes a stunt.');
   }

@@ -9,7 +9,7 @@ import { heal } from './healing.ts';
 import { overcome } from './overcome.ts';
 import { chooseAction } from './policy.ts';
 import { allPresent } from './presence.ts';
-import { chooseConcession, choosePeace, chooseTactic } from './tactics.ts';
+import { chooseConcession, chooseExit, chooseTactic } from './tactics.ts';
 import type { Fate, Intent } from './types.ts';
 
 const pairOf = (a: Id, b: Id): string => [a, b].sort().join(' ');
@@ -41,7 +41,8 @@ export class Month {
     // On the first day, after the GM's adjustments have said who is on stage.
     turn.on(turn.span.first, () => {
       for (const faction of turn.world.active()) {
-        turn.on(turn.someDay(faction, 'action'), () => this.actUnordered(faction));
+        const day = turn.dice(faction, 'policy').between(turn.span.first, turn.span.last);
+        turn.on(day, () => this.actUnordered(faction));
       }
     });
   }
@@ -52,10 +53,10 @@ export class Month {
     for (const { foe } of conflictsOf(turn, faction)) {
       const conflict = conflictWith(turn, faction, foe);
       if (!conflict || this.exchanged.has(pairOf(faction, foe))) continue;
-      const peace = choosePeace(turn, faction, conflict);
-      if (peace) {
+      const exit = chooseExit(turn, faction, conflict);
+      if (exit) {
         this.beginExchange(faction, foe);
-        makePeace(turn, peace, conflict);
+        this.perform(exit, exit.against ?? foe);
       } else this.exchange(faction, foe);
       if (!turn.world.isActive(faction)) return;
     }
@@ -119,7 +120,8 @@ export class Month {
       const next = settled && this.takeOrder(faction, foe);
       const now = conflictWith(turn, faction, foe) ?? conflict;
       if (next) this.perform(next, foe);
-      else if (!turn.orders.skip) this.perform(chooseTactic(turn, faction, now), foe);
+      else if (!turn.orders.skip)
+        this.perform({ ...chooseTactic(turn, faction, now), cause: now.last }, foe);
     }
   }
 

@@ -13,18 +13,18 @@ const TEMPER = { calm: 0.4, restless: 1, savage: 2 };
 /** Chances in a month, for a faction that has the occasion. */
 const CHANCE = {
   heal: 0.5,
-  shakeOff: 0.25,
+  shakeOff: 0.15,
   pounce: 0.6,
-  open: 0.15,
-  scheme: 0.25,
+  open: 0.08,
+  scheme: 0.18,
   meddle: 0.08,
-  compel: 0.04,
-  prepare: 0.1,
+  compel: 0.025,
+  prepare: 0.08,
 };
 /** Turns before the same two factions fight again. */
-const TRUCE = 4;
+const TRUCE = 3;
 /** One conflict at a time for about this many factions. */
-const FACTIONS_TO_A_CONFLICT = 4;
+const FACTIONS_TO_A_CONFLICT = 5;
 
 interface Mind {
   readonly turn: Turn<Fate>;
@@ -113,7 +113,7 @@ function meddle(mind: Mind): Intent | null {
   if (neutral.length === 0) return null;
   const wanted = (id: Id): boolean =>
     world.matches().some(({ wanter, provider }) => wanter === faction && provider === id);
-  const weight = (id: Id): number => (0.1 + world.strength(id)) * (wanted(id) ? 3 : 1);
+  const weight = (id: Id): number => (0.1 + world.strength(id) ** 3) * (wanted(id) ? 3 : 1);
   const against = dice.pickWeighted(neutral, weight);
   const why = `${nameOf(against)} ${wanted(against) ? 'has what it wants' : 'stands in its way'}.`;
   return { ...chosen(faction, 'scheme', why), against };

@@ -6,7 +6,7 @@ import { bonusOf, ladderWord, LOWEST_RANK, signed, SKILLS, titled } from './skil
 import type { Stunt, Use } from './skills.ts';
 import { SEVERITIES, type Advantage, type Consequence, type FateStats } from './stats.ts';
 import { boxesOf } from './stress.ts';
-import { EXCHANGES } from './tactics.ts';
+import { lastTurnOf } from './tactics.ts';
 import type { Fate } from './types.ts';
 
 const PURPOSE: Readonly<Record<Use, string>> = {
@@ -160,9 +160,11 @@ export function plans(context: Context<Fate>, faction: Id): Plan[] {
     .advantages.flatMap(({ skill, against, invokes }) => (skill && invokes ? (against ?? []) : []))
     .filter((id) => !conflicts.some(({ foe }) => foe === id));
   return [
-    ...conflicts.map(({ foe, since }) => ({
-      what: `Fight out its conflict with ${named('factions', foe)}`,
-      due: context.calendar.spanOf(Math.max(context.world.state.turn + 1, since + EXCHANGES)).last,
+    ...conflicts.map((conflict) => ({
+      what: `Fight out its conflict with ${named('factions', conflict.foe)}`,
+      due: context.calendar.spanOf(
+        Math.max(context.world.state.turn + 1, lastTurnOf(context, faction, conflict)),
+      ).last,
     })),
     ...[...new Set(holds)].map((id) => ({
       what: `Use its hold over ${named('factions', id)}`,

@@ -84,11 +84,12 @@ export function ratingOf({ skills, stunts }: Skilled, asked: Skill, use: Use): R
 }
 
 /** How many skills have nothing under them in the columns, which start at +5. */
-export function overhang(skills: Skills): number {
-  const count = (rank: number): number => SKILLS.filter((skill) => skills[skill] === rank).length;
+function overhang(skills: Skills): number {
+  const counts = new Array<number>(HIGHEST_RANK + 1).fill(0);
+  for (const rank of Object.values(skills)) counts[rank] = (counts[rank] ?? 0) + 1;
   let loose = 0;
   for (let rank = LOWEST_RANK + 2; rank <= HIGHEST_RANK; rank++) {
-    loose += Math.max(0, count(rank) - count(rank - 1));
+    loose += Math.max(0, (counts[rank] ?? 0) - (counts[rank - 1] ?? 0));
   }
   return loose;
 }

@@ -50,6 +50,8 @@ export interface Conflict {
   readonly payers: readonly Id[];
   /** How many consequences this side has taken in it. */
   readonly taken: number;
+  /** How many shifts this side has absorbed in it. */
+  readonly shifts: number;
   /** The last blow, or the opening. */
   readonly last: string;
 }

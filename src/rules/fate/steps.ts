@@ -47,9 +47,9 @@ export function newborn(dice: Dice): FateStats {
   return statsSchema.parse({ skills, aspects: startingAspects(dice), stunts: [dice.pick(STUNTS)] });
 }
 
-/** A starting faction has ten ranks above +4, and four boxes and slots. */
+/** High ranks count for most. A starting faction scores 20 for them, and has room for 4 hits. */
 export function strength(stats: FateStats): number {
-  const ranks = sum(SKILLS.map((skill) => stats.skills[skill] - LOWEST_RANK));
+  const ranks = sum(SKILLS.map((skill) => (stats.skills[skill] - LOWEST_RANK) ** 2));
   const room = freeBoxes(stats).length + freeSlots(stats).length;
-  return Math.sqrt(((ranks + 10) / 20) * (room / 4));
+  return Math.sqrt(((ranks + 20) / 40) * (room / 4));
 }

@@ -1,6 +1,6 @@
 import { named, type Id } from '../ids.ts';
 import type { Context, Turn } from '../system.ts';
-import { isFeudOld } from './conflicts.ts';
+import { conflictWith, isFeudOld } from './conflicts.ts';
 import { chanceOfMargin } from './odds.ts';
 import { freeInvokes } from './points.ts';
 import { ratingOf, totalOf } from './skills.ts';
@@ -10,11 +10,13 @@ import type { Fate, Intent } from './types.ts';
 
 /** What a faction does inside a conflict when the GM gives no order. */
 
-/** A conflict that nobody has won in this many exchanges ends. */
-export const EXCHANGES = 3;
+/** How many exchanges a conflict gets, by the age of the feud. */
+const EXCHANGES = { young: 2, old: 3 };
+/** The lead in shifts that decides a conflict whose time is up. */
+const DECISIVE = 2;
 /** The chance of being taken out by the next attack at which a faction gives in. */
 const TOO_RISKY = 0.12;
-const STUBBORN = 0.6;
+const STUBBORN = 0.8;
 const COMPELLED = 0.06;
 
 /** How far ahead an attacker is before the dice, with the free invokes that both sides hold. */
@@ -41,7 +43,7 @@ export function chooseConcession(turn: Turn<Fate>, faction: Id, conflict: Confli
   const risk = chanceOfMargin(leadOf(turn, foe, faction), capacityOf(stats) + 1);
   if (risk < TOO_RISKY) return null;
   const proud = stats.allegiance !== 'controlled' && isFeudOld(turn, faction, foe);
-  if (proud && turn.dice(faction, 'pride').chance(STUBBORN)) return null;
+  if (proud && turn.dice(faction, 'policy').chance(STUBBORN)) return null;
   const odds = `${Math.round(risk * 100)}%`;
   return chosen(faction, 'concede', `The next attack had a ${odds} chance to take it out.`);
 }
@@ -50,7 +52,7 @@ export function chooseTactic(turn: Turn<Fate>, faction: Id, { foe, since }: Conf
   if (turn.stats(faction).allegiance === 'controlled') {
     return chosen(faction, 'prepare', 'A controlled faction attacks only on an order.');
   }
-  if (since < turn.number && turn.dice(faction, 'tactic').chance(COMPELLED)) {
+  if (since < turn.number && turn.dice(faction, 'policy').chance(COMPELLED)) {
     return chosen(faction, 'compel', 'The strain of the conflict brings out its nature.');
   }
   const name = named('factions', foe);
@@ -61,15 +63,26 @@ export function chooseTactic(turn: Turn<Fate>, faction: Id, { foe, since }: Conf
   return { ...intent, against: foe };
 }
 
-/** Asked before each exchange. */
-export function choosePeace(turn: Turn<Fate>, faction: Id, conflict: Conflict): Intent | null {
-  const { foe, since } = conflict;
+/** The turn in which a conflict is wound up, if nobody has won by then. */
+export function lastTurnOf(context: Context<Fate>, faction: Id, { foe, since }: Conflict): number {
+  return since + (isFeudOld(context, faction, foe) ? EXCHANGES.old : EXCHANGES.young);
+}
+
+/** Asked before each exchange: a peace, or a concession by whichever side is losing. */
+export function chooseExit(turn: Turn<Fate>, faction: Id, conflict: Conflict): Intent | null {
+  const { foe, since, shifts } = conflict;
   const { world } = turn;
-  if (turn.number - since >= EXCHANGES) {
-    return chosen(faction, 'peace', `Neither side has won in ${EXCHANGES} turns.`);
+  if (since === turn.number) return null;
+  const peace = (why: string): Intent => ({ ...chosen(faction, 'peace', why), against: foe });
+  if (![world.attitude(faction, foe), world.attitude(foe, faction)].includes('hostile')) {
+    return peace('Neither side is hostile to the other.');
   }
-  const friends = [world.attitude(faction, foe), world.attitude(foe, faction)];
-  return since < turn.number && !friends.includes('hostile')
-    ? chosen(faction, 'peace', 'Neither side is hostile to the other.')
-    : null;
+  if (turn.number < lastTurnOf(turn, faction, conflict)) return null;
+  const behind = shifts - (conflictWith(turn, foe, faction)?.shifts ?? 0);
+  const [loser, against] = behind > 0 ? [faction, foe] : [foe, faction];
+  if (Math.abs(behind) < DECISIVE || turn.stats(loser).allegiance === 'controlled') {
+    return peace('It has dragged on, and neither side has won.');
+  }
+  const why = `It has dragged on, and this side has taken ${Math.abs(behind)} more shifts.`;
+  return { ...chosen(loser, 'concede', why), against };
 }
