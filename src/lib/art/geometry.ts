@@ -22,7 +22,7 @@ export function centerOf(points: readonly Point[]): Point {
 }
 
 export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
+  return Math.min(most, Math.max(least, value));
 }
 
 /** `turns` runs clockwise from the top, and 1 is the whole way round. */

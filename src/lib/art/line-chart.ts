@@ -113,7 +113,7 @@ export function lineChart(
   });
 
   // Counted back from the last step, because today is the one that must be named.
-  const every = clamp(Math.ceil((widest(ticks) + size * 0.3) / pitch), 1, Infinity);
+  const every = Math.max(1, Math.ceil((widest(ticks) + size * 0.3) / pitch));
   const named = ticks.flatMap((text, step) =>
     (steps.length - 1 - step) % every === 0 ? [{ text, x: xOf(step) }] : [],
   );

@@ -57,7 +57,7 @@ export interface WorldMap extends Drawing {
 
 /** About how many places a place's own map shows. */
 const NEIGHBORS = 20;
-const MOST_NEIGHBORS = 50;
+const MOST_NEIGHBORS = 32;
 
 interface Viewport {
   readonly height: number;
@@ -81,7 +81,7 @@ function viewportOf(
     .map((zoom) => zoom * 0.85);
   const zoom = clamp(
     Math.min(zooms.sort((a, b) => b - a)[NEIGHBORS] ?? 1, ...inside),
-    1.25,
+    Math.max(1.25, Math.sqrt(sites.length / 90)),
     mostZoom,
   );
   const left = clamp(x * zoom - MAP_WIDTH / 2, 0, MAP_WIDTH * (zoom - 1));
@@ -139,6 +139,8 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
   const { height, zoom, project } = viewportOf(survey, focus, !image ? 8 : image.href ? 2.5 : 1);
   const rank = ({ place, region }: Site): number =>
     place === focus?.place ? 0 : region ? 1 : place.seatOf.length > 0 ? 2 : 3;
+  const belongs = ({ place }: Site): boolean =>
+    !!focus && [place.ref, place.in?.ref].includes(focus.place.ref);
   const inView = sites
     .map((site) => ({ ...site, point: project(site.point) }))
     .filter(
@@ -147,7 +149,7 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
         place === focus?.place ||
         within(boxAround(point, 12), inset(height, FRAME_WIDTH)),
     )
-    .sort((a, b) => rank(a) - rank(b))
+    .sort((a, b) => Number(belongs(b)) - Number(belongs(a)) || rank(a) - rank(b))
     .slice(0, options.focus ? MOST_NEIGHBORS : undefined);
   const size = clamp(31 / inView.length ** 0.18, 11, 19) * (zoom > 1 ? 1.2 : 1);
   const radius = inView.length > 350 ? 3.4 : size * 0.36;
@@ -203,19 +205,24 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
     })),
   );
 
-  const margin = inset(height, -1.5 * survey.step * zoom);
-  const ground = survey.ground.filter(({ center }) =>
-    within(boxAround(project(center), 0), margin),
+  const [left, top] = project([0, 0]);
+  const [middleX, middleY] = [(MAP_WIDTH / 2 - left) / zoom, (height / 2 - top) / zoom];
+  const [reachX, reachY] = [
+    MAP_WIDTH / 2 / zoom + 1.5 * survey.step,
+    height / 2 / zoom + 1.5 * survey.step,
+  ];
+  const ground = survey.ground.filter(
+    ({ center }) =>
+      Math.abs(center[0] - middleX) <= reachX && Math.abs(center[1] - middleY) <= reachY,
   );
   const scene = { genre, palette, height, ground, project, close: zoom > 1 };
   const beneath = (): string => {
     if (image) {
-      const [x, y] = project([0, 0]);
       return image.href
         ? element('image', {
             href: image.href,
-            x,
-            y,
+            x: left,
+            y: top,
             width: MAP_WIDTH * zoom,
             height: survey.height * zoom,
           })

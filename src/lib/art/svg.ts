@@ -9,7 +9,7 @@ export function escapeXml(text: string): string {
 }
 
 export function round(value: number, digits = 2): number {
-  return Number(value.toFixed(digits));
+  return Math.round(value * 10 ** digits) / 10 ** digits;
 }
 
 /** Attributes are escaped here; `content` is markup. */

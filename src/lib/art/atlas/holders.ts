@@ -2,7 +2,7 @@ import { pageOf, say } from '../../edition/index.ts';
 import type { Edition, EntryRef, FactionPage, Named, PlacePage } from '../../edition/index.ts';
 import { difference, vivid } from '../colors.ts';
 import { colorOf } from '../emblem.ts';
-import { corners } from '../geometry.ts';
+import { around, corners } from '../geometry.ts';
 import type { Palette } from '../looks.ts';
 import { circle, path, polygon, type Point } from '../svg.ts';
 
@@ -67,11 +67,15 @@ export function pinSvg(
   const edge = { stroke: palette.ink, 'stroke-width': radius * 0.2 };
   if (!color) return path(circle(center, radius * 0.7), { fill: palette.paper, ...edge });
   const shape = SHAPES[pin % SHAPES.length] ?? circle;
-  const eye = [null, palette.paper, palette.ink][Math.floor(pin / SHAPES.length) % 3];
-  return (
-    path(shape(center, radius), { fill: color, ...edge }) +
-    (eye ? path(circle(center, radius * 0.36), { fill: eye }) : '')
-  );
+  const body = path(shape(center, radius), { fill: color, ...edge });
+  // Once the shapes run out they come round again, each time with another mark inside.
+  const lap = Math.floor(pin / SHAPES.length);
+  if (lap === 0) return body;
+  const bar = (turns: number): string =>
+    polygon([-0.06, 0.06, 0.44, 0.56].map((at) => around(center, radius * 0.62, at + turns)));
+  const marks = [circle(center, radius * 0.36), bar(0.25), bar(0)];
+  const mark = marks[Math.floor((lap - 1) / 2) % marks.length] ?? '';
+  return body + path(mark, { fill: lap % 2 ? palette.paper : palette.ink });
 }
 
 /** The wash that is most like `wanted`, of those that differ from every color in use. */

@@ -40,16 +40,24 @@ export function meshOf(height: number, step: number, roughness: number): Cell[] 
 
 /** The closed outlines of some cells. Three cells meet at a corner, so an outline never forks. */
 export function outlinesOf(cells: readonly Cell[]): Point[][] {
-  const onward = new Map<Point, Set<Point>>();
-  for (const [from, to] of cells.flatMap(({ corners }) => sidesOf(corners))) {
-    if (!onward.get(to)?.delete(from))
-      onward.set(from, (onward.get(from) ?? new Set<Point>()).add(to));
+  const sides = new Map<Point, Point[]>();
+  for (const { corners } of cells) {
+    corners.forEach((to, i) => {
+      const from = corners.at(i - 1) ?? to;
+      if (!sides.get(from)?.push(to)) sides.set(from, [to]);
+    });
+  }
+  // A side that two of the cells share is walked once each way.
+  const onward = new Map<Point, Point>();
+  for (const [from, ends] of sides) {
+    const to = ends.find((end) => !sides.get(end)?.includes(from));
+    if (to) onward.set(from, to);
   }
   const rings: Point[][] = [];
   for (const start of onward.keys()) {
     const ring: Point[] = [];
     for (let at: Point | undefined = start; at;) {
-      const [next]: Iterable<Point> = onward.get(at) ?? [];
+      const next = onward.get(at);
       if (next) ring.push(at);
       onward.delete(at);
       at = next;

@@ -1,5 +1,5 @@
 import type { Genre } from '../../edition/index.ts';
-import { around, boxAround, corners, overlap, type Box } from '../geometry.ts';
+import { around, boxAround, corners, overlap, within, type Box } from '../geometry.ts';
 import type { Palette } from '../looks.ts';
 import { border, circle, line, path, polygon, round, stroke, type Point } from '../svg.ts';
 import { outlinePath, outlinesOf } from './mesh.ts';
@@ -108,19 +108,24 @@ const SKETCHES = {
 
 /** Hills and woods, wherever they are not in the way. */
 export function countryside(
-  { genre, palette, ground, project, close }: Scene,
+  { genre, palette, ground, project, close, height }: Scene,
   taken: readonly Box[],
 ): string {
   if (genre === 'space') return '';
   const shore = new Set(ground.flatMap((cell) => (cell.land ? [] : cell.corners)));
   const drawn = [...taken];
+  const sheet = boxAround(
+    [MAP_WIDTH / 2, height / 2],
+    MAP_WIDTH / 2 - FRAME_WIDTH,
+    height / 2 - FRAME_WIDTH,
+  );
   const sketches = ground.flatMap(({ center, corners: edge, land, relief, luck }) => {
     const kind = relief > 0.55 ? 'hill' : relief < -0.6 ? 'wood' : 'grass';
     const wanted = luck < { hill: 0.8, wood: 0.7, grass: 0.025 }[kind] * (close ? 0.4 : 1);
     if (!land || !wanted || edge.some((corner) => shore.has(corner))) return [];
     const [x, y] = project(center);
     const box = boxAround([x, y], kind === 'hill' ? 10 : 5, 6.5);
-    if (drawn.some((other) => overlap(box, other))) return [];
+    if (!within(box, sheet) || drawn.some((other) => overlap(box, other))) return [];
     drawn.push(box);
     return [`M${Math.round(x)} ${Math.round(y + 6)}${SKETCHES[genre][kind]}`];
   });

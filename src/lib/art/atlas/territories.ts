@@ -13,7 +13,7 @@ export function territories(
 ): string {
   const cellsOf = new Map<PlacePage, Ground[]>();
   for (const cell of scene.ground) {
-    if (cell.owner) cellsOf.set(cell.owner, [...(cellsOf.get(cell.owner) ?? []), cell]);
+    if (cell.owner && !cellsOf.get(cell.owner)?.push(cell)) cellsOf.set(cell.owner, [cell]);
   }
   const places = [...cellsOf.keys()];
   const held = new Map(

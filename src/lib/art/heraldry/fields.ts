@@ -138,7 +138,7 @@ export const FIELDS: Readonly<Record<FieldName, Field>> = {
   },
   chevron: {
     figure: () => [[...gable(-32), ...gable(-6).reverse()]],
-    seatings: [[[0, 27, 38, 'ground']]],
+    seatings: [[[0, 27, 38, 'ground']], [[0, 0, 36, 'boss']]],
   },
   cross: {
     figure: () => [bar(-8, 8), turned(bar(-8, 8), 90)],

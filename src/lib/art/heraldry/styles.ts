@@ -1,6 +1,6 @@
 import type { Genre } from '../../edition/index.ts';
-import { corners } from '../geometry.ts';
-import { circle, path, polygon, stroke, type Point } from '../svg.ts';
+import { corners, distance, sidesOf } from '../geometry.ts';
+import { circle, path, polygon, round, stroke, type Point } from '../svg.ts';
 import type { Edge } from './fields.ts';
 
 export interface Frame {
@@ -66,6 +66,12 @@ const locket = (outline: readonly Point[], scale: number): Frame => ({
   inner: 0.83,
   scale,
 });
+
+/** A whole number of beads go round, so that the last does not crowd the first. */
+function beadGap(outline: readonly Point[]): number {
+  const length = sidesOf(outline).reduce((sum, side) => sum + distance(...side), 0);
+  return round(length / Math.round(length / 6.3) - 0.1, 3);
+}
 
 export const STYLES: Readonly<Record<Genre, Style>> = {
   // Coats of arms.
@@ -171,7 +177,7 @@ export const STYLES: Readonly<Record<Genre, Style>> = {
     ],
     trim: (outline, metal) =>
       stroke(polygon(scaled(outline, 0.915)), metal, 3.4, {
-        'stroke-dasharray': '0.1 6.2',
+        'stroke-dasharray': `0.1 ${beadGap(scaled(outline, 0.915))}`,
         'stroke-linecap': 'round',
       }),
   },
