@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { positionsOf } from '../../src/lib/art/atlas/positions.ts';
+import { surveyOf } from '../../src/lib/art/atlas/survey.ts';
 import { difference } from '../../src/lib/art/colors.ts';
 import { toSvg } from '../../src/lib/art/drawing.ts';
 import { distance } from '../../src/lib/art/geometry.ts';
@@ -115,4 +116,12 @@ test.each([
     toSvg(mapOf(edition({ places, today: null }), { palette, slider: true }), small);
   expect(draw()).not.toMatch(/NaN|Infinity|undefined|<b>/);
   expect(draw()).toBe(draw());
+});
+
+test('an inn stands close to its town, and within its lands', () => {
+  const town = place('town', { at: [50, 50], tenures: [{ holder: named(guild), since: null }] });
+  const inn = place('inn', { in: named(town) });
+  const { sites, ground } = surveyOf(edition({ factions: [guild], places: [inn, town] }), 640);
+  expect(distance(sites[0].point, sites[1].point)).toBeLessThan(40);
+  expect(new Set(ground.map(({ owner }) => owner))).toEqual(new Set([null, town]));
 });

@@ -173,7 +173,7 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
     const { left, top, right, bottom } = boxOf(genre, name);
     const underline = ringed
       ? stroke(
-          `M${Math.round(left)} ${Math.round(bottom + 3)}H${Math.round(right)}`,
+          `M${Math.round(left)} ${Math.round(bottom - 1)}H${Math.round(right)}`,
           palette.accent,
           3,
         )

@@ -21,9 +21,11 @@ interface Cluster {
 const SETTLEMENT =
   /city|town|village|port|castle|keep|fort|abbey|manor|house|station|ship|planet|moon/i;
 
+const isSettlement = ({ kind }: Pick<PlacePage, 'kind'>): boolean => SETTLEMENT.test(kind ?? '');
+
 /** A region is lettered across the map. One that can be held, or is really a town, has a pin. */
 export function isRegion({ contains, kind, tenures }: PlacePage): boolean {
-  const wide = contains.length > 0 ? !SETTLEMENT.test(kind ?? '') : kind === 'region';
+  const wide = contains.length > 0 ? !isSettlement({ kind }) : kind === 'region';
   return wide && tenures.every(({ holder }) => !holder);
 }
 
@@ -124,7 +126,10 @@ export function positionsOf(places: readonly PlacePage[], height: number): Map<E
       const { key, place, size, fixed } = cluster;
       const center = fixed.length > 0 ? centerOf(fixed) : roomiest(cluster, home, lineage);
       const town = place && !isRegion(place);
-      const reach = reachOf(size) * (town ? 0.7 : 1.08);
+      const reach =
+        place && isSettlement(place)
+          ? Math.min(reachOf(size), 26 * Math.sqrt(size))
+          : reachOf(size) * 1.08;
       if (place && !place.at) positions.set(place.ref, center);
       // A held region whose only place has an `at` would land on top of it.
       if (town && !place.at && fixed.length > 0)

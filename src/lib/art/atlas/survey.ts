@@ -50,13 +50,32 @@ function rolling(name: string, wavelength: number): (point: Point) => number {
     );
 }
 
+const TERRAINS: readonly (readonly [kinds: RegExp, relief: number])[] = [
+  [/mountain|hill|peak|mine|pass\b|highland/i, 1],
+  [/forest|wood|grove|jungle/i, -1],
+  [/marsh|fen|swamp|bog|plain|desert|coast|port|harbo/i, 0],
+];
+
+/** The country round a place, if its kind tells. */
+function reliefOf({ kind }: PlacePage): number | undefined {
+  return TERRAINS.find(([kinds]) => kinds.test(kind ?? ''))?.[1];
+}
+
+/** An inn that nobody ever holds makes no hole in the lands of its town. */
+function ownerOf(place: PlacePage, places: readonly PlacePage[]): PlacePage {
+  const parent = places.find(({ ref }) => ref === place.in?.ref);
+  return parent && place.tenures.every(({ holder }) => !holder) ? ownerOf(parent, places) : place;
+}
+
 function survey({ places, genre, title }: Edition, height: number): Survey {
   const positions = positionsOf(places, height);
   const sites = places.flatMap((place) => {
     const point = positions.get(place.ref);
     return point ? [{ place, point, region: isRegion(place) }] : [];
   });
-  const pins = sites.filter(({ region }) => !region);
+  const pins = sites
+    .filter(({ region }) => !region)
+    .map(({ place, point }) => ({ point, owner: ownerOf(place, places), relief: reliefOf(place) }));
   const spacing = Math.sqrt((MAP_WIDTH * height) / Math.max(6, pins.length));
   const step = genre === 'space' ? clamp(Math.round(spacing / 4), 14, 30) : 12;
   const finder = Delaunay.from(pins.map(({ point }): [number, number] => [...point]));
@@ -82,8 +101,9 @@ function survey({ places, genre, title }: Edition, height: number): Survey {
     return {
       ...cell,
       land,
-      owner: land && nearest && away < reach ? nearest.place : null,
-      relief: hills(cell.center),
+      owner: land && nearest && away < reach ? nearest.owner : null,
+      // Made-up hills and woods keep away from the GM's places.
+      relief: away < spacing * 0.26 ? (nearest?.relief ?? 0) : hills(cell.center),
       luck: chance(),
     };
   });
