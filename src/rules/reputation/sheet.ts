@@ -117,13 +117,7 @@ export function plans(context: Context<Reputation>, faction: Id): Plan[] {
   if (context.world.faction(faction).status === 'fallen') return [];
   const { loans, unproven } = context.stats(faction);
   const who = (member: Id | null): string => (member ? named('people', member) : 'the party');
-  const hooks = context.world.matches().filter(({ wanter }) => wanter === faction);
   return [
-    ...hooks.map(({ provider, want }) => ({
-      what: `Wants what is provided by ${named('factions', provider)}`,
-      subject: want,
-      due: null,
-    })),
     ...loans.map(({ member, worth, subject }) => ({
       what: `Awaits a mission worth ${worth} reputation from ${who(member)}, for a loan`,
       subject,

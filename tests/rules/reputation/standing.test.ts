@@ -172,9 +172,6 @@ it('wants are matched to what other active factions provide', () => {
     court: { provides: items('the dry road') },
     abbey: { provides: items('dry road'), status: 'fallen' },
   };
-  const context = reputationTable({ guild: {}, court: {}, abbey: {} }, { factions }).context();
-  expect(context.world.matches()).toMatchObject([{ wanter: 'guild', provider: 'court' }]);
-  expect(reputation.plans(context, 'guild')).toMatchObject([
-    { what: expect.stringContaining('[[factions/court]]'), subject: { name: 'a Dry Road' } },
-  ]);
+  const { world } = reputationTable({ guild: {}, court: {}, abbey: {} }, { factions }).context();
+  expect(world.matches()).toMatchObject([{ wanter: 'guild', provider: 'court' }]);
 });
