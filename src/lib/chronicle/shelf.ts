@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { CampaignError, refuse, type Problem } from '../campaign/problems.ts';
-import { parseTurn, turnText } from './stored-turn.ts';
+import { parseTurn, turnJson, turnText } from './stored-turn.ts';
 import type { StoredTurn } from './types.ts';
 
-/** Ten times the size of a turn of the largest campaign that the other limits allow. */
+/** A turn of a campaign of 1,000 entries takes under a fiftieth of this. */
 const MAX_TURN_BYTES = 50_000_000;
 
 /** A folder of stored turns inside a campaign: `3.yaml` holds turn 3. */
@@ -13,8 +13,10 @@ export class Shelf {
   readonly campaign: string;
   /** From the campaign folder, with forward slashes. */
   readonly name: string;
+  private readonly form: 'yaml' | 'json';
 
-  constructor(campaign: string, name: string) {
+  constructor(campaign: string, name: string, form: 'yaml' | 'json' = 'yaml') {
+    this.form = form;
     this.campaign = campaign;
     this.name = name;
   }
@@ -24,7 +26,7 @@ export class Shelf {
   }
 
   fileOf(turn: number): string {
-    return `${this.name}/${turn}.yaml`;
+    return `${this.name}/${turn}.${this.form}`;
   }
 
   pathOf(turn: number): string {
@@ -32,7 +34,7 @@ export class Shelf {
   }
 
   turns(): number[] {
-    return this.numbered(/^([1-9]\d*)\.yaml$/);
+    return this.numbered(new RegExp(`^([1-9]\\d*)\\.${this.form}$`));
   }
 
   /** The shelves `1`, `2`… inside this one. */
@@ -41,7 +43,7 @@ export class Shelf {
   }
 
   inner(number: number): Shelf {
-    return new Shelf(this.campaign, `${this.name}/${number}`);
+    return new Shelf(this.campaign, `${this.name}/${number}`, this.form);
   }
 
   fresh(): Shelf {
@@ -73,7 +75,8 @@ export class Shelf {
 
   write(stored: StoredTurn): void {
     mkdirSync(this.path, { recursive: true });
-    writeFileAtomic.sync(this.pathOf(stored.record.turn), turnText(stored));
+    const text = this.form === 'yaml' ? turnText(stored) : turnJson(stored);
+    writeFileAtomic.sync(this.pathOf(stored.record.turn), text);
   }
 
   private numbered(pattern: RegExp): number[] {

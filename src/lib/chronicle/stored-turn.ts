@@ -1,6 +1,7 @@
-import { Document, isMap, isSeq, LineCounter, parseDocument, visit, type Node } from 'yaml';
+import { Document, isSeq, visit } from 'yaml';
 import { SYSTEMS } from '../../rules/registry.ts';
-import { CampaignError, refuse } from '../campaign/problems.ts';
+import { CampaignError, refuse, type Locate } from '../campaign/problems.ts';
+import { parseYamlFile } from '../campaign/yaml.ts';
 import { fingerprint } from './fingerprint.ts';
 import { issueSchema } from './issue-schema.ts';
 import { migrated } from './record.ts';
@@ -49,54 +50,60 @@ export function turnText({ record, issue }: StoredTurn): string {
   return document.toString({ lineWidth: 0 });
 }
 
-function readRecord(text: unknown, checksum: unknown): TurnRecord | null {
+/** The same as JSON, for copies that no GM edits and every build writes. */
+export function turnJson({ record, issue }: StoredTurn): string {
+  const text = JSON.stringify(record);
+  return JSON.stringify({
+    format: FORMAT,
+    news: issue,
+    record: text,
+    checksum: fingerprint(record),
+  });
+}
+
+function readJson(text: unknown): unknown {
   try {
-    const record: unknown = JSON.parse(String(text));
-    return fingerprint(record) === checksum ? (record as TurnRecord) : null;
+    return JSON.parse(String(text));
   } catch {
     return null;
   }
 }
 
-/** Reads what `turnText` wrote, in this version or an earlier one. */
-export function parseTurn(file: string, turn: number, text: string): StoredTurn {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
-  const refuseAt = (offset: number, message: string): never => {
-    const { line, col: column } = lineCounter.linePos(offset);
-    throw new CampaignError([{ severity: 'error', file, line, column, message }]);
-  };
-  const format = isMap(document.contents) ? document.get('format') : undefined;
-  const newer = 'was locked by a newer Hearsay than this one. Update Hearsay to open it.';
-  if (typeof format === 'number' && format > FORMAT) refuse(file, `This turn ${newer}`);
-  const [fault] = document.errors;
-  if (fault) refuseAt(fault.pos[0], `This locked turn is damaged or cut short here. ${ADVICE}`);
+const NEWER = 'This turn was locked by a newer Hearsay than this one. Update Hearsay to open it.';
+
+function checked(file: string, turn: number, data: unknown, locate: Locate): StoredTurn {
+  const { format, news, record: text, checksum } = Object(data) as Record<string, unknown>;
+  if (Number(format) > FORMAT) refuse(file, NEWER);
   if (format !== FORMAT) refuse(file, `This is not a locked turn: it lacks "format: 1". ${ADVICE}`);
-  if (!document.has('checksum')) refuse(file, `This locked turn is cut short. ${ADVICE}`);
-  const record =
-    readRecord(document.get('record'), document.get('checksum')) ??
+  if (checksum === undefined) refuse(file, `This locked turn is cut short. ${ADVICE}`);
+  const record = readJson(text) as TurnRecord;
+  if (fingerprint(record) !== checksum) {
     refuse(file, `The "record" of this locked turn has been changed or damaged. ${ADVICE}`);
+  }
   if (record.turn !== turn) {
     refuse(file, `This file holds turn ${record.turn}. Name it ${record.turn}.yaml again.`);
   }
   const known = (id: string): number => SYSTEMS.find((system) => system.id === id)?.version ?? 0;
   if (Object.entries(record.versions).some(([id, version]) => version > known(id))) {
-    refuse(file, `This turn ${newer}`);
+    refuse(file, NEWER);
   }
+  const issue = issueSchema.safeParse(news);
+  if (issue.success) return { record: migrated(record, SYSTEMS), issue: { ...issue.data, turn } };
+  const path = issue.error.issues[0]?.path.map(String) ?? [];
+  const message = `The news of this locked turn is damaged here. If you corrected its words, put quotation marks around them. Otherwise: ${ADVICE}`;
+  throw new CampaignError([{ ...locate(['news', ...path]), severity: 'error', message }]);
+}
 
-  // Only a hand can have added an alias, and one can be made to expand without end.
-  visit(document, {
-    Alias: (_, node) =>
-      refuseAt(node.range?.[0] ?? 0, 'Words that begin with * need quotation marks around them.'),
-  });
-  const news = issueSchema.safeParse((document.toJS() as { news?: unknown }).news);
-  if (news.success) return { record: migrated(record, SYSTEMS), issue: { ...news.data, turn } };
-  const path = ['news', ...(news.error.issues[0]?.path ?? [])];
-  const nearest = path
-    .map((_, cut) => document.getIn(path.slice(0, path.length - cut), true) as Node | undefined)
-    .find((node) => node?.range);
-  return refuseAt(
-    nearest?.range?.[0] ?? 0,
-    `The news of this locked turn is damaged here. If you corrected its words, put quotation marks around them. Otherwise: ${ADVICE}`,
-  );
+/** Reads what `turnText` or `turnJson` wrote, in this version or an earlier one. */
+export function parseTurn(file: string, turn: number, text: string): StoredTurn {
+  if (file.endsWith('.json')) return checked(file, turn, readJson(text), () => ({ file }));
+  let parsed;
+  try {
+    parsed = parseYamlFile(file, text);
+  } catch (error) {
+    if (!(error instanceof CampaignError)) throw error;
+    const message = `This locked turn is damaged or cut short here. ${ADVICE}`;
+    throw new CampaignError([{ file, ...error.problems[0], severity: 'error', message }]);
+  }
+  return checked(file, turn, parsed.data, parsed.locate);
 }

@@ -1,0 +1,167 @@
+import { clamp } from '../../rules/dice.ts';
+import { refTo } from '../../rules/ids.ts';
+import { sortProblems, type Problem } from '../campaign/problems.ts';
+import type { Forecast } from '../chronicle/forecast-types.ts';
+import { forecastOf } from '../chronicle/forecast.ts';
+import type { Issue } from '../chronicle/issue.ts';
+import { asProse } from '../chronicle/texts.ts';
+import type { Chronicle } from '../chronicle/types.ts';
+import { storylines } from '../news/index.ts';
+import { Censor } from '../view/censor.ts';
+import type { Audience } from '../view/dossier-types.ts';
+import { Watch } from '../view/watch.ts';
+import { Binder, ownArticle } from './months.ts';
+import { replayWith, type Opened } from './open.ts';
+import { pagesOf } from './pages.ts';
+import { reviewCampaign, type Review } from './review.ts';
+import { timelineOf } from './timeline.ts';
+import { storedTurns, tellChronicle, type Told } from './told.ts';
+import type { Article, Edition, Month, Standing } from './types.ts';
+
+/** The month after the present one, as the dice and its turn file have it so far. */
+function monthAhead(
+  opened: Opened,
+  told: Told,
+  reader: Watch,
+): { month: Month; problems: Problem[] } {
+  const fixed = storedTurns(told, 1).map(({ record, issue }) => ({
+    record,
+    issue: record.until === undefined ? issue : null,
+  }));
+  const turn = fixed.length + 1;
+  const { chronicle, problems } = replayWith(opened, fixed, turn);
+  const ahead = tellChronicle(chronicle, opened.book, null);
+  const binder = new Binder(ahead, reader);
+  // Earlier issues are shown first, so that this one can link back to those that are out.
+  for (const issue of told.issues) binder.showing.issue(issue);
+  const month = binder.month(ahead.issues[turn - 1] as Issue);
+  return {
+    month: { ...month, state: 'ahead' },
+    problems: problems
+      .filter(({ file }) => file === chronicle.campaign.turnFiles.get(turn)?.locate([]).file)
+      .map((problem) => ({ ...problem, severity: 'warning' })),
+  };
+}
+
+/** Fewer futures for a larger world, so that the GM edition stays quick. */
+function forecastFor(chronicle: Chronicle): Forecast | null {
+  const standing = Object.values(chronicle.world.factions).filter(
+    ({ status }) => status !== 'fallen',
+  );
+  if (standing.length === 0) return null;
+  const runs = clamp(Math.round(80 / standing.length) * 10, 10, 100);
+  return forecastOf(chronicle, { turns: 6, runs });
+}
+
+function standingsOf({ now, ledger }: Watch, months: readonly Month[]): Standing[] {
+  const latest = months.findLast(({ standings }) => standings.length > 0)?.standings ?? [];
+  const words = new Map(latest.map((standing) => [standing.faction, standing.words]));
+  const rank = (id: string): number =>
+    latest.findIndex(({ faction }) => faction === refTo('factions', id));
+  return ledger
+    .ids('factions', now.at)
+    .filter(
+      (id) => now.state('factions', id)?.status === 'active' && now.hasPage(refTo('factions', id)),
+    )
+    .sort((a, b) => now.strength(b) - now.strength(a) || rank(a) - rank(b))
+    .map((id) => ({
+      faction: refTo('factions', id),
+      words: words.get(refTo('factions', id)) ?? '',
+    }));
+}
+
+function undealtRumors({ view, issues }: Told, reader: Watch): Article[] {
+  const spent = new Set(issues.flatMap((issue) => issue.spent));
+  const dealt = new Set(
+    view.rumors.filter(({ key }) => spent.has(key)).map(({ source }) => source),
+  );
+  const waiting = reader.chronicle.campaign.rumors.filter(
+    ({ date }, index) =>
+      !dealt.has(`rumors/${index}`) && (reader.now.gm || (date ?? -Infinity) <= reader.today),
+  );
+  // Numbered after the secret ones are gone, so that no gap shows where one was.
+  return waiting
+    .flatMap((rumor) =>
+      ownArticle(reader, {
+        ...rumor,
+        id: '',
+        channel: 'gossip',
+        day: null,
+        headline: [],
+        body: asProse(rumor.text),
+      }),
+    )
+    .map((article, index) => ({ ...article, id: `rumor-${index + 1}` }));
+}
+
+export function editionOf(
+  review: Review,
+  audience: Audience,
+): { edition: Edition; problems: Problem[] } {
+  const { opened, told } = review;
+  const { chronicle, book } = opened;
+  const { settings, css } = chronicle.campaign;
+  const gm = audience === 'gm';
+  const reader = gm ? new Watch(chronicle, 'gm', book.strangers, settings.today) : told.watch;
+  const binder = new Binder(told, reader);
+  const months = told.issues.map((issue) => binder.month(issue));
+  const ahead = gm ? monthAhead(opened, told, reader) : null;
+  const rumors = undealtRumors(told, reader);
+  const articles = [...months.flatMap((month) => month.articles), ...rumors];
+  const published = new Set(articles.map(({ id }) => id));
+  const standings = standingsOf(reader, months);
+  const edition: Edition = {
+    audience,
+    title: settings.title,
+    summary: new Censor(reader.now).line(settings.summary),
+    genre: settings.genre,
+    paper: settings.paper,
+    language: settings.language,
+    site: gm ? null : settings.site,
+    base: settings.site && !gm ? new URL(settings.site).pathname : '/',
+    indexed: settings.indexed && !gm,
+    stats: gm ? 'numbers' : settings.stats,
+    newsletter: {
+      title: settings.newsletter.title ?? book.newsletterTitle(settings.title),
+      motto: settings.newsletter.motto,
+    },
+    words: settings.words,
+    css,
+    fonts: settings.fonts,
+    map: settings.map,
+    today: months.length > 0 ? reader.when(reader.today) : null,
+    party: { name: reader.now.party().name },
+    ...pagesOf(reader, { articles, lately: binder.lately, standings }),
+    standings,
+    months: ahead ? [...months, ahead.month] : months,
+    rumors,
+    storylines: storylines(
+      told.view,
+      book,
+      new Map(told.issues.map((issue) => [issue.turn, issue])),
+    )
+      .map(({ id, title, stories }) => ({
+        id,
+        title: binder.showing.title(title),
+        articles: stories.filter((story) => published.has(story)),
+      }))
+      .filter((storyline) => storyline.articles.length > 1),
+    timeline: timelineOf(reader, months),
+    forecast: gm ? forecastFor(chronicle) : null,
+  };
+  return {
+    edition,
+    problems: sortProblems([...review.problems, ...review.drift, ...(ahead?.problems ?? [])]),
+  };
+}
+
+/**
+ * Reads, plays and tells a campaign for one audience, and writes nothing. Throws a `CampaignError`
+ * if the campaign has an error; `problems` holds the warnings and notices.
+ */
+export function composeEdition(
+  folder: string,
+  { audience = 'players' }: { readonly audience?: Audience } = {},
+): { edition: Edition; problems: Problem[] } {
+  return editionOf(reviewCampaign(folder), audience);
+}

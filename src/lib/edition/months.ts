@@ -1,0 +1,171 @@
+import type { GameEvent } from '../../rules/events.ts';
+import { refTo } from '../../rules/ids.ts';
+import type { Prose } from '../campaign/prose.ts';
+import type { Truth } from '../campaign/types.ts';
+import type { Issue, Story } from '../chronicle/issue.ts';
+import { logEntry } from '../chronicle/log.ts';
+import { asProse } from '../chronicle/texts.ts';
+import { Censor } from '../view/censor.ts';
+import type { Text } from '../view/dossier-types.ts';
+import { eventKey } from '../view/hearing.ts';
+import { linksIn } from '../view/own-words.ts';
+import { Showing } from '../view/show.ts';
+import type { Watch } from '../view/watch.ts';
+import { reportOf } from './report.ts';
+import type { Told } from './told.ts';
+import type { Article, Month } from './types.ts';
+
+interface OwnArticle {
+  readonly id: string;
+  readonly channel: Article['channel'];
+  readonly day: number | null;
+  readonly headline: Text;
+  readonly body: Prose;
+  readonly speaker: Text;
+  readonly truth: Truth;
+  readonly secret: boolean;
+}
+
+/** Words of the GM's that no issue carries: rumors still to be dealt, and secret items. */
+export function ownArticle(reader: Watch, own: OwnArticle): Article[] {
+  const { id, channel, day, truth, secret } = own;
+  const { gm } = reader.now;
+  const censor = new Censor(reader.now);
+  const blocks = censor.prose(own.body);
+  if ((secret && !gm) || blocks.length === 0) return [];
+  return [
+    {
+      id,
+      channel,
+      rank: 'story',
+      when: day === null ? null : reader.when(day),
+      kicker: [],
+      headline: censor.line(own.headline),
+      deck: [],
+      body: secret ? [{ type: 'gm', blocks }] : blocks,
+      speaker: censor.line(own.speaker),
+      to: null,
+      private: false,
+      about: linksIn(blocks),
+      gm: gm ? { event: null, truth, note: secret ? 'Secret: players do not get it.' : '' } : null,
+    },
+  ];
+}
+
+function secretArticles(reader: Watch, turn: number, first: number): Article[] {
+  const { news = [], rumors = [] } = reader.chronicle.campaign.turnFiles.get(turn) ?? {};
+  const items = [
+    ...news.map((story) => ({
+      ...story,
+      day: story.date,
+      body: story.text,
+      speaker: [],
+      truth: 'true' as const,
+    })),
+    ...rumors.map((rumor) => ({
+      ...rumor,
+      channel: 'gossip' as const,
+      day: rumor.date ?? first,
+      headline: [],
+      body: asProse(rumor.text),
+    })),
+  ];
+  return items
+    .filter(({ secret }) => secret)
+    .flatMap((item, index) => ownArticle(reader, { ...item, id: `secret-${turn}-${index + 1}` }));
+}
+
+/** What really happened, where the story does not say it. */
+function noteOn(
+  { watch }: Told,
+  { truth, day }: Story<never>,
+  event: GameEvent | undefined,
+): string {
+  if (!event) return '';
+  const sight = watch.evening(event.turn, day);
+  const masked = event.factions.some((id) => !sight.isPublic(refTo('factions', id)));
+  return masked || truth !== 'true' ? logEntry(watch.chronicle, event).summary : '';
+}
+
+export interface Lately {
+  readonly article: Article;
+  readonly lately: Story<never>['lately'];
+}
+
+/** Makes months out of one telling, for one reader. */
+export class Binder {
+  readonly lately: Lately[] = [];
+  readonly showing: Showing;
+  private readonly told: Told;
+  private readonly reader: Watch;
+  private readonly events: ReadonlyMap<string, GameEvent>;
+
+  constructor(told: Told, reader: Watch) {
+    this.told = told;
+    this.reader = reader;
+    this.showing = new Showing(told.watch, reader.now);
+    const events = reader.now.gm ? told.watch.ledger.events : [];
+    this.events = new Map(events.map((event) => [eventKey(event.id), event]));
+  }
+
+  /** Months must be bound in order. */
+  month(issue: Issue): Month {
+    const { told, reader } = this;
+    const { turn } = issue;
+    const { chronicle, turns } = told.watch;
+    const { played, until = 0 } = turns[turn - 1] ?? {};
+    if (!played) throw new RangeError(`Turn ${turn} is not played.`);
+    const shown = this.showing.issue(issue);
+    const articles = shown.stories.map((story) => this.article(story));
+    const { month, year } = reader.when(played.span.first);
+    const heard = new Set(told.view.turns[turn - 1]?.events.map(({ key }) => key));
+    const recaps = (chronicle.campaign.turnFiles.get(turn)?.recaps ?? []).filter(
+      ({ date }) => date <= until,
+    );
+    return {
+      turn,
+      number: chronicle.campaign.settings.newsletter.first + turn - 1,
+      name: `${month} ${year}`,
+      dateline: shown.dateline,
+      state: until < played.span.last ? 'running' : played.fixed ? 'locked' : 'open',
+      articles: [
+        ...articles.filter((article) => !article.private),
+        ...secretArticles(reader, turn, played.span.first),
+      ],
+      letters: articles.filter((article) => article.private),
+      recaps: recaps
+        .map(({ date, title, text }) => {
+          const censor = new Censor(reader.now);
+          return { when: reader.when(date), title: censor.line(title), text: censor.prose(text) };
+        })
+        .filter(({ title, text }) => title.length + text.length > 0),
+      standings: shown.standings,
+      ahead: shown.ahead.map(({ day, text }) => ({ when: reader.when(day), text })),
+      report: reader.now.gm ? reportOf(chronicle, played, heard, reader) : null,
+    };
+  }
+
+  private article(story: Story<never>): Article {
+    const { id, channel, rank, kicker, headline, deck, body, speaker, to, about, truth } = story;
+    const event = this.events.get(story.events[0] ?? '');
+    const article: Article = {
+      id,
+      channel,
+      rank,
+      when: this.reader.when(story.day),
+      kicker,
+      headline,
+      deck,
+      body,
+      speaker,
+      to,
+      private: story.private,
+      about,
+      gm: this.reader.now.gm
+        ? { event: event?.id ?? null, truth, note: noteOn(this.told, story, event) }
+        : null,
+    };
+    if (!story.private) this.lately.push({ article, lately: story.lately });
+    return article;
+  }
+}

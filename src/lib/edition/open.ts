@@ -1,0 +1,107 @@
+import { loadCampaign } from '../campaign/load.ts';
+import { CampaignError, stopOnErrors, type Problem } from '../campaign/problems.ts';
+import { nearest } from '../campaign/suggest.ts';
+import type { Campaign } from '../campaign/types.ts';
+import { conflictsWith } from '../chronicle/conflicts.ts';
+import { lateEdits } from '../chronicle/late-edits.ts';
+import { readLocked } from '../chronicle/locked.ts';
+import { playCampaign } from '../chronicle/play.ts';
+import type { Chronicle, FixedTurn, StoredTurn } from '../chronicle/types.ts';
+import type { Phrasebook } from '../news/index.ts';
+import { readMemory } from './memory.ts';
+import { phrasebookOf } from './phrasebook.ts';
+import { ART_WORDS } from './words/art.ts';
+import { PRINT_WORDS } from './words/print.ts';
+import { SITE_WORDS } from './words/site.ts';
+
+/** A campaign folder, read and played. */
+export interface Opened {
+  readonly chronicle: Chronicle;
+  readonly book: Phrasebook;
+  /** All of them, even those past the last turn that is published. */
+  readonly locked: readonly StoredTurn[];
+  /** Warnings and notices. */
+  readonly problems: readonly Problem[];
+}
+
+/** Asks "what if?" of the open turns. */
+export interface Trial {
+  readonly turns?: number | undefined;
+  readonly seed?: string | undefined;
+}
+
+function unknownWords({ settings }: Campaign): Problem[] {
+  const known: readonly string[] = [...SITE_WORDS, ...PRINT_WORDS, ...ART_WORDS];
+  return Object.keys(settings.words)
+    .filter((word) => !known.includes(word))
+    .map((word) => {
+      const meant = nearest(word, known);
+      return {
+        ...settings.locate(['words', word]),
+        severity: 'warning',
+        message: `No page or handout says "${word}".${meant ? ` Did you mean "${meant}"?` : ''}`,
+      };
+    });
+}
+
+/** Runs a step, and keeps its problems instead of stopping, so that all are reported at once. */
+function attempt<Result>(problems: Problem[], step: () => Result): Result | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof CampaignError)) throw error;
+    problems.push(...error.problems);
+    return undefined;
+  }
+}
+
+/** Plays an opened campaign again, with other turns fixed. */
+export function replayWith(
+  { chronicle: { campaign }, book }: Opened,
+  fixed: readonly FixedTurn[],
+  through: number,
+): { chronicle: Chronicle; problems: Problem[] } {
+  return playCampaign(campaign, { fixed, names: book.births, through });
+}
+
+/** Throws a `CampaignError` with every problem if there is an error among them. */
+export function openCampaign(folder: string, trial: Trial = {}): Opened {
+  const problems: Problem[] = [];
+  const formerSecrets = attempt(problems, () => readMemory(folder))?.formerSecrets;
+  const loaded = attempt(problems, () => loadCampaign(folder, { formerSecrets }));
+  const locked = attempt(problems, () => readLocked(folder)) ?? [];
+  if (!loaded) throw new CampaignError(problems);
+  const { settings } = loaded.campaign;
+  const campaign = {
+    ...loaded.campaign,
+    settings: { ...settings, seed: trial.seed ?? settings.seed },
+  };
+  const { book, problems: phrasing } = phrasebookOf(campaign);
+  problems.push(
+    ...loaded.problems,
+    ...phrasing,
+    ...unknownWords(campaign),
+    ...conflictsWith(campaign, locked),
+  );
+  stopOnErrors(problems);
+
+  const through = trial.turns ?? settings.turns;
+  const { chronicle, problems: inPlay } = playCampaign(campaign, {
+    fixed: locked,
+    names: book.births,
+    through,
+  });
+  // Orders were written for the campaign's own dice, so a trial forgives those that miss.
+  const forgiving = campaign.settings.seed !== settings.seed || through > settings.turns;
+  problems.push(
+    ...inPlay.map((problem): Problem =>
+      forgiving ? { ...problem, severity: 'warning' } : problem,
+    ),
+    ...lateEdits(
+      chronicle,
+      locked.slice(0, through).map(({ record }) => record),
+    ),
+  );
+  stopOnErrors(problems);
+  return { chronicle, book, locked, problems };
+}

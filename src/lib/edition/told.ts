@@ -1,0 +1,71 @@
+import type { Day } from '../../rules/calendar.ts';
+import type { Problem } from '../campaign/problems.ts';
+import type { Issue } from '../chronicle/issue.ts';
+import { recordOf } from '../chronicle/record.ts';
+import type { Chronicle, StoredTurn } from '../chronicle/types.ts';
+import { tell, type Phrasebook } from '../news/index.ts';
+import { viewOf } from '../view/build.ts';
+import { rewritten, storyOf } from '../view/rewrite.ts';
+import type { View } from '../view/types.ts';
+import { Watch } from '../view/watch.ts';
+
+/** A chronicle with its news, as far as the players have come. */
+export interface Told {
+  readonly watch: Watch;
+  readonly view: View;
+  /** One for each turn. */
+  readonly issues: readonly Issue[];
+}
+
+export function tellChronicle(
+  chronicle: Chronicle,
+  book: Phrasebook,
+  today: Day | null = chronicle.campaign.settings.today,
+): Told {
+  const watch = new Watch(chronicle, 'players', book.strangers, today);
+  const view = viewOf(watch);
+  const drafts = [
+    ...chronicle.turns.flatMap(({ fixed }) => fixed?.issue ?? []),
+    ...tell(view, book),
+  ];
+  const issues = drafts.sort((a, b) => a.turn - b.turn).map((issue) => rewritten(watch, issue));
+  return { watch, view, issues };
+}
+
+/** Each turn as it would be stored. */
+export function storedTurns({ watch, issues }: Told, from: number): StoredTurn[] {
+  return watch.turns.slice(from - 1).map(({ played, until }) => ({
+    record: recordOf(watch.chronicle, played, until < played.span.last ? until : undefined),
+    issue: issues[played.turn - 1] as Issue,
+  }));
+}
+
+/** Rewrites that have no story to replace. */
+export function idleRewrites({ watch, issues }: Told): Problem[] {
+  return watch.turns.flatMap(({ played, events }) => {
+    const file = watch.chronicle.campaign.turnFiles.get(played.turn);
+    const issue = issues[played.turn - 1];
+    if (!file || !issue) return [];
+    return file.rewrite
+      .filter(({ event }) => events.some(({ id, vetoed }) => id === event && !vetoed))
+      .flatMap(({ event, gossip }): Problem[] => {
+        const channel = storyOf(issue, event, false)?.channel;
+        const at = { ...file.locate(['rewrite', event]), severity: 'warning' } as const;
+        if (!channel) {
+          return [
+            {
+              ...at,
+              message: `Players hear nothing of this event, so there is no story to rewrite. To tell it anyway, write it under "news".`,
+            },
+          ];
+        }
+        if (!played.fixed || !gossip || channel !== 'crier') return [];
+        return [
+          {
+            ...at,
+            message: `Turn ${played.turn} is locked with this event in the paper, so it cannot become gossip only.`,
+          },
+        ];
+      });
+  });
+}
