@@ -1,0 +1,78 @@
+import type { Font } from 'fontkit';
+import { typefaceOf, type Typeface } from './typeface.ts';
+
+/** Letters that one font sets. */
+export interface Run {
+  readonly face: Typeface;
+  readonly text: string;
+  /** In ems. */
+  readonly width: number;
+  readonly glyphs: number;
+}
+
+/** What is printed for a character that no font has. */
+export const STAND_IN = '◊';
+
+const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
+const segmenter = new Intl.Segmenter('en');
+
+export function graphemesOf(text: string): string[] {
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** Fonts in the order to try them. One is opened only when those before it lack a letter. */
+export class Fallback {
+  private readonly fonts: readonly (() => Font)[];
+  private readonly features: readonly string[];
+  private readonly words = new Map<string, readonly Run[]>();
+
+  constructor(fonts: readonly (() => Font)[], features: readonly string[]) {
+    this.fonts = fonts;
+    this.features = features;
+  }
+
+  /** The first that has all of the text. */
+  private faceFor(text: string, fonts = this.fonts): Typeface | undefined {
+    for (const open of fonts) {
+      const face = typefaceOf(open(), this.features);
+      if (face.has(text)) return face;
+    }
+    return undefined;
+  }
+
+  lacks(character: string): boolean {
+    return !this.faceFor(character.replace(UNSEEN, ''));
+  }
+
+  runsOf(word: string): readonly Run[] {
+    let runs = this.words.get(word);
+    if (!runs) {
+      runs = this.split(word.replace(UNSEEN, '')).map(({ face, text }) => {
+        const { width, glyphs } = face.shape(text);
+        return { face, text, width, glyphs: glyphs.length };
+      });
+      this.words.set(word, runs);
+    }
+    return runs;
+  }
+
+  private split(word: string): { face: Typeface; text: string }[] {
+    if (word === '') return [];
+    // A word looks best in one face, unless it mixes scripts that only unlike faces have.
+    const whole = this.faceFor(word, /[\u2070-\uffff]/.test(word) ? [] : this.fonts);
+    if (whole) return [{ face: whole, text: word }];
+    const runs: { face: Typeface; text: string }[] = [];
+    for (const grapheme of graphemesOf(word)) {
+      const parts = this.faceFor(grapheme) ? [grapheme] : [...grapheme];
+      for (const part of parts) {
+        const text = this.faceFor(part) ? part : STAND_IN;
+        const face = this.faceFor(text);
+        if (!face) throw new RangeError(`No font has ${STAND_IN}.`);
+        const last = runs.at(-1);
+        if (last?.face === face) last.text += text;
+        else runs.push({ face, text });
+      }
+    }
+    return runs;
+  }
+}

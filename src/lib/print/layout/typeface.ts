@@ -1,0 +1,83 @@
+import type { Font } from 'fontkit';
+
+interface Shaped {
+  /** In ems. */
+  readonly width: number;
+  readonly glyphs: ReturnType<Font['layout']>['glyphs'];
+  readonly positions: ReturnType<Font['layout']>['positions'];
+}
+
+/** Keeps the words of a run apart on their way through PDFKit. It is never drawn. */
+export const WORD_JOINT = '\u001f';
+
+/** A font that shapes each word once, however many files then use it. */
+export class Typeface {
+  readonly font: Font;
+  readonly features: string[];
+  private readonly words = new Map<string, Shaped>();
+  /** The font as PDFKit gets it, answering from the words that are already shaped. */
+  readonly embeddable: Font;
+
+  constructor(font: Font, features: string[]) {
+    this.font = font;
+    this.features = features;
+    this.embeddable = Object.create(font, {
+      layout: { value: (text: string, asked: string[]) => layoutOf(font, asked, text) },
+    }) as Font;
+  }
+
+  has(text: string): boolean {
+    return [...text].every((sign) => this.font.hasGlyphForCodePoint(sign.codePointAt(0) ?? 0));
+  }
+
+  shape(word: string): Shaped {
+    let shaped = this.words.get(word);
+    if (!shaped) {
+      const { glyphs, positions, advanceWidth } = this.font.layout(word, [...this.features]);
+      shaped = { glyphs, positions, width: advanceWidth / this.font.unitsPerEm };
+      this.words.set(word, shaped);
+    }
+    return shaped;
+  }
+
+  /** The letters as an SVG path, starting at a point on their baseline. */
+  outline(words: readonly string[], x: number, y: number, size: number): string {
+    const scale = size / this.font.unitsPerEm;
+    let pen = x;
+    let d = '';
+    for (const { glyphs, positions } of words.map((word) => this.shape(word))) {
+      positions.forEach(({ xAdvance, xOffset, yOffset }, index) => {
+        const [left, base] = [pen + xOffset * scale, y - yOffset * scale];
+        d += glyphs[index]?.path.transform(scale, 0, 0, -scale, left, base).toSVG() ?? '';
+        pen += xAdvance * scale;
+      });
+    }
+    return d;
+  }
+}
+
+const typefaces = new WeakMap<Font, Map<string, Typeface>>();
+
+export function typefaceOf(font: Font, features: readonly string[]): Typeface {
+  const known = typefaces.get(font) ?? new Map<string, Typeface>();
+  const face = known.get(features.join()) ?? new Typeface(font, [...features]);
+  typefaces.set(font, known.set(features.join(), face));
+  return face;
+}
+
+/** PDFKit rescales the positions in place, so it gets copies. */
+function layoutOf(font: Font, features: string[], text: string): object {
+  const face = typefaceOf(font, features);
+  const glyphs: Shaped['glyphs'] = [];
+  const positions: Record<'xAdvance' | 'yAdvance' | 'xOffset' | 'yOffset', number>[] = [];
+  let width = 0;
+  for (const word of text.split(WORD_JOINT)) {
+    const shaped = face.shape(word);
+    glyphs.push(...shaped.glyphs);
+    for (const { xAdvance, yAdvance, xOffset, yOffset } of shaped.positions) {
+      positions.push({ xAdvance, yAdvance, xOffset, yOffset });
+    }
+    width += shaped.width;
+  }
+  return { glyphs, positions, advanceWidth: width * 1000 };
+}

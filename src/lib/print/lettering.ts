@@ -1,0 +1,54 @@
+import type { Edition, Problem } from '../edition/index.ts';
+import { fontsFor } from './fonts.ts';
+
+const MOST_NAMED = 10;
+const RIGHT_TO_LEFT = [
+  'Arabic',
+  'Hebrew',
+  'Syriac',
+  'Thaana',
+  'Nko',
+  'Adlam',
+  'Samaritan',
+  'Mandaic',
+];
+const known = new WeakMap<Edition, readonly Problem[]>();
+
+function named(character: string): string {
+  const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  return `"${character}" (U+${code})`;
+}
+
+function lackingMessage(lacking: readonly string[]): string {
+  const more = lacking.length > MOST_NAMED ? ` and ${lacking.length - MOST_NAMED} more` : '';
+  const it = lacking.length > 1 ? 'them' : 'it';
+  return (
+    `No font has ${lacking.slice(0, MOST_NAMED).map(named).join(', ')}${more}, so the PDFs show ◊ instead. ` +
+    `Put a font that has ${it} in the assets folder, and list it under "fonts" in campaign.yaml.`
+  );
+}
+
+/**
+ * What the handouts cannot set. It looks at the whole edition, so that fifty handouts with the same
+ * trouble give one warning.
+ */
+export function letteringProblems(edition: Edition, folder: string): readonly Problem[] {
+  let problems = known.get(edition);
+  if (problems) return problems;
+  const text = JSON.stringify({ ...edition, css: null, fonts: [] }).normalize();
+  const characters = [...new Set(text.match(/[^\0-\xff\u2028\u2029]/gu))];
+  const fonts = fontsFor(edition, folder, { role: 'text' });
+  const lacking = characters.filter((character) => fonts.lacks(character));
+  const backwards = RIGHT_TO_LEFT.flatMap((script) => {
+    const word = new RegExp(`\\p{Script=${script}}+`, 'u').exec(characters.length ? text : '')?.[0];
+    if (!word) return [];
+    return (
+      `${script} runs from right to left, and the PDFs cannot yet set its words in that order, as in "${word}". ` +
+      'Write it in Latin letters or as a picture, or print those pages from the site.'
+    );
+  });
+  const messages = [...(lacking.length > 0 ? [lackingMessage(lacking)] : []), ...backwards];
+  problems = messages.map((message) => ({ severity: 'warning', file: 'campaign.yaml', message }));
+  known.set(edition, problems);
+  return problems;
+}

@@ -1,0 +1,104 @@
+import { say } from '../../edition/index.ts';
+import type { Edition, LorePage, PersonPage, PlacePage, Text } from '../../edition/index.ts';
+import { kept, opening, series, spaced, tagged, type Flow } from '../layout/flow.ts';
+import { account, commonFields, secrecyOf, type Field } from './entry.ts';
+import { labelled } from './furniture.ts';
+import { entryPlace } from './links.ts';
+import { joinText, listed, named, setText } from './text.ts';
+import { voiceOf, type Press } from '../press.ts';
+
+export type BookEntry = PlacePage | PersonPage | LorePage;
+
+const STATUSES = {
+  missing: 'Missing',
+  captive: 'Captive',
+  retired: 'Retired',
+  dead: 'Dead',
+} as const;
+
+function placeFields(edition: Edition, place: PlacePage): Field[] {
+  const earlier = place.tenures
+    .slice(0, -1)
+    .flatMap(({ holder }) => (holder ? [named(holder)] : []));
+  return [
+    [say(edition, 'Lies in'), place.in ? named(place.in) : []],
+    [say(edition, 'Held by'), place.holder ? named(place.holder) : []],
+    [say(edition, 'Once held by'), joinText(earlier)],
+    [say(edition, 'Seat of'), joinText(place.seatOf.map(named))],
+    [say(edition, 'Contains'), joinText(place.contains.map(named))],
+    [say(edition, 'Features'), joinText(place.features.map(listed))],
+    [say(edition, 'People'), joinText(place.people.map(named))],
+  ];
+}
+
+function personFields(edition: Edition, person: PersonPage): Field[] {
+  return [
+    [say(edition, 'Leads'), joinText(person.leads.map(named))],
+    [
+      say(edition, 'Faction'),
+      person.faction && !person.leads.some(({ ref }) => ref === person.faction?.ref)
+        ? named(person.faction)
+        : [],
+    ],
+    [say(edition, 'Found at'), person.place ? named(person.place) : []],
+    [say(edition, 'Aims'), joinText(person.goals.map(listed), '; ')],
+    [say(edition, 'Strengths'), joinText(person.strengths.map(listed))],
+    [say(edition, 'Weaknesses'), joinText(person.weaknesses.map(listed))],
+  ];
+}
+
+function particulars(
+  { edition }: Press,
+  entry: BookEntry,
+): { labels: (string | null)[]; fields: Field[] } {
+  if ('role' in entry) {
+    const status = entry.status === 'active' ? null : say(edition, STATUSES[entry.status]);
+    const party = entry.member ? edition.party.name : null;
+    return {
+      labels: [entry.role, entry.kind, party, status],
+      fields: personFields(edition, entry),
+    };
+  }
+  const fields = 'tenures' in entry ? placeFields(edition, entry) : [];
+  return { labels: [entry.kind, entry.status], fields };
+}
+
+/** A place, a person or a piece of lore, as the book has it. */
+export function setEntry(press: Press, entry: BookEntry, width: number): Flow {
+  const { labels, fields } = particulars(press, entry);
+  const align = press.design.headings;
+  const kicker = joinText(
+    labels.map((label): Text => (label ? [label] : [])),
+    ' · ',
+  );
+  const head = [
+    ...setText(press, kicker, 'kicker', width, { align }),
+    ...setText(press, entry.name, 'headline', width, { align, tag: 'H2' }),
+  ];
+  const matter = series(
+    [
+      setText(
+        press,
+        joinText([entry.summary, secrecyOf(press, entry)], ' '),
+        voiceOf(press, 'body', { italic: true }),
+        width,
+        { align },
+      ),
+      labelled(press, width, press.design.voices.aside, [...fields, ...commonFields(press, entry)]),
+      account(press, entry, width),
+    ],
+    4,
+  );
+  const { anchor } = entryPlace(press.edition, entry.ref);
+  const flow =
+    matter.length > 0
+      ? [...kept(head), ...spaced(2, matter)]
+      : [...kept(head.slice(0, -1)), ...head.slice(-1)];
+  return tagged(
+    'Art',
+    opening(
+      [{ type: 'anchor', name: anchor, bookmark: { title: entry.name, nested: true } }],
+      flow,
+    ),
+  );
+}

@@ -1,0 +1,74 @@
+import { mastheadShapes } from '../../art/masthead.ts';
+import { say } from '../../edition/index.ts';
+import { cut, series, stack, whole, type Flow } from '../layout/flow.ts';
+import { ARTIFACT, at, unseen, type Mark } from '../layout/marks.ts';
+import { voiceOf, type Press } from '../press.ts';
+import { chunked } from './cutting.ts';
+import { drawn, emblem } from './figures.ts';
+import { setText } from './text.ts';
+
+const MOST_EMBLEMS = 12;
+const PADDING = 40;
+
+function emblems(press: Press, width: number): Flow {
+  const shown = press.edition.factions
+    .filter(({ secrecy }) => secrecy === 'public')
+    .slice(0, MOST_EMBLEMS);
+  const each = Math.ceil(shown.length / Math.ceil(shown.length / 4));
+  const [side, gap] = [shown.length > 8 ? 58 : 68, 22];
+  const rows = chunked(shown, each).map((row) => {
+    const left = (width - row.length * (side + gap) + gap) / 2;
+    const boxes = row.map((faction) => emblem(press, faction, side));
+    const marks = boxes.map((box, index) => at(left + index * (side + gap), 0, box.marks));
+    return whole({ height: Math.max(...boxes.map(({ height }) => height)), marks });
+  });
+  return series(rows, 16);
+}
+
+/** The first page of the book, and as much of the campaign's summary as it had no room for. */
+export async function cover(press: Press): Promise<{ marks: Mark[]; rest: boolean }> {
+  const { edition, folder, design, palette, area } = press;
+  const width = area.width - 2 * PADDING;
+  const lettering = await mastheadShapes(edition, folder, edition.title, width, palette);
+  const title = drawn(
+    press,
+    { ...lettering, width, labels: [], title: edition.title },
+    { width, height: 200 },
+  );
+  const words = stack(
+    setText(press, edition.title, 'footer', width, { align: 'center', tag: 'Title' }),
+  );
+  const centered = { align: 'center', even: true } as const;
+  const deck = voiceOf(press, 'deck', { size: design.voices.deck.size * 1.15 });
+  const [summary, rest] = cut(setText(press, edition.summary, deck, width, centered), 130);
+  const { today } = edition;
+  const asOf = today ? say(edition, 'As of {date}', { date: `${today.month} ${today.year}` }) : '';
+  const matter = stack(
+    series(
+      [
+        setText(
+          { ...press, scale: 1.4 },
+          say(edition, 'The Campaign Book'),
+          'kicker',
+          width,
+          centered,
+        ),
+        whole({
+          height: title.height,
+          marks: [at((width - title.width) / 2, 0, title.marks, ARTIFACT), ...unseen(words.marks)],
+        }),
+        rest.length > 0 ? [] : summary,
+        whole(design.ornament(width, palette)),
+        emblems(press, width),
+        setText({ ...press, scale: 1.2 }, asOf, 'dateline', width, centered),
+      ],
+      24,
+    ),
+  );
+  const size = { width: area.width, height: area.height + 14 };
+  const marks = [
+    ...design.frame(size, palette),
+    at(PADDING, (size.height - matter.height) * 0.45, matter.marks),
+  ];
+  return { marks: [at(area.x, area.y, marks)], rest: rest.length > 0 };
+}

@@ -1,0 +1,79 @@
+import { say } from '../../edition/index.ts';
+import { cut, heightOf, stack, type Flow } from '../layout/flow.ts';
+import { at, type Mark, type Size } from '../layout/marks.ts';
+import type { Press } from '../press.ts';
+import { chunked, cutMarks } from './cutting.ts';
+import { setText } from './text.ts';
+
+/** Something to cut out and hand over: a letter or a card. */
+export interface Slip {
+  /** At its top and at its foot, always in one size. */
+  head(width: number): Flow;
+  foot(width: number): Flow;
+  /** Between them, as large as fits. */
+  body(press: Press, width: number): Flow;
+}
+
+export interface SlipSheet {
+  readonly columns: number;
+  readonly rows: number;
+  /** Between the cut and the frame, and between the frame and the text. */
+  readonly margin: number;
+  readonly padding: number;
+  /** Largest first. */
+  readonly scales: readonly number[];
+}
+
+/** One frame for a slip, or more where even the smallest type will not fit in one. */
+function framesOf(press: Press, slip: Slip, size: Size, { padding, scales }: SlipSheet): Mark[][] {
+  const width = size.width - 2 * padding;
+  const inner = size.height - 2 * padding * 0.8;
+  let [head, foot] = [slip.head(width), slip.foot(width)];
+  // With a very long name in them, they take their chances with the text.
+  const crowded = heightOf(head) + heightOf(foot) > inner * 0.55;
+  const [before, after] = crowded ? [head, foot] : [[], []];
+  if (crowded) [head, foot] = [[], []];
+  const room = inner - heightOf(head) - heightOf(foot) - 12;
+  let rest: Flow = [];
+  for (const scale of scales) {
+    rest = [...before, ...slip.body({ ...press, scale }, width), ...after];
+    if (heightOf(rest) <= room) break;
+  }
+  const more = setText(press, say(press.edition, 'Continued'), 'kicker', width, { align: 'right' });
+  const frames: Mark[][] = [];
+  const tag = { type: 'Art' };
+  do {
+    const [taken, left] = cut(rest, heightOf(rest) <= room ? room : room - heightOf(more), true);
+    const [top, middle, bottom] = [stack(head), stack(taken), stack(left.length > 0 ? more : foot)];
+    const marks = [
+      ...top.marks,
+      at(0, top.height + 6 + (room - middle.height) * 0.42, middle.marks),
+      at(0, inner - bottom.height, bottom.marks),
+    ];
+    frames.push([
+      ...press.design.frame(size, press.palette),
+      at(padding, padding * 0.8, marks, tag),
+    ]);
+    [rest, head] = [left, []];
+  } while (rest.length > 0);
+  return frames;
+}
+
+export function slipPages(press: Press, slips: readonly Slip[], sheet: SlipSheet): Mark[][] {
+  const { columns, rows, margin } = sheet;
+  const area = { ...press.area, y: press.area.y + 6, height: press.area.height - 10 };
+  const cell = { width: area.width / columns, height: area.height / rows };
+  const size = { width: cell.width - 2 * margin, height: cell.height - 2 * margin };
+  const frames = slips.flatMap((slip) => framesOf(press, slip, size, sheet));
+  return chunked(frames, columns * rows).map((page) => {
+    const used = Math.ceil(page.length / columns);
+    const placed = page.map((marks, index) =>
+      at(
+        area.x + (index % columns) * cell.width + margin,
+        area.y + Math.floor(index / columns) * cell.height + margin,
+        marks,
+      ),
+    );
+    return [...cutMarks({ ...area, height: used * cell.height }, columns, used), ...placed];
+  });
+}

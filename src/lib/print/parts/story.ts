@@ -1,0 +1,103 @@
+import { linesOf, say, type Article, type Month } from '../../edition/index.ts';
+import { kept, series, spaced, tagged, together, type Flow } from '../layout/flow.ts';
+import { lineOf, voiceOf, type Press } from '../press.ts';
+import { factionRow, framed, hairline, section } from './furniture.ts';
+import { setProse } from './prose.ts';
+import { quotation, truthOf } from './rumor.ts';
+import { joinText, secretIf, setText, strong, voiced } from './text.ts';
+
+/** Who says so, and for the GM what really happened. */
+export function signature(press: Press, { speaker, gm }: Article, width: number): Flow {
+  const truth = gm && gm.truth !== 'true' ? [truthOf(press, gm.truth)] : [];
+  const behind = joinText([truth, gm?.note ? [gm.note] : []], '. ');
+  return spaced(2, [
+    ...setText(press, speaker, 'caption', width, { align: 'right' }),
+    ...(behind.length > 0 ? setText(press, secretIf(true, ...behind), 'caption', width) : []),
+  ]);
+}
+
+/** A text whose last line stays with what closes it. */
+export function closed(text: Flow, closing: Flow): Flow {
+  return closing.length > 0 ? [...text.slice(0, -1), ...kept(text.slice(-1)), ...closing] : text;
+}
+
+export function story(press: Press, article: Article, width: number): Flow {
+  const align = press.design.headings;
+  const body = closed(setProse(press, article.body, width), signature(press, article, width));
+  const head = [
+    ...setText(press, article.kicker, 'kicker', width, { align }),
+    ...setText(press, article.headline, 'headline', width, { align, even: true, tag: 'H2' }),
+  ];
+  return tagged('Art', body.length > 0 ? [...kept(head), ...spaced(3, body)] : together(head));
+}
+
+/** A hook, as someone has posted it. */
+export function notice(press: Press, article: Article, width: number, height?: number): Flow {
+  const align = press.design.titles;
+  const voice = press.design.voices[width > 250 ? 'body' : 'aside'];
+  const box = framed(
+    press,
+    width,
+    (within) => [
+      ...kept(
+        setText(press, article.headline, 'section', within, { align, even: true, tag: 'H2' }),
+      ),
+      ...spaced(3, setProse(press, article.body, within, { voice, align })),
+      ...signature(press, article, within),
+    ],
+    height,
+  );
+  return tagged('Art', box);
+}
+
+export function briefs(press: Press, articles: readonly Article[], width: number): Flow {
+  const items = articles.map((article) => {
+    const plain = article.body.every(({ type }) => type === 'paragraph');
+    const text = plain
+      ? setText(press, joinText(linesOf(article.body), ' '), 'aside', width)
+      : setProse(press, article.body, width, { voice: press.design.voices.aside });
+    const headline = setText(press, [strong(...article.headline)], 'aside', width, { tag: 'H3' });
+    return together([...kept(headline), ...text, ...signature(press, article, width)], 80);
+  });
+  return section(
+    press,
+    say(press.edition, 'In Brief'),
+    width,
+    series(items, hairline(press, width, 3.5)),
+  );
+}
+
+export function overheard(press: Press, rumors: readonly Article[], width: number): Flow {
+  const items = rumors.map((rumor) => quotation(press, rumor, width));
+  return section(
+    press,
+    say(press.edition, 'Overheard'),
+    width,
+    series(items, lineOf(press) * 0.42),
+  );
+}
+
+export function standings(press: Press, month: Month, width: number): Flow {
+  const rows = month.standings.map(({ faction, words }) =>
+    factionRow(press, faction, words, width),
+  );
+  return section(
+    press,
+    say(press.edition, 'How Things Stand'),
+    width,
+    series(rows, hairline(press, width, 2)),
+  );
+}
+
+export function monthAhead(press: Press, month: Month, width: number): Flow {
+  const bold = voiceOf(press, 'aside', { bold: true });
+  const items = month.ahead.map(({ when, text }) =>
+    together(setText(press, [voiced(bold, `${when.text}. `), ...text], 'aside', width)),
+  );
+  return section(
+    press,
+    say(press.edition, 'The Month Ahead'),
+    width,
+    series(items, lineOf(press) * 0.3),
+  );
+}
