@@ -1,0 +1,131 @@
+import { pageOf, say, splitRef } from '../edition/index.ts';
+import type { Edition, EntryPage, Listed, Named, Word } from '../edition/index.ts';
+import type { FactionPage, LorePage, PersonPage, PlacePage } from '../edition/index.ts';
+import { escape, listedHtml, marked, namedHtml, textHtml } from './html.ts';
+import type { Site } from './types.ts';
+
+/** One line of an entry's margin. Both parts are HTML. */
+export interface Fact {
+  readonly label: string;
+  readonly values: readonly string[];
+  /** Each value on a line of its own. */
+  readonly stacked: boolean;
+}
+
+type Value = Named | Listed | string | null;
+type Row = readonly [label: Word, values: readonly Value[]];
+
+const FACTION_STATUS = { active: null, veiled: 'Gone to ground', fallen: 'Fallen' } as const;
+const PERSON_STATUS = {
+  active: null,
+  missing: 'Missing',
+  captive: 'Captive',
+  retired: 'Retired',
+  dead: 'Dead',
+} as const;
+
+export function factionStatus(edition: Edition, { status, fell }: FactionPage): string | null {
+  if (status === 'fallen' && fell) return say(edition, 'Fell {date}', { date: fell.text });
+  const text = FACTION_STATUS[status];
+  return text && say(edition, text);
+}
+
+export function personStatus(edition: Edition, { status }: PersonPage): string | null {
+  const text = PERSON_STATUS[status];
+  return text && say(edition, text);
+}
+
+/** The small line above an entry's name: "Merchant guild · Strong, but shaken". */
+export function kickerOf(edition: Edition, page: EntryPage): string {
+  let parts = [page.kind, (page as PlacePage | LorePage).status];
+  if ('emblem' in page) parts = [page.kind, factionStatus(edition, page) ?? page.standing];
+  if ('role' in page) parts = [page.role ?? page.kind, personStatus(edition, page)];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** The places that a place lies in, outermost first. */
+export function regionsAround(edition: Edition, place: PlacePage): PlacePage[] {
+  if (!place.in?.ref) return [];
+  const parent = pageOf<PlacePage>(edition, place.in.ref);
+  return [...regionsAround(edition, parent), parent];
+}
+
+export function sectionName(edition: Edition, { ref }: EntryPage): string {
+  const names = {
+    factions: 'Factions',
+    places: 'Gazetteer',
+    people: 'People',
+    lore: 'Lore',
+  } as const;
+  return say(edition, names[splitRef(ref).kind]);
+}
+
+function rowsOf(page: EntryPage): Row[] {
+  if ('emblem' in page) {
+    return [
+      ['Leader', [page.leader]],
+      ['Seat', [page.seat]],
+      ['Part of', [page.parent]],
+      ['Branches', page.branches],
+      ['Holds', page.holds],
+      ['People', page.people.filter(({ ref }) => ref === null || ref !== page.leader?.ref)],
+      ['Goals', page.goals],
+      ['Assets', page.assets],
+      ['Wants', page.wants],
+      ['Provides', page.provides],
+    ];
+  }
+  if ('tenures' in page) {
+    return [
+      ['Lies in', [page.in]],
+      ['Seat of', page.seatOf],
+      ['Who lives here', page.people],
+      ['Known for', page.features],
+    ];
+  }
+  if ('role' in page) {
+    return [
+      ['Leads', page.leads],
+      ['Faction', page.leads.some(({ ref }) => ref === page.faction?.ref) ? [] : [page.faction]],
+      ['Found at', [page.place]],
+      ['Pronouns', [page.pronouns]],
+      ['Goals', page.goals],
+      ['Strengths', page.strengths],
+      ['Weaknesses', page.weaknesses],
+    ];
+  }
+  return [];
+}
+
+/** Who holds a place and since when, as HTML; empty if nobody does. */
+export function holderHtml(site: Site, { holder, tenures }: PlacePage): string {
+  if (!holder) return '';
+  const date = tenures.at(-1)?.since?.text;
+  const since = date ? ` <i>${escape(say(site.edition, 'since {date}', { date }))}</i>` : '';
+  return namedHtml(site, holder) + since;
+}
+
+export function factsOf(site: Site, page: EntryPage): Fact[] {
+  const valueHtml = (value: Value): string => {
+    if (value === null || typeof value === 'string') return escape(value ?? '');
+    return 'ref' in value ? namedHtml(site, value) : listedHtml(site, value);
+  };
+  const fact = (label: Word, values: readonly string[]): Fact => ({
+    label: escape(say(site.edition, label)),
+    values: values.filter(Boolean),
+    stacked: label === 'Goals',
+  });
+  const fromRow = ([label, values]: Row): Fact => fact(label, values.map(valueHtml));
+  return [
+    ...('tenures' in page ? [fact('Held by', [holderHtml(site, page)])] : []),
+    ...rowsOf(page).map(fromRow),
+    ...page.facts.map(({ label, value, secret }) => ({
+      label: escape(label),
+      values: [marked(site, secret, textHtml(site, value))],
+      stacked: false,
+    })),
+    fromRow(['Also called', page.aliases]),
+    fromRow([page.secrecy === 'public' ? 'Once known as' : 'Cover', [page.cover]]),
+    fromRow(['Tags', page.tags]),
+  ].filter(({ values }) => values.length > 0);
+}

@@ -1,0 +1,62 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, extname, join, resolve } from 'node:path';
+import { LOOKS, type Face } from '../art/looks.ts';
+import { urlTo, type Edition } from '../edition/index.ts';
+import { addByContent } from './fingerprint.ts';
+import type { Files } from './types.ts';
+
+const require = createRequire(import.meta.url);
+const CUTS = [400, 700].flatMap((weight) =>
+  ['normal', 'italic'].map((style) => ({ weight, style })),
+);
+
+/** `range` is as CSS writes it: `U+0301,U+0400-045F`. */
+function reaches(range: string, text: string): boolean {
+  const letters = range.replaceAll(',', '').replace(/(?:U\+)?([0-9A-F]+)/gi, '\\u{$1}');
+  return new RegExp(`[${letters}]`, 'u').test(text);
+}
+
+function faceRules(edition: Edition, face: Face, text: string, files: Files): string[] {
+  const home = dirname(require.resolve(`@fontsource/${face.package}/package.json`));
+  const ranges: Record<string, string> = JSON.parse(
+    readFileSync(join(home, 'unicode.json'), 'utf8'),
+  );
+  files.set(`fonts/${face.package}-license.txt`, () => readFile(join(home, 'LICENSE')));
+  const scripts = Object.entries(ranges).filter(([, range]) => reaches(range, text));
+  return scripts.flatMap(([script, range]) =>
+    CUTS.flatMap(({ weight, style }) => {
+      const name = `${face.package}-${script}-${weight}-${style}.woff2`;
+      const source = join(home, 'files', name);
+      if (!existsSync(source)) return [];
+      files.set(`fonts/${name}`, () => readFile(source));
+      // A face with one cut serves every weight, so that no browser thickens it.
+      return `@font-face{font-family:'${face.family}';font-style:${style};
+        font-weight:${face.onlyWeight ? '400 700' : weight};font-display:swap;
+        src:url("${urlTo(edition, `fonts/${name}`)}") format('woff2');unicode-range:${range}}`;
+    }),
+  );
+}
+
+/** Publishes the genre's faces in the scripts that the edition uses, then the campaign's own. */
+export function addFonts(
+  edition: Edition,
+  folder: string,
+  files: Files,
+): { readonly css: string; readonly fallbacks: readonly string[] } {
+  const text = JSON.stringify(edition);
+  const faces = new Map(Object.values(LOOKS[edition.genre].faces).map((f) => [f.package, f]));
+  const own = edition.fonts.map((font, index) => {
+    const content = readFileSync(resolve(folder, font));
+    const path = addByContent(files, 'fonts', extname(font).slice(1).toLowerCase(), content);
+    const family = `'Campaign ${index + 1}'`;
+    const source = `url("${urlTo(edition, path)}")`;
+    return { family, rule: `@font-face{font-family:${family};font-display:swap;src:${source}}` };
+  });
+  const rules = [...faces.values()].flatMap((face) => faceRules(edition, face, text, files));
+  return {
+    css: [...rules, ...own.map(({ rule }) => rule)].join('\n'),
+    fallbacks: own.map(({ family }) => family),
+  };
+}

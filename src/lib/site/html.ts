@@ -1,0 +1,117 @@
+// Runs of text are strings, not components: a large site has hundreds of thousands of them.
+import { element, escapeXml as escape } from '../art/svg.ts';
+import { entryPath, monthPath, pageOf, say, urlTo } from '../edition/index.ts';
+import type { EntryRef, Inline, Listed, Named, Picture, Text } from '../edition/index.ts';
+import type { Site } from './types.ts';
+
+export { escape };
+
+/** The footnotes of one text, in order. `scope` keeps their ids apart from other texts' ids. */
+export interface Footnotes {
+  readonly scope: string;
+  readonly notes: readonly Inline[];
+}
+
+export interface TextOptions {
+  /** For text that stands inside a link. */
+  readonly unlinked?: boolean | undefined;
+  /** Without these, a footnote is set in brackets where it stands. */
+  readonly footnotes?: Footnotes | undefined;
+}
+
+const TAGS = { emphasis: 'em', strong: 'strong', delete: 'del' };
+
+/** Our own ids have a dot, which the id of a GM's heading never has. */
+export const noteId = ({ scope }: Footnotes, number: number): string => `${scope}.note-${number}`;
+export const callId = ({ scope }: Footnotes, number: number): string => `${scope}.call-${number}`;
+
+function anchor(href: string, content: string): string {
+  return `<a href="${escape(href)}">${content}</a>`;
+}
+
+export function marked({ edition }: Site, secret: boolean, content: string): string {
+  if (!secret) return content;
+  const label = `<span class="unseen"> (${escape(say(edition, 'Secret'))})</span>`;
+  return `<span class="secret">${content}${label}</span>`;
+}
+
+export function pictureHtml({ pictures }: Site, { asset, alt }: Picture, sizes: string): string {
+  const picture = pictures[asset];
+  if (!picture) throw new RangeError('A picture was not prepared.');
+  const { small, large } = picture;
+  const choice = small.width < large.width && {
+    srcset: `${small.src} ${small.width}w, ${large.src} ${large.width}w`,
+    sizes,
+  };
+  return element('img', { ...large, ...choice, alt, loading: 'lazy' });
+}
+
+function nodeHtml(site: Site, node: Inline, options: TextOptions): string {
+  if (typeof node === 'string') return escape(node);
+  const { edition } = site;
+  const linked = (href: string, children: Text): string => {
+    const content = textHtml(site, children, { unlinked: true });
+    return options.unlinked ? content : anchor(href, content);
+  };
+  switch (node.type) {
+    case 'mention': {
+      const link = linked(urlTo(edition, entryPath(node.ref), node.heading), [node.text]);
+      return marked(site, pageOf(edition, node.ref).secrecy !== 'public', link);
+    }
+    case 'link':
+      return linked(node.url, node.children);
+    case 'recall':
+      return linked(urlTo(edition, monthPath(node.turn), node.story), node.children);
+    case 'secret':
+      return marked(site, true, textHtml(site, node.children, options));
+    case 'code':
+      return `<code>${escape(node.value)}</code>`;
+    case 'break':
+      return '<br>';
+    case 'image':
+      return pictureHtml(site, node, '(min-width: 60rem) 43rem, 100vw');
+    case 'footnote': {
+      const { footnotes } = options;
+      const number = (footnotes?.notes.indexOf(node) ?? -1) + 1;
+      if (!footnotes || number === 0) {
+        return ` <small>(${textHtml(site, node.children, options)})</small>`;
+      }
+      const attributes = {
+        href: `#${noteId(footnotes, number)}`,
+        id: callId(footnotes, number),
+        'aria-label': say(edition, 'Note {number}', { number }),
+      };
+      return `<sup>${element('a', attributes, String(number))}</sup>`;
+    }
+    default:
+      return `<${TAGS[node.type]}>${textHtml(site, node.children, options)}</${TAGS[node.type]}>`;
+  }
+}
+
+export function textHtml(site: Site, text: Text, options: TextOptions = {}): string {
+  return text.map((node) => nodeHtml(site, node, options)).join('');
+}
+
+export function namedHtml(site: Site, { ref, name, secret }: Named): string {
+  const { edition } = site;
+  if (!ref) return marked(site, secret, escape(name));
+  const hidden = secret || pageOf(edition, ref).secrecy !== 'public';
+  return marked(site, hidden, anchor(urlTo(edition, entryPath(ref)), escape(name)));
+}
+
+export function refHtml(site: Site, ref: EntryRef): string {
+  return namedHtml(site, { ref, name: pageOf(site.edition, ref).name, secret: false });
+}
+
+export function listedHtml(site: Site, { text, secret }: Listed): string {
+  return marked(site, secret, escape(text));
+}
+
+/** A link cannot hold another, so a footnote inside one stays where it is. */
+export function footnotesIn(text: Text): (Inline & { readonly children: Text })[] {
+  return text.flatMap((node) => {
+    if (typeof node === 'string' || !('children' in node)) return [];
+    if (node.type === 'link' || node.type === 'recall') return [];
+    return [...(node.type === 'footnote' ? [node] : []), ...footnotesIn(node.children)];
+  });
+}

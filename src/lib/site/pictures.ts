@@ -1,0 +1,64 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { toSvg } from '../art/drawing.ts';
+import { emblemOf } from '../art/emblem.ts';
+import { preparePicture, type PreparedPicture } from '../art/pictures.ts';
+import { urlTo, type Edition, type FactionPage, type Picture } from '../edition/index.ts';
+import { addByContent } from './fingerprint.ts';
+import type { Files, Image, Site } from './types.ts';
+
+const WIDTHS = { small: 640, large: 1400, map: 2400 };
+
+/** The preview prepares the site at each save, and resizing is the slow part. */
+const resized = new Map<string, { stamp: string; picture: Promise<PreparedPicture> }>();
+
+function resize(folder: string, source: Picture, maxWidth: number): Promise<PreparedPicture> {
+  const file = resolve(folder, source.asset);
+  const stats = statSync(file, { throwIfNoEntry: false });
+  const [key, stamp] = [`${maxWidth} ${file}`, `${stats?.ctimeMs} ${stats?.size}`];
+  const known = resized.get(key);
+  if (known?.stamp === stamp) return known.picture;
+  const picture = preparePicture(folder, source, { maxWidth, format: 'webp' });
+  resized.set(key, { stamp, picture });
+  return picture;
+}
+
+function picturesIn(value: unknown, found = new Map<string, Picture>()): Map<string, Picture> {
+  if (typeof value !== 'object' || value === null) return found;
+  if ('asset' in value && 'alt' in value) found.set((value as Picture).asset, value as Picture);
+  else for (const part of Object.values(value)) picturesIn(part, found);
+  return found;
+}
+
+export async function addPictures(
+  edition: Edition,
+  folder: string,
+  files: Files,
+): Promise<Site['pictures']> {
+  const add = async (source: Picture, maxWidth: number): Promise<Image> => {
+    const { data, extension, width, height } = await resize(folder, source, maxWidth);
+    return { src: urlTo(edition, addByContent(files, 'pictures', extension, data)), width, height };
+  };
+  const sizes = [...picturesIn({ ...edition, words: null })].map(async ([asset, source]) => {
+    const largest = asset === edition.map?.asset ? WIDTHS.map : WIDTHS.large;
+    const [small, large] = await Promise.all([add(source, WIDTHS.small), add(source, largest)]);
+    return [asset, { small, large }] as const;
+  });
+  return Object.fromEntries(await Promise.all(sizes));
+}
+
+export function addEmblems(
+  edition: Edition,
+  pictures: Site['pictures'],
+  files: Files,
+): Site['emblems'] {
+  const imageOf = (faction: FactionPage): Image => {
+    const own = faction.emblem.image && pictures[faction.emblem.image.asset];
+    if (own) return own.small;
+    const drawing = emblemOf(edition, faction);
+    const svg = toSvg(drawing, { genre: edition.genre, decorative: true });
+    const src = urlTo(edition, addByContent(files, 'emblems', 'svg', svg));
+    return { src, width: drawing.width, height: drawing.height };
+  };
+  return Object.fromEntries(edition.factions.map((faction) => [faction.ref, imageOf(faction)]));
+}

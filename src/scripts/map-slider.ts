@@ -1,0 +1,23 @@
+import { find } from './page.ts';
+
+export function startMapSlider(figure: HTMLElement): void {
+  const slider = figure.querySelector<HTMLInputElement>('input[type=range]');
+  if (!slider) return;
+  const stops: { turn: number; name: string }[] = JSON.parse(figure.dataset.map ?? '[]');
+
+  const show = (): void => {
+    const stop = stops[slider.valueAsNumber];
+    if (!stop) return;
+    for (const shape of figure.querySelectorAll<SVGElement>('[data-from]')) {
+      const { from, until } = shape.dataset;
+      const shown = Number(from) <= stop.turn && stop.turn <= Number(until ?? Infinity);
+      shape.setAttribute('display', shown ? 'inline' : 'none');
+    }
+    for (const row of figure.querySelectorAll<HTMLElement>('[data-turns]')) {
+      row.hidden = !row.dataset.turns?.split(' ').includes(String(stop.turn));
+    }
+    find(figure, 'output').textContent = stop.name;
+    slider.setAttribute('aria-valuetext', stop.name);
+  };
+  slider.addEventListener('input', show);
+}
