@@ -24,12 +24,14 @@ export interface Seeker {
   readonly turn: Turn<Agendas>;
   readonly faction: Id;
   readonly dice: Dice;
+  /** It has a brand-new agenda: neither its past nor the odds hold it back. */
+  readonly eager: boolean;
   /** Whether it has not done this lately. Without a target, any of the kind counts. */
   readonly isFresh: (aim: Aim) => boolean;
 }
 
-export function seekerOf(turn: Turn<Agendas>, faction: Id, forgetful = false): Seeker {
-  const attempts = forgetful ? [] : (turn.stats(faction).attempts ?? []);
+export function seekerOf(turn: Turn<Agendas>, faction: Id, eager = false): Seeker {
+  const attempts = eager ? [] : (turn.stats(faction).attempts ?? []);
   const isFresh = (aim: Aim): boolean => {
     const since = turn.today - (aim.kind === 'goal' ? GOAL_REST : REST) * turn.options.longest;
     const wanted = keyOf(aim);
@@ -41,7 +43,7 @@ export function seekerOf(turn: Turn<Agendas>, faction: Id, forgetful = false): S
         (any ? key.startsWith(aim.kind) : key === wanted),
     );
   };
-  return { turn, faction, dice: turn.dice(faction, 'policy'), isFresh };
+  return { turn, faction, dice: turn.dice(faction, 'policy'), eager, isFresh };
 }
 
 export function attackOn({ turn: { world }, faction, dice }: Seeker, target: Id): Aim {
@@ -58,10 +60,10 @@ export function attackOn({ turn: { world }, faction, dice }: Seeker, target: Id)
 }
 
 function strike(seeker: Seeker): Choice | null {
-  const { turn, faction, isFresh } = seeker;
+  const { turn, faction, eager, isFresh } = seeker;
   const { world } = turn;
-  const might = world.strength(faction);
-  if (isWeak(world, faction)) return null;
+  const might = eager ? Infinity : world.strength(faction);
+  if (!eager && isWeak(world, faction)) return null;
   const within = (attitude: string, reach: number): Id[] =>
     othersThan(world, faction).filter(
       (target) =>

@@ -18,7 +18,11 @@ export function aimOf(action: Action): Aim {
   return { ...Object.fromEntries(kept), kind: action.kind };
 }
 
-export function isPossible({ world }: Context<Agendas>, faction: Id, { target }: Aim): boolean {
+export function isPossible(
+  { world }: Context<Agendas>,
+  faction: Id,
+  { target }: Pick<Aim, 'target'>,
+): boolean {
   return !target || (target !== faction && world.isActive(target));
 }
 

@@ -32,6 +32,7 @@ export function begin(turn: Turn<Agendas>, faction: Id, start: Start): void {
     for (const roll of rolls) scene.note(roll);
     scene.because(why);
     scene.spend(faction, { started: true });
+    scene.set(faction, { veiledOn: null });
     const { grudge, shelved } = scene.stats(faction);
     if (aim === grudge) scene.spend(faction, { grudge: null });
     if (aim === shelved) scene.spend(faction, { shelved: null });
@@ -106,16 +107,21 @@ function standDown(turn: Turn<Agendas>, faction: Id, { rolls = [], order }: Part
   });
 }
 
+/** Begins the action in a faction's stats, if it has one that can be done. */
+export function beginWritten(turn: Turn<Agendas>, faction: Id): boolean {
+  if (!turn.world.isActive(faction)) return false;
+  const { action } = turn.stats(faction);
+  if (!action || !isPossible(turn, faction, action)) return false;
+  const aim = writtenAim(turn, faction, action);
+  begin(turn, faction, { aim, why: 'The GM wrote this action.', due: writtenDue(turn, action) });
+  return true;
+}
+
 /** Finds a new action for an active faction that has none. */
 export function moveOn(turn: Turn<Agendas>, faction: Id, ending?: Ending): void {
   if (!turn.world.isActive(faction) || turn.orders.idle.includes(faction)) return;
-  const { current, started, action } = turn.stats(faction);
-  if (current) return;
-  if (!started && action && isPossible(turn, faction, { kind: 'goal', target: action.target })) {
-    const aim = writtenAim(turn, faction, action);
-    const why = 'The GM wrote its first action.';
-    return begin(turn, faction, { aim, why, due: writtenDue(turn, action) });
-  }
+  const { current, started } = turn.stats(faction);
+  if (current || (!started && beginWritten(turn, faction))) return;
   const { given, order } = nextOrder(turn, 'rolls', (each) => each.faction === faction) ?? {};
   const obvious = given ? null : obviousMove(turn, faction, ending);
   if (obvious) return begin(turn, faction, obvious);

@@ -1,13 +1,15 @@
+import { same } from '../changes.ts';
 import type { Change, GameEvent } from '../events.ts';
 import type { Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
 import { isPossible, nextOrder } from './actions.ts';
-import { considerReturn, moveOn } from './next-move.ts';
+import { beginWritten, considerReturn, moveOn } from './next-move.ts';
 import { reportUnused, scheduleOrders } from './orders.ts';
 import { rollRandomEvent } from './random-events.ts';
 import { react } from './reactions.ts';
 import { recruit } from './recruit.ts';
 import { resolveAction } from './resolve.ts';
+import type { WrittenAction } from './schemas.ts';
 import { nameOf } from './ties.ts';
 import type { Action, Agendas } from './types.ts';
 
@@ -86,9 +88,23 @@ function followStatus(turn: Turn<Agendas>, { of, id, stat, to }: Change): void {
   else turn.on(turn.today, () => moveOn(turn, id));
 }
 
+/** An action edited after a locked turn begins afresh. Mere rewording must move no die. */
+function followEdit(turn: Turn<Agendas>, { id, stat, from, to }: Change): void {
+  if (stat !== 'agendas.action' || !turn.stats(id).started) return;
+  const [before, after] = [from, to].map(
+    (action) => action && { ...(action as WrittenAction), description: null },
+  );
+  if (!same(before, after)) beginWritten(turn, id);
+}
+
 /** Steps 2 to 6 of the text's procedure, after any event. */
 export function answer(turn: Turn<Agendas>, event: GameEvent): void {
+  // A deed on the very first day finds a faction already at the action that the GM wrote.
+  for (const faction of [...event.harmed, ...event.gained]) {
+    if (!turn.stats(faction).started) beginWritten(turn, faction);
+  }
   react(turn, event);
+  if (event.kind === 'amend') for (const change of event.changes) followEdit(turn, change);
   for (const change of event.changes) followStatus(turn, change);
   if (event.system !== 'agendas') return;
   moveOnFrom(turn, event);

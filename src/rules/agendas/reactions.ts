@@ -46,7 +46,7 @@ function counterMove(turn: Turn<Agendas>, event: GameEvent, faction: Id): Choice
   if (isWeak(turn.world, faction)) {
     return { aim: mend, why: `It is too weak to face ${nameOf(target)}, so it rebuilds first.` };
   }
-  if (isWeak(turn.world, target)) {
+  if (event.kind !== 'upstart' && isWeak(turn.world, target)) {
     return { aim: mend, why: `${nameOf(target)} is too weak to fear, so it repairs the damage.` };
   }
   return { aim: { kind: 'revenge', target, cause }, why: `It blames ${nameOf(target)}.` };
@@ -137,16 +137,19 @@ function seizeOpening(turn: Turn<Agendas>, event: GameEvent, faction: Id): void 
   });
 }
 
+/** An actor does not react to its own deed, but does to a mishap or to its target's victory. */
+const isOwnDoing = ({ system, kind, target }: GameEvent): boolean =>
+  system === 'agendas' ? kind !== 'development' && kind !== 'shortage' : !target;
+
 /** The table of opinions and counter-moves. Each faction reacts once. */
 export function react(turn: Turn<Agendas>, event: GameEvent): void {
-  const { actor, target, harmed, gained, openings } = event;
+  const { actor, harmed, gained, openings } = event;
   if (harmed.length + gained.length + openings.length === 0) return;
   const angry: Id[] = [];
   for (const faction of turn.world.active()) {
     const { current } = turn.stats(faction);
     if (turn.orders.unmoved.includes(faction)) continue;
-    // The actor is no bystander, but a beating under other rules is its target's doing.
-    if (faction === actor && (event.system === 'agendas' || !target)) continue;
+    if (faction === actor && isOwnDoing(event)) continue;
     if (harmed.includes(faction)) {
       growAngry(turn, event, faction);
       angry.push(faction);

@@ -95,7 +95,10 @@ const factSchema = z.strictObject({
 });
 
 export const statsSchema = z.strictObject({
-  action: actionFields.superRefine(checkAction).optional().describe('Its first action.'),
+  action: actionFields
+    .superRefine(checkAction)
+    .optional()
+    .describe('The action that it starts with.'),
   advantages: z.array(itemField).default([]).describe('What gives it an edge, the chief first.'),
   debts: z.array(debtSchema).default([]).describe('What it owes to other factions.'),
   facts: z.array(factSchema).default([]).describe("The leader's Facts, and what each bears on."),
