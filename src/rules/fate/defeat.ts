@@ -67,11 +67,13 @@ function cedes(turn: Turn<Fate>, intent: Intent, conflict: Conflict): boolean {
 }
 
 function rebuild(turn: Turn<Fate>, scene: Scene<Fate>, { faction, order }: Intent): void {
-  const { aspects, points } = scene.stats(faction);
-  const stats = { aspects: aspects.slice(0, 3), points };
-  const heir = scene.fall(faction) && scene.bear({ of: faction, stats });
-  if (heir) scene.cast({ others: [heir] });
-  else if (order) {
+  const { allegiance, aspects, points, refresh, backers } = scene.stats(faction);
+  const stats = { allegiance, aspects: aspects.slice(0, 3), points, refresh, backers };
+  const heir = turn.canBear() && scene.fall(faction) && scene.bear({ of: faction, stats });
+  if (heir) {
+    scene.set(faction, { allegiance: 'hostile', points: 0, refresh: 0, backers: [] });
+    scene.cast({ others: [heir] });
+  } else if (order) {
     const message = `No new faction follows ${named('factions', faction)}: it is protected, or births are off.`;
     turn.complain([...order, 'rebuild'], message);
   }

@@ -77,8 +77,8 @@ export class Month {
   private begin(intent: Intent): void {
     const { turn } = this;
     const { faction, action, against } = intent;
-    this.acted.add(faction);
     if (action === 'attack' && against && !conflictWith(turn, faction, against)) {
+      this.acted.add(faction);
       if (!openConflict(turn, intent, against)) return;
     }
     const foe = against ?? conflictsOf(turn, faction)[0]?.foe ?? null;
@@ -86,7 +86,7 @@ export class Month {
       foe && conflictWith(turn, faction, foe) && !this.exchanged.has(pairOf(faction, foe));
     const ends = action === 'concede' || action === 'peace';
     if (isDue && !ends) this.exchange(faction, foe, intent);
-    else this.perform(intent, foe);
+    else if (this.perform(intent, foe)) this.acted.add(faction);
   }
 
   /** The first order of today that a faction can follow in its conflict with `foe`. */
@@ -114,7 +114,14 @@ export class Month {
     for (const faction of byInitiative(turn, a, b)) {
       const foe = faction === a ? b : a;
       const conflict = turn.world.isActive(faction) && conflictWith(turn, faction, foe);
-      if (!conflict) return;
+      if (!conflict) {
+        if (faction === a && lead?.order)
+          turn.complain(
+            lead.order,
+            'The other side has the initiative, and the conflict is over before this.',
+          );
+        return;
+      }
       const settled = (faction === a ? lead : undefined) ?? this.takeOrder(faction, foe);
       if (settled && this.perform(settled, foe)) continue;
       const next = settled && this.takeOrder(faction, foe);
@@ -132,9 +139,12 @@ export class Month {
     if (!conflict) return false;
     const settled =
       (intent.dice ?? intent.outcome ?? intent.shifts ?? intent.defender) !== undefined;
+    const hasOrders = turn.orders.actions.some(
+      ({ faction, date = turn.span.first }) => faction === target && date <= turn.today,
+    );
     const concession =
       this.takeOrder(target, intent.faction, 'concede') ??
-      (settled || turn.orders.skip ? null : chooseConcession(turn, target, conflict));
+      (settled || hasOrders || turn.orders.skip ? null : chooseConcession(turn, target, conflict));
     if (concession) concede(turn, concession, conflict);
     return !conflictWith(turn, target, intent.faction);
   }

@@ -79,7 +79,8 @@ export const stuntSchema = z
   .refine(
     ({ skill, action, bonus, replaces }) => skill ?? !(action ?? bonus ?? replaces),
     'A stunt with "action", "bonus" or "replaces" needs a "skill" too.',
-  );
+  )
+  .meta({ short: 'name' });
 
 const backerSchema = z.strictObject({
   member: personField.describe('The party member.'),
@@ -88,7 +89,12 @@ const backerSchema = z.strictObject({
 });
 export type Backer = z.output<typeof backerSchema>;
 
-const rank = z.int().min(LOWEST_RANK).max(HIGHEST_RANK).default(LOWEST_RANK);
+const rank = z
+  .int()
+  .min(LOWEST_RANK)
+  .max(HIGHEST_RANK)
+  .meta({ range: "A faction's skills run from 4 to 10" })
+  .default(LOWEST_RANK);
 const ranks = Object.fromEntries(SKILLS.map((skill) => [skill, rank]));
 
 const written = z.strictObject({
@@ -99,9 +105,9 @@ const written = z.strictObject({
   aspects: z.array(itemField).max(MAX_ASPECTS).default([]).describe('Up to five phrases.'),
   skills: z
     .strictObject(ranks as Record<Skill, typeof rank>)
-    .default(STARTING_SKILLS)
+    .optional()
     .describe('From 4 to 10. One that is left out is 4.'),
-  stunts: z.array(stuntSchema).max(20).default([STARTING_STUNT]).describe('Its stunts.'),
+  stunts: z.array(stuntSchema).max(20).optional().describe('Its stunts.'),
   stress: z.int().min(1).max(MAX_BOXES).default(3).describe('How many stress boxes it has.'),
   consequences: z
     .array(z.enum(SEVERITIES))
@@ -142,12 +148,13 @@ export const backing = (backers: readonly Backer[], kind: 'refresh' | 'stunts'):
 const shapeOf = (skills: Skills): string => Object.values(skills).sort().join();
 
 function breachesOf(stats: Written): [key: keyof Written, rule: string][] {
+  const { skills = STARTING_SKILLS, stunts = [] } = stats;
   const checks: [keyof Written, boolean, string][] = [
     ['aspects', [0, 3].includes(stats.aspects.length), 'three aspects'],
-    ['skills', shapeOf(stats.skills) === shapeOf(STARTING_SKILLS), 'skills of 7, 6, 6, 5, 5 and 5'],
+    ['skills', shapeOf(skills) === shapeOf(STARTING_SKILLS), 'skills of 7, 6, 6, 5, 5 and 5'],
     [
       'stunts',
-      stats.stunts.length <= 1 + backing(stats.backers, 'stunts'),
+      stunts.length <= 1 + backing(stats.backers, 'stunts'),
       'one stunt, and any that its "backers" pay for',
     ],
   ];
@@ -169,7 +176,9 @@ export const statsSchema = written
     }
   })
   .transform((stats): FateStats => {
-    const { allegiance, aspects, skills, stunts, stress, consequences, backers } = stats;
+    const { allegiance, aspects, skills = STARTING_SKILLS, stress, consequences, backers } = stats;
+    // A faction whose skills the GM has written gets no stunt that they did not.
+    const stunts = stats.stunts ?? (stats.skills ? [] : [STARTING_STUNT]);
     const refresh = stats.refresh + backing(backers, 'refresh');
     return {
       ...{ allegiance, aspects, skills, stunts, stress, consequences, refresh, backers },
