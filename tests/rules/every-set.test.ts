@@ -1,0 +1,170 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { applyChange, draftOf, readStat, same } from '../../src/rules/changes.ts';
+import { seededDice } from '../../src/rules/dice.ts';
+import { startWorld } from '../../src/rules/gm/admit.ts';
+import { CATALOGUES, SYSTEMS } from '../../src/rules/registry.ts';
+import { createGame } from '../../src/rules/setup.ts';
+import { playTurn } from '../../src/rules/turn.ts';
+import { ATTITUDES, FACTION_STATUSES } from '../../src/rules/world.ts';
+import { ordersFor } from './scripted.ts';
+
+const SETS = SYSTEMS.reduce((sets, { id }) => [...sets, ...sets.map((set) => [...set, id])], [[]])
+  .slice(1)
+  .map((rules) => [rules.join('+'), rules]);
+
+/** Every set meets each of these: the fewest and most factions, and the turns to play. */
+const SIZES = [
+  [0, 0, 2],
+  [1, 2, 6],
+  [3, 8, 10],
+  [9, 49, 2],
+  [50, 50, 2],
+];
+
+/** A turn that loops passes this at once; one that ends stays far below it. */
+const EVENTS_FOR_EACH_FACTION = 60;
+
+const item = (name) => ({ name, secret: false });
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const saved = (world) => JSON.parse(JSON.stringify(world));
+
+function inventSetup(rules, size, seed) {
+  const dice = seededDice(seed)(['setup']);
+  const ids = times(size, (index) => `faction-${index}`);
+  const sketch = (id) => ({
+    since: dice.chance(0.1) ? 2 : 1,
+    status: dice.chance(0.1) ? dice.pick(FACTION_STATUSES) : 'active',
+    protected: dice.chance(0.15),
+    hidden: dice.chance(0.15),
+    seat: dice.chance(0.8) ? `${id}-seat` : null,
+    leader: dice.chance(0.7) ? `${id}-chief` : null,
+    goals: times(dice.between(0, 2), (index) => item(`goal ${index}`)),
+    assets: times(dice.between(0, 2), (index) => item(`asset ${index}`)),
+    wants: [item(dice.pick(['salt', 'eels', 'iron']))],
+    provides: [item(dice.pick(['salt', 'eels', 'iron']))],
+    attitudes: Object.fromEntries(
+      times(3, () => [dice.pick(ids), dice.pick(ATTITUDES)]).filter(([other]) => other !== id),
+    ),
+    stats: { intrigue: { presence: dice.between(1, 5), power: dice.between(1, 5) } },
+  });
+  const each = (suffix, make) => Object.fromEntries(ids.map((id) => [id + suffix, make(id)]));
+  return {
+    rules,
+    seed,
+    births: dice.chance(0.8),
+    factions: each('', sketch),
+    places: {
+      ...each('-seat', (holder) => ({ holder })),
+      ...each('-farm', (holder) => ({ holder, protected: dice.chance(0.2) })),
+    },
+    people: { ...each('-chief', (faction) => ({ faction })), wren: { member: true } },
+  };
+}
+
+/** Deeds and adjustments for any faction in play, the veiled and the fallen too. */
+function inventFile(game, world, seed) {
+  const dice = seededDice(seed)(['file', world.turn]);
+  const ids = Object.keys(world.factions);
+  if (ids.length === 0) return {};
+  const { first, last } = game.calendar.spanOf(world.turn + 1);
+  const stats = game.systems.flatMap(({ id, adjustable }) =>
+    Object.keys(adjustable).map((stat) => `${id}.${stat}`),
+  );
+  const deeds = times(dice.between(0, 2), () => ({
+    [dice.pick(['for', 'against'])]: dice.pick(ids),
+    major: dice.chance(0.5),
+    secret: dice.chance(0.2),
+    reputation: dice.between(-3, 3),
+    date: dice.between(first, last),
+  }));
+  const adjustments = [
+    (faction) => ({ faction, stat: dice.pick(stats), by: dice.between(-6, 6) }),
+    (faction) => ({ faction, status: dice.pick(FACTION_STATUSES) }),
+    (faction) => ({ faction, gains: [dice.pick(Object.keys(world.places))] }),
+    () => ({ person: dice.pick(Object.keys(world.people)), status: 'dead' }),
+  ].filter((_, index) => index !== 2 || Object.keys(world.places).length > 0);
+  const adjust = times(dice.between(0, 3), () => ({
+    ...dice.pick(adjustments)(dice.pick(ids)),
+    date: dice.between(first, last),
+  }));
+  if (dice.chance(0.5)) return { deeds, adjust };
+  const { events } = playTurn(game, world, ordersFor(game, { deeds, adjust }));
+  const veto = events.filter(() => dice.chance(0.2)).map(({ id }) => id);
+  return { deeds, adjust, veto };
+}
+
+function statsOutOfRange({ systems }, world) {
+  return Object.entries(world.factions).flatMap(([faction, { stats }]) =>
+    systems.flatMap(({ id, adjustable }) =>
+      Object.entries(adjustable).flatMap(([stat, { min, max }]) => {
+        const value = stat.split('.').reduce((within, key) => within[key], stats[id]);
+        const fits = Number.isInteger(value) && value >= min && value <= max;
+        return fits ? [] : `${faction} has ${id}.${stat} ${value}`;
+      }),
+    ),
+  );
+}
+
+/** Walks a turn's events from the state before it. `seen` holds the ids of all earlier events. */
+function faultsIn(before, { events, world }, seen) {
+  const state = draftOf(before);
+  const faults = [];
+  for (const event of events) {
+    const { id, system, kind, outcome, cause } = event;
+    if (!CATALOGUES[system][kind]?.[outcome]) faults.push(`${id} has no outcome "${outcome}"`);
+    if (seen.has(id)) faults.push(`${id} is not the first of its id`);
+    if (cause && !seen.has(cause)) faults.push(`${id} is caused by no earlier event`);
+    seen.add(id);
+    const restored = system === 'world' && kind === 'status' ? event.actor : null;
+    for (const faction of event.factions) {
+      const fallen = state.factions[faction]?.status === 'fallen' && faction !== restored;
+      if (fallen) faults.push(`${id} (${system}) names ${faction}, which has fallen`);
+    }
+    for (const change of event.changes) {
+      const found = readStat(state, change.of, change.id, change.stat);
+      const entering = change.from === null && !Object.hasOwn(before[change.of], change.id);
+      if (!same(found, change.from) && !entering) faults.push(`${id} misreads ${change.stat}`);
+      applyChange(state, change);
+    }
+  }
+  for (const table of ['factions', 'places', 'people']) {
+    if (!same(state[table], world[table])) faults.push(`the changes do not give the ${table}`);
+  }
+  const most = EVENTS_FOR_EACH_FACTION * (Object.keys(world.factions).length + 1);
+  return events.length > most ? [...faults, `${events.length} events`] : faults;
+}
+
+function playAndCheck(rules, size, turns, seed) {
+  const setup = inventSetup(rules, size, seed);
+  const game = createGame(setup);
+  const seen = new Set();
+  let world = startWorld(game);
+  for (let turn = 1; turn <= turns; turn++) {
+    const file = ordersFor(game, inventFile(game, world, seed));
+    const played = playTurn(game, world, file);
+    expect([...faultsIn(world, played, seen), ...statsOutOfRange(game, played.world)]).toEqual([]);
+    if (turn % 2 === 0) {
+      const resumed = playTurn(createGame(setup), saved(world), file);
+      expect(same(resumed, played), `turn ${turn}, resumed from a saved state`).toBe(true);
+    }
+    world = played.world;
+  }
+}
+
+it('there are 31 sets of systems', () => {
+  expect(SETS).toHaveLength(31);
+});
+
+it.each(SETS.map((set, index) => [...set, index]))(
+  '%s keeps the world sound',
+  (_, rules, index) => {
+    for (const [min, max, turns] of SIZES) {
+      const property = fc.property(fc.integer({ min, max }), fc.nat(), (size, seed) =>
+        playAndCheck(rules, size, turns, `${seed}`),
+      );
+      fc.assert(property, { seed: index * 100 + min, numRuns: 1, endOnFailure: true });
+    }
+  },
+  120_000,
+);
