@@ -40,9 +40,10 @@ export function branchesOf(key: string): string[] {
   return key.split('.').map((_, index, steps) => steps.slice(0, steps.length - index).join('.'));
 }
 
-/** Every phrase, by its dotted key. */
+/** Every phrase, by its dotted key. It remembers its answers, so fill it before asking. */
 export class Shelf {
   private readonly phrases = new Map<string, readonly Variant[]>();
+  private readonly lists = new Map<string, readonly string[]>();
   private readonly angles = new Map<string, readonly string[]>();
   private readonly included = new Map<string, string | undefined>();
 
@@ -57,7 +58,6 @@ export class Shelf {
   set(key: string, variants: readonly Variant[]): void {
     if (variants.length > 0) this.phrases.set(key, variants);
     else this.phrases.delete(key);
-    this.included.clear();
   }
 
   /** A phrase that is a setting or a plain word. Its last line counts. */
@@ -66,8 +66,12 @@ export class Shelf {
   }
 
   /** A phrase that is a list of words, apart by commas or lines. */
-  list(key: string): string[] {
-    return this.variants(key).flatMap(({ text }) => text.split(/\s*,\s*/).filter(Boolean));
+  list(key: string): readonly string[] {
+    const words =
+      this.lists.get(key) ??
+      this.variants(key).flatMap(({ text }) => text.split(/\s*,\s*/).filter(Boolean));
+    this.lists.set(key, words);
+    return words;
   }
 
   /** The key that `{@name}` means in a phrase: the nearest one, from its own branch outward. */

@@ -135,7 +135,7 @@ export class Cast {
 
   /** A person's pronouns are never guessed: without them, another line is chosen. */
   private pronoun(noun: Noun, person: boolean, form: number): Maybe {
-    const set = (name: string): string[] => this.shelf.list(`grammar.pronouns.${name}`);
+    const set = (name: string): readonly string[] => this.shelf.list(`grammar.pronouns.${name}`);
     if (!person && !noun.pronouns) {
       const [one = '', many = ''] = [set('it')[form], set('they')[form]];
       return {

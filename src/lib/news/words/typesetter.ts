@@ -40,6 +40,7 @@ export class Typesetter {
   private opening = true;
   /** The last word was "the", "its" or a possessive, so the next needs no article. */
   private determined = false;
+  private lastWord = '';
   private linking = false;
 
   constructor(shelf: Shelf, clippingOf: (event: string) => Clipping | undefined = () => undefined) {
@@ -137,7 +138,12 @@ export class Typesetter {
 
   private passed(lastWord: string): void {
     this.opening = false;
-    this.determined = this.shelf.list('grammar.determiners').includes(lastWord.toLowerCase());
+    this.lastWord = lastWord.toLowerCase();
+    this.determined = this.follows('grammar.determiners');
+  }
+
+  private follows(list: string): boolean {
+    return !this.opening && this.shelf.list(list).includes(this.lastWord);
   }
 
   private text(raw: string): string {
@@ -172,13 +178,15 @@ export class Typesetter {
 
   private name({ noun, possessive }: Extract<Token, { type: 'name' }>): Inline<Slot> {
     const headline = this.style === 'headline';
-    const form = headline ? 'headline' : this.opening ? 'start' : 'mid';
+    const clipped = headline && !this.follows('grammar.headline-the-after');
+    const form = clipped ? 'headline' : this.opening ? 'start' : 'mid';
     const repeated = this.style === 'text' && this.introduced.has(noun.key);
     const short = repeated || headline;
     if (this.style === 'text') this.introduced.add(noun.key);
     this.opening = false;
     this.determined = possessive;
-    if (!noun.ref) return wordName(noun, { form, short, possessive });
+    this.lastWord = '';
+    if (!noun.ref) return this.cased(wordName(noun, { form, short, possessive }));
     this.named.add(noun.ref);
     return {
       type: 'name',

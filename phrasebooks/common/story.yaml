@@ -1,0 +1,181 @@
+# Parts that serve any story in any genre. A line here must be true of every event that meets
+# its conditions, whether that is a battle, a lawsuit or a price war.
+story:
+  headline-again: |
+    {headline} Again
+    {headline} Once More
+    Again, {headline}
+    {month}: {headline}
+  fall-headline: |
+    The End of {fallen}
+    {fallen Is|Are} No More
+    {fallen Falls|Fall}
+    (loser.gone) {winner Finishes|Finish} {loser}
+    (loser.gone) {loser Falls|Fall} to {winner}
+    Last Days of {fallen}
+  kicker: |
+    * {place}
+    * {place}, {place.region}
+    * (!place) {person.place}
+    (clash, bouts) The feud goes on
+    (clash, !bouts) A quarrel
+    (tone=accord) Dealings
+    (tone=gain) On the rise
+    (tone=setback) Misfortunes
+    (tone=favor|offense) Of {party}
+    (tone=other) Comings and goings
+  deck: |
+    * (fallen) {fallen passes|pass} into history[; {prize} goes to {winner}]
+    * (fallen, !loser.gone) Nothing now remains of {fallen}
+    * (!fallen) {prize} changes hands; {loser} left to count the cost
+    * (!fallen) {loser loses|lose} {prize}[, and {loser.leader} has questions to answer]
+    * (!fallen) {winner} in possession of {prize}; no word yet from {loser.leader}
+    * A new name in public affairs[, with {born.leader} at its head]
+    {bouts.th} clash of the year goes to {winner}
+    (last.reversed) {winner gets|get} even for {last}
+    (cause.reversed) An answer at last to {cause}
+    (last.repeated) {loser} worsted again[, this time at {place}]
+    A bad day for {loser}[ at {place}]
+    {winner} the stronger; {loser} counting the cost
+    (loser.weak) How much more can {loser} stand?
+    (winner.strong) Who is left to say no to {winner}?
+    A good month for {winner.leader}, and a long one for {loser}
+    (tone=draw) Both sides poorer, and nothing settled[ at {place}]
+    (tone=draw) Neither {actor} nor {target} the better for it
+    (tone=quarrel) {actor} and {target} now openly at odds
+    (tone=accord) What {actor} and {target} see in each other
+    (tone=gain) A good month for {actor}[, and for {actor.leader}]
+    (tone=gain) Rivals take note of {actor}
+    (tone=gain) {actor} better placed than {actor.they was|were} a month ago
+    (tone=setback) A month that {actor} would rather forget
+    (tone=setback) Hard questions for <{actor.leader}|{actor}>
+    (tone=favor) {target} in debt to {party}
+    (tone=offense) {target} unlikely to forget
+    (tone=other) The news of {month}[ from {place}]
+
+  fall: |
+    That was the end of {fallen}.
+    {fallen} did not survive it.
+    There is nothing left of {fallen} but the name.
+    It was more than {fallen} could bear, and {fallen.they is|are} finished.
+    Within days {fallen} had ceased to exist.
+  transfer: |
+    {lands} passed from {former} to {faction}.
+    (former) {faction} came away with {lands}.
+    It cost {former} {lands}, which went to {faction}.
+    (former) By the end of it {lands} belonged to {faction}.
+    (!former) {faction} took possession of {lands}.
+    (!former) {lands}, which nobody held, went to {faction}.
+    (!faction) {lands was|were} left without a master.
+    (!faction) Nobody took charge of {lands}.
+  birth: |
+    * {born.leader} leads {born.them}, and says that {born.they means|mean} to {born.goal}.
+    * {born.their} leader is one {born.leader}, and {born.their} declared purpose is to {born.goal}.
+    * Under {born.leader} {born.they intends|intend} to {born.goal}.
+    The name to know is {born.leader}.
+    (!born.leader) Nobody yet knows who gives the orders.
+  turned: |
+    (attitude=hostile) {faction} now {faction:counts|count} {other} among {faction.their} enemies.
+    (attitude=hostile) Whatever goodwill {faction} had for {other} is gone.
+    (attitude=hostile) {faction.leader} will no longer hear {other} spoken well of.
+    (attitude=hostile) {other has|have} made an enemy of {faction}.
+    (attitude=hostile) There will be no more civil words from {faction} to {other}.
+    (attitude=friendly) {faction} now {faction:speaks|speak} warmly of {other}.
+    (attitude=friendly) {other has|have} a friend in {faction}.
+    (attitude=friendly) {faction.leader} has had nothing but praise for {other} since.
+    (attitude=neutral) {faction} now {faction:treats|treat} {other} as neither friend nor foe.
+    (attitude=neutral) For the present, {faction is|are} merely civil to {other}.
+
+  # What it answers. With a cause, the rules say that one event led to the other. With only a last
+  # clash, a line may recall it and must not claim it as the reason.
+  why: |
+    (cause.reversed) It was the answer to {cause} {cause.when}.
+    (cause.reversed) Nobody is surprised. {winner} had not forgotten {cause} {cause.when}.
+    (cause.reversed) {winner.leader} had been promising a reply ever since {cause} {cause.when}.
+    (cause.reversed) That pays for {cause} {cause.when}, or so {winner says|say}.
+    (cause.reversed) The debt dated from {cause} {cause.when}.
+    (cause.reversed) Anyone who remembers {cause} {cause.when} could have seen it coming.
+    (cause.repeated, tone=loss) {actor} had meant it as an answer to {cause} {cause.when}, and now {actor:has|have} two things to answer.
+    (cause.repeated, tone=loss) So {cause} {cause.when} still goes unpaid.
+    (cause.repeated, tone=win) It came on top of {cause} {cause.when}.
+    (cause.own) This was another try, after {cause} {cause.when}.
+    (cause.own) {actor} had been at it before: witness {cause} {cause.when}.
+    (!cause.own, !cause.reversed) It all goes back to {cause} {cause.when}.
+    (!cause.own, !cause.reversed) It followed from {cause} {cause.when}.
+    (!cause.own, !cause.reversed) But for {cause} {cause.when}, it would not have happened.
+    (!cause.own, !cause.reversed) The root of it was {cause} {cause.when}.
+    (!cause.own, !cause.reversed) Those who follow such things trace it to {cause} {cause.when}.
+    (!cause.own, !cause.reversed) The story begins with {cause} {cause.when}.
+    (!cause, last.reversed) It turns the tables on {loser}, who had the better of {last} {last.when}.
+    (!cause, last.reversed) {winner} had been smarting since {last} {last.when}.
+    (!cause, last.reversed) After {last} {last.when}, {winner} will call it even.
+    (!cause, last.reversed) Things went the other way in {last} {last.when}.
+    (!cause, last.reversed) {winner.leader} has waited for this since {last} {last.when}.
+    (!cause, last.repeated) {loser} had hardly got over {last} {last.when}.
+    (!cause, last.repeated) {loser} fared no better in {last} {last.when}.
+    (!cause, last.repeated) Add {last} {last.when}, and {loser has|have} a long account to settle.
+    (!cause, last.repeated) It ended as {last} did {last.when}, with {winner} on top.
+    (!cause, !last.reversed, !last.repeated) The two last met in {last} {last.when}.
+    (!cause, !last.reversed, !last.repeated) There has been bad blood between them since {last} {last.when}, if not longer.
+    (!cause, !last.reversed, !last.repeated) Evidently {last} {last.when} settled nothing.
+    (!cause, !last.reversed, !last.repeated) Both sides still bring up {last} {last.when}.
+  again: |
+    That makes {bouts} clashes between the two this year.
+    It is the {bouts.th} time this year that {actor} and {target} have come up against each other.
+    {winner has|have} now had the better of {loser} {streak} times running.
+    That is {streak} in a row for {winner}.
+    Those who keep count make it the {bouts.th} quarrel between them this year.
+    (loser.known) For {loser} it is the {streak.th} such defeat in succession.
+    (clash) The year has now seen {bouts} rounds of this.
+  # Opens a second event of the same feud, in the same story.
+  bridge: |
+    (side=earlier) It was not the first trouble of the month.
+    (side=earlier) The quarrel had been building.
+    (side=earlier) There had been warning.
+    (side=earlier) The two had already met once in {month}.
+    (side=earlier) That was not how {month} began.
+    (side=later) It did not end there.
+    (side=later) There was more to come.
+    (side=later) Nor was that the last of it.
+    (side=later, last.reversed) The reply was not long coming.
+    (side=later, last.reversed) {winner} did not let it rest.
+    (side=later, last.repeated) Worse followed for {loser}.
+  past: |
+    Older heads are reminded of {past}[, {past.years} years ago].
+    There has not been so much talk since {past}.
+    People have begun to bring up {past} again.
+    (!past.named) Older heads have been recalling the year {past.year}. {past.text}
+    (!past.named) It has set people talking of what happened {past.years} years ago. {past.text}
+  stakes: |
+    {winner} still {winner:means|mean} to {winner.goal}, and there is now less in the way.
+    It will not help {loser} to {loser.goal}.
+    {loser}, already short of {loser.want}, could have done without it.
+    (loser.weak) {loser} cannot afford many more days like it.
+    (loser.weak) People have begun to ask how long {loser} can last.
+    (loser.strong) {loser} can stand the loss, but not the laughter.
+    (winner.strong) Few are now in a position to refuse {winner} anything.
+    (winner.weak) Nobody had thought {winner} had it in {winner.them}.
+    (loser.landless, prize) {loser is|are} left without a foot of ground to call {loser.their} own.
+    With {prize} {winner gets|get} {prize.feature}, which may have been the point.
+    (tone=gain) {actor has|have} never hidden the larger aim, which is to {actor.goal}.
+    (tone=gain) It will not have pleased {actor.foe}.
+    (tone=gain) What {actor} still {actor:lacks|lack} is {actor.want}.
+    (tone=gain, actor.strong) {actor was|were} hardly weak to begin with.
+    (tone=gain, actor.weak) {actor} needed it badly.
+    (tone=setback) It brings {actor} no nearer to the aim, which is to {actor.goal}.
+    (tone=setback) No sympathy is expected from {actor.foe}.
+    (tone=setback, actor.weak) {actor has|have} very little left to lose.
+    (tone=setback, actor.strong) {actor} can afford it.
+    (tone=accord) It will be read with care by {actor.foe}, for whom {actor has|have} no love.
+    (tone=draw) Anyone with a grudge against either will have enjoyed it.
+  recall: |
+    * (clash) the trouble between {actor} and {target}
+    that business with <{actor}|{target}|{person}|{party}>
+
+# The place of an event if it has one, or else a faction.
+target-ground: |
+  * {place}
+  {target}
+ground-or-sides: |
+  * at {place}
+  between {actor} and {target}
