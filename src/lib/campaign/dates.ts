@@ -101,11 +101,15 @@ export function checkedDay(calendar: Calendar, date: CalendarDate): Dated<{ day:
   };
 }
 
+/** Whether a date in a turn file must lie in that turn, or may come after it. */
+export type Reach = 'within' | 'onward';
+
 /** A date without its year is the first such day from the turn on, or from the start of play. */
 export function readDay(
   calendar: Calendar,
   typed: string,
   turn: number | null,
+  reach: Reach,
 ): Dated<{ day: Day }> {
   const parts = datePartsOf(calendar, typed, 'day');
   if ('fault' in parts) return parts;
@@ -120,8 +124,9 @@ export function readDay(
     month,
     day,
   });
-  if ('fault' in found || turn === null || calendar.turnOf(found.day) === turn) return found;
+  if ('fault' in found || turn === null) return found;
   const { first, last } = calendar.spanOf(turn);
+  if (found.day >= first && (found.day <= last || reach === 'onward')) return found;
   return {
     fault: `Turn ${turn} runs from ${calendar.format(first)} to ${calendar.format(last)}, so ${quoted(typed)} is not in it. Change the date, or move this to the file of its own turn.`,
   };

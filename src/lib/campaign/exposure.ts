@@ -127,8 +127,12 @@ export function warnOfExposure(
       const match = until > now && pattern.exec(text);
       if (!match) continue;
       const what = name === entry.name ? entry.secrecy : `a secret name of ${quoted(entry.name)}`;
+      const typed = new RegExp(
+        `(?<!\\[\\[(the )?)${match[0].trim().replaceAll(' ', '[^\\p{L}\\p{N}]*')}`,
+        'u',
+      );
       report(
-        written.find(match[0].trim()),
+        written.find(typed),
         `Players can read ${quoted(name)} here, which is ${what}. Reword it, or put it between %% and %%.`,
         'warning',
       );

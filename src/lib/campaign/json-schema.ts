@@ -56,7 +56,11 @@ function formOf(schema: Json): Json {
     ...(required && { required }),
     additionalProperties: false,
   };
-  const lone = properties[short ?? (field === 'item' ? 'name' : '')];
+  const [[key, first] = []] = Object.entries(schema.properties);
+  const lone =
+    properties[
+      short ?? (key === 'name' || (first as Hints | undefined)?.field === 'item' ? String(key) : '')
+    ];
   const list = properties[shortList ?? ''];
   return lone ? { anyOf: [object, lone, ...(list ? [list] : [])] } : object;
 }

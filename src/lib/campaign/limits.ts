@@ -6,6 +6,11 @@ export const LIMITS = {
   assetSize: 50_000_000,
   /** Characters in one text. */
   textLength: 200_000,
+  /** Lines in one text, and cells in one row of a table. */
+  textLines: 5000,
+  columns: 100,
+  /** Lines and commas in one file's YAML. */
+  yamlValues: 200_000,
   /** Characters in a name, a goal or the like. */
   nameLength: 1000,
   /** Marks of Markdown, such as `*` and `[`, in one paragraph. */

@@ -10,8 +10,10 @@ export interface WrittenText {
   readonly text: string;
   /** What YAML itself takes it for. */
   readonly value: unknown;
+  /** It runs into something like `#9`, which YAML takes for a comment. */
+  readonly cut?: boolean;
   /** Where some words of it stand in the file. */
-  find(words: string): Source;
+  find(words: string | RegExp): Source;
 }
 
 export interface WrittenList {
@@ -80,8 +82,12 @@ export class SourceText {
 
   /** The text that was read from the stretch between two offsets. */
   written(start: number, end: number, text: string, value: unknown = text): WrittenText {
-    const find = (words: string): Source =>
-      this.at(start + Math.max(0, this.text.slice(start, end).indexOf(words)));
+    const find = (words: string | RegExp): Source => {
+      const typed = this.text.slice(start, end);
+      return this.at(
+        start + Math.max(0, typeof words === 'string' ? typed.indexOf(words) : typed.search(words)),
+      );
+    };
     return { type: 'text', at: this.at(start), text: text.normalize('NFC'), value, find };
   }
 }

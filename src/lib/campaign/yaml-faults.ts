@@ -7,6 +7,13 @@ const IN_QUOTES = 'Put the whole text in "double quotes".';
 const INDENTATION =
   'This line does not line up with its neighbors. Keys that belong together start in the same column, and each item of a list starts with "- ".';
 
+/** An open quotation mark shows only at the end of the file, far from where it was typed. */
+export function offsetOf({ code, message, pos }: YAMLError, text: string): number {
+  const offset = Math.min(pos[0], text.trimEnd().length);
+  const mark = code === 'MISSING_CHAR' && /closing (["'])quote/.exec(message)?.[1];
+  return mark ? Math.max(0, text.lastIndexOf(mark, offset)) : offset;
+}
+
 /** Names the cause of a fault in YAML, going by the line on which it shows. */
 export function explainFault({ code, message }: YAMLError, line: string): string {
   const value = line.replace(/^\s*(- +)*([^:"'[{]+: +)?/, '');

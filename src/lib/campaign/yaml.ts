@@ -5,7 +5,7 @@ import { CampaignError, type Locate, type Problem, type Source } from './problem
 import { quoted } from './suggest.ts';
 import { isEmpty, itemsOf, SourceText } from './written.ts';
 import type { Written, WrittenMap, WrittenPair, WrittenText } from './written.ts';
-import { explainFault, TOO_DEEP } from './yaml-faults.ts';
+import { explainFault, offsetOf, TOO_DEEP } from './yaml-faults.ts';
 
 /** Caught before the parser, which takes seconds over a long run of these. */
 const RUNAWAY_NESTING = new RegExp(`(?:[[{] ?|[-?] ){${LIMITS.nesting * 2}}`);
@@ -69,7 +69,10 @@ class Composer {
     const color = source === '' && /^[\da-f]{6}(?=\s|$)/i.exec(comment ?? '');
     if (color) return this.source.written(start, end, `#${color[0]}`);
     const nothing = type === 'PLAIN' && (source === 'null' || source === '~');
-    return this.source.written(start, end, nothing ? '' : source, value);
+    const written = this.source.written(start, end, nothing ? '' : source, value);
+    const cut =
+      type === 'PLAIN' && source !== '' && /^ #\d/.test(this.source.text.slice(end, end + 3));
+    return cut ? { ...written, cut } : written;
   }
 
   private map(node: YAMLMap.Parsed, depth: number): WrittenMap {
@@ -128,6 +131,12 @@ export function readYaml(source: SourceText, end?: number): Written {
   const text = source.text.slice(0, end);
   const runaway = RUNAWAY_NESTING.exec(text);
   if (runaway) stop(source.at(runaway.index), TOO_DEEP);
+  if (text.split(/[\n,]/, LIMITS.yamlValues + 1).length > LIMITS.yamlValues) {
+    stop(
+      source.at(0),
+      `This file has more than ${figure(LIMITS.yamlValues)} lines and values. Split it into several.`,
+    );
+  }
   const documents = parseAllDocuments(text, {
     uniqueKeys: false,
     prettyErrors: false,
@@ -142,7 +151,7 @@ export function readYaml(source: SourceText, end?: number): Written {
     const problems: Problem[] = [];
     let last = -Infinity;
     for (const fault of faults.sort((a, b) => a.pos[0] - b.pos[0])) {
-      const at = source.at(Math.min(fault.pos[0], text.trimEnd().length));
+      const at = source.at(offsetOf(fault, text));
       // One slip upsets the lines that follow it.
       if (at.line > last + 1 && problems.length < 20) {
         const line = (lines[at.line - 1] ?? '').slice(0, 500);

@@ -31,7 +31,9 @@ function reportIssue(issue: z.core.$ZodIssue, base: Path, spots: Spots, report: 
   if (issue.code === 'invalid_union' && missing === undefined && issue.errors[option]) {
     for (const inner of issue.errors[option]) reportIssue(inner, path, spots, report);
   } else if (missing === undefined || issue.code === 'custom') {
-    report(written.at, wordIssue(issue, path, written, shape));
+    // A key that a lone text stands for is not one that the GM wrote.
+    const implied = spots.get(spotKey(path.slice(0, -1)))?.written === written;
+    report(written.at, wordIssue(issue, implied ? path.slice(0, -1) : path, written, shape));
   } else {
     const field = shape.def.type === 'object' ? lookUp(shape.def.shape, String(missing)) : null;
     report(

@@ -1,12 +1,20 @@
 import type { Report } from '../problems.ts';
 import { looseKey } from '../slug.ts';
 import { listed, nearest, quoted, slipsBetween } from '../suggest.ts';
-import { isEmpty, type WrittenPair } from '../written.ts';
+import { isEmpty, type Written, type WrittenPair } from '../written.ts';
+import { yesOrNo } from './scalars.ts';
 
 const SECRECY_KEYS = ['secret', 'secrets', 'unmet', 'gm'];
 const MEANS_GM = /^(gm|dm|gamemaster|dungeonmaster)|^(mg|g|m)$|(gm|dm)(only|notes?)?$/;
 const MEANS_SECRET =
   /secre|unmet|hidden|^hide|private|spoiler|^(draft|publish(ed)?|public|visible|visibility|met)$/;
+
+/** Notes apps write `draft: false` or `publish: true` on what anyone may read. */
+function hidesNothing(key: string, value: Written): boolean {
+  const answer = value.type === 'text' && !isEmpty(value) ? yesOrNo(value.text.trim()) : null;
+  if (/^(publish|published|public|visible)$/.test(key)) return answer === true;
+  return /^(draft|hidden|private)$/.test(key) && (answer === false || isEmpty(value));
+}
 
 /** The secrecy key that an unknown key may have been meant for. */
 function secrecyKeyFor(key: string): string | undefined {
@@ -26,8 +34,12 @@ export function reportUnknownKey(
   report: Report,
 ): void {
   const unknown = `There is no key called ${quoted(key.text)} here.`;
-  const secrecy = secrecyKeyFor(looseKey(key.text));
-  const meant = nearest(key.text, known);
+  const typed = looseKey(key.text);
+  const secrecy = hidesNothing(typed, value) ? undefined : secrecyKeyFor(typed);
+  const near = nearest(key.text, known);
+  // Three slips away lie other words: "population" is no "reputation".
+  const meant =
+    near && slipsBetween(typed, looseKey(near)) <= (typed.length < 7 ? 1 : 2) ? near : undefined;
   if (bare && /^[\w ]+:\S/.test(key.text)) {
     report(key.at, `Put a space after the colon in ${quoted(key.text)}.`);
   } else if (bare) {

@@ -1,6 +1,6 @@
 import colorNames from 'color-name';
 import { lookUp, splitRef, type EntryKind } from '../../../rules/ids.ts';
-import { readDay, readPastDate } from '../dates.ts';
+import { readDay, readPastDate, type Reach } from '../dates.ts';
 import { readLine, readProse, readWords } from '../markdown/index.ts';
 import type { Reading } from '../reading.ts';
 import { looseKey } from '../slug.ts';
@@ -35,6 +35,15 @@ const asset =
     return kind === 'font' ? file : { asset: file, alt: '' };
   };
 
+const day =
+  (reach: Reach): Translate =>
+  ({ text, at }, { calendar, turn, report }) => {
+    const found = calendar ? readDay(calendar, text, turn, reach) : { day: 0 };
+    if ('day' in found) return found.day;
+    report(at, found.fault);
+    return calendar?.spanOf(turn ?? 1).first;
+  };
+
 function color({ text, at }: WrittenText, { report }: Reading): string {
   const named = lookUp<readonly number[]>(colorNames, looseKey(text));
   if (named) return `#${Buffer.from(named).toString('hex')}`;
@@ -49,12 +58,8 @@ const TRANSLATIONS: Record<Exclude<Mark, 'item'>, Translate> = {
   factions: reference('factions'),
   places: reference('places'),
   people: reference('people'),
-  date({ text, at }, { calendar, turn, report }) {
-    const found = calendar ? readDay(calendar, text, turn) : { day: 0 };
-    if ('day' in found) return found.day;
-    report(at, found.fault);
-    return calendar?.spanOf(turn ?? 1).first;
-  },
+  date: day('within'),
+  due: day('onward'),
   past({ text, at }, { calendar, report }) {
     const found = calendar && readPastDate(calendar, text);
     if (found && 'date' in found) return found;

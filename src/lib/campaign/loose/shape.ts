@@ -4,7 +4,8 @@ import type { FieldMark } from '../../../rules/fields.ts';
 export type Schema = z.core.$ZodType;
 
 /** The rules' marks, and those that only our own schemas use. */
-export type Mark = FieldMark | 'past' | 'verbatim' | 'line' | 'prose' | 'image' | 'font' | 'color';
+export type Mark =
+  FieldMark | 'due' | 'past' | 'verbatim' | 'line' | 'prose' | 'image' | 'font' | 'color';
 
 /** What a schema's `meta` can tell the reader. */
 export interface Hints {
@@ -54,8 +55,10 @@ export function choicesOf({ core }: Shape): unknown[] {
   return [...(core._zod.values ?? [])];
 }
 
-/** The key of an object that a lone text stands for. */
+/** The key of an object that a lone text stands for: as a rule its first, if that is a name. */
 export function shortKeyOf({ def, hints }: Shape): string | undefined {
   if (def.type !== 'object') return undefined;
-  return hints.short ?? (hints.field === 'item' ? 'name' : undefined);
+  const [[key, first] = []] = Object.entries(def.shape);
+  const isWording = first && (key === 'name' || shapeOf(first).hints.field === 'item');
+  return hints.short ?? (isWording ? key : undefined);
 }

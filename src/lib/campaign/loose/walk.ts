@@ -31,6 +31,10 @@ export interface Spot {
 
 export const spotKey = (path: Path): string => path.join('\n');
 
+/** `rules: []` asks for none, where an empty value asks for the default. */
+const isEmptyList = (written: Written, field: Schema): boolean =>
+  written.type === 'list' && shapeOf(field).def.type === 'array';
+
 const keyIndexes = new WeakMap<Shape, Map<string, string>>();
 
 function keysOf(shape: Shape, fields: object): Map<string, string> {
@@ -112,14 +116,20 @@ export class Walk {
         return this.object(shape, def.shape, mapOf(written.at, { [short]: written }), path);
     } else if (def.type === 'record') {
       if (written.type === 'map') return this.record(def.keyType, def.valueType, written, path);
-    } else if (written.type === 'text') return this.scalar(shape, written);
+    } else if (written.type === 'text') return this.scalar(shape, written, path);
     return this.refuse(path, written, shape, misfit(path, written, shape));
   }
 
-  private scalar(shape: Shape, written: WrittenText): unknown {
+  private scalar(shape: Shape, written: WrittenText, path: Path): unknown {
     const { def, hints } = shape;
     const text = written.text.trim();
-    if (hints.field || def.type === 'string') return translate(hints.field, written, this.reading);
+    if (written.cut && def.type !== 'number') {
+      const message = `The # starts a comment, so this ends after ${quoted(text)}. To keep the rest, put the whole text in "double quotes".`;
+      this.reading.report(written.at, message, 'warning');
+    }
+    // A `date` says when something happens; any other day, such as `due`, looks ahead.
+    const mark = hints.field === 'date' && path.at(-1) !== 'date' ? 'due' : hints.field;
+    if (mark || def.type === 'string') return translate(mark, written, this.reading);
     if (def.type === 'number') return numberIn(text);
     if (def.type === 'boolean') return yesOrNo(text);
     return def.type === 'enum' || def.type === 'literal' ? choiceIn(text, shape) : text;
@@ -165,7 +175,7 @@ export class Walk {
       const field = key && lookUp(fields, key);
       const earlier = key && taken.get(key);
       if (!field || pair.bare) reportUnknownKey(pair, Object.keys(fields), this.reading.report);
-      else if (isEmpty(pair.value)) continue;
+      else if (isEmpty(pair.value) && !isEmptyList(pair.value, field)) continue;
       else if (!earlier) {
         taken.set(key, pair.key);
         tidy[key] = this.tidy(field, pair.value, [...path, key]);
@@ -185,7 +195,7 @@ export class Walk {
       if (pair.bare && !standsEmpty) reportUnknownKey(pair, [], report);
       if (isEmpty(pair.value) && !standsEmpty) continue;
       const before = passages.length;
-      const key = String(this.scalar(keyShape, pair.key));
+      const key = String(this.scalar(keyShape, pair.key, path));
       const earlier = taken.get(key);
       if (keyShape.def.type === 'enum' && !choicesOf(keyShape).includes(key)) {
         report(pair.key.at, noSuchChoice('A key here', key, keyShape));

@@ -22,7 +22,7 @@ function wanted(shape: Shape): string {
   const { def } = shape;
   switch (def.type) {
     case 'number':
-      return String(shape.core._zod.bag.format).includes('int') ? 'a whole number' : 'a number';
+      return (shape.core as z.ZodNumber).format?.includes('int') ? 'a whole number' : 'a number';
     case 'boolean':
       return 'true or false';
     case 'enum':
@@ -81,9 +81,9 @@ function outOfRange(
       ? `${subject} can have ${bound} characters.`
       : `${subject} needs some words.`;
   }
-  const { minimum, maximum } = shape.core._zod.bag as { minimum?: number; maximum?: number };
+  const { minValue: minimum, maxValue: maximum } = shape.core as z.ZodNumber;
   const bounded = [minimum, maximum].every(
-    (end) => end !== undefined && Math.abs(end) < Number.MAX_SAFE_INTEGER,
+    (end) => Math.abs(end ?? Infinity) < Number.MAX_SAFE_INTEGER,
   );
   const range = bounded
     ? `runs from ${figure(minimum ?? 0)} to ${figure(maximum ?? 0)}`

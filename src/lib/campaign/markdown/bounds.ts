@@ -7,16 +7,23 @@ const DEEP_LINE = new RegExp(
   'm',
 );
 
-export function lengthFault(text: string, limit: number): string | null {
-  return text.length > limit
-    ? `This text is longer than ${figure(limit)} characters. Shorten it, or split it up.`
+const DEEP_EMPHASIS = new RegExp(`[*_]{${LIMITS.nesting * 4}}[^\\s*_]`);
+
+export function lengthFault(text: string): string | null {
+  return text.length > LIMITS.textLength
+    ? `This text is longer than ${figure(LIMITS.textLength)} characters. Shorten it, or split it up.`
     : null;
 }
 
 /** Refuses, before it is parsed, what would keep the parser busy for long. */
 export function markupFault(text: string): string | null {
-  if (DEEP_LINE.test(text)) return TOO_DEEP;
+  if (DEEP_LINE.test(text) || DEEP_EMPHASIS.test(text)) return TOO_DEEP;
   if (text.length <= LIMITS.paragraphMarks) return null;
+  const lines = text.split('\n');
+  if (lines.length > LIMITS.textLines)
+    return `This text has more than ${figure(LIMITS.textLines)} lines. Split it up.`;
+  if (lines.some((line) => line.split('|').length > LIMITS.columns + 2))
+    return `A table can have ${LIMITS.columns} columns at most. Split it up.`;
   const crowded = text
     .split(/\n[ \t>]*(?=\n|[-+*] |\d+\. )/)
     .some((paragraph) => (paragraph.match(/[*_[\]~`]/g)?.length ?? 0) > LIMITS.paragraphMarks);

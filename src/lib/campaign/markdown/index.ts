@@ -1,12 +1,12 @@
-import { LIMITS } from '../limits.ts';
 import type { Inline, Prose } from '../prose.ts';
 import type { Reading } from '../reading.ts';
 import { quoted } from '../suggest.ts';
 import type { WrittenText } from '../written.ts';
 import { depthFault, lengthFault, markupFault } from './bounds.ts';
 import { wikilink } from './links.ts';
+import { mdxFaults } from './mdx.ts';
 import { Note } from './note.ts';
-import { codeInMdx, parseMarkdown } from './parse.ts';
+import { parseMarkdown } from './parse.ts';
 import { flattened } from './runs.ts';
 import { Pieces } from './scan.ts';
 
@@ -38,40 +38,19 @@ function lift(
   return lifted;
 }
 
-function checkMdx(lifted: string, written: WrittenText, pieces: Pieces, { report }: Reading): void {
-  const code = codeInMdx(lifted);
-  const [line] = code ? pieces.restore(code).split('\n') : [];
-  if (line) {
-    const advice = line.startsWith('{')
-      ? 'Remove it, or write \\{ for a plain brace.'
-      : 'Remove it: <Faction />, <Rumors /> and <Map /> need no import.';
-    report(
-      written.find(line),
-      `Hearsay runs no code, so MDX cannot have imports, exports or expressions such as ${quoted(line)}. ${advice}`,
-    );
-  }
-  for (const [tag] of lifted.replace(/(`+)[^`]*\1/g, '').matchAll(/<[A-Z][\w.]*(?=[\s/>])/g)) {
-    report(
-      written.find(tag),
-      `There is no component called ${tag} />. Use <Faction name="…" />, <Rumors /> or <Map />.`,
-    );
-  }
-}
-
 function parse(written: WrittenText, reading: Reading, as: 'line' | 'prose', depth = 0): Prose {
   if (depth > MAX_COMMENT_DEPTH) return [{ type: 'paragraph', children: [written.text] }];
   const refuse = (fault: string): Prose => {
     reading.report(written.at, fault);
     return [];
   };
-  const tooLong = lengthFault(written.text, LIMITS.textLength);
+  const tooLong = lengthFault(written.text);
   if (tooLong) return refuse(tooLong);
   const pieces = new Pieces();
   const lifted = lift(written, reading, pieces, 'markdown');
   const tooBusy = markupFault(lifted);
   if (tooBusy) return refuse(tooBusy);
-  if (as === 'prose' && depth === 0 && /\.mdx$/i.test(written.at.file))
-    checkMdx(lifted, written, pieces, reading);
+
   // In one line, a leading "1." or "-" is no list.
   const inline = as === 'line' && !lifted.trim().includes('\n');
   const root = parseMarkdown(
@@ -79,6 +58,10 @@ function parse(written: WrittenText, reading: Reading, as: 'line' | 'prose', dep
   );
   const tooDeep = depthFault(root);
   if (tooDeep) return refuse(tooDeep);
+  if (as === 'prose' && depth === 0 && /\.mdx$/i.test(written.at.file)) {
+    for (const { code, message } of mdxFaults(lifted, root, pieces))
+      reading.report(written.find(code), message);
+  }
   // What a comment holds is the GM's own business, and never stops a build.
   const lenient: Reading = { ...reading, report: () => undefined };
   const readComment = (text: string): Prose =>
@@ -102,7 +85,7 @@ export function readLine(written: WrittenText, reading: Reading): Inline[] {
 
 /** A name, a goal or the like, as plain words: comments go, and links become what players may read. */
 export function readWords(written: WrittenText, reading: Reading): string {
-  const tooLong = lengthFault(written.text, LIMITS.textLength);
+  const tooLong = lengthFault(written.text);
   if (tooLong) reading.report(written.at, tooLong);
   const pieces = new Pieces();
   const children = pieces

@@ -20,6 +20,8 @@ const STYLES: Readonly<Record<string, 'strong' | 'emphasis' | 'delete'>> = {
   strike: 'delete',
 };
 
+const MAX_OPEN_TAGS = 8;
+
 /** An inline that becomes this block where it stands directly in a paragraph. */
 function standIn(inline: Exclude<Inline, string>, block: Block, note: Note): Inline[] {
   note.standIns.set(inline, block);
@@ -168,5 +170,3 @@ export function inlinesOf(nodes: readonly PhrasingContent[], note: Note): Inline
   }
   return joined(run);
 }
-
-const MAX_OPEN_TAGS = 8;

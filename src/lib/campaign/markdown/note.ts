@@ -1,4 +1,5 @@
 import type { FootnoteDefinition, RootContent, TableCell } from 'mdast';
+import { figure, LIMITS } from '../limits.ts';
 import type { Block, Inline, Prose } from '../prose.ts';
 import type { Reading } from '../reading.ts';
 import type { WrittenText } from '../written.ts';
@@ -29,6 +30,7 @@ export class Note {
   private readonly footnoteTexts = new Map<string, Prose>();
   private hidden = false;
   private inFootnote = false;
+  private footnoteLength = 0;
 
   constructor(
     written: WrittenText,
@@ -96,6 +98,15 @@ export class Note {
   footnote(label: string): { blocks: Prose; secret: boolean } | null {
     const found = this.footnotes.get(label);
     if (!found || this.inFootnote) return null;
+    const { start, end } = found.value.position ?? {};
+    this.footnoteLength += (end?.offset ?? 0) - (start?.offset ?? 0);
+    if (this.footnoteLength > LIMITS.textLength) {
+      this.reading.report(
+        this.written.at,
+        `With its footnotes written out, this text is longer than ${figure(LIMITS.textLength)} characters. Refer to them less often.`,
+      );
+      return null;
+    }
     const { hidden } = this;
     [this.inFootnote, this.hidden] = [true, found.secret];
     const blocks = this.footnoteTexts.get(label) ?? blocksOf(found.value.children, this);

@@ -62,6 +62,26 @@ function isSecretBlock(node: RootContent, pieces: Pieces): boolean {
   );
 }
 
+/** A secret heading that is indented by mistake lands in a list, and must still end that list. */
+function unindented(node: RootContent, pieces: Pieces): RootContent[] {
+  if (node.type !== 'list') return [node];
+  const isSlip = (child: RootContent, index: number): boolean =>
+    index > 0 && child.type === 'heading' && isSecretTitle(wordsIn(child, pieces));
+  const at = node.children.findIndex(({ children }) => children.some(isSlip));
+  const item = node.children[at];
+  if (!item) return [node];
+  const cut = item.children.findIndex(isSlip);
+  const later = node.children.slice(at + 1);
+  return [
+    {
+      ...node,
+      children: [...node.children.slice(0, at), { ...item, children: item.children.slice(0, cut) }],
+    },
+    ...item.children.slice(cut),
+    ...(later.length > 0 ? [{ ...node, children: later }] : []),
+  ];
+}
+
 /**
  * Sorts the blocks of one container. A secret section runs to the next heading of its own rank or
  * above; one that only looks like a section runs to the end of the section that it stands in.
@@ -75,7 +95,7 @@ export function stretchesOf(nodes: readonly RootContent[], pieces: Pieces): Stre
   };
   let rank = 2;
   let secretRank: number | null = null;
-  for (const node of nodes) {
+  for (const node of nodes.flatMap((node) => unindented(node, pieces))) {
     if (node.type === 'heading' && (secretRank === null || node.depth <= secretRank)) {
       rank = Math.max(2, node.depth);
       const lines = wordsIn(node, pieces).split('\n');

@@ -48,11 +48,7 @@ export const holidaySchema = z.strictObject({
 
 export const calendarSchema = z.strictObject({
   start: hinted(start, { short: 'month' }).default({}).describe('When play begins.'),
-  months: z
-    .array(hinted(month, { short: 'name' }))
-    .max(100)
-    .optional()
-    .describe('The default is January to December.'),
+  months: z.array(month).max(100).optional().describe('The default is January to December.'),
   weekdays: hinted(z.array(words).max(100), { commas: true })
     .optional()
     .describe('The days of the week.'),

@@ -54,7 +54,7 @@ const common = {
     .describe('Labels with secret texts. A turn can reveal each.'),
 };
 
-const ENTRY = { short: 'name', synonyms: { colour: 'color', alias: 'aliases', tag: 'tags' } };
+const ENTRY = { synonyms: { colour: 'color', alias: 'aliases', tag: 'tags' } };
 const goals = list(itemField, 'What it works toward, each to follow "means to".');
 const freeStatus = maybe(words, 'How it stands, in your own words, such as "ruined".');
 

@@ -51,7 +51,7 @@ export function tie(field: z.ZodString): z.ZodType<Tie> {
     name: field.describe('The name of the entry.'),
     secret: flag('Players do not learn of this tie.'),
   });
-  return hinted(written, { short: 'name' }).transform(({ name, secret }) => ({ id: name, secret }));
+  return written.transform(({ name, secret }) => ({ id: name, secret }));
 }
 
 /** One optional block for each rule system, named after it. */

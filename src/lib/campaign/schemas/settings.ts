@@ -129,7 +129,7 @@ export const settingsSchema = hinted(
     fonts: list(marked<string>('font'), 'Font files in assets/, for letters that ours lack.'),
     words: z.record(verbatim, verbatim).default({}).describe("Your words for the wiki's own."),
     calendar: calendarSchema.optional().describe('Your months, weeks and holidays.'),
-    party: hinted(party, { short: 'name', shortList: 'members' })
+    party: hinted(party, { shortList: 'members' })
       .prefault({})
       .describe("The players' characters."),
     history: list(pastEvent, 'What happened before turn 1.'),

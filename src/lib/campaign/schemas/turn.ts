@@ -57,7 +57,7 @@ const rewrite = z
     'A rewrite needs a "text", a "headline" or "gossip: true".',
   );
 
-const draws = z.int().min(0).max(1000);
+const draws = z.union([z.int().min(0).max(1000), z.boolean().transform(Number)]);
 const reroll = z.strictObject({
   all: draws.optional().describe('Fresh draws of the whole turn.'),
   ...Object.fromEntries(
