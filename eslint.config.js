@@ -13,7 +13,9 @@ const LAYERS = [
   'art',
   'print',
   'site',
+  'publish',
   'import',
+  'start',
   'cli',
 ];
 
@@ -70,5 +72,7 @@ export default defineConfig(
   layer(['lib/print'], ['edition', 'art', 'print']),
   layer(['lib/site'], ['edition', 'art', 'site']),
   layer(['content', 'pages', 'components', 'scripts'], ['rules', 'edition', 'art', 'site']),
+  layer(['lib/publish'], upTo('publish')),
+  layer(['lib/start'], [...upTo('edition'), 'start']),
   layer(['lib/import'], ['rules', 'campaign', 'import']),
 );

@@ -2,6 +2,7 @@ import { Calendar, type CalendarShape } from './calendar.ts';
 import { seededDice } from './dice.ts';
 import type { Game } from './game.ts';
 import type { Id } from './ids.ts';
+import { adjustmentSchema, askSchema, deedSchema, type TurnOrders } from './orders.ts';
 import { SYSTEMS } from './registry.ts';
 import {
   PLAIN_FACTION,
@@ -72,5 +73,30 @@ export function createGame(setup: GameSetup): Game {
       people: fillIn(PLAIN_PERSON, setup.people),
     },
     dice: seededDice(setup.seed ?? 'hearsay'),
+  };
+}
+
+/** A turn file's keys, with ids for names and days for dates. Other keys are systems' blocks. */
+export interface OrdersSetup extends Partial<Pick<TurnOrders, 'veto' | 'reroll'>> {
+  readonly deeds?: readonly object[];
+  readonly asks?: readonly object[];
+  readonly adjust?: readonly object[];
+  readonly [system: string]: unknown;
+}
+
+/** Checks a turn's orders, and fills in their defaults. */
+export function createOrders(game: Game, setup: OrdersSetup = {}): TurnOrders {
+  const { deeds = [], asks = [], adjust = [], veto = [], reroll = {}, ...blocks } = setup;
+  const stray = Object.keys(blocks).find((key) => !game.systems.some(({ id }) => id === key));
+  if (stray) throw new RangeError(`"${stray}" is no order, and no rule system of this game.`);
+  return {
+    deeds: deeds.map((deed) => deedSchema.parse(deed)),
+    asks: asks.map((ask) => askSchema.parse(ask)),
+    adjust: adjust.map((adjustment) => adjustmentSchema.parse(adjustment)),
+    veto,
+    reroll,
+    systems: Object.fromEntries(
+      game.systems.map(({ id, schemas }) => [id, schemas.orders.parse(blocks[id] ?? {})]),
+    ),
   };
 }

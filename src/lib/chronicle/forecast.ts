@@ -8,7 +8,6 @@ import type { Forecast } from './forecast-types.ts';
 import { fallsIn } from './log.ts';
 import type { Chronicle } from './types.ts';
 
-export const MAX_RUNS = 100_000;
 const FEUDS_SHOWN = 8;
 
 const pairOf = (a: Id, b: Id): string => [a, b].sort().join('/');

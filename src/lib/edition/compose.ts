@@ -94,9 +94,11 @@ function undealtRumors({ view, issues }: Told, reader: Watch): Article[] {
     .map((article, index) => ({ ...article, id: `rumor-${index + 1}` }));
 }
 
+/** `forecast: false` spares the GM edition its slowest part, which only the site shows. */
 export function editionOf(
   review: Review,
   audience: Audience,
+  { forecast = true } = {},
 ): { edition: Edition; problems: Problem[] } {
   const { opened, told } = review;
   const { chronicle, book } = opened;
@@ -147,7 +149,7 @@ export function editionOf(
       }))
       .filter((storyline) => storyline.articles.length > 1),
     timeline: timelineOf(reader, months),
-    forecast: gm ? forecastFor(chronicle) : null,
+    forecast: gm && forecast ? forecastFor(chronicle) : null,
   };
   return {
     edition,

@@ -1,5 +1,6 @@
 import type { EntryRef } from '../../rules/ids.ts';
-import type { Article, Edition, EntryPage } from './types.ts';
+import { refuse } from '../campaign/problems.ts';
+import type { Article, Edition, EntryPage, Month } from './types.ts';
 
 interface Index {
   readonly pages: ReadonlyMap<EntryRef, EntryPage>;
@@ -33,4 +34,17 @@ export function articleOf(edition: Edition, id: string): Article {
   const article = indexOf(edition).articles.get(id);
   if (!article) throw new RangeError(`This edition has no article ${id}.`);
   return article;
+}
+
+/** The month of a turn that the GM has asked for. */
+export function monthNumbered({ months }: Edition, turn: number): Month {
+  const last = months.findLast(({ state }) => state !== 'ahead')?.turn;
+  const played = last ? `The last is turn ${last}.` : 'No turn is played yet.';
+  return (
+    months.find((month) => month.turn === turn) ??
+    refuse(
+      'campaign.yaml',
+      `There is no turn ${turn}. ${played} To move on a month, run "hearsay next".`,
+    )
+  );
 }

@@ -1,0 +1,18 @@
+import { buildCampaign } from '../../lib/publish/build.ts';
+import { again, aside, count, report, result } from '../terminal.ts';
+
+export default async function build(
+  folder: string,
+  options: { readonly out?: string; readonly gm?: boolean },
+): Promise<void> {
+  aside('Playing the turns…');
+  const { out, handouts, firstSeen, problems } = await buildCampaign(folder, {
+    ...options,
+    onProgress: (message) => aside(`${message.replace(/…$/, '')}…`),
+  });
+  report(problems);
+  if (firstSeen.length > 0)
+    result('Players see for the first time:', ...firstSeen.map((line) => `  ${line}`));
+  const what = `${options.gm ? 'The GM edition, which is for your eyes only,' : 'The wiki'} is in ${out}, with ${count(handouts.length, 'PDF')}.`;
+  result(`${what} To view it, run: ${again('dev', folder, ...(options.gm ? ['--gm'] : []))}`);
+}

@@ -1,0 +1,66 @@
+import { setSetting } from '../../lib/campaign/edit.ts';
+import { figure, LIMITS } from '../../lib/campaign/limits.ts';
+import { refuse } from '../../lib/campaign/problems.ts';
+import type { Campaign } from '../../lib/campaign/types.ts';
+import { fallsIn, logEntry } from '../../lib/chronicle/log.ts';
+import type { Chronicle } from '../../lib/chronicle/types.ts';
+import { openCampaign } from '../../lib/edition/open.ts';
+import { reviewCampaign } from '../../lib/edition/review.ts';
+import { writeSchemas } from '../../lib/start/schemas.ts';
+import { startTurnFile } from '../../lib/start/turn-file.ts';
+import { noteOn } from '../../rules/registry.ts';
+import { again, report, result } from '../terminal.ts';
+import { lockAndTell, type KeepOptions } from './lock.ts';
+
+/** With `today`, to the same day of the next month, or from a month's end to the next one's. */
+function moveOn({ folder, calendar, settings: { today, turns } }: Campaign): void {
+  if (today === null) return setSetting(folder, 'turns', turns + 1);
+  const [now, next] = [calendar.spanOf(turns), calendar.spanOf(turns + 1)];
+  const day =
+    today === now.last
+      ? next.last
+      : Math.min(next.last, next.first + Math.max(0, today - now.first));
+  setSetting(folder, 'today', calendar.format(day));
+}
+
+/** What happens after the day that players had reached. */
+function summary(chronicle: Chronicle, since: number): string[] {
+  const { cast, campaign } = chronicle;
+  const events = chronicle.turns
+    .flatMap((turn) => turn.events)
+    .filter(({ day, vetoed }) => day > since && !vetoed);
+  const lines = events.flatMap((event) => {
+    const falls = fallsIn(event).map((id) => cast.find('factions', id)?.name ?? id);
+    if (falls.length === 0 && !['story', 'hook'].includes(noteOn(event).notice)) return [];
+    return [
+      `  ${campaign.calendar.format(event.day)}  ${logEntry(chronicle, event).summary}`,
+      ...falls.map(
+        (name) =>
+          `    !! FALLS: ${name}. To prevent it, write "veto: [${event.id}]" in turns/${event.turn}.yaml.`,
+      ),
+    ];
+  });
+  return lines.length > 0 ? lines : ['  A quiet month.'];
+}
+
+export default function next(folder: string, options: KeepOptions): void {
+  const review = reviewCampaign(folder);
+  const { campaign } = review.opened.chronicle;
+  const turn = campaign.settings.turns + 1;
+  if (turn > LIMITS.turns)
+    refuse('campaign.yaml', `A campaign can run to ${figure(LIMITS.turns)} turns.`);
+  lockAndTell(review, options);
+  const { chronicle, problems } = openCampaign(folder, { turns: turn });
+  const file = startTurnFile(chronicle.campaign, turn);
+  writeSchemas(folder);
+  moveOn(campaign);
+  report(problems);
+  const { year, month } = campaign.calendar.monthOf(turn);
+  result(
+    `Turn ${turn} is ${campaign.calendar.monthName(month)} ${year}. As the dice stand, and secrets included:`,
+    ...summary(chronicle, review.told.watch.today),
+  );
+  result(
+    `Write what the party did, and what you overrule, in ${file}. Then run: ${again('build', folder)}`,
+  );
+}

@@ -1,0 +1,11 @@
+import { unlockTurns } from '../../lib/chronicle/locked.ts';
+import { turnsInWords } from '../../lib/edition/printings.ts';
+import { result } from '../terminal.ts';
+
+export default function unlock(folder: string, { from }: { readonly from: number }): void {
+  const { turns, keptIn } = unlockTurns(folder, from);
+  result(
+    `Freed ${turnsInWords(turns)}, to be played afresh from your files.`,
+    `The locked copies are kept in ${keptIn}/. To undo this, move them back into chronicle/.`,
+  );
+}

@@ -1,0 +1,119 @@
+import { createRequire } from 'node:module';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { figure, LIMITS } from '../lib/campaign/limits.ts';
+import { GENRES } from '../lib/campaign/types.ts';
+import { HANDOUT_KINDS } from '../lib/print/handouts.ts';
+
+const MAX_RUNS = 100_000;
+
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+
+function whole(min: number, max: number): (typed: string) => number {
+  return (typed) => {
+    if (/^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max) return Number(typed);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${figure(max)}.`);
+  };
+}
+
+function text(typed: string): string {
+  if (typed.trim()) return typed;
+  throw new InvalidArgumentError('It cannot be empty.');
+}
+
+const turn = whole(1, LIMITS.turns);
+
+/** Loads a command's file only when it is run, which keeps the quick commands quick. */
+function run<Values extends unknown[]>(
+  load: () => Promise<{ default: (...values: Values) => unknown }>,
+): (...values: Values) => Promise<void> {
+  return async (...values) => void (await (await load()).default(...values));
+}
+
+function withKeep(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--as-printed [printing]', 'where printed news has changed, keep what players saw')
+        .argParser(whole(1, 1_000_000))
+        .conflicts('asNow'),
+    )
+    .option('--as-now', 'where printed news has changed, keep what your files give now');
+}
+
+export function hearsay(): Command {
+  const program = new Command('hearsay')
+    .description('Plays the factions of a tabletop campaign, and publishes what the players hear.')
+    .version(version, '-v, --version')
+    .showHelpAfterError('Add --help to see how to call it.')
+    .exitOverride();
+  const command = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .argument('[dir]', 'the campaign folder', text, '.');
+  const gm = ['--gm', 'the GM edition, with every secret'] as const;
+  const json = ['--json', 'print one JSON document'] as const;
+
+  command('init', 'start a campaign that builds as it is')
+    .option('--title <title>', 'the name of the campaign', text)
+    .addOption(new Option('--genre <genre>', 'picks the words and the look').choices(GENRES))
+    .option(
+      '--rules <systems>',
+      'any of intrigue, moves, fate, agendas and reputation, with commas',
+    )
+    .option('--begun', 'play has begun, so invent no past months')
+    .option('--github-pages', 'also write a workflow that publishes the wiki on GitHub Pages')
+    .option('-y, --yes', 'ask nothing, and take the defaults')
+    .action(run(() => import('./commands/init.ts')));
+  command('check', 'report every problem')
+    .option('--strict', 'fail on warnings too')
+    .option(...json)
+    .action(run(() => import('./commands/check.ts')));
+  command('build', 'make the wiki and its PDFs')
+    .option('--out <folder>', 'where to put it (default: dist, or dist-gm)', text)
+    .option(...gm)
+    .action(run(() => import('./commands/build.ts')));
+  command('dev', 'preview the wiki on this computer while you edit')
+    .option(...gm)
+    .option('--port <port>', 'the port to listen on', whole(0, 65_535), 4321)
+    .action(run(() => import('./commands/dev.ts')));
+  command('print', 'make the PDFs for the table')
+    .option('--out <folder>', 'where to put them (default: handouts, or handouts-gm)', text)
+    .option('--turn <n>', 'only this turn', turn)
+    .option('--faction <name>', "only this faction's sheet", text)
+    .addOption(new Option('--only <kind>', 'only this kind').choices(HANDOUT_KINDS))
+    .option(...gm)
+    .action(run(() => import('./commands/print.ts')));
+  command('news', 'the news as Markdown, to read out or paste into a chat')
+    .option('--turn <n>', 'only this turn', turn)
+    .option(...gm)
+    .option(...json)
+    .action(run(() => import('./commands/news.ts')));
+  command('simulate', "the GM's log: every event, roll and change")
+    .option('--turns <n>', 'play this many turns', whole(0, LIMITS.turns))
+    .option('--seed <seed>', 'try other dice for the turns that are not locked', text)
+    .option(...json)
+    .action(run(() => import('./commands/simulate.ts')));
+  withKeep(command('lock', 'fix played turns as history'))
+    .option('--through <n>', 'the last turn to lock (default: all that are over)', turn)
+    .action(run(() => import('./commands/lock.ts')));
+  command('unlock', 'free locked turns, and keep a copy of them')
+    .requiredOption('--from <n>', 'the first turn to free', turn)
+    .action(run(() => import('./commands/unlock.ts')));
+  withKeep(command('next', 'lock what is played, and move on one month')).action(
+    run(() => import('./commands/next.ts')),
+  );
+  command('forecast', 'the odds over many possible futures')
+    .option('--turns <n>', 'how far ahead', turn, 12)
+    .option('--runs <n>', 'how many futures', whole(1, MAX_RUNS), 200)
+    .option(...json)
+    .action(run(() => import('./commands/forecast.ts')));
+  program
+    .command('import')
+    .description('bring in an Obsidian vault, a faction table or a Fantasy Calendar export')
+    .addArgument(
+      new Argument('<what>', 'what the source is').choices(['obsidian', 'csv', 'calendar']),
+    )
+    .argument('<source>', 'the folder or file to read', text)
+    .requiredOption('--into <dir>', 'the campaign folder, which is created if need be', text);
+  return program;
+}

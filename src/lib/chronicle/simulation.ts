@@ -1,0 +1,93 @@
+import type { Change, GameEvent } from '../../rules/events.ts';
+import { ENTRY_KINDS } from '../../rules/ids.ts';
+import type { World } from '../../rules/world.ts';
+import { logEntry } from './log.ts';
+import type { Chronicle } from './types.ts';
+
+function mapValues<From, To>(
+  table: Readonly<Record<string, From>>,
+  map: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(table).map(([id, value]) => [id, map(value)]));
+}
+
+const factionsIn = ({ factions }: World): object =>
+  mapValues(factions, ({ status, stats }) => ({ status, ...stats }));
+
+function worldIn({ factions, places, people }: World): object {
+  return {
+    factions: mapValues(factions, ({ leader, seat, parent, met, attitudes }) => ({
+      leader,
+      seat,
+      parent,
+      met,
+      attitudes,
+    })),
+    places,
+    people,
+  };
+}
+
+const isStat = ({ of, stat }: Change): boolean =>
+  of === 'factions' &&
+  (stat === 'status' || (stat.includes('.') && !stat.startsWith('attitudes.')));
+
+function eventIn(chronicle: Chronicle, event: GameEvent): object {
+  const {
+    id,
+    system,
+    kind,
+    outcome,
+    cause,
+    factions,
+    harmed,
+    gained,
+    openings,
+    place,
+    rolls,
+    vetoed,
+    secret,
+  } = event;
+  const { summary, reasons } = logEntry(chronicle, event);
+  return {
+    id,
+    system,
+    kind,
+    outcome,
+    cause,
+    date: chronicle.campaign.calendar.format(event.day),
+    summary,
+    factions,
+    harmed,
+    gained,
+    openings,
+    place,
+    rolls,
+    reasons,
+    changes: event.changes
+      .filter(isStat)
+      .map(({ id: faction, stat, from, to }) => ({ faction, stat, from, to })),
+    worldChanges: event.changes.filter((change) => !isStat(change)),
+    vetoed,
+    secret,
+  };
+}
+
+/** The GM's log as data, in the shape that docs/commands.md promises. */
+export function simulationOf(chronicle: Chronicle): object {
+  const { cast, start, turns } = chronicle;
+  return {
+    start: factionsIn(start),
+    startWorld: worldIn(start),
+    turns: turns.map(({ turn, fixed, events, world }) => ({
+      turn,
+      locked: fixed !== null,
+      events: events.map((event) => eventIn(chronicle, event)),
+      factions: factionsIn(world),
+      world: worldIn(world),
+    })),
+    names: Object.fromEntries(
+      ENTRY_KINDS.flatMap((kind) => cast.all(kind)).map(({ ref, name }) => [ref, name]),
+    ),
+  };
+}

@@ -1,0 +1,69 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sortProblems, type Problem } from '../campaign/problems.ts';
+import { firstSeen } from '../edition/first-seen.ts';
+import type { Edition } from '../edition/index.ts';
+import { MEMORY_FOLDER, readMemory, remember } from '../edition/memory.ts';
+import { keepPrinted } from '../edition/printings.ts';
+import type { Review } from '../edition/review.ts';
+import type { Handout } from '../print/handouts.ts';
+
+export interface OutputOptions {
+  /** The folder to replace. */
+  readonly out?: string | undefined;
+  /** The GM edition, in place of the players'. */
+  readonly gm?: boolean | undefined;
+  readonly onProgress?: ((message: string) => void) | undefined;
+}
+
+export interface Output {
+  /** The folder that was written. */
+  readonly out: string;
+  /** The names of the PDFs. */
+  readonly handouts: readonly string[];
+  /** Warnings and notices. */
+  readonly problems: readonly Problem[];
+}
+
+export async function drawHandouts(
+  edition: Edition,
+  folder: string,
+  handouts: readonly Handout[],
+  into: string,
+): Promise<Problem[]> {
+  // Loaded late, so that Astro is already at work on the other core.
+  const { printHandout } = await import('../print/print.ts');
+  const problems: Problem[] = [];
+  mkdirSync(into, { recursive: true });
+  for (const handout of handouts) {
+    const printed = await printHandout(edition, folder, handout);
+    writeFileSync(join(into, handout.file), printed.data);
+    problems.push(...printed.problems);
+    await new Promise(setImmediate);
+  }
+  return sortProblems(problems);
+}
+
+/**
+ * Notes what the players are about to get: their open turns through `through`, and with a `site`
+ * all that it shows. Returns what they see for the first time.
+ */
+export function noteShown(
+  { opened, told, printings }: Review,
+  through: number,
+  site: Edition | null,
+): { firstSeen: string[]; problems: Problem[] } {
+  const { campaign } = opened.chronicle;
+  const { lines = [], marks = [] } = site ? firstSeen(site, readMemory(campaign.folder).shown) : {};
+  try {
+    keepPrinted(opened, told, printings, through);
+    remember(campaign, marks);
+    return { firstSeen: lines, problems: [] };
+  } catch (error) {
+    if (!['EACCES', 'EPERM', 'EROFS'].includes((error as NodeJS.ErrnoException).code ?? ''))
+      throw error;
+    const message =
+      'The campaign folder cannot be written to, so no copy was kept of the news that players get.';
+    return { firstSeen: lines, problems: [{ file: MEMORY_FOLDER, severity: 'warning', message }] };
+  }
+}

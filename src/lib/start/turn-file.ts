@@ -1,0 +1,45 @@
+import type { Campaign, Entry } from '../campaign/types.ts';
+import { template, writeNew, yamlText } from './templates.ts';
+
+/** Starts a turn's file, unless it has one, with an example of each order in the campaign's own names. */
+export function startTurnFile(campaign: Campaign, turn: number): string {
+  const existing = campaign.turnFiles.get(turn)?.locate([]).file;
+  if (existing) return existing;
+  const { calendar, factions, places, people, settings } = campaign;
+  const usable = <Kind extends Entry & { readonly status: string | null }>(
+    entries: readonly Kind[],
+  ): Kind[] =>
+    entries.filter(
+      ({ secrecy, since, status }) =>
+        secrecy === 'public' && since <= turn && status !== 'fallen' && status !== 'dead',
+    );
+  const [faction, rival] = usable(factions);
+  const name = (entry: Entry | undefined, otherwise: string): string =>
+    yamlText(entry?.name ?? otherwise);
+  const { year, month } = calendar.monthOf(turn);
+  const { first, last } = calendar.spanOf(turn);
+  const slots = {
+    turn: String(turn),
+    month: `${calendar.monthName(month)} ${year}`,
+    date: yamlText(calendar.format(Math.min(last, first + 11))).replace(/^"([\w ]+)"$/, '$1'),
+    faction: name(faction, 'Some Faction'),
+    rival: name(rival, 'Another Faction'),
+    place: name(usable(places)[0], 'Some Place'),
+    person: name(
+      usable(people).find(({ member }) => !member),
+      'Some Person',
+    ),
+    member: name(
+      usable(people).find(({ member }) => member),
+      'A Party Member',
+    ),
+    secret: name(
+      [...factions, ...places, ...people].find(({ secrecy }) => secrecy !== 'public'),
+      'Some Secret Entry',
+    ),
+  };
+  const file = `turns/${turn}.yaml`;
+  const parts = ['common', ...settings.rules].map((part) => template(`turn/${part}.yaml`, slots));
+  writeNew(campaign.folder, file, parts.join('\n'));
+  return file;
+}

@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=.hearsay/schemas/campaign.json
+title: __TITLE__
+genre: __GENRE__ # fantasy, space or gothic
+rules: [__RULES__] # any of intrigue, moves, fate, agendas, reputation
+seed: __SEED__ # other words roll other dice
+turns: __TURNS__ # the months played so far; "hearsay next" adds one
+paper: a4 # or letter
+stats: words # what players see of a faction's stats: words, numbers or none
+
+# To use a line below, take away the # in front of it.
+
+# summary: One line about the campaign.
+# site: https://example.org/my-campaign/
+# newsletter: {title: The Monthly Word, motto: All of it nearly true, first: 1}
+# calendar:
+#   start: {year: 412, month: March}
+# history:
+#   - {date: 409, name: the hard winter, text: The winter lasted until June.}

@@ -1,0 +1,5 @@
+party:
+  name: The Wayfarers
+  members:
+    - { name: Ysolde Fenn, place: Stonegate, tags: [swords] }
+    - { name: Bram Tully, place: Tanner's Cross, tags: [letters] }

@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../.hearsay/schemas/turn.json
+# Turn __TURN__, __MONTH__: what the party did, and what you want of this month.
+# Nothing here is required. To use an example, take away the # and the space before each line.
+
+## What the party did for or against a faction. It may be major, or secret.
+# deeds:
+#   - for: __FACTION__
+#     against: __RIVAL__
+#     text: The party brought the stolen ledgers home.
+#     date: __DATE__
+
+## Changes that you make outright.
+# adjust:
+#   - {faction: __FACTION__, attitudes: {__RIVAL__: hostile}}
+#   - {faction: __RIVAL__, gains: [__PLACE__]}
+#   - {person: __PERSON__, status: missing}
+
+## Secrets that the players have learned. With "announce", it is news too.
+# reveal:
+#   - {entry: __SECRET__, announce: true}
+
+## Your own stories, rumors, and notes of the game night.
+# news:
+#   - {headline: Bells Heard at Midnight, text: Nobody admits to ringing them.}
+# rumors:
+#   - {text: Someone is buying up all the rope., truth: distorted}
+# recaps:
+#   - {title: The Ledger Job, text: It went nearly as planned.}
+
+## Fresh dice for the month. For another try, write 2.
+# reroll: 1
+
+## To stop an event or to word it yourself, name its id. "hearsay simulate" lists them.
+## veto: [an-event-id]
+## rewrite:
+##   an-event-id: {headline: Your Headline, text: Your story.}
