@@ -7,7 +7,7 @@ import { signed } from './skills.ts';
 import { bestBox, capacityOf } from './stress.ts';
 import type { Fate } from './types.ts';
 
-export interface Contest {
+interface Contest {
   readonly acting: Side;
   /** Another side that rolls, or a number to beat. */
   readonly opposition: Side | number;

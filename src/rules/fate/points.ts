@@ -28,7 +28,7 @@ export function involvePayer(scene: Scene<Fate>, faction: Id, foe: Id | null, pa
   scene.because(`${named('people', payer)} is now involved, so the GM gains a fate point.`);
 }
 
-export function advantagesOn(context: Context<Fate>, faction: Id, foe: Id | null): Advantage[] {
+function advantagesOn(context: Context<Fate>, faction: Id, foe: Id | null): Advantage[] {
   return context.stats(faction).advantages.filter(({ against }) => !against || against === foe);
 }
 

@@ -38,7 +38,7 @@ interface Skilled {
   readonly stunts: readonly Stunt[];
 }
 
-export interface Rating {
+interface Rating {
   /** The skill that is rolled, after any swap. */
   readonly skill: Skill;
   readonly rank: number;

@@ -87,7 +87,7 @@ const backerSchema = z.strictObject({
   refresh: z.int().min(0).max(10).default(0).describe('Refresh given to the faction as refresh.'),
   stunts: z.int().min(0).max(10).default(0).describe('Refresh given to it as stunts.'),
 });
-export type Backer = z.output<typeof backerSchema>;
+type Backer = z.output<typeof backerSchema>;
 
 const rank = z
   .int()
