@@ -13,7 +13,7 @@ export function keyOf({ kind, topic, target, subject }: Aim): string {
 
 /** An action taken off the calendar, to be set again later. */
 export function aimOf(action: Action): Aim {
-  const dated = ['id', 'due', 'set', 'allies', 'sure'];
+  const dated = ['id', 'due', 'set', 'allies', 'sure', 'daysLeft'];
   const kept = Object.entries(action).filter(([key]) => !dated.includes(key));
   return { ...Object.fromEntries(kept), kind: action.kind };
 }
@@ -27,7 +27,8 @@ export function isPossible(
 }
 
 /** Anger and chances are acted on within the first half of the usual range. */
-export function dueDay(turn: Turn<Agendas>, faction: Id, { kind }: Aim): Day {
+export function dueDay(turn: Turn<Agendas>, faction: Id, { kind, daysLeft }: Aim): Day {
+  if (daysLeft) return turn.today + daysLeft;
   const { shortest, longest } = turn.options;
   const hasty = kind === 'revenge' || kind === 'opening';
   const most = hasty ? Math.ceil((shortest + longest) / 2) : longest;

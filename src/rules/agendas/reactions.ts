@@ -69,8 +69,10 @@ function growAngry(turn: Turn<Agendas>, event: GameEvent, faction: Id): void {
     else if (atIt) scene.because('Its action answers this harm too.');
     else {
       scene.because(why);
-      if (current?.written) scene.set(faction, { shelved: aimOf(current) });
-      else if (current?.kind === 'revenge') scene.set(faction, { grudge: aimOf(current) });
+      if (current?.written) {
+        const daysLeft = Math.max(1, current.due - turn.today);
+        scene.set(faction, { shelved: { ...aimOf(current), daysLeft } });
+      } else if (current?.kind === 'revenge') scene.set(faction, { grudge: aimOf(current) });
       setAction(turn, scene, faction, aim, alteredDue(turn, faction, aim));
     }
     if (culprit && scene.stats(faction).current?.target !== culprit) {

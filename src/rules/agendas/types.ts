@@ -30,6 +30,8 @@ export interface Aim {
   readonly again?: boolean;
   /** Who blocked the first try. */
   readonly obstacle?: Id;
+  /** The days that it still needed when it was put off. */
+  readonly daysLeft?: number;
   /** It is fulfilled without a Save. */
   readonly sure?: boolean;
   /** The GM wrote it, and perhaps the four fields below. */

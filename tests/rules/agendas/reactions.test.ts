@@ -61,6 +61,7 @@ describe('the table of opinions', () => {
     const events = [1, 2].flatMap(() => table.play({ agendas }).events);
     const [resumed] = ofKind({ events }, 'plan').filter(({ actor }) => actor === 'court');
     expect(resumed.subject.name).toBe('hold a fair');
+    expect(actionSet(resumed).due - resumed.day, 'the days that it still needed').toBe(172);
   });
 });
 
