@@ -137,4 +137,35 @@ rumors:
     truth: true
     speaker: a cleaner
     place: Berth Nineteen
+  - text: Somebody has ordered forty thousand toothbrushes, and paid in small change.
+    truth: true
+    speaker: a wholesaler
+    place: Landfall
+  - text: The Creditors have had six of the mirrors weighed. You don't weigh a thing you mean to keep.
+    truth: true
+    speaker: a scrap dealer
+    place: The Underlot
+  - text: The aiming codes are the Receiver's birthday, and nobody has ever asked him when that is.
+    truth: false
+    speaker: a kite flier
+  - text: The apple tree on Long Acre leans the wrong way. It knows about a light that we don't.
+    truth: distorted
+    speaker: a picker
+    place: Beanfield
+  - text: The Cutters are watering the water.
+    truth: false
+    speaker: a bartender
+    place: Landfall
+  - text: Tune to the old docking channel on the first of the month and you can hear a man swear.
+    truth: true
+    speaker: a radio hobbyist
+    place: Corridor Forty
+  - text: The lawn is painted. The real one died in the spring and they haven't been told.
+    truth: distorted
+    speaker: an under-gardener
+    place: The Terraces
+  - text: The meteor that hit Number Twelve was reported eleven minutes before it struck.
+    truth: true
+    speaker: a filing clerk
+    place: Head Office
   - Anyone born in the Nine Days' Night can see in the dark, and won't say what.

@@ -149,4 +149,39 @@ rumors:
     truth: false
     speaker: a junior Sounder
     place: The Gauge House
+  - text: The Regency sends lamp oil to four lighthouses. Ask yourself when you last saw the sea.
+    truth: true
+    speaker: a chandler
+    place: Highgarth
+  - text: Drop a cork anywhere on the mere and by morning it is under Blea Quarry, going round.
+    truth: true
+    speaker: a boy with corks
+    place: Coldharbour
+  - text: A gentleman called about Gran's house before we had got her boots off. Lovely manners. Not a speck on him.
+    truth: true
+    speaker: a cooper
+    place: Staithe
+  - text: The Mint was never emptied. They were going back for it after lunch.
+    truth: distorted
+    speaker: a retired burglar
+    place: The Stranded Pike
+  - text: The lad who bails at Penny Landing is the image of a shilling.
+    truth: true
+    speaker: a peddler
+    place: Penny Landing
+  - text: The Peace has something written on the back, which is why they framed it.
+    truth: true
+    speaker: a picture hanger
+    place: Highgarth
+  - text: The Askew archers have been issued with spectacles. It can only mean war.
+    truth: distorted
+    speaker: a carrier
+    place: Woolpack Cross
+  - text: Tarrant sheep that graze the new mud are dropping lambs with webbed feet.
+    truth: false
+    speaker: a rival grazier
+  - text: A pair of gloves floated up last week. New ones, with the bill.
+    truth: true
+    speaker: a net mender
+    place: Coldharbour
   - The herons have left Gallows Eyot, and took the nests with them.

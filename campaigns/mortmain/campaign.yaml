@@ -132,4 +132,35 @@ rumors:
     truth: true
     speaker: a junior Listener
     place: The Ear
+  - text: The council has voted every cottage a cellar, free. Whether it wants one or not.
+    truth: true
+    speaker: a bricklayer
+    place: The Liberties
+  - text: There's a little girl goes into the cemetery at dusk with a slate and a spelling book.
+    truth: true
+    speaker: a lamplighter
+    place: Crake Square
+  - text: Miss Honoria has bought enough acid to inherit by Christmas.
+    truth: distorted
+    speaker: a chemist's boy
+    place: Crape Street
+  - text: The snow never lay on the third terrace. You could dry washing there.
+    truth: true
+    speaker: a wreath seller
+    place: The Necropolis
+  - text: The Queen has been down privately to look at a plot, and to ask if it works on husbands buried elsewhere.
+    truth: false
+    speaker: a hotel waiter
+  - text: The Principal Listener sleeps in the attic now, in a hammock.
+    truth: true
+    speaker: a housemaid
+    place: The Ear
+  - text: It's all done with beetles.
+    truth: false
+    speaker: a commercial traveler
+    place: Railhead
+  - text: We buried Uncle on the Friday and he was knocking on the Thursday.
+    truth: true
+    speaker: a pork butcher
+    place: Crape Street
   - No dog in the town will lie on a ground floor.

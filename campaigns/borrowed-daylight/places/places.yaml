@@ -90,12 +90,6 @@
   at: [46, 12]
   summary: Lights half of Tilth, and is by now about one fifth tape.
   features: [the long tear, the riggers' hut]
-- name: The Switchroom
-  kind: control station
-  in: The String
-  at: [76, 26]
-  summary: Twelve levers, one chair, and a sign saying THINK.
-  features: [the aiming desk, the decimal-point alarm]
 
 - name: The Lido
   kind: resort moon

@@ -10,7 +10,6 @@ deeds:
   - for: The Regency
     text: The Mudlarks put a bucket over the weathercock, and the Peace was held to be intact.
     date: 9 Icebreak
-    place: Old Harrow
 news:
   - headline: Nothing Seen in Mere
     lead: true

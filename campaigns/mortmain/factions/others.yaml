@@ -23,7 +23,7 @@
   moves:
     resource: 3
     influence: 5
-    hp: 4
+    hp: 6
     traits: [politically-savvy]
     members:
       Lavinia Cope: { rank: overling, favor: 1 }
@@ -51,7 +51,7 @@
   moves:
     resource: 5
     influence: 4
-    hp: 5
+    hp: 7
     traits: [enforcer]
     members:
       Barnaby Tuke: { rank: overling, favor: 2 }
@@ -77,7 +77,7 @@
   wants: [leases, favorable readings]
   provides: [ready cash]
   attitudes: { The Corporation: hostile, The Sextons: hostile, The Heirs: friendly }
-  moves: { resource: 5, influence: 3, hp: 5, traits: [wealthy] }
+  moves: { resource: 5, influence: 3, hp: 7, traits: [wealthy] }
   reputation: { force: 2, cunning: -1, wealth: 3, party: 9, knows: [The Heirs] }
 
 - name: The Ebenezer Connexion
@@ -98,7 +98,7 @@
   wants: [licenses, ready cash]
   provides: [sanctuary]
   attitudes: { The Listeners: hostile, The Sanitary Committee: friendly }
-  moves: { resource: 3, influence: 5, hp: 5, traits: [recruiter] }
+  moves: { resource: 3, influence: 5, hp: 7, traits: [recruiter] }
   reputation: { force: 0, cunning: 0, wealth: -1, party: 7 }
 
 - name: The Sanitary Committee
@@ -122,7 +122,7 @@
   moves:
     resource: 4
     influence: 4
-    hp: 4
+    hp: 6
     members:
       Dr. Emeric Szalai: { rank: boss, favor: 0 }
   reputation: { force: -2, cunning: 2, wealth: 0, party: 14 }
@@ -144,5 +144,5 @@
   wants: [death certificates, vault keys]
   provides: [silence, family secrets]
   attitudes: { The Listeners: hostile }
-  moves: { resource: 4, influence: 4, hp: 4, traits: [arsonist] }
+  moves: { resource: 4, influence: 4, hp: 6, traits: [arsonist] }
   reputation: { force: 1, cunning: 3, wealth: 0, party: 9 }

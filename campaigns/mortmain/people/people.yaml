@@ -1,4 +1,4 @@
-- name: Inspector Gaunt
+- name: Inspector Loame
   role: head constable
   pronouns: he
   faction: The Corporation

@@ -23,12 +23,6 @@
   at: [34, 30]
   summary: Twenty mansions under dust sheets. The heirs may look round on Thursdays.
   features: [the Alderman's statue, the last oil lamps]
-- name: The Ear
-  kind: college
-  in: The Upper Town
-  at: [64, 32]
-  summary: A round building with cork floors, where a dropped spoon is a disciplinary matter.
-  features: [the whispering gallery, the transcript room]
 - name: The Expectancy
   kind: club house
   in: The Upper Town
