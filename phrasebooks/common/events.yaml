@@ -107,7 +107,7 @@ agendas.build:
   fumbled: { tone: setback, recall: 'the ruinous venture of {actor}', did: 'Met disaster in building up {actor.their} {@field}.' }
 agendas.pact:
   allied: { tone: accord, weight: 2, recall: 'the pact between {actor} and {target}', did: 'Made a pact with {target}.', underwent: 'Made a pact with {actor}.' }
-  exploited: { tone: win, recall: 'the lopsided bargain between {actor} and {target}', did: 'Drew {target} into a one-sided bargain.', underwent: 'Got the worse of a bargain with {actor}.' }
+  exploited: { tone: gain, recall: 'the lopsided bargain between {actor} and {target}', did: 'Drew {target} into a one-sided bargain.', underwent: 'Got the worse of a bargain with {actor}.' }
   traded: { tone: accord, recall: 'the trade agreement between {actor} and {target}', did: 'Opened trade with {target}.', underwent: 'Opened trade with {actor}.' }
   protected: { tone: accord, weight: 3, recall: 'the passing of {target} into the protection of {actor}', did: 'Became the protector of {target}.', underwent: 'Came under the protection of {actor}.' }
   partial: { tone: accord, recall: 'the first round of talks between {actor} and {target}', did: 'Talked with {target}, and signed nothing.', underwent: 'Talked with {actor}, and signed nothing.' }

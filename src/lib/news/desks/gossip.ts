@@ -12,7 +12,6 @@ import {
   type Month,
 } from '../month.ts';
 import type { Job } from '../newsroom.ts';
-import { markOf } from '../phrases/shelf.ts';
 import { passage, verbatim, type Facts } from '../words/facts.ts';
 import { flatten, joined, type Passage } from '../words/tokens.ts';
 import type { Wear } from '../words/wear.ts';
@@ -153,13 +152,11 @@ function madeUp(month: Month, wear: Wear, count: number): Draft[] {
   });
 }
 
-const dealtMark = ({ key }: KnownRumor): string => markOf(`rumor ${key}`);
-
 /** The rumors of the settings that are this month's. */
 function deal(month: Month): KnownRumor[] {
   const { view, archive } = month.room;
   const { span, until } = month.turn;
-  const unheard = view.rumors.filter((rumor) => archive.wear.lastUse(dealtMark(rumor)) === 0);
+  const unheard = view.rumors.filter((rumor) => archive.wear.lastUse(rumor.key) === 0);
   const undated = view.rumors.filter(({ day }) => day === null).length;
   const share = view.gossip.count > 0 ? Math.ceil(undated / DEALT_OVER) : 0;
   return [
@@ -176,7 +173,7 @@ function passOn(month: Month, wear: Wear, rumor: KnownRumor): Draft {
   const spokenOf = about.map((ref) => moment.place(ref)?.noun).find(Boolean);
   const talk = { text, truth, speaker, place: place ?? spokenOf };
   const draft = overheard(month, { key: rumor.key, day, wear }, talk);
-  return { ...draft, about: [...about, ...draft.about], source, marks: [dealtMark(rumor)] };
+  return { ...draft, about: [...about, ...draft.about], source, marks: [rumor.key] };
 }
 
 /** An event that the GM has kept out of the paper. */
