@@ -1,6 +1,6 @@
 title: Mortmain
 summary: In this town the dead keep their property for as long as they answer when knocked for.
-seed: once-for-yes
+seed: codicil
 turns: 12
 rules: [moves, reputation]
 genre: gothic
