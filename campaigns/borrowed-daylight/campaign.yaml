@@ -1,6 +1,6 @@
 title: Borrowed Daylight
 summary: Five moons, twelve mirrors, and a bankrupt company that owned the morning.
-seed: lot-twelve
+seed: lawn
 turns: 12
 rules: [fate, agendas]
 genre: space
@@ -42,7 +42,7 @@ calendar:
       text: The names of those who let go are read out, with their present positions.
 
 party:
-  name: The Crew of the Small Mercy
+  name: The Small Mercies
   plural: true
   holds: [Berth Nineteen]
   members:
@@ -50,13 +50,13 @@ party:
       role: tug captain
       pronouns: she
       place: Berth Nineteen
-      tags: [piloting, salvage]
+      tags: [piloting, salvage, trade]
       summary: Owns five eighths of a tug, and hopes that they include the engine.
     - name: Tunde Halloran
       role: mirror rigger
       pronouns: he
       place: The Gantry
-      tags: [engineering, labor]
+      tags: [engineering, mining]
       summary: Tanned on the left side only.
     - name: Pell
       role: repossessed accounting system
@@ -70,7 +70,7 @@ party:
       role: crop doctor
       pronouns: she
       place: Beanfield
-      tags: [farming, medicine]
+      tags: [farming, medicine, science]
       summary: Can tell from a leaf who has been paying their bill.
 
 history:

@@ -1,6 +1,6 @@
 title: Mortmain
 summary: In this town the dead keep their property for as long as they answer when knocked for.
-seed: codicil
+seed: candle
 turns: 12
 rules: [moves, reputation]
 genre: gothic
@@ -27,7 +27,7 @@ calendar:
       text: Held out of earshot.
 
 party:
-  name: Messrs. Cope and Daughters
+  name: Cope and Daughters
   plural: true
   holds: [Probate Passage]
   members:

@@ -21,7 +21,7 @@
     aspects: [Everybody Eats, Never Another Night, Decisions Take a Season]
     skills: { will: 7, resources: 6, rapport: 6, provoke: 5, bureaucracy: 5, technology: 5 }
   agendas:
-    action: { how: trade, target: Local Nine, duration: 16 }
+    action: { description: get the spring beans in, how: wealth, duration: 16 }
     manpower: 4
     economy: 3
 

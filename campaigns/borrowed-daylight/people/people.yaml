@@ -44,7 +44,7 @@
   role: head of security
   pronouns: he
   faction: The Creditors
-  place: The Lido
+  place: The Terraces
   summary: Is paid in bonds, and has begun asking what they are.
 - name: Halldor Quispe
   role: Head Sawyer

@@ -1,6 +1,6 @@
 deeds:
   - for: Local Nine
-    text: The Small Mercy caught a rigger who had come off Number Seven, with four minutes of air to spare.
+    text: The Small Mercies caught a rigger who had come off Number Seven, with four minutes of air to spare.
     date: 11 Seeding
     place: Number Seven
     major: true

@@ -8,7 +8,7 @@ recaps:
 deeds:
   - for: The League
     against: The Creditors
-    text: The crew diverted eleven minutes of the Terraces' noon to Corridor Forty.
+    text: The Small Mercies diverted eleven minutes of the Terraces' noon to Corridor Forty.
     date: 19 Zenith
     place: Corridor Forty
     major: true

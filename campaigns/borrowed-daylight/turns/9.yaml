@@ -11,4 +11,4 @@ rumors:
     truth: false
     date: 28 Penumbra
     speaker: a bondholder
-    place: The Lido
+    place: The Terraces

@@ -106,7 +106,7 @@
     culture: 4
     unsuited: [attack]
 
-- name: The Millers of Nether Sarn
+- name: The Lowland Millers
   aliases: [the Millers]
   # Players hear nothing of an unmet faction until a turn reveals it, as turns/7.yaml does.
   unmet: true

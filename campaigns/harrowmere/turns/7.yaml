@@ -1,4 +1,4 @@
-reveal: [The Millers of Nether Sarn, Nether Sarn, Alderman Voyle]
+reveal: [The Lowland Millers, Nether Sarn, Alderman Voyle]
 news:
   - headline: Lowlands Have Our Water, Do Not Want It
     date: 4 Stook

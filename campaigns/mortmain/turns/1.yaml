@@ -11,6 +11,7 @@ asks:
     scale: 1
     using: cunning
     by: Hetty Cope
+    dice: [6]
     date: 16 October
 news:
   - headline: Rents Lowered; Cause Unknown

@@ -9,8 +9,12 @@ news:
 reveal:
   - { entry: Job Mattock/the-weight, date: 6 May }
 asks:
-  # Spending reputation skips the roll.
-  - { of: The Heirs, for: a question in Parliament, scale: 3, spend: true, date: 14 May }
+  - of: The Heirs
+    for: a question in Parliament
+    scale: 3
+    reaction: neutral
+    spend: true # Spending reputation skips the roll.
+    date: 14 May
 reputation:
   information:
     - { faction: The Connexion, reputation: 3, believed: false, date: 20 May }
