@@ -97,5 +97,6 @@ export const PRINT_WORDS = [
   '{attitude} in return',
   '{attitude}, since {date}',
   '{page} of {count}',
+  '{title}, continued',
   '“{words}”',
 ] as const;

@@ -27,7 +27,7 @@ export const SPACE: Design = {
     dateline: { role: 'label', size: 8, leading: 1.4, bold: true, capitals: true },
     body: { role: 'text', size: 9.3, leading: 1.44 },
     aside: { role: 'text', size: 8.7, leading: 1.42 },
-    caption: { role: 'label', size: 7.6, leading: 1.45, color: 'muted' },
+    caption: { role: 'text', size: 8.1, leading: 1.38, italic: true, color: 'muted' },
     footer: { role: 'label', size: 7, leading: 1.4 },
   },
   margin: 36,

@@ -17,6 +17,7 @@ import { sheet } from './sheet.ts';
 
 /** Past this, a picture of who is at odds with whom is too small to read. */
 const MOST_IN_GRAPH = 20;
+const ROOM_FOR_A_CHAPTER = 250;
 
 function anchor(name: string, title: string, nested = false): Anchor {
   return { type: 'anchor', name, bookmark: { title, nested } };
@@ -35,22 +36,38 @@ function chapter(
   return { title, anchor: name, url: null, pages: pager.pages };
 }
 
-function entries(press: Press, name: string, title: string, list: readonly BookEntry[]): Part[] {
-  if (list.length === 0) return [];
-  const part = chapter(press, name, title, (pager, grid) => {
-    const flows = list.map((entry) => setEntry(press, entry, grid.width));
-    pager.pour(series(flows, ornament(press, grid.width, 7)), 14, grid);
-  });
-  return [part];
+function setEntries(press: Press, list: readonly BookEntry[], width: number): Flow {
+  return series(
+    list.map((entry) => setEntry(press, entry, width)),
+    ornament(press, width, 7),
+  );
 }
 
+function entries(press: Press, name: string, title: string, list: readonly BookEntry[]): Part[] {
+  if (list.length === 0) return [];
+  return [
+    chapter(press, name, title, (pager, grid) =>
+      pager.pour(setEntries(press, list, grid.width), 14, grid),
+    ),
+  ];
+}
+
+/** The map, with the gazetteer starting under it. */
 function atlas(press: Press, withSummary: boolean): Part[] {
   const { edition, area } = press;
   const [map, legend] = setMap(press, { width: area.width, height: area.height - 180 });
   const summary = withSummary ? setText(press, edition.summary, 'body', area.width) : [];
   const matter = series([map, legend, summary], 10);
   if (matter.length === 0) return [];
-  return [chapter(press, 'map', say(edition, 'Map'), (pager) => pager.pour(matter, 14))];
+  const part = chapter(press, 'map', say(edition, 'Map'), (pager, grid) => {
+    pager.pour(matter, 14);
+    if (edition.places.length === 0) return;
+    if (pager.room < ROOM_FOR_A_CHAPTER) pager.turnPage();
+    const title = say(edition, 'Gazetteer');
+    pager.pour(opening([anchor('gazetteer', title)], pageHead(press, '', title)), 22);
+    pager.pour(setEntries(press, edition.places, grid.width), 14, grid);
+  });
+  return [part];
 }
 
 /** A sheet or a newsletter, as an item of its chapter. */
@@ -140,7 +157,7 @@ export async function book(press: Press): Promise<Mark[][]> {
   const front = await cover(press);
   const parts = [
     ...atlas(press, front.rest),
-    ...entries(press, 'gazetteer', say(edition, 'Gazetteer'), edition.places),
+
     ...factions(press),
     ...entries(press, 'people', say(edition, 'People'), edition.people),
     ...entries(press, 'lore', say(edition, 'Lore'), edition.lore),

@@ -6,6 +6,7 @@ import {
   cut,
   heightOf,
   kept,
+  resumed,
   series,
   spaced,
   stack,
@@ -25,6 +26,7 @@ import { setProse } from '../parts/prose.ts';
 import {
   briefs,
   closed,
+  continuable,
   monthAhead,
   notice,
   overheard,
@@ -35,7 +37,9 @@ import {
 import { setText } from '../parts/text.ts';
 import type { Part, Press } from '../press.ts';
 
-const SCALES = [1.16, 1.08, 1, 0.94, 0.88] as const;
+/** Type is made larger or smaller to fill one page. Further pages are set in a middling size. */
+const ONE_PAGE = [1.15, 1.1, 1.05, 1, 0.96, 0.92];
+const MORE_PAGES = [1.04, 0.96];
 const GUTTER = 17;
 const GAP = 13;
 /** A map is worth printing from this height up, and with no more places than this. */
@@ -95,7 +99,7 @@ function matterOf(press: Press, month: Month, lead: Article | undefined, width: 
   const aside = movable.map((flow, bit) => ((choice >> bit) & 1 ? flow : []));
   const below = movable.slice(0, 2).map((flow, bit) => ((choice >> bit) & 1 ? [] : flow));
   return {
-    lead: tagged('Art', opening),
+    lead: continuable(press, lead?.headline ?? [], width, tagged('Art', opening)),
     stories: series([stories, ...below], GAP),
     side: series([ranks, aside[1] ?? [], ahead, aside[0] ?? [], aside[2] ?? []], GAP),
     notices: choice & 4 ? [] : hooks,
@@ -149,12 +153,21 @@ function frontColumns(
   const storiesRest = leadRest.length > 0 ? matter.stories : pour(matter.stories);
   const rest = series([leadRest, storiesRest], GAP);
   if (rest.length > 0)
-    return { main: stack(set), rest: series([rest, sideRest], GAP), notices: matter.notices };
+    return {
+      main: stack(set),
+      rest: series([resumed(rest), resumed(sideRest)], GAP),
+      notices: matter.notices,
+    };
   const boxes = noticeRows(press, matter.notices, width, 2);
   const fits = heightOf(boxes) <= left();
   if (fits) set = [...set, ...spaced(GAP, boxes)];
-  const unplaced = pour(sideRest);
-  return { main: stack(set), rest: unplaced, notices: fits ? [] : matter.notices };
+  const more = resumed(sideRest);
+  const unplaced = pour(more);
+  return {
+    main: stack(set),
+    rest: unplaced === more ? more : resumed(unplaced),
+    notices: fits ? [] : matter.notices,
+  };
 }
 
 function lay(press: Press, month: Month, top: Box, head: Box): Laid {
@@ -215,7 +228,10 @@ function compose({ press, pager, hole }: Laid, { turn }: Month): void {
 export async function newsletter(press: Press, month: Month): Promise<Part> {
   const masthead = await mastheadFor(press);
   const [top, head] = [nameplate(press, month, masthead), runningHead(press, month)];
-  const laid = fewestPages(SCALES, (scale) => lay({ ...press, scale }, month, top, head));
+  const laid = fewestPages(
+    (pages) => (pages > 1 ? MORE_PAGES : ONE_PAGE),
+    (scale) => lay({ ...press, scale }, month, top, head),
+  );
   compose(laid, month);
   return {
     ...monthPlace(press.edition, month.turn),

@@ -5,7 +5,7 @@ import { Pager } from '../layout/pager.ts';
 import { chunked } from '../parts/cutting.ts';
 import { fewestPages } from '../parts/fit.ts';
 import { notes, pageHead } from '../parts/furniture.ts';
-import { quoted, truthOf } from '../parts/rumor.ts';
+import { quoted, speakerOf, truthOf } from '../parts/rumor.ts';
 import { setTable } from '../parts/table.ts';
 import { setText, strong, voiced, type Words } from '../parts/text.ts';
 import { voiceOf, type Part, type Press } from '../press.ts';
@@ -39,7 +39,7 @@ function table(press: Press, rumors: readonly Article[]): Flow {
     const [from, to] = faces[index] ?? [];
     return [
       [strong(from === to ? `${from}` : `${from}\u2060–\u2060${to}`)],
-      [...quoted(press, rumor), ' ', voiced(voiceOf(press, 'caption'), rumor.speaker)],
+      [...quoted(press, rumor), { type: 'break' }, ...speakerOf(press, rumor)],
       truthCell(press, rumor),
     ];
   });
@@ -57,23 +57,26 @@ export function rumorTable(base: Press, month: Month): Part {
   const rumors = rumorsOf(month);
   const count = Math.ceil(rumors.length / LARGEST_DIE);
   const groups = chunked(rumors, Math.ceil(rumors.length / count));
-  const { pager } = fewestPages([1.12, 1, 0.92], (scale) => {
-    const press = { ...base, scale };
-    const tables = groups.map((group, index) => {
-      const name =
-        count > 1 ? say(edition, 'Table {number} of {count}', { number: index + 1, count }) : '';
-      return [
-        ...kept(setText(press, name, 'headline', area.width, { tag: 'H2' })),
-        ...table(press, group),
-      ];
-    });
-    const laid = new Pager(area);
-    laid.pour([
-      ...pageHead(base, month.dateline, say(edition, 'Rumor Table')),
-      ...spaced(8, series(tables, 18)),
-    ]);
-    return { pager: laid };
-  });
+  const { pager } = fewestPages(
+    () => [1.12, 1],
+    (scale) => {
+      const press = { ...base, scale };
+      const tables = groups.map((group, index) => {
+        const name =
+          count > 1 ? say(edition, 'Table {number} of {count}', { number: index + 1, count }) : '';
+        return [
+          ...kept(setText(press, name, 'headline', area.width, { tag: 'H2' })),
+          ...table(press, group),
+        ];
+      });
+      const laid = new Pager(area);
+      laid.pour([
+        ...pageHead(base, month.dateline, say(edition, 'Rumor Table')),
+        ...spaced(8, series(tables, 18)),
+      ]);
+      return { pager: laid };
+    },
+  );
   const lines = notes(base, area.width, pager.room - 20);
   if (lines) pager.place(lines, 20);
   const title = say(edition, 'Rumor table, {month}', { month: month.name });

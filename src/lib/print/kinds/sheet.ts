@@ -1,6 +1,7 @@
 import { fortunesChart } from '../../art/fortunes.ts';
 import { say, type FactionPage, type Relation, type Text } from '../../edition/index.ts';
 import {
+  balance,
   heightOf,
   opening,
   series,
@@ -11,7 +12,7 @@ import {
   type Flow,
 } from '../layout/flow.ts';
 import { at } from '../layout/marks.ts';
-import { gridOf, Pager } from '../layout/pager.ts';
+import { gridOf, inGrid, Pager } from '../layout/pager.ts';
 import { account, commonFields, secrecyOf } from '../parts/entry.ts';
 import { drawn, emblem } from '../parts/figures.ts';
 import {
@@ -46,6 +47,8 @@ const WAYS: readonly Way[] = [
 /** For a faction that no way gets onto one page. */
 const FLOWING: Way = { scale: 0.92, columns: 2, news: 6 };
 const ROOM_FOR_NOTES = 76;
+/** A description this short is one more section. A longer one goes across the page. */
+const SHORT_TEXT = 90;
 const ATTITUDES = { hostile: 'Hostile', neutral: 'Neutral', friendly: 'Friendly' } as const;
 
 function leadership({ edition }: Press, { leader, seat }: FactionPage): Text {
@@ -181,23 +184,35 @@ function lay(base: Press, faction: FactionPage, way: Way): { press: Press; pager
   const pager = new Pager(area);
   const grid = gridOf(area.width, way.columns, way.columns > 2 ? 15 : 22);
   const gap = lineOf(press) * 0.9;
-  const about = (columns: Flow): Flow => section(press, say(edition, 'About'), grid.width, columns);
+  const about = say(edition, 'About');
   const sections = [
     ...statSections(press, faction, grid.width),
     ...factSections(press, faction, grid.width),
-  ].map((flow) => together(flow, 170));
-  const text = about(account(press, faction, grid.width));
+  ].map((flow) => together(flow, 150));
+  const text = account(press, faction, grid.width);
   pager.pour(heading(press, faction));
   if (way === FLOWING) {
-    // The stats and the news stay on the first page, and the long text runs on.
+    // The stats and the news come first, and the long text runs on.
+    const last = [
+      lately(press, faction, grid.width, way.news),
+      section(press, about, grid.width, text),
+    ];
+    pager.pour(series([...sections, ...last], gap), gap, grid);
+  } else {
+    const short = heightOf(text) < SHORT_TEXT;
     pager.pour(
-      series([...sections, lately(press, faction, grid.width, way.news), text], gap),
+      series([...sections, section(press, about, grid.width, short ? text : [])], gap),
       gap,
       grid,
     );
-  } else {
-    pager.pour(series([...sections, text], gap), gap, grid);
-    pager.pour(lately(press, faction, area.width, way.news), gap);
+    const across = short ? [] : whole(inGrid(balance(text, grid.count, Infinity), grid));
+    pager.pour(
+      series(
+        [section(press, about, area.width, across), lately(press, faction, area.width, way.news)],
+        gap,
+      ),
+      gap,
+    );
   }
   return { press, pager };
 }

@@ -10,6 +10,8 @@ export interface Slice extends Box {
   readonly parting?: true;
   /** Set above it when it opens a column: the head of its table. */
   readonly head?: Box;
+  /** Says what it is part of, where that is not plain from the column before. */
+  readonly resumes?: () => Flow;
 }
 
 /** Matter of one width, which can be cut between any two slices. */
@@ -47,6 +49,15 @@ export function shifted(x: number, flow: Flow, tag?: Tag): Flow {
 
 export function tagged(type: string, flow: Flow): Flow {
   return shifted(0, flow, { type });
+}
+
+/** Gives a flow the words that go above its rest, if it is taken up again somewhere else. */
+export function resumable(flow: Flow, resumes: () => Flow): Flow {
+  return flow.map((slice, index) => (index ? { ...slice, resumes } : slice));
+}
+
+export function resumed(rest: Flow): Flow {
+  return [...kept(rest[0]?.resumes?.() ?? []), ...rest];
 }
 
 /** Adds marks at the top of the first slice, to be read before it. */

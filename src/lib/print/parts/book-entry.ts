@@ -1,6 +1,6 @@
 import { say } from '../../edition/index.ts';
 import type { Edition, LorePage, PersonPage, PlacePage, Text } from '../../edition/index.ts';
-import { kept, opening, series, spaced, tagged, type Flow } from '../layout/flow.ts';
+import { kept, opening, series, spaced, tagged, together, type Flow } from '../layout/flow.ts';
 import { account, commonFields, secrecyOf, type Field } from './entry.ts';
 import { labelled } from './furniture.ts';
 import { entryPlace } from './links.ts';
@@ -73,7 +73,13 @@ export function setEntry(press: Press, entry: BookEntry, width: number): Flow {
   );
   const head = [
     ...setText(press, kicker, 'kicker', width, { align }),
-    ...setText(press, entry.name, 'headline', width, { align, tag: 'H2' }),
+    ...setText(
+      press,
+      entry.name,
+      voiceOf(press, 'headline', { size: press.design.voices.headline.size * 1.2 }),
+      width,
+      { align, tag: 'H2' },
+    ),
   ];
   const matter = series(
     [
@@ -98,7 +104,7 @@ export function setEntry(press: Press, entry: BookEntry, width: number): Flow {
     'Art',
     opening(
       [{ type: 'anchor', name: anchor, bookmark: { title: entry.name, nested: true } }],
-      flow,
+      together(flow, 130),
     ),
   );
 }

@@ -8,7 +8,7 @@ import { drawn, emblem } from './figures.ts';
 import { setText } from './text.ts';
 
 const MOST_EMBLEMS = 12;
-const PADDING = 40;
+const PADDING = 30;
 
 function emblems(press: Press, width: number): Flow {
   const shown = press.edition.factions

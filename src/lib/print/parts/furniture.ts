@@ -22,6 +22,7 @@ import { SECRET_SHADE, secretIf, setText, widthOf, type Words } from './text.ts'
 
 /** A frame is one piece, and must fit in what a page has left under its heading. */
 const TALLEST_FRAME = 300;
+export const PENCIL_LINE = '#b4b4b4';
 
 export function hairline(press: Press, width: number, room: number): Flow {
   const marks = [across(0, room, width, press.palette.rule, 0.6)];
@@ -203,7 +204,7 @@ export function notes(press: Press, width: number, room: number): Box | null {
   // The footer's own rule is the last line.
   const step = (left + 6) / count;
   const marks = Array.from({ length: count - 1 }, (_, index) =>
-    across(0, (index + 1) * step - 2, width, '#b4b4b4', 0.5),
+    across(0, (index + 1) * step - 2, width, PENCIL_LINE, 0.5),
   );
   return head(whole({ height: left, marks }));
 }

@@ -125,7 +125,7 @@ function setBlock(context: Context, block: Block, width: number, indented: boole
       return withPictures(press, block.children, voice, width, options);
     }
     case 'heading': {
-      const size = voice.size * ([1.3, 1.18, 1.06][block.depth - 1] ?? 1);
+      const size = voice.size * ([1.22, 1.12, 1.04][block.depth - 1] ?? 1);
       const as = voiceOf(press, 'headline', { size, italic: block.depth > 3, leading: 1.2 });
       const options = { notes, align, tag: `H${Math.min(6, Math.max(3, block.depth + 1))}` };
       return spaced(line * 0.7, kept(withPictures(press, block.children, as, width, options)));

@@ -1,7 +1,7 @@
 import { linesOf, say, type Article, type Text, type Truth } from '../../edition/index.ts';
 import { together, type Flow } from '../layout/flow.ts';
 import { voiceOf, type Press } from '../press.ts';
-import { joinText, setText, voiced } from './text.ts';
+import { joinText, setText, voiced, type Words } from './text.ts';
 
 const TRUTHS = { true: 'True', distorted: 'Distorted', false: 'False' } as const;
 
@@ -14,14 +14,27 @@ export function quoted({ edition }: Press, { body }: Article): Text {
   return [open, ...joinText(linesOf(body), ' '), close];
 }
 
+/** Who said it. A line does not end on the "A" of "A carter". */
+export function speakerOf(press: Press, { speaker }: Article): Exclude<Words, string> {
+  const tied = speaker.map((node, index) =>
+    index === 0 && typeof node === 'string' ? node.replace(/^(\S{1,3}) /, '$1\u00a0') : node,
+  );
+  return [voiced(voiceOf(press, 'caption'), tied)];
+}
+
 /** What was said, who said it, and for the GM whether it is so. */
 export function quotation(press: Press, rumor: Article, width: number): Flow {
   const truth = rumor.gm
     ? [' ', voiced(voiceOf(press, 'kicker'), truthOf(press, rumor.gm.truth))]
     : [];
-  const speaker = voiced(voiceOf(press, 'caption'), rumor.speaker);
+
   return together(
-    setText(press, [...quoted(press, rumor), ' ', speaker, ...truth], 'aside', width),
-    70,
+    setText(
+      press,
+      [...quoted(press, rumor), ' ', ...speakerOf(press, rumor), ...truth],
+      'aside',
+      width,
+    ),
+    110,
   );
 }

@@ -1,6 +1,7 @@
 import { say } from '../../edition/index.ts';
 import { cut, heightOf, stack, type Flow } from '../layout/flow.ts';
-import { at, type Mark, type Size } from '../layout/marks.ts';
+import { ARTIFACT, at, type Mark, type Size } from '../layout/marks.ts';
+import type { Area } from '../layout/pager.ts';
 import type { Press } from '../press.ts';
 import { chunked, cutMarks } from './cutting.ts';
 import { setText } from './text.ts';
@@ -24,8 +25,19 @@ export interface SlipSheet {
   readonly scales: readonly number[];
 }
 
+function cellsOf(
+  { area: page }: Press,
+  { columns, rows, margin }: SlipSheet,
+): { area: Area; cell: Size; size: Size } {
+  const area = { ...page, y: page.y + 6, height: page.height - 10 };
+  const cell = { width: area.width / columns, height: area.height / rows };
+  return { area, cell, size: { width: cell.width - 2 * margin, height: cell.height - 2 * margin } };
+}
+
 /** One frame for a slip, or more where even the smallest type will not fit in one. */
-function framesOf(press: Press, slip: Slip, size: Size, { padding, scales }: SlipSheet): Mark[][] {
+function framesOf(press: Press, slip: Slip, sheet: SlipSheet): Mark[][] {
+  const { padding, scales } = sheet;
+  const { size } = cellsOf(press, sheet);
   const width = size.width - 2 * padding;
   const inner = size.height - 2 * padding * 0.8;
   let [head, foot] = [slip.head(width), slip.foot(width)];
@@ -59,12 +71,22 @@ function framesOf(press: Press, slip: Slip, size: Size, { padding, scales }: Sli
   return frames;
 }
 
-export function slipPages(press: Press, slips: readonly Slip[], sheet: SlipSheet): Mark[][] {
+export function fitsOneFrame(press: Press, slip: Slip, sheet: SlipSheet): boolean {
+  return framesOf(press, slip, sheet).length === 1;
+}
+
+/** `spare` fills what is left of the last page. */
+export function slipPages(
+  press: Press,
+  slips: readonly Slip[],
+  sheet: SlipSheet,
+  spare?: Slip,
+): Mark[][] {
   const { columns, rows, margin } = sheet;
-  const area = { ...press.area, y: press.area.y + 6, height: press.area.height - 10 };
-  const cell = { width: area.width / columns, height: area.height / rows };
-  const size = { width: cell.width - 2 * margin, height: cell.height - 2 * margin };
-  const frames = slips.flatMap((slip) => framesOf(press, slip, size, sheet));
+  const { area, cell } = cellsOf(press, sheet);
+  const frames = slips.flatMap((slip) => framesOf(press, slip, sheet));
+  while (spare && frames.length % (columns * rows) > 0)
+    frames.push([at(0, 0, framesOf(press, spare, sheet).flat(), ARTIFACT)]);
   return chunked(frames, columns * rows).map((page) => {
     const used = Math.ceil(page.length / columns);
     const placed = page.map((marks, index) =>

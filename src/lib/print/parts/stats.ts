@@ -14,18 +14,9 @@ import {
 import { across, path, rect, type Mark } from '../layout/marks.ts';
 import { label } from '../layout/paragraph.ts';
 import { lineOf, voiceOf, type Press } from '../press.ts';
-import { bulleted } from './furniture.ts';
+import { bulleted, gmOnly } from './furniture.ts';
 import { setTable } from './table.ts';
-import {
-  joinText,
-  secretIf,
-  setText,
-  spansOf,
-  strong,
-  voiced,
-  widthOf,
-  type Words,
-} from './text.ts';
+import { joinText, setText, spansOf, strong, voiced, widthOf, type Words } from './text.ts';
 
 type Row = StatRow<Text>;
 type Of<Type> = Extract<Row, { type: Type }>;
@@ -40,8 +31,9 @@ interface Strip {
   draw(index: number, x: number): Mark[];
 }
 
+const MARKED = '#c8c8c8';
 const plainVoice = (press: Press): Voice => voiceOf(press, 'aside', { lining: true });
-const labelOf = ({ label, gmOnly = false }: Row): Text => secretIf(gmOnly, strong(...label));
+const labelOf = ({ label }: Row): Text => [strong(...label)];
 
 function figure(
   press: Press,
@@ -104,7 +96,7 @@ function track(press: Press, { min, max, value }: Of<'track'>, width: number): S
 
 /** A marked box is struck through, so that its number can still be read and the rest rubbed out. */
 function boxes(press: Press, row: Of<'boxes'>): Strip {
-  const { ink, paper, rule } = press.palette;
+  const { ink, paper } = press.palette;
   const height = lineOf(press, plainVoice(press)) + 1;
   const size = height * 0.52;
   const voice = { role: 'label', size, leading: 1, lining: true, bold: true } as const;
@@ -122,12 +114,12 @@ function boxes(press: Press, row: Of<'boxes'>): Strip {
       const { label: text = '', marked = false } = row.boxes[index] ?? {};
       return [
         rect(x + 0.3, 1, side, height - 2, {
-          fill: marked ? rule : paper,
+          fill: marked ? MARKED : paper,
           stroke: ink,
           weight: 0.6,
         }),
         ...(marked
-          ? [path({ stroke: ink, weight: 0.8 }, 'M', x + 0.3, height - 1, 'L', x + 0.3 + side, 1)]
+          ? [path({ stroke: ink, weight: 0.5 }, 'M', x + 0.3, height - 1, 'L', x + 0.3 + side, 1)]
           : []),
         ...figure(
           press,
@@ -166,11 +158,13 @@ function stripRow(
   const words = row.words ?? '';
   const end = inset + strip.count * strip.step + 4;
   const labelFits = widthOf(press, labelOf(row), voice) < inset;
-  if (labelFits && end + widthOf(press, words, caption) <= width) {
+  if (labelFits && end - 4 <= width) {
+    // The figures say the same, so words that would cost a line are left out.
+    const aside = end + widthOf(press, words, caption) <= width ? words : '';
     return beside([
       [0, setText(press, labelOf(row), voice, inset)],
       [inset, setStrip(strip, width - inset)],
-      [end, setText(press, [voiced(caption, words)], voice, width - end)],
+      [end, setText(press, [voiced(caption, aside)], voice, width - end)],
     ]);
   }
   const heading = setText(press, [...labelOf(row), '\u2002', voiced(caption, words)], voice, width);
@@ -218,17 +212,15 @@ function setRow(press: Press, row: Row, width: number, inset: number): Flow {
       return stripRow(press, row, boxes(press, row), width, inset);
     case 'figures': {
       const figures = row.figures.map(({ label: name, value }) => [`${name}\u00a0`, strong(value)]);
-      const words = row.words ? ['\u2002', voiced(voiceOf(press, 'caption'), row.words)] : [];
-      return runOn([...joinText(figures, '\u2002'), ...words]);
+      return runOn(joinText(figures, '\u2002'));
     }
     case 'table': {
       const small = { ...voice, size: voice.size * 0.92 };
-      const table = setTable(
+      return setTable(
         press,
         { rows: [row.columns, ...row.rows], voice: small, padding: 0.08 },
         width,
       );
-      return row.gmOnly ? [...kept(runOn([])), ...table] : table;
     }
     case 'text':
       return runOn(row.text);
@@ -249,7 +241,7 @@ function setRow(press: Press, row: Row, width: number, inset: number): Flow {
   }
 }
 
-export function setStats(press: Press, rows: readonly Row[], width: number): Flow {
+function setRows(press: Press, rows: readonly Row[], width: number): Flow {
   const voice = plainVoice(press);
   const labels = rows
     .filter(({ type }) => type !== 'table' && type !== 'ask' && type !== 'slots')
@@ -257,4 +249,12 @@ export function setStats(press: Press, rows: readonly Row[], width: number): Flo
   const inset = Math.max(0, ...labels.filter((each) => each < width * 0.3)) + 6;
   const flows = rows.map((row) => tagged('Div', together(setRow(press, row, width, inset))));
   return series(flows, lineOf(press, voice) * 0.24);
+}
+
+/** What is for the GM alone comes last, in a box of its own. */
+export function setStats(press: Press, rows: readonly Row[], width: number): Flow {
+  const [open, hidden] = [rows.filter((row) => !row.gmOnly), rows.filter((row) => row.gmOnly)];
+  const box =
+    hidden.length > 0 ? gmOnly(press, width, (within) => setRows(press, hidden, within)) : [];
+  return series([setRows(press, open, width), together(box)], 4);
 }

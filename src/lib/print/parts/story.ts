@@ -1,10 +1,27 @@
-import { linesOf, say, type Article, type Month } from '../../edition/index.ts';
-import { kept, series, spaced, tagged, together, type Flow } from '../layout/flow.ts';
+import {
+  linesOf,
+  say,
+  type Article,
+  type Month,
+  type Text,
+  type Word,
+} from '../../edition/index.ts';
+import {
+  kept,
+  resumable,
+  series,
+  shifted,
+  spaced,
+  tagged,
+  together,
+  type Flow,
+} from '../layout/flow.ts';
+import { ARTIFACT } from '../layout/marks.ts';
 import { lineOf, voiceOf, type Press } from '../press.ts';
 import { factionRow, framed, hairline, section } from './furniture.ts';
 import { setProse } from './prose.ts';
 import { quotation, truthOf } from './rumor.ts';
-import { joinText, secretIf, setText, strong, voiced } from './text.ts';
+import { filled, joinText, secretIf, setText, strong, voiced } from './text.ts';
 
 /** Who says so, and for the GM what really happened. */
 export function signature(press: Press, { speaker, gm }: Article, width: number): Flow {
@@ -21,6 +38,16 @@ export function closed(text: Flow, closing: Flow): Flow {
   return closing.length > 0 ? [...text.slice(0, -1), ...kept(text.slice(-1)), ...closing] : text;
 }
 
+export function continuable(press: Press, title: Text, width: number, flow: Flow): Flow {
+  const words = filled(say(press.edition, '{title}, continued'), { title });
+  return resumable(flow, () => shifted(0, setText(press, words, 'kicker', width), ARTIFACT));
+}
+
+function column(press: Press, word: Word, width: number, matter: Flow): Flow {
+  const title = say(press.edition, word);
+  return continuable(press, [title], width, section(press, title, width, matter));
+}
+
 export function story(press: Press, article: Article, width: number): Flow {
   const align = press.design.headings;
   const body = closed(setProse(press, article.body, width), signature(press, article, width));
@@ -28,7 +55,8 @@ export function story(press: Press, article: Article, width: number): Flow {
     ...setText(press, article.kicker, 'kicker', width, { align }),
     ...setText(press, article.headline, 'headline', width, { align, even: true, tag: 'H2' }),
   ];
-  return tagged('Art', body.length > 0 ? [...kept(head), ...spaced(3, body)] : together(head));
+  const flow = body.length > 0 ? [...kept(head), ...spaced(3, together(body, 70))] : together(head);
+  return continuable(press, article.headline, width, tagged('Art', flow));
 }
 
 /** A hook, as someone has posted it. */
@@ -57,36 +85,21 @@ export function briefs(press: Press, articles: readonly Article[], width: number
       ? setText(press, joinText(linesOf(article.body), ' '), 'aside', width)
       : setProse(press, article.body, width, { voice: press.design.voices.aside });
     const headline = setText(press, [strong(...article.headline)], 'aside', width, { tag: 'H3' });
-    return together([...kept(headline), ...text, ...signature(press, article, width)], 80);
+    return together([...kept(headline), ...text, ...signature(press, article, width)], 110);
   });
-  return section(
-    press,
-    say(press.edition, 'In Brief'),
-    width,
-    series(items, hairline(press, width, 3.5)),
-  );
+  return column(press, 'In Brief', width, series(items, hairline(press, width, 3.5)));
 }
 
 export function overheard(press: Press, rumors: readonly Article[], width: number): Flow {
   const items = rumors.map((rumor) => quotation(press, rumor, width));
-  return section(
-    press,
-    say(press.edition, 'Overheard'),
-    width,
-    series(items, lineOf(press) * 0.42),
-  );
+  return column(press, 'Overheard', width, series(items, lineOf(press) * 0.42));
 }
 
 export function standings(press: Press, month: Month, width: number): Flow {
   const rows = month.standings.map(({ faction, words }) =>
     factionRow(press, faction, words, width),
   );
-  return section(
-    press,
-    say(press.edition, 'How Things Stand'),
-    width,
-    series(rows, hairline(press, width, 2)),
-  );
+  return column(press, 'How Things Stand', width, series(rows, hairline(press, width, 2)));
 }
 
 export function monthAhead(press: Press, month: Month, width: number): Flow {
@@ -94,10 +107,5 @@ export function monthAhead(press: Press, month: Month, width: number): Flow {
   const items = month.ahead.map(({ when, text }) =>
     together(setText(press, [voiced(bold, `${when.text}. `), ...text], 'aside', width)),
   );
-  return section(
-    press,
-    say(press.edition, 'The Month Ahead'),
-    width,
-    series(items, lineOf(press) * 0.3),
-  );
+  return column(press, 'The Month Ahead', width, series(items, lineOf(press) * 0.3));
 }

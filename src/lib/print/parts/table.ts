@@ -18,7 +18,7 @@ export interface Table {
   readonly setCell?: (words: Words, voice: Voice, width: number, options: Options) => Flow;
 }
 
-const GUTTER = 7;
+const GUTTER = 8;
 const NARROWEST = 24;
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
