@@ -16,7 +16,7 @@
   goals:
     - limit the afterlife to ninety-nine years
     - { name: muffle the Mayor, secret: true }
-  assets: [excellent prospects, a tame member of Parliament]
+  assets: [a cellar of unpaid claret, a drawer of draft wills]
   wants: [ready cash, vault keys]
   provides: [introductions]
   attitudes: { The Corporation: hostile, The Railway: friendly }
@@ -73,7 +73,7 @@
   emblem: { field: stripes, charge: wheel }
   tags: [digging, modern, impatient]
   goals: [drive a tunnel under the cemetery, open the station by midsummer]
-  assets: [five hundred navvies, a wagon of dynamite]
+  assets: [the steam excavator, a wagon of dynamite]
   wants: [leases, favorable readings]
   provides: [ready cash]
   attitudes: { The Corporation: hostile, The Sextons: hostile, The Heirs: friendly }
