@@ -4,10 +4,10 @@
 world.deed:
   for: { tone: favor, weight: 1, recall: 'the service that {party} did {target}', underwent: 'Was done a service by {party}.' }
   against: { tone: offense, weight: 1, recall: 'the harm that {party} did {target}', underwent: 'Came to harm through {party}.' }
-  both: { tone: offense, weight: 1, recall: 'the help that {party} gave {others} against {target}', underwent: 'Saw {party} side with {others}.' }
+  both: { tone: offense, weight: 1, recall: 'the stand that {party} took against {target}', underwent: 'Saw {party} side with {others}.' }
 world.adjust:
-  up: { tone: gain, recall: 'the upturn in the fortunes of {actor}', did: Grew stronger. }
-  down: { tone: setback, recall: 'the downturn in the fortunes of {actor}', did: Grew weaker. }
+  up: { tone: gain, recall: 'the good fortune of {actor}', did: Grew stronger. }
+  down: { tone: setback, recall: 'the bad fortune of {actor}', did: Grew weaker. }
 world.attitude:
   turned: '-'
   hostile: { tone: quarrel, recall: 'the breach between {actor} and {target}', did: 'Turned against {target}.', underwent: 'Made an enemy of {actor}.' }
@@ -40,7 +40,7 @@ world.person:
 world.enter.faction: { tone: gain, weight: 4, recall: 'the arrival of {actor}', did: Came on the scene. }
 
 intrigue.consolidate:
-  gained: { tone: gain, recall: 'the strengthening of {actor}', did: 'Put {actor.their} house in order.', again: 'It is the {count.th} time this year that {actor has|have} set about such work.' }
+  gained: { tone: gain, recall: 'the show of strength by {actor}', did: 'Put {actor.their} house in order.', again: 'It is the {count.th} time this year that {actor has|have} set about such work.' }
   failed: { tone: setback, recall: 'the failed reform of {actor}', did: 'Tried to build up {actor.their} strength, and failed.' }
 intrigue.respect:
   gained: { tone: gain, recall: 'the rise of {actor} in public favor', did: Rose in public regard., again: 'It is the {count.th} bid for favor that {actor has|have} made this year.' }
@@ -48,7 +48,7 @@ intrigue.respect:
 intrigue.undermine:
   again: It is the {count.th} trouble of the kind to visit {actor} this year.
   weakened: { tone: setback, recall: 'the trouble within {actor}', did: Was weakened by troubles at home. }
-  held: { tone: other, recall: 'the scare that {actor} had', did: Came through a trouble unharmed. }
+  held: { tone: other, recall: 'the scare within {actor}', did: Came through a trouble unharmed. }
 intrigue.reinforce:
   gained: { tone: gain, recall: 'the reinforcement of {actor}', did: 'Added to {actor.their} strength.' }
   failed: { tone: setback, recall: 'the help that never reached {actor}', did: Looked for help that never came. }
@@ -78,7 +78,7 @@ agendas.attack:
   subjugated: { tone: win, weight: 4, recall: 'the submission of {target}', did: 'Brought {target} to heel.', underwent: 'Was forced to submit to {actor}.' }
   ravaged: { tone: win, weight: 1, recall: 'the onslaught on {@target-ground}', did: 'Did great harm to {target}.', underwent: 'Was badly hurt by {actor}.' }
   supplanted: { tone: win, recall: 'the poaching of trade from {target}', did: 'Drew trade and followers from {target}.', underwent: 'Lost trade and followers to {actor}.' }
-  partial: { tone: quarrel, recall: 'the half-finished strike at {@target-ground}', did: 'Stung {target}, and no more.', underwent: 'Was stung by {actor}.' }
+  partial: { tone: quarrel, recall: 'the glancing blow against {@target-ground}', did: 'Stung {target}, and no more.', underwent: 'Was stung by {actor}.' }
   blocked: { tone: quarrel, recall: 'the thwarted move against {@target-ground}', did: 'Moved against {target}, and was stopped.', underwent: 'Was spared a blow from {actor}.' }
   fumbled: { tone: loss, recall: 'the botched attack on {@target-ground}', did: 'Met disaster in moving against {target}.', underwent: 'Saw an attack by {actor} end in disaster.' }
 agendas.revenge:
@@ -100,24 +100,24 @@ agendas.build:
     (topic=culture) good name
     (topic=economy) trade
     (!topic=technology|culture|economy) numbers
-  grown: { tone: gain, recall: 'the growth of {actor}', did: 'Built up {actor.their} {@field}.' }
+  grown: { tone: gain, recall: 'the new building work of {actor}', did: 'Built up {actor.their} {@field}.' }
   subfaction: { tone: gain, recall: 'the founding of {target}', did: 'Founded {target}.', underwent: 'Was founded by {actor}.' }
   partial: { tone: other, recall: 'the half-finished work of {actor}', did: 'Made a start on building up {actor.their} {@field}.' }
-  blocked: { tone: setback, recall: 'the halt to the plans of {actor}', did: 'Was kept from building up {actor.their} {@field}.' }
+  blocked: { tone: setback, recall: 'the stalled project of {actor}', did: 'Was kept from building up {actor.their} {@field}.' }
   fumbled: { tone: setback, recall: 'the ruinous venture of {actor}', did: 'Met disaster in building up {actor.their} {@field}.' }
 agendas.pact:
   allied: { tone: accord, weight: 2, recall: 'the pact between {actor} and {target}', did: 'Made a pact with {target}.', underwent: 'Made a pact with {actor}.' }
   exploited: { tone: gain, recall: 'the lopsided bargain between {actor} and {target}', did: 'Drew {target} into a one-sided bargain.', underwent: 'Got the worse of a bargain with {actor}.' }
   traded: { tone: accord, recall: 'the trade agreement between {actor} and {target}', did: 'Opened trade with {target}.', underwent: 'Opened trade with {actor}.' }
-  protected: { tone: accord, weight: 3, recall: 'the passing of {target} into the protection of {actor}', did: 'Became the protector of {target}.', underwent: 'Came under the protection of {actor}.' }
+  protected: { tone: accord, weight: 3, recall: 'the pact of protection between {actor} and {target}', did: 'Became the protector of {target}.', underwent: 'Came under the protection of {actor}.' }
   partial: { tone: accord, recall: 'the first round of talks between {actor} and {target}', did: 'Talked with {target}, and signed nothing.', underwent: 'Talked with {actor}, and signed nothing.' }
   blocked: { tone: other, recall: 'the stalling of talks between {actor} and {target}', did: 'Saw talks with {target} stall.', underwent: 'Saw talks with {actor} stall.' }
   fumbled: { tone: setback, recall: 'the insult that {actor} gave {target}', did: 'Offended {target} in seeking a pact.', underwent: 'Took offense at an offer from {actor}.' }
 agendas.goal:
-  advanced: { tone: gain, recall: ['* the push by {actor} to {aim}', 'the success of {actor}'], did: ['* Came nearer to the aim: to {aim}.', 'Advanced {actor.their} own ends.'], underwent: 'Paid for the ambitions of {actor}.' }
-  partial: { tone: other, recall: 'the slow start that {actor} made', did: 'Made a little headway[ in the effort to {aim}].' }
-  blocked: { tone: setback, recall: 'the check that {actor} met', did: 'Was held up[ in the effort to {aim}].' }
-  fumbled: { tone: setback, recall: 'the disaster that befell {actor}', did: 'Met disaster[ in trying to {aim}].' }
+  advanced: { tone: gain, recall: ['* the push to {aim}', 'the recent success of {actor}'], did: ['* Came nearer to the aim: to {aim}.', 'Advanced {actor.their} own ends.'], underwent: 'Paid for the ambitions of {actor}.' }
+  partial: { tone: other, recall: 'the slow start by {actor}', did: 'Made a little headway[ in the effort to {aim}].' }
+  blocked: { tone: setback, recall: 'the stalled effort by {actor}', did: 'Was held up[ in the effort to {aim}].' }
+  fumbled: { tone: setback, recall: 'the costly blunder by {actor}', did: 'Met disaster[ in trying to {aim}].' }
 agendas.opening:
   why: |
     The chance came with {cause} {cause.when}.
@@ -126,8 +126,8 @@ agendas.opening:
     The idea was born of {cause} {cause.when}.
     {actor.leader} is said to have thought of it on hearing of {cause}.
   claimed: { tone: gain, recall: 'the claiming of {place}', did: 'Moved into {place}.' }
-  profited: { tone: gain, recall: 'the windfall that came to {actor}', did: ['* Profited by the troubles of {target}.', 'Turned events to profit.'] }
-  blocked: { tone: setback, recall: 'the chance that {actor} missed', did: Missed a chance. }
+  profited: { tone: gain, recall: 'the sharp dealing by {actor}', did: ['* Profited by the troubles of {target}.', 'Turned events to profit.'] }
+  blocked: { tone: setback, recall: 'the missed chance of {actor}', did: Missed a chance. }
   fumbled: { tone: setback, recall: 'the ruinous gamble of {actor}', did: 'Grabbed at a chance, and met disaster.' }
 agendas.debt:
   why: |
@@ -162,7 +162,7 @@ fate.attack:
 fate.scheme:
   worked: { tone: win, recall: 'the intrigue against {target}', did: 'Gained a hold over {target}.', underwent: 'Fell into the grip of {actor}.' }
   foiled: { tone: loss, recall: 'the failed intrigue against {target}', did: 'Sought a hold over {target}, and failed.', underwent: 'Saw through a scheme of {actor}.' }
-fate.prepare.ready: { tone: gain, recall: 'the groundwork laid by {actor}', did: Laid up an advantage. }
+fate.prepare.ready: { tone: gain, recall: 'the quiet preparation by {actor}', did: Laid up an advantage. }
 fate.overcome.cleared: { tone: gain, recall: 'the escape of {actor} from {actor.their} difficulties', did: Got clear of a difficulty. }
 fate.heal:
   why: |
@@ -196,10 +196,10 @@ moves.confide:
   aimed: { tone: other }
   own: { tone: other }
   spied: { tone: other }
-moves.foiled.wrecked: { tone: win, recall: 'the wrecking of the plans of {target}', did: 'Wrecked a scheme of {target}.', underwent: 'Had a scheme wrecked by {actor}.' }
+moves.foiled.wrecked: { tone: win, recall: 'the spoiling move against {target}', did: 'Wrecked a scheme of {target}.', underwent: 'Had a scheme wrecked by {actor}.' }
 moves.destroy-resources:
   again: It is the {count.th} time this year that {actor has|have} gone after the property of {target}.
-  destroyed: { tone: win, recall: ['* the destruction of stores at {place}', 'the destruction of stores belonging to {target}'], did: 'Destroyed goods of {target}.', underwent: 'Lost goods to {actor}.' }
+  destroyed: { tone: win, recall: ['* the destruction of stores at {place}', 'the destruction of the stores of {target}'], did: 'Destroyed goods of {target}.', underwent: 'Lost goods to {actor}.' }
   stripped: { tone: win, recall: 'the crippling blow to {target}', did: 'Cost {target} a prized advantage.', underwent: 'Lost a prized advantage to {actor}.' }
   failed: { tone: loss, recall: 'the attempt on the stores of {target}', did: 'Struck at the goods of {target}, and failed.', underwent: 'Kept {target.their} goods safe from {actor}.' }
 moves.attack-base:
@@ -212,7 +212,7 @@ moves.political-attack:
   won: { tone: win, recall: 'the shaming of {target}', did: 'Discredited {target}.', underwent: 'Was discredited by {actor}.' }
   failed: { tone: loss, recall: 'the failed attempt to shame {target}', did: 'Spoke against {target}, unheeded.', underwent: 'Shrugged off slurs from {actor}.' }
 moves.recruit.gained: { tone: gain, recall: 'the recruiting drive of {actor}', did: Took on new followers. }
-moves.buy-trait.bought: { tone: gain, recall: 'the costly purchase made by {actor}', did: Paid for a new advantage. }
+moves.buy-trait.bought: { tone: gain, recall: 'the costly purchase by {actor}', did: Paid for a new advantage. }
 moves.gain-resources.gained: { tone: gain, recall: 'the calling in of favors by {actor}', did: Grew richer. }
 moves.gain-influence.gained: { tone: gain, recall: 'the winning of new friends by {actor}', did: Won new friends. }
 moves.upkeep.slipped: { tone: setback, recall: 'the matter of the bills that {actor} left unpaid', did: 'Could not pay {actor.their} way.' }

@@ -3,6 +3,7 @@ grammar:
   and: and
   the: the
   to: to
+  of: of
   a: a
   an: an
   an-before: a, e, i, o, u, heir, honest, honor, honour, hour
@@ -11,8 +12,14 @@ grammar:
   # After one of these, an asset or a feature loses its own article.
   determiners: the, its, their, his, her, our, my, your, whose
   headlines: title case
-  # A headline drops the "the" of a name, except after one of these.
-  headline-the-after: of, about, within, concerning, on, from
+  # Where a story names a faction, an event that it recalls can drop the name after one of these.
+  recall-drops: by, against, between, from, on, within
+  # Nobody is quoted, and no fair is held, in a place whose kind has one of these words.
+  unpeopled: |
+    ruin, ruins, ruined, drowned, sunken, abandoned, wreck, tomb, barrow, crypt, cemetery, dungeon
+    lake, sea, river, marsh, swamp, bog, mudflat, moor, heath, desert, waste, wilderness, island
+    forest, wood, mountain, peak, pass, cave, cavern, cellar, tunnel, well, dam, road
+    orbit, debris, nebula, star, asteroid, mirror
   pronouns:
     he: he, him, his
     she: she, her, her
@@ -39,6 +46,11 @@ date:
     on the {day.th} of {month}
     on the {day.th}
     (!day.th) on day {day.digits} of {month}
+  # A later date in the same story, and the same date again.
+  on-again: |
+    * (one-day) on {month}
+    on the {day.th}
+  on-same: that same day
   # {cause.when}, {last.when} and {event.when}
   ago: |
     * (same-day) that same day

@@ -62,22 +62,6 @@ letter:
     * {faction.leader}, for {faction}
     {faction}
 
-# When the players cannot tell either side from the other.
-murky:
-  headline: |
-    Strangers Fall Out at {place}
-    Trouble Among Strangers
-    A Quarrel Nobody Will Own
-    Unknown Business at {place}
-    Nobody Will Say What Happened
-  deed: |
-    Two parties of strangers had dealings[ at {place}] {when}. Nobody can put a name to either.
-    Something passed between people whom nobody knew[ at {place}] {when}, and both sides had gone by morning.
-  tone: other
-  voice: '-'
-  why: '-'
-  again: '-'
-
 # When no other line suits an event.
 fallback:
   headline: |

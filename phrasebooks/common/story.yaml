@@ -99,13 +99,19 @@ story:
     (cause.repeated, tone=loss) So {cause} {cause.when} still goes unpaid.
     (cause.repeated, tone=win) It came on top of {cause} {cause.when}.
     (cause.own) This was another try, after {cause} {cause.when}.
-    (cause.own) {actor} had been at it before: witness {cause} {cause.when}.
-    (!cause.own, !cause.reversed) It all goes back to {cause} {cause.when}.
-    (!cause.own, !cause.reversed) It followed from {cause} {cause.when}.
-    (!cause.own, !cause.reversed) But for {cause} {cause.when}, it would not have happened.
-    (!cause.own, !cause.reversed) The root of it was {cause} {cause.when}.
-    (!cause.own, !cause.reversed) Those who follow such things trace it to {cause} {cause.when}.
-    (!cause.own, !cause.reversed) The story begins with {cause} {cause.when}.
+    (cause.own) {actor} had not been put off by {cause} {cause.when}.
+    (cause.own) It picks up from {cause} {cause.when}.
+    (cause.own) {actor} had gone back to the beginning after {cause} {cause.when}.
+    (!cause.own, !cause.reversed, !cause.apart) It all goes back to {cause} {cause.when}.
+    (!cause.own, !cause.reversed, !cause.apart) It followed from {cause} {cause.when}.
+    (!cause.own, !cause.reversed, !cause.apart) But for {cause} {cause.when}, it would not have happened.
+    (!cause.own, !cause.reversed, !cause.apart) The root of it was {cause} {cause.when}.
+    (!cause.own, !cause.reversed, !cause.apart) Those who follow such things trace it to {cause} {cause.when}.
+    (!cause.own, !cause.reversed, !cause.apart) The story begins with {cause} {cause.when}.
+    (cause.apart) It came in the stir that followed {cause} {cause.when}.
+    (cause.apart) Everyone had been on edge since {cause} {cause.when}.
+    (cause.apart) Some put it down to the unsettled air since {cause} {cause.when}.
+    (cause.apart) It is one more ripple from {cause} {cause.when}.
     (!cause, last.reversed) It turns the tables on {loser}, who had the better of {last} {last.when}.
     (!cause, last.reversed) {winner} had been smarting since {last} {last.when}.
     (!cause, last.reversed) After {last} {last.when}, {winner} will call it even.
@@ -120,13 +126,16 @@ story:
     (!cause, !last.reversed, !last.repeated) Evidently {last} {last.when} settled nothing.
     (!cause, !last.reversed, !last.repeated) Both sides still bring up {last} {last.when}.
   again: |
-    That makes {bouts} clashes between the two this year.
+    (!bouts=2) That makes {bouts} clashes between the two this year.
     It is the {bouts.th} time this year that {actor} and {target} have come up against each other.
-    {winner has|have} now had the better of {loser} {streak} times running.
+    (!streak=2) {winner has|have} now had the better of {loser} {streak} times running.
+    (streak=2) {winner has|have} now had the better of {loser} twice running.
     That is {streak} in a row for {winner}.
     Those who keep count make it the {bouts.th} quarrel between them this year.
     (loser.known) For {loser} it is the {streak.th} such defeat in succession.
-    (clash) The year has now seen {bouts} rounds of this.
+    (clash, !bouts=2) The year has now seen {bouts} rounds of this.
+    (!bouts=2) By our count, {actor} and {target} have now fallen out {bouts} times since the year began.
+    (!bouts=2) It was the {bouts.th} meeting of the year between {actor} and {target}, and nobody expects it to be the last.
   # Opens a second event of the same feud, in the same story.
   bridge: |
     (side=earlier) It was not the first trouble of the month.
@@ -141,11 +150,11 @@ story:
     (side=later, last.reversed) {winner} did not let it rest.
     (side=later, last.repeated) Worse followed for {loser}.
   past: |
-    Older heads are reminded of {past}[, {past.years} years ago].
-    There has not been so much talk since {past}.
-    People have begun to bring up {past} again.
-    (!past.named) Older heads have been recalling the year {past.year}. {past.text}
-    (!past.named) It has set people talking of what happened {past.years} years ago. {past.text}
+    Older heads, for whom {past.of} will always mean {past}, say that they have seen bigger days.
+    There has not been so much talk of {past.of} since {past}[, {past.years} years ago].
+    It has set people talking again of {past}, in the year {past.year}. {past.text}
+    (!past.named) Any news of {past.of} still brings up the year {past.year}. {past.text}
+    (!past.named) It is {past.years} years since {past.of} last gave people so much to talk of. {past.text}
   stakes: |
     {winner} still {winner:means|mean} to {winner.goal}, and there is now less in the way.
     It will not help {loser} to {loser.goal}.

@@ -250,7 +250,7 @@ agendas.pact.fumbled:
     A Peace Offering Enrages {target}
   deed: |
     {actor} sent {target} a gift {when}, to open talks. It was recognized as having been stolen from {target} some years ago.
-    The envoy of {actor} rose at dinner[ in {place}] {when} to toast {target}, and gave the wrong name. It went downhill from there.
+    The envoy of {actor} rose at dinner[ at {place}] {when} to toast {target}, and gave the wrong name. It went downhill from there.
     {actor} sent {target} the terms of a pact {when}, and by mistake the notes on what fools they would be to accept.
   detail: |
     The talks are over, and so is a good deal else.
@@ -288,7 +288,7 @@ agendas.goal:
         Money Comes In for {actor}
         Doubters Come Round to {actor}
       deed: |
-        {actor}, who {actor:means|mean} to {@purpose}, won over the three people[ in {place}] who could most easily have prevented it. They shook hands {when}.[ {@cost}]
+        {actor}, {actor:which|who} {actor:means|mean} to {@purpose}, won over the three people[ at {place}] who could most easily have prevented it. They shook hands {when}.[ {@cost}]
         A subscription to help {actor} {@purpose} was opened[ at {place}] {when}, and filled by nightfall.[ {@cost}]
       detail: |
         Those who laughed last year are asking whether there is still room.
@@ -376,7 +376,7 @@ agendas.opening:
         A Bargain for {actor}
         {actor Picks|Pick} Over the Pieces
       deed: |
-        While others were looking elsewhere, {actor} bought up carts, stock and leases[ in {place}] {when} at a third of their worth.
+        While others were looking elsewhere, {actor} bought up carts, stock and leases[ at {place}] {when} at a third of their worth.
         {actor} called on {target} {when} with sympathy and ready money, and left with some very good horses.
         {actor} went round the creditors of {target} {when}, buying their notes for pennies, and {actor:has|have} already sold them on.
       detail: |
@@ -401,7 +401,7 @@ agendas.opening:
         {actor Keeps|Keep} a Door Open
       deed: |
         Several able people who had grown uneasy in the service of {target} were quietly taken on by {actor} {when}.
-        {actor} let it be known[ in {place}] {when} that anyone unsettled by recent events would find a fire and a wage, and got the pick of them.
+        {actor} let it be known[ at {place}] {when} that anyone unsettled by recent events would find a fire and a wage, and got the pick of them.
       detail: |
         They have brought their tools, and their memories.
         One of them knows where everything is kept.
@@ -428,7 +428,7 @@ agendas.opening:
       {actor} saw a chance of profit {when}, and by the time it had been approved by all the proper people it had gone.[ {@blame}]
       {actor} had a bargain all but struck {when}, when the seller was told what the goods were worth.[ {@blame}]
       An agent sent by {actor} to profit by the troubles of {target} was recognized at the gate {when}, and sent home.[ {@blame}]
-      {actor} went to bid at a distress sale[ in {place}] {when}, and found that it had been held the day before.[ {@blame}]
+      {actor} went to bid at a distress sale[ at {place}] {when}, and found that it had been held the day before.[ {@blame}]
       The purse that {actor} sent off {when} to snap up a bargain spent three days at the wrong inn.[ {@blame}]
     detail: |
       {actor} now {actor:says|say} that it was never wanted.
@@ -438,7 +438,7 @@ agendas.opening:
       A Bargain Ruins {actor}
       {actor} Too Clever by Half
     deed: |
-      {actor} rushed {when} to buy up what looked like a bargain[ in {place}], and {actor:is|are} now the owner of a great many debts and a swamp.
+      {actor} rushed {when} to buy up what looked like a bargain[ at {place}], and {actor:is|are} now the owner of a great many debts and a swamp.
       Hoping to profit by the confusion, {actor} sent out every wagon {actor.they} had {when}. The confusion kept them.
       {actor} paid a large sum {when} for the rights to a <mill|ferry|toll bar> that the seller had merely been standing next to.
     detail: |
@@ -520,7 +520,7 @@ agendas.veil:
       {actor Comes|Come} Back Out
       Shutters Open for {actor}
     deed: |
-      After a long silence, {actor} turned up at a public meeting[ in {place}] {when}, and asked what had been decided without {actor.them}.
+      After a long silence, {actor} turned up at a public meeting[ at {place}] {when}, and asked what had been decided without {actor.them}.
       Smoke rose from every chimney of {actor} {when}, and riders went out in four directions. The long quiet is over.
     detail: |
       {actor.they looks|look} rested, which is worrying.

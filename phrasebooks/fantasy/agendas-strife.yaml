@@ -4,7 +4,7 @@ agendas:
     {actor blames|blame} {others}.
     The hand of {others} is seen in it.
     {others} had a good deal to do with that.
-    It is laid at the door of {others}, who {others:has|have} not troubled to deny it.
+    It is laid at the door of {others}, {others:which|who} {others:has|have} not troubled to deny it.
     {actor.leader} has been saying things about {others} that we cannot print.
     Behind it, by most accounts, {others:stands|stand} {others}.
     For this {actor has|have} {others} to thank.
@@ -52,7 +52,7 @@ agendas.attack.subjugated:
     {actor Brings|Bring} {target} to Heel
     {target} Now {target:Answers|Answer} to {actor}
   deed: |
-    With the spears of {actor} at every door[ in {place}], {target} swore obedience {when}.
+    With the spears of {actor} at every door[ at {place}], {target} swore obedience {when}.
     {target} did homage to {actor}[ at {place}] {when}, having been shown the alternative.
   detail: |
     {target.leader} read the oath in a voice that did not carry.
@@ -67,7 +67,7 @@ agendas.attack.ravaged:
   deed: |
     {actor} fell on {target}[ at {place}] {when}, meaning to leave nothing, and burned whatever would burn.
     {actor} went through the halls, barns and boats of {target}[ at {place}] {when} with axes. Nothing was stolen, because that was not the idea.
-    {actor} hunted the people of {target} from house to house[ in {place}] {when}, and pulled down each house on leaving it.
+    {actor} hunted the people of {target} from house to house[ at {place}] {when}, and pulled down each house on leaving it.
   detail: |
     Even those with no love for {target} have been leaving bread at the gate.
     Ash was still coming down the next morning.
@@ -79,7 +79,7 @@ agendas.attack.supplanted:
     {target} Undersold by {actor}
     {actor Sets|Set} Up Across the Street From {target}
   deed: |
-    {actor} opened a house directly opposite that of {target}[ in {place}] {when}, offering the same for less, with a bun. The custom has crossed the street.
+    {actor} opened a house directly opposite that of {target}[ at {place}] {when}, offering the same for less, with a bun. The custom has crossed the street.
     {actor} hired away the best people of {target}[ at {place}] {when}, and their customers followed them like ducklings.
     Those who used to go to {target} for {target.ware} found {when} that {actor} could arrange it quicker, and they have not gone back.
     {actor} spent weeks doing small favors for everyone who depends on {target}, and {when} invited them all to change sides. Most did.
@@ -96,7 +96,7 @@ agendas.attack.partial:
   deed: |
     {actor} struck at {target}[ at {place}] {when}, carried the outer yard and could get no farther.
     A party from {actor} burned a hayrick and a privy belonging to {target}[ at {place}] {when}. More had been intended.
-    {actor} made a grab at the property of {target}[ in {place}] {when}, and came away with two mules and a grievance.
+    {actor} made a grab at the property of {target}[ at {place}] {when}, and came away with two mules and a grievance.
     (topic=supplant) {actor} tried {when} to lure away the customers of {target}, and got only the ones who never pay.
   detail: |
     {target is|are} little the worse, and a great deal angrier.
@@ -160,7 +160,7 @@ agendas.revenge.avenged.angles:
       {actor Has|Have} the Last Laugh on {target}
       Officers of {target} Ducked by {actor}
     deed: |
-      {actor} caught the chief officers of {target} at dinner[ in {place}] {when}, and marched them through the street in their napkins to the horse pond.[ {@allies}]
+      {actor} caught the chief officers of {target} at dinner[ at {place}] {when}, and marched them through the street in their napkins to the horse pond.[ {@allies}]
       {actor} got even with {target} {when}, by seizing {target.their} private letters and having them read out in the market[ at {place}].[ {@allies}]
     detail: |
       It is hard to give orders after a thing like that, and few are being obeyed.
@@ -292,7 +292,7 @@ agendas.recruit:
       A key belonging to {target} is wanted by {actor}, for one night only. {member} need not ask why.
       (topic=revenge) {actor has|have} not forgiven {target}, and {actor:asks|ask} whether {member} would care to help with not forgiving.
       (topic=revenge) {actor owes|owe} {target} a bad turn, and {actor:wants|want} {member} to help deliver it.
-      (topic=revenge) {member} is asked to call on {actor}, who {actor:has|have} been brooding over {cause} and {actor:has|have} a plan for {target}.
+      (topic=revenge) {member} is asked to call on {actor}, {actor:which|who} {actor:has|have} been brooding over {cause} and {actor:has|have} a plan for {target}.
       (topic=attack) {actor is|are} getting ready to move against {target}, and there is a place near the front for {member}.
   help:
     headline: |

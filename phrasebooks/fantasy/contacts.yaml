@@ -84,9 +84,9 @@ hook:
     Ask for {faction.leader}[ at {faction.seat}], and use the side door.
     Apply at {faction.seat} before {next-month} is out.
     Terms from {faction.leader}, in person and not in writing.
-    {member} is asked for by name, having a reputation for {member.tag}.
+    A knowledge of {member.tag} would be an advantage.
     Someone has told {faction} that {member} is the one to see about {member.tag}.
-    Word may be left at {member.place}, where {member} is known.
+    A messenger will wait at {member.place} for three evenings.
     Half the fee is paid beforehand, and half to the survivors.
     Meals are found, and no questions asked on either side.
     The pay is described as fair, by the people paying it.

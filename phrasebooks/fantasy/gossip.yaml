@@ -36,7 +36,7 @@ story:
     So long as {winner has|have} {winner.asset.the}, you'll see more like {event}. That's where the strength is.
     {loser} still {loser:has|have} {loser.asset.the}, whatever they say about {event}. People forget that.
     Whoever has {prize} has {prize.feature.the}. That's what {event} comes down to.
-    It goes back further than they say. Without {cause}, you'd never have had {event}.
+    (!cause.own, !cause.apart) It goes back further than they say. Without {cause}, you'd never have had {event}.
     (last) {actor} and {target} were at it before {event}, you know. There was {last}, {last.when}, and neither has forgotten.
     That's {bouts} times this year for {actor} and {target}, counting {event}. I keep a notch on the doorpost.
     (actor.masked) Nobody behind {event} went by a true name. Whoever tells you they know who it was is selling something.
@@ -87,7 +87,7 @@ story:
     {winner} had five hundred in it, you know. They've kept the size of {event} very quiet.
     (!loser.weak) {loser is|are} finished. After {event} there's not enough left to bury. {@heard}
     {winner} came within a whisker of losing everything in {event}, and {winner:has|have} been selling the spoons since.
-    (loser.known) The way I heard {event}, {loser} went down on both knees and offered the lot.
+    (loser.known) The way I heard it, after {event} {loser} went down on both knees and offered the lot.
     (tone=draw) Neither {actor} nor {target} has a dozen left standing after {event}. Anyone could walk in.
     (tone=quarrel) {event} was far worse than they say. {target} can't find half {target.their} people.
     (tone=gain) {actor} got three times as much out of {event} as {actor.they admits|admit}. They've had to prop the floor.
@@ -96,7 +96,7 @@ story:
     (tone=setback) {event} has ruined {actor}, root and branch. They're only keeping the candles lit for show.
     (tone=setback) It was nothing, {event}. {actor} lost a bucket and made a song about it.
     (tone=accord) There's more to {event} than was read out. {actor} and {target} are to be one house by spring.
-    (tone=favor|offense) There were forty on the other side, the way I heard {event}, and {party} did it before breakfast.
+    (tone=favor|offense) There were forty on the other side, the way I heard it, and {party} had it done before breakfast. {target} can hardly believe it.
   rumor-false: |
     (clash) {actor} and {target} cooked up {event} between them. They split the takings after. {@heard}
     (clash, target.known) Someone inside {target} sold the whole thing beforehand, and has been drinking well ever since {event}.

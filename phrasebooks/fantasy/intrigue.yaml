@@ -19,7 +19,7 @@ intrigue.consolidate.gained.angles:
       {actor Counts|Count} Every Spoon
     deed: |
       {actor} finished going through the account rolls[ at {place}] {when}, and {actor:is|are} a good deal stronger for what turned up.
-      Collectors for {actor} went from door to door[ in {place}] {when} with a list of forgotten dues, and came home bent under the sacks.
+      Collectors for {actor} went from door to door[ at {place}] {when} with a list of forgotten dues, and came home bent under the sacks.
     detail: |
       Three stewards were found to be drawing the pay of a fourth, who does not exist.
       The money has gone on arrows and oats.
@@ -93,7 +93,7 @@ intrigue.respect.gained.angles:
       Thanks Given to {actor}
       {actor Earns|Earn} a Song
     deed: |
-      When a row of thatch caught light[ in {place}] {when}, it was {actor} who came with ladders, and who stayed to put the roofs back.
+      When a row of thatch caught light[ at {place}] {when}, it was {actor} who came with ladders, and who stayed to put the roofs back.
       People of {actor} pulled a wedding party out of a flooded ford[ near {place}] {when}, fiddler and all.
     detail: |
       There is already a ballad, and it is sung in places that had never heard of {actor.them}.
@@ -154,7 +154,7 @@ intrigue.undermine.weakened.angles:
       {actor} Laughed At in the Street
       Chalk on the Doors of {actor}
     deed: |
-      A rhyme about {actor} appeared on a wall[ in {place}] {when}. It is short, unfair and impossible to forget, and it has done real harm.
+      A rhyme about {actor} appeared on a wall[ at {place}] {when}. It is short, unfair and impossible to forget, and it has done real harm.
       Someone nailed a list of promises broken by {actor} to the market cross[ at {place}] {when}, with dates.
     detail: |
       Old friends have started crossing the road.
@@ -364,9 +364,9 @@ intrigue.usurp.draw:
     {target Keeps|Keep} the Seat, at a Price
     {actor Fails|Fail} to Unseat {target}
   deed: |
-    {actor} laid claim {when} to the rights of {target}[ in {place}]. Each side then told the assembly everything it knew about the other, and both were believed.
+    {actor} laid claim {when} to the rights of {target}[ at {place}]. Each side then told the assembly everything it knew about the other, and both were believed.
     {actor} and {target} bid against each other for the loyalty of the same few captains[ at {place}], who took gifts from both and left the district {when}.
-    An attempt by {actor} to push {target} aside ended {when} with two rival bailiffs[ in {place}], and nobody paying either.
+    An attempt by {actor} to push {target} aside ended {when} with two rival bailiffs[ at {place}], and nobody paying either.
   detail: |
     Nothing changed hands, and both have fewer friends than before.
     The lawyers have bought a meadow.
@@ -460,5 +460,5 @@ intrigue.new-faction.born:
   deed: |
     A banner that no herald could name went up[ over {place}] {when}. It belongs to {target}.
     There is a new power to reckon with. {target} took oaths from all comers in a barn[ at {place}] {when}, and ran out of barn.
-    What began as a few people grumbling in a back room[ in {place}] came into the open {when} as {target}.
+    What began as a few people grumbling in a back room[ at {place}] came into the open {when} as {target}.
     A paper nailed to the well-house[ at {place}] {when} announced the founding of {target}.

@@ -147,7 +147,7 @@ quiet.faction.angles:
 quiet.local.angles:
   pig:
     headline: |
-      Pig Still at Large[ in {place}]
+      Pig Still at Large[ at {place}]
       The Pig of {month}
     deed: |
       A pig that left the market[ at {place}] early in {month} is still at large, and has begun to attract a following.
@@ -175,7 +175,7 @@ quiet.local.angles:
       Market Prices for {month}
       Eggs Dear[ at {place}]
     deed: |
-      At the last market of {month}[ in {place}], <eggs|onions|candles> were dear, <wool|barley|tallow> was cheap, and advice was free.
+      At the last market of {month}[ at {place}], <eggs|onions|candles> were dear, <wool|barley|tallow> was cheap, and advice was free.
     detail: |
       A man selling a cure for everything was taken ill.
       The weights were tested, and the tester has been given a goose.
@@ -197,7 +197,7 @@ quiet.local.angles:
       He paid for his oats with a coin that the smith cannot melt.
   wedding:
     headline: |
-      Married at Last[ in {place}]
+      Married at Last[ at {place}]
       A {month} Wedding
     deed: |
       A cooper and a beekeeper, betrothed for thirty-one years, were married[ at {place}] {when}. Both families feel that it was rushed.
@@ -250,7 +250,7 @@ holiday:
     {faction Marks|Mark} {holiday}
   deed: |
     {holiday} was kept[ at {place}] in the old way, and at the old length.
-    Work stopped[ in {place}] for {holiday}, in some cases several days early.
+    Work stopped[ at {place}] for {holiday}, in some cases several days early.
     {faction} paid for the ale at {holiday} this year, and saw to it that people knew.
     The weather held for {holiday}[ at {place}], or nearly.
     {holiday} brought the whole countryside in[ to {place}], and most of it has now gone home.

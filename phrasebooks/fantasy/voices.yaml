@@ -1,9 +1,8 @@
 # What people said. A line here must suit a battle, a lawsuit or a price war alike.
 local: |
-  {@folk}[ in {place}]
-  {@folk}[ at {place}]
+  (place.peopled) {@folk} at {place}
+  (place.peopled) {@folk} of {place}
   {@folk}
-said: <said|says|remarked|observed>
 
 story:
   voice: |
@@ -15,7 +14,7 @@ story:
     "My mother said never to stand near {loser} in a thunderstorm," said {@local}.
     "It will all end up on the price of bread," said {@local}, when told that {winner} had won.
     (winner.known) Asked whether {winner} had played fair, {@local} laughed until it turned into a cough.
-    (winner.known) Children[ in {place}] are playing it out in the street, and nobody wants to be {loser}.
+    (winner.known) Children[ at {place}] are playing it out in the street, and nobody wants to be {loser}.
     (loser.known) A clerk of {loser} called it a trifle, and then asked whether we knew of anyone hiring.
     (loser.known) A servant of {loser} would say only that crockery has been broken.
     (winner.known) The people of {winner} kept the taverns open until cockcrow.
@@ -47,7 +46,7 @@ story:
     (tone=quarrel) "We have hardly started," said {actor.leader}.
     (tone=quarrel) "I have cousins with {actor} and cousins with {target}," said {@local}. "I am thinking of going to sea."
     (tone=quarrel, target.known) {target has|have} doubled the watch, which now consists of more than one person.
-    (tone=quarrel) Nobody[ in {place}] supposes that {target has|have} heard the last of {actor}, least of all {@folk}, who is taking bets.
+    (tone=quarrel) Nobody[ at {place}] supposes that {target has|have} heard the last of {actor}, least of all {@folk}, who is taking bets.
     (tone=accord) "When those two shake hands," said {@local}, "I count my own fingers."
     (tone=accord) "We find that we dislike the same things," said {actor.leader}.
     (tone=accord) "I have read every line twice," said {target.leader}, "and I am still smiling."
@@ -59,7 +58,7 @@ story:
     (tone=gain, actor.known) "Good luck to {actor}," said {@local}, "so long as it is not my luck."
     (tone=gain, actor.known) "They nod to you now as if it cost money," said {@local}, of the servants of {actor}.
     (tone=gain, actor.known) "My youngest wants to join {actor}," said {@local}. "Last month it was pirates."
-    (tone=gain, actor.known) Beggars[ in {place}], who are good judges, have moved to the doorstep of {actor}.
+    (tone=gain, actor.known) Beggars[ at {place}], who are good judges, have moved to the doorstep of {actor}.
     (tone=gain, actor.known) "I have put my prices up for {actor}," said {@local}. "It seemed only respectful."
     (tone=gain) "This is a beginning," said {actor.leader}, and would not say of what.
     (tone=gain) "We have been fortunate," said {actor.leader}, "and it took a great deal of arranging."

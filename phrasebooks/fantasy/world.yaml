@@ -44,7 +44,7 @@ world.adjust:
       Fortune Smiles on {actor}
     deed: |
       Things have been going well for {actor}, whose people have new boots and walk as if they knew it.
-      {actor is|are} stronger than {actor.they was|were}, and tradesmen[ in {place}] have begun offering credit.
+      {actor is|are} stronger than {actor.they was|were}, and tradesmen[ at {place}] have begun offering credit.
     sequel: |
       {actor is|are} the stronger for it.
       It has done {actor} a world of good.
@@ -225,7 +225,7 @@ world.person:
       {person} Returns
       {person} Is Among Us Again
     deed: |
-      {person} came back {when}, and was seen[ in {place}] by too many people for it to be doubted.
+      {person} came back {when}, and was seen[ at {place}] by too many people for it to be doubted.
     detail: |
       The full story is promised for another day.
   joins:

@@ -15,6 +15,8 @@ export interface Filed {
   readonly event: KnownEvent;
   /** `intrigue.usurp.won` */
   readonly branch: string;
+  /** Where its words come from: its own branch, unless one side is hidden. */
+  readonly wording: string;
   readonly tone: string;
   readonly winner: Noun | null;
   readonly loser: Noun | null;
@@ -39,10 +41,34 @@ export const isPublic = ({ notice, gossipOnly }: KnownEvent): boolean =>
 
 export const pairOf = (a: Noun, b: Noun): string => [a.key, b.key].sort(compareText).join(' ');
 
+export function sharesAName(a: KnownEvent, b: KnownEvent): boolean {
+  const keys = ({ actor, target, person, others }: KnownEvent): string[] =>
+    [actor, target, person, ...others].flatMap((noun) => noun?.key ?? []);
+  return keys(a).some((key) => keys(b).includes(key));
+}
+
+/**
+ * Nobody sees the barns and councils of a hidden faction, so what befalls one is told as it looks
+ * from outside, unless the outcome has lines of its own for that.
+ */
+function wordingOf(shelf: Shelf, event: KnownEvent, branch: string, tone: string): string {
+  const { actor, target, fallen, born, transfers } = event;
+  if (actor?.masked && actor.key === target?.key) return 'hidden.both';
+  const side = target?.masked ? 'target' : actor?.masked && !isClash(tone) ? 'actor' : null;
+  const plain = [fallen, born, transfers].some(({ length }) => length > 0) || event.text;
+  if (!side || plain || !actor || event.member || event.system === 'world') return branch;
+  const provided = [branch, ...shelf.anglesOf(branch)]
+    .flatMap((each) => shelf.variants(`${each}.deed`))
+    .flatMap(({ template }) => template.conditions)
+    .some(({ path, negated }) => !negated && path.join('.') === `${side}.masked`);
+  return provided ? branch : `hidden.${side}`;
+}
+
 function weigh(event: KnownEvent): number {
   const swing = event.swings.reduce((total, { by }) => total + Math.abs(by), 0);
+  const obscure = event.actor?.masked && !event.target;
   return (
-    (event.notice === 'story' ? 2 : 0.5) +
+    (event.notice === 'story' && !obscure ? 2 : 0.5) +
     10 * event.fallen.length +
     4 * Math.min(2, event.transfers.length) +
     4 * event.born.length +
@@ -87,6 +113,7 @@ export class Archive {
     const filed: Filed = {
       event,
       branch,
+      wording: wordingOf(this.shelf, event, branch, tone),
       tone,
       winner,
       loser,
@@ -121,9 +148,9 @@ export class Archive {
   }
 
   /** The incident that an event was told as, so that it is recalled as the same one. */
-  angleOf({ event, branch }: Filed): string | null {
+  angleOf({ event, wording }: Filed): string | null {
     if (event.rewritten) return null;
-    const angles = this.shelf.anglesOf(branch);
+    const angles = this.shelf.anglesOf(wording);
     return angles.find((angle) => this.wear.lastUse(angleMark(event, angle)) > 0) ?? null;
   }
 }

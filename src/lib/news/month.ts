@@ -13,6 +13,7 @@ import type {
 } from '../view/index.ts';
 import { isPublic, type Filed } from './archive.ts';
 import type { Newsroom } from './newsroom.ts';
+import { isPeopled } from './words/facts.ts';
 import type { Passage } from './words/tokens.ts';
 
 /** The month that is being told. */
@@ -45,6 +46,8 @@ export interface Draft {
   readonly events?: readonly Filed[];
   readonly truth?: Truth;
   readonly source?: string;
+  /** Those whom its reader has in mind, though it may not name them. */
+  readonly familiar?: readonly Noun[];
   readonly marks?: readonly string[];
 }
 
@@ -80,7 +83,7 @@ export function somewhere(
     // The seats of factions are the places most surely lived in.
     const among = attempt < 3 && seats.length > 1 ? seats : refs;
     const place = moment.place(among[dice.between(0, among.length - 1)] ?? null);
-    return place && place.noun.key !== except?.key ? [place] : [];
+    return place && place.noun.key !== except?.key && isPeopled(room.shelf, place) ? [place] : [];
   });
   return (tried.find(({ region }) => !region) ?? tried[0])?.noun ?? null;
 }

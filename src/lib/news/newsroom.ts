@@ -1,9 +1,10 @@
 import type { Day, Dice, KnownEvent, KnownPast, Moment, Noun, View } from '../view/index.ts';
-import { Archive, type Filed } from './archive.ts';
+import { Archive, sharesAName, type Filed } from './archive.ts';
 import { markOf, type Shelf } from './phrases/shelf.ts';
 import {
   Cast,
   flag,
+  isPeopled,
   number,
   thing,
   verbatim,
@@ -50,7 +51,14 @@ export class Newsroom {
   }
 
   pen(job: Job, branch: string, facts: Facts): Pen {
-    const when: Fact = { say: () => this.datePen(job, job.day).write('on') ?? [] };
+    const when: Fact = {
+      say: () => {
+        const pen = this.datePen(job, job.day);
+        const tokens = pen.write('on') ?? [];
+        const [again, same] = [pen.write('on-again') ?? tokens, pen.write('on-same') ?? tokens];
+        return [{ type: 'date', day: job.day, tokens, again, same }];
+      },
+    };
     return this.barePen(job, branch, { ...this.dateFacts(job.day), when, ...facts });
   }
 
@@ -71,9 +79,9 @@ export class Newsroom {
 
   /** An earlier event as a noun phrase that links to its story. */
   recollection(job: Job, earlier: Filed, later?: Filed): Fact | undefined {
-    const { event, branch, winner, loser, feud, tone } = earlier;
+    const { event, wording, winner, loser, feud, tone } = earlier;
     const roles = this.roleFacts(earlier, event.after);
-    const pen = this.barePen({ ...job, wear: new Wear() }, branch, roles);
+    const pen = this.barePen({ ...job, wear: new Wear() }, wording, roles);
     pen.angle = this.archive.angleOf(earlier);
     const tokens = pen.write('recall');
     if (!tokens) return undefined;
@@ -90,6 +98,7 @@ export class Newsroom {
         clash: flag(feud),
         reversed: flag(same(loser, later?.winner) && same(winner, later?.loser)),
         repeated: flag(same(winner, later?.winner) && same(loser, later?.loser)),
+        apart: flag(later && !sharesAName(event, later.event)),
         own: flag(same(event.actor, later?.event.actor) && event.kind === later?.event.kind),
       },
     };
@@ -97,17 +106,20 @@ export class Newsroom {
 
   /** Something from the campaign's history that touches an event, and has not been told lately. */
   pastFact(job: Job, event: KnownEvent): Fact | undefined {
-    const refs = [event.actor, event.target, event.place, event.person].map((noun) => noun?.ref);
+    const nouns = [event.actor, event.target, event.place, event.person];
+    const shared = (past: KnownPast): Noun[] =>
+      nouns.flatMap((noun) => (noun?.ref && past.about.includes(noun.ref) ? [noun] : []));
     const turnMark = (past: KnownPast, turn: number): string => markOf(`past ${past.day} ${turn}`);
     const rested = (past: KnownPast): boolean =>
       Array.from({ length: 8 }, (_, ago) => turnMark(past, event.turn - ago)).every(
         (mark) => job.wear.lastUse(mark) === 0,
       );
-    const touching = this.view.history.filter(
-      (past) => past.about.some((ref) => refs.includes(ref)) && rested(past),
-    );
+    const touching = this.view.history.filter((past) => shared(past).length > 0 && rested(past));
     if (touching.length === 0) return undefined;
-    const past = this.dice(job.key, 'past').pick(touching);
+    const past = this.dice(job.key, 'past').pickWeighted(
+      touching,
+      (each) => shared(each).length ** 3,
+    );
     const { calendar } = this.view;
     const { year } = calendar.dateOf(past.day);
     const years = calendar.dateOf(job.day).year - year;
@@ -123,6 +135,7 @@ export class Newsroom {
       fields: {
         text: spending(verbatim(past.text)),
         named: flag(past.name.length),
+        of: this.cast(event.key, event.after).names(shared(past)),
         year: words(String(year)),
         years: years > 1 && year > 0 ? number(this.shelf, years) : undefined,
       },
@@ -139,13 +152,16 @@ export class Newsroom {
     const { subject, transfers } = event;
     const isAim = subject && VERB_LISTS.includes(subject.list);
     const prize = transfers.find(({ place, to }) => to && place.key === event.place?.key);
+    // A battle can be fought on a moor, but no market is held there.
+    const needsPlace = feud || transfers.length > 0 || event.system === 'world';
+    const deserted = !needsPlace && !isPeopled(this.shelf, moment.place(event.place?.ref ?? null));
     return {
       actor: () => cast.name(event.actor),
       target: () => cast.name(event.target),
       winner: () => cast.name(winner),
       loser: () => cast.name(loser),
       others: () => cast.names(event.others),
-      place: () => cast.name(event.place),
+      place: () => cast.name(deserted ? null : event.place),
       prize: () => cast.name(prize?.place),
       person: () => cast.name(event.person),
       member: () => cast.name(event.member),

@@ -1,7 +1,7 @@
 import { compareText, type Channel, type Issue, type Story, type View } from '../view/index.ts';
 import { isPublic, type Filed } from './archive.ts';
 import { briefing, hooksAndLetters } from './desks/contacts.ts';
-import { crierStories, THIN_PAGE } from './desks/crier.ts';
+import { crierStories } from './desks/crier.ts';
 import { features } from './desks/features.ts';
 import { rumors } from './desks/gossip.ts';
 import { notices, ownLead } from './desks/notices.ts';
@@ -9,6 +9,7 @@ import { ahead, dateline, standings } from './desks/sidebar.ts';
 import type { Draft, Month } from './month.ts';
 import { Newsroom } from './newsroom.ts';
 import type { Phrasebook } from './phrases/phrasebook.ts';
+import { copyedit } from './words/copyedit.ts';
 import { isBlank } from './words/tokens.ts';
 import { Typesetter } from './words/typesetter.ts';
 
@@ -21,7 +22,7 @@ const RANKS: readonly Story['rank'][] = ['lead', 'story', 'brief'];
 function frontPage(month: Month): Draft[] {
   const news = [...crierStories(month, Boolean(ownLead(month))), ...notices(month)];
   const told = news.filter(({ channel, rank }) => channel === 'crier' && rank !== 'brief');
-  const page = [...news, ...features(month, THIN_PAGE - told.length)];
+  const page = [...news, ...features(month, told.length)];
   const [top] = page
     .filter(({ channel }) => channel === 'crier')
     .sort((a, b) => b.weight - a.weight);
@@ -56,11 +57,13 @@ function typeset(
     const clipping = archive.clippingOf(event);
     return clipping?.story === id ? undefined : clipping;
   });
-  const paragraphs = draft.paragraphs.flatMap((passage) =>
-    passage && !isBlank(passage)
-      ? [{ type: 'paragraph' as const, children: setter.set(passage) }]
-      : [],
+  const written = draft.paragraphs.flatMap((passage) =>
+    passage && !isBlank(passage) ? [passage] : [],
   );
+  const paragraphs = copyedit(shelf, written, draft.familiar).map((passage) => ({
+    type: 'paragraph' as const,
+    children: setter.set(passage),
+  }));
   const story: Story = {
     id,
     channel: draft.channel,

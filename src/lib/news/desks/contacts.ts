@@ -112,9 +112,10 @@ export function briefing(month: Month): Draft[] {
       weight: 0,
       kicker: pen.write('kicker'),
       headline: pen.headline(),
-      paragraphs: [joined([pen.write('deed'), pen.write('view')]), pen.write('outlook')],
+      paragraphs: [joined([pen.write('deed'), pen.write('view')]), pen.aside('outlook')],
       speaker: pen.write('speaker'),
       about: [faction.ref, speaker.ref],
+      familiar: [faction.noun],
       marks: [turnMark('briefing', faction.noun), markOf(`briefed ${turn.turn}`)],
     },
   ];
@@ -136,7 +137,7 @@ function errand(month: Month): Draft[] {
     member: room.cast(job.key, moment).name(member),
   };
   const pen = room.pen(job, 'hook', facts);
-  const deed = joined([pen.chooseAngle().concat(pen.write('deed') ?? []), pen.write('terms')]);
+  const deed = joined([pen.chooseAngle().concat(pen.write('deed') ?? []), pen.aside('terms')]);
   return [
     {
       channel: 'hook',
@@ -173,7 +174,7 @@ function addressed(month: Month, notice: 'hook' | 'letter'): Draft[] {
         weight: 0,
         kicker: frame.write('kicker'),
         headline,
-        paragraphs: [joined([deed, detail, frame.write('terms')])],
+        paragraphs: [joined([deed, detail, frame.aside('terms')])],
         speaker: isLetter ? frame.write('speaker') : null,
         to: event.member,
         private: isLetter,

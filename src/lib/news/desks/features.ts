@@ -1,10 +1,19 @@
 import type { Moment } from '../../view/index.ts';
 import type { Filed } from '../archive.ts';
-import { activeIn, entriesIn, involves, somewhere, type Draft, type Month } from '../month.ts';
+import {
+  activeIn,
+  dayAt,
+  entriesIn,
+  involves,
+  somewhere,
+  type Draft,
+  type Month,
+} from '../month.ts';
 import type { Job } from '../newsroom.ts';
 import { markOf } from '../phrases/shelf.ts';
 import type { Facts } from '../words/facts.ts';
 import { joined } from '../words/tokens.ts';
+import { THIN_PAGE } from './crier.ts';
 
 /** Below this weight an event is not worth coming back to. */
 const WORTH_A_SECOND_LOOK = 3;
@@ -62,15 +71,18 @@ function local(month: Month, job: Job): Subject {
   return { branch: 'quiet.local', facts, about: [place?.ref] };
 }
 
-/** Up to `wanted` stories in which nothing changes, for a month that has ended with a thin page. */
-export function features(month: Month, wanted: number): Draft[] {
+/** Stories in which nothing changes, for a month that has ended with a thin page. */
+export function features(month: Month, stories: number): Draft[] {
   const { room, turn } = month;
   if (turn.until < turn.span.last) return [];
   const wear = room.freshStock();
   const drafts: Draft[] = [];
   for (const [index, find] of [running, portrait, local].entries()) {
-    const job = { key: `feature ${turn.turn} ${index}`, day: turn.until, wear };
-    const subject = drafts.length < wanted ? find(month, job) : undefined;
+    const key = `feature ${turn.turn} ${index}`;
+    const job = { key, day: room.dice(key, 'day').between(dayAt(month, 0.5), turn.until), wear };
+    // Village news wears thin soonest, so it fills only the barest page, or every third.
+    const wanted = find === local && turn.turn % 3 > 0 ? THIN_PAGE - 1 : THIN_PAGE;
+    const subject = stories + drafts.length < wanted ? find(month, job) : undefined;
     if (!subject) continue;
     const pen = room.pen(job, subject.branch, subject.facts);
     const angle = pen.chooseAngle();
@@ -84,7 +96,7 @@ export function features(month: Month, wanted: number): Draft[] {
       weight: 0,
       kicker: pen.write('kicker'),
       headline,
-      paragraphs: [joined([[...angle, ...deed], pen.write('detail')])],
+      paragraphs: [joined([[...angle, ...deed], pen.aside('detail')])],
       about: subject.about,
       marks: subject.mark ? [subject.mark] : [],
     });

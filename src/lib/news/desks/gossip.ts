@@ -12,7 +12,7 @@ import {
   type Month,
 } from '../month.ts';
 import type { Job } from '../newsroom.ts';
-import { passage, verbatim, type Facts } from '../words/facts.ts';
+import { isPeopled, passage, verbatim, type Facts } from '../words/facts.ts';
 import { flatten, joined, type Passage } from '../words/tokens.ts';
 import type { Wear } from '../words/wear.ts';
 import { report } from './report.ts';
@@ -23,8 +23,10 @@ const PARTS: Readonly<Record<Truth, readonly string[]>> = {
   distorted: ['rumor-culprit', 'rumor-place', 'rumor-size'],
   false: ['rumor-false'],
 };
-/** How often a rumor concerns the month's news, while there is some that nobody has talked of. */
+/** How often a rumor concerns the month's news, while there is some left to talk of. */
 const TOPICAL: Readonly<Record<Truth, number>> = { true: 0.75, distorted: 1, false: 0.5 };
+/** The most rumors that one event gives rise to. */
+const TALKED_OUT = 2;
 /** The rumors of the settings are dealt out so as to last about this many months. */
 const DEALT_OVER = 12;
 
@@ -90,7 +92,7 @@ function talkOfEvent(month: Month, job: Job, filed: Filed, truth: Truth): Talk {
     elsewhere: () =>
       cast.name(event.place && somewhere(month, `${job.key} not`, moment, event.place)),
   };
-  const pen = room.pen(job, filed.branch, facts);
+  const pen = room.pen(job, filed.wording, facts);
   pen.angle = room.archive.angleOf(filed);
   let parts = PARTS[truth];
   let text: Passage | null = null;
@@ -137,13 +139,17 @@ function madeUp(month: Month, wear: Wear, count: number): Draft[] {
       ? dice.pickWeighted(TRUTHS, (each) => shares[each])
       : 'true';
     const news = printedBy(month, job.day).filter(
-      (each) => !discussed.includes(each) && !each.event.rewritten,
+      (each) =>
+        discussed.filter((old) => old === each).length < TALKED_OUT && !each.event.rewritten,
     );
     const stale = (filed: Filed): boolean =>
       discussed.some(({ event }) => event.actor && involves(filed, event.actor));
     const filed =
       news.length > 0 && dice.chance(TOPICAL[truth])
-        ? dice.pickWeighted(news, (each) => each.weight ** 2 / (stale(each) ? 4 : 1))
+        ? dice.pickWeighted(
+            news,
+            (each) => each.weight ** 2 / (discussed.includes(each) ? 30 : stale(each) ? 4 : 1),
+          )
         : undefined;
     if (filed) discussed.push(filed);
     const topical = filed && talkOfEvent(month, job, filed, truth);
@@ -170,7 +176,9 @@ function passOn(month: Month, wear: Wear, rumor: KnownRumor): Draft {
   const day: Day = Math.max(rumor.day ?? -Infinity, month.turn.span.first);
   const moment = momentOn(month, day);
   const text: Passage = [{ type: 'verbatim', line: rumor.text, phrase: false }];
-  const spokenOf = about.map((ref) => moment.place(ref)?.noun).find(Boolean);
+  const spokenOf = about
+    .map((ref) => moment.place(ref))
+    .find((each) => each && isPeopled(month.room.shelf, each))?.noun;
   const talk = { text, truth, speaker, place: place ?? spokenOf };
   const draft = overheard(month, { key: rumor.key, day, wear }, talk);
   return { ...draft, about: [...about, ...draft.about], source, marks: [rumor.key] };

@@ -61,7 +61,7 @@ function announce(month: Month, wear: Wear, announcement: Announcement, index: n
     weight: WEIGHTS.announcement,
     kicker: pen.write('kicker'),
     headline: pen.headline(),
-    paragraphs: [joined([pen.write('deed'), pen.write('detail')])],
+    paragraphs: [joined([pen.write('deed'), pen.aside('detail')])],
     prose: what.type === 'secret' ? what.text : [],
     about: [entry.ref, what.type === 'tie' ? what.other.ref : null],
   };
@@ -80,9 +80,20 @@ function celebrate(
   const factions = activeIn(moment);
   const host = factions.length > 0 ? room.dice(job.key, 'host').pick(factions) : undefined;
   const pen = room.pen(job, 'holiday', {
-    holiday: words(name),
-    faction: cast.name(host?.noun),
-    place: cast.name(host?.seat ?? somewhere(month, job.key, moment)),
+    holiday: cast.name({
+      ref: null,
+      key: name,
+      name,
+      short: null,
+      plural: false,
+      pronouns: null,
+      masked: false,
+    }),
+    // The GM's own words may say who keeps it, and where.
+    ...(text.length === 0 && {
+      faction: cast.name(host?.noun),
+      place: cast.name(somewhere(month, job.key, moment)),
+    }),
   });
   const own = verbatim(text)?.say?.(false);
   return {

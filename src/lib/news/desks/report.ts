@@ -19,8 +19,6 @@ export interface Report {
   readonly upshot: Passage;
 }
 
-/** For an event in which the audience cannot tell one side from the other. */
-const MURKY = 'murky';
 /** For an event that no line suits. */
 const FALLBACK = 'fallback';
 
@@ -56,8 +54,8 @@ export function report(room: Newsroom, filed: Filed, wear: Wear, text = filed.ev
   const { event } = filed;
   const job = { key: event.key, day: event.day, wear };
   const facts = room.eventFacts(job, filed);
-  const murky = event.actor?.masked && event.actor.key === event.target?.key;
-  const pen = room.pen(job, murky ? MURKY : filed.branch, facts);
+
+  const pen = room.pen(job, filed.wording, facts);
   const spare = room.pen(job, FALLBACK, facts);
 
   const plainly = text ? (pen.write('sequel') ?? pen.write('deed')) : null;
@@ -65,7 +63,7 @@ export function report(room: Newsroom, filed: Filed, wear: Wear, text = filed.ev
   const ours = plainly ?? pen.write('deed') ?? spare.write('deed');
   const marks = pen.angle ? [angleMark(event, pen.angle)] : [];
   room.archive.spend(marks);
-  const detail = text ? null : pen.write('detail');
+  const detail = text ? null : pen.aside('detail');
   const fell = event.fallen.length > 0 ? pen.headline('fall-headline') : null;
   return {
     filed,

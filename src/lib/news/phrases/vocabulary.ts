@@ -48,6 +48,7 @@ const PLACE: Fields = {
   feature: 'thing',
   region: 'place',
   holder: 'faction',
+  peopled: 'flag',
   kind: 'words',
 };
 const PERSON: Fields = {
@@ -68,10 +69,10 @@ const FIELDS: Readonly<Record<Sort, Fields>> = {
   number: all('words', 'th digits'),
   event: {
     ...all('words', 'when tone kind'),
-    ...all('flag', 'reversed repeated clash own'),
+    ...all('flag', 'reversed repeated clash own apart'),
     ...all('faction', 'actor target winner loser'),
   },
-  past: { text: 'words', year: 'words', years: 'number', named: 'flag' },
+  past: { text: 'words', year: 'words', years: 'number', named: 'flag', of: 'name' },
   words: {},
   flag: {},
 };

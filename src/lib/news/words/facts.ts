@@ -3,6 +3,7 @@ import {
   type Attitude,
   type Dice,
   type KnownFaction,
+  type KnownPlace,
   type Line,
   type Moment,
   type Noun,
@@ -68,6 +69,12 @@ export function number(shelf: Shelf, value: number): Fact {
     say: () => [shelf.list('grammar.numbers')[value - 1] ?? digits],
     fields: { digits: words(digits), th: () => words(shelf.list('grammar.ordinals')[value - 1]) },
   };
+}
+
+/** False only for a place whose kind says that nobody lives there. */
+export function isPeopled(shelf: Shelf, place: KnownPlace | undefined): boolean {
+  const kind = place?.kind?.toLowerCase().split(/\s+/) ?? [];
+  return !shelf.list('grammar.unpeopled').some((word) => kind.includes(word));
 }
 
 export const STRONG = 1.3;
@@ -200,6 +207,7 @@ export class Cast {
     if (!place) return {};
     return {
       kind: words(place.kind),
+      peopled: flag(isPeopled(this.shelf, place)),
       feature: () => thing(this.one(noun, 'feature', place.features)),
       region: () => this.name(place.in),
       holder: () => this.name(place.holder),

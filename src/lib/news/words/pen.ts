@@ -1,6 +1,6 @@
 import type { Dice } from '../../view/index.ts';
 import { branchesOf, markOf, type Shelf, type Variant } from '../phrases/shelf.ts';
-import { piecesIn, type Condition, type Piece } from '../phrases/template.ts';
+import type { Condition, Piece } from '../phrases/template.ts';
 import { factAt, passage, type Facts } from './facts.ts';
 import { isBlank, signatureOf, type Passage } from './tokens.ts';
 import type { Wear } from './wear.ts';
@@ -65,6 +65,15 @@ export class Pen {
     return variant ? this.spell(variant, this.brief.facts, dice) : null;
   }
 
+  /** A part that the story can do without, and so one that must not jar. */
+  aside(part: string): Passage | null {
+    const { facts } = this.brief;
+    const dice = this.brief.dice(part);
+    const lines = this.candidates(part, ({ template }) => !this.jars(template.pieces, facts));
+    const variant = this.choose(lines, facts, dice);
+    return variant ? this.spell(variant, facts, dice) : null;
+  }
+
   /** A headline that the paper has not printed before, if the phrases allow one. */
   headline(part = 'headline'): Passage | null {
     const { wear } = this.brief;
@@ -88,13 +97,13 @@ export class Pen {
   }
 
   /** An angle's lines stand alone. Otherwise the nearest serve, until they have all been used. */
-  private candidates(part: string): Variant[] {
+  private candidates(part: string, suits: (line: Variant) => boolean = () => true): Variant[] {
     const { branch, facts, wear } = this.brief;
     const angled = this.angle ? this.usable(`${this.angle}.${part}`, facts) : [];
-    if (angled.length > 0) return angled;
+    if (angled.length > 0) return angled.filter(suits);
     const found: Variant[] = [];
     for (const each of [...branchesOf(branch), EVERY_STORY]) {
-      const lines = this.usable(`${each}.${part}`, facts);
+      const lines = this.usable(`${each}.${part}`, facts).filter(suits);
       found.push(...lines);
       const settles = ({ template, mark }: Variant): boolean =>
         template.urgent || template.pieces.length === 0 || wear.lastUse(mark) === 0;
@@ -137,9 +146,9 @@ export class Pen {
 
   /** "Men in grey's", or a goal or a leader brought up for the second time. */
   private jars(pieces: readonly Piece[], facts: Facts): boolean {
-    return piecesIn(pieces).some((piece) => {
-      const fact = piece.type === 'fact' ? factAt(facts, piece.path) : undefined;
-      if (piece.type !== 'fact' || !fact) return false;
+    return pieces.some((piece) => {
+      if (typeof piece === 'string' || piece.type !== 'fact') return false;
+      const fact = factAt(facts, piece.path) ?? {};
       return (piece.possessive && fact.noun?.masked) || (fact.once && this.said.has(fact.once));
     });
   }

@@ -1,4 +1,4 @@
-import type { Line, Noun, Thing } from '../../view/index.ts';
+import type { Day, Line, Noun, Thing } from '../../view/index.ts';
 
 /** Words that are chosen, and not yet set in their sentence. */
 export type Token =
@@ -15,6 +15,14 @@ export type Token =
       readonly event: string;
       readonly tokens: Passage;
     }
+  /** The day of an event: as a story first gives it, after another date, and after the same one. */
+  | {
+      readonly type: 'date';
+      readonly day: Day;
+      readonly tokens: Passage;
+      readonly again: Passage;
+      readonly same: Passage;
+    }
   /** Prints nothing. It goes into `Issue.spent` if the passage is printed. */
   | { readonly type: 'mark'; readonly mark: string };
 
@@ -22,7 +30,7 @@ export type Passage = readonly Token[];
 
 export function flatten(passage: Passage): Token[] {
   return passage.flatMap((token) =>
-    typeof token !== 'string' && token.type === 'recall' ? flatten(token.tokens) : [token],
+    typeof token !== 'string' && 'tokens' in token ? flatten(token.tokens) : [token],
   );
 }
 

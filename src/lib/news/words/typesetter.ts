@@ -9,6 +9,7 @@ import {
   type Thing,
 } from '../../view/index.ts';
 import type { Shelf } from '../phrases/shelf.ts';
+import { tidied } from './copyedit.ts';
 import { flatten, type Passage, type Token } from './tokens.ts';
 
 /** Where an event was told. */
@@ -28,11 +29,34 @@ const MOTTO_LISTS: readonly string[] = ['aspects'];
 const lowerFirst = (text: string): string =>
   text.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
 
+/** A longer name gives way to its alias in a headline. */
+const LONG_NAME = 18;
+
+function refsIn(line: Line): EntryRef[] {
+  return line.flatMap((node) => {
+    if (typeof node === 'string') return [];
+    return 'children' in node
+      ? refsIn(node.children)
+      : node.type === 'name' || node.type === 'mention'
+        ? [node.ref]
+        : [];
+  });
+}
+
+/** Changes the text with which a line begins. */
+function recased([first, ...rest]: Line, change: (text: string) => string): Line {
+  if (first === undefined) return [];
+  if (typeof first === 'string') return [change(first), ...rest];
+  return [
+    'children' in first ? { ...first, children: recased(first.children, change) } : first,
+    ...rest,
+  ];
+}
+
 /** Sets the passages of one story: capitals, articles, and a short name after the first. */
 export class Typesetter {
   readonly marks: string[] = [];
-  /** The entries that the story names. */
-  readonly named = new Set<EntryRef>();
+
   private readonly shelf: Shelf;
   private readonly clippingOf: (event: string) => Clipping | undefined;
   private readonly introduced = new Set<string>();
@@ -41,6 +65,8 @@ export class Typesetter {
   /** The last word was "the", "its" or a possessive, so the next needs no article. */
   private determined = false;
   private lastWord = '';
+  /** The last name went without its article. */
+  private clipped = false;
   private linking = false;
 
   constructor(shelf: Shelf, clippingOf: (event: string) => Clipping | undefined = () => undefined) {
@@ -48,9 +74,9 @@ export class Typesetter {
     this.clippingOf = clippingOf;
   }
 
-  set(passage: Passage | null, style: Style = 'text', opening = true): Line {
+  set(passage: Passage | null, style: Style = 'text'): Line {
     this.style = style;
-    this.opening = opening;
+    this.opening = true;
     this.determined = false;
     const line = this.run(passage ?? []);
     const last = line.at(-1);
@@ -74,7 +100,7 @@ export class Typesetter {
 
   private run(passage: Passage): Inline<Slot>[] {
     const line: Inline<Slot>[] = [];
-    const tokens = this.gather(passage);
+    const tokens = tidied(passage);
     for (const [index, token] of tokens.entries()) {
       for (const node of this.place(token, tokens.slice(index + 1, index + 3))) {
         const last = line.at(-1);
@@ -86,24 +112,14 @@ export class Typesetter {
     return line;
   }
 
-  /** Files the marks, and joins text so that no word is split. */
-  private gather(passage: Passage): Token[] {
-    const tokens: Token[] = [];
-    for (const token of passage) {
-      const last = tokens.at(-1);
-      if (typeof token !== 'string' && token.type === 'mark') this.marks.push(token.mark);
-      else if (typeof token === 'string' && typeof last === 'string')
-        tokens[tokens.length - 1] = last + token;
-      else if (token !== '') tokens.push(token);
-    }
-    return tokens;
-  }
-
   private place(token: Token, following: Passage): Line {
     if (typeof token === 'string') return [this.text(token)];
     switch (token.type) {
       case 'mark':
+        this.marks.push(token.mark);
         return [];
+      case 'date':
+        return this.run(token.tokens);
       case 'article':
         return [this.text(this.article(following))];
       case 'name':
@@ -147,13 +163,13 @@ export class Typesetter {
   }
 
   private text(raw: string): string {
-    const spaced = (this.opening ? raw.replace(/^ +(?=\S)/, ' ') : raw).replace(/ {2,}/g, ' ');
-    const text = this.cased(spaced).replace(
+    const text = this.cased(raw.replace(/ {2,}/g, ' ')).replace(
       /([.!?] +“?|\.” +“?|: “)(\p{Ll})/gu,
       (_, stop: string, letter: string) => stop + letter.toUpperCase(),
     );
     if (/[\p{L}\d]/u.test(text)) this.passed(/(\p{L}+) *$/u.exec(text)?.[1] ?? '');
     if (/([.!?]”? *“?|: “)$/.test(text)) this.opening = true;
+    if (this.style === 'headline' && text.endsWith(': ')) this.opening = true;
     return text;
   }
 
@@ -178,16 +194,18 @@ export class Typesetter {
 
   private name({ noun, possessive }: Extract<Token, { type: 'name' }>): Inline<Slot> {
     const headline = this.style === 'headline';
-    const clipped = headline && !this.follows('grammar.headline-the-after');
+    // "Guild and Abbey Fall Out", but "Guild Turns on the Abbey".
+    const clipped =
+      headline &&
+      (this.opening || (this.clipped && this.lastWord === this.shelf.word('grammar.and')));
     const form = clipped ? 'headline' : this.opening ? 'start' : 'mid';
     const repeated = this.style === 'text' && this.introduced.has(noun.key);
-    const short = repeated || headline;
+    const short = repeated || (this.style !== 'text' && noun.name.length > LONG_NAME);
     if (this.style === 'text') this.introduced.add(noun.key);
-    this.opening = false;
+    this.passed('');
     this.determined = possessive;
-    this.lastWord = '';
+    this.clipped = clipped;
     if (!noun.ref) return this.cased(wordName(noun, { form, short, possessive }));
-    this.named.add(noun.ref);
     return {
       type: 'name',
       ref: noun.ref,
@@ -220,12 +238,13 @@ export class Typesetter {
   }
 
   private verbatim(line: Line, phrase: boolean): Line {
-    const [first, ...rest] = line;
     const opens = this.opening;
     this.passed('');
     this.opening = !phrase;
-    if (!phrase || typeof first !== 'string') return line;
-    const lowered = this.bare(first) === first ? first : lowerFirst(first);
-    return [opens ? upperFirst(first) : lowered, ...rest];
+    for (const ref of refsIn(line)) this.introduced.add(ref);
+    if (!phrase) return line;
+    return recased(line, (text) =>
+      opens ? upperFirst(text) : this.bare(text) === text ? text : lowerFirst(text),
+    );
   }
 }

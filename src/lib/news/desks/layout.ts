@@ -1,0 +1,114 @@
+import type { Newsroom } from '../newsroom.ts';
+import { words } from '../words/facts.ts';
+import type { Pen } from '../words/pen.ts';
+import { isBlank, joined, type Passage } from '../words/tokens.ts';
+import type { Wear } from '../words/wear.ts';
+import type { Report } from './report.ts';
+
+/** The reports of one story, in the order in which they happened. */
+export type Bundle = readonly Report[];
+
+/** What an event answers or repeats, unless the story itself tells that. */
+function memoryOf(pen: Pen, { filed }: Report, bundle: Bundle): Passage | null {
+  const earlier = filed.cause ?? filed.last;
+  const told = bundle.slice(
+    0,
+    bundle.findIndex((each) => each.filed === filed),
+  );
+  const inStory =
+    bundle.some((each) => each.filed === earlier) ||
+    told.some((each) => each.filed.cause === earlier);
+  return !earlier || inStory || pen.said.has(earlier.event.key) ? null : pen.write('why');
+}
+
+const causeOf = (pen: Pen, report: Report, bundle: Bundle): Passage | null =>
+  report.filed.cause ? memoryOf(pen, report, bundle) : null;
+
+export function briefOf(bundle: Bundle, wear: Wear): Passage[] {
+  const parts = bundle.flatMap((each) => [
+    each.deed,
+    each.upshot,
+    causeOf(each.pen.with({ wear }), each, bundle),
+  ]);
+  return [joined(parts)];
+}
+
+function turnedBy(room: Newsroom, pen: Pen, { filed: { event } }: Report): Passage | null {
+  const [turn] = event.turned;
+  if (!turn || event.fallen.length > 0) return null;
+  const cast = room.cast(event.key, event.after);
+  const facts = {
+    faction: cast.name(turn.faction),
+    other: cast.name(turn.toward),
+    attitude: { is: turn.now },
+  };
+  return pen.with({ facts }).aside('turned');
+}
+
+/** A story of one event. The lead has room for all that is known; the rest take what matters most. */
+function single(room: Newsroom, report: Report, lead: boolean, wear: Wear): Passage[] {
+  const { event } = report.filed;
+  const past = () => room.pastFact({ ...report.job, wear }, event);
+  const pen = report.pen.with({ wear, facts: { past } });
+  const fell = event.fallen.length > 0;
+  const why = memoryOf(pen, report, [report]);
+  const again = lead || !why ? pen.aside('again') : null;
+  const turned = lead || !(why || again) ? turnedBy(room, pen, report) : null;
+  const stakes = !fell && (lead || !(why || again || turned)) ? pen.aside('stakes') : null;
+  const recalled = lead && !why ? pen.aside('past') : null;
+  const voice = pen.aside(fell ? 'epitaph' : 'voice');
+
+  const opening = [report.deed, report.detail, report.upshot];
+  const background = [why, again, turned, stakes, recalled].filter(
+    (part) => part && !isBlank(part),
+  );
+  if (!lead) return [joined([...opening, ...background, voice])];
+  if (background.length < 2) return [joined(opening), joined([...background, voice])];
+  return [joined(opening), joined(background), joined([voice])];
+}
+
+/** The chief event leads if it came last, and the rest look back. Otherwise all go in order. */
+function folded(
+  room: Newsroom,
+  bundle: Bundle,
+  chief: Report,
+  lead: boolean,
+  wear: Wear,
+): Passage[] {
+  const latest = bundle.at(-1) as Report;
+  const lookingBack = chief === latest && chief.filed.feud && bundle[0]?.job.day !== chief.job.day;
+  const [first, ...rest] = lookingBack ? [chief, ...bundle.slice(0, -1)] : bundle;
+  if (!first) return [];
+  const why = memoryOf(first.pen.with({ wear }), first, bundle);
+  const sequels = rest.flatMap((each, index) => {
+    const pen = each.pen.with({ wear, facts: { side: words(lookingBack ? 'earlier' : 'later') } });
+    const turnabout = !lookingBack && each.filed.winner && each.filed.streak === 1;
+    const bridge = each.filed.feud && (index === 0 || turnabout) ? pen.write('bridge') : null;
+    const detail = each === chief ? each.detail : null;
+    return [bridge, each.deed, detail, each.upshot, causeOf(pen, each, bundle)];
+  });
+  const closing = latest.pen.with({ wear });
+  const fell = latest.filed.event.fallen.length > 0;
+  const spare = lead && !lookingBack && bundle.length < 3;
+  const ending = fell
+    ? closing.aside('epitaph')
+    : (closing.aside('again') ??
+      turnedBy(room, closing, latest) ??
+      (spare ? closing.aside('voice') : null));
+  return [
+    joined([first.deed, first === chief || lead ? first.detail : null, first.upshot, why]),
+    joined([...sequels, ending]),
+  ];
+}
+
+export function storyOf(
+  room: Newsroom,
+  bundle: Bundle,
+  chief: Report,
+  lead: boolean,
+  wear: Wear,
+): Passage[] {
+  return bundle.length > 1
+    ? folded(room, bundle, chief, lead, wear)
+    : single(room, chief, lead, wear);
+}
