@@ -16,8 +16,8 @@ const palette: Palette = {
   second: 'var(--second)',
 };
 
-/** A copy of the map on each place's page grows with the square of the places. */
-const MOST_LOCATORS = 40;
+/** Each takes several milliseconds and 20 kB, which a very large gazetteer cannot spare. */
+const MOST_LOCATORS = 200;
 
 /** Each value is made when first read, so the preview draws only what the open page shows. */
 function onDemand<Values>(makers: { [Key in keyof Values]: () => Values[Key] }): Values {
@@ -56,7 +56,7 @@ export function figuresOf(edition: Edition, pictures: Site['pictures']): Figures
 
   const charts = factions.map(({ ref, fortunes }) => [
     ref,
-    () => fortunes && svg(fortunesChart(fortunes, { width: 320, height: 150, palette })),
+    () => fortunes && svg(fortunesChart(fortunes, { width: 320, height: 150, palette, genre })),
   ]);
   const locators = (places.length <= MOST_LOCATORS ? places : []).map(({ ref }) => [
     ref,

@@ -3,6 +3,7 @@ import { relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { watch, type FSWatcher } from 'chokidar';
+import type { Connect } from 'vite';
 import { handoutPath } from '../edition/index.ts';
 import { showSite } from './current.ts';
 import { prepareSite } from './prepare.ts';
@@ -31,6 +32,9 @@ export function previewing(source: SiteSource): AstroIntegration {
   let timer: NodeJS.Timeout | undefined;
   let refresh = (): void => {};
   let dataStore = '';
+  let handlers: Connect.ServerStackItem[] = [];
+  const gate: Connect.NextHandleFunction = (request, response, next) =>
+    preview.answer(request, response, next);
   const changed = (): void => {
     clearTimeout(timer);
     timer = setTimeout(refresh, SETTLE_MS);
@@ -45,9 +49,8 @@ export function previewing(source: SiteSource): AstroIntegration {
         dataStore = fileURLToPath(new URL('.astro/data-store.json', config.root));
       },
       'astro:server:setup': async ({ server, refreshContent }) => {
-        server.middlewares.use((request, response, next) =>
-          preview.answer(request, response, next),
-        );
+        server.middlewares.use(gate);
+        handlers = server.middlewares.stack;
         refresh = () =>
           void preview.refresh(async () => {
             await refreshContent?.({});
@@ -60,6 +63,11 @@ export function previewing(source: SiteSource): AstroIntegration {
         await Promise.all([once(watcher, 'ready'), preview.refresh()]);
         // A file that cannot be watched cannot be read either, and the campaign's check says so.
         watcher.on('all', changed).on('error', changed);
+      },
+      'astro:server:start': () => {
+        // Astro has since put handlers in front, which meet a malformed address with a stack trace.
+        const place = handlers.findIndex(({ handle }) => handle === gate);
+        handlers.unshift(...handlers.splice(place, 1));
       },
       'astro:server:done': async () => {
         clearTimeout(timer);
