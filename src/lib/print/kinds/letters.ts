@@ -1,18 +1,8 @@
-import { nodesIn, pageOf, say, splitRef } from '../../edition/index.ts';
-import type { Article, FactionPage, Month, PersonPage } from '../../edition/index.ts';
+import { pageOf, say, splitRef } from '../../edition/index.ts';
+import type { Article, FactionPage, Month } from '../../edition/index.ts';
 import { lettersOf } from '../handouts.ts';
-import {
-  beside,
-  heightOf,
-  kept,
-  opening,
-  shifted,
-  spaced,
-  together,
-  whole,
-  type Flow,
-} from '../layout/flow.ts';
-import { ARTIFACT, at, type Box } from '../layout/marks.ts';
+import { beside, kept, shifted, spaced, whole, type Flow } from '../layout/flow.ts';
+import { ARTIFACT, at } from '../layout/marks.ts';
 import { emblem } from '../parts/figures.ts';
 import { setProse } from '../parts/prose.ts';
 import { fitsOneFrame, slipPages, type Slip } from '../parts/slips.ts';
@@ -28,43 +18,29 @@ const HALVES = {
   scales: [1.45, 1.3, 1.15, 1.05, 0.95],
 };
 const PAGES = { ...HALVES, rows: 1, scales: [1.2, 1.1, 1] };
-const SEAL = 36;
+const [EMBLEM, MOST_EMBLEMS] = [26, 3];
 
-/** The emblem of the faction that the writer is known to belong to. */
-function sealOf(press: Press, { speaker }: Article): Box | null {
-  const { edition } = press;
-  const refs = nodesIn(speaker).flatMap((node) =>
-    typeof node !== 'string' && node.type === 'mention' ? node.ref : [],
-  );
-  const seals = refs.flatMap((ref) => {
-    const { kind } = splitRef(ref);
-    const tie = kind === 'people' ? pageOf<PersonPage>(edition, ref).faction : null;
-    const faction = kind === 'factions' ? ref : tie?.secret ? null : tie?.ref;
-    return faction ? pageOf<FactionPage>(edition, faction) : [];
-  });
-  const faction = seals.find(({ secrecy }) => secrecy === 'public');
-  return faction ? emblem(press, faction, SEAL) : null;
-}
-
-function signed(press: Press, article: Article, width: number): Flow {
-  const seal = sealOf(press, article);
-  const name = setText(press, article.speaker, 'deck', width - (seal ? SEAL + 10 : 0), {
-    align: 'right',
-  });
-  if (!seal) return name;
-  const lift = whole({ height: Math.max(0, seal.height - heightOf(name)) / 2, marks: [] });
-  return opening(
-    [at(width - SEAL, 0, seal.marks, ARTIFACT)],
-    together([...lift, ...name, ...lift]),
-  );
+/** The emblems of the factions that it concerns, as a tailpiece. */
+function tailpiece(press: Press, { about }: Article, width: number): Flow {
+  const factions = about
+    .filter((ref) => splitRef(ref).kind === 'factions')
+    .map((ref) => pageOf<FactionPage>(press.edition, ref))
+    .filter(({ secrecy }) => secrecy === 'public')
+    .slice(0, MOST_EMBLEMS);
+  if (factions.length === 0) return [];
+  const boxes = factions.map((faction) => emblem(press, faction, EMBLEM));
+  const step = EMBLEM + 8;
+  const left = press.design.titles === 'center' ? (width - boxes.length * step + 8) / 2 : 0;
+  const marks = boxes.map((box, index) => at(left + index * step, 0, box.marks, ARTIFACT));
+  return whole({ height: Math.max(...boxes.map(({ height }) => height)), marks });
 }
 
 function letter(press: Press, month: Month, article: Article): Slip {
   const { edition, design, palette } = press;
   const align = design.titles;
-  const name = article.to ? pageOf(edition, article.to).name : edition.party.name;
+  const reader = article.to ? pageOf(edition, article.to).name : edition.party.name;
   const to = filled(say(edition, article.private ? 'For {name} alone' : 'For {name}'), {
-    name: [strong(name)],
+    name: [strong(reader)],
   });
   const headline = voiceOf(press, 'title', { size: design.voices.title.size * 0.56 });
   const date = article.when?.text ?? month.name;
@@ -83,14 +59,12 @@ function letter(press: Press, month: Month, article: Article): Slip {
         ...setText(press, article.kicker, 'kicker', width, { align }),
         ...setText(scaled, article.headline, headline, width, { align, even: true, tag: 'H1' }),
       ];
+      const name = setText(press, article.speaker, 'deck', width, { align: 'right' });
       const text = setProse(scaled, article.body, width, { initial: true });
-      const flow = [
-        ...kept(title),
-        ...spaced(10, closed(text, spaced(8, signed(press, article, width)))),
-      ];
+      const flow = [...kept(title), ...spaced(10, closed(text, spaced(8, name)))];
       return shifted(align === 'center' ? (full - width) / 2 : 0, flow);
     },
-    foot: () => [],
+    foot: (width) => tailpiece(press, article, width),
   };
 }
 

@@ -39,7 +39,8 @@ interface Way {
 /** From the roomiest to the tightest that is still easy to read at the table. */
 const WAYS: readonly Way[] = [
   { scale: 1.06, columns: 2, news: 6 },
-  { scale: 0.98, columns: 2, news: 5 },
+  { scale: 1, columns: 2, news: 5 },
+  { scale: 0.95, columns: 2, news: 4 },
   { scale: 0.9, columns: 2, news: 4 },
   { scale: 0.86, columns: 3, news: 4 },
   { scale: 0.8, columns: 3, news: 3 },

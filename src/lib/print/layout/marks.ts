@@ -1,4 +1,5 @@
 import type { Typeface } from './typeface.ts';
+import type { Vector } from './vector.ts';
 
 /** One element of a PDF's structure. Groups that share a tag are parts of the same element. */
 export interface Tag {
@@ -38,7 +39,6 @@ export interface Ink {
   readonly stroke?: string;
   readonly weight?: number;
   readonly dash?: number;
-  readonly rounded?: true;
 }
 
 export interface Anchor {
@@ -52,7 +52,9 @@ export type Mark =
   | TextMark
   | Anchor
   | { readonly type: 'path'; readonly d: string; readonly ink: Ink }
-  | { readonly type: 'svg' | 'image'; readonly source: string | Buffer; readonly size: Size }
+  | { readonly type: 'letters'; readonly text: TextMark; readonly halo: string | undefined }
+  | { readonly type: 'vector'; readonly vector: Vector; readonly scale: number }
+  | { readonly type: 'image'; readonly source: Buffer; readonly size: Size }
   | {
       readonly type: 'group';
       readonly x: number;

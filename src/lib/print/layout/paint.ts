@@ -1,9 +1,10 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import drawSvg from 'svg-to-pdfkit';
+
 import { ARTIFACT, leavesOf } from './marks.ts';
 import type { Anchor, Ink, Mark, Size, Tag, TextMark } from './marks.ts';
 import { WORD_JOINT } from './typeface.ts';
+import { drawVector, embedVector, type Vector } from './vector.ts';
 
 export interface Description {
   readonly title: string;
@@ -20,7 +21,8 @@ class Painter {
   private readonly doc: PDFKit.PDFDocument;
   private readonly anchors: ReadonlySet<string>;
   private readonly elements = new Map<Tag, Element>();
-  private readonly images = new Map<string | Buffer, Buffer>();
+  private readonly images = new Map<Buffer, Buffer>();
+  private readonly vectors = new Map<Vector, PDFKit.PDFKitReference | null>();
   private chapter: PDFKit.PDFOutline | undefined;
   /** What the open stretch of marked content belongs to. */
   private marking: Element | null | undefined;
@@ -50,7 +52,8 @@ class Painter {
         this.doc.save().translate(x, y);
         if (mark.type === 'path') this.path(mark.d, mark.ink);
         else if (mark.type === 'image') this.doc.image(this.opened(mark.source), 0, 0, mark.size);
-        else drawSvg(this.doc, String(mark.source), 0, 0, { ...mark.size, assumePt: true });
+        else if (mark.type === 'letters') this.letters(mark.text, mark.halo);
+        else this.vector(mark.vector, mark.scale);
         this.doc.restore();
       }
     }
@@ -99,11 +102,10 @@ class Painter {
     else if (link?.url) doc.link(...area, link.url, options);
   }
 
-  private path(d: string, { fill, stroke, weight = 1, dash, rounded }: Ink): void {
-    if (d === '') return;
+  private path(d: string, { fill, stroke, weight = 1, dash }: Ink): void {
     const { doc } = this;
     if (dash) doc.dash(dash, {});
-    if (rounded) doc.lineJoin('round');
+
     if (fill) doc.fillColor(fill);
     if (stroke) doc.strokeColor(stroke).lineWidth(weight);
     doc.path(d);
@@ -112,9 +114,35 @@ class Painter {
     else doc.stroke();
   }
 
+  private letters({ face, words, x, y, size, color }: TextMark, halo: string | undefined): void {
+    const { doc } = this;
+    const em = face.font.unitsPerEm;
+    doc.transform(size / em, 0, 0, -size / em, x, y);
+    if (halo)
+      doc
+        .strokeColor(halo)
+        .lineJoin('round')
+        .lineWidth(em / 4);
+    else doc.fillColor(color);
+    const letters = face
+      .outlines(words)
+      .map((each) => `q 1 0 0 1 ${each.x} ${each.y} cm ${each.operators} ${halo ? 'S' : 'f'} Q`);
+    doc.addContent(letters.join('\n'));
+  }
+
+  private vector(vector: Vector, scale: number): void {
+    const { doc, vectors } = this;
+    if (!vectors.has(vector)) vectors.set(vector, embedVector(doc, vector));
+    const object = vectors.get(vector);
+    doc.scale(scale);
+    if (!object) return drawVector(doc, vector);
+    doc.page.xobjects[`V${object.id}`] = object;
+    doc.addContent(`/V${object.id} Do`);
+  }
+
   /** A picture is embedded once, however often it is drawn. */
-  private opened(source: string | Buffer): Buffer {
-    const doc = this.doc as unknown as { openImage(source: string | Buffer): Buffer };
+  private opened(source: Buffer): Buffer {
+    const doc = this.doc as unknown as { openImage(source: Buffer): Buffer };
     const image = this.images.get(source) ?? doc.openImage(source);
     this.images.set(source, image);
     return image;

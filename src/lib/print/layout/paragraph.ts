@@ -1,6 +1,6 @@
 import type { Flow } from './flow.ts';
 import { breakLines, evenLines, wordsOf, type Line, type Piece, type Span } from './lines.ts';
-import { across, at, path, rect, type Mark, type Tag, type TextMark } from './marks.ts';
+import { across, at, rect, type Mark, type Tag } from './marks.ts';
 
 export type Align = 'left' | 'center' | 'right';
 
@@ -83,14 +83,7 @@ export function label(spans: readonly Span[], x: number, y: number, align: Align
   return line ? lineMarks(line, x + offsetOf(align, -line.width), y) : [];
 }
 
-/** The letters among some marks as shapes, which are no longer text. */
+/** The letters among some marks as shapes, which are no longer text: filled, or else their halo. */
 export function outlined(marks: readonly Mark[], halo?: string): Mark[] {
-  return marks
-    .filter((mark): mark is TextMark => mark.type === 'text')
-    .map(({ face, words, x, y, size, color }) =>
-      path(
-        halo ? { stroke: halo, weight: size / 4, rounded: true } : { fill: color },
-        face.outline(words, x, y, size),
-      ),
-    );
+  return marks.flatMap((text) => (text.type === 'text' ? { type: 'letters', text, halo } : []));
 }

@@ -1,9 +1,9 @@
-import type { Font } from 'fontkit';
+import type { Font, Glyph } from 'fontkit';
 
 interface Shaped {
   /** In ems. */
   readonly width: number;
-  readonly glyphs: ReturnType<Font['layout']>['glyphs'];
+  readonly glyphs: Glyph[];
   readonly positions: ReturnType<Font['layout']>['positions'];
 }
 
@@ -14,6 +14,7 @@ export const WORD_JOINT = '\u001f';
 export class Typeface {
   readonly font: Font;
   readonly features: string[];
+  private readonly shapes = new Map<number, string>();
   private readonly words = new Map<string, Shaped>();
   /** The font as PDFKit gets it, answering from the words that are already shaped. */
   readonly embeddable: Font;
@@ -40,20 +41,36 @@ export class Typeface {
     return shaped;
   }
 
-  /** The letters as an SVG path, starting at a point on their baseline. */
-  outline(words: readonly string[], x: number, y: number, size: number): string {
-    const scale = size / this.font.unitsPerEm;
-    let pen = x;
-    let d = '';
-    for (const { glyphs, positions } of words.map((word) => this.shape(word))) {
-      positions.forEach(({ xAdvance, xOffset, yOffset }, index) => {
-        const [left, base] = [pen + xOffset * scale, y - yOffset * scale];
-        d += glyphs[index]?.path.transform(scale, 0, 0, -scale, left, base).toSVG() ?? '';
-        pen += xAdvance * scale;
+  /** The shape of each letter as PDF operators, and where it stands, in the font's own units. */
+  outlines(words: readonly string[]): { x: number; y: number; operators: string }[] {
+    let pen = 0;
+    return words.flatMap((word) => {
+      const { glyphs, positions } = this.shape(word);
+      return positions.flatMap(({ xAdvance, xOffset, yOffset }, index) => {
+        const [glyph, x] = [glyphs[index], pen + xOffset];
+        pen += xAdvance;
+        if (!glyph) return [];
+        const operators = this.shapes.get(glyph.id) ?? operatorsOf(glyph);
+        this.shapes.set(glyph.id, operators);
+        return operators ? { x, y: yOffset, operators } : [];
       });
-    }
-    return d;
+    });
   }
+}
+
+function operatorsOf({ path }: Glyph): string {
+  const names: Record<string, string> = { moveTo: 'm', lineTo: 'l', closePath: 'h' };
+  let from: readonly number[] = [0, 0];
+  const steps = path.commands.map(({ command, args }) => {
+    const [control, to] = [args.slice(0, 2), args.slice(-2)];
+    // PDF has only cubic curves.
+    const toward = (end: readonly number[]): number[] =>
+      end.map((value, axis) => (value + 2 * (control[axis] ?? 0)) / 3);
+    const points = command === 'quadraticCurveTo' ? [...toward(from), ...toward(to), ...to] : args;
+    from = to;
+    return [...points.map(Math.round), names[command] ?? 'c'].join(' ');
+  });
+  return steps.join(' ');
 }
 
 const typefaces = new WeakMap<Font, Map<string, Typeface>>();

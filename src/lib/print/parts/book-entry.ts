@@ -71,16 +71,6 @@ export function setEntry(press: Press, entry: BookEntry, width: number): Flow {
     labels.map((label): Text => (label ? [label] : [])),
     ' · ',
   );
-  const head = [
-    ...setText(press, kicker, 'kicker', width, { align }),
-    ...setText(
-      press,
-      entry.name,
-      voiceOf(press, 'headline', { size: press.design.voices.headline.size * 1.2 }),
-      width,
-      { align, tag: 'H2' },
-    ),
-  ];
   const matter = series(
     [
       setText(
@@ -95,11 +85,18 @@ export function setEntry(press: Press, entry: BookEntry, width: number): Flow {
     ],
     4,
   );
+  const head = [
+    ...setText(press, kicker, 'kicker', width, { align }),
+    ...setText(
+      press,
+      entry.name,
+      voiceOf(press, 'headline', { size: press.design.voices.headline.size * 1.2 }),
+      width,
+      { align, tag: matter.length > 0 ? 'H2' : 'P' },
+    ),
+  ];
   const { anchor } = entryPlace(press.edition, entry.ref);
-  const flow =
-    matter.length > 0
-      ? [...kept(head), ...spaced(2, matter)]
-      : [...kept(head.slice(0, -1)), ...head.slice(-1)];
+  const flow = matter.length > 0 ? [...kept(head), ...spaced(2, matter)] : head;
   return tagged(
     'Art',
     opening(

@@ -1,11 +1,12 @@
 import { toSvg, type Drawing, type Label } from '../../art/drawing.ts';
 import { emblemOf } from '../../art/emblem.ts';
 import { mapOf } from '../../art/map.ts';
-import { say, type FactionPage, type Picture } from '../../edition/index.ts';
+import { say, type Edition, type FactionPage, type Picture } from '../../edition/index.ts';
 import { beside, spaced, whole, type Flow } from '../layout/flow.ts';
-import { ARTIFACT, at, rect, type Box, type Mark, type Size } from '../layout/marks.ts';
+import { ARTIFACT, at, type Box, type Mark, type Size } from '../layout/marks.ts';
 import { gridOf } from '../layout/pager.ts';
 import { label, outlined } from '../layout/paragraph.ts';
+import type { Vector } from '../layout/vector.ts';
 import { lineOf, voiceOf, type Press } from '../press.ts';
 import { setText, spansOf } from './text.ts';
 
@@ -13,15 +14,30 @@ export interface Figure extends Box, Size {}
 
 const ALIGNS = { start: 'left', middle: 'center', end: 'right' } as const;
 const EMBLEM_PIXELS = 400;
+const vectors = new WeakMap<Drawing, Vector>();
+const emblems = new WeakMap<Edition, Map<FactionPage, Drawing>>();
 
 function shrunk({ width, height }: Size, most: Size): Size & { scale: number } {
   const scale = Math.min(most.width / width, most.height / height);
   return { width: width * scale, height: height * scale, scale };
 }
 
-/** Without a size of its own, a picture takes the one that it is given. */
-export function scalable(svg: string): string {
-  return svg.replace(/ width="[^"]*" height="[^"]*"/, '');
+function vectorOf({ edition }: Press, drawing: Drawing): Vector {
+  const { width, height } = drawing;
+  const vector = vectors.get(drawing) ?? {
+    width,
+    height,
+    svg: toSvg({ ...drawing, labels: [] }, edition),
+  };
+  vectors.set(drawing, vector);
+  return vector;
+}
+
+function armsOf({ edition }: Press, faction: FactionPage): Drawing {
+  const known = emblems.get(edition) ?? new Map<FactionPage, Drawing>();
+  const drawing = known.get(faction) ?? emblemOf(edition, faction);
+  emblems.set(edition, known.set(faction, drawing));
+  return drawing;
 }
 
 function lettering(press: Press, text: Label, scale: number, shapes: boolean): Mark[] {
@@ -35,13 +51,13 @@ function lettering(press: Press, text: Label, scale: number, shapes: boolean): M
   return [...(halo ? outlined(marks, halo) : []), ...(shapes ? outlined(marks) : marks)];
 }
 
-/** As large as fits. With `shapes`, its lettering is drawn and is no part of the text. */
-export function drawn(press: Press, drawing: Drawing, most: Size, shapes = false): Figure {
+/** As large as fits. With `outline`, its lettering is drawn and is no part of the text. */
+export function drawn(press: Press, drawing: Drawing, most: Size, outline = false): Figure {
   const { scale, ...size } = shrunk(drawing, most);
-  const source = scalable(toSvg({ ...drawing, labels: [] }, press.edition));
-  const labels = drawing.labels.flatMap((text) => lettering(press, text, scale, shapes));
+  const shapes: Mark = { type: 'vector', vector: vectorOf(press, drawing), scale };
+  const labels = drawing.labels.flatMap((text) => lettering(press, text, scale, outline));
   const tag = { type: 'Figure', alt: drawing.title };
-  return { ...size, marks: [at(0, 0, [{ type: 'svg', source, size }, ...labels], tag)] };
+  return { ...size, marks: [at(0, 0, [shapes, ...labels], tag)] };
 }
 
 function pictured(press: Press, picture: Picture, most: Size, pixels?: number): Figure {
@@ -67,7 +83,7 @@ export function setPicture(press: Press, picture: Picture, width: number, height
 export function emblem(press: Press, faction: FactionPage, width: number): Box {
   const { image } = faction.emblem;
   const most = { width, height: width * 1.2 };
-  const drawing = emblemOf(press.edition, faction);
+  const drawing = armsOf(press, faction);
   const figure = image
     ? pictured(press, { ...image, alt: drawing.title }, most, EMBLEM_PIXELS)
     : drawn(press, drawing, most);
@@ -101,8 +117,8 @@ export function setMap(press: Press, most: Size, { turn, shapes }: MapChoice = {
   const figure = drawn(press, map, most, shapes);
   const { width, height } = figure;
   const ground: Mark[] = own ? [{ type: 'image', source: own.data, size: { width, height } }] : [];
-  const edge = rect(0, 0, width, height, { stroke: palette.ink, weight: 0.6 });
-  const framed = centered({ ...figure, marks: [...ground, ...figure.marks, edge] }, most.width);
+
+  const framed = centered({ ...figure, marks: [...ground, ...figure.marks] }, most.width);
 
   const grid = gridOf(most.width, Math.max(1, Math.floor(most.width / 125)), 8);
   const voice = voiceOf(press, 'footer', { italic: false });

@@ -3,7 +3,7 @@ import { say, type Edition, type Month } from '../../edition/index.ts';
 import { beside, stack, whole, type Flow } from '../layout/flow.ts';
 import { across, ARTIFACT, at, rect, unseen, type Box } from '../layout/marks.ts';
 import { voiceOf, type Press } from '../press.ts';
-import { scalable } from './figures.ts';
+
 import { setText, widthOf } from './text.ts';
 
 const mastheads = new WeakMap<Edition, Promise<Masthead>>();
@@ -45,9 +45,10 @@ export function numberOf({ edition }: Press, { number }: Month): string {
 }
 
 /** The masthead and the dateline. */
-export function nameplate(press: Press, month: Month, { svg, width, height }: Masthead): Box {
+export function nameplate(press: Press, month: Month, vector: Masthead): Box {
   const { edition, design, palette, area } = press;
-  const picture = { type: 'svg', source: scalable(svg), size: { width, height } } as const;
+  const { width, height } = vector;
+  const picture = { type: 'vector', vector, scale: 1 } as const;
   const { title, motto } = edition.newsletter;
   // The masthead is a picture, so its words lie unseen over it.
   const words = stack(setText(press, title, 'footer', width, { align: 'center', tag: 'H1' }));

@@ -1,0 +1,55 @@
+import { deflateSync } from 'node:zlib';
+import PDFDocument from 'pdfkit';
+import drawSvg from 'svg-to-pdfkit';
+import type { Size } from './marks.ts';
+
+/** An SVG without text. The same object is turned into PDF once, however many files it is in. */
+export interface Vector extends Size {
+  readonly svg: string;
+}
+
+interface Form {
+  readonly stream: Buffer;
+  /** The degrees of transparency that it uses, by name. */
+  readonly states: Readonly<Record<string, object>>;
+}
+
+const forms = new WeakMap<Vector, Form | null>();
+
+export function drawVector(doc: PDFKit.PDFDocument, { svg, width, height }: Vector): void {
+  drawSvg(doc, svg, 0, 0, { width, height, assumePt: true });
+}
+
+/** Null for a picture with parts that belong to one file, such as a see-through group. */
+function record(vector: Vector): Form | null {
+  const doc = new PDFDocument({ font: '' });
+  const operators: string[] = [];
+  doc.addContent = (operator: string) => (operators.push(operator), doc);
+  drawVector(doc, vector);
+  const { xobjects, patterns, ext_gstates: states } = doc.page;
+  if (Object.keys({ ...xobjects, ...patterns }).length > 0) return null;
+  const entries = Object.entries(states as Record<string, PDFKit.PDFKitReference>);
+  return {
+    stream: deflateSync(operators.join('\n')),
+    states: Object.fromEntries(entries.map(([name, { data }]) => [name, data])),
+  };
+}
+
+/** Writes the picture into a file as an object that any page can show, if it can be one. */
+export function embedVector(
+  doc: PDFKit.PDFDocument,
+  vector: Vector,
+): PDFKit.PDFKitReference | null {
+  if (!forms.has(vector)) forms.set(vector, record(vector));
+  const form = forms.get(vector);
+  if (!form) return null;
+  const object = doc.ref({
+    Type: 'XObject',
+    Subtype: 'Form',
+    BBox: [0, 0, vector.width, vector.height],
+    Resources: { ExtGState: form.states },
+    Filter: 'FlateDecode',
+  });
+  object.end(form.stream);
+  return object;
+}
