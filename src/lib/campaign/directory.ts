@@ -46,6 +46,9 @@ export const bareKey = (name: string): string => nameKey(name).replace(/^the[ -]
 /** From the strictest way to compare names to the loosest, by which an old name finds its id. */
 const COMPARISONS = [nameKey, bareKey, (name: string): string => slugOf(bareKey(name))];
 
+/** Suggestions stop here, so that thousands of dead links in a large campaign stay quick. */
+const MOST_COMPARISONS = 200_000;
+
 /** Finds entries by id, name or alias. */
 export class Directory {
   private readonly byRef = new Map<string, Listing>();
@@ -56,6 +59,7 @@ export class Directory {
   private readonly formerSecrets: readonly FormerName[];
   /** Kinds of which a file is broken. */
   private readonly unread: ReadonlySet<EntryKind>;
+  private compared = 0;
 
   constructor(
     listings: readonly Listing[] = [],
@@ -86,12 +90,13 @@ export class Directory {
   find(typed: string, kinds: readonly EntryKind[] = ENTRY_KINDS): Listing[] {
     const [top = '', ...rest] = typed.replace(/^[./]+\//, '').split('/');
     const kind = kinds.find((other) => other === top.trim().toLowerCase());
-    const attempts = kind && rest.length > 0 ? [rest.join('/'), rest.at(-1) ?? ''] : [];
-    for (const name of kind ? attempts : []) {
-      const found = this.fitting(name.replace(/\.(mdx?|ya?ml)$/i, ''), [kind as EntryKind]);
-      if (found.length > 0) return found;
+    if (kind && rest.length > 0) {
+      for (const name of [rest.join('/'), rest.at(-1) ?? '']) {
+        const found = this.fitting(name, [kind]);
+        if (found.length > 0) return found;
+      }
     }
-    return this.fitting(typed.replace(/\.(mdx?|ya?ml)$/i, ''), kinds);
+    return this.fitting(typed, kinds);
   }
 
   /** The secret entry that once had this name. */
@@ -115,7 +120,8 @@ export class Directory {
     const [other] = this.find(typed);
     if (other)
       return `${missing} ${quoted(other.name)} is a ${KIND_WORDS[splitRef(other.ref).kind]}.`;
-    const names = [...this.byRef.values()]
+    this.compared += this.byRef.size;
+    const names = (this.compared > MOST_COMPARISONS ? [] : [...this.byRef.values()])
       .filter(({ ref }) => !kind || ref.startsWith(kind))
       .flatMap(({ name, aliases }) => [name, ...aliases.map((alias) => alias.name)]);
     const meant = nearest(typed, names);
@@ -125,7 +131,7 @@ export class Directory {
   }
 
   private fitting(typed: string, kinds: readonly EntryKind[]): Listing[] {
-    const name = typed.trim();
+    const name = typed.trim().replace(/\.(mdx?|ya?ml)$/i, '');
     const byId = kinds.flatMap((kind) => this.byRef.get(refTo(kind, name)) ?? []);
     if (byId.length > 0) return byId;
     for (const { keyOf, fits } of this.indexes) {

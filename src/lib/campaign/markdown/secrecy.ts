@@ -33,6 +33,8 @@ const LABEL = new RegExp(`^(?:secrets?|[gd]m|${GM} ?${NOTES}(?: only)?)$`);
 /** A line that does a secret heading's or callout's job without being one: `**GM Notes:** …`. */
 export function opensSecret(line: string): boolean {
   const start = line.slice(0, 200);
+  // Most lines are sentences, and need no closer look.
+  if (/^[^:#![]{60}/.test(start)) return false;
   const tone = /^[\s>]*\[\s*!([^\]]*)\]/.exec(start)?.[1];
   if (tone !== undefined) return isSecretTone(tone);
   if (/^[\s>]*#{2}|^[\s>]*# /.test(start)) return isSecretTitle(start);
