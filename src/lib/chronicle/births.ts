@@ -37,7 +37,7 @@ export function nameBirths(
   dice: DiceSource,
 ): Born {
   function fresh<Named extends { readonly name: string }>(id: Id, list: readonly Named[]): Named {
-    for (let round = 1; ; round++) {
+    for (let round = 1; round <= taken.size + 1; round++) {
       const free = list
         .map((each) => (round > 1 ? { ...each, name: `${each.name} ${round}` } : each))
         .filter(({ name }) => !taken.has(name));
@@ -46,6 +46,7 @@ export function nameBirths(
       taken.add(name);
       return free.find((each) => each.name === name) as Named;
     }
+    throw new RangeError('The phrasebook has no names for those born in play.');
   }
   const ids = Object.keys(world.born)
     .filter((id) => world.born[id]?.turn === world.turn)

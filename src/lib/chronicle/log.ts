@@ -1,6 +1,6 @@
 import type { Change, GameEvent, Roll, Subject } from '../../rules/events.ts';
 import { PARTY, refTo, type EntryKind, type Id } from '../../rules/ids.ts';
-import { noteOn } from '../../rules/registry.ts';
+import { noteOn, SYSTEMS } from '../../rules/registry.ts';
 import { plainText } from '../campaign/prose.ts';
 import type { Cast } from './cast.ts';
 import type { Chronicle } from './types.ts';
@@ -22,6 +22,17 @@ export function subjectName(cast: Cast, { owner, name, index }: Subject): string
   return name || (entry && 'goals' in entry && entry.goals[index]?.name) || 'its aim';
 }
 
+const IRREGULAR: Readonly<Record<string, string>> = { is: 'are', has: 'have', does: 'do' };
+
+/** The catalogues word each sentence for one faction, and the Reed Kings are many. */
+function inPlural(means: string): string {
+  const verb = (word: string): string =>
+    IRREGULAR[word] ?? word.replace(/ies$/, 'y').replace(/(?<=ss|sh|ch)es$|(?<!s)s$/, '');
+  return means
+    .replace(/(?<=^\{\w+\} (?:\w+ly )?|, and (?:only )?)\w+s\b/g, verb)
+    .replace(/\bits\b/g, 'their');
+}
+
 function summarize({ cast, campaign }: Chronicle, event: GameEvent): string {
   const name = (kind: EntryKind, id: Id | null): string | null => id && nameOf(cast, kind, id);
   const subject = event.subject && `“${subjectName(cast, event.subject)}”`;
@@ -36,8 +47,12 @@ function summarize({ cast, campaign }: Chronicle, event: GameEvent): string {
     topic: event.topic,
   };
   const { means, notice } = noteOn(event);
-  const said = means.replace(/\{(\w+)\}/g, (_, slot: string, at: number) =>
-    (slots[slot] || 'nobody').replace(/^The /, at === 0 ? '$&' : 'the '),
+  const doer = /^\{(actor|target)\}/.exec(means)?.[1] as 'actor' | 'target' | undefined;
+  const plural = doer && cast.find('factions', event[doer] ?? '')?.plural;
+  const said = (plural ? inPlural(means) : means).replace(
+    /\{(\w+)\}/g,
+    (_, slot: string, at: number) =>
+      (slots[slot] || 'nobody').replace(/^The /, at === 0 ? '$&' : 'the '),
   );
   const own = campaign.turnFiles.get(event.turn)?.texts[event.order?.join('/') ?? ''];
   const unsaid = (slot: string): boolean => Boolean(slots[slot]) && !means.includes(`{${slot}}`);
@@ -67,39 +82,39 @@ const HOLDS_AN_ID: Readonly<Record<string, EntryKind>> = {
   place: 'places',
 };
 
-/** Lists of plain words are spelled out. Anything deeper is a system's own bookkeeping. */
-function valueText(cast: Cast, stat: string, value: unknown): string | null {
+function valueText(cast: Cast, stat: string, value: unknown): string {
   const kind = HOLDS_AN_ID[stat];
-  if (value === null) return 'none';
+  if (value === null || value === undefined) return 'none';
   if (kind) return nameOf(cast, kind, String(value));
-  if (typeof value !== 'object') return String(value);
-  const plain = Array.isArray(value) && value.every((each) => typeof each !== 'object');
-  return plain ? value.join(', ') || 'none' : null;
+  return Array.isArray(value) ? value.join(', ') || 'none' : String(value);
 }
 
-const isTable = (value: unknown): value is Readonly<Record<string, unknown>> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isWordList = (value: unknown): boolean =>
+  Array.isArray(value) && value.every((each) => typeof each !== 'object');
+
+/** Of a system's state, only its numbers and lists of words. The rest is its own bookkeeping. */
+function readable({ stat, from, to }: Change): [stat: string, from: unknown, to: unknown][] {
+  const [head, name = ''] = stat.split('.');
+  const system = SYSTEMS.find(({ id }) => id === head);
+  if (!system) return ['met', 'vacuum'].includes(stat) && !to ? [] : [[stat, from, to]];
+  if (isWordList(to) || name in system.adjustable) return [[stat, from, to]];
+  return Object.keys(system.adjustable)
+    .filter((key) => key.startsWith(`${name}.`))
+    .map((key) => {
+      const inner = (group: unknown): unknown => Object(group)[key.slice(name.length + 1)];
+      return [`${head}.${key}`, inner(from), inner(to)];
+    });
+}
 
 function describeChange(cast: Cast, change: Change): string[] {
-  const { of, id, stat, from, to } = change;
-  if (isTable(from) && isTable(to) && Object.values(to).every((each) => !isTable(each))) {
-    return Object.keys({ ...from, ...to })
-      .filter((key) => JSON.stringify(from[key]) !== JSON.stringify(to[key]))
-      .flatMap((key) =>
-        describeChange(cast, {
-          ...change,
-          stat: `${stat}.${key}`,
-          from: from[key] ?? null,
-          to: to[key] ?? null,
-        }),
-      );
-  }
-  const [head, toward = ''] = stat.split('.');
-  const label = head === 'attitudes' ? `toward ${nameOf(cast, 'factions', toward)}` : stat;
-  const [before, after] = [from, to].map((value) => valueText(cast, stat, value));
-  if (before === after && before !== null) return [];
-  const moved = before === null || after === null ? 'changed' : `${before} → ${after}`;
-  return [`${nameOf(cast, of, id)}, ${label}: ${moved}`];
+  return readable(change).flatMap(([stat, from, to]) => {
+    const [head, toward = ''] = stat.split('.');
+    const label = head === 'attitudes' ? `toward ${nameOf(cast, 'factions', toward)}` : stat;
+    const [before, after] = [from, to].map((value) => valueText(cast, stat, value));
+    return before === after
+      ? []
+      : `${nameOf(cast, change.of, change.id)}, ${label}: ${before} → ${after}`;
+  });
 }
 
 export function logEntry(chronicle: Chronicle, event: GameEvent): LogEntry {

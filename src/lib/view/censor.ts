@@ -63,7 +63,8 @@ export class Censor {
   private run(line: Text, preceding: string): Text {
     let before = preceding;
     const kept = line.flatMap((node): Inline[] => {
-      let shown: Inline[] = [node];
+      // Where the GM's editor wrapped a line is nothing to a reader.
+      let shown: Inline[] = [typeof node === 'string' ? node.replaceAll('\n', ' ') : node];
       if (typeof node !== 'string' && node.type === 'mention') shown = [this.link(node, before)];
       else if (typeof node !== 'string' && 'children' in node) {
         const hidden = node.type === 'secret' && !this.sight.gm;

@@ -56,7 +56,7 @@ export const AGENDAS_EVENTS = {
     traded: { notice: 'story', means: '{actor} and {target} agree to trade, and both gain.' },
     protected: { notice: 'story', means: '{actor} takes {target} under its wing, as a vassal.' },
     partial: { notice: 'brief', means: '{actor} and {target} talk warmly, and sign nothing.' },
-    blocked: { notice: 'brief', means: '{actor} seeks a pact with {target}, and talks stall.' },
+    blocked: { notice: 'brief', means: '{actor} seeks a pact with {target}, and the talks stall.' },
     fumbled: { notice: 'story', means: '{actor} seeks a pact with {target}, and gives offense.' },
   },
   // Has a subject (a goal of the faction or its leader, or the GM's action), or failing that a

@@ -1,0 +1,76 @@
+import { stringify } from 'yaml';
+import { composeEdition } from '../src/lib/edition/compose.ts';
+import { plainProse, plainText } from '../src/lib/edition/index.ts';
+import { lockTurns } from '../src/lib/edition/lock.ts';
+import { reviewCampaign } from '../src/lib/edition/review.ts';
+import { campaignFolder, writeFiles } from './campaign-folder.ts';
+
+const world = () => ({
+  title: 'The Vale',
+  turns: 2,
+  rules: ['intrigue'],
+  stats: 'numbers',
+  gossip: { count: 0 },
+  calendar: { start: { year: 400, month: 'January' } },
+  party: { name: 'The Rovers', members: [{ id: 'wren', name: 'Wren' }] },
+  factions: [
+    { id: 'guild', name: 'The Wool Guild', leader: 'maud', seat: 'town', holds: ['town', 'mill'] },
+    { id: 'kings', name: 'The Hill Kings', seat: 'fort', holds: ['fort'] },
+    { id: 'abbey', name: 'The Grey Abbey' },
+  ],
+  places: [
+    { id: 'dale', name: 'Ravendale' },
+    { id: 'town', name: 'Fuller Town', in: 'dale' },
+    { id: 'mill', name: 'Long Mill', in: 'dale' },
+    { id: 'fort', name: 'Crag Fort' },
+  ],
+  people: [
+    { id: 'maud', name: 'Maud Ketch' },
+    { id: 'tam', name: 'Tam Reed' },
+  ],
+  lore: [],
+});
+
+/** An order that settles the month's one roll. */
+export const roll = (kind, faction, against, rest = {}) => ({
+  intrigue: { rolls: [{ kind, faction, against, outcome: 'won', ...rest }] },
+});
+export const NO_ROLL = { intrigue: { skip: true } };
+
+/**
+ * A small campaign to edit between runs. `change` gets its settings, its entries by id, and its
+ * turn files by number. A turn without a file has no roll.
+ */
+export function vale(change = () => {}) {
+  const settings = world();
+  const turns = {};
+  const folder = campaignFolder();
+  const it = {
+    folder,
+    change(how) {
+      const entries = ['factions', 'places', 'people', 'lore'].flatMap((kind) => settings[kind]);
+      how({ settings, turns, ...Object.fromEntries(entries.map((entry) => [entry.id, entry])) });
+      const files = { 'campaign.yaml': stringify(settings) };
+      for (let turn = 1; turn <= 6; turn++) {
+        files[`turns/${turn}.yaml`] = stringify({ ...NO_ROLL, ...turns[turn] });
+      }
+      writeFiles(folder, files);
+      return it;
+    },
+    lock: (choice) => lockTurns(reviewCampaign(folder), choice),
+    edition: (audience = 'players') => composeEdition(folder, { audience }).edition,
+    messages: () => composeEdition(folder).problems.map(({ message }) => message),
+    page(id, audience) {
+      const { factions, places, people, lore } = it.edition(audience);
+      return [...factions, ...places, ...people, ...lore].find((page) => page.id === id);
+    },
+    news(turn, audience) {
+      const { articles } = it.edition(audience).months[turn - 1];
+      return articles
+        .map((each) => `${plainText(each.headline)}\n${plainProse(each.body)}`)
+        .join('\n');
+    },
+    everything: (audience) => JSON.stringify(it.edition(audience)),
+  };
+  return it.change(change);
+}
