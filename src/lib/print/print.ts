@@ -81,6 +81,8 @@ export async function printHandout(
   folder: string,
   handout: Handout,
 ): Promise<{ data: Buffer; problems: Problem[] }> {
+  // This comes first, because it refuses a font that cannot be read before the art meets it.
+  const problems = [...letteringProblems(edition, folder)];
   const press = pressFor(edition, folder, new Pictures(edition, folder));
   let laid = await lay(press, handout);
   while (await press.pictures.loadWanted()) laid = await lay(press, handout);
@@ -89,5 +91,5 @@ export async function printHandout(
     language: edition.language,
     size: press.page,
   });
-  return { data, problems: [...letteringProblems(edition, folder)] };
+  return { data, problems };
 }
