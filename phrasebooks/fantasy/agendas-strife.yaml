@@ -9,6 +9,17 @@ agendas:
     Behind it, by most accounts, {others:stands|stand} {others}.
     For this {actor has|have} {others} to thank.
     {others was|were} seen to be not at all surprised.
+    It was {others} who saw to that.
+    Money from {others} is thought to explain it.
+    A servant of {others} was noticed nearby, looking at the sky.
+    {others} had been busy there the day before.
+    Nobody has to be told that {others} arranged it.
+    {others has|have} since sent {actor} a note of sympathy, dated the day before.
+    The trail leads to {others}, and was not much hidden.
+    {others.leader} of {others} is said to be very pleased with how it went.
+    The obstacle, when looked at closely, wore the badge of {others}.
+    Friends of {others} have been taking the credit.
+    {others has|have} denied any part in it, before being asked.
   allies: |
     {others} lent a hand.
     {others was|were} in it too.
@@ -293,6 +304,19 @@ agendas.recruit:
       (topic=revenge) {actor has|have} not forgiven {target}, and {actor:asks|ask} whether {member} would care to help with not forgiving.
       (topic=revenge) {actor owes|owe} {target} a bad turn, and {actor:wants|want} {member} to help deliver it.
       (topic=revenge) {member} is asked to call on {actor}, {actor:which|who} {actor:has|have} been brooding over {cause} and {actor:has|have} a plan for {target}.
+      Somebody close to {target} is said to be unhappy. {actor} would pay {member} to find out who, and how unhappy.
+      {actor has|have} a ladder, a dark lantern and a grievance against {target}. All that is lacking is {member}.
+      A wagon of {target} goes by the same road every week. {actor} would like {member} to learn which day.
+      {member} could oblige {actor} by starting a fight with the people of {target}, at an hour to be named, and keeping it going.
+      {actor wants|want} the dogs of {target} made friends with, and will supply {member} with the sausages.
+      Could {member} pass for a servant of {target}? {actor has|have} the livery, in roughly the right size.
+      {actor needs|need} a plan of the back stairs of {target}, and {actor:hears|hear} that {member} can draw.
+      {target relies|rely} a good deal on {target.asset.the}. {actor} would like {member} to take a close and unfriendly look.
+      {actor} would like {target.leader} kept talking for one whole evening, and {actor:wonders|wonder} what {member} would charge.
+      (topic=revenge) There has been no peace in the house of {actor} since {cause}. {member} can restore it by helping to do something about {target}.
+      (topic=revenge) {actor has|have} drawn up a list of what {target} should suffer, and {actor:invites|invite} {member} to pick an item.
+      (topic=revenge) Wanted by {actor}: one witness, to see {target} get what is coming and tell everyone after. {member} may also hit people.
+      (topic=attack) Before {actor goes|go} against {target}, somebody has to try the ford. {member} is asked first.
       (topic=attack) {actor is|are} getting ready to move against {target}, and there is a place near the front for {member}.
   help:
     headline: |
@@ -311,6 +335,25 @@ agendas.recruit:
       * If {member} has ever wished to {aim}, {actor} can offer the chance, with wages.
       * {actor has|have} tried everything respectable in the effort to {aim}, and would now like to try {member}.
       * One more pair of hands, and {actor} could {aim}. The hands in mind are those of {member}.
+      * {actor is|are} one signature short of being able to {aim}. {member} is asked to go and get it, from a person who bites.
+      * Somebody is working to see that {actor} will never {aim}. {member} is asked to find out who.
+      * There is said to be an old book that tells how to {aim}. {actor} would like {member} to borrow it, with or without asking.
+      * {actor has|have} promised publicly to {aim}, and would now be grateful if {member} had any ideas.
+      * The last person whom {actor} hired to help {aim} has sent back the advance and a bloodstained hat. The post is open to {member}.
+      (topic=build) The masons working for {actor} have dug into something hollow, and will not go on until {member} has been down.
+      (topic=build) {actor has|have} paid for a shipment that is sitting at a toll bar, under a man with a rule book. {member} is asked to get it moving.
+      (topic=build) A rival has the drawings that {actor needs|need}. {member} would only have to look at them, for about an hour, with a pen.
+      (topic=build) {actor} must get the wages to the work gangs each week, and would feel better if {member} carried the bag.
+      (topic=opening) There is to be a sale, and {actor} would like {member} to see that the other bidders are delayed.
+      (topic=opening) {actor has|have} heard that certain goods are lying unguarded, and {actor:asks|ask} {member} to go and guard them, in the direction of home.
+      (topic=opening) Some useful people may be looking for a new master. {actor} would like {member} to buy them a drink.
+      (topic=pact) {actor is|are} courting a neighbor, and {actor:needs|need} {member} to find out what sort of present would go down well.
+      (topic=pact) Somebody would like the coming talks of {actor} to fail. {member} is asked to taste the wine.
+      (topic=pact) An envoy of {actor} has to cross bad country with good intentions, and would like {member} alongside.
+      (topic=pact) Before signing anything with anyone, {actor} would like {member} to find out whether the other side can pay.
+      (topic=debt) {actor owes|owe} money and {actor:is|are} owed some. If {member} can collect the one, the other can be paid.
+      (topic=debt) {actor} must raise a sum by {next-month}, and {actor:has|have} an heirloom for {member} to sell where it will not be recognized.
+      (topic=goal) {actor needs|need} a thing fetched from a place, and will be more exact once {member} has said yes.
       (topic=build) {actor is|are} enlarging {actor.their} affairs, and {actor:needs|need} {member} to see that the carts arrive with what they left with.
       (topic=build) {actor has|have} work in hand[ on {subject.the}], and things keep going missing from it. {member} is asked to find out where.
       (topic=build) There is a craftsman two valleys off whom {actor} must have, and who will not come. {member} is asked to go and be persuasive.

@@ -92,6 +92,31 @@ hook:
     The pay is described as fair, by the people paying it.
     An answer is wanted by the new moon.
     Own boots essential.
+    A horse can be lent, though not a good one.
+    Expenses will be met, if they can be spelled.
+    Friends may be brought, and will be paid out of the same purse.
+    Nothing is to be written down, apart from this.
+    The fee is twenty crowns, or fifteen and no haggling.
+    It should take three days, as these things always should.
+    Next of kin will be informed at no charge.
+    The password is "turnips."
+    A refusal will not be held against anyone, officially.
+    Whatever is found along the way may be kept, within reason.
+    Bring a rope.
+    Swimmers preferred.
+    There is a bonus for finishing before anyone notices.
+    A good character is not required, but one can be supplied afterward.
+    Those who have asked about the risk have been told about the pay.
+    The work is mostly indoors.
+    Look for the person at the back of the inn who is not drinking.
+    Leave a chalk mark on the pump to accept.
+    {faction.agent} has the particulars, and the purse.
+    {faction.leader} pays promptly, and remembers who was slow.
+    Part of the fee can be taken in {faction.ware}.
+    It would put {faction} under an obligation, which may be worth more than the money.
+    {faction.foe} had better not hear of it.
+    Others have been asked, so it would be as well to hurry.
+    A room and a fire are waiting at {faction.seat}.
     The last person asked said no, and gave reasons.
     Payment is in coin, or in goodwill at a better rate.
     Discretion is expected, which is why this notice is so small.
@@ -169,6 +194,54 @@ hook:
         {@you} Sought to Catch a Fraud
       deed: |
         Somebody is going about the villages collecting dues in the name of {faction}, and is better at it than the real collectors. {@you} could bring this person in, for punishment or employment.
+    duel:
+      headline: |
+        {faction Needs|Need} a Champion
+        {@you} Asked to Stand In
+      deed: |
+        A junior officer of {faction} has accepted a duel while drunk, and is allowed a substitute. {@you} came to mind.
+    heir:
+      headline: |
+        A Runaway From {faction}
+        {@you} Asked to Fetch a Truant
+      deed: |
+        The ward of {faction} has run off with a troupe of jugglers. {@you} would be paid for bringing back the ward, and paid more for not bringing the jugglers.
+    beast:
+      headline: |
+        Something Is Eating the Sheep of {faction}
+        Tracks for {@you} to Follow
+      deed: |
+        {faction has|have} lost eleven sheep and a shepherd's hat to something that leaves three-toed prints. {@you} may keep the skin.
+    tomb:
+      headline: |
+        {faction} Buried the Wrong Paper
+        Spadework for {@you}
+      deed: |
+        A late treasurer of {faction} was buried with the only key to the strongroom. The family objects to digging, so {@you} would have to be quiet.
+    taster:
+      headline: |
+        {faction Gives|Give} a Dinner, Nervously
+        {@you} Invited to Dine
+      deed: |
+        {faction has|have} had a note saying that one guest at the next dinner will not be who they seem. {@you} can have a place at table, facing the door.
+    boundary:
+      headline: |
+        {faction Has|Have} Mislaid a Field
+        {@you} Wanted to Walk the Bounds
+      deed: |
+        A meadow that appears in all the rolls of {faction} cannot be found on the ground, though the hay still arrives. {@you} might follow the cart back.
+    witness:
+      headline: |
+        {faction Needs|Need} a Witness Kept Alive
+        Ten Days' Guard for {@you}
+      deed: |
+        The one witness who can win a lawsuit for {faction} is ninety, and fond of climbing things. {@you} would have the care of her until the hearing.
+    ransom:
+      headline: |
+        {faction} Will Pay the Ransom
+        A Bag for {@you} to Deliver
+      deed: |
+        Bandits are holding the cook of {faction}, and have raised the price twice since tasting the cooking. {@you} may take the money, or other measures.
     map:
       headline: |
         {faction Has|Have} Half a Map

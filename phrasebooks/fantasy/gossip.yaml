@@ -150,6 +150,15 @@ gossip:
     It's {place.holder} you pay at {place}, whoever else comes round with a bag.
     If you're going to {place}, everything worth knowing gets said at {place.feature.the}.
     {faction.agent} is the one to ask, if you want the ear of {faction}.
+    (faction.weak) They've started locking up the candle ends at {faction}. That's never a good sign.
+    (faction.weak, other.strong) {faction} had better stay out of the way of {other}. It'd be a short fight.
+    (faction.strong) Count the chimneys smoking at {faction}, and then count anybody else's.
+    (faction.strong) If you want a winner to stand next to, stand next to {faction}. This month, anyhow.
+    (!faction.weak) Anyone who takes {faction} for an easy mark is going to need a bonesetter.
+    (!faction.strong) {faction has|have} fewer people than banners. They carry two each on feast days.
+    (!faction.strong, other.strong) {faction} would give a lot to be where {other is|are}. You can see it in how they don't look.
+    (!faction.weak, other.weak) I'd take a promise from {faction} over cash from {other}, the way things are.
+    There's no love in {faction} for {faction.foe}, and it won't take much. A dropped glove would do it.
     (!faction) It's been so quiet that the <dog has|geese have> stopped getting up for strangers.
   idle-distorted: |
     It's {other} that really {other:wants|want} to {faction.goal}. {faction is|are} just the front.
@@ -164,6 +173,12 @@ gossip:
     (!faction.strong) There's twice as many in {faction} as you ever see. They take turns going out.
     (!faction.weak) {faction is|are} behind with the baker, and from what I hear with everyone else alive.
     {other} and {faction} had words over a gate, and now it's to be war to the knife.
+    (!faction.weak) {faction} sold one horse, and I'm told the rest have been eaten.
+    (!faction.strong) {faction} bought new spears. Six, says the smith, but I heard six hundred.
+    (faction.weak) It's {other} that's going under, not {faction}. People get the two mixed up.
+    (faction.strong) All that strength of {faction} really belongs to {other}. It's only being minded.
+    (!faction.strong) Somebody from {faction} was seen pacing out the high road. They mean to own it, end to end.
+    (!faction.weak) One clerk left {faction} last week, and they say the rest are only waiting for dry weather.
     (!faction) There was a fox at the hens, and by the time the story got here it was wolves.
   idle-false: |
     {faction} and {other} meet every new moon in a mill, and settle who's to win what. {@heard}

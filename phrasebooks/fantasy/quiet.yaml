@@ -126,6 +126,38 @@ quiet.faction.angles:
     detail: |
       It is the most that has happened there all month.
       A report has been written.
+  roof:
+    headline: |
+      {faction Sees|See} to the Roof
+      Buckets Out for {faction}
+    deed: |
+      Rain came through the ceiling of {faction} {when}, in the middle of a speech on the soundness of the house.
+    detail: |
+      A slater has looked at it and sucked his teeth.
+  portrait:
+    headline: |
+      {faction Sits|Sit} for a Picture
+      The Likeness of {faction}
+    deed: |
+      The officers of {faction} spent much of {month} being painted as a group, and the rest of it arguing over who is in front.
+    detail: |
+      Two have paid extra to be taller.
+  motto:
+    headline: |
+      What the Motto of {faction} Means
+      A Scholar Upsets {faction}
+    deed: |
+      A traveling scholar told {faction} {when} that the ancient motto over the gate means "No Carts."
+    detail: |
+      It is being kept, as the spoons are already engraved.
+  games:
+    headline: |
+      {faction Loses|Lose} at Football
+      A Holiday for the Servants of {faction}
+    deed: |
+      The kitchen staff of {faction} played the guards at football {when}. The ball has not been recovered.
+    detail: |
+      Nor has one of the guards, though he is known to be well.
   lean:
     headline: |
       {faction Makes|Make} Do

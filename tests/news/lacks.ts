@@ -81,7 +81,12 @@ export function lacks(genre: string): string[] {
         rehearse(outcome, casting, index + 1, topic),
       );
       const gossip = { count: 0, true: 1, distorted: 0, false: 0 };
-      const issues = tell(stage(events, { gossip, world: casting === 'bare' ? BARE : RICH }), book);
+      // Each month stops at its event, so that nothing else is written.
+      const month = (turn: number) => ({ until: events[turn - 1]?.day ?? 0 });
+      const issues = tell(
+        stage(events, { gossip, month, world: casting === 'bare' ? BARE : RICH }),
+        book,
+      );
       return issues.some(({ spent }) => spent.some((mark) => spare.has(mark)));
     });
     const toneless = shelf.word(`${outcome.branch}.tone`)

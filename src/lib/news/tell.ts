@@ -135,6 +135,7 @@ export function tell(view: View, book: Phrasebook): Issue[] {
     const told = turn.told ?? (issues.at(-1) as Issue);
     room.archive.clip(turn.turn, told.stories);
     room.archive.spend(told.spent);
+    room.archive.wear.endMonth();
     recent = [...recent, ...filed].filter(
       ({ event }) => isPublic(event) && event.turn > turn.turn - RECENT_MONTHS,
     );

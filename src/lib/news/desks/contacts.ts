@@ -137,7 +137,7 @@ function errand(month: Month): Draft[] {
     member: room.cast(job.key, moment).name(member),
   };
   const pen = room.pen(job, 'hook', facts);
-  const deed = joined([pen.chooseAngle().concat(pen.write('deed') ?? []), pen.aside('terms')]);
+  const deed = joined([pen.chooseAngle().concat(pen.write('deed') ?? []), pen.flourish('terms')]);
   return [
     {
       channel: 'hook',
@@ -174,7 +174,7 @@ function addressed(month: Month, notice: 'hook' | 'letter'): Draft[] {
         weight: 0,
         kicker: frame.write('kicker'),
         headline,
-        paragraphs: [joined([deed, detail, frame.aside('terms')])],
+        paragraphs: [joined([deed, detail, frame.flourish('terms')])],
         speaker: isLetter ? frame.write('speaker') : null,
         to: event.member,
         private: isLetter,

@@ -96,7 +96,7 @@ export function features(month: Month, stories: number): Draft[] {
       weight: 0,
       kicker: pen.write('kicker'),
       headline,
-      paragraphs: [joined([[...angle, ...deed], pen.aside('detail')])],
+      paragraphs: [joined([[...angle, ...deed], pen.flourish('detail')])],
       about: subject.about,
       marks: subject.mark ? [subject.mark] : [],
     });

@@ -54,9 +54,9 @@ function single(room: Newsroom, report: Report, lead: boolean, wear: Wear): Pass
   const why = memoryOf(pen, report, [report]);
   const again = lead || !why ? pen.aside('again') : null;
   const turned = lead || !(why || again) ? turnedBy(room, pen, report) : null;
-  const stakes = !fell && (lead || !(why || again || turned)) ? pen.aside('stakes') : null;
+  const stakes = !fell && (lead || !(why || again || turned)) ? pen.flourish('stakes') : null;
   const recalled = lead && !why ? pen.aside('past') : null;
-  const voice = pen.aside(fell ? 'epitaph' : 'voice');
+  const voice = pen.flourish(fell ? 'epitaph' : 'voice');
 
   const opening = [report.deed, report.detail, report.upshot];
   const background = [why, again, turned, stakes, recalled].filter(
@@ -91,10 +91,10 @@ function folded(
   const fell = latest.filed.event.fallen.length > 0;
   const spare = lead && !lookingBack && bundle.length < 3;
   const ending = fell
-    ? closing.aside('epitaph')
+    ? closing.flourish('epitaph')
     : (closing.aside('again') ??
       turnedBy(room, closing, latest) ??
-      (spare ? closing.aside('voice') : null));
+      (spare ? closing.flourish('voice') : null));
   return [
     joined([first.deed, first === chief || lead ? first.detail : null, first.upshot, why]),
     joined([...sequels, ending]),

@@ -63,7 +63,7 @@ export function report(room: Newsroom, filed: Filed, wear: Wear, text = filed.ev
   const ours = plainly ?? pen.write('deed') ?? spare.write('deed');
   const marks = pen.angle ? [angleMark(event, pen.angle)] : [];
   room.archive.spend(marks);
-  const detail = text ? null : pen.aside('detail');
+  const detail = text ? null : pen.flourish('detail');
   const fell = event.fallen.length > 0 ? pen.headline('fall-headline') : null;
   return {
     filed,

@@ -66,12 +66,23 @@ export class Pen {
   }
 
   /** A part that the story can do without, and so one that must not jar. */
-  aside(part: string): Passage | null {
+  aside(part: string, suits: (line: Variant) => boolean = () => true): Passage | null {
     const { facts } = this.brief;
     const dice = this.brief.dice(part);
-    const lines = this.candidates(part, ({ template }) => !this.jars(template.pieces, facts));
+    const lines = this.candidates(
+      part,
+      (line) => suits(line) && !this.jars(line.template.pieces, facts),
+    );
     const variant = this.choose(lines, facts, dice);
     return variant ? this.spell(variant, facts, dice) : null;
+  }
+
+  /** An aside that is only color, and is better left out than repeated. */
+  flourish(part: string): Passage | null {
+    return this.aside(
+      part,
+      ({ mark, template }) => template.pieces.length === 0 || this.brief.wear.isRested(mark),
+    );
   }
 
   /** A headline that the paper has not printed before, if the phrases allow one. */

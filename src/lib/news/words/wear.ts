@@ -1,17 +1,31 @@
+/** How long a joke must rest before it is told again. */
+const MONTHS_OF_REST = 9;
+
 /** When each phrase was last used, so that the freshest can be chosen. */
 export class Wear {
   private readonly ticks = new Map<string, number>();
   private readonly earlier: Wear | undefined;
+  /** The tick at which each month ended. */
+  private readonly monthEnds: number[];
   private tick: number;
 
   /** What is used here never shows in `earlier`. */
   constructor(earlier?: Wear) {
     this.earlier = earlier;
     this.tick = earlier?.tick ?? 0;
+    this.monthEnds = earlier?.monthEnds ?? [];
   }
 
   use(mark: string): void {
     this.ticks.set(mark, ++this.tick);
+  }
+
+  endMonth(): void {
+    this.monthEnds.push(this.tick);
+  }
+
+  isRested(mark: string): boolean {
+    return this.lastUse(mark) <= (this.monthEnds.at(-MONTHS_OF_REST - 1) ?? 0);
   }
 
   /** 0 for what has never been used. */

@@ -1,0 +1,227 @@
+import { describe, expect, it } from 'vitest';
+import { compilePhrasebook, storylines, tell } from '../../src/lib/news/index.ts';
+import { TOLD_OUTCOMES } from '../../src/lib/news/phrases/coverage.ts';
+import { builtInFiles } from './phrase-files.ts';
+import { CASTINGS, rehearse, topicsOf } from './rehearsal.ts';
+import * as on from './stage.ts';
+
+const { book } = compilePhrasebook(builtInFiles('fantasy'), []);
+const issuesOf = (events, more?) => tell(on.stage(events, more), book);
+const crier = ({ stories }) => stories.filter(({ channel }) => channel === 'crier');
+const recalls = ({ body }) =>
+  body.flatMap(({ children }) => children).filter(({ type }) => type === 'recall');
+
+const raid = (turn, more = {}) =>
+  on.event('intrigue.aggression.won', turn, {
+    actor: on.GUILD,
+    target: on.KINGS,
+    place: on.HOLT,
+    ...more,
+  });
+const reprisal = (turn, cause, more = {}) =>
+  on.event('agendas.revenge.avenged', turn, {
+    actor: on.KINGS,
+    target: on.GUILD,
+    cause: cause.key,
+    ...more,
+  });
+
+/** Every outcome that players can hear of, a few days apart. */
+const everything = TOLD_OUTCOMES.map((outcome, index) => {
+  const staged = rehearse(
+    outcome,
+    CASTINGS[index % 4],
+    1 + Math.floor(index / 9),
+    topicsOf(outcome.branch)[0] ?? null,
+  );
+  return { ...staged, key: `event ${index}`, day: staged.day - 8 + 3 * (index % 9) };
+});
+
+describe('the page', () => {
+  it('tells every event once, and has one lead', () => {
+    const issues = issuesOf(everything);
+    const told = issues.flatMap(({ stories }) =>
+      stories.filter(({ channel }) => channel !== 'gossip'),
+    );
+    expect(told.flatMap(({ events }) => events).sort()).toEqual(
+      everything.map(({ key }) => key).sort(),
+    );
+    for (const { stories } of issues)
+      expect(stories.filter(({ rank }) => rank === 'lead')).toEqual([stories[0]]);
+    const ids = issues.flatMap(({ stories }) => stories.map(({ id }) => id));
+    expect(new Set(ids).size).toBe(ids.length);
+  });
+
+  it('leads with what changed most, and says what changed hands', () => {
+    const small = on.event('intrigue.respect.gained', 1, { actor: on.ABBEY, day: 2 });
+    const fall = raid(1, {
+      fallen: [on.KINGS],
+      transfers: [{ place: on.BRIDGE, from: on.KINGS, to: on.GUILD }],
+    });
+    const [lead] = issuesOf([small, fall])[0].stories;
+    expect(lead.events).toEqual([fall.key]);
+    expect(on.textOf(lead)).toContain('Tollen Bridge');
+  });
+
+  it('folds an exchange of blows into one story', () => {
+    const first = raid(1, { day: 3 });
+    expect(crier(issuesOf([first, reprisal(1, first, { day: 20 })])[0])[0].events).toHaveLength(2);
+  });
+
+  it('gives an event that the GM rewrites a story of its own', () => {
+    const first = raid(1, { day: 3 });
+    const stories = crier(issuesOf([first, reprisal(1, first, { day: 20, rewritten: true })])[0]);
+    expect(stories.map(({ events }) => events.length).filter(Boolean)).toEqual([1, 1]);
+  });
+
+  it("prints the GM's sentence as it stands, and once", () => {
+    const text = ['the {bridge} *fell*'];
+    const events = ['world.adjust.down', 'world.status.veiled'].map((branch) =>
+      on.event(branch, 1, { actor: on.GUILD, text }),
+    );
+    expect(crier(issuesOf(events)[0]).map(on.textOf).join().split(text[0])).toHaveLength(2);
+  });
+
+  it('keeps a letter private', () => {
+    const letter = on.event('moves.confide.own', 1, {
+      actor: on.GUILD,
+      member: on.WREN,
+      topic: 'recruit',
+    });
+    const telling = issuesOf([letter])[0].stories.filter(({ events }) =>
+      events.includes(letter.key),
+    );
+    expect(telling).toMatchObject([{ private: true, to: on.WREN.ref, about: [] }]);
+  });
+
+  it('is filled in a month when nothing happens, though factions have only names', () => {
+    for (const issue of issuesOf([], { turns: 6, world: on.BARE })) {
+      expect(crier(issue).length).toBeGreaterThanOrEqual(2);
+      expect(issue.stories[0].rank).toBe('lead');
+      expect(issue.stories.filter(({ channel }) => channel === 'gossip')).toHaveLength(4);
+    }
+  });
+
+  it('has all four channels where there are people and a party', () => {
+    const channels = issuesOf([raid(1)])[0].stories.map(({ channel }) => channel);
+    expect([...new Set(channels)]).toEqual(['crier', 'briefing', 'hook', 'gossip']);
+  });
+
+  it('ranks nobody where players see no stats', () => {
+    expect(issuesOf([])[0].standings.map(({ words }) => words)).toEqual(
+      Array(3).fill('Holding steady'),
+    );
+    expect(issuesOf([], { stats: 'none' })[0].standings).toEqual([]);
+  });
+});
+
+describe('memory', () => {
+  const first = raid(1);
+  const feud = [first, reprisal(3, first)];
+
+  it('names what a story answers, and links to it', () => {
+    const [january, , march] = issuesOf(feud);
+    expect(recalls(march.stories[0])).toMatchObject([{ turn: 1, story: january.stories[0].id }]);
+    expect(on.textOf(march.stories[0])).toContain('in January');
+  });
+
+  it('counts repeats within the year', () => {
+    const issues = issuesOf([1, 2, 3, 13].map((turn) => raid(turn)));
+    expect(on.textOf(issues[2].stories[0])).toMatch(/third|three/);
+    expect(on.textOf(issues[12].stories[0])).not.toMatch(/this year/);
+  });
+
+  it("recalls the campaign's history", () => {
+    const past = {
+      day: -800,
+      precision: 'year',
+      text: ['The dyke broke.'],
+      name: [],
+      about: [on.KINGS.ref],
+    };
+    expect(on.textOf(issuesOf([first], { history: [past] })[0].stories[0])).toContain(
+      'The dyke broke.',
+    );
+  });
+
+  it('makes a storyline of a chain of causes', () => {
+    const issues = issuesOf(feud);
+    const [line, ...rest] = storylines(
+      on.stage(feud),
+      book,
+      new Map(issues.map((issue) => [issue.turn, issue])),
+    );
+    expect(rest).toEqual([]);
+    expect(line.stories).toEqual([issues[0].stories[0].id, issues[2].stories[0].id]);
+    expect(on.read(line.title)).toMatch(/Guild.*Reed Kings/);
+  });
+});
+
+describe('printed history', () => {
+  const whole = issuesOf(everything);
+
+  it('is the same however many turns follow', () => {
+    expect(issuesOf(everything, { turns: 4 })).toEqual(whole.slice(0, 4));
+  });
+
+  it('goes on from locked months as it would have from open ones', () => {
+    const month = (turn) => ({
+      told: turn <= 5 ? JSON.parse(JSON.stringify(whole[turn - 1])) : null,
+    });
+    expect(issuesOf(everything, { month })).toEqual(whole.slice(5));
+  });
+
+  it('keeps the words of a deed and a rumor as the month goes on', () => {
+    const until = everything[22].day;
+    const sofar = everything.filter(({ day }) => day <= until);
+    const early = issuesOf(sofar, { month: (turn) => (turn === 3 ? { until } : {}) })[2].stories;
+    expect(early.length).toBeGreaterThan(3);
+    for (const story of early) {
+      const later = whole[2].stories.find(({ id }) => id === story.id);
+      expect(story.day).toBeLessThanOrEqual(until);
+      expect(later.events).toEqual(expect.arrayContaining([...story.events]));
+      if (later.events.length > story.events.length) continue;
+      expect(later.headline).toEqual(story.headline);
+      expect(on.textOf(later).split('. ')[0].slice(0, 40)).toBe(
+        on.textOf(story).split('. ')[0].slice(0, 40),
+      );
+    }
+  });
+});
+
+describe('gossip', () => {
+  const raids = Array.from({ length: 24 }, (_, index) => raid(index + 1));
+  const rumorsOf = (issues) =>
+    issues.flatMap(({ stories }) => stories.filter(({ channel }) => channel === 'gossip'));
+
+  it("follows the GM's mix", () => {
+    const share = (gossip, truth) => {
+      const rumors = rumorsOf(issuesOf(raids, { gossip: { count: 5, ...gossip } }));
+      expect(rumors).toHaveLength(120);
+      return rumors.filter((rumor) => rumor.truth === truth).length / rumors.length;
+    };
+    expect(share({ true: 0, distorted: 1, false: 0 }, 'distorted')).toBe(1);
+    expect(share({ true: 3, distorted: 0, false: 1 }, 'true')).toBeCloseTo(0.75, 0.7);
+  });
+
+  it('alone tells an event that is marked for it, and the paper never cites it', () => {
+    const hushed = raid(1, { gossipOnly: true });
+    const [january, february] = issuesOf([hushed, reprisal(2, hushed)]);
+    const telling = january.stories.filter(({ events }) => events.includes(hushed.key));
+    expect(telling).toMatchObject([{ channel: 'gossip', truth: 'true' }]);
+    expect(on.textOf(february.stories[0])).not.toMatch(/January|last month|second/);
+  });
+
+  it('deals each rumor of the settings once', () => {
+    const rumors = ['One.', 'Two.', 'Three.'].map((text, index) => ({
+      ...{ key: text, source: `rumors/${index}`, day: null, text: [text] },
+      ...{ speaker: [], place: null, truth: 'false', about: [] },
+    }));
+    const dealt = issuesOf([], { turns: 5, rumors }).map((issue) =>
+      rumorsOf([issue])
+        .filter(({ source }) => source)
+        .map(on.textOf),
+    );
+    expect(dealt).toEqual([['One.'], ['Two.'], ['Three.'], [], []]);
+  });
+});

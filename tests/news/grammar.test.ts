@@ -1,0 +1,103 @@
+import { describe, expect, it } from 'vitest';
+import { compilePhrasebook, tell } from '../../src/lib/news/index.ts';
+import { builtInFiles, phraseFile } from './phrase-files.ts';
+import * as on from './stage.ts';
+
+const common = builtInFiles('fantasy').filter(({ file }) => file.includes('common'));
+const BRANCH = 'intrigue.aggression.won';
+
+/** The story of one attack, told with these lines and no others. */
+function told(parts, roles = {}) {
+  const silent = { headline: 'News', deed: 'Deed.', stakes: '-', again: '-', ...parts };
+  const own = phraseFile('phrases/own.yaml', JSON.stringify({ replace: { [BRANCH]: silent } }));
+  const { book, problems } = compilePhrasebook(common, [own]);
+  expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+  const attack = on.event(BRANCH, 1, { actor: on.KINGS, target: on.GUILD, ...roles });
+  return tell(on.stage([attack]), book)[0].stories[0];
+}
+const say = (deed, roles?) => on.textOf(told({ deed }, roles));
+const head = (headline, roles?) => on.read(told({ headline }, roles).headline);
+
+describe('a sentence', () => {
+  it.each([
+    ['{actor} met {target}.', 'The Reed Kings met the Salt Guild.'],
+    [
+      '{actor has|have} won, and {target has|have} not.',
+      'The Reed Kings have won, and the Salt Guild has not.',
+    ],
+    [
+      "{actor's} boats rammed {target's} barge.",
+      'The Reed Kings’ boats rammed the Salt Guild’s barge.',
+    ],
+    ['{target} lost. Nobody pities {target}.', 'The Salt Guild lost. Nobody pities the Guild.'],
+    ['{actor.they was|were} glad of {target.their} loss.', 'They were glad of its loss.'],
+    ['{target.leader.they has|have} lost {target.leader.their} hat.', 'She has lost her hat.'],
+    [
+      "They sank {actor's} {actor.asset} and {target.asset}.",
+      'They sank the Reed Kings’ fleet of punts and the toll wardens.',
+    ],
+    ['They came for {actor.asset.the}.', 'They came for the fleet of punts.'],
+    [
+      'It took {a} <hour> and {a} <union> and {a} <eel>.',
+      'It took an hour and a union and an eel.',
+    ],
+    [
+      '"{actor} did it," she said. "it\'s true."',
+      '“The Reed Kings did it,” she said. “It’s true.”',
+    ],
+    ['It rained[ at {place}] {when}.', /^It rained on the ninth( of January)?\.$/],
+    ['It began {when} and ended {when}.', /and ended that same day\.$/],
+    ['{actor} won. {actor} went home.', 'The Reed Kings won. They went home.'],
+    ['\\(Aside\\) it was \\[so\\].', '(Aside) it was [so].'],
+  ])('%s', (line, expected) => {
+    expect(say(line)).toMatch(
+      typeof expected === 'string'
+        ? new RegExp(`^${expected.replace(/[.()[\]]/g, '\\$&')}$`)
+        : expected,
+    );
+  });
+
+  it('keeps the name where a pronoun could mean either side', () => {
+    const roles = { actor: on.ABBEY };
+    expect(say('{actor} beat {target}. {actor} went home.', roles)).toBe(
+      'The Lantern Abbey beat the Salt Guild. The Lantern Abbey went home.',
+    );
+  });
+
+  it('lists several factions, as many', () => {
+    const others = [on.ABBEY, on.HOST, on.MILLFORD];
+    expect(say('{others was|were} there.', { others })).toBe(
+      'The Lantern Abbey, the Northern Host and Millford were there.',
+    );
+  });
+
+  it('never guesses the pronouns of a person', () => {
+    expect(say(['* {member.they} ran.', 'Someone ran.'], { member: on.WREN })).toBe('Someone ran.');
+  });
+
+  it('takes a name as text, whatever is in it', () => {
+    const name = '{target} *x* <b> [y] $& (z';
+    expect(say('Hail {actor}!', { actor: on.noun('factions/odd', name) })).toBe(`Hail ${name}!`);
+  });
+
+  it('leaves every campaign noun as a slot', () => {
+    const { body } = told(
+      { deed: '{actor has|have} {actor.asset} at {place}.' },
+      { place: on.BRIDGE },
+    );
+    const slots = body[0].children.filter((node) => typeof node !== 'string');
+    expect(slots.map(({ type }) => type)).toEqual(['name', 'agree', 'item', 'name']);
+  });
+});
+
+describe('a headline', () => {
+  it.each([
+    ['{actor takes|take} the fight to {target}', 'Reed Kings Take the Fight to the Salt Guild'],
+    ['{actor} and {target} fall out', 'Reed Kings and Salt Guild Fall Out'],
+    ['what {actor:is|are} {actor} fighting for', 'What Are the Reed Kings Fighting For'],
+  ])('%s', (line, expected) => expect(head(line)).toBe(expected));
+
+  it('gives a cover the case of the words around it', () => {
+    expect(head('beware of {actor}', { actor: on.GREY })).toBe('Beware of Men in Grey');
+  });
+});
