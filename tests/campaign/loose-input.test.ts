@@ -44,6 +44,8 @@ test.each(
     'choices in any case': typed(/hostile|dead|letter|intrigue/g, (word) => word.toUpperCase()),
     'a choice with a space': typed('buy-trait', 'Buy Trait'),
     'a choice with an underscore': typed('buy-trait', 'buy_trait'),
+    'no-break spaces': typed(/: |^ +/gm, (run) => run.replaceAll(' ', '\u00a0')),
+    'a control character': typed('One.', 'One\u001b.'),
     CRLF: typed(/\n/g, '\r\n'),
     'a byte-order mark': each((text) => `\uFEFF${text}`),
     'spaces at the ends of lines': typed(/\n/g, '  \n'),

@@ -87,3 +87,14 @@ test('orders for a system that is off are checked, and left out', () => {
 test('a file past the last turn is checked', () => {
   expect(() => load(files('deeds: {for: Nobody}', 40))).toThrow('turns/40.yaml:1:14');
 });
+
+test('a lone text is what an action means to do, and it may fall due in a later turn', () => {
+  const { factions, turnFiles, calendar } = load({
+    'campaign.yaml': `title: T\n${CALENDAR}factions: {name: Guild, agendas: {action: dredge the harbor}}`,
+    'turns/2.yaml': 'agendas: {actions: {faction: Guild, description: dig, due: 3 Thaw}}',
+  });
+  expect(JSON.stringify(factions[0].stats.agendas)).toContain('"name":"dredge the harbor"');
+  expect(calendar.format(turnFiles.get(2).orders.systems.agendas.actions[0].due)).toBe(
+    '3 Thaw 413',
+  );
+});

@@ -56,6 +56,12 @@ export function itemsOf(written: Written): readonly Written[] {
   return (written.type === 'list' ? written.items : [written]).filter((item) => !isEmpty(item));
 }
 
+/** Text copied from the web has no-break spaces where YAML and Markdown need plain ones. */
+const LAYOUT_SPACES = /^[ \u00a0]+|[:#,>-][ \u00a0]+/gm;
+const plainSpaces = (run: string): string => run.replaceAll('\u00a0', ' ');
+/** No page, feed or PDF can hold these. */
+const CONTROLS = /(?![\t\n])\p{Cc}|[\p{Cs}\uFFFE\uFFFF]/gu;
+
 /** Turns offsets in a file's text into lines and columns. */
 export class SourceText {
   readonly file: string;
@@ -64,7 +70,7 @@ export class SourceText {
 
   constructor(file: string, text: string) {
     this.file = file;
-    this.text = text;
+    this.text = text.includes('\u00a0') ? text.replace(LAYOUT_SPACES, plainSpaces) : text;
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
       this.lineStarts.push(at + 1);
     }
@@ -88,6 +94,12 @@ export class SourceText {
         start + Math.max(0, typeof words === 'string' ? typed.indexOf(words) : typed.search(words)),
       );
     };
-    return { type: 'text', at: this.at(start), text: text.normalize('NFC'), value, find };
+    return {
+      type: 'text',
+      at: this.at(start),
+      text: text.replace(CONTROLS, '').normalize('NFC'),
+      value,
+      find,
+    };
   }
 }

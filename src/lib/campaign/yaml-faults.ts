@@ -24,6 +24,7 @@ export function explainFault({ code, message }: YAMLError, line: string): string
   if (/^(<{7}|={7}|>{7})/.test(line)) {
     return 'This is left over from a merge conflict. Keep one version, and delete these marks.';
   }
+  if (line.startsWith('```')) return 'This ``` line was pasted along with the YAML. Delete it.';
   if (/^!?\[\[/.test(value)) return `A text that starts with a [[link]] needs quotes. ${IN_QUOTES}`;
   if (code === 'BAD_DQ_ESCAPE') {
     return "A backslash has a special meaning in double quotes. Use 'single quotes', or a forward slash.";
