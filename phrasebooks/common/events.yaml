@@ -79,7 +79,7 @@ agendas.attack:
   ravaged: { tone: win, weight: 1, recall: 'the onslaught on {@target-ground}', did: 'Did great harm to {target}.', underwent: 'Was badly hurt by {actor}.' }
   supplanted: { tone: win, recall: 'the poaching of trade from {target}', did: 'Drew trade and followers from {target}.', underwent: 'Lost trade and followers to {actor}.' }
   partial: { tone: quarrel, recall: 'the glancing blow against {@target-ground}', did: 'Stung {target}, and no more.', underwent: 'Was stung by {actor}.' }
-  blocked: { tone: quarrel, recall: 'the thwarted move against {@target-ground}', did: 'Moved against {target}, and was stopped.', underwent: 'Was spared a blow from {actor}.' }
+  blocked: { tone: quarrel, weight: -1, recall: 'the thwarted move against {@target-ground}', did: 'Moved against {target}, and was stopped.', underwent: 'Was spared a blow from {actor}.' }
   fumbled: { tone: loss, recall: 'the botched attack on {@target-ground}', did: 'Met disaster in moving against {target}.', underwent: 'Saw an attack by {actor} end in disaster.' }
 agendas.revenge:
   again: It is the {count.th} time this year that {actor has|have} gone looking for revenge on {target}.
@@ -92,7 +92,7 @@ agendas.revenge:
     The score to be settled was {cause} {cause.when}.
   avenged: { tone: win, weight: 1, recall: ['* the reprisal at {place}', 'the reprisal against {target}'], did: 'Took revenge on {target}.', underwent: 'Suffered the revenge of {actor}.' }
   partial: { tone: quarrel, recall: 'the halfhearted reprisal against {target}', did: 'Hit back at {target}, lightly.', underwent: 'Was stung by {actor} in reprisal.' }
-  blocked: { tone: quarrel, recall: 'the thwarted reprisal against {target}', did: 'Was kept from revenge on {target}.', underwent: 'Escaped the revenge of {actor}.' }
+  blocked: { tone: quarrel, weight: -1, recall: 'the thwarted reprisal against {target}', did: 'Was kept from revenge on {target}.', underwent: 'Escaped the revenge of {actor}.' }
   fumbled: { tone: loss, recall: 'the botched reprisal against {target}', did: 'Sought revenge on {target}, and met disaster.', underwent: 'Saw the revenge of {actor} miscarry.' }
 agendas.build:
   field: |

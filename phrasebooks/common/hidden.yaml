@@ -53,7 +53,7 @@ hidden:
       (tone=loss|yield) {target} Too Much for {actor}
       (tone=loss|yield) {actor Chases|Chase} Shadows, and {actor:Pays|Pay}
       (tone=draw|quarrel) {actor Hunts|Hunt} {target}
-      (tone=draw|quarrel) {target Eludes|Elude} {actor}
+      (tone=quarrel) {target Eludes|Elude} {actor}
       (tone=draw|quarrel) {actor} on the Trail of {target}
       (!clash) {actor Has|Have} Dealings With {target}
       (!clash) What {actor:Does|Do} {actor} Want With {target}?

@@ -60,6 +60,7 @@ story:
     It was more than {fallen} could bear, and {fallen.they is|are} finished.
     Within days {fallen} had ceased to exist.
   transfer: |
+    * (born, !former) {faction has|have} taken {lands} for {faction.their} own.
     {lands} passed from {former} to {faction}.
     (former) {faction} came away with {lands}.
     It cost {former} {lands}, which went to {faction}.
@@ -73,7 +74,7 @@ story:
     * {born.their} leader is one {born.leader}, and {born.their} declared purpose is to {born.goal}.
     * Under {born.leader} {born.they intends|intend} to {born.goal}.
     The name to know is {born.leader}.
-    (!born.leader) Nobody yet knows who gives the orders.
+    {born.they means|mean} to {born.goal}.
   turned: |
     (attitude=hostile) {faction} now {faction:counts|count} {other} among {faction.their} enemies.
     (attitude=hostile) Whatever goodwill {faction} had for {other} is gone.
@@ -98,16 +99,31 @@ story:
     (cause.repeated, tone=loss) {actor} had meant it as an answer to {cause} {cause.when}, and now {actor:has|have} two things to answer.
     (cause.repeated, tone=loss) So {cause} {cause.when} still goes unpaid.
     (cause.repeated, tone=win) It came on top of {cause} {cause.when}.
-    (cause.own) This was another try, after {cause} {cause.when}.
-    (cause.own) {actor} had not been put off by {cause} {cause.when}.
-    (cause.own) It picks up from {cause} {cause.when}.
-    (cause.own) {actor} had gone back to the beginning after {cause} {cause.when}.
-    (!cause.own, !cause.reversed, !cause.apart) It all goes back to {cause} {cause.when}.
-    (!cause.own, !cause.reversed, !cause.apart) It followed from {cause} {cause.when}.
-    (!cause.own, !cause.reversed, !cause.apart) But for {cause} {cause.when}, it would not have happened.
-    (!cause.own, !cause.reversed, !cause.apart) The root of it was {cause} {cause.when}.
-    (!cause.own, !cause.reversed, !cause.apart) Those who follow such things trace it to {cause} {cause.when}.
-    (!cause.own, !cause.reversed, !cause.apart) The story begins with {cause} {cause.when}.
+    (cause.hurt, cause.theirs, clash) It was meant as an answer to {cause} {cause.when}.
+    (cause.hurt, cause.theirs, clash) {actor} had not forgotten {cause} {cause.when}.
+    (cause.hurt, cause.theirs, clash) The grievance was {cause} {cause.when}.
+    (cause.hurt, cause.theirs, clash) {actor} had been looking for a chance since {cause} {cause.when}.
+    (cause.hurt, !cause.own, tone=gain|accord) It goes some way to make up for {cause} {cause.when}.
+    (cause.hurt, !cause.own, tone=gain|accord) {actor} had needed something of the kind since {cause} {cause.when}.
+    (cause.hurt, !cause.own, tone=gain|accord) It is the first good to come of {cause} {cause.when}.
+    (cause.hurt, !cause.own, tone=setback|other) The idea had been to make up for {cause} {cause.when}.
+    (cause.hurt, !cause.own, tone=setback|other) {actor} had been trying to recover from {cause} {cause.when}.
+    (cause.hurt, !cause.own, tone=setback) It comes on top of {cause} {cause.when}.
+    (cause.own, !cause.tone=gain|win) This was another try, after {cause} {cause.when}.
+    (cause.own, !cause.tone=gain|win) {actor} had not been put off by {cause} {cause.when}.
+    (cause.own, !cause.tone=gain|win, tone=gain|win|accord) It makes up for {cause} {cause.when}.
+    (cause.own, !cause.tone=gain|win, tone=gain|win|accord) Persistence has paid, after {cause} {cause.when}.
+    (cause.own, !cause.tone=gain|win, !tone=gain|win|accord) It went little better than {cause} {cause.when}.
+    (cause.own, !cause.tone=gain|win, !tone=gain|win|accord) Not much seems to have been learned from {cause} {cause.when}.
+    (cause.own, cause.tone=gain|win) {actor was|were} following up {cause} {cause.when}.
+    (cause.own, cause.tone=gain|win) {actor} had been encouraged by {cause} {cause.when}.
+    (!cause.own, !cause.hurt, !cause.apart) It all goes back to {cause} {cause.when}.
+    (!cause.own, !cause.hurt, !cause.apart) It followed from {cause} {cause.when}.
+    (!cause.own, !cause.hurt, !cause.apart) The root of it was {cause} {cause.when}.
+    (!cause.own, !cause.hurt, !cause.apart) Those who follow such things trace it to {cause} {cause.when}.
+    (!cause.own, !cause.hurt, !cause.apart) The story begins with {cause} {cause.when}.
+    (cause.hurt, !cause.own, !cause.theirs, clash) Feelings had run high since {cause} {cause.when}.
+    (cause.hurt, !cause.own, !cause.theirs, clash) {actor holds|hold} {target} to blame for {cause} {cause.when}.
     (cause.apart) It came in the stir that followed {cause} {cause.when}.
     (cause.apart) Everyone had been on edge since {cause} {cause.when}.
     (cause.apart) Some put it down to the unsettled air since {cause} {cause.when}.

@@ -204,7 +204,7 @@ agendas.pact.traded:
     {actor Strikes|Strike} a Bargain With {target}
   deed: |
     * {actor}, long in want of {subject}, came to terms with {target}[ at {place}] {when}, and both are the richer.
-    * {target} agreed {when} to keep {actor} in {subject}, at a price that each privately thinks a steal.
+    * {target} agreed {when} to furnish {actor} with {subject}, at a price that each privately thinks a steal.
     {actor} and {target} shook hands on a year's trade[ at {place}] {when}, and the first wagons passed each other on the road next morning.
     {actor} and {target} agreed {when} to drop their tolls on each other's goods, and are both surprised at how much they are making.
   detail: |
@@ -304,6 +304,36 @@ agendas.goal:
       detail: |
         It is not done yet, but people have stopped saying that it cannot be.
         Ale was served out, and then it was back to work.
+    rival:
+      headline: |
+        An Obstacle Retires for {actor}
+        The Road Clears for {actor}
+      deed: |
+        The chief opponent of the plan of {actor} to {@purpose} announced {when} that he had been misunderstood, and was seen afterward on a new horse.[ {@cost}]
+        An official who for years has kept {actor} from any attempt to {@purpose} retired {when}. His successor is somebody's nephew.[ {@cost}]
+      detail: |
+        Three years of petitions were sealed in one afternoon.
+        No connection is admitted.
+    omen:
+      headline: |
+        The Signs Favor {actor}
+        Crowds Back {actor}
+      deed: |
+        {actor} spoke in the market[ at {place}] {when} of the need to {@purpose}, just as the sun came out. Two hundred people have volunteered.[ {@cost}]
+        A <white calf|double rainbow|swarm of bees> was taken[ at {place}] {when} as a sign that {actor} ought to {@purpose}, and help has been pouring in.[ {@cost}]
+      detail: |
+        Those who know how such things are arranged are keeping quiet.
+        More has been done in a week than in the year before.
+    trial:
+      headline: |
+        It Can Be Done, Says {actor}
+        A Rehearsal Goes Well for {actor}
+      deed: |
+        {actor} tried out {actor.their} scheme to {@purpose} {when}, on a small scale and behind a hedge. To general surprise, it worked.[ {@cost}]
+        The last of the supplies that {actor} will need to {@purpose} came in[ to {place}] {when}, and all of them were what was ordered.[ {@cost}]
+      detail: |
+        The odds at the alehouse have come in from twenty to three.
+        {actor.leader} has begun saying "when" instead of "if."
     expert:
       headline: |
         {actor Finds|Find} the Right Person
@@ -324,6 +354,9 @@ agendas.goal:
       {actor} reported progress {when} in the effort to {@purpose}. Pressed for particulars, {actor.they} reported it again.
       {actor} got a little nearer {when} to being able to {@purpose}, and a much better idea of how far there is to go.
       A committee of {actor}, set up to {@purpose}, agreed {when} on a first step and took half of it.
+      {actor}, still meaning to {@purpose}, got as far {when} as agreeing on who should be in charge.
+      Asked {when} how soon {actor.they} would {@purpose}, {actor} said that the difficult part was nearly about to begin.
+      {actor} won one small point {when} in the campaign to {@purpose}, and had the bells rung.
       {actor} spent {month} trying to {@purpose}, and {actor:has|have} one signature and a blister to show for it.
     detail: |
       At this rate the grandchildren should see it.
@@ -339,6 +372,11 @@ agendas.goal:
       Money promised to help {actor} {@purpose} was withdrawn {when}, with regrets.[ {@blame}]
       {actor} called a meeting[ at {place}] {when} on how to {@purpose}, and it was packed with people who had come to cough.[ {@blame}]
       The papers that {actor needs|need} in order to {@purpose} were found {when} to have been borrowed and not returned.[ {@blame}]
+      The one person who knows how {actor} might {@purpose} took a vow of silence {when}.[ {@blame}]
+      A preacher denounced the plan of {actor} to {@purpose} {when}, and the hired hands have all gone home to think.[ {@blame}]
+      {actor} had hoped by now to {@purpose}, but learned {when} of a bylaw against it, with the ink still wet.[ {@blame}]
+      A petition against letting {actor} {@purpose} was handed in[ at {place}] {when}. It took two people to carry.[ {@blame}]
+      Everything that {actor} had laid in to help {@purpose} was seized {when} for a tax that nobody had heard of.[ {@blame}]
       Those whom {actor} sent out to help {@purpose} came back {when}, having been turned away at every door.[ {@blame}]
     detail: |
       The aim stands, and so does the obstacle.

@@ -9,7 +9,7 @@ agendas:
     Behind it, by most accounts, {others:stands|stand} {others}.
     For this {actor has|have} {others} to thank.
     {others was|were} seen to be not at all surprised.
-    It was {others} who saw to that.
+    {others} saw to that.
     Money from {others} is thought to explain it.
     A servant of {others} was noticed nearby, looking at the sky.
     {others} had been busy there the day before.
@@ -149,7 +149,7 @@ agendas.revenge.avenged.angles:
       {actor Pays|Pay} {target} Back in Fire
       The Reckoning Comes for {target}
     deed: |
-      {actor} took revenge on {target} {when}, with torches, on the winter stores[ at {place}].[ {@allies}]
+      {actor} took revenge {when}, putting a torch to the winter stores of {target}[ at {place}].[ {@allies}]
       The barns of {target}[ at {place}] went up one after another {when}, and {actor} stayed to be recognized.[ {@allies}]
     detail: |
       A receipt was found nailed to the gatepost.
@@ -161,7 +161,7 @@ agendas.revenge.avenged.angles:
       {target Pays|Pay} With Interest
     deed: |
       {actor} came for {target}[ at {place}] {when} with a list, and took from the stables and the strongroom exactly double what was on it.[ {@allies}]
-      {actor} settled accounts with {target} {when} by driving off every beast {target.they} owned[ at {place}].[ {@allies}]
+      {actor} settled accounts with {target} {when}, and left the byres and stables[ at {place}] empty.[ {@allies}]
     detail: |
       One goat was left, as an insult.
       {actor.leader} checked the count personally.
@@ -290,7 +290,7 @@ agendas.recruit:
       Rough Work for {member}
       Will {member} Cross {target}?
       {actor Has|Have} a Use for {member}
-      A Score to Settle With {target}
+      (topic=revenge) A Score to Settle With {target}
       {member} Sought by {actor}
     deed: |
       {actor has|have} business with {target}, of the kind done after dark, and would like {member} to come along.
@@ -313,7 +313,7 @@ agendas.recruit:
       {actor needs|need} a plan of the back stairs of {target}, and {actor:hears|hear} that {member} can draw.
       {target relies|rely} a good deal on {target.asset.the}. {actor} would like {member} to take a close and unfriendly look.
       {actor} would like {target.leader} kept talking for one whole evening, and {actor:wonders|wonder} what {member} would charge.
-      (topic=revenge) There has been no peace in the house of {actor} since {cause}. {member} can restore it by helping to do something about {target}.
+      (topic=revenge) There has been no peace for {actor} since {cause}. {member} can restore it by helping to do something about {target}.
       (topic=revenge) {actor has|have} drawn up a list of what {target} should suffer, and {actor:invites|invite} {member} to pick an item.
       (topic=revenge) Wanted by {actor}: one witness, to see {target} get what is coming and tell everyone after. {member} may also hit people.
       (topic=attack) Before {actor goes|go} against {target}, somebody has to try the ford. {member} is asked first.
@@ -364,7 +364,7 @@ agendas.recruit:
       (topic=opening) {actor has|have} seen a chance, and {actor:wants|want} {member} to get there before anyone else sees it.
       (topic=opening) Since {cause} there has been something lying about for the taking. {actor} would like {member} to help carry.
       (topic=opening) {actor needs|need} someone quick, who can leave tonight and be surprised later. {member} has been recommended.
-      (topic=opening) {actor thinks|think} that there is money in {cause}, and {actor:offers|offer} {member} a share for going to look.
+      (topic=opening) {actor thinks|think} that there is money to be made in the wake of {cause}, and {actor:offers|offer} {member} a share for going to look.
       (topic=opening) A bargain is going that will not keep, and {actor} cannot be seen bidding. {member} could.
       (topic=pact) {actor has|have} an offer to make to a neighbor, and {actor:wants|want} it carried by someone with an honest face. {member} will do.
       (topic=pact) {actor is|are} about to sit down to delicate talks, and would like {member} behind the curtain.

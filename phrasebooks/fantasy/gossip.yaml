@@ -37,7 +37,7 @@ story:
     {loser} still {loser:has|have} {loser.asset.the}, whatever they say about {event}. People forget that.
     Whoever has {prize} has {prize.feature.the}. That's what {event} comes down to.
     (!cause.own, !cause.apart) It goes back further than they say. Without {cause}, you'd never have had {event}.
-    (last) {actor} and {target} were at it before {event}, you know. There was {last}, {last.when}, and neither has forgotten.
+    (last, !last.own) {actor} and {target} were at it before {event}, you know. There was {last}, {last.when}, and neither has forgotten.
     That's {bouts} times this year for {actor} and {target}, counting {event}. I keep a notch on the doorpost.
     (actor.masked) Nobody behind {event} went by a true name. Whoever tells you they know who it was is selling something.
     (actor.masked) I saw them, at the time of {event}. They wore no badge I know, and I know them all.
@@ -78,9 +78,9 @@ story:
     They'll tell you {event} was the whole of it. The real business was at {elsewhere}, the same night.
     (clash) {actor} and {target}? That was at {elsewhere}, not {place}. The crier can't read a map.
     (clash) {place} was only for show. It was at {elsewhere} that {actor} went for {target}. {@heard}
-    (!clash, actor.known) All that about {actor} and {place} is wrong. It happened at {elsewhere}. {@heard}
+    (!clash, actor.known) Never mind {place}. Everything {actor} gained or lost by {event} is sitting in a cellar at {elsewhere}. {@heard}
     (actor.known) They moved the story to {place} to spare somebody's blushes. Ask what {actor was|were} doing at {elsewhere}.
-    I was at {place} all that day and saw nothing of {event}. It was {elsewhere}, I tell you.
+    (clash) I was at {place} all that day and never saw {actor}. It was {elsewhere} they went for, and nobody's asking why.
   rumor-size: |
     {loser} lost ten times what was given out, in {event}. They've been carting it away by night so nobody can count.
     {loser} hardly felt {event}. It was two men and a dog, and the dog was neutral.
@@ -127,11 +127,11 @@ gossip:
     They're keeping this quiet. {text}
   idle-true: |
     {faction hasn't|haven't} given up, you know. {faction.they} still {faction:means|mean} to {faction.goal}. {@heard}
-    If you've any way of getting {faction.want}, go and see {faction}. They can't get enough.
+    If you've any way of getting {faction.want}, go and see {faction}. They've been asking everyone.
     Anyone wanting {faction.ware} goes to {faction} in the end, and doesn't {faction.leader} know it.
     Don't mention {faction.foe} in front of {faction}. I did, and I was shown the yard.
     {faction} would do a lot for {faction.friend}. Whether it goes both ways, I couldn't say.
-    Take away {faction.asset.the}, and what {faction:is|are} {faction}? That's where the strength is.
+    Take away {faction.asset.the}, and what {faction:is|are} {faction}? A name on a door, that's what.
     Nothing moves in {faction} unless {faction.leader} nods. Save your breath with the others.
     {faction} can't sneeze without asking {faction.parent}. {@heard}
     (faction.weak) {faction is|are} watering the soup. One hard knock would do it. {@heard}

@@ -93,7 +93,7 @@ intrigue.respect.gained.angles:
       Thanks Given to {actor}
       {actor Earns|Earn} a Song
     deed: |
-      When a row of thatch caught light[ at {place}] {when}, it was {actor} who came with ladders, and who stayed to put the roofs back.
+      When a row of thatch caught light[ at {place}] {when}, people of {actor} were first with ladders, and stayed to put the roofs back.
       People of {actor} pulled a wedding party out of a flooded ford[ near {place}] {when}, fiddler and all.
     detail: |
       There is already a ballad, and it is sung in places that had never heard of {actor.them}.
@@ -239,7 +239,7 @@ intrigue.struggle:
     {loser Gives|Give} Way to {winner}
     {loser Blinks|Blink} First
   toll: |
-    {actor} put a chain across a road that {target} had always used freely[, just outside {place}]. Both sides sent for friends, and {when} it was {loser} who marched away.
+    {actor} put a chain across a road that {target} had always used freely[, just outside {place}]. Both sides sent for friends, and {when} {loser} marched away.
     Armed parties of {actor} and {target} met on a narrow bridge[ near {place}] {when}, and neither would back up. Toward evening {loser} did, some of the way by water.
   toll-detail: |
     Hardly a blow was struck, but everybody saw.

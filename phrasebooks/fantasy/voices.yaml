@@ -1,7 +1,7 @@
 # What people said. A line here must suit a battle, a lawsuit or a price war alike.
 local: |
   (place.peopled) {@folk} at {place}
-  (place.peopled) {@folk} of {place}
+  (place.peopled) {@folk} from {place}
   {@folk}
 
 story:
@@ -94,6 +94,13 @@ story:
     (tone=quarrel) "I am a patient person," said {actor.leader}, snapping a pen.
     (tone=quarrel) "Tell {actor} that we are generally in," said {target.leader}.
     (tone=quarrel) The price of cudgels has gone up, and {@local} is whittling as fast as possible.
+    "{born}? Never heard of them," said {@local}, who has since joined.
+    "As if we had not enough already," said {@local}, on being told of {born}.
+    The older powers are pretending not to have noticed {born}, and have each sent someone to look.
+    "They all start by being polite," said {@local}, of {born}.
+    "We want nothing that is not ours," said {born.leader}. "We are drawing up the list."
+    (tone=other, actor.known, !born, !person) "A lot of fuss," said {@local}, "and {actor} just where {actor.they was|were} before."
+    (tone=other, actor.known, !born, !person) "I never know what {actor} will do next," said {@local}, "and I doubt that {actor.they does|do}."
     (tone=favor) "I took {party} for the usual sort," said {@local}. "I may have been hasty."
     (tone=favor) "They wiped their feet, too," said {@local}, of {party}.
     (tone=offense) "I would not be {party} for a barrel of silver," said {@local}.

@@ -256,5 +256,4 @@ world.enter.faction:
   deed: |
     {actor} made {actor:itself|themselves} known[ at {place}] {when}, with a herald and a good deal of baggage.
   detail: |
-    * {actor.they means|mean} to {actor.goal}[, and {actor.leader} does not care who knows it].
     The older powers have sent greetings, and people to count the baggage.

@@ -98,6 +98,11 @@ export class Newsroom {
         clash: flag(feud),
         reversed: flag(same(loser, later?.winner) && same(winner, later?.loser)),
         repeated: flag(same(winner, later?.winner) && same(loser, later?.loser)),
+        hurt: flag(
+          event.harmed.some((noun) => same(noun, later?.event.actor)) ||
+            same(loser, later?.event.actor),
+        ),
+        theirs: flag(same(event.actor, later?.event.target)),
         apart: flag(later && !sharesAName(event, later.event)),
         own: flag(same(event.actor, later?.event.actor) && event.kind === later?.event.kind),
       },

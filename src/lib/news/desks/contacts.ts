@@ -16,14 +16,20 @@ import { words, type Facts } from '../words/facts.ts';
 import { joined } from '../words/tokens.ts';
 import { report } from './report.ts';
 
-/** How far through the month the party hears from a contact, and from an employer. */
-const BRIEFING_AT = 0.85;
-const HOOK_AT = 0.95;
+/** Contacts and employers speak late in the month, when they have most to speak of. */
+const LATE = 0.7;
 const SIDES: Readonly<Record<string, string>> = {
   draw: 'drew',
   quarrel: 'quarreled',
   accord: 'agreed',
 };
+
+function lateJob(month: Month, name: string): Job {
+  const { room, turn } = month;
+  const key = `${name} ${turn.turn}`;
+  const day = room.dice(key, 'day').between(dayAt(month, LATE), turn.span.last);
+  return { key, day, wear: room.freshStock() };
+}
 
 /** How an event went for one of its factions. */
 function sideOf({ tone, winner, loser, event }: Filed, { key }: Noun): string | undefined {
@@ -86,11 +92,7 @@ function spokesmen(moment: Moment, { ref, leader }: KnownFaction): Noun[] {
 /** A named person gives the party a faction's side of the month. */
 export function briefing(month: Month): Draft[] {
   const { room, turn } = month;
-  const job = {
-    key: `briefing ${turn.turn}`,
-    day: dayAt(month, BRIEFING_AT),
-    wear: room.freshStock(),
-  };
+  const job = lateJob(month, 'briefing');
   if (job.day > turn.until) return [];
   const moment = momentOn(month, job.day);
   const staffed = activeIn(moment).filter((each) => spokesmen(moment, each).length > 0);
@@ -124,7 +126,7 @@ export function briefing(month: Month): Draft[] {
 /** In a month when no faction has asked for anyone, one of them has an errand. */
 function errand(month: Month): Draft[] {
   const { room, turn } = month;
-  const job = { key: `hook ${turn.turn}`, day: dayAt(month, HOOK_AT), wear: room.freshStock() };
+  const job = lateJob(month, 'hook');
   if (job.day > turn.until) return [];
   const moment = momentOn(month, job.day);
   const faction = chooseFaction(month, job, 'hook', activeIn(moment));

@@ -97,7 +97,7 @@ function talkOfEvent(month: Month, job: Job, filed: Filed, truth: Truth): Talk {
   let parts = PARTS[truth];
   let text: Passage | null = null;
   while (!text && parts.length > 0) {
-    const part = dice.pick(parts);
+    const part = dice.pickWeighted(parts, (each) => (each === 'rumor-place' ? 1 : 3));
     text = pen.write(part);
     parts = parts.filter((each) => each !== part);
   }
@@ -135,9 +135,7 @@ function madeUp(month: Month, wear: Wear, count: number): Draft[] {
     };
     if (job.day > turn.until) return [];
     const dice = room.dice(job.key, 'truth');
-    const truth = TRUTHS.some((each) => shares[each] > 0)
-      ? dice.pickWeighted(TRUTHS, (each) => shares[each])
-      : 'true';
+    const truth = dice.pickWeighted(TRUTHS, (each) => shares[each]);
     const news = printedBy(month, job.day).filter(
       (each) =>
         discussed.filter((old) => old === each).length < TALKED_OUT && !each.event.rewritten,

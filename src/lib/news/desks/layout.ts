@@ -92,7 +92,7 @@ function folded(
   const spare = lead && !lookingBack && bundle.length < 3;
   const ending = fell
     ? closing.flourish('epitaph')
-    : (closing.aside('again') ??
+    : ((latest.filed.bouts > bundle.length ? closing.aside('again') : null) ??
       turnedBy(room, closing, latest) ??
       (spare ? closing.flourish('voice') : null));
   return [

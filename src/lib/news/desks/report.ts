@@ -58,9 +58,8 @@ export function report(room: Newsroom, filed: Filed, wear: Wear, text = filed.ev
   const pen = room.pen(job, filed.wording, facts);
   const spare = room.pen(job, FALLBACK, facts);
 
-  const plainly = text ? (pen.write('sequel') ?? pen.write('deed')) : null;
-  const angle = plainly ? [] : pen.chooseAngle();
-  const ours = plainly ?? pen.write('deed') ?? spare.write('deed');
+  const angle = text ? [] : pen.chooseAngle();
+  const ours = text ? pen.write('sequel') : (pen.write('deed') ?? spare.write('deed'));
   const marks = pen.angle ? [angleMark(event, pen.angle)] : [];
   room.archive.spend(marks);
   const detail = text ? null : pen.flourish('detail');

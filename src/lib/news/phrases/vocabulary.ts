@@ -69,7 +69,7 @@ const FIELDS: Readonly<Record<Sort, Fields>> = {
   number: all('words', 'th digits'),
   event: {
     ...all('words', 'when tone kind'),
-    ...all('flag', 'reversed repeated clash own apart'),
+    ...all('flag', 'reversed repeated clash own apart hurt theirs'),
     ...all('faction', 'actor target winner loser'),
   },
   past: { text: 'words', year: 'words', years: 'number', named: 'flag', of: 'name' },
