@@ -1,12 +1,18 @@
-import { getCollection, type CollectionEntry, type CollectionKey } from 'astro:content';
+import { getCollection } from 'astro:content';
+import type { Collection, ItemOf } from './loader.ts';
 
-interface Route<Key extends CollectionKey> {
+interface Route<Item> {
   readonly params: { readonly id: string };
-  readonly props: { readonly data: CollectionEntry<Key>['data'] };
+  readonly props: { readonly data: Item };
 }
 
-/** A page for each entry of a collection. */
-export async function routesOf<Key extends CollectionKey>(key: Key): Promise<Route<Key>[]> {
-  const entries: CollectionEntry<Key>[] = await getCollection(key);
-  return entries.map(({ id, data }) => ({ params: { id }, props: { data } }));
+/** A page for each item of a collection. */
+export async function routesOf<Name extends Collection>(
+  name: Name,
+): Promise<Route<ItemOf<Name>>[]> {
+  const entries = await getCollection<Collection>(name);
+  return entries.map(({ id, data }) => ({
+    params: { id },
+    props: { data: JSON.parse(data.json) },
+  }));
 }

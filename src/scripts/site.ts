@@ -2,8 +2,10 @@ import { startAskCalculator } from './ask-calculator.ts';
 import { startMapSlider } from './map-slider.ts';
 import { startRumorFilter } from './rumor-filter.ts';
 import { startSearch } from './search.ts';
+import { startZoom } from './zoom.ts';
 
 document.querySelectorAll<HTMLElement>('[data-map]').forEach(startMapSlider);
 document.querySelectorAll<HTMLFormElement>('[data-rumor-filter]').forEach(startRumorFilter);
 document.querySelectorAll<HTMLFormElement>('[data-ask]').forEach(startAskCalculator);
 document.querySelectorAll<HTMLFormElement>('[data-search]').forEach(startSearch);
+document.querySelectorAll<HTMLElement>('.zoom').forEach(startZoom);

@@ -76,6 +76,8 @@ summary: Who pays, and who is thrown in.
 
 Every crossing is *owed*, and **none** is ~~free~~.[^1] Ask [[Orla Venn]], or read \`clause 4\`.
 
+[^1]: Geese excepted.
+
 ## Tolls
 
 | Who | Pence | Remark |
@@ -112,8 +114,6 @@ Every crossing is *owed*, and **none** is ~~free~~.[^1] Ask [[Orla Venn]], or re
 ## GM Notes
 
 SECRETSECTION
-
-[^1]: Geese excepted.
 `;
 
 const turn = `

@@ -2,6 +2,10 @@
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import process from 'node:process';
+import { setFlagsFromString } from 'node:v8';
+
+// Astro's compiler is WebAssembly, and is done before optimizing it could pay off.
+setFlagsFromString('--liftoff-only');
 
 const config = JSON.parse(process.argv[2]);
 

@@ -12,7 +12,12 @@ export const ASTRO_ENV = { ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DISABLE_UPDATE_C
 export const ASTRO_SETTINGS = {
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
-  vite: { css: { postcss: {} }, optimizeDeps: { noDiscovery: true } },
+  vite: {
+    css: { postcss: {} },
+    optimizeDeps: { noDiscovery: true },
+    // The bundle runs once and is thrown away, so making it smaller is time lost.
+    build: { rollupOptions: { treeshake: false } },
+  },
 } satisfies AstroUserConfig;
 
 /** `cp` would carry over the modes of a read-only install, and the copy could not be removed. */
