@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
@@ -20,5 +20,15 @@ export function campaignFolder(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'hearsay-test-'));
   made.push(folder);
   writeFiles(folder, files);
+  return folder;
+}
+
+/** A copy of a campaign of the checkout, without what building it there has left. */
+export function copyOf(campaign, name = 'copy') {
+  const folder = join(campaignFolder(), name);
+  cpSync(new URL(`../${campaign}`, import.meta.url), folder, {
+    recursive: true,
+    filter: (path) => !/[\\/]((dist|handouts)(-gm)?|\.hearsay)$/.test(path),
+  });
   return folder;
 }

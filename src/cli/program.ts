@@ -4,7 +4,8 @@ import { figure, LIMITS } from '../lib/campaign/limits.ts';
 import { GENRES } from '../lib/campaign/types.ts';
 import { HANDOUT_KINDS } from '../lib/print/handouts.ts';
 
-const MAX_RUNS = 100_000;
+const MAX_RUNS = 10_000;
+const MAX_FORECAST_TURNS = 120;
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -103,7 +104,7 @@ export function hearsay(): Command {
     run(() => import('./commands/next.ts')),
   );
   command('forecast', 'the odds over many possible futures')
-    .option('--turns <n>', 'how far ahead', turn, 12)
+    .option('--turns <n>', 'how far ahead', whole(1, MAX_FORECAST_TURNS), 12)
     .option('--runs <n>', 'how many futures', whole(1, MAX_RUNS), 200)
     .option(...json)
     .action(run(() => import('./commands/forecast.ts')));

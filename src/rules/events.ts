@@ -106,3 +106,12 @@ export interface Complaint {
   readonly order: OrderPath;
   readonly message: string;
 }
+
+/** The factions that an event brought down. */
+export function fallsIn({ changes }: GameEvent): Id[] {
+  return changes
+    .filter(
+      ({ of, stat, from, to }) => of === 'factions' && stat === 'status' && from && to === 'fallen',
+    )
+    .map(({ id }) => id);
+}

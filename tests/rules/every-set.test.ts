@@ -4,10 +4,9 @@ import { applyChange, draftOf, readStat, same } from '../../src/rules/changes.ts
 import { seededDice } from '../../src/rules/dice.ts';
 import { startWorld } from '../../src/rules/gm/admit.ts';
 import { CATALOGUES, SYSTEMS } from '../../src/rules/registry.ts';
-import { createGame } from '../../src/rules/setup.ts';
+import { createGame, createOrders } from '../../src/rules/setup.ts';
 import { playTurn } from '../../src/rules/turn.ts';
 import { ATTITUDES, FACTION_STATUSES } from '../../src/rules/world.ts';
-import { ordersFor } from './scripted.ts';
 
 const SETS = SYSTEMS.reduce((sets, { id }) => [...sets, ...sets.map((set) => [...set, id])], [[]])
   .slice(1)
@@ -89,7 +88,7 @@ function inventFile(game, world, seed) {
     date: dice.between(first, last),
   }));
   if (dice.chance(0.5)) return { deeds, adjust };
-  const { events } = playTurn(game, world, ordersFor(game, { deeds, adjust }));
+  const { events } = playTurn(game, world, createOrders(game, { deeds, adjust }));
   const veto = events.filter(() => dice.chance(0.2)).map(({ id }) => id);
   return { deeds, adjust, veto };
 }
@@ -141,7 +140,7 @@ function playAndCheck(rules, size, turns, seed) {
   const seen = new Set();
   let world = startWorld(game);
   for (let turn = 1; turn <= turns; turn++) {
-    const file = ordersFor(game, inventFile(game, world, seed));
+    const file = createOrders(game, inventFile(game, world, seed));
     const played = playTurn(game, world, file);
     expect([...faultsIn(world, played, seen), ...statsOutOfRange(game, played.world)]).toEqual([]);
     if (turn % 2 === 0) {

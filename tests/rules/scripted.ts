@@ -1,24 +1,7 @@
 import { expect } from 'vitest';
 import { startWorld } from '../../src/rules/gm/admit.ts';
-import { adjustmentSchema, askSchema, deedSchema, NO_ORDERS } from '../../src/rules/orders.ts';
-import { createGame } from '../../src/rules/setup.ts';
+import { createGame, createOrders } from '../../src/rules/setup.ts';
 import { playTurn } from '../../src/rules/turn.ts';
-
-/** A turn file as the rules get it, from one written with ids and without defaults. */
-export function ordersFor(game, { deeds = [], asks = [], adjust = [], ...rest } = {}) {
-  const { veto = [], reroll = {}, ...blocks } = rest;
-  return {
-    ...NO_ORDERS,
-    deeds: deeds.map((deed) => deedSchema.parse(deed)),
-    asks: asks.map((ask) => askSchema.parse(ask)),
-    adjust: adjust.map((adjustment) => adjustmentSchema.parse(adjustment)),
-    veto,
-    reroll,
-    systems: Object.fromEntries(
-      game.systems.map(({ id, schemas }) => [id, schemas.orders.parse(blocks[id] ?? {})]),
-    ),
-  };
-}
 
 /**
  * A game to play turn by turn. `play(orders, faces)` feeds `faces` to the rules' dice in the order
@@ -44,7 +27,7 @@ export function sitDown(setup) {
     world: startWorld(game),
     play(orders = {}, faces = []) {
       script = [...faces];
-      const played = playTurn(game, table.world, ordersFor(game, orders));
+      const played = playTurn(game, table.world, createOrders(game, orders));
       expect(script, 'scripted faces left over').toEqual([]);
       table.world = played.world;
       return played;

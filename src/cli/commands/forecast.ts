@@ -1,5 +1,5 @@
 import type { Forecast } from '../../lib/chronicle/forecast-types.ts';
-import { forecastOf } from '../../lib/chronicle/forecast.ts';
+import { longForecastOf } from '../../lib/chronicle/forecast.ts';
 import { openCampaign } from '../../lib/edition/open.ts';
 import { aside, count, json, report, result } from '../terminal.ts';
 
@@ -30,11 +30,11 @@ function table({ factions, feuds, turns, runs, from }: Forecast): string[] {
   ];
 }
 
-export default function forecast(folder: string, options: Options): void {
+export default async function forecast(folder: string, options: Options): Promise<void> {
   const { chronicle, problems } = openCampaign(folder);
   report(problems);
   aside(`Playing ${count(options.runs, 'future')}…`);
-  const odds = forecastOf(chronicle, options);
+  const odds = await longForecastOf(chronicle, options);
   if (options.json) json(odds);
   else
     result(

@@ -1,99 +1,85 @@
-import { seededDice } from '../../rules/dice.ts';
-import type { GameEvent } from '../../rules/events.ts';
-import { compareText, lookUp, type Id } from '../../rules/ids.ts';
-import { strengthOf } from '../../rules/survey.ts';
-import { playTurn } from '../../rules/turn.ts';
-import { attitudeOf, type World } from '../../rules/world.ts';
+import { sum } from '../../rules/dice.ts';
+import { surveyOf } from '../../rules/game.ts';
+import { compareText, type Id } from '../../rules/ids.ts';
 import type { Forecast } from './forecast-types.ts';
-import { fallsIn } from './log.ts';
+import { playFutures, playFuturesTogether, type Future, type Futures } from './futures.ts';
 import type { Chronicle } from './types.ts';
+
+export interface Outlook {
+  readonly turns: number;
+  readonly runs: number;
+}
 
 const FEUDS_SHOWN = 8;
 
-const pairOf = (a: Id, b: Id): string => [a, b].sort().join('/');
-
-function killings(events: readonly GameEvent[]): string[] {
-  return events.flatMap((event) =>
-    fallsIn(event).flatMap((fallen) => {
-      const foe = fallen === event.actor ? event.target : event.actor;
-      return foe && foe !== fallen ? [pairOf(foe, fallen)] : [];
-    }),
-  );
+function futuresOf({ campaign, game, world }: Chronicle, { turns, runs }: Outlook): Futures {
+  const { options, births, roster, calendar } = game;
+  const { rules, seed } = campaign.settings;
+  const ids = surveyOf(game, world).factions(({ status }) => status !== 'fallen');
+  const numbers = Array.from({ length: runs }, (_, run) => run);
+  return {
+    options,
+    births,
+    roster,
+    rules,
+    seed,
+    calendar: calendar.shape,
+    present: world,
+    ids,
+    turns,
+    runs: numbers,
+  };
 }
 
-function enmities({ factions }: World, ids: readonly Id[]): string[] {
-  const hates = (a: Id, b: Id): boolean => {
-    const state = lookUp(factions, a);
-    return state !== undefined && state.status !== 'fallen' && attitudeOf(state, b) === 'hostile';
+function tally(
+  { cast, game, world }: Chronicle,
+  { ids, turns }: Futures,
+  played: readonly Future[],
+): Forecast {
+  const nameOf = (id: Id): string => cast.find('factions', id)?.name ?? id;
+  const mean = (measure: (future: Future) => number | boolean): number =>
+    Math.round((sum(played.map((future) => Number(measure(future)))) / played.length) * 1000) /
+    1000;
+  const pairs = [...new Set(played.flatMap(({ feuds }) => feuds))].sort();
+  return {
+    from: world.turn,
+    turns,
+    runs: played.length,
+    factions: ids
+      .map((id, index) => ({
+        id,
+        name: nameOf(id),
+        fall: mean(({ fallen }) => fallen.includes(id)),
+        lead: mean(({ leaders }) => leaders.includes(id) && 1 / leaders.length),
+        strength: [
+          Math.round(surveyOf(game, world).strength(id) * 1000) / 1000,
+          ...Array.from({ length: turns }, (_, turn) =>
+            mean(({ strengths }) => strengths[turn]?.[index] ?? 0),
+          ),
+        ],
+      }))
+      .sort((a, b) => b.lead - a.lead || a.fall - b.fall || compareText(a.id, b.id)),
+    feuds: pairs
+      .map((pair) => ({ pair, factions: pair.split('/') as [Id, Id] }))
+      .filter(({ factions }) => factions.every((id) => ids.includes(id)))
+      .map(({ pair, factions }) => ({
+        factions,
+        names: [nameOf(factions[0]), nameOf(factions[1])] as const,
+        chance: mean(({ feuds }) => feuds.includes(pair)),
+      }))
+      .sort((a, b) => b.chance - a.chance)
+      .slice(0, FEUDS_SHOWN),
   };
-  return ids.flatMap((a) =>
-    ids.filter((b) => a < b && hates(a, b) && hates(b, a)).map((b) => pairOf(a, b)),
-  );
 }
 
 /** Plays on from the end of the last turn, with other dice each time and no orders. */
-export function forecastOf(
-  { campaign, cast, game, world: present }: Chronicle,
-  { turns, runs }: { readonly turns: number; readonly runs: number },
-): Forecast {
-  const strength = (world: World, id: Id): number => {
-    const state = lookUp(world.factions, id);
-    return state ? strengthOf(state, game.systems) : 0;
-  };
-  const ids = Object.keys(present.factions)
-    .filter((id) => present.factions[id]?.status !== 'fallen')
-    .sort();
-  const tallies = ids.map((id) => ({ id, fall: 0, lead: 0, sums: Array<number>(turns).fill(0) }));
-  const feuds = new Map<string, number>();
+export function forecastOf(chronicle: Chronicle, outlook: Outlook): Forecast {
+  const futures = futuresOf(chronicle, outlook);
+  return tally(chronicle, futures, playFutures(futures));
+}
 
-  for (let run = 0; run < runs; run++) {
-    const future = { ...game, dice: seededDice(`${campaign.settings.seed} future ${run}`) };
-    const pairs: string[] = [];
-    let world = present;
-    for (let turn = 0; turn < turns; turn++) {
-      const played = playTurn(future, world);
-      world = played.world;
-      pairs.push(...killings(played.events));
-      for (const { id, sums } of tallies) sums[turn] = (sums[turn] ?? 0) + strength(world, id);
-    }
-    const active = Object.keys(world.factions).filter(
-      (id) => world.factions[id]?.status === 'active',
-    );
-    const most = Math.max(...active.map((id) => strength(world, id)));
-    const leaders = active.filter((id) => strength(world, id) === most);
-    for (const tally of tallies) {
-      if (world.factions[tally.id]?.status === 'fallen') tally.fall++;
-      if (leaders.includes(tally.id)) tally.lead += 1 / leaders.length;
-    }
-    for (const pair of new Set([...pairs, ...enmities(world, ids)])) {
-      feuds.set(pair, (feuds.get(pair) ?? 0) + 1);
-    }
-  }
-
-  const nameOf = (id: Id): string => cast.find('factions', id)?.name ?? id;
-  const mean = (total: number): number => Math.round((total / runs) * 1000) / 1000;
-  return {
-    from: present.turn,
-    turns,
-    runs,
-    factions: tallies
-      .map(({ id, fall, lead, sums }) => ({
-        id,
-        name: nameOf(id),
-        fall: mean(fall),
-        lead: mean(lead),
-        strength: [strength(present, id) * runs, ...sums].map(mean),
-      }))
-      .sort((a, b) => b.lead - a.lead || a.fall - b.fall || compareText(a.id, b.id)),
-    feuds: [...feuds]
-      .map(([pair, count]) => ({ factions: pair.split('/') as [Id, Id], count }))
-      .filter(({ factions }) => factions.every((id) => ids.includes(id)))
-      .sort((a, b) => b.count - a.count || compareText(a.factions.join(), b.factions.join()))
-      .slice(0, FEUDS_SHOWN)
-      .map(({ factions, count }) => ({
-        factions,
-        names: [nameOf(factions[0]), nameOf(factions[1])],
-        chance: mean(count),
-      })),
-  };
+/** The same forecast, on every core. */
+export async function longForecastOf(chronicle: Chronicle, outlook: Outlook): Promise<Forecast> {
+  const futures = futuresOf(chronicle, outlook);
+  return tally(chronicle, futures, await playFuturesTogether(futures));
 }

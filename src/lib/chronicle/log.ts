@@ -126,12 +126,3 @@ export function logEntry(chronicle: Chronicle, event: GameEvent): LogEntry {
     changes: [...new Set(event.changes.flatMap((change) => describeChange(cast, change)))],
   };
 }
-
-/** The factions that an event brought down. */
-export function fallsIn({ changes }: GameEvent): Id[] {
-  return changes
-    .filter(
-      ({ of, stat, from, to }) => of === 'factions' && stat === 'status' && from && to === 'fallen',
-    )
-    .map(({ id }) => id);
-}

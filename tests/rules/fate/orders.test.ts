@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seededDice } from '../../../src/rules/dice.ts';
 import { replay } from '../../../src/rules/gm/admit.ts';
 import { playTurn } from '../../../src/rules/turn.ts';
-import { ordersFor } from '../scripted.ts';
+import { createOrders } from '../../../src/rules/setup.ts';
 import { fateTable, PARTY } from './table.ts';
 
 const IDS = ['guild', 'reeds', 'abbey', 'court', 'choir'];
@@ -84,11 +84,11 @@ test.each([1, 2, 3, 4])('any orders and vetoes leave the world sound (seed %i)',
   let { world } = table;
   for (let turn = 1; turn <= 40; turn++) {
     const orders = anyOrders(dice, game.calendar.spanOf(turn));
-    const trial = playTurn(game, world, ordersFor(game, orders));
+    const trial = playTurn(game, world, createOrders(game, orders));
     const veto = trial.events
       .filter(({ kind }) => kind !== 'refresh' && dice.chance(0.1))
       .map(({ id }) => id);
-    const played = playTurn(game, world, ordersFor(game, { ...orders, veto }));
+    const played = playTurn(game, world, createOrders(game, { ...orders, veto }));
     for (const event of played.events) {
       const { id, cause, system, factions, changes, vetoed } = event;
       expect(seen).toContain(cause);

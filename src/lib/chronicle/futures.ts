@@ -1,0 +1,119 @@
+import { availableParallelism } from 'node:os';
+import { once } from 'node:events';
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { Calendar, type CalendarShape } from '../../rules/calendar.ts';
+import { seededDice } from '../../rules/dice.ts';
+import { fallsIn, type GameEvent } from '../../rules/events.ts';
+import type { Game } from '../../rules/game.ts';
+import { lookUp, type Id } from '../../rules/ids.ts';
+import { SYSTEMS } from '../../rules/registry.ts';
+import { strengthOf } from '../../rules/survey.ts';
+import { playTurn } from '../../rules/turn.ts';
+import { attitudeOf, type World } from '../../rules/world.ts';
+
+/** Futures to play, as plain data that can be sent to another thread. */
+export interface Futures extends Pick<Game, 'options' | 'births' | 'roster'> {
+  readonly rules: readonly string[];
+  readonly calendar: CalendarShape;
+  readonly seed: string;
+  readonly present: World;
+  /** The factions to follow. */
+  readonly ids: readonly Id[];
+  readonly turns: number;
+  /** The numbers of the runs. */
+  readonly runs: readonly number[];
+}
+
+/** How one future ends. Lists follow `ids`. */
+export interface Future {
+  /** After each turn. */
+  readonly strengths: readonly (readonly number[])[];
+  readonly fallen: readonly Id[];
+  readonly leaders: readonly Id[];
+  /** Each is two ids with a slash between. */
+  readonly feuds: readonly string[];
+}
+
+/** Fewer turns than this are played before another thread would have warmed up. */
+const TURNS_TO_A_THREAD = 1000;
+
+const pairOf = (a: Id, b: Id): string => [a, b].sort().join('/');
+
+function killings(event: GameEvent): string[] {
+  return fallsIn(event).flatMap((fallen) => {
+    const foe = fallen === event.actor ? event.target : event.actor;
+    return foe && foe !== fallen ? [pairOf(foe, fallen)] : [];
+  });
+}
+
+function enmities({ factions }: World, ids: readonly Id[]): string[] {
+  const hates = (a: Id, b: Id): boolean => {
+    const state = lookUp(factions, a);
+    return state !== undefined && state.status !== 'fallen' && attitudeOf(state, b) === 'hostile';
+  };
+  return ids.flatMap((a) =>
+    ids.filter((b) => a < b && hates(a, b) && hates(b, a)).map((b) => pairOf(a, b)),
+  );
+}
+
+export function playFutures(futures: Futures): Future[] {
+  const { options, births, roster, seed, present, ids, turns } = futures;
+  const systems = SYSTEMS.filter(({ id }) => futures.rules.includes(id));
+  const calendar = new Calendar(futures.calendar);
+  return futures.runs.map((run) => {
+    const game = {
+      systems,
+      options,
+      births,
+      roster,
+      calendar,
+      dice: seededDice(`${seed} future ${run}`),
+    };
+    let world = present;
+    const strength = (id: Id): number => {
+      const state = lookUp(world.factions, id);
+      return state ? strengthOf(state, systems) : 0;
+    };
+    const strengths: number[][] = [];
+    const feuds: string[] = [];
+    while (strengths.length < turns) {
+      const played = playTurn(game, world);
+      world = played.world;
+      feuds.push(...played.events.flatMap(killings));
+      strengths.push(ids.map(strength));
+    }
+    const active = Object.keys(world.factions).filter(
+      (id) => world.factions[id]?.status === 'active',
+    );
+    const most = Math.max(...active.map(strength));
+    return {
+      strengths,
+      fallen: ids.filter((id) => world.factions[id]?.status === 'fallen'),
+      leaders: active.filter((id) => strength(id) === most),
+      feuds: [...new Set([...feuds, ...enmities(world, ids)])],
+    };
+  });
+}
+
+/** The same futures in the same order, shared out among the computer's cores. */
+export async function playFuturesTogether(futures: Futures): Promise<Future[]> {
+  const { runs, turns } = futures;
+  const threads = Math.min(
+    availableParallelism(),
+    Math.ceil((runs.length * turns) / TURNS_TO_A_THREAD),
+  );
+  const size = Math.ceil(runs.length / threads);
+  const share = (thread: number): Futures => ({
+    ...futures,
+    runs: runs.slice(thread * size, (thread + 1) * size),
+  });
+  const elsewhere = Array.from({ length: threads - 1 }, async (_, index) => {
+    const worker = new Worker(new URL(import.meta.url), {
+      workerData: { futures: share(index + 1) },
+    });
+    return (await once(worker, 'message'))[0] as Future[];
+  });
+  return [playFutures(share(0)), ...(await Promise.all(elsewhere))].flat();
+}
+
+if (!isMainThread && workerData?.futures) parentPort?.postMessage(playFutures(workerData.futures));
