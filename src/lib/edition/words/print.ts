@@ -36,7 +36,7 @@ export const PRINT_WORDS = [
   'GM only',
   'Held by',
   'Hidden from players',
-  'Holdings and Means',
+  'Holdings',
   'Holds',
   'Hooks',
   'Hostile',

@@ -6,8 +6,9 @@ import { gridOf, Pager, type Grid } from '../layout/pager.ts';
 import { setEntry, type BookEntry } from '../parts/book-entry.ts';
 import { contents, type Listing } from '../parts/contents.ts';
 import { cover } from '../parts/cover.ts';
-import { centered, drawn, setMap } from '../parts/figures.ts';
+import { centered, drawn } from '../parts/figures.ts';
 import { factionRow, hairline, labelled, ornament, pageHead, section } from '../parts/furniture.ts';
+import { setMap } from '../parts/map.ts';
 import { dressed } from '../parts/margins.ts';
 import { setProse } from '../parts/prose.ts';
 import { secretIf, setText } from '../parts/text.ts';
@@ -17,7 +18,7 @@ import { sheet } from './sheet.ts';
 
 /** Past this, a picture of who is at odds with whom is too small to read. */
 const MOST_IN_GRAPH = 20;
-const ROOM_FOR_A_CHAPTER = 250;
+const ROOM_FOR_A_CHAPTER = 200;
 
 function anchor(name: string, title: string, nested = false): Anchor {
   return { type: 'anchor', name, bookmark: { title, nested } };
@@ -55,9 +56,9 @@ function entries(press: Press, name: string, title: string, list: readonly BookE
 /** The map, with the gazetteer starting under it. */
 function atlas(press: Press, withSummary: boolean): Part[] {
   const { edition, area } = press;
-  const [map, legend] = setMap(press, { width: area.width, height: area.height - 180 });
+  const map = setMap(press, { width: area.width, height: area.height - 180 });
   const summary = withSummary ? setText(press, edition.summary, 'body', area.width) : [];
-  const matter = series([map, legend, summary], 10);
+  const matter = series([map, summary], 10);
   if (matter.length === 0) return [];
   const part = chapter(press, 'map', say(edition, 'Map'), (pager, grid) => {
     pager.pour(matter, 14);

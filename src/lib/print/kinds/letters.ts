@@ -17,6 +17,7 @@ const HALVES = {
   padding: 36,
   scales: [1.45, 1.3, 1.15, 1.05, 0.95],
 };
+const THIRDS = { ...HALVES, rows: 3, padding: 24, scales: [1.2, 1.1, 1] };
 const PAGES = { ...HALVES, rows: 1, scales: [1.2, 1.1, 1] };
 const [EMBLEM, MOST_EMBLEMS] = [26, 3];
 
@@ -56,7 +57,7 @@ function letter(press: Press, month: Month, article: Article): Slip {
       // A few words look lost on a long line.
       const width = full * (scaled.scale > 1.15 ? 0.88 : 1);
       const title = [
-        ...setText(press, article.kicker, 'kicker', width, { align }),
+        ...setText(press, article.private ? '' : article.kicker, 'kicker', width, { align }),
         ...setText(scaled, article.headline, headline, width, { align, even: true, tag: 'H1' }),
       ];
       const name = setText(press, article.speaker, 'deck', width, { align: 'right' });
@@ -68,16 +69,18 @@ function letter(press: Press, month: Month, article: Article): Slip {
   };
 }
 
-/** Two to a page, with a line to cut along. A long letter has the page to itself. */
+/** Two or three to a page, with a line to cut along. A long letter has the page to itself. */
 export function letters(press: Press, month: Month): Part {
   const slips = lettersOf(month).map((article) => letter(press, month, article));
   const short = slips.filter((slip) => fitsOneFrame(press, slip, HALVES));
   const long = slips.filter((slip) => !short.includes(slip));
+  const saves = Math.ceil(short.length / 3) < Math.ceil(short.length / 2);
+  const sheet = saves && short.every((slip) => fitsOneFrame(press, slip, THIRDS)) ? THIRDS : HALVES;
   return {
     title: say(press.edition, 'Letters, {month}', { month: month.name }),
     anchor: `letters-${month.turn}`,
     url: null,
-    pages: [...slipPages(press, short, HALVES), ...slipPages(press, long, PAGES)],
+    pages: [...slipPages(press, short, sheet), ...slipPages(press, long, PAGES)],
     bare: true,
   };
 }

@@ -106,8 +106,8 @@ export function report(base: Press, month: Month, account: Report): Part {
   const hooks = account.hooks.map(
     (hook) => (within: number) => setText(press, hook, 'aside', within),
   );
+  // The log of events can run to pages, so what the GM needs at the table comes first.
   const sections = [
-    section(press, say(edition, 'What Happened'), width, events.length > 0 ? events : nothing),
     section(press, say(edition, 'In the Works'), width, plans(press, account, width)),
     section(press, say(edition, 'The Truth of the Rumors'), width, truths(press, month, width)),
     section(
@@ -116,6 +116,7 @@ export function report(base: Press, month: Month, account: Report): Part {
       width,
       bulleted(press, width, press.design.voices.aside, hooks),
     ),
+    section(press, say(edition, 'What Happened'), width, events.length > 0 ? events : nothing),
   ];
   const state = month.state === 'ahead' ? [say(edition, 'Not yet played')] : [];
   const kicker = joinText(

@@ -2,7 +2,7 @@ import { say, type Article, type Month } from '../../edition/index.ts';
 import { rumorsOf } from '../handouts.ts';
 import { kept, series, spaced, type Flow } from '../layout/flow.ts';
 import { Pager } from '../layout/pager.ts';
-import { chunked } from '../parts/cutting.ts';
+import { evenlyChunked } from '../layout/rows.ts';
 import { fewestPages } from '../parts/fit.ts';
 import { notes, pageHead } from '../parts/furniture.ts';
 import { quoted, speakerOf, truthOf } from '../parts/rumor.ts';
@@ -54,9 +54,8 @@ function table(press: Press, rumors: readonly Article[]): Flow {
 
 export function rumorTable(base: Press, month: Month): Part {
   const { edition, area } = base;
-  const rumors = rumorsOf(month);
-  const count = Math.ceil(rumors.length / LARGEST_DIE);
-  const groups = chunked(rumors, Math.ceil(rumors.length / count));
+  const groups = evenlyChunked(rumorsOf(month), LARGEST_DIE);
+  const count = groups.length;
   const { pager } = fewestPages(
     () => [1.12, 1],
     (scale) => {

@@ -75,7 +75,7 @@ function heading(press: Press, faction: FactionPage): Flow {
       ? say(edition, 'Fell on {date}', { date: faction.fell.text })
       : say(edition, 'Fallen'),
   }[faction.status];
-  const asOf = today && say(edition, 'As of {date}', { date: `${today.month} ${today.year}` });
+  const asOf = today && say(edition, 'As of {date}', { date: today.text });
   const kicker = [faction.kind, status, asOf].map((text) => (text ? [text] : []));
   const standing: Text = faction.standing
     ? [{ type: 'emphasis', children: [faction.standing] }]
@@ -113,7 +113,7 @@ function regard({ edition }: Press, { attitude, returned, since, secret }: Relat
   const dated = since
     ? say(edition, '{attitude}, since {date}', {
         attitude: ours,
-        date: `${since.month} ${since.year}`,
+        date: since.year === edition.today?.year ? since.month : since.text,
       })
     : ours;
   const back =
@@ -159,7 +159,7 @@ function factSections(press: Press, faction: FactionPage, width: number): Flow[]
   );
   return [
     section(press, say(edition, 'Aims'), width, bulleted(press, width, voice, goals)),
-    section(press, say(edition, 'Holdings and Means'), width, holdings),
+    section(press, say(edition, 'Holdings'), width, holdings),
     section(
       press,
       say(edition, 'Friends and Foes'),

@@ -83,7 +83,10 @@ export function label(spans: readonly Span[], x: number, y: number, align: Align
   return line ? lineMarks(line, x + offsetOf(align, -line.width), y) : [];
 }
 
-/** The letters among some marks as shapes, which are no longer text: filled, or else their halo. */
+/** The same marks with their text as shapes, which are no longer text: filled, or else its halo. */
 export function outlined(marks: readonly Mark[], halo?: string): Mark[] {
-  return marks.flatMap((text) => (text.type === 'text' ? { type: 'letters', text, halo } : []));
+  return marks.map((mark) => {
+    if (mark.type === 'group') return { ...mark, marks: outlined(mark.marks, halo) };
+    return mark.type === 'text' ? { type: 'letters', text: mark, halo } : mark;
+  });
 }

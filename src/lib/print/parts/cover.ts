@@ -3,9 +3,10 @@ import { say } from '../../edition/index.ts';
 import { cut, series, stack, whole, type Flow } from '../layout/flow.ts';
 import { ARTIFACT, at, unseen, type Mark } from '../layout/marks.ts';
 import { voiceOf, type Press } from '../press.ts';
-import { chunked } from './cutting.ts';
+import { evenlyChunked } from '../layout/rows.ts';
 import { drawn, emblem } from './figures.ts';
-import { setText } from './text.ts';
+import { curl } from './quotes.ts';
+import { setText, widthOf } from './text.ts';
 
 const MOST_EMBLEMS = 12;
 const PADDING = 30;
@@ -14,9 +15,9 @@ function emblems(press: Press, width: number): Flow {
   const shown = press.edition.factions
     .filter(({ secrecy }) => secrecy === 'public')
     .slice(0, MOST_EMBLEMS);
-  const each = Math.ceil(shown.length / Math.ceil(shown.length / 4));
+
   const [side, gap] = [shown.length > 8 ? 58 : 68, 22];
-  const rows = chunked(shown, each).map((row) => {
+  const rows = evenlyChunked(shown, 4).map((row) => {
     const left = (width - row.length * (side + gap) + gap) / 2;
     const boxes = row.map((faction) => emblem(press, faction, side));
     const marks = boxes.map((box, index) => at(left + index * (side + gap), 0, box.marks));
@@ -25,15 +26,18 @@ function emblems(press: Press, width: number): Flow {
   return series(rows, 16);
 }
 
-/** The first page of the book, and as much of the campaign's summary as it had no room for. */
+/** The first page of the book. `rest` says that the campaign's summary was too long for it. */
 export async function cover(press: Press): Promise<{ marks: Mark[]; rest: boolean }> {
   const { edition, folder, design, palette, area } = press;
   const width = area.width - 2 * PADDING;
-  const lettering = await mastheadShapes(edition, folder, edition.title, width, palette);
+  // A masthead leaves a short title small, so the cover asks for a wider one, with empty ends.
+  const ems = widthOf(press, edition.title, { role: 'masthead', size: 1, leading: 1, bold: true });
+  const wide = width * Math.max(1, Math.min(1.6, 1 / (ems * 0.12 + 0.26)));
+  const lettering = await mastheadShapes(edition, folder, curl(edition.title), wide, palette);
   const title = drawn(
     press,
-    { ...lettering, width, labels: [], title: edition.title },
-    { width, height: 200 },
+    { ...lettering, width: wide, labels: [], title: edition.title },
+    { width: wide, height: 200 },
   );
   const words = stack(
     setText(press, edition.title, 'footer', width, { align: 'center', tag: 'Title' }),
@@ -42,7 +46,7 @@ export async function cover(press: Press): Promise<{ marks: Mark[]; rest: boolea
   const deck = voiceOf(press, 'deck', { size: design.voices.deck.size * 1.15 });
   const [summary, rest] = cut(setText(press, edition.summary, deck, width, centered), 130);
   const { today } = edition;
-  const asOf = today ? say(edition, 'As of {date}', { date: `${today.month} ${today.year}` }) : '';
+  const asOf = today ? say(edition, 'As of {date}', { date: today.text }) : '';
   const matter = stack(
     series(
       [

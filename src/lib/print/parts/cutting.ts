@@ -22,7 +22,3 @@ export function cutMarks({ x, y, width, height }: Area, columns: number, rows: n
     ]),
   ];
 }
-
-export function chunked<Item>(items: readonly Item[], size: number): Item[][] {
-  return items.flatMap((_, index) => (index % size ? [] : [items.slice(index, index + size)]));
-}

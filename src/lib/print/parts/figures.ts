@@ -1,14 +1,14 @@
 import { toSvg, type Drawing, type Label } from '../../art/drawing.ts';
 import { emblemOf } from '../../art/emblem.ts';
-import { mapOf } from '../../art/map.ts';
+
 import { say, type Edition, type FactionPage, type Picture } from '../../edition/index.ts';
-import { beside, spaced, whole, type Flow } from '../layout/flow.ts';
+import { beside, whole, type Flow } from '../layout/flow.ts';
 import { ARTIFACT, at, type Box, type Mark, type Size } from '../layout/marks.ts';
-import { gridOf } from '../layout/pager.ts';
+
 import { label, outlined } from '../layout/paragraph.ts';
 import type { Vector } from '../layout/vector.ts';
-import { lineOf, voiceOf, type Press } from '../press.ts';
-import { setText, spansOf } from './text.ts';
+import type { Press } from '../press.ts';
+import { spansOf } from './text.ts';
 
 export interface Figure extends Box, Size {}
 
@@ -40,7 +40,7 @@ function armsOf({ edition }: Press, faction: FactionPage): Drawing {
   return drawing;
 }
 
-function lettering(press: Press, text: Label, scale: number, shapes: boolean): Mark[] {
+function lettering(press: Press, text: Label, scale: number): Mark[] {
   const { role, bold = false, italic = false, color, halo } = text;
   const voice = { role, bold, italic, size: text.size * scale, leading: 1 };
   const spans = spansOf({ ...press, scale: 1 }, text.text, voice).map((span) => ({
@@ -48,14 +48,14 @@ function lettering(press: Press, text: Label, scale: number, shapes: boolean): M
     style: { ...span.style, color },
   }));
   const marks = label(spans, text.x * scale, text.y * scale, ALIGNS[text.anchor]);
-  return [...(halo ? outlined(marks, halo) : []), ...(shapes ? outlined(marks) : marks)];
+  return [...(halo ? outlined(marks, halo) : []), ...marks];
 }
 
-/** As large as fits. With `outline`, its lettering is drawn and is no part of the text. */
-export function drawn(press: Press, drawing: Drawing, most: Size, outline = false): Figure {
+/** As large as fits.  */
+export function drawn(press: Press, drawing: Drawing, most: Size): Figure {
   const { scale, ...size } = shrunk(drawing, most);
   const shapes: Mark = { type: 'vector', vector: vectorOf(press, drawing), scale };
-  const labels = drawing.labels.flatMap((text) => lettering(press, text, scale, outline));
+  const labels = drawing.labels.flatMap((text) => lettering(press, text, scale));
   const tag = { type: 'Figure', alt: drawing.title };
   return { ...size, marks: [at(0, 0, [shapes, ...labels], tag)] };
 }
@@ -99,38 +99,4 @@ export function badged(badge: Box, inset: number, words: Flow, wordsHeight: numb
     [0, whole({ height: badge.height + sink, marks: [at(0, sink, badge.marks, ARTIFACT)] })],
     [inset, lowered],
   ]);
-}
-
-interface MapChoice {
-  readonly turn?: number;
-  /** Lettering as shapes, for a handout whose text must stay the same as places are added. */
-  readonly shapes?: boolean;
-}
-
-/** The map and the key to its pins. Empty for a campaign with neither a map nor a place. */
-export function setMap(press: Press, most: Size, { turn, shapes }: MapChoice = {}): [Flow, Flow] {
-  const { edition, palette } = press;
-  const own = edition.map && press.pictures.get(edition.map);
-  if (!own && edition.places.length === 0) return [[], []];
-  const image = own ? { aspect: own.width / own.height } : undefined;
-  const map = mapOf(edition, { palette, turn, image, links: false });
-  const figure = drawn(press, map, most, shapes);
-  const { width, height } = figure;
-  const ground: Mark[] = own ? [{ type: 'image', source: own.data, size: { width, height } }] : [];
-
-  const framed = centered({ ...figure, marks: [...ground, ...figure.marks] }, most.width);
-
-  const grid = gridOf(most.width, Math.max(1, Math.floor(most.width / 125)), 8);
-  const voice = voiceOf(press, 'footer', { italic: false });
-  const side = lineOf(press, voice);
-  const keys = map.legend.map(({ mark, name }) => {
-    const pin = drawn(press, mark, { width: side, height: side });
-    return badged(pin, side + 3, setText(press, name, voice, grid.width - side - 3), side);
-  });
-  const legend = keys.flatMap((_, index) => {
-    if (index % grid.count > 0) return [];
-    const row = keys.slice(index, index + grid.count);
-    return spaced(3, beside(row.map((key, column) => [column * (grid.width + grid.gutter), key])));
-  });
-  return [whole(framed), legend];
 }

@@ -69,7 +69,7 @@ export function framed(press: Press, width: number, set: (width: number) => Flow
   const inner = stack(matter);
   const height = Math.max(inner.height + 2 * padding - 3, Math.min(least, TALLEST_FRAME));
   const frame = press.design.frame({ width, height }, press.palette);
-  return whole({ height, marks: [...frame, at(0, (height - inner.height) / 2, inner.marks)] });
+  return whole({ height, marks: [...frame, at(0, padding - 1.5, inner.marks)] });
 }
 
 /** With a bar down its left side. */

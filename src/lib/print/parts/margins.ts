@@ -55,12 +55,15 @@ function footer(press: Press, { url }: Part, number: string): Mark[] {
   const half = area.width / 2 - (number ? 28 : 6);
   const words = (text: string, x: number, align: 'left' | 'center' | 'right'): Mark[] =>
     label(spansOf(press, text, design.voices.footer), area.x + x, y + 11, align);
-  const address = url ? decodeURI(url).replace(/^https?:\/\/|\/$/g, '') : '';
+  // An address that is cut short leads nowhere, so a long one gives way to the site's own.
+  const address = [url, url && edition.site]
+    .map((each) => (each ? decodeURI(each).replace(/^https?:\/\/|\/$/g, '') : ''))
+    .find((each) => widthOf(press, each, design.voices.footer) <= half);
   return [
     across(area.x, y, area.width, palette.ink, 0.6),
     ...words(shortened(press, edition.title, half), 0, 'left'),
     ...words(number, area.width / 2, 'center'),
-    ...words(shortened(press, address, half), area.width, 'right'),
+    ...words(address ?? '', area.width, 'right'),
   ];
 }
 

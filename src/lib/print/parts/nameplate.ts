@@ -4,12 +4,15 @@ import { beside, stack, whole, type Flow } from '../layout/flow.ts';
 import { across, ARTIFACT, at, rect, unseen, type Box } from '../layout/marks.ts';
 import { voiceOf, type Press } from '../press.ts';
 
+import { curl } from './quotes.ts';
 import { setText, widthOf } from './text.ts';
 
 const mastheads = new WeakMap<Edition, Promise<Masthead>>();
 
 export function mastheadFor({ edition, folder, area }: Press): Promise<Masthead> {
-  const masthead = mastheads.get(edition) ?? mastheadOf(edition, folder, { width: area.width });
+  const newsletter = { ...edition.newsletter, title: curl(edition.newsletter.title) };
+  const masthead =
+    mastheads.get(edition) ?? mastheadOf({ ...edition, newsletter }, folder, { width: area.width });
   mastheads.set(edition, masthead);
   return masthead;
 }

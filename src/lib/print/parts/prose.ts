@@ -8,8 +8,9 @@ import { naturalWidth } from '../layout/lines.ts';
 import { unseen } from '../layout/marks.ts';
 import { baselineOf, label, outlined, paragraph, type Align } from '../layout/paragraph.ts';
 import { lineOf, voiceOf, type Press } from '../press.ts';
-import { setMap, setPicture } from './figures.ts';
+import { setPicture } from './figures.ts';
 import { barred, bulleted, factionRow, gmOnly, ornament } from './furniture.ts';
+import { setMap } from './map.ts';
 import { quotation } from './rumor.ts';
 import { setTable } from './table.ts';
 import { setText, spansOf, styleOf, type Options, type Words } from './text.ts';
@@ -184,7 +185,7 @@ function setBlock(context: Context, block: Block, width: number, indented: boole
         return rumors.length > 0 ? [...title, ...rumors] : [];
       });
     case 'map':
-      return setMap(press, { width, height: 340 }).flat();
+      return setMap(press, { width, height: 340 });
   }
 }
 

@@ -3,7 +3,8 @@ import { cut, heightOf, stack, type Flow } from '../layout/flow.ts';
 import { ARTIFACT, at, type Mark, type Size } from '../layout/marks.ts';
 import type { Area } from '../layout/pager.ts';
 import type { Press } from '../press.ts';
-import { chunked, cutMarks } from './cutting.ts';
+import { chunked } from '../layout/rows.ts';
+import { cutMarks } from './cutting.ts';
 import { setText } from './text.ts';
 
 /** Something to cut out and hand over: a letter or a card. */

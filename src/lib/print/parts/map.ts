@@ -1,0 +1,81 @@
+import { mapOf, type LegendRow } from '../../art/map.ts';
+import { beside, heightOf, series, stack, whole, type Flow } from '../layout/flow.ts';
+import { ARTIFACT, at, type Box, type Mark, type Size } from '../layout/marks.ts';
+import { gridOf } from '../layout/pager.ts';
+import { outlined } from '../layout/paragraph.ts';
+import { chunked } from '../layout/rows.ts';
+import { lineOf, voiceOf, type Press } from '../press.ts';
+import { badged, centered, drawn, type Figure } from './figures.ts';
+import { setText } from './text.ts';
+
+const KEY_WIDTH = 115;
+/** A newsletter's map is worth printing from this height up, and with about so many places. */
+const [SMALLEST, FEWEST_PLACES, MOST_PLACES] = [150, 3, 80];
+
+function charted(
+  press: Press,
+  most: Size,
+  turn?: number,
+): { figure: Figure; legend: readonly LegendRow[] } {
+  const { edition, palette } = press;
+  const own = edition.map && press.pictures.get(edition.map);
+  const image = own ? { aspect: own.width / own.height } : undefined;
+  const map = mapOf(edition, { palette, turn, image, links: false });
+  const { marks, ...size } = drawn(press, map, most);
+  const ground: Mark[] = own ? [{ type: 'image', source: own.data, size }] : [];
+  return { figure: { ...size, marks: [...ground, ...marks] }, legend: map.legend };
+}
+
+function key(press: Press, legend: readonly LegendRow[], width: number): Flow {
+  const grid = gridOf(width, Math.max(1, Math.floor(width / KEY_WIDTH)), 8);
+  const voice = voiceOf(press, 'footer', { italic: false });
+  const side = lineOf(press, voice);
+  const keys = legend.map(({ mark, name }) => {
+    const pin = drawn(press, mark, { width: side, height: side });
+    return badged(pin, side + 3, setText(press, name, voice, grid.width - side - 3), side);
+  });
+  const rows = chunked(keys, grid.count).map((row) =>
+    beside(row.map((each, column) => [column * (grid.width + grid.gutter), each])),
+  );
+  return series(rows, 3);
+}
+
+/** Today's map over the key to its pins. Empty for a campaign with neither a map nor a place. */
+export function setMap(press: Press, most: Size): Flow {
+  if (!press.edition.map && press.edition.places.length === 0) return [];
+  const { figure, legend } = charted(press, most);
+  return series([whole(centered(figure, most.width)), key(press, legend, most.width)], 6);
+}
+
+/**
+ * The map of a past month, for the room that its newsletter has left. The lettering is drawn, so
+ * that the newsletter's text stays the same as the campaign gains places.
+ */
+export function monthMap(press: Press, turn: number, room: Size): Box | null {
+  const { places, map } = press.edition;
+  if (room.height < SMALLEST || places.length > MOST_PLACES) return null;
+  if (places.length < FEWEST_PLACES && !map) return null;
+  const { figure, legend } = charted(press, room, turn);
+  const spare = room.width - figure.width - 12;
+  const aside = spare >= KEY_WIDTH * 0.8;
+  const width = aside ? Math.min(spare, KEY_WIDTH * 1.3) : room.width;
+  const flow = key({ ...press, scale: 1 }, legend, width);
+  const keyRoom = aside ? figure.height : room.height - figure.height - 6;
+  const set = stack(heightOf(flow) <= keyRoom ? flow : []);
+  const keyed = (x: number, y: number): Mark => at(x, y, set.marks, ARTIFACT);
+  const { height, marks } =
+    aside && set.height > 0
+      ? centered(
+          {
+            width: figure.width + 12 + width,
+            height: figure.height,
+            marks: [...figure.marks, keyed(figure.width + 12, (figure.height - set.height) / 2)],
+          },
+          room.width,
+        )
+      : stack([
+          ...whole(centered(figure, room.width)),
+          ...whole({ height: set.height, marks: [keyed(0, 0)] }, set.height && 6),
+        ]);
+  return { height, marks: outlined(marks) };
+}
