@@ -1,0 +1,360 @@
+agendas:
+  # A bystander who is blamed when a plan is stopped.
+  blame: |
+    {actor blames|blame} {others}.
+    The paper trail ends at {others}.
+    {actor has|have} lodged a complaint against {others}.
+    Dock talk puts it down to {others}.
+    {others denies|deny} any part in it, and did so before being asked.
+    {actor.leader} names {others}, and has spelled it for us.
+    Somebody from {others} had signed the visitors' log that morning.
+    {actor is|are} sending the bill to {others}.
+    The incident report mentions {others} {@some} times.
+    {others} had a hand in that, according to {actor}.
+  allies: |
+    {others} supplied the boats.
+    {others} came along.
+    Some of the suits had the markings of {others}.
+    {others} split the fuel bill.
+
+agendas.attack.conquered:
+  headline: |
+    {actor Seizes|Seize} {place}
+    {place} Falls to {actor}
+    {target} Forced Out of {place}
+    {actor} in Control of {place}
+  deed: |
+    {actor} took {place} from {target} {when}. Boarders came in by {@few} locks at once, and had the control room before the alarm finished.
+    {actor} turned back every supply run to {place} for {@some} days. {target} handed it over {when}, with one filter left.
+    A shipment marked "{@cargo}" was unloaded at {place} {when}, and climbed out. By the next bell {actor} had the place and {target} had a shuttle to catch.
+    {actor} cut the power to {place} {when}. When the lights came back, the guards of {target} were sitting on the floor and it had changed hands.
+  detail: |
+    Sentries went straight to {place.feature.the}.
+    Inbound ships should use the old frequency and the new manners.
+    {actor.leader} arrived on the second boat, with an accountant.
+    Passes issued by {target} are no longer good.
+    The first notice posted was a list of fees.
+agendas.attack.sabotaged:
+  headline: |
+    {actor Throws|Throw} a Wrench at {target}
+    Sabotage Stops {target} Cold
+    {target Finds|Find} the Wires Cut
+    Breakdown Traced to {actor}
+    No Accident, Says {target}
+  deed: |
+    * Saboteurs from {actor} got to {subject.the}[ at {place}] {when}, and {target} will be weeks putting things right.
+    * {target} had to do without {subject.the} {when}, after a visit from two "inspectors" who turned out to work for {actor}.
+    * {actor} struck at {target}[ at {place}] {when}, going straight for {subject.the} and touching nothing else.
+    {actor} had grit put in the fuel of {target}[ at {place}] {when}. {@few} boats got just far enough out to need a tow.
+    Hands working for {actor} welded shut every cargo door of {target}[ at {place}] {when}, {@hour}.
+    {actor} had the labels swapped on {@dozens} valves belonging to {target}[ at {place}] {when}. The fire sprinklers now run soup.
+    {actor} shut off the heat to a warehouse of {target}[ at {place}] {when}, and everything in it that could burst did.
+  detail: |
+    Life support was left alone. Even now there are things that nobody does.
+    The security camera shows {@dozens} minutes of a photograph of the corridor.
+    {target.leader} has had every pass reissued.
+    Repairs are quoted at {@few} weeks, which means {@some}.
+    The insurer has pointed to a clause.
+    It was neat work, and the repair crew said so.
+agendas.attack.subjugated:
+  headline: |
+    {target} Now {target:Reports|Report} to {actor}
+    {actor Takes|Take} {target} in Tow
+    {target Hands|Hand} {actor} the Codes
+  deed: |
+    With boats of {actor} parked off every lock[ at {place}], {target} signed {when}, and will take orders from now on.
+    {target} surrendered {target.their} command codes to {actor}[ at {place}] {when}, after a short talk about who controls the air.
+    {actor} gave {target} until the last bell {when} to submit. The answer came with {@few} minutes to spare.
+  detail: |
+    The name stays on the hulls, with a smaller line under it.
+    {target.leader} keeps the office, and has been given someone to share it with.
+    The document calls it a partnership.
+agendas.attack.ravaged:
+  headline: |
+    {actor Guts|Gut} {target}
+    {actor Leaves|Leave} {target} in Pieces
+    {target} Hit Hard by {actor}
+    Wreckage at {place} After {actor Strikes|Strike}
+  deed: |
+    {actor} went through the holds of {target}[ at {place}] {when}, opening each to vacuum. Nothing was taken, and nothing was left.
+    {actor} shot up the moored ships of {target}[ at {place}] {when}, turned around and did it again.
+    Wrecking crews from {actor} took cutting torches to the workshops of {target}[ at {place}] {when}, and worked a full shift.
+    {actor} sent an empty ore barge into the docks of {target}[ at {place}] {when}, at speed and on purpose.
+  detail: |
+    There were no demands.
+    The clinic is asking for blood and blankets.
+    Families are sleeping in the freight corridor.
+    Debris will be a hazard to traffic through {next-month}.
+    Even the scrap dealers waited a day.
+agendas.attack.supplanted:
+  headline: |
+    {actor Undercuts|Undercut} {target}
+    Customers Jump Ship From {target}
+    {actor Eats|Eat} the Lunch of {target}
+    {target} Flying Empty, Thanks to {actor}
+    {actor Poaches|Poach} From {target}
+  deed: |
+    {actor} began running the same routes as {target} {when}, ten minutes earlier and a tenth cheaper. The trade has moved over.
+    {actor} hired the dispatcher of {target}[ at {place}] {when}. The customer list came too, in her head.
+    Buyers who went to {target} for {target.ware} started going through {actor} {when}, and say that the calls get answered.
+    {actor} opened a counter[ at {place}] {when}, between the arrivals gate and the office of {target}. Few people now get as far as the office.
+    {actor} offered {when} to honor the vouchers of {target} at face value, which {target} never did. The crowd went with the vouchers.
+  detail: |
+    The waiting room of {target} is being let as storage.
+    No law was broken. {target} paid a lawyer to make sure.
+    {target.leader} has been calling old customers personally, and getting their children.
+    {actor has|have} put on an extra shift.
+agendas.attack.partial:
+  headline: |
+    {actor Scratches|Scratch} the Paint of {target}
+    Light Damage to {target}
+    {actor Clips|Clip} {target}
+    {target Shrugs|Shrug} Off a Hit From {actor}
+    Glancing Blow by {actor}
+  deed: |
+    {actor} raided a warehouse of {target}[ at {place}] {when}, and got away with {@few} crates of {@cargo}. The valuables were next door.
+    {actor} knocked out the power to {target}[ at {place}] {when}. It was back in {@some} minutes.
+    A boat of {actor} fired on a freighter of {target}[ off {place}] {when}, and took off an antenna.
+    {actor} blocked a dock of {target}[ at {place}] {when}, for most of one shift, until the pickets had to go to work.
+    Boarders from {actor} got as far as the laundry of {target}[ at {place}] {when}, held it briefly and withdrew.
+    {actor} had a cargo of {target} impounded[ at {place}] {when}. It was released two days later, slightly lighter.
+  detail: |
+    The damage came in under the deductible.
+    {target} logged it as wear and tear.
+    {actor.leader} calls it a warning. It had been planned as more.
+    Schedules were back to normal by morning.
+    Nobody thinks that {actor is|are} done.
+agendas.attack.blocked:
+  headline: |
+    Move on {target} Scrubbed
+    {actor Gets|Get} Nowhere Near {target}
+    {target} Tipped Off About {actor}
+    {actor} Grounded
+    No Clearance for {actor}
+    {actor Turns|Turn} Back From {place}
+  deed: |
+    Boats of {actor}, armed and bound for {target}, were refused clearance {when} over an expired fire certificate.[ {@blame}]
+    {actor} came for {target}[ at {place}] {when}, found every lock sealed and every floodlight on, and went home.[ {@blame}]
+    {actor} had a strike on {target} set for <the night shift|shift change|first bell> {when}. The fuel for it was delivered to somebody else.[ {@blame}]
+    Customs opened a shipment of "{@cargo}" {when}, and confiscated everything that {actor} had meant to use on {target}.[ {@blame}]
+    The pilots hired by {actor} for a run at {target} all reported sick {when}, in the same handwriting.[ {@blame}]
+    A move by {actor} against {target} was called off {when}, after the time and place appeared on the public departures board.[ {@blame}]
+    A tribunal order reached {actor} {when}, {@few} minutes before a planned move on {target}, forbidding it in detail.[ {@blame}]
+    The inside man whom {actor} had placed with {target} was transferred {when}, on the eve of the job, to another deck.[ {@blame}]
+  detail: |
+    {target} lost nothing but sleep.
+    The crews were paid for the full shift, and want to know about next time.
+    {actor.leader} describes it as postponed.
+    The official word is that it was an exercise.
+    {target has|have} since put a second guard on the door.
+    The sandwiches had already been made.
+agendas.attack.fumbled:
+  headline: |
+    Raid on {target} Wrecks {actor}
+    {actor Misses|Miss} {target} Entirely
+    {actor Pays|Pay} Dearly for a Run at {target}
+    {actor} Under Tow
+  deed: |
+    {actor} launched everything at {target} {when}, on a course worked out in the wrong units. The boats are expected back in {@few} months.
+    The two lead ships of {actor}, running dark toward {target}[ at {place}] {when}, found each other.
+    A charge that {actor} meant for {target} went off {when} in {actor.their} own loading bay, where it was waiting for a signature.
+    {actor} went after {target}[ at {place}] {when} with fuel for one way, counting on capturing the rest. The tow home was at emergency rates.
+  detail: |
+    {target} first heard of the attack from the distress call.
+    The policy does not cover acts of war, least of all one's own.
+    The officer in charge now runs a very remote beacon.
+    {actor.leader} has asked for the recording to be erased. Copies are two for one.
+
+agendas.revenge.avenged.angles:
+  adrift:
+    headline: |
+      {actor Cuts|Cut} {target} Loose
+      Payback Sets Cargo of {target} Adrift
+      {actor Gets|Get} Even With {target}
+    deed: |
+      {actor} got even with {target} {when} by releasing the clamps on {@dozens} loaded containers[ at {place}] and giving them a push.[ {@allies}]
+      {actor} paid {target} back {when}, unmooring {@few} of {target.their} boats[ at {place}] with nobody aboard and the throttles taped open.[ {@allies}]
+    detail: |
+      They can still be seen, with a good telescope.
+      Salvage crews are calling it the best month in years.
+      Recovery would cost more than the lot is worth.
+  invoice:
+    headline: |
+      {actor Collects|Collect} From {target}
+      {actor Closes|Close} an Account With {target}
+      {target} Billed in Full by {actor}
+    deed: |
+      {actor} stopped a freighter of {target}[ off {place}] {when}, read out an itemized grievance and took cargo to that value, plus handling.[ {@allies}]
+      {actor} settled a score with {target}[ at {place}] {when} by removing the engines from {target.their} best ship.[ {@allies}]
+    detail: |
+      A receipt was left, stamped "paid."
+      {actor.leader} checked the arithmetic twice.
+      The master was asked to sign for it, and did.
+  cold:
+    headline: |
+      {actor Puts|Put} {target} in the Dark
+      A Cold Night for {target}
+      {actor Pulls|Pull} the Plug on {target}
+    deed: |
+      {actor} took revenge on {target}[ at {place}] {when}, pulling the main breakers and leaving with them. Everything in the tanks froze.[ {@allies}]
+      {actor} answered {target} {when} by running the waste line[ at {place}] backward into {target.their} head office.[ {@allies}]
+    detail: |
+      Staff are working from a corridor, in suits.
+      The repair crew has asked for hazard pay.
+      {actor} called ahead, so that there should be no doubt who it was.
+  files:
+    headline: |
+      {actor Airs|Air} the Books of {target}
+      {target} Paid Back on the Open Channel
+    deed: |
+      {actor} had {actor.their} revenge {when}, reading the private accounts of {target} over the open channel for {@some} hours.[ {@allies}]
+      {actor} hit back at {target} {when} by sending each of {target.their} customers a list of what the others pay.[ {@allies}]
+    detail: |
+      The line for refunds goes around the deck and meets itself.
+      {target.leader} has confirmed the figures by threatening to sue.
+agendas.revenge.partial:
+  headline: |
+    {actor Gets|Get} a Little Back From {target}
+    Part Payment for {target}
+    {actor Dents|Dent} {target}
+    Small Change From {actor}
+  deed: |
+    {actor} went to settle with {target}[ at {place}] {when}, and got as far as painting a word on {target.their} flagship.
+    {actor} hit back at {target} {when} by having {@few} of {target.their} shuttles towed from a loading zone.
+    The reprisal that {actor} had promised {target} came {when}, and broke a floodlight and a vending machine[ at {place}].
+    {actor} took revenge on {target} {when} by hijacking a container[ at {place}]. It held {@cargo}, secondhand.
+    {actor} got back at {target} {when} by rerouting {target.their} mail the long way.
+  detail: |
+    {actor regards|regard} it as a deposit.
+    {target} paid for it out of petty cash.
+    The crews of {actor} had hoped for more, and are saying so.
+    {target.leader} had to be told twice that it had happened.
+agendas.revenge.blocked:
+  headline: |
+    Payback on Hold for {actor}
+    {target Slips|Slip} Past {actor}
+    {actor Waits|Wait} for {target} at the Wrong Lock
+    Score With {target} Stays Open
+    {actor} Denied a Shot at {target}
+  deed: |
+    {actor} lay in wait {@few} days for a convoy of {target}, and learned {when} that it had been rerouted.[ {@blame}]
+    A party from {actor}, on its way to settle with {target}[ at {place}] {when}, spent the night in a stalled freight elevator.[ {@blame}]
+    Dock police met the crews of {actor} {when}, one hatch short of {target}, and collected {@dozens} wrenches.[ {@blame}]
+    {actor} hired a gunboat to get even with {target}. It was repossessed {when}.[ {@blame}]
+    A quarantine notice kept {actor} from getting at {target}[ at {place}] {when}. Nobody has been found to be ill.[ {@blame}]
+    {actor} went to pay {target} back {when} with a stolen door code, which had been changed that morning.[ {@blame}]
+  detail: |
+    The grudge has been carried forward to {next-month}.
+    Things keep well out here.
+    {actor.leader} has not taken it off the schedule.
+    {target is|are} traveling in pairs for now.
+agendas.revenge.fumbled:
+  headline: |
+    Payback Blows Back on {actor}
+    {actor Aims|Aim} at {target}, {actor:Hits|Hit} {actor:Itself|Themselves}
+    Grudge Costs {actor} Again
+  deed: |
+    {actor} set out {when} to vent a hold of {target}[ at {place}], read the deck plan upside down and vented one of {actor.their} own.
+    {actor} seized a cargo {when} to punish {target}. It belonged to the tribunal's chief judge, and the fine was a record.
+    {actor} paid a crew in advance to get even with {target}, and lent them a ship. Both were last seen {when}, outbound.
+  detail: |
+    {target has|have} offered to help with the cleanup, at the posted rate.
+    The score now stands where it did, plus costs.
+    Nobody in the planning meeting remembers being there.
+
+agendas.desire.kindled:
+  headline: |
+    {actor Plots|Plot} a New Course
+    {target} in the Path of {actor}
+    {actor Starts|Start} Asking About {target}
+  deed: |
+    {actor} circulated a five-year plan {when}. {target does|do} not appear in it after year two.
+    {actor} ordered copies {when} of every deck plan, lease and license held by {target}, and would not say why.
+    {actor} told {actor.their} people {when} that there is room to grow. The room in question is occupied by {target}.
+  detail: |
+    {target has|have} been sent a copy by a friend.
+    {actor.leader} says that it is only a study.
+agendas.upstart.risen:
+  headline: |
+    {target Comes|Come} In Fast
+    {target Rattles|Rattle} {others}
+    Nobody Saw {target} Coming
+  deed: |
+    {target} turned up[ at {place}] {when} with new ships, ready cash and no history. {others} called an emergency meeting.
+    Last month {target} had one desk. {when} {target.they} booked a whole row of berths[ at {place}], and {others} began checking the locks.
+agendas.crisis.public:
+  headline: |
+    {actor Takes|Take} the Neighbors Down Too
+    Scheme of {actor} Jams the Lane
+    {others Pays|Pay} for {actor}
+  deed: |
+    It came out {when} that {actor} had pledged the same cargo to {@some} lenders. Credit froze along the lane, and {others} froze with it.
+    A private arrangement of {actor} overloaded the main grid[ at {place}] {when}. The blackout ran {@few} days, and cost {others} dearly.
+  detail: |
+    A tribunal will sit as soon as one can be found that is not owed money.
+    Ships are stacked up outside, waiting for anyone who can pay them.
+
+agendas.recruit:
+  against:
+    headline: |
+      {actor Wants|Want} {member} for a Run at {target}
+      {member}: A Job Concerning {target}
+      {actor} Calling {member}
+      Off-Manifest Work for {member}
+      {member} Asked to Cross {target}
+      Hazard Pay for {member}
+      {actor Has|Have} a Seat for {member}
+      A Quiet Word for {member} About {target}
+      Is {member} Fond of {target}?
+      Night Work From {actor}
+    deed: |
+      {actor is|are} putting a crew together to deal with {target}, and {actor:has|have} left a line on the roster for {member}.
+      {actor needs|need} a face that the guards of {target} have not seen. {member} has one.
+      {member} is asked to carry a <toolbox|lunch pail|parcel> onto the premises of {target} for {actor}, and to leave without it.
+      {actor} will pay {member} for the <shift roster|door codes|flight plans|fuel records> of {target}, and will not ask how they were come by.
+      {actor} would like a shipment of {target} to be <late|lost|opened by customs>, and {actor:thinks|think} that {member} could see to it.
+      A move against {target} is short one lookout. {actor is|are} offering the place to {member}, at double time.
+      {actor wants|want} {member} to get hired by {target}, and to draw two paychecks for a while.
+      There is a <clerk|pilot|mechanic> with {target} who is ready to talk. {actor wants|want} {member} to do the listening.
+      {actor needs|need} the night watch of {target} kept busy for {@dozens} minutes. The method is left to {member}.
+      {actor has|have} a boat, a grievance against {target} and nobody to sit in the second seat. {member} has been suggested.
+      A message for {member}, from {actor}: if you have no plans to work for {target}, ever, call back.
+      {actor wants|want} a beacon stuck to a hull belonging to {target}. {member} would be lent the beacon and the glue.
+      (topic=revenge) {actor owes|owe} {target} something unpleasant, and would like {member} to make the delivery.
+      (topic=revenge) {actor has|have} an account to close with {target}. {member} is offered a tenth of whatever is collected.
+      (topic=revenge) {actor is|are} not letting the matter with {target} drop, and {actor:wants|want} to know whether {member} owns a crowbar.
+      {person} would like ten minutes with {member}, somewhere noisy, on the subject of {target}.
+  help:
+    headline: |
+      {actor} Hiring, {member} Preferred
+      A Contract for {member}
+      {actor Pages|Page} {member}
+      Message Waiting for {member}
+      {actor} One Hand Short
+      {member} Wanted by {actor}, in a Good Way
+      Short Contract With {actor}
+      {actor Makes|Make} {member} an Offer
+      A Berth for {member} With {actor}
+      Day Rates for {member}
+    deed: |
+      * {actor means|mean} to {aim}, and {actor:is|are} one good hand short. {member} has first refusal.
+      * {member} is offered <two|three|six> weeks' work helping {actor} {aim}. The last hand left suddenly.
+      * {actor has|have} a budget to {aim}, and one line of it says "{member}."
+      * {actor} cannot {aim} without a signature from someone a long way out. {member} is asked to go and get it.
+      * Before {actor} can {aim}, somebody has to go through a locked records room. {member} has been suggested.
+      * {actor wants|want} an outsider's opinion on how to {aim}, and will pay {member} more if it comes with a pair of hands.
+      * A crate that {actor needs|need} in order to {aim} is stuck in customs. {member} is asked to unstick it.
+      * {actor} would like to {aim} by {next-month}, and {actor:has|have} been told that {member} does not mind odd hours.
+      (topic=build) {actor has|have} a project behind schedule, and a load of {@cargo} that went to the wrong port. {member} is asked to fetch it.
+      (topic=build) Things keep going missing from a work site of {actor}. {member} is offered the night watch.
+      (topic=build) {actor is|are} expanding, and {actor:needs|need} {member} to talk a retired engineer out of a bar.
+      (topic=build) {actor wants|want} {member} to go over some secondhand machinery before the seller leaves port.
+      (topic=pact) {actor has|have} terms to offer that cannot go over the radio, and {actor:wants|want} {member} to carry them by hand.
+      (topic=pact) {actor is|are} going into talks, and would like {member} at the table, saying nothing and looking capable.
+      (topic=opening) {actor has|have} spotted something going cheap, and {actor:needs|need} {member} to get there before the news does.
+      (topic=opening) There is money lying loose after recent events. {actor} will split it with {member}, for help with the lifting.
+      (topic=debt) {actor has|have} a payment to make, in cash, through a bad stretch of the lane. {member} is asked to ride with it.
+      {actor has|have} more work than hands this month, and {actor:is|are} holding a contract for {member}.
+      {actor} left a message for {member} at the port office: steady work, some of it indoors.
+      {actor needs|need} someone who is not on the payroll, for reasons that will be explained to {member} once under way.
+      {person} has been asking around the docks for {member}, with a job from {actor} and an advance.
