@@ -152,6 +152,10 @@ agendas.recruit:
   help: { tone: other }
 
 fate.conflict:
+  why: |
+    * (tone=quarrel, cause.kind=conflict) So much for {cause} {cause.when}.
+    * (tone=other) The last word had been {cause} {cause.when}.
+    * (tone=other) Nothing had been heard of it since {cause} {cause.when}.
   opened: { tone: quarrel, weight: 1, recall: 'the opening of the campaign against {target}', did: 'Opened a campaign against {target}.', underwent: 'Came under attack from {actor}.' }
   ended: { tone: other, recall: 'the end of the quarrel between {actor} and {target}', did: 'Let the quarrel with {target} drop.', underwent: 'Let the quarrel with {actor} drop.' }
 fate.attack:

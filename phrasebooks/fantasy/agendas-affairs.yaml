@@ -265,11 +265,19 @@ agendas.goal:
     (topic=knowledge) <learn what others do not know|get to the bottom of certain old questions>
     (topic=faith) <win more believers|stand well with heaven>
     (topic=security) <be safe from all comers|sleep behind better walls>
-    (!topic) get on in the world
   cost: |
     It comes at the expense of {target}.
     {target is|are} the poorer for it.
     The bill, one way and another, falls on {target}.
+  # Without an aim or a topic, the goal is one that the players may not know.
+  advanced.headline: |
+    {actor} Pleased About Something
+    What Has {actor} Got?
+    A Quiet Success for {actor}
+  advanced.deed: |
+    (!aim, !topic) Something went right for {actor} {when}. Nobody will say what, but the best wine was sent for.[ {@cost}]
+    (!aim, !topic) A rider reached {actor}[ at {place}] {when}, and cheering was heard through a closed door.[ {@cost}]
+    (!aim, !topic) {actor} concluded some private business[ at {place}] {when}, and {actor:has|have} been looking smug ever since.[ {@cost}]
   advanced.angles:
     papers:
       headline: |
@@ -357,6 +365,8 @@ agendas.goal:
       {actor}, still meaning to {@purpose}, got as far {when} as agreeing on who should be in charge.
       Asked {when} how soon {actor.they} would {@purpose}, {actor} said that the difficult part was nearly about to begin.
       {actor} won one small point {when} in the campaign to {@purpose}, and had the bells rung.
+      (!aim, !topic) {actor is|are} at work on something, and {when} got a little way with it.
+      (!aim, !topic) Lamps burned late for {actor} {when}, over some private project that seems to be going slowly.
       {actor} spent {month} trying to {@purpose}, and {actor:has|have} one signature and a blister to show for it.
     detail: |
       At this rate the grandchildren should see it.
@@ -377,6 +387,9 @@ agendas.goal:
       {actor} had hoped by now to {@purpose}, but learned {when} of a bylaw against it, with the ink still wet.[ {@blame}]
       A petition against letting {actor} {@purpose} was handed in[ at {place}] {when}. It took two people to carry.[ {@blame}]
       Everything that {actor} had laid in to help {@purpose} was seized {when} for a tax that nobody had heard of.[ {@blame}]
+      (!aim, !topic) Some private undertaking of {actor} was brought to a halt {when}, to judge by the slamming of doors.[ {@blame}]
+      (!aim, !topic) {actor} sent a sealed packet out[ of {place}] in high hopes, and {when} it came back unopened.[ {@blame}]
+      (!aim, !topic) Whatever {actor has|have} been planning was put off {when}, and the hired horses sent back.[ {@blame}]
       Those whom {actor} sent out to help {@purpose} came back {when}, having been turned away at every door.[ {@blame}]
     detail: |
       The aim stands, and so does the obstacle.
@@ -387,6 +400,7 @@ agendas.goal:
       {actor Reaches|Reach} Too Far
       Back to the Beginning for {actor}
     deed: |
+      (!aim, !topic) Some secret venture of {actor} went badly wrong {when}. What it was is not known, but the plate has been sent to the pawnbroker.
       {actor} staked a year's income {when} on a quick way to {@purpose}. The man who sold it cannot now be traced.
       An all-out effort by {actor} to {@purpose} ended[ at {place}] {when} in a fire, a flood and a lawsuit, in that order.
       {actor} invited everyone of consequence[ to {place}] {when} to see how {actor.they} would {@purpose}. They saw.

@@ -30,6 +30,7 @@ export class Newsroom {
   readonly view: View;
   readonly shelf: Shelf;
   readonly archive: Archive;
+  private readonly days = new Map<Day, Facts>();
 
   constructor(view: View, shelf: Shelf) {
     this.view = view;
@@ -183,6 +184,12 @@ export class Newsroom {
   }
 
   private dateFacts(day: Day): Facts {
+    const facts = this.days.get(day) ?? this.describeDay(day);
+    this.days.set(day, facts);
+    return facts;
+  }
+
+  private describeDay(day: Day): Facts {
     const { calendar } = this.view;
     const date = calendar.dateOf(day);
     return {

@@ -30,6 +30,10 @@ function frontPage(month: Month): Draft[] {
   return page.map((draft) => (draft === top ? { ...draft, rank: 'lead' } : draft));
 }
 
+/** A campaign can drop the phrases for a whole channel, and then goes without it. */
+const hasWords = ({ paragraphs, source }: Draft): boolean =>
+  Boolean(source) || paragraphs.some((passage) => passage && !isBlank(passage));
+
 /** Numbered by date, so that later news leaves the numbers of earlier news alone. */
 function numbered(turn: number, drafts: readonly Draft[]): Map<Draft, string> {
   const start = ({ day, events = [], channel }: Draft): number =>
@@ -95,7 +99,7 @@ function issueOf(month: Month): Issue {
     ...briefing(month),
     ...hooksAndLetters(month),
     ...rumors(month),
-  ];
+  ].filter(hasWords);
   const ids = numbered(turn.turn, drafts);
   room.archive.clip(
     turn.turn,

@@ -1,5 +1,5 @@
 import type { Newsroom } from '../newsroom.ts';
-import { words } from '../words/facts.ts';
+import { words, type Fact } from '../words/facts.ts';
 import type { Pen } from '../words/pen.ts';
 import { isBlank, joined, type Passage } from '../words/tokens.ts';
 import type { Wear } from '../words/wear.ts';
@@ -48,7 +48,7 @@ function turnedBy(room: Newsroom, pen: Pen, { filed: { event } }: Report): Passa
 /** A story of one event. The lead has room for all that is known; the rest take what matters most. */
 function single(room: Newsroom, report: Report, lead: boolean, wear: Wear): Passage[] {
   const { event } = report.filed;
-  const past = () => room.pastFact({ ...report.job, wear }, event);
+  const past = (): Fact | undefined => room.pastFact({ ...report.job, wear }, event);
   const pen = report.pen.with({ wear, facts: { past } });
   const fell = event.fallen.length > 0;
   const why = memoryOf(pen, report, [report]);

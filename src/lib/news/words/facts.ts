@@ -29,14 +29,13 @@ type Maybe = Fact | undefined;
 /** A function is called only if a phrase asks for its fact. */
 export type Facts = Readonly<Record<string, Maybe | (() => Maybe)>>;
 
-const answers = new WeakMap<() => Maybe, Maybe>();
-
 export function factAt(facts: Facts, path: Path): Maybe {
   let fact: Maybe = { fields: facts };
   for (const step of path) {
-    const entry: Facts[string] = fact?.fields?.[step];
-    if (typeof entry === 'function' && !answers.has(entry)) answers.set(entry, entry());
-    fact = typeof entry === 'function' ? answers.get(entry) : entry;
+    const fields: Record<string, Facts[string]> | undefined = fact?.fields;
+    const entry: Facts[string] = fields?.[step];
+    // The answer takes the place of the question, since many lines ask the same.
+    fact = fields && typeof entry === 'function' ? (fields[step] = entry()) : (entry as Maybe);
   }
   return fact;
 }
@@ -95,24 +94,32 @@ export class Cast {
 
   name(noun: Noun | null | undefined, once = false): Maybe {
     if (!noun) return undefined;
-    const sort = noun.ref ? splitRef(noun.ref).kind : null;
+    let fields: Facts | undefined;
+    const describe = (): Facts => this.fieldsOf(noun);
     return {
       noun,
       ...(once && { once: noun.key }),
       say: (possessive) => [{ type: 'name', noun, possessive }],
       agree: (one, many) => [{ type: 'agree', noun, one, many }],
-      fields: {
-        masked: flag(noun.masked),
-        known: flag(!noun.masked),
-        plural: flag(noun.plural),
-        sort: words(sort),
-        they: () => this.pronoun(noun, sort === 'people', 0),
-        them: () => this.pronoun(noun, sort === 'people', 1),
-        their: () => this.pronoun(noun, sort === 'people', 2),
-        ...this.factionFields(noun),
-        ...this.placeFields(noun),
-        ...this.personFields(noun),
+      get fields() {
+        return (fields ??= describe());
       },
+    };
+  }
+
+  private fieldsOf(noun: Noun): Facts {
+    const sort = noun.ref ? splitRef(noun.ref).kind : null;
+    return {
+      masked: flag(noun.masked),
+      known: flag(!noun.masked),
+      plural: flag(noun.plural),
+      sort: words(sort),
+      they: () => this.pronoun(noun, sort === 'people', 0),
+      them: () => this.pronoun(noun, sort === 'people', 1),
+      their: () => this.pronoun(noun, sort === 'people', 2),
+      ...(sort === 'factions' && this.factionFields(noun)),
+      ...(sort === 'places' && this.placeFields(noun)),
+      ...(sort === 'people' && this.personFields(noun)),
     };
   }
 

@@ -17,6 +17,21 @@ export interface Brief {
   readonly dice: (purpose: string) => Dice;
 }
 
+/** Picks one of some choices, in proportion to their weights. */
+type Draw = <Choice>(choices: readonly Choice[], weight?: (choice: Choice) => number) => Choice;
+
+/** Most parts leave nothing to chance, so the dice are made only when there is a choice. */
+function drawing(make: () => Dice): Draw {
+  let dice: Dice | undefined;
+  return (choices, weight = () => 1) =>
+    choices.length === 1 ? (choices[0] as never) : (dice ??= make()).pickWeighted(choices, weight);
+}
+
+function preferring<Item>(items: readonly Item[], test: (item: Item) => boolean): readonly Item[] {
+  const passing = items.filter(test);
+  return passing.length > 0 ? passing : items;
+}
+
 function holds({ path, negated, among }: Condition, facts: Facts): boolean {
   const fact = factAt(facts, path);
   return negated !== Boolean(fact && (!among || among.includes(fact.is ?? '')));
@@ -50,9 +65,9 @@ export class Pen {
     const { branch, facts, wear, dice } = this.brief;
     const deeds = (from: string): Variant[] => this.usable(`${from}.deed`, facts);
     const open = [branch, ...this.shelf.anglesOf(branch)].filter((each) => deeds(each).length > 0);
-    const urgent = open.filter((each) => deeds(each).some(({ template }) => template.urgent));
+    const urgent = preferring(open, (each) => deeds(each).some(({ template }) => template.urgent));
     if (open.length === 0) return [];
-    const chosen = dice('angle').pick(wear.freshest(urgent.length > 0 ? urgent : open, markOf));
+    const chosen = drawing(() => dice('angle'))(wear.freshest(urgent, markOf));
     this.angle = chosen === branch ? null : chosen;
     wear.use(markOf(chosen));
     return [{ type: 'mark', mark: markOf(chosen) }];
@@ -60,21 +75,21 @@ export class Pen {
 
   /** Null if no line of the part can be used. */
   write(part: string, attempt = 0): Passage | null {
-    const dice = this.brief.dice(`${part} ${attempt}`);
-    const variant = this.choose(this.candidates(part), this.brief.facts, dice);
-    return variant ? this.spell(variant, this.brief.facts, dice) : null;
+    const draw = drawing(() => this.brief.dice(`${part} ${attempt}`));
+    const variant = this.choose(this.candidates(part), this.brief.facts, draw);
+    return variant ? this.spell(variant, this.brief.facts, draw) : null;
   }
 
   /** A part that the story can do without, and so one that must not jar. */
   aside(part: string, suits: (line: Variant) => boolean = () => true): Passage | null {
     const { facts } = this.brief;
-    const dice = this.brief.dice(part);
+    const draw = drawing(() => this.brief.dice(part));
     const lines = this.candidates(
       part,
       (line) => suits(line) && !this.jars(line.template.pieces, facts),
     );
-    const variant = this.choose(lines, facts, dice);
-    return variant ? this.spell(variant, facts, dice) : null;
+    const variant = this.choose(lines, facts, draw);
+    return variant ? this.spell(variant, facts, draw) : null;
   }
 
   /** An aside that is only color, and is better left out than repeated. */
@@ -164,9 +179,7 @@ export class Pen {
     });
   }
 
-  private choose(lines: readonly Variant[], facts: Facts, dice: Dice): Variant | undefined {
-    const preferring = (from: readonly Variant[], test: (line: Variant) => boolean) =>
-      from.some(test) ? from.filter(test) : from;
+  private choose(lines: readonly Variant[], facts: Facts, draw: Draw): Variant | undefined {
     const urgent = preferring(lines, ({ template }) => template.urgent);
     const smooth = preferring(urgent, ({ template }) => !this.jars(template.pieces, facts));
     const fresh = new Map(
@@ -181,17 +194,17 @@ export class Pen {
       );
       return 1 + conditions.length + 2 * deep.length;
     };
-    return fresh.get(dice.pickWeighted([...fresh.keys()], weight));
+    return fresh.get(draw([...fresh.keys()], weight));
   }
 
-  private spell(variant: Variant, facts: Facts, dice: Dice): Passage {
+  private spell(variant: Variant, facts: Facts, draw: Draw): Passage {
     const { key, mark, template } = variant;
-    const words = this.expand(template.pieces, key, facts, dice);
+    const words = this.expand(template.pieces, key, facts, draw);
     this.brief.wear.use(mark);
     return [{ type: 'mark', mark }, ...words];
   }
 
-  private expand(pieces: readonly Piece[], key: string, facts: Facts, dice: Dice): Passage {
+  private expand(pieces: readonly Piece[], key: string, facts: Facts, draw: Draw): Passage {
     return pieces.flatMap((piece): Passage => {
       if (typeof piece === 'string') return [piece];
       switch (piece.type) {
@@ -207,18 +220,18 @@ export class Pen {
         }
         case 'optional':
           return this.canSay(piece.pieces, key, facts) && !this.jars(piece.pieces, facts)
-            ? this.expand(piece.pieces, key, facts, dice)
+            ? this.expand(piece.pieces, key, facts, draw)
             : [];
         case 'choice': {
           const open = piece.options.filter((option) => this.canSay(option, key, facts));
-          const smooth = open.filter((option) => !this.jars(option, facts));
-          return this.expand(dice.pick(smooth.length > 0 ? smooth : open), key, facts, dice);
+          const smooth = preferring(open, (option) => !this.jars(option, facts));
+          return this.expand(draw(smooth), key, facts, draw);
         }
         case 'include': {
           const inner = piece.about ? { ...facts, it: factAt(facts, piece.about) } : facts;
           const lines = this.usable(this.shelf.resolve(key, piece.name) ?? '', inner);
-          const variant = this.choose(lines, inner, dice);
-          return variant ? this.spell(variant, inner, dice) : [];
+          const variant = this.choose(lines, inner, draw);
+          return variant ? this.spell(variant, inner, draw) : [];
         }
       }
     });
