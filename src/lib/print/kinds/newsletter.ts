@@ -28,9 +28,11 @@ import { notice } from '../parts/story.ts';
 import { setText } from '../parts/text.ts';
 import type { Part, Press } from '../press.ts';
 
-/** Type is made larger or smaller to fill one page. Further pages are set in a middling size. */
-const ONE_PAGE = [1.15, 1.1, 1.05, 1, 0.96, 0.92];
-const MORE_PAGES = [1.04, 0.96];
+/** Sizes of type to try for an issue of one page, and of two. A longer one keeps the smallest. */
+const SCALES = [
+  [1.15, 1.1, 1.05, 1, 0.96, 0.92],
+  [1.04, 0.96],
+];
 const GUTTER = 17;
 
 interface Laid {
@@ -157,7 +159,7 @@ export async function newsletter(press: Press, month: Month): Promise<Part> {
   const masthead = await mastheadFor(press);
   const [top, head] = [nameplate(press, month, masthead), runningHead(press, month)];
   const laid = fewestPages(
-    (pages) => (pages > 1 ? MORE_PAGES : ONE_PAGE),
+    (pages) => SCALES[pages - 1] ?? [],
     (scale) => lay({ ...press, scale }, month, top, head),
   );
   compose(laid, month);

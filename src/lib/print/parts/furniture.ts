@@ -90,7 +90,9 @@ export function gmOnly(press: Press, width: number, set: (width: number) => Flow
   const inset = insetWithin(width, 14) / 2;
   const padding = whole({ height: 4, marks: [] });
   const title = setText(press, say(press.edition, 'GM only'), 'kicker', width - 2 * inset);
-  const matter = set(width - 2 * inset);
+  const matter = set(width - 2 * inset).map((slice, index) =>
+    index ? slice : { ...slice, before: 1 },
+  );
   const inner = [
     ...kept([...padding, ...title]),
     ...matter.slice(0, -1),

@@ -195,7 +195,7 @@ function slots(press: Press, row: Of<'slots'>, width: number): Flow {
 function setRow(press: Press, row: Row, width: number, inset: number): Flow {
   const voice = plainVoice(press);
   const runOn = (words: Exclude<Words, string>): Flow => {
-    if (widthOf(press, labelOf(row), voice) >= inset || width - inset < 130) {
+    if (widthOf(press, labelOf(row), voice) >= inset || width - inset < 100) {
       return setText(press, [...labelOf(row), '\u2002', ...words], voice, width);
     }
     return beside([

@@ -112,8 +112,9 @@ export function spansOf(press: Press, words: Words, base: Voice, notes?: Text[])
       case 'secret': {
         const shaded = { ...effects, shade: SECRET_SHADE };
         walk(node.children, voice, shaded);
-        const size = Math.min(voice.size * 0.62, 8);
-        return add(`\u00a0${say(edition, 'Secret')}`, voiceOf(press, 'kicker', { size }), shaded);
+        add('\u00a0', voice, shaded);
+        const size = Math.min(voice.size * 0.66, 8);
+        return add(say(edition, 'Secret'), voiceOf(press, 'kicker', { size }), shaded);
       }
       case 'footnote': {
         if (!notes) return walk([' (', ...node.children, ')'], voice, effects);
