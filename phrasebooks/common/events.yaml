@@ -51,7 +51,7 @@ intrigue.undermine:
   held: { tone: other, recall: 'the scare within {actor}', did: Came through a trouble unharmed. }
 intrigue.reinforce:
   gained: { tone: gain, recall: 'the reinforcement of {actor}', did: 'Added to {actor.their} strength.' }
-  failed: { tone: setback, recall: 'the help that never reached {actor}', did: Looked for help that never came. }
+  failed: { tone: setback, recall: 'the vain call for help by {actor}', did: Looked for help that never came. }
 intrigue.struggle:
   recall: the trial of strength {@ground-or-sides}
   won: { tone: win, did: 'Beat {target} in a trial of strength.', underwent: 'Lost a trial of strength to {actor}.' }
@@ -60,7 +60,7 @@ intrigue.struggle:
 intrigue.usurp:
   recall: |
     * the taking of {prize}
-    the bid by {actor} to displace {target}
+    the bid for mastery by {actor}
   won: { tone: win, did: ['* Took {prize} from {target}.', 'Gained at the expense of {target}.'], underwent: ['* Lost {prize} to {actor}.', 'Lost standing to {actor}.'] }
   lost: { tone: loss, did: ['* Overreached, and lost {prize} to {target}.', 'Tried to displace {target}, and lost by it.'], underwent: ['* Turned the tables on {actor}, and took {prize}.', 'Turned the tables on {actor}.'] }
   draw: { tone: draw, did: 'Tried to displace {target}, to the cost of both.', underwent: 'Held off {actor}, at a price.' }
@@ -161,7 +161,7 @@ fate.conflict:
 fate.attack:
   again: It is the {count.th} time this year that {actor has|have} denounced {target}.
   repelled: { tone: loss, recall: 'the empty charge against {target}', did: 'Denounced {target}, to no effect.', underwent: 'Shrugged off charges from {actor}.' }
-  shaken: { tone: win, recall: 'the denunciation of {target}', did: 'Denounced {target}.', underwent: 'Was shaken by charges from {actor}.' }
+  shaken: { tone: win, recall: 'the public denunciation of {target}', did: 'Denounced {target}.', underwent: 'Was shaken by charges from {actor}.' }
   hurt: { tone: win, weight: 1, recall: 'the damaging charge against {target}', did: 'Denounced {target}, to lasting effect.', underwent: 'Took lasting harm from charges by {actor}.' }
 fate.scheme:
   worked: { tone: win, recall: 'the intrigue against {target}', did: 'Gained a hold over {target}.', underwent: 'Fell into the grip of {actor}.' }
@@ -213,8 +213,8 @@ moves.attack-base:
   failed: { tone: loss, recall: 'the failed raid on {@target-ground}', did: 'Raided {target}, and was driven off.', underwent: 'Drove off a raid by {actor}.' }
 moves.political-attack:
   again: It is the {count.th} time this year that {actor has|have} spoken against {target}.
-  won: { tone: win, recall: 'the shaming of {target}', did: 'Discredited {target}.', underwent: 'Was discredited by {actor}.' }
-  failed: { tone: loss, recall: 'the failed attempt to shame {target}', did: 'Spoke against {target}, unheeded.', underwent: 'Shrugged off slurs from {actor}.' }
+  won: { tone: win, recall: 'the public shaming of {target}', did: 'Discredited {target}.', underwent: 'Was discredited by {actor}.' }
+  failed: { tone: loss, recall: 'the failed smear against {target}', did: 'Spoke against {target}, unheeded.', underwent: 'Shrugged off slurs from {actor}.' }
 moves.recruit.gained: { tone: gain, recall: 'the recruiting drive of {actor}', did: Took on new followers. }
 moves.buy-trait.bought: { tone: gain, recall: 'the costly purchase by {actor}', did: Paid for a new advantage. }
 moves.gain-resources.gained: { tone: gain, recall: 'the calling in of favors by {actor}', did: Grew richer. }

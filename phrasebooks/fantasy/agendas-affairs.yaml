@@ -21,8 +21,8 @@ agendas.build:
       recall: the starting of the new engine of {actor}
     smith:
       headline: |
-        {actor Gets|Get} a Master Smith
-        Better Steel for {actor}
+        {actor Learns|Learn} a New Craft
+        Better Work From the Shops of {actor}
         Foreign Craft Comes to {actor}
       deed: |
         (topic=technology) A foreign <smith|glassblower|millwright> went to work for {actor}[ at {place}] {when}, behind a locked door, and the results are already on sale.
@@ -34,7 +34,7 @@ agendas.build:
       recall: the new craft of {actor}
     school:
       headline: |
-        {actor Opens|Open} a School
+        {actor Makes|Make} Room for Scholars
         Letters and Learning From {actor}
         {actor Takes|Take} Up Books
       deed: |
@@ -46,21 +46,21 @@ agendas.build:
       recall: the turn to learning by {actor}
     play:
       headline: |
-        Everyone Is Humming for {actor}
+        {actor Has|Have} the Town Talking
         {actor Sets|Set} the Fashion
-        A Triumph on the Boards for {actor}
+        Applause for {actor}
       deed: |
         (topic=culture) Players kept by {actor} gave a new piece[ at {place}] {when}, and half the country is now going about saying the lines.
         (topic=culture) {actor} held a contest of <harpers|poets|painters>[ at {place}] {when}, and {actor:has|have} kept the best three on wages.
       detail: |
         Young people have started wearing their hats the way they do there.
-        It is hard to think ill of people whose tunes one cannot get rid of.
+        It is hard to think ill of people who have given one such a good evening.
       recall: the festival put on by {actor}
     market:
       headline: |
         Trade Swells for {actor}
-        {actor Opens|Open} a Market
-        Full Warehouses for {actor}
+        Business Is Brisk for {actor}
+        Fat Times for {actor}
       deed: |
         (topic=economy) {actor} opened a weekly market[ at {place}] {when}, with honest scales and a small charge for using them. It was sold out by ten.
         (topic=economy) {actor} roofed a new warehouse[ at {place}] {when}, and had filled it before the thatcher was down the ladder.
@@ -73,7 +73,7 @@ agendas.build:
     caravan:
       headline: |
         A Venture Pays Off for {actor}
-        The Mules of {actor} Come Home
+        A Gamble Comes Home for {actor}
         {actor Counts|Count} the Takings
       deed: |
         (topic=economy) A mule train that {actor} had nearly given up for lost came in[ to {place}] {when}, loaded with <pepper|blue dye|good coin>.
@@ -85,7 +85,7 @@ agendas.build:
     hiring:
       headline: |
         {actor Fills|Fill} the Ranks
-        Eighty New Names for {actor}
+        New Faces at the Tables of {actor}
         Farmhands Flock to {actor}
       deed: |
         (!topic=technology|culture|economy) {actor} set up a table and a barrel[ at {place}] {when}, and by the time the barrel was empty had eighty new names.
@@ -100,7 +100,7 @@ agendas.build:
       headline: |
         {actor Builds|Build}, and {actor:Finishes|Finish}
         {actor Has|Have} Something to Show
-        A Ribbon Cut by {actor}
+        {actor} Better Furnished Than Before
       deed: |
         {actor} finished {@work}[ at {place}] {when}, late and over the estimate, and it is everything that was promised.
         {actor} can now boast {@work}[ at {place}], and {actor:has|have} done little else since it was made ready {when}.
@@ -246,15 +246,15 @@ agendas.pact.blocked:
 agendas.pact.fumbled:
   headline: |
     {actor Insults|Insult} {target} by Accident
-    Envoy of {actor} Shown the Door
-    A Peace Offering Enrages {target}
+    {actor} Shown the Door by {target}
+    Overtures From {actor} Enrage {target}
   deed: |
     {actor} sent {target} a gift {when}, to open talks. It was recognized as having been stolen from {target} some years ago.
     The envoy of {actor} rose at dinner[ at {place}] {when} to toast {target}, and gave the wrong name. It went downhill from there.
     {actor} sent {target} the terms of a pact {when}, and by mistake the notes on what fools they would be to accept.
   detail: |
     The talks are over, and so is a good deal else.
-    The envoy's hat followed by a later cart.
+    An apology has been sent, and has made it worse.
 
 agendas.goal:
   # Follows "to".
@@ -283,9 +283,9 @@ agendas.goal:
       headline: |
         The Law Sides With {actor}
         {actor Gets|Get} It in Writing
-        An Old Charter Helps {actor}
+        Parchment and Wax Favor {actor}
       deed: |
-        {actor} came a long step nearer {when} to being able to {@purpose}, when a clerk found the very charter that was needed, lining a drawer.[ {@cost}]
+        {actor} may yet {@purpose}. The very charter that was needed turned up {when}, lining a drawer.[ {@cost}]
         A judgment given[ at {place}] {when} clears much of the way for {actor} to {@purpose}.[ {@cost}]
       detail: |
         It is being kept under glass, and under guard.

@@ -88,7 +88,7 @@ agendas.attack.supplanted:
     {actor Steals|Steal} the Custom of {target}
     Crowds Leave {target} for {actor}
     {target} Undersold by {actor}
-    {actor Sets|Set} Up Across the Street From {target}
+    {actor Draws|Draw} the Crowd From {target}
   deed: |
     {actor} opened a house directly opposite that of {target}[ at {place}] {when}, offering the same for less, with a bun. The custom has crossed the street.
     {actor} hired away the best people of {target}[ at {place}] {when}, and their customers followed them like ducklings.
@@ -165,34 +165,34 @@ agendas.revenge.avenged.angles:
     detail: |
       One goat was left, as an insult.
       {actor.leader} checked the count personally.
-    recall: the plundering of {target}
+    recall: the plundering raid on {target}
   shame:
     headline: |
       {actor Has|Have} the Last Laugh on {target}
-      Officers of {target} Ducked by {actor}
+      {target} Put to Shame by {actor}
     deed: |
       {actor} caught the chief officers of {target} at dinner[ at {place}] {when}, and marched them through the street in their napkins to the horse pond.[ {@allies}]
       {actor} got even with {target} {when}, by seizing {target.their} private letters and having them read out in the market[ at {place}].[ {@allies}]
     detail: |
       It is hard to give orders after a thing like that, and few are being obeyed.
       Seats at upstairs windows went for a penny.
-    recall: the shaming of {target}
+    recall: the public shaming of {target}
   road:
     headline: |
       {actor Waylays|Waylay} {target}
       {actor Gets|Get} Even With {target}
     deed: |
       {actor} lay three nights in a ditch[ outside {place}] for the pay wagon of {target}, and {when} had {actor.their} revenge.[ {@allies}]
-      {actor} had {actor.their} own back on {target} {when}, and tipped a season's goods into the river[ below {place}].[ {@allies}]
+      {actor} had {actor.their} own back on {target} {when}, stopping a wagon on the bridge[ at {place}] and tipping a season's goods into the river.[ {@allies}]
     detail: |
       The driver was told to say who had done it, and made to repeat it until he had it right.
-      Children downstream have been doing very well.
-    recall: the waylaying of {target}
+      The horses were sent home with a note tied to the harness.
+    recall: the roadside reprisal against {target}
 agendas.revenge.partial:
   headline: |
     {actor Hits|Hit} Back at {target}, Lightly
     Small Revenge on {target}
-    {actor Breaks|Break} Some Windows
+    {actor Does|Do} {target} a Little Damage
     {target Gets|Get} Off Cheaply
     Half a Reckoning for {actor}
   deed: |
@@ -236,7 +236,7 @@ agendas.revenge.blocked:
 agendas.revenge.fumbled:
   headline: |
     Revenge Recoils on {actor}
-    {actor Burns|Burn} the Wrong Barn
+    Revenge on {target} Costs {actor} Dear
     {target} Untouched, {actor} Undone
   deed: |
     {actor} set out {when} to burn a storehouse of {target}[ at {place}], lost the way in the dark and burned one of {actor.their} own.

@@ -38,7 +38,7 @@ briefing:
     (side=lost) "I do not blame {other} for {event}. One does not blame a wasp. One finds the nest."
     (side=lost) "We have lost friends over {event}. It is useful, in a way, to learn which ones."
     (side=drew) "Nobody won {event}, whatever we are telling the crier. We bled, {other} bled, and everyone else had a lovely day."
-    (side=drew) "Another like {event}, and {other} and ourselves can share a begging bowl."
+    (side=drew) "One more month with anything like {event} in it, and we shall be sharing a begging bowl with {other}."
     (side=quarreled) "Do not suppose that {event} was the end of anything. Between us and {other}, it was hardly the beginning."
     (side=quarreled) "Since {event} I have had to know where everybody stands on {other}. I am not asking you yet."
     (side=agreed) "You will be wondering about {event}. I do not have to love {other}. I have only to be able to count."
@@ -127,14 +127,14 @@ hook:
     escort:
       headline: |
         {faction Needs|Need} an Escort
-        A Chest for {@you} to Carry
+        A Journey for {@you}
       deed: |
         {faction} would like {@you} to see a <locked chest|sealed cask|covered cart> safely along the road[ from {faction.seat}]. It is not heavy, and it is not to be listened to.
         {faction has|have} <an elderly notary|a nervous witness|a bride> to be got across country by {next-month}, and {faction:asks|ask} whether {@you} would oblige.
     missing:
       headline: |
-        {faction Has|Have} Lost a Courier
-        {@you} Asked to Find a Clerk
+        {faction Has|Have} Lost Somebody
+        A Search for {@you}
       deed: |
         A courier of {faction} set out[ from {faction.seat}] nine days ago, and the horse has come back. {@you} might care to look for the rest.
         {faction is|are} short of one clerk and one ledger, which went missing on the same night. {@you} may keep the clerk.
@@ -160,7 +160,7 @@ hook:
         (side=lost|drew) In the confusion of {event}, a seal ring of {faction} found its way to {other}. {@you} could earn a good deal by its finding its way back.
     envoy:
       headline: |
-        A Letter for {other}
+        An Errand to {other}
         {faction Seeks|Seek} a Go-Between
       deed: |
         (side=lost|drew|quarreled|won) {faction has|have} a message for {other} concerning {event}, and nobody on the staff will carry it. Would {@you}?
@@ -178,7 +178,7 @@ hook:
         It is no secret that {faction means|mean} to {faction.goal}. There is one person in the way who will not be reasoned with, and {@you} might try again.
     cellar:
       headline: |
-        Something in the Cellars of {faction}
+        Noises in the Night for {faction}
         A Night's Watch for {@you}
       deed: |
         Something has been moving the barrels in the cellars of {faction}[ at {faction.seat}], and putting them back in a better order. {@you} may have the key for a night.

@@ -48,7 +48,7 @@ intrigue.consolidate.failed.angles:
       {actor} called a general muster[ at {place}] {when}. Forty were expected for every ten who came, and it rained.
       A muster of {actor}[ at {place}] broke up early {when}, with nothing gained, when it was found that nobody had sent for the spears.
     detail: |
-      The rest sent word that they had a cow calving.
+      Several captains sent word that they had a cow calving.
       {actor.leader} gave the speech anyway.
   council:
     headline: |
@@ -77,7 +77,7 @@ intrigue.respect.gained.angles:
     recall: the feast given by {actor}
   judgment:
     headline: |
-      {actor Settles|Settle} an Old Dispute
+      {actor Does|Do} the Honest Thing
       Fair Dealing Does {actor} Credit
       Quarrels Are Taken to {actor} Now
     deed: |
@@ -89,21 +89,21 @@ intrigue.respect.gained.angles:
     recall: the fair dealing of {actor}
   rescue:
     headline: |
-      {actor} First to the Fire
+      {actor} to the Rescue
       Thanks Given to {actor}
       {actor Earns|Earn} a Song
     deed: |
       When a row of thatch caught light[ at {place}] {when}, people of {actor} were first with ladders, and stayed to put the roofs back.
       People of {actor} pulled a wedding party out of a flooded ford[ near {place}] {when}, fiddler and all.
     detail: |
-      There is already a ballad, and it is sung in places that had never heard of {actor.them}.
+      There is already a ballad, and it is sung in places that had never heard of {actor}.
       Two children have been named for {actor.leader}.
     recall: the rescue by {actor}
 intrigue.respect.failed.angles:
   pageant:
     headline: |
-      Nobody Watches {actor} Go By
-      {actor Parades|Parade} to Empty Streets
+      Nobody Is Watching {actor}
+      A Show of Splendor Wasted by {actor}
       A Poor House for {actor}
     deed: |
       {actor} went in procession[ through {place}] {when} with every banner {actor.they owns|own}. It was also the day of a pig race.
@@ -152,14 +152,14 @@ intrigue.undermine.weakened.angles:
     headline: |
       Ugly Rhyme Dogs {actor}
       {actor} Laughed At in the Street
-      Chalk on the Doors of {actor}
+      Verses Do {actor} No Good
     deed: |
       A rhyme about {actor} appeared on a wall[ at {place}] {when}. It is short, unfair and impossible to forget, and it has done real harm.
-      Someone nailed a list of promises broken by {actor} to the market cross[ at {place}] {when}, with dates.
+      Someone chalked the broken promises of {actor} on every door[ at {place}] {when}, in verse, with dates, and the laughter has done real harm.
     detail: |
       Old friends have started crossing the road.
       No author has been found, though it has been copied in a dozen hands.
-    recall: the mocking of {actor}
+    recall: the rhyming campaign against {actor}
 intrigue.undermine.held.angles:
   plot:
     headline: |
@@ -199,7 +199,7 @@ intrigue.reinforce.gained.angles:
     recall: the coming of fresh hands to {actor}
   patron:
     headline: |
-      A Legacy for {actor}
+      A Windfall for {actor}
       Distant Friend Remembers {actor}
       Wagons Roll In for {actor}
     deed: |
@@ -302,7 +302,7 @@ intrigue.usurp.won.angles:
   keys:
     headline: |
       {prize} Goes Over to {actor}
-      Keys of {prize} Handed to {actor}
+      {prize} Changes Sides
       {target Loses|Lose} {prize} Without a Blow
     deed: |
       * The elders of {prize}, long courted by {actor}, shut their gates on {target} {when} and sent the keys across on a cushion.
@@ -382,7 +382,7 @@ intrigue.aggression.won.angles:
       Riders of {actor} fell on the barns of {target}[ at {place}] {when}, and drove off everything that could walk.
       {actor} came over the wall[ at {place}] on a moonless night, {when}, and emptied the armory of {target} while the watch was at supper.
     detail: |
-      The glow could be seen for miles.
+      The alarm bell was found afterward with a sock in it.
       The spoils were shared out on the road home, with singing.
       {target.leader} arrived with help an hour after it was any use.
     recall: the raid on {@target-ground}
@@ -406,11 +406,11 @@ intrigue.aggression.won.angles:
       {target} Waylaid by {actor}
     deed: |
       {actor} caught a pay train of {target} in a sunken lane[ near {place}] {when}, with a felled tree at each end.
-      A column of {target} stopped to water its horses[ below {place}] {when}, and found the reeds full of archers from {actor}.
+      A wagon train of {target} stopped to water its horses[ below {place}] {when}, and found the reeds full of archers from {actor}.
     detail: |
       The escort was allowed to keep its shirts.
       The carters were paid off, fed and sent home to tell the story.
-    recall: the ambush of {target}
+    recall: the ambush on {target}
 intrigue.aggression.lost.angles:
   gate:
     headline: |
@@ -421,7 +421,7 @@ intrigue.aggression.lost.angles:
       {actor} attacked {target}[ at {place}] {when}, with ladders that proved to be a yard too short.
       {actor} tried to rush the gate of {target}[ at {place}] {when}, and {actor:was|were} let in as far as the second gate, which was shut.
     detail: |
-      The defenders kept the ladders, the baggage and a good many prisoners for ransom.
+      The defenders kept the baggage and a good many prisoners for ransom.
       {target has|have} not stood so high in years.
     recall: the failed assault on {@target-ground}
   forewarned:

@@ -6,17 +6,23 @@ quiet.running.angles:
       The Ballad of {winner} and {loser}
     deed: |
       A song about {event} has now reached <eleven|nineteen|thirty> verses, and {loser comes|come} out of none of them well.
-      A puppet show of {event} is going round the fairs, with {loser} played by a turnip.
     detail: |
       {winner denies|deny} paying for it, but {winner:has|have} been heard supplying corrections.
       An attempt to have it banned has doubled the audience.
+  puppets:
+    headline: |
+      {loser} Played by a Turnip
+    deed: |
+      A puppet show of {event} is going round the fairs, with {loser} played by a turnip.
+    detail: |
+      The turnip has to be replaced after each performance.
   bills:
     headline: |
       {loser} Still Counting the Cost
       The Bills Come In for {loser}
     deed: |
       The bills for {event} are still reaching {loser}, and have been given their own room.
-      Tradesmen who supplied {loser} at the time of {event} called in a body {when}, and were given tea.
+      Tradesmen who supplied {loser} at the time of {event} called in a body {when}, and were given small beer.
     detail: |
       One is for a hat.
       {loser.leader} is said to be reading them in order of size.
@@ -88,10 +94,10 @@ quiet.faction.angles:
   inventory:
     headline: |
       {faction Takes|Take} Stock
-      {faction Turns|Turn} Out the Attics
+      A Find for {faction}
     deed: |
       {faction} spent {month} counting {faction.their} possessions, and found <a boat|a bell|a small cannon|a bedridden archer> that nobody could account for.
-      {faction} had the <attics|cellars|stables> turned out in {month}[ at {faction.seat}], for the first time in living memory.
+      {faction} had the <attics|cellars|stables> turned out in {month}[ at {faction.seat}], for the first time in living memory, and came upon <a throne|a stuffed bear|a second, smaller cellar>.
     detail: |
       It has been written down and put back.
       Nothing else happened to {faction.them} all month, and the clerks were grateful.
@@ -101,7 +107,6 @@ quiet.faction.angles:
       Old Servants of {faction} Honored
     deed: |
       {faction} held the yearly dinner for old servants {when}[ at {faction.seat}]. The oldest spoke for an hour on how much worse things are now.
-      A porter who has served {faction} for fifty years was given a <ham|chair|new stick> {when}, and asked whether that was all.
     detail: |
       {faction.leader} stayed to the end, or at any rate stayed in the chair.
       (faction.weak) Guests were asked to bring their own spoons.
@@ -122,10 +127,23 @@ quiet.faction.angles:
       Alarm in the Yard of {faction}
     deed: |
       The whole watch of {faction} turned out[ at {faction.seat}] {when} for an intruder, which proved to be their own goat.
-      A swarm of bees settled in the council room of {faction} {when}, and business has been moved to the stairs.
     detail: |
       It is the most that has happened there all month.
       A report has been written.
+  bees:
+    headline: |
+      Bees Take the Chair From {faction}
+    deed: |
+      A swarm of bees settled in the council room of {faction} {when}, and business has been moved to the stairs.
+    detail: |
+      The bees are said to be getting through more.
+  porter:
+    headline: |
+      Fifty Years With {faction}
+    deed: |
+      A porter who has served {faction} for fifty years was given a <ham|chair|new stick> {when}, and asked whether that was all.
+    detail: |
+      He puts his long service down to never having passed on a message.
   roof:
     headline: |
       {faction Sees|See} to the Roof
@@ -163,7 +181,7 @@ quiet.faction.angles:
       {faction Makes|Make} Do
       Short Commons for {faction}
     deed: |
-      (faction.weak) {faction has|have} let the second cook go, and {faction:is|are} said to be turning {faction.their} envelopes.
+      (faction.weak) {faction has|have} let the second cook go, and {faction:is|are} said to be writing on both sides of the parchment.
       (faction.weak) Only one window in three is lit at the house of {faction} these nights.
     detail: |
       This is described as a return to simpler ways.
@@ -265,6 +283,34 @@ quiet.local.angles:
       A hedge wizard's apprentice has apologized[ to {place}] for the events of the <third|tenth|twelfth>, and says that the color will wear off the sheep.
     detail: |
       Buyers from the coast have offered double for the wool.
+  weather:
+    headline: |
+      Weather Prophet Retires[ From {place}]
+    deed: |
+      The old man who foretells the weather[ at {place}] gave up the trade {when}, his knee having got better.
+    detail: |
+      Farmers have offered to hit it.
+  ghost:
+    headline: |
+      Ghost Not Seen[ at {place}]
+    deed: |
+      The gray lady who walks the churchyard[ at {place}] has not been seen since the start of {month}, and people are getting worried.
+    detail: |
+      Soup has been left out.
+  peddler:
+    headline: |
+      Relics for Sale[ at {place}]
+    deed: |
+      A peddler passed through[ {place}] {when} with the skull of a famous saint, and for poorer customers the skull of the same saint as a child.
+    detail: |
+      He sold both, and is expected back with more.
+  stocks:
+    headline: |
+      Stocks Stolen[ From {place}]
+    deed: |
+      The stocks were stolen from the green[ at {place}] {when}, with the occupant.
+    detail: |
+      The constable asks for the return of the stocks.
   milestone:
     headline: |
       Milestone Moves Again[ Near {place}]

@@ -114,7 +114,7 @@ export function briefing(month: Month): Draft[] {
       weight: 0,
       kicker: pen.write('kicker'),
       headline: pen.headline(),
-      paragraphs: [joined([pen.write('deed'), pen.write('view')]), pen.aside('outlook')],
+      paragraphs: [joined([pen.write('deed'), pen.write('view')]), pen.flourish('outlook')],
       speaker: pen.write('speaker'),
       about: [faction.ref, speaker.ref],
       familiar: [faction.noun],

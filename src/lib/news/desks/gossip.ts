@@ -98,7 +98,7 @@ function talkOfEvent(month: Month, job: Job, filed: Filed, truth: Truth): Talk {
   let text: Passage | null = null;
   while (!text && parts.length > 0) {
     const part = dice.pickWeighted(parts, (each) => (each === 'rumor-place' ? 1 : 3));
-    text = pen.write(part);
+    text = pen.flourish(part);
     parts = parts.filter((each) => each !== part);
   }
   return { text, truth, filed };
@@ -120,7 +120,8 @@ function idleTalk(month: Month, job: Job, truth: Truth): Talk {
     place: cast.name(somewhere(month, `${job.key} of`, moment)),
     party: cast.name(room.view.party),
   };
-  return { text: room.pen(job, 'gossip', facts).write(`idle-${truth}`), truth };
+  const pen = room.pen(job, 'gossip', facts);
+  return { text: pen.flourish(`idle-${truth}`) ?? pen.write(`idle-${truth}`), truth };
 }
 
 function madeUp(month: Month, wear: Wear, count: number): Draft[] {
