@@ -19,27 +19,31 @@ hidden:
     deed: |
       * (tone=accord) {target} had dealings with {actor}[ at {place}] {when}, behind closed doors, and both sides came out looking satisfied.
       * (tone=gain) Whatever {actor} wanted[ at {place}] {when}, {actor.they} got it, and it had to do with {target}.
+      * (tone=gain) {actor} had been asking questions about {target}, and {when} turned the answers to profit.
+      * (tone=gain) Something that used to go to {target} was seen going to {actor} {when}, in a covered load.
+      * (!tone=accord|gain) {actor} had been taking a close interest in {target}, and {when} dropped it abruptly, with nothing to show.
+      * (!tone=accord|gain) Whatever {actor} hoped to get from {target}, {actor.they} left[ {place}] {when} without it.
       * (!tone=accord|gain) Some business between {actor} and {target} was broken off[ at {place}] {when}, with nothing gained.
       (tone=gain) {actor} paid cash[ at {place}] {when} for <rope, lamps and silence|a great many locks|the lease of a cellar>, and did not haggle. Whoever is behind {actor.them} is doing well.
-      (tone=gain) {actor was|were} seen[ at {place}] {when} in greater numbers than before, and better dressed.
-      (tone=gain) Crates were unloaded for {actor}[ near {place}] {when}, after dark. Something of theirs is evidently prospering.
-      (tone=gain) {actor} left[ {place}] {when} with the air of people who have got what they came for. Nobody knows what it was.
+      (tone=gain, actor.plural) {actor} were seen[ at {place}] {when} in greater numbers than before, and better dressed.
+      (tone=gain) Crates were unloaded for {actor}[ near {place}] {when}, after dark. Something is evidently prospering.
+      (tone=gain) {actor} left[ {place}] {when} with the air of having got what {actor.they} came for. Nobody knows what it was.
       (tone=gain) Hammering was heard {when} from a building used by {actor}, and then a cheer, quickly hushed.
       (tone=gain) People who would not give {actor} the time of day last month were seen {when} holding doors for {actor.them}.
       (tone=gain) {actor} settled a number of bills[ at {place}] {when}, early, and in new money.
       (tone=setback) {actor} cleared out of a rented room[ at {place}] {when}, leaving a meal on the table and burned papers on the floor. Some plan has evidently miscarried.
       (tone=setback) {actor} waited most of a night[ at {place}] {when} for someone who did not come.
-      (tone=setback) Raised voices were heard among {actor}[ at {place}] {when}. The only word that carried was "ruined."
+      (tone=setback, actor.plural) Raised voices were heard among {actor}[ at {place}] {when}. The only word that carried was "ruined."
       (tone=setback) A consignment meant for {actor} was left unclaimed[ at {place}] {when}. Whatever it was for is not going ahead.
       (tone=setback) {actor} tried {when} to sell some odd equipment[ at {place}], quickly and at a loss.
       (!tone=gain|setback) {actor was|were} seen[ at {place}] {when}, measuring something, and went away with the job apparently half done.
       (!tone=gain|setback) {actor} came and went[ at {place}] {when} on some errand that did not seem to be finished.
       (!tone=gain|setback) Someone asked after {actor}[ at {place}] {when}, and was told that there had been a change of plan.
     detail: |
-      Nobody has yet been able to put a name to any of them.
+      Nobody has yet been able to put a name to {actor.them}.
       Questions have been asked, and the askers advised to stop.
-      An attempt to follow them ended at a blank wall.
-      Those who deal with them have become vague about it.
+      An attempt to follow {actor.them} ended at a blank wall.
+      Those who deal with {actor.them} have become vague about it.
     recall: |
       (tone=gain) the stir made by {actor}
       (!tone=gain) the odd behavior of {actor}
@@ -76,9 +80,9 @@ hidden:
       (tone=gain) {actor} did well {when} out of some business touching {target}, and will not say what.
       (tone=setback|other) Some business between {actor} and {target} came to nothing[ at {place}] {when}.
     detail: |
-      Who they are is as much a mystery as ever.
+      Who {target.they is|are} remains as much a mystery as ever.
       {actor.leader} would give a good deal for one real name.
-      By morning there was no sign that they had ever been there.
+      By morning there was no sign that {target.they} had ever been there.
     recall: |
       (clash) the hunt for {target}
       (!clash) the private business between {actor} and {target}

@@ -55,6 +55,14 @@ briefing:
   speaker: '{speaker}[, {speaker.role}]'
 
 letter:
+  # Opens each further matter in one letter.
+  bridge: |
+    There is more.
+    One other thing.
+    To another matter.
+    That is not all.
+    Also this.
+    Next item.
   kicker: |
     * For {member} alone
     In confidence

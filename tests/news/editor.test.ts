@@ -94,6 +94,16 @@ describe('the page', () => {
     expect(telling).toMatchObject([{ private: true, to: on.WREN.ref, about: [] }]);
   });
 
+  it("puts a day's confidences in one letter", () => {
+    const roles = { actor: on.GUILD, target: on.KINGS, member: on.WREN };
+    const plans = [
+      on.event('moves.confide.own', 1, { ...roles, topic: 'recruit' }),
+      on.event('moves.confide.aimed', 1, { ...roles, topic: 'sabotage' }),
+    ];
+    const letters = issuesOf(plans)[0].stories.filter((story) => story.private);
+    expect(letters.map(({ events }) => events)).toEqual([plans.map(({ key }) => key)]);
+  });
+
   it('is filled in a month when nothing happens, though factions have only names', () => {
     for (const issue of issuesOf([], { turns: 6, world: on.BARE })) {
       expect(crier(issue).length).toBeGreaterThanOrEqual(2);

@@ -97,7 +97,9 @@ export class Newsroom {
         kind: words(event.kind),
         tone: words(tone),
         clash: flag(feud),
-        reversed: flag(same(loser, later?.winner) && same(winner, later?.loser)),
+        reversed: flag(
+          later?.tone === 'win' && same(loser, later.winner) && same(winner, later.loser),
+        ),
         repeated: flag(same(winner, later?.winner) && same(loser, later?.loser)),
         hurt: flag(
           event.harmed.some((noun) => same(noun, later?.event.actor)) ||
@@ -208,13 +210,15 @@ export class Newsroom {
     const { calendar } = this.view;
     const [then, now] = [calendar.dateOf(day), calendar.dateOf(job.day)];
     const months = calendar.turnOf(job.day) - calendar.turnOf(day);
+    // Just after the new year, a month's name alone is still clear.
+    const near = then.year === now.year || 2 * months <= calendar.shape.months.length;
     return this.barePen(job, 'date', {
       ...this.dateFacts(day),
       'same-day': flag(day === job.day),
       'same-month': flag(months === 0),
       'last-month': flag(months === 1),
-      'same-year': flag(then.year === now.year),
-      'last-year': flag(then.year === now.year - 1),
+      'same-year': flag(near),
+      'last-year': flag(!near && then.year === now.year - 1),
       months: months > 1 ? number(this.shelf, months) : undefined,
     });
   }

@@ -1,10 +1,11 @@
 import { compareText, type Channel, type Issue, type Story, type View } from '../view/index.ts';
 import { isPublic, type Filed } from './archive.ts';
-import { briefing, hooksAndLetters } from './desks/contacts.ts';
+import { briefing, hooks } from './desks/contacts.ts';
 import { crierStories } from './desks/crier.ts';
 import { features } from './desks/features.ts';
 import { rumors } from './desks/gossip.ts';
 import { notices, ownLead } from './desks/notices.ts';
+import { letters } from './desks/post.ts';
 import { ahead, dateline, standings } from './desks/sidebar.ts';
 import type { Draft, Month } from './month.ts';
 import { Newsroom } from './newsroom.ts';
@@ -97,7 +98,8 @@ function issueOf(month: Month): Issue {
   const drafts = [
     ...frontPage(month),
     ...briefing(month),
-    ...hooksAndLetters(month),
+    ...letters(month),
+    ...hooks(month),
     ...rumors(month),
   ].filter(hasWords);
   const ids = numbered(turn.turn, drafts);

@@ -3,7 +3,6 @@ import type { Filed } from '../archive.ts';
 import {
   activeIn,
   dayAt,
-  entriesIn,
   involves,
   momentOn,
   printedBy,
@@ -14,7 +13,7 @@ import type { Job } from '../newsroom.ts';
 import { markOf } from '../phrases/shelf.ts';
 import { words, type Facts } from '../words/facts.ts';
 import { joined } from '../words/tokens.ts';
-import { report } from './report.ts';
+import { appeals } from './post.ts';
 
 /** Contacts and employers speak late in the month, when they have most to speak of. */
 const LATE = 0.7;
@@ -156,38 +155,8 @@ function errand(month: Month): Draft[] {
   ];
 }
 
-/** What is addressed to one member of the party: an appeal in the paper, or a private letter. */
-function addressed(month: Month, notice: 'hook' | 'letter'): Draft[] {
-  const { room } = month;
-  const wear = room.freshStock();
-  const isLetter = notice === 'letter';
-  return month.filed
-    .filter(({ event }) => event.notice === notice && (isLetter || !event.gossipOnly))
-    .map((filed) => {
-      const { event } = filed;
-      const { job, pen, headline, deed, detail } = report(room, filed, wear);
-      const faction = room.cast(event.key, event.after).name(event.actor);
-      const frame = room.pen(job, notice, { ...room.eventFacts(job, filed), faction });
-      for (const fact of pen.said) frame.said.add(fact);
-      return {
-        channel: isLetter ? 'briefing' : 'hook',
-        rank: 'story',
-        day: event.day,
-        weight: 0,
-        kicker: frame.write('kicker'),
-        headline,
-        paragraphs: [joined([deed, detail, frame.flourish('terms')])],
-        speaker: isLetter ? frame.write('speaker') : null,
-        to: event.member,
-        private: isLetter,
-        about: isLetter ? [] : entriesIn(filed),
-        events: [filed],
-      };
-    });
-}
-
-export function hooksAndLetters(month: Month): Draft[] {
-  const hooks = addressed(month, 'hook');
-  const asked = hooks.length > 0 || month.turn.stories.some(({ channel }) => channel === 'hook');
-  return [...(asked ? hooks : errand(month)), ...addressed(month, 'letter')];
+export function hooks(month: Month): Draft[] {
+  const asked = appeals(month);
+  const written = month.turn.stories.some(({ channel }) => channel === 'hook');
+  return asked.length > 0 || written ? asked : errand(month);
 }

@@ -82,7 +82,7 @@ function folded(
   const why = memoryOf(first.pen.with({ wear }), first, bundle);
   const sequels = rest.flatMap((each, index) => {
     const pen = each.pen.with({ wear, facts: { side: words(lookingBack ? 'earlier' : 'later') } });
-    const turnabout = !lookingBack && each.filed.winner && each.filed.streak === 1;
+    const turnabout = !lookingBack && each.filed.tone === 'win' && each.filed.streak === 1;
     const bridge = each.filed.feud && (index === 0 || turnabout) ? pen.write('bridge') : null;
     const detail = each === chief ? each.detail : null;
     return [bridge, each.deed, detail, each.upshot, causeOf(pen, each, bundle)];
