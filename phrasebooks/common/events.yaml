@@ -2,9 +2,9 @@
 # (a singular noun phrase), and a line for the sheets of its actor (did) and its target (underwent).
 
 world.deed:
-  for: { tone: favor, weight: 1, recall: 'the service that {party} did {target}', underwent: 'Was done a service by {party}.' }
-  against: { tone: offense, weight: 1, recall: 'the harm that {party} did {target}', underwent: 'Came to harm through {party}.' }
-  both: { tone: offense, weight: 1, recall: 'the stand that {party} took against {target}', underwent: 'Saw {party} side with {others}.' }
+  for: { tone: favor, weight: 1, recall: 'the good turn by {party}', underwent: 'Was done a service by {party}.' }
+  against: { tone: offense, weight: 1, recall: 'the trouble between {party} and {target}', underwent: 'Came to harm through {party}.' }
+  both: { tone: offense, weight: 1, recall: 'the falling-out between {party} and {target}', underwent: 'Saw {party} side with {others}.' }
 world.adjust:
   up: { tone: gain, recall: 'the good fortune of {actor}', did: Grew stronger. }
   down: { tone: setback, recall: 'the bad fortune of {actor}', did: Grew weaker. }
@@ -160,11 +160,11 @@ fate.conflict:
   ended: { tone: other, recall: 'the end of the quarrel between {actor} and {target}', did: 'Let the quarrel with {target} drop.', underwent: 'Let the quarrel with {actor} drop.' }
 fate.attack:
   again: It is the {count.th} time this year that {actor has|have} denounced {target}.
-  repelled: { tone: loss, recall: 'the empty charge against {target}', did: 'Denounced {target}, to no effect.', underwent: 'Shrugged off charges from {actor}.' }
+  repelled: { tone: loss, recall: 'the baseless accusation against {target}', did: 'Denounced {target}, to no effect.', underwent: 'Shrugged off charges from {actor}.' }
   shaken: { tone: win, recall: 'the public denunciation of {target}', did: 'Denounced {target}.', underwent: 'Was shaken by charges from {actor}.' }
   hurt: { tone: win, weight: 1, recall: 'the damaging charge against {target}', did: 'Denounced {target}, to lasting effect.', underwent: 'Took lasting harm from charges by {actor}.' }
 fate.scheme:
-  worked: { tone: win, recall: 'the intrigue against {target}', did: 'Gained a hold over {target}.', underwent: 'Fell into the grip of {actor}.' }
+  worked: { tone: win, recall: 'the backstairs scheme against {target}', did: 'Gained a hold over {target}.', underwent: 'Fell into the grip of {actor}.' }
   foiled: { tone: loss, recall: 'the failed intrigue against {target}', did: 'Sought a hold over {target}, and failed.', underwent: 'Saw through a scheme of {actor}.' }
 fate.prepare.ready: { tone: gain, recall: 'the quiet preparation by {actor}', did: Laid up an advantage. }
 fate.overcome.cleared: { tone: gain, recall: 'the escape of {actor} from {actor.their} difficulties', did: Got clear of a difficulty. }

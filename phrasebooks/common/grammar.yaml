@@ -50,7 +50,10 @@ date:
   on-again: |
     * (one-day) on {month}
     on the {day.th}
-  on-same: that same day
+  on-same: |
+    that same day
+    later that day
+    before the day was out
   # {cause.when}, {last.when} and {event.when}
   ago: |
     * (same-day) that same day

@@ -4,6 +4,10 @@ hidden:
   actor:
     voice: '-'
     stakes: '-'
+    why: |
+      * It seems to have something to do with {cause} {cause.when}.
+      * Some connect it with {cause} {cause.when}.
+      * Those who watch such things see a link with {cause} {cause.when}.
     headline: |
       (tone=gain) More Is Seen of {actor}
       (tone=gain) What {actor:Is|Are} {actor} Up To?
@@ -45,8 +49,8 @@ hidden:
       An attempt to follow {actor.them} ended at a blank wall.
       Those who deal with {actor.them} have become vague about it.
     recall: |
-      (tone=gain) the stir made by {actor}
-      (!tone=gain) the odd behavior of {actor}
+      * the odd business at {place}
+      the odd business of {actor}
   # Somebody acts against it, or with it.
   target:
     headline: |

@@ -80,12 +80,12 @@ function folded(
   const [first, ...rest] = lookingBack ? [chief, ...bundle.slice(0, -1)] : bundle;
   if (!first) return [];
   const why = memoryOf(first.pen.with({ wear }), first, bundle);
-  const sequels = rest.flatMap((each, index) => {
+  const sequels = rest.map((each, index) => {
     const pen = each.pen.with({ wear, facts: { side: words(lookingBack ? 'earlier' : 'later') } });
     const turnabout = !lookingBack && each.filed.tone === 'win' && each.filed.streak === 1;
     const bridge = each.filed.feud && (index === 0 || turnabout) ? pen.write('bridge') : null;
     const detail = each === chief ? each.detail : null;
-    return [bridge, each.deed, detail, each.upshot, causeOf(pen, each, bundle)];
+    return joined([bridge, each.deed, detail, each.upshot, causeOf(pen, each, bundle)]);
   });
   const closing = latest.pen.with({ wear });
   const fell = latest.filed.event.fallen.length > 0;
@@ -97,7 +97,9 @@ function folded(
       (spare ? closing.flourish('voice') : null));
   return [
     joined([first.deed, first === chief || lead ? first.detail : null, first.upshot, why]),
-    joined([...sequels, ending]),
+    ...(sequels.length > 2
+      ? [joined(sequels.slice(0, 2)), joined([...sequels.slice(2), ending])]
+      : [joined([...sequels, ending])]),
   ];
 }
 

@@ -41,6 +41,7 @@ function curlQuotes(text: string): string {
     .replace(/(^|[\s(—])([[<]*)"/g, '$1$2“')
     .replace(/\|"(?=[\p{L}{])/gu, '|“')
     .replaceAll('"', '”')
+    .replace(/(?<=^|[\s“])'/g, '‘')
     .replaceAll("'", '’');
 }
 

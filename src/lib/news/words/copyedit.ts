@@ -42,6 +42,12 @@ function trimmed(shelf: Shelf, recall: Passage, named: ReadonlySet<string>): Pas
   return stands ? [...head, words.join(' ')] : recall;
 }
 
+/** The plain words up to the end of the sentence. */
+function wordsAhead(tokens: Passage): string[] {
+  const text = tokens.map((token) => (typeof token === 'string' ? token : ' ')).join('');
+  return text.split(/[.!?]/, 1)[0]?.split(/\P{L}+/u) ?? [];
+}
+
 /** A faction that opens two sentences running is "it" or "they" in the second. */
 function withPronouns(shelf: Shelf, passage: Passage): Passage {
   const tokens = tidied(passage);
@@ -69,6 +75,8 @@ function withPronouns(shelf: Shelf, passage: Passage): Passage {
     const { noun } = token;
     const next = tokens[index + 1];
     const [subject, ...others] = before ?? [];
+    const [one] = shelf.list('grammar.pronouns.it');
+    const [many] = shelf.list('grammar.pronouns.they');
     const clear =
       opens &&
       !quoting &&
@@ -80,10 +88,9 @@ function withPronouns(shelf: Shelf, passage: Passage): Passage {
       ) &&
       typeof next === 'string' &&
       next.startsWith(' ') &&
+      !wordsAhead(tokens.slice(index + 1)).includes((noun.plural ? many : one) ?? '') &&
       !next.startsWith(` ${shelf.word('grammar.and')} `);
     current = [...(current ?? []), clear ? undefined : noun];
-    const [one] = shelf.list('grammar.pronouns.it');
-    const [many] = shelf.list('grammar.pronouns.they');
     return clear && one && many ? { type: 'agree', noun, one, many } : token;
   });
 }
