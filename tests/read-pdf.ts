@@ -40,7 +40,7 @@ async function pageNumberOf(pdf, destination) {
   return found ? (await pdf.getPageIndex(found[0])) + 1 : null;
 }
 
-async function readPage(pdf, number: number): Promise<PdfPage> {
+async function readPage(pdf, number: number, targets): Promise<PdfPage> {
   const page = await pdf.getPage(number);
   const [, , width, height] = page.view;
   const { items } = await page.getTextContent({ includeMarkedContent: true });
@@ -59,17 +59,20 @@ async function readPage(pdf, number: number): Promise<PdfPage> {
     a && Math.abs(a.y - b.y) < 1 && Math.abs(a.x + a.width - b.x) < b.size / 10;
   const text = runs.map((run, i) => (touches(runs[i - 1], run) ? '' : ' ') + run.text).join('');
   const annotations = await page.getAnnotations();
-  const links = await Promise.all(
-    annotations.map(({ url, dest }) => url ?? pageNumberOf(pdf, dest)),
-  );
+  const links = annotations.map(({ url, dest }) => url ?? targets.get(dest) ?? null);
   return { width, height, runs, text: collapse(text), links };
 }
 
 export async function readPdf(data: Uint8Array): Promise<Pdf> {
   // The reader takes over the bytes that it is given, so it gets a copy.
   const pdf = await getDocumentProxy(new Uint8Array(data), { verbosity: 0 });
+  const targets = new Map();
+  for (const [name, destination] of Object.entries(await pdf.getDestinations())) {
+    targets.set(name, await pageNumberOf(pdf, destination));
+  }
   const pages: PdfPage[] = [];
-  for (let number = 1; number <= pdf.numPages; number++) pages.push(await readPage(pdf, number));
+  for (let number = 1; number <= pdf.numPages; number++)
+    pages.push(await readPage(pdf, number, targets));
   const { info, metadata } = await pdf.getMetadata();
   const flatten = (items) => (items ?? []).flatMap((item) => [item, ...flatten(item.items)]);
   const bookmarks = await Promise.all(

@@ -88,6 +88,11 @@ test.each([
   expect(curl(typed)).toBe(set);
 });
 
+test('a quotation within a rumor gets single marks', async () => {
+  const months = [month({ articles: [rumor('"Wait," he said.')] })];
+  expect((await printed(edition({ months }), 'cards')).text).toContain('“‘Wait,’ he said.”');
+});
+
 test('a quotation mark looks back past the edge of a link', () => {
   expect([curl(`'s barge`, 'd'), curl('"', '.')]).toEqual(['’s barge', '”']);
 });

@@ -88,7 +88,11 @@ export function faultsOf({ pages }: Pick<Pdf, 'pages'>) {
 }
 
 const squashed = (text) =>
-  text.normalize().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s/g, '').toLowerCase();
+  text
+    .normalize()
+    .replace(/[‘’“”"]/g, "'")
+    .replace(/\s/g, '')
+    .toLowerCase();
 
 /** The texts that a PDF lacks. One may come in two parts, with a sidebar between them. */
 export function missingFrom({ pages }: Pick<Pdf, 'pages'>, texts) {

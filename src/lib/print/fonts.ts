@@ -18,7 +18,8 @@ function fontsIn(file: string): readonly Font[] {
   try {
     const found = openSync(file);
     const fonts = 'fonts' in found ? found.fonts : [found];
-    return fonts.filter(({ type, numGlyphs }) => type === 'TTF' && numGlyphs > 0);
+    // PDFKit embeds these two kinds of outline. A font of colored bitmaps has neither.
+    return fonts.filter((font) => font.type === 'TTF' && ('loca' in font || 'CFF ' in font));
   } catch {
     return [];
   }
@@ -29,7 +30,10 @@ function open(file: string, folder: string, language: string): Font {
   const font = fonts.find(({ familyName }) => familyName?.endsWith(regionOf(language))) ?? fonts[0];
   if (!font) {
     const name = relative(folder, file).replaceAll('\\', '/');
-    return refuse(name, 'This font cannot be read. Use a .ttf, .otf or .ttc file.');
+    return refuse(
+      name,
+      'This font cannot be read. Use a .ttf, .otf or .ttc file with plain letters, not colored ones.',
+    );
   }
   opened.set(file, fonts);
   return font;

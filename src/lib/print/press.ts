@@ -15,7 +15,7 @@ const PAPERS: Readonly<Record<Paper, Size>> = {
 };
 
 export const BAND_HEIGHT = 15;
-export const FOOTER_HEIGHT = 20;
+const FOOTER_HEIGHT = 20;
 
 /** All that a handout is set from. */
 export interface Press {

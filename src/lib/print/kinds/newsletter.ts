@@ -146,7 +146,8 @@ function compose({ press, pager, hole }: Laid, { turn }: Month): void {
     monthMap(press, turn, { width: hole.width, height: hole.rise + pager.room - GAP });
   if (inHole) {
     const height = Math.max(0, inHole.height + GAP - hole.rise);
-    pager.place({ height, marks: [at(0, GAP - hole.rise, inHole.marks)] });
+    const rule = down(hole.width + GUTTER / 2, 0, height, press.palette.ink, 0.7);
+    pager.place({ height, marks: [at(0, GAP - hole.rise, inHole.marks), rule] });
   } else {
     const map = monthMap(press, turn, { width, height: pager.room - GAP });
     if (map) pager.place(map, GAP);

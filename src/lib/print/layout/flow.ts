@@ -18,7 +18,7 @@ export interface Slice extends Box {
 export type Flow = readonly Slice[];
 
 /** No slice that can be helped is taller than this, so that columns end near their foot. */
-export const TALLEST_SLICE = 160;
+const TALLEST_SLICE = 160;
 
 export function whole(box: Box, before = 0): Flow {
   return [{ height: box.height, marks: box.marks, before, keep: false }];

@@ -81,7 +81,7 @@ export function barred(width: number, color: string, set: (width: number) => Flo
 }
 
 /** Lists and quotations can nest without end, and a column cannot narrow without end. */
-export function insetWithin(width: number, inset: number): number {
+function insetWithin(width: number, inset: number): number {
   return width - inset < 60 ? 0 : inset;
 }
 

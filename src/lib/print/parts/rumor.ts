@@ -3,6 +3,7 @@ import { together, type Flow } from '../layout/flow.ts';
 import { voiceOf, type Press } from '../press.ts';
 import { joinText, setText, voiced, type Words } from './text.ts';
 
+const SINGLE: Readonly<Record<string, string>> = { '"': "'", '“': '‘', '”': '’' };
 const TRUTHS = { true: 'True', distorted: 'Distorted', false: 'False' } as const;
 
 export function truthOf({ edition }: Press, truth: Truth): string {
@@ -11,7 +12,11 @@ export function truthOf({ edition }: Press, truth: Truth): string {
 
 export function quoted({ edition }: Press, { body }: Article): Text {
   const [open = '', close = ''] = say(edition, '“{words}”').split('{words}');
-  return [open, ...joinText(linesOf(body), ' '), close];
+  // What the speaker quotes goes in single marks.
+  const words = joinText(linesOf(body), ' ').map((node) =>
+    typeof node === 'string' ? node.replace(/["“”]/g, (mark) => SINGLE[mark] ?? mark) : node,
+  );
+  return [open, ...words, close];
 }
 
 /** Who said it. A line does not end on the "A" of "A carter". */
