@@ -158,7 +158,7 @@ export async function markedCampaign(word) {
         { against: 'choir', place: 'crypt', text: `A raid. %%${turn('aside')}%%` },
       ],
       adjust: [{ person: 'maud', role: turn('role'), text: turn('adjust'), secret: true }],
-      asks: [{ of: 'guild', for: hidden(turn('ask')), scale: 1 }],
+      asks: [{ of: 'guild', for: turn('ask'), scale: 1, secret: true }],
       news: [
         { headline: turn('headline'), text: turn('story'), secret: true },
         { headline: 'Open', text: `Words. %%${turn('within')}%%` },

@@ -99,13 +99,13 @@ export class Directory {
     return this.fitting(typed, kinds);
   }
 
-  /** The secret entry that once had this name. */
+  /** The secret entry that once had this name. If its id has gone too, it keeps the old name. */
   formerly(typed: string): Listing | undefined {
     const key = bareKey(typed.replace(/^(factions|places|people|lore)\//i, ''));
-    const former = this.formerSecrets.find(
-      ({ name, ref }) => bareKey(name) === key && this.get(ref),
+    const former = this.formerSecrets.find(({ name }) => bareKey(name) === key);
+    return (
+      former && (this.get(former.ref) ?? { ...former, aliases: [], hidden: true, cover: null })
     );
-    return former && this.get(former.ref);
   }
 
   /** Says why a name found no entry, or several. Null if it may stand in a file that is broken. */

@@ -127,14 +127,18 @@ export function writtenTwice(key: WrittenText, earlier: WrittenText): string {
 }
 
 /** Reads a file's YAML, up to `end` if it is front matter. Several documents make a list. */
-export function readYaml(source: SourceText, end?: number): Written {
+export function readYaml(
+  source: SourceText,
+  end?: number,
+  values: number = LIMITS.yamlValues,
+): Written {
   const text = source.text.slice(0, end);
   const runaway = RUNAWAY_NESTING.exec(text);
   if (runaway) stop(source.at(runaway.index), TOO_DEEP);
-  if (text.split(/[\n,]/, LIMITS.yamlValues + 1).length > LIMITS.yamlValues) {
+  if (text.split(/[\n,]/, values + 1).length > values) {
     stop(
       source.at(0),
-      `This file has more than ${figure(LIMITS.yamlValues)} lines and values. Split it into several.`,
+      `This file has more than ${figure(values)} lines and values. Split it into several.`,
     );
   }
   const documents = parseAllDocuments(text, {
@@ -182,8 +186,12 @@ function childOf(written: Written, step: string | number): Written | undefined {
 }
 
 /** YAML as plain data, and where each value stands. Throws a `CampaignError` if it is broken. */
-export function parseYamlFile(file: string, text: string): { data: unknown; locate: Locate } {
-  const top = readYaml(new SourceText(file, text.replace(/^\uFEFF/, '')));
+export function parseYamlFile(
+  file: string,
+  text: string,
+  values?: number,
+): { data: unknown; locate: Locate } {
+  const top = readYaml(new SourceText(file, text.replace(/^\uFEFF/, '')), undefined, values);
   const locate: Locate = (path) => {
     let found = top;
     for (const step of path) {

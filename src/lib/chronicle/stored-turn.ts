@@ -99,7 +99,8 @@ export function parseTurn(file: string, turn: number, text: string): StoredTurn 
   if (file.endsWith('.json')) return checked(file, turn, readJson(text), () => ({ file }));
   let parsed;
   try {
-    parsed = parseYamlFile(file, text);
+    // A large world's record has more values than any file that a GM writes may have.
+    parsed = parseYamlFile(file, text, text.length + 1);
   } catch (error) {
     if (!(error instanceof CampaignError)) throw error;
     const message = `This locked turn is damaged or cut short here. ${ADVICE}`;

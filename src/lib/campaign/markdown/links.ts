@@ -20,11 +20,10 @@ export function linkedEntry(
   if (found[0] && found.length === 1) return found[0];
   const former = found.length === 0 && directory.formerly(name);
   if (former) {
-    report(
-      where(),
-      `${quoted(name)} is now called ${quoted(former.name)}. Change this link to the new name.`,
-      'warning',
-    );
+    const message = directory.get(former.ref)
+      ? `${quoted(name)} is now called ${quoted(former.name)}. Change this link to the new name.`
+      : `${quoted(name)} was a secret entry that has been renamed or deleted, so players do not get this name. Change the link, or take away its brackets.`;
+    report(where(), message, 'warning');
     return former;
   }
   // What players get must not depend on what a secret entry is called.
