@@ -10,16 +10,27 @@ interface Pagefind {
 
 const PAGE_SIZE = 12;
 const TYPING_MS = 120;
+const MARK = /<\/?mark>/;
+
+function textOf(html: string): string {
+  const inert = new DOMParser().parseFromString(`<p>${html.replaceAll('<', '&lt;')}`, 'text/html');
+  return inert.body.textContent ?? '';
+}
 
 /** Takes only words and marks from an excerpt, so that nothing in it can become an element. */
 function excerptOf(html: string): (string | HTMLElement)[] {
-  const textOf = (part: string): string =>
-    new DOMParser().parseFromString(`<p>${part.replaceAll('<', '&lt;')}`, 'text/html').body
-      .textContent ?? '';
-  return html.split(/<\/?mark>/).map((part, index) => {
+  return html.split(MARK).map((part, index) => {
     if (index % 2 === 0) return textOf(part);
     return Object.assign(document.createElement('mark'), { textContent: textOf(part) });
   });
+}
+
+/** A record starts with its title, which the row already shows. */
+function afterTitle(excerpt: string, title: string): string {
+  const [words, length] = [excerpt.split(' '), title.split(' ').length];
+  const opening = words.slice(0, length).join(' ').split(MARK);
+  const repeats = [title, `${title}.`].includes(textOf(opening.join('')));
+  return repeats && opening.length % 2 === 1 ? words.slice(length).join(' ') : excerpt;
 }
 
 async function rowOf(hit: Hit): Promise<Node> {
@@ -28,7 +39,7 @@ async function rowOf(hit: Hit): Promise<Node> {
   const row = document.importNode(template.content, true);
   Object.assign(find(row, 'a'), { href, textContent: meta.title });
   find(row, '.kicker').textContent = meta.kicker;
-  find(row, '.excerpt').append(...excerptOf(excerpt));
+  find(row, '.excerpt').append(...excerptOf(afterTitle(excerpt, meta.title)));
   return row;
 }
 

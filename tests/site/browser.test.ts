@@ -44,16 +44,15 @@ describe.skipIf(noChromium)('in Chromium', () => {
     async (genre) => {
       const { url, edition } = sites[genre];
       const { page, complaints } = await openTab(browser, url);
+      // The width changes no color and the scheme moves nothing, so two passes stand for four.
+      const schemes = genre === 'gothic' ? ['light', 'dark'] : ['dark', 'light'];
+      const passes = [PHONE, DESK].map((size, at) => [size, schemes[at]]);
       const storyline = `storylines/${edition.storylines[0].id}/`;
       for (const path of [...PAGES, storyline, ...(edition.audience === 'gm' ? GM_PAGES : [])]) {
         await page.goto(`./${path}`);
         if (path.startsWith('search')) await page.waitForSelector('.hits li');
         await page.evaluate(axe.source);
-        // The width changes no color and the scheme moves nothing, so two passes cover all four.
-        for (const [size, colorScheme] of [
-          [PHONE, 'dark'],
-          [DESK, 'light'],
-        ]) {
+        for (const [size, colorScheme] of passes) {
           await page.setViewportSize(size);
           await page.emulateMedia({ colorScheme });
           const faults = await page.evaluate(async (runOnly) => {
@@ -94,9 +93,15 @@ describe.skipIf(noChromium)('in Chromium', () => {
       await page.keyboard.press('Enter');
       const hit = page.locator('.hits a').first();
       expect(await hit.textContent()).toBe(name);
-      expect(await page.locator('.hits .excerpt').first().textContent()).toContain(name);
       await Promise.all([page.waitForURL((url) => !url.search), hit.press('Enter')]);
       expect(await page.locator('h1').textContent()).toBe(name);
+    });
+
+    test('an excerpt is text, with the match marked and without the title', async () => {
+      await page.goto('./search/?q=chips');
+      expect(await page.locator('.excerpt').first().innerHTML()).toMatch(
+        /^Sell &lt;b&gt;fish&lt;\/b&gt; &amp; <mark>chips/,
+      );
     });
 
     test('a search for a secret finds nothing', async () => {

@@ -53,7 +53,7 @@ factions:
     attitudes: {The Bridgewrights: hostile}
     emblem: {image: assets/SOURCENAME-badge.jpg}
   - {name: Орден Пепла, seat: Łódź, holds: [Łódź]}
-  - {id: sons, name: '${NASTY}'}
+  - {id: sons, name: '${NASTY}', summary: 'Sell \`<b>fish</b>\` & chips.'}
   - {name: The Old Crown, status: fallen, summary: Built the first bridge.}
   - {name: SECRETFACTION, secret: true, cover: night riders, image: assets/SOURCENAME-secret.jpg}
 places:

@@ -17,13 +17,36 @@ interface SearchRecord {
 /** Pagefind also writes its own search boxes, which the site does not use. */
 const UNUSED = /^pagefind-(ui|modular-ui|component-ui|highlight)\./;
 
+/** Pagefind sees through accents, but not through letters such as these. */
+const TYPED_AS: Readonly<Record<string, string>> = {
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  æ: 'ae',
+  œ: 'oe',
+  ß: 'ss',
+  ı: 'i',
+};
+
+/** A name, and how someone would type it on an English keyboard. */
+function spellingsOf(name: string): string[] {
+  const typed = name.toLowerCase().replace(/./gu, (letter) => TYPED_AS[letter] ?? letter);
+  if (typed === name.toLowerCase()) return [name];
+  return [name, typed.normalize('NFD').replace(/\p{M}/gu, '')];
+}
+
 const paragraphs = (lines: readonly Text[]): string =>
   lines.map((line) => `<p>${escape(plainText(line))}</p>`).join('');
 const proseHtml = (prose: Prose): string => paragraphs(linesOf(prose));
 
 function entryRecord(site: Site, page: EntryPage): SearchRecord {
   const { edition } = site;
-  const names = [page.name, ...page.aliases.map(({ text }) => text)].map(escape).join(', ');
+  const names = [page.name, ...page.aliases.map(({ text }) => text)]
+    .flatMap(spellingsOf)
+    .map(escape)
+    .join(', ');
   const facts = factsOf(site, page).map(
     ({ label, values }) => `<p data-pagefind-weight="0.5">${label}: ${values.join(', ')}</p>`,
   );
