@@ -1,24 +1,63 @@
 agendas.build:
   # What is being built up, as something that can be finished, halted or ruined.
   work: |
-    (topic=technology) <a new machine shop|a bigger reactor|an engine test stand|a long-range antenna|a parts foundry>
+    (topic=technology) <a new machine shop|a power plant|an engine test stand|a long-range antenna|a parts foundry>
     (topic=culture) <a radio station|a night school|a picture house|a public garden|a ball court>
     (topic=economy) <a bonded warehouse|a second cargo dock|a fuel depot|a freight exchange|a cold store>
     (!topic=technology|culture|economy) <a new bunk deck|a training school|a hiring office|a block of family quarters>
   grown.angles:
-    machine:
+    foundry:
       headline: |
         {actor Tools|Tool} Up
         New Plant Comes On Line for {actor}
         {actor Makes|Make} {actor.their} Own Parts Now
       deed: |
         (topic=technology) {actor} started up a parts foundry[ at {place}] {when}. What used to take {@some} months by freighter now takes an afternoon.
-        (topic=technology) Mechanics of {actor} got a fifth more out of a standard <engine|air plant|smelter>[ at {place}] {when}, by removing a part that the maker calls essential.
-        (topic=technology) {actor} built one working <refinery|reactor|ore mill> out of three dead ones[ at {place}], and switched it on {when}.
       detail: |
-        The warranty is void, and has been framed.
         Lights dipped on every deck, and came back brighter.
         The first benefit goes to {subject.the}.
+        Rival engineers have been applying for jobs as cleaners.
+      recall: the retooling by {actor}
+    tuning:
+      headline: |
+        {actor Beats|Beat} the Manual
+        More From Less for {actor}
+      deed: |
+        (topic=technology) Mechanics of {actor} got a fifth more out of a standard <engine|air plant|smelter>[ at {place}] {when}, by removing a part that the maker calls essential.
+      detail: |
+        The warranty is void, and has been framed.
+        The first benefit goes to {subject.the}.
+        Rival engineers have been applying for jobs as cleaners.
+      recall: the retooling by {actor}
+    rebuild:
+      headline: |
+        {actor Tools|Tool} Up
+        New Plant Comes On Line for {actor}
+      deed: |
+        (topic=technology) {actor} built one working <refinery|reactor|ore mill> out of three dead ones[ at {place}], and started it {when}.
+      detail: |
+        Lights dipped on every deck, and came back brighter.
+        The first benefit goes to {subject.the}.
+        Rival engineers have been applying for jobs as cleaners.
+      recall: the retooling by {actor}
+    tug:
+      headline: |
+        {actor Takes|Take} the Pilot Out of the Tug
+        Steady Hands for {actor}
+      deed: |
+        (topic=technology) {actor} showed off a remote-handled tug[ at {place}] {when}. It docked a loaded barge against an egg.
+      detail: |
+        The egg was on loan.
+        Rival engineers have been applying for jobs as cleaners.
+      recall: the retooling by {actor}
+    reclaim:
+      headline: |
+        {actor Closes|Close} the Loop
+        Not a Drop Lost by {actor}
+      deed: |
+        (topic=technology) Chemists of {actor} closed the last leak in {actor.their} water cycle[ at {place}] {when}. The same liter now goes around indefinitely.
+      detail: |
+        Staff are asked not to think about it.
         Rival engineers have been applying for jobs as cleaners.
       recall: the retooling by {actor}
     airtime:
@@ -28,7 +67,7 @@ agendas.build:
         {actor Owns|Own} the Night Shift
       deed: |
         (topic=culture) {actor} put a serial about a tugboat family on the air {when}. Work now stops for it all along the lane.
-        (topic=culture) {actor} began broadcasting music and messages from home[ from {place}] {when}, and every cab and galley has it on.
+        (topic=culture) {actor} began broadcasting music and family messages[ from {place}] {when}, and every cab and galley is tuned in.
       detail: |
         Children have picked up the announcer's accent.
         The sponsor is mentioned only every {@few} minutes.
@@ -40,25 +79,56 @@ agendas.build:
         Full House for {actor}
       deed: |
         (topic=culture) {actor} opened a free night school[ at {place}] {when}. The class on reading a contract is standing room only.
-        (topic=culture) {actor} turned an empty fuel tank into a dance hall[ at {place}] {when}, and it has been full every night since.
       detail: |
         People have started saying "we" when they mean {actor}.
         {actor.leader} came on the first night, and sat at the back.
       recall: the community drive by {actor}
-    freight:
+    dance:
+      headline: |
+        {actor Gives|Give} People Somewhere to Go
+        Full House for {actor}
+        {actor Opens|Open} a Dance Hall
+      deed: |
+        (topic=culture) {actor} turned an empty fuel tank into a dance hall[ at {place}] {when}, and it has been full every night since.
+      detail: |
+        People have started saying "we" when they mean {actor}.
+        {actor.leader} came on the first night, and sat at the back.
+        The echo lasts nine seconds, and the band has learned to use it.
+      recall: the community drive by {actor}
+    run:
       headline: |
         Tonnage Up for {actor}
         {actor Adds|Add} a Run
         {actor Ships|Ship} Full Both Ways
       deed: |
         (topic=economy) {actor} opened a new freight run[ out of {place}] {when}, and it is booked solid through {next-month}.
-        (topic=economy) {actor} signed a buyer for {actor.ware} {when}, far down the lane and with nowhere else to go.
-        (topic=economy) {actor} bought every crate of {@cargo} in port, a week before the supply ship broke down, and sold out {when}.
       detail: |
         Containers are stacked in the corridors.
         The bank has sent someone to be nice to {actor.them}.
         Part of the take is marked for {subject.the}.
         The loaders have noticed, and would like a word about wages.
+      recall: the jump in trade for {actor}
+    buyer:
+      headline: |
+        Tonnage Up for {actor}
+        {actor Lands|Land} a Big Account
+      deed: |
+        (topic=economy) {actor} signed a buyer for {actor.ware} {when}, far down the lane and with nowhere else to go.
+      detail: |
+        The bank has sent someone to be nice to {actor.them}.
+        Part of the take is marked for {subject.the}.
+        The loaders have noticed, and would like a word about wages.
+      recall: the jump in trade for {actor}
+    corner:
+      headline: |
+        {actor Corners|Corner} the Market
+        Good Timing Pays {actor}
+      deed: |
+        (topic=economy) {actor} bought every crate of {@cargo} in port, a week before the supply ship broke down, and sold out {when}.
+      detail: |
+        The bank has sent someone to be nice to {actor.them}.
+        Part of the take is marked for {subject.the}.
+        The breakdown is being called a coincidence.
       recall: the jump in trade for {actor}
     hiring:
       headline: |
@@ -77,11 +147,11 @@ agendas.build:
       recall: the hiring drive by {actor}
     finished:
       headline: |
-        {actor Passes|Pass} Inspection
+        {actor Has|Have} Something to Show
         {actor Finishes|Finish} the Job
-        {actor Opens|Open} on Schedule, Nearly
+        Welders Done at Last for {actor}
       deed: |
-        {actor} opened {@work}[ at {place}] {when}, {@few} weeks late and holding air.
+        {actor} brought {@work} into service[ at {place}] {when}, {@few} weeks late and holding air.
         Inspectors passed {@work} for {actor}[ at {place}] {when}, and it was in use before they had left.
         {actor} took the scaffolding off {@work}[ at {place}] {when}. It is ugly, paid for and working.
       detail: |
@@ -99,7 +169,7 @@ agendas.build:
     headline: |
       {actor} Behind Schedule
       Half a Job for {actor}
-      {actor Has|Have} the Frame Up
+      {actor} Getting There
       Opening Date Slips for {actor}
     deed: |
       {actor} reported {when} that {@work}[ at {place}] is half built. It is the half without the walls.
@@ -113,14 +183,14 @@ agendas.build:
       People have started storing things in it.
   blocked:
     headline: |
-      Red Tag for {actor}
+      Tools Down for {actor}
       Work Halted for {actor}
-      {actor} Stuck on a Permit
-      Torches Out at {place}
+      {actor Hits|Hit} a Snag
+      No Progress at {place}
       Project of {actor} on Hold
     deed: |
       An inspector stopped work on {@work} for {actor}[ at {place}] {when}, over the height of a handrail.[ {@blame}]
-      The steel that {actor} had ordered for {@work} was unloaded {when} at the wrong port, and sold there.[ {@blame}]
+      The plate that {actor} had ordered for {@work} was unloaded {when} at the wrong port, and sold there.[ {@blame}]
       Welders building {@work} for {actor} put down their torches {when}, on learning what the painters get.[ {@blame}]
       {actor was|were} refused a power hookup for {@work}[ at {place}] {when}. The waiting list is {@few} years.[ {@blame}]
       The bank froze the loan that {actor} had raised for {@work} {when}, citing conditions.[ {@blame}]
@@ -131,7 +201,7 @@ agendas.build:
       The rented crane is still being charged by the hour.
       The site has been taped off.
       {actor.leader} has been on hold since.
-      An appeal has been filed, in the sense of put in a drawer.
+      The artist's impression is still up.
   fumbled:
     headline: |
       Total Loss for {actor}
@@ -230,15 +300,15 @@ agendas.pact.blocked:
     No new date has been set.
 agendas.pact.fumbled:
   headline: |
-    {actor Leaves|Leave} the Microphone On
+    {actor Offends|Offend} {target}
     {target Walks|Walk} Out on {actor}
-    Courtesy Call by {actor} Ends in Damages
+    Overture by {actor} Goes Badly Wrong
   deed: |
     Negotiators for {actor} discussed {target} frankly during a break in talks {when}. The channel was open.
     {actor} came to offer {target} friendship[ at {place}] {when}, and took off {@some} meters of dock on the way in, then disputed the bill.
     {actor} sent {target} a draft pact {when}, with the name of a previous partner still in it, and that partner's better terms.
   detail: |
-    The delegation was shown to the lock, and reminded how it works.
+    No further meetings are planned, or advisable.
     An apology has been returned unopened, postage due.
 
 agendas.goal:
@@ -260,27 +330,42 @@ agendas.goal:
     ruling:
       headline: |
         Tribunal Finds for {actor}
-        {actor Gets|Get} the Stamp
         Green Light for {actor}
       deed: |
         A tribunal[ at {place}] threw out the main objection {when} to the plan of {actor} to {@purpose}.[ {@cost}]
-        {actor} got the last of {@some} permits {when}, and {actor:is|are} a long way nearer to being able to {@purpose}.[ {@cost}]
       detail: |
         The hearing took {@few} minutes, after a wait of two years.
         Copies have been put in three separate safes.
+    permits:
+      headline: |
+        {actor Gets|Get} the Stamp
+        Green Light for {actor}
+      deed: |
+        {actor} got the last of {@some} permits {when}, and {actor:is|are} a long way nearer to being able to {@purpose}.[ {@cost}]
+      detail: |
+        Copies have been put in three separate safes.
         The clerk had to look for the stamp, it is so seldom used.
-    money:
+    loan:
       headline: |
         {actor Lines|Line} Up the Money
         Backers Sign On With {actor}
         {actor} Funded
       deed: |
         A lender down the lane agreed {when} to back {actor} in the effort to {@purpose}. The first installment has cleared.[ {@cost}]
-        {actor} passed a helmet around[ at {place}] {when} for the campaign to {@purpose}, and had to send for more helmets.[ {@cost}]
       detail: |
         People who called it a pipe dream are asking about shares.
         {actor.leader} spent the first of it within the hour.
         The rate of interest is not being given out.
+    collection:
+      headline: |
+        {actor Lines|Line} Up the Money
+        Docks Chip In for {actor}
+      deed: |
+        {actor} passed a helmet around[ at {place}] {when} for the campaign to {@purpose}, and had to send for more helmets.[ {@cost}]
+      detail: |
+        People who called it a pipe dream are asking about shares.
+        {actor.leader} spent the first of it within the hour.
+        The count included {@some} washers and a wedding ring.
     shifts:
       headline: |
         {actor} Ahead of Schedule
@@ -293,18 +378,27 @@ agendas.goal:
         The crews were given a real egg each.
         There is a chart on the canteen wall, and it has needed a second sheet.
         It is not finished, but the betting has changed.
-    records:
+    locker:
       headline: |
         Old Logbook Helps {actor}
         {actor Finds|Find} the Missing Piece
         A Lucky Lot for {actor}
       deed: |
         {actor} bought an unclaimed locker at auction[ at {place}] {when}. The papers in it go a long way toward showing how to {@purpose}.[ {@cost}]
-        A retired <navigator|port clerk|chief engineer> sat down with {actor} {when}, and saved {actor.them} a year in the effort to {@purpose}.[ {@cost}]
       detail: |
         The details are being kept off the radio.
         The whole thing cost less than a week's berth.
         {actor.leader} has canceled all appointments.
+    veteran:
+      headline: |
+        {actor Finds|Find} the Missing Piece
+        Old Hand Sets {actor} Straight
+      deed: |
+        A retired <navigator|port clerk|chief engineer> sat down with {actor} {when}, and saved {actor.them} a year in the effort to {@purpose}.[ {@cost}]
+      detail: |
+        The details are being kept off the radio.
+        {actor.leader} has canceled all appointments.
+        The fee was dinner, and someone to listen.
   partial:
     headline: |
       {actor} Under Way, Slowly
@@ -312,9 +406,9 @@ agendas.goal:
       {actor Logs|Log} Some Progress
       A Few Meters Gained by {actor}
     deed: |
-      {actor} got one of the {@some} approvals needed to {@purpose} {when}. It expires before the second is due.
+      {actor} got an approval {when}, the first of {@some} needed to {@purpose}. It expires before the second is due.
       {actor} finished a study {when} of how to {@purpose}. It recommends a larger study.
-      {actor} raised about a third of what it will take to {@purpose}, and closed the books on the month {when}.
+      {actor} counted up {when}, and {actor:has|have} about a third of what it will take to {@purpose}.
       The plan of {actor} to {@purpose} moved up the port committee's agenda {when}, from last to next to last.
       {actor} put two more people on the effort to {@purpose} {when}. That makes three.
     detail: |
@@ -323,7 +417,7 @@ agendas.goal:
   blocked:
     headline: |
       {actor} Held at the Gate
-      Application of {actor} Denied
+      Red Light for {actor}
       No Go for {actor}
       {actor Hits|Hit} a Bulkhead
       Plans of {actor} Scrubbed for {month}
@@ -335,9 +429,12 @@ agendas.goal:
       No insurer will cover the attempt by {actor} to {@purpose}. The last one said so {when}.[ {@blame}]
       The records that {actor needs|need} to {@purpose} were sealed {when} for {@dozens} years.[ {@blame}]
       {actor} lost a backer {when}, and with it any chance this month to {@purpose}.[ {@blame}]
+      {actor} had a hearing {when} on the plan to {@purpose}. The judge is on a ship, and the ship is late.[ {@blame}]
+      The one expert who could help {actor} {@purpose} was hired away {when}, to do nothing, at twice the pay.[ {@blame}]
+      Dockhands refused {when} to touch any freight meant to help {actor} {@purpose}.[ {@blame}]
     detail: |
-      {actor} will refile.
-      The fee is not refundable.
+      {actor} will try again.
+      The money spent so far is not coming back.
       {actor.leader} is looking for another way in.
   fumbled:
     headline: |
@@ -357,7 +454,7 @@ agendas.opening:
   claimed:
     headline: |
       {actor Moves|Move} In on {place}
-      {actor Claims|Claim} {place} as Salvage
+      {actor Claims|Claim} {place}
       {place} Has an Operator: {actor}
     deed: |
       {actor} hailed {place} three times {when}, got no answer from anyone in charge and claimed it as salvage.
@@ -365,7 +462,7 @@ agendas.opening:
       {actor} filed on {place} {when}, {@few} minutes after the claims office opened. Nobody else held it.
     detail: |
       There is a new lock on {place.feature.the}.
-      The next claimant in line had stopped for coffee.
+      Others had been thinking about it, and still are.
       The meters have been read and reset.
   profited.angles:
     auction:
@@ -374,21 +471,39 @@ agendas.opening:
         Dockside Sale Suits {actor}
         {actor Gets|Get} It for Scrap Prices
       deed: |
-        {actor was|were} alone at a distress auction[ at {place}] {when}, and got {@some} containers of {@cargo} for the storage fees.
-        {actor} bought {@craft} from {target} {when} at scrap price, cash down, and had it earning by the next shift.
-        {actor} picked up the berth leases that nervous owners were dumping[ at {place}] {when}, and {actor:is|are} renting them back.
+        {actor} made the only bid at a distress auction[ at {place}] {when}, and got {@some} containers of {@cargo} for the storage fees.
       detail: |
         The notice of sale had been posted, as required, somewhere.
         It has already been valued at triple.
         The paperwork was ready suspiciously early.
       recall: the bargain hunting by {actor}
-    surcharge:
+    cheap:
+      headline: |
+        {actor Buys|Buy} at the Bottom
+        {actor Buys|Buy} From the Nervous
+      deed: |
+        {actor} bought {@craft} from {target} {when} at scrap price, cash down, and had it earning by the next shift.
+        {actor} picked up the berth leases that nervous owners were dumping[ at {place}] {when}, and {actor:is|are} renting them back.
+      detail: |
+        It has already been valued at triple.
+        The paperwork was ready suspiciously early.
+      recall: the bargain hunting by {actor}
+    stock:
       headline: |
         Bad Times Are Good to {actor}
-        {actor Adds|Add} a Surcharge
         {actor Sells|Sell} Out
       deed: |
         With the lane on edge, {actor} sold a year's stock of <patch kits|bottled air|door bolts|emergency rations> in one shift {when}.
+      detail: |
+        The price list is now in pencil.
+        {actor.leader} calls it a public service.
+        Complaints may be made by radio, at a charge.
+      recall: the profiteering by {actor}
+    surcharge:
+      headline: |
+        Bad Times Are Good to {actor}
+        {actor Names|Name} the Price
+      deed: |
         {actor} began selling escorts to worried shippers {when}. Nothing has happened to any of them, and {actor takes|take} the credit.
         {actor} had the only spare <tanker|tug|warehouse> to be found[ at {place}] {when}, and priced it accordingly.
       detail: |
@@ -396,56 +511,74 @@ agendas.opening:
         {actor.leader} calls it a public service.
         Complaints may be made by radio, at a charge.
       recall: the profiteering by {actor}
-    crews:
+    gate:
       headline: |
         {actor Picks|Pick} Up Good Hands
         {actor Waits|Wait} at the Gate With Contracts
       deed: |
         A recruiter for {actor} stood outside the gate of {target} {when}, and went home with {@some} of the best hands in the place.
-        {actor} signed up the pilots left idle by recent events[ at {place}] {when}, at two thirds of the usual rate.
       detail: |
         They came with their own tools, and some of their last employer's.
         Training them would have taken {@few} years.
       recall: the talent raid by {actor}
-    gap:
+    pilots:
+      headline: |
+        {actor Picks|Pick} Up Good Hands
+        Idle Pilots Go to {actor}
+      deed: |
+        {actor} signed up the pilots left idle by recent events[ at {place}] {when}, at two thirds of the usual rate.
+      detail: |
+        Training them would have taken {@few} years.
+      recall: the talent raid by {actor}
+    freight:
       headline: |
         {actor Fills|Fill} the Gap
-        {actor Takes|Take} the Open Slot
         Stranded Freight Pays {actor}
       deed: |
         {actor} moved the freight that {target} left standing on the dock {when}, and kept the customers' numbers.
-        {actor} took over a departure slot that had gone unused in the confusion[ at {place}] {when}. It is the best of the day.
       detail: |
         It is called a stopgap, and is in next year's timetable.
         The shippers say that they hardly noticed the change.
+      recall: the quick move by {actor}
+    slot:
+      headline: |
+        {actor Fills|Fill} the Gap
+        {actor Takes|Take} the Open Slot
+      deed: |
+        {actor} took over a departure slot that had gone unused in the confusion[ at {place}] {when}. It is the best of the day.
+      detail: |
+        It is called a stopgap, and is in next year's timetable.
       recall: the quick move by {actor}
   blocked:
     headline: |
       {actor Misses|Miss} the Window
       {actor} One Shift Late
-      {actor} Outbid
+      No Luck for {actor}
       Nothing on the Dock for {actor}
     deed: |
       {actor} sent an empty freighter after a bargain[ at {place}] {when}. It was held in traffic, and came home as it went.[ {@blame}]
       A bid by {actor} for some distressed cargo arrived {when}, {@some} seconds after the close.[ {@blame}]
       {actor} had a quick profit lined up {when}, but the bank took {@few} days to move the money.[ {@blame}]
-      {actor} went to make something of the troubles of {target} {when}, and found a line.[ {@blame}]
+      {actor} went to make something of the troubles of {target} {when}, and found {@few} other outfits already in line.[ {@blame}]
       A salvage claim by {actor} was thrown out {when}, the owner being still aboard.[ {@blame}]
       The sale at which {actor} meant to clean up was moved {when} to another deck, without notice.[ {@blame}]
+      {actor} reached a drifting cargo[ off {place}] {when}, and found someone else's sticker on it, still wet.[ {@blame}]
+      {actor} laid in emergency supplies to sell at panic prices. The panic ended {when}.[ {@blame}]
+      The port froze prices {when}, an hour before {actor} meant to raise them.[ {@blame}]
     detail: |
       {actor is|are} out the fuel.
       There will not be another chance like it soon.
   fumbled:
     headline: |
-      {actor Buys|Buy} a Wreck
+      {actor Grabs|Grab} a Live Wire
       Bargain Turns on {actor}
-      {actor Skips|Skip} the Inspection
+      Quick Money Costs {actor}
     deed: |
       {actor} snapped up {@craft} unseen[ at {place}] {when}. It came with {@some} liens and a crew owed a year's pay.
       {actor} grabbed an abandoned cargo[ at {place}] {when}, and found out why it was abandoned. The cleanup is at the owner's expense.
       {actor} bet heavily {when} that the price of fuel would jump. It has not been so low in years.
     detail: |
-      The seller has left no forwarding address.
+      The tip came from a man in a bar.
       All sales are final.
       {actor.leader} had called it the deal of the year, on the record.
 
@@ -463,11 +596,11 @@ agendas.debt:
   blocked:
     headline: |
       {actor Misses|Miss} a Payment to {target}
-      {target} Told It Is in Transit
+      {target} Still Waiting on {actor}
     deed: |
       {actor} told {target} {when} that the payment is aboard a ship. The ship was not named.[ {@blame}]
       A transfer from {actor} to {target} was held up at the bank {when}, and the debt stands.[ {@blame}]
-      {actor} asked {target} {when} for another thirty days, as {actor.they} did not have the money.[ {@blame}]
+      {actor} asked {target} {when} for another thirty days.[ {@blame}]
   fumbled:
     headline: |
       {actor Defaults|Default} on {target}

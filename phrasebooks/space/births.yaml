@@ -1,9 +1,9 @@
 births:
   # name; one or many; kind; the title of its leader; summary
   factions: |
-    Longshore Local Nine; one; trade union; Steward; Nothing comes off a ship until it has finished its coffee.
+    The Longshore Union; one; trade union; Steward; Nothing comes off a ship until it has finished its coffee.
     The Third Shift; one; workers' committee; Convener; Runs everything while the management is asleep, and has noticed.
-    Okoro Salvage; one; salvage firm; Owner; Often first to a wreck, and twice there beforehand.
+    Magpie Salvage; one; salvage firm; Owner; Often first to a wreck, and twice there beforehand.
     The Deadheaders; many; drifters; Speaker; Ride the empty freighters, and know what the full ones carry.
     The Clean Air League; one; pressure group; Secretary; Has had the filters tested, and will show you the jar.
     Brandt & Daughters; one; shipping line; Managing Owner; Four hulls, five daughters and a succession problem.
@@ -38,9 +38,9 @@ births:
   # name; pronouns
   people: |
     Ada Okonkwo-Reyes; she
-    Bao Lindqvist; he
+    Bao Ekstrom; he
     Carmen Achebe; she
-    Dov Marchetti; he
+    Dov Ferrante; he
     Esi Kowalczyk; she
     Farid Oyelaran; he
     Greta Sandoval; she
@@ -49,21 +49,21 @@ births:
     Joaquim Petrov; he
     Kiran Doyle; they
     Lupe Haraldsen; she
-    Mateo Adeyemi; he
+    Mateo Falade; he
     Noor Gallagher; she
     Otis Wakahisa; he
     Priya Castellan; she
-    Quentin Mbeki; he
+    Quentin Dube; he
     Rosa Thibodeaux; she
     Sunil Brandvold; he
     Tamsin Ortega; she
     Ulises Pak; he
     Vera Nwosu; she
-    Wen Kaminski; they
-    Ximena Rourke; she
+    Wynn Kaminski; they
+    Xiu Rourke; she
     Yusuf Delacroix; he
     Zofia Amankwah; she
-    Anselm Quiroga; he
+    Amos Quiroga; he
     Bettina Rao; she
     Cal Ishikawa; he
     Dagny Suleiman; she
@@ -80,7 +80,7 @@ births:
     Ravi Szabo; he
     Sabine Diallo; she
     Teo Whitlock; they
-    Marguerite Oduya; she
+    Maxine Oduya; she
   # Each follows "means to".
   goals: |
     abolish the berth fee

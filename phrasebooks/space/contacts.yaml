@@ -1,7 +1,7 @@
 briefing:
   headline: |
     {speaker}, Off the Record
-    A Call From {speaker}
+    {speaker} Gets in Touch
     {speaker} Between Shifts
     Ten Minutes With {speaker}
     {speaker} Checks In
@@ -9,16 +9,16 @@ briefing:
     {speaker} Reads the Gauges
     {speaker} on the Outlook for {next-month}
     {speaker} Closes the Log on {month}
-    Coffee With {speaker}
+    A Word With {speaker}
     * (event) {speaker} on {other}
     * (side=won) {speaker} One Up on {other}
     * (side=lost) {speaker} Is Not Done With {other}
-    * (side=won|gained) {speaker} Is Buying
+    * (side=won|gained) {speaker} Has Had a Good Month
     * (side=lost|suffered) Damage Report From {speaker}
     * (event) {speaker} Goes Over {month}
     * (event) The Version From {faction}
     * (event) What {speaker} Left Out of the Statement
-    * (event) {speaker} Calls After Hours
+    * (event) {speaker} Talks Shop
     * (event) {speaker}, Not for the Wire
   deed: |
     {speaker} of {faction} called {party} {when} on a private channel, eating throughout.
@@ -42,7 +42,7 @@ briefing:
     (side=won) "I slept {@some} hours after {event}. First time this year."
     (side=lost) "Go ahead and ask about {event}. {other} beat us. I've had the diagram explained."
     (side=lost) "We had warning lights for a week before {event}. Somebody put tape over them."
-    (side=lost) "If anyone asks, {event} was a scratch. Between us, I can hear it whistling."
+    (side=lost) "If anyone asks, {event} left a scratch. Between us, I can hear it whistling."
     (side=lost) "I don't hate {other} for {event}. I've just moved some things up the schedule."
     (side=lost) "Since {event}, I've learned who takes my calls. You did. That's why you're getting this."
     (side=lost) "{event} is going in the training manual, under what not to do."
@@ -52,16 +52,16 @@ briefing:
     (side=quarreled) "Since {event}, I count the exits when {other is|are} in the room."
     (side=quarreled) "Nothing got settled by {event}. We and {other} are just going around for another pass."
     (side=quarreled) "People want to know if {event} is the end of it with {other}. People are sweet."
-    (side=agreed) "About {event}: I trust {other} as far as the contract goes. It's a long contract."
+    (side=agreed) "About {event}: I'd share a lifeboat with {other}. I'd count the rations, but I'd share it."
     (side=agreed) "It took a lot of bad coffee to get {event}. Don't scratch anything belonging to {other}."
     (side=gained) "{event} bought us some margin. I'd forgotten what it felt like."
     (side=gained) "Since {event}, everybody I ever shipped with has a nephew who needs a job."
     (side=gained) "Yes, {event} went well. Now I'm waiting to see what it shook loose."
     (side=gained) "The crews did {event}. I signed things. Tell it that way, if you tell it."
     (side=gained) "{event} puts us on more people's screens than I like."
-    (side=suffered) "{event} was ours. No sabotage, no bad luck. I checked, hoping."
+    (side=suffered) "I've been through {event} line by line, looking for the part where it's funny."
     (side=suffered) "I've written {@few} reports on {event}, each shorter than the last. The next is one word."
-    (side=suffered) "We'll patch {event}. It's mostly patches anyway."
+    (side=suffered) "We'll get past {event}. This outfit is mostly patches anyway."
     (side=suffered) "I had to stand up in the canteen and explain {event}. I'd rather do a hull walk in my socks."
     (side=helped) "I know what {event} cost you. It's in the log, and I keep the log."
     (side=crossed) "I've read the report on {event}. Your names are spelled right. I made sure."
@@ -77,7 +77,7 @@ briefing:
     "If you take work from {faction.foe}, don't tell me. Or do, in detail."
     "We can count on {faction.friend}. I say that the way you'd say it about a ladder."
     "Take away {faction.asset.the} and we're a mailing address. I think about that on night shift."
-    "I came out here to {faction.goal}. Mostly I approve expenses."
+    "The job is to {faction.goal}. Mostly I approve expenses."
     "Everybody needs {faction.ware}, and everybody thinks we overcharge. They're both true."
     "Get me {faction.want}, and you'll never wait for a berth again."
     "{faction.foe} will try something by {next-month}. I would."
@@ -93,6 +93,10 @@ briefing:
     (!speaker.leads) "{faction.leader} thinks I'm at the dentist."
     "That's my bell. You didn't see me, and I looked well."
     "Check your seals. I tell everyone that, but check them."
+    "If you hear anything on the docks, bring it here before you sell it."
+    "Don't sign anything long before {next-month}. That's free, and it's worth more."
+    "I've got {@some} things marked urgent, and one of them's a noise."
+    "Keep your tanks full. I don't know anything. I just like a full tank."
 
 hook:
   you: |
@@ -119,22 +123,38 @@ hook:
     Nothing will be put in writing, including this.
     Expenses need receipts.
     Meals are provided, and are no reason to take the job.
-    Two others have been asked, and one has been found.
+    Two others took the job first, and one has been found.
     Any damage to the boat comes out of the fee.
     Call on the low channel and ask for the plumber.
     There is a bonus for finishing without making the wire.
+    Pay starts when the hatch shuts.
+    The rate goes up if there is shooting.
+    Ask at the fuel dock for the one with the burn.
+    An advance is possible, against a left boot.
+    References will not be checked, or given.
+    A bunk is included, shared with the day shift.
+    Salvage is split three ways, and the port takes two.
+    Say yes by buying a round. Say no by leaving.
+    Time spent in quarantine is unpaid.
+    A lawyer is on call, most days.
+    The job is rated light duty, by someone who has not seen it.
+    Tools are supplied, and counted afterward.
+    First come, first briefed.
+    The fee is in a locker, and the key comes after.
+    Hot showers are available on completion, and advised.
+    Those with warrants outstanding should mention which.
   angles:
     crate:
       headline: |
-        One Crate for {@you}
-        {faction Has|Have} Freight That Cannot Wait
+        A Quiet Run for {@you}
+        {faction Needs|Need} a Lift
       deed: |
         {faction wants|want} {@you} to move one crate[ from {faction.seat}], off the manifest. It must be kept <cold|upright|away from radios>, and it may need feeding.
         {faction has|have} <an auditor|a witness|a very old engineer> who must be somewhere else by {next-month}, and {faction:asks|ask} whether {@you} could find a spare bunk.
     overdue:
       headline: |
-        Boat of {faction} Overdue
-        {@you} Asked to Follow a Beacon
+        Bad Signal Worries {faction}
+        {@you} Asked to Go and Look
       deed: |
         {@craft} belonging to {faction} is {@some} days overdue. Its beacon is still sending, from the wrong direction. {faction} would like {@you} to go and look.
         An outpost of {faction} has sent the same all-well message {@some} days running, with the same cough. {@you} could drop by.
@@ -147,7 +167,7 @@ hook:
         (side=won) {faction expects|expect} {other} to answer {event}, and will pay {@you} for a day's notice.
     leak:
       headline: |
-        {faction} Looking for a Leak
+        {faction Wants|Want} Answers
         {@you} Asked to Run an Inquiry
       deed: |
         (side=lost) {faction thinks|think} that somebody sold the schedule before {event}, and {faction:wants|want} {@you} to see who has been spending.
@@ -178,8 +198,8 @@ hook:
         {faction means|mean} to {faction.goal}. The one person who knows how lives alone on a rock and shoots at mail boats. {@you} might have better luck.
     sealed:
       headline: |
-        {faction Finds|Find} an Extra Door
-        {@you} Wanted to Open a Hatch
+        Something Off the Plans for {faction}
+        {@you} Wanted Below Decks
       deed: |
         Painters working for {faction}[ at {faction.seat}] have found a hatch that is not on the plans. It is warm. The job of opening it is offered to {@you}.
         The air bill of {faction} shows {@few} more people breathing than are on the roster. {faction} would like {@you} to find them.

@@ -6,15 +6,15 @@ fate.conflict:
       {actor Opens|Open} a File on {target}
       {actor Serves|Serve} Notice on {target}
       Gloves Off Between {actor} and {target}
-      {actor Takes|Take} {target} to the Open Channel
-      {target} Named in Complaint by {actor}
+      {actor Takes|Take} On {target}
+      {target} in the Sights of {actor}
     deed: |
       {actor} bought a nightly slot on the open channel {when}, and announced that the subject will be {target} until further notice.
       {actor} filed a complaint of {@dozens} pages against {target}[ at {place}] {when}, marked "Part One."
       Posters against {target} went up in every airlock[ at {place}] {when}, where people have nothing to do but read. {actor} signed them.
       {actor} opened a desk[ at {place}] {when} for anyone with a story about {target}, and promised to use them all.
       {actor} told a packed canteen[ at {place}] {when} that the lane would be better off without {target}, and that {actor.they means|mean} to prove it.
-      {actor} served notice on {target} {when} that every permit, claim and contract {target.they holds|hold} will be contested from now on.
+      {actor} served notice on {target} {when} that no permit, claim or contract will go uncontested from now on.
       {actor} put pickets outside the offices of {target}[ at {place}] {when}, on a roster that runs through {next-month}.
       {actor} hired {@few} lawyers and a printer {when}, and gave them one job: {target}.
     detail: |
@@ -30,7 +30,7 @@ fate.conflict:
     headline: |
       {actor} and {target} Sign Off
       Quarrel of {actor} and {target} Runs Out of Air
-      No Verdict for {actor} or {target}
+      No Winner Between {actor} and {target}
     deed: |
       The quarrel between {actor} and {target} lapsed {when}, when neither side renewed its airtime.
       The case of {actor} against {target} was called {when}. Nobody came, and it was struck from the list.
@@ -52,11 +52,11 @@ fate.attack:
     headline: |
       Charges Bounce Off {target}
       {actor Fails|Fail} to Dent {target}
-      {target} Cleared, {actor} Ignored
+      Docks Shrug at {actor}
       No Case Against {target}
       {actor Transmits|Transmit}, Nobody Receives
-      {target Has|Have} the Receipts
-      Witness for {actor} Folds
+      {target} Not Even Scratched
+      {actor Fires|Fire} a Blank at {target}
     deed: |
       {actor} accused {target} {when} of {@charge}. {target} produced the logs, and that was that.
       {actor} went after {target} {@forum} {when}. The general response was that everybody does it.
@@ -73,18 +73,18 @@ fate.attack:
       Business for {target} was, if anything, up.
       {actor says|say} that there is more to come, and had better be right.
       The wire received no letters on the subject.
-      {actor.leader} blames the acoustics.
+      {actor.leader} blames the timing.
       It was forgotten by the next shift.
-      The airtime still has to be paid for.
+      The whole effort cost {actor} about a week of fuel.
   shaken:
     headline: |
       {actor Rattles|Rattle} {target}
       {target} on the Defensive
-      {actor Puts|Put} Questions to {target}
+      {actor Turns|Turn} Up the Heat on {target}
       Rough Week for {target}
       {target Scrambles|Scramble} to Answer {actor}
       {actor Lands|Land} One on {target}
-      {target Denies|Deny} Everything, Twice
+      Awkward Questions for {target}
     deed: |
       {actor} accused {target} {when} of {@charge}. The denial took {@few} days, and people noticed.
       {actor} laid into {target} {@forum} {when}, with dates and berth numbers. {target} had no answer ready.
@@ -100,7 +100,7 @@ fate.attack:
       The switchboard of {target} was jammed for a shift.
       {target.leader} has canceled a trip.
       Staff of {target} are wearing their jackets inside out on the shuttle.
-      Nothing has been proved. Nothing needed to be.
+      No rule has been shown to be broken. That has not helped.
       No customers have left, though several have asked about notice periods.
       A shredder was delivered to {target} the next morning.
   hurt:
@@ -123,9 +123,9 @@ fate.attack:
       (topic=desertion) {actor} showed the crews of {target} {when} what their own safety reports say. {@dozens} have quit so far.
       (topic=desertion) {actor} accused {target} {when} of {@charge}. The staff believed it, and a whole shift turned in its badges.
       (topic=desertion) {actor} named everyone who works for {target} {@forum} {when}, and asked if they were proud. Many have since left.
-      (topic=debt) {actor} sent the real accounts of {target} to {target.their} lenders {when}. The loans were called the same day.
+      (topic=debt) {actor} sent the real accounts of {target} to the banks {when}. The loans were called the same day.
       (topic=debt) {actor} got {target} fined {when} for {@charge}. {target} had to borrow to pay, and on bad terms.
-      (topic=debt) {actor} said {@forum} {when} that {target} could not pay {target.their} bills. Everyone presented one, and now it is true.
+      (topic=debt) {actor} said {@forum} {when} that {target} could not pay {target.their} bills. Every creditor called at once, and now it is true.
       (topic=discord) {actor} published {when} what the officers of {target} say about one another. They have stopped sharing a table.
       (topic=discord) {actor} revealed {when} that {target pays|pay} the day shift more than the night shift. The two are no longer speaking.
       (topic=discord) {actor} accused {target} {when} of {@charge}, and thanked a source inside. The hunt for the source has split {target} down the middle.
@@ -145,13 +145,13 @@ fate.scheme:
       {actor Gets|Get} a Line on {target}
       {actor Has|Have} a Hold on {target}
       {target} Outflanked by {actor}
-      (topic=contacts|rapport) Friends of {target} Lunch With {actor}
+      (topic=contacts|rapport) {actor Gets|Get} Between {target} and {target.their} Friends
       (topic=contacts|rapport) {actor Works|Work} the Address Book of {target}
-      (topic=deceive) Story Planted on {target}
-      (topic=deceive) {actor Puts|Put} Out a False Signal on {target}
+      (topic=deceive) {actor Plays|Play} {target} False
+      (topic=deceive) False Signals From {actor} Hurt {target}
       (topic=investigate) {actor Digs|Dig} Into {target}
-      (topic=investigate) {actor Has|Have} Read the Logs of {target}
-      (topic=resources) {actor Pays|Pay} the Help of {target}
+      (topic=investigate) {actor Has|Have} Something on {target}
+      (topic=resources) {actor Buys|Buy} a Grip on {target}
       (topic=resources) Money From {actor} Gets Inside {target}
     deed: |
       (topic=contacts|rapport) {actor} took the <fuel supplier|shipping agent|banker> of {target} to dinner {when}. {target has|have} been getting slower service since.
@@ -161,7 +161,7 @@ fate.scheme:
       (topic=deceive) A memo on the letterhead of {target}, announcing <pay cuts|layoffs|a charge for showers>, went around {when}. {actor} wrote it, and it is still believed.
       (topic=deceive) {actor} let {target} intercept a false schedule {when}, and {target has|have} been planning around it ever since.
       (topic=investigate) {actor} bought a year of the trash of {target} from the recycler {when}, and found something worth keeping.
-      (topic=investigate) {actor} laid the fuel receipts of {target} beside {target.their} flight plans {when}. There are {@some} trips unaccounted for.
+      (topic=investigate) {actor} checked the fuel receipts of {target} against the flight plans {when}. There are {@some} trips unaccounted for.
       (topic=investigate) {actor} tracked down a former <purser|pilot|medic> of {target} {when}, and now {actor:has|have} a signed statement in a safe.
       (topic=resources) {actor} began paying a second wage to the <mail clerk|night dispatcher|radio operator> of {target} {when}.
       (topic=resources) {actor} bought up the bar tabs of the officers of {target} {when}, and {actor:has|have} not asked for the money. Yet.
@@ -170,6 +170,10 @@ fate.scheme:
       (topic=technology) {actor} found the private frequency of {target} {when}, and {actor:has|have} someone listening in shifts.
       (topic=provoke) {actor} needled an officer of {target} into saying something unwise {when}, and kept the recording.
       (!topic=contacts|rapport|deceive|investigate|resources) {actor} found a weak seam in {target} {when}, and {actor:has|have} a thumb on it.
+      (topic=contacts|rapport) {actor} got onto the bowling team of the harbormaster {when}. {target} used to have that place.
+      (topic=deceive) {actor} had a man with a clipboard measure the premises of {target} {when}. Everyone now believes that the place is for sale.
+      (topic=investigate) {actor} had a container of {target} weighed {when}. It is {@few} tons heavier than its papers.
+      (topic=resources) {actor} bought the firm that services the air plant of {target} {when}, and sent a card to say so.
     detail: |
       {actor is|are} in no hurry to cash it in.
       {target.leader} has started holding meetings in the pump room, for the noise.
@@ -196,6 +200,12 @@ fate.scheme:
       (topic=resources) {actor} tried to buy a dispatcher of {target} {when}. She used the offer to get a raise.
       (!topic=contacts|rapport|deceive|investigate|resources) {actor} went looking for a hold over {target} {when}, and found every hatch dogged.
       (!topic=contacts|rapport|deceive|investigate|resources) {target} got wind {when} of a quiet move by {actor}, and it went no further.
+      (topic=contacts|rapport) {actor} spent a month cultivating a close friend of {target}, and learned {when} that the two have not spoken in years.
+      (topic=deceive) {actor} fed {target} a false tip {when}. Nobody there checks messages.
+      (topic=investigate) {actor} had a courier of {target} followed all day {when}, to a dentist and back.
+      (topic=investigate) A microphone that {actor} planted on {target} was recovered {when}, with {@dozens} hours of a fan.
+      (topic=resources) Money that {actor} left for a guard of {target} was handed in {when}, and has gone to the widows' fund.
+      (topic=resources) {actor} offered a foreman of {target} a cabin with a window {when}. He does not like looking out.
     detail: |
       {target has|have} changed the codes anyway.
       {actor} put it down to an overeager junior.
@@ -210,7 +220,7 @@ fate.prepare.ready:
     (topic=resources) {actor Builds|Build} a Reserve
     (topic=technology) Something New in the Shop of {actor}
   deed: |
-    (topic=contacts|rapport) {actor} stood a round for the whole of <traffic control|the customs shed|the pilots' hall>[ at {place}] {when}, and {actor:is|are} now on first-name terms.
+    (topic=contacts|rapport) {actor} stood a round for the whole of <traffic control|the customs shed|the pilots' hall>[ at {place}] {when}, and {actor:has|have} friends there now.
     (topic=contacts|rapport) {actor} carried the mail free for {@some} small outposts {when}, and {actor:has|have} a friend at each.
     (topic=contacts|rapport) {actor} found a job {when} for the nephew of <a tribunal clerk|the harbormaster|a bank manager>. It will be remembered.
     (topic=education|investigate) {actor} finished reading the port regulations {when}, all {@some} volumes, and marked several pages.
@@ -315,7 +325,7 @@ fate.concede:
       {actor Stands|Stand} Down Before {target}
       {actor Settles|Settle} With {target}
       {actor Cuts|Cut} {actor.their} Losses
-      {target Gets|Get} an Apology From {actor}
+      {actor Gives|Give} {target} the Last Word
     deed: |
       {actor} gave in to {target} {when}, in a statement read on the open channel at the hour when fewest are awake.
       {actor} withdrew every complaint against {target} {when}, and agreed to pay the filing fees.
@@ -323,8 +333,8 @@ fate.concede:
       {actor} conceded the quarrel with {target} {when}, and sent a crew around to scrape off the posters.
     detail: |
       {actor admits|admit} no fault, only defeat.
-      {target has|have} had the text printed on mugs.
-      {actor.leader} read it without looking up.
+      {target has|have} had the date printed on mugs.
+      {actor.leader} signed without sitting down.
       It leaves {actor} in business, which was the idea.
   ceded:
     headline: |
@@ -347,7 +357,7 @@ fate.taken-out:
       {target} Struck Off After Fight With {actor}
     deed: |
       {target} folded {when}. After the last round of charges from {actor}, nobody would sell {target.them} fuel, and nobody came to work.
-      {actor} made one more accusation {when}, and there was no one left at {target} to deny it. The registration has been canceled.
+      {actor} made one more accusation {when}, and there was no one left to deny it for {target}. The registration has been canceled.
     detail: |
       Not a shot was fired from first to last.
       The office has been sealed, with a plant still in it.
@@ -381,7 +391,7 @@ fate.strike:
   hit:
     headline: |
       {person} Goes on Record Against {target}
-      {person} Hits {target} Where It Leaks
+      {person} Hurts {target}
     deed: |
       {person} testified against {target}[ at {place}] {when}, without notes, and was believed.
       {person} took the microphone at a dock meeting {when}, and said what others had only been thinking about {target}. It told.
@@ -393,7 +403,7 @@ fate.strike:
       {person} Brings Down {target}
       One Witness Ends {target}
     deed: |
-      {person} told the whole story of {target} on the open channel {when}. By the end of the shift there was nothing left to tell it about.
+      {person} told the whole story of {target} on the open channel {when}. By the end of the shift the outfit had ceased to exist.
       {target} collapsed {when}, {@few} hours after {person} handed a folder to the tribunal.
     detail: |
       Staff left so fast that the coffee was still on.
@@ -406,7 +416,7 @@ fate.support:
       {party} took charge of {target} {when}, and now {party:signs|sign} the checks.
       Control of {target} passed to {party} {when}, along with the in-tray.
     detail: |
-      Staff have been told that nothing will change, and are updating their papers.
+      Staff have been told that nothing will change, and are reading the want ads.
   withdrawn:
     headline: |
       {party Casts|Cast} Off From {target}
@@ -415,13 +425,20 @@ fate.support:
       {party} withdrew all support from {target} {when}, and turned in the passes.
     detail: |
       {target says|say} that it was by mutual agreement, and learned of it from the wire.
+    voice: |
+      "{party} never did unpack," said {@local}.
+      "We will manage," said {target.leader}, and asked for the keys back.
 fate.milestone.established:
   headline: |
     {actor} Here to Stay
-    {actor Makes|Make} the Printed Charts
-    Long Lease for {actor}
+    {actor} Bolted Down
+    {actor} a Fixture Now
   deed: |
     {actor} traded a monthly lease for one of {@dozens} years[ at {place}] {when}.
     The new edition of the lane directory came out {when}, with {actor} in bold type.
     Insurers moved {actor} {when} from "speculative" to "established."
     {actor} started a pension plan {when}, and people are paying into it.
+    The port took the word "temporary" off the berth of {actor} {when}.
+    {actor} got a call sign of only three letters {when}. They are not given to outfits that might fold.
+    A shuttle stop[ at {place}] was renamed for {actor} {when}, since that is what everyone called it.
+    {actor} hired someone {when} whose parent had worked there too, the first time that has happened.

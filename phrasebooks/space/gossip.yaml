@@ -16,10 +16,10 @@ heard: |
 story:
   rumor-true: |
     Forget what the wire says about {event}. {actor means|mean} to {actor.goal}, and it all goes toward that.
-    {actor is|are} short of {actor.want}. Read about {event} again with that in mind.
+    {actor is|are} short of {actor.want}. Now think about {event}.
     (actor.known, clash) People keep putting {other} in {event}. No. {actor} started it, and didn't need asking. {@heard}
     (clash) Some say {event} was at {elsewhere}. It was {place}. I had a delivery there.
-    (loser.weak) One more like {event} and {loser is|are} scrap. The gauges are all on the pin. {@heard}
+    (loser.weak) Never mind what they say about {event}, {loser is|are} about ready for the breakers. The gauges are all on the pin. {@heard}
     (loser.weak) If {loser owes|owe} you wages, go today. Since {event} they're on fumes over there.
     (loser.strong) Don't cry for {loser} over {event}. There are reserve tanks behind the reserve tanks. {@heard}
     (!loser.weak, loser.known) {loser} took a dent in {event}, that's all. The hull's sound. {@heard}
@@ -38,13 +38,13 @@ story:
     Counting {event}, that's {bouts} this year for {actor} and {target}. We've got a pool going on the next.
     (actor.masked) Whoever was behind {event}, that's not their real name. It's not in any register. I looked.
     (actor.masked) I saw them around the time of {event}. Plain suits, no patches, numbers ground off.
-    (tone=favor|offense) It was {party}, all right, in {event}. {target has|have} the pictures.
-    (tone=gain, actor.known) For once the wire got it right about {event}. {actor is|are} really better off. {@heard}
+    (tone=favor|offense) You heard right about {event}. It was {party}. {target has|have} the pictures.
+    (tone=gain, actor.known) For once the wire got it right about {event}. {actor} really {actor:is|are} better off. {@heard}
     (tone=gain, actor.strong) {actor} didn't even need {event}. That outfit could lose a freighter and not notice until inventory.
     (tone=gain, actor.weak) Don't be fooled by {event}. {actor is|are} still patching the patches. {@heard}
-    (tone=gain) If you want to see a sour face, mention {event} to {actor.foe}. {actor has|have} no use for that crowd either.
+    (tone=gain) The best part of {event}, for {actor}, was picturing {actor.foe} reading about it.
     (tone=gain) {actor.leader} isn't stopping at {event}. The idea is to {actor.goal}, and always was.
-    (tone=gain) Even after {event}, {actor} would trade a lot for {actor.want}. {@heard}
+    (tone=gain) Even after {event}, {actor} would give a lot for {actor.want}. {@heard}
     (tone=setback, actor.weak) {actor} couldn't afford {event}. They're reusing the coffee over there.
     (tone=setback, !actor.weak, actor.known) {actor} will get over {event}. It's a bad month, not a hull breach. {@heard}
     (tone=setback) {actor} still {actor:means|mean} to {actor.goal}, {event} or no. Nobody's been told to stand down.
@@ -83,7 +83,7 @@ story:
     Take what {loser} admitted losing in {event}, and add a zero. {@heard}
     {loser} barely felt {event}. The rest is for the insurance.
     {winner} had <three|four|five> hundred people on {event}. I know who made the sandwiches.
-    (!loser.weak) One more like {event} and {loser is|are} scrap. They're already pricing the furniture.
+    (!loser.weak) Never mind what they say about {event}, {loser is|are} about ready for the breakers. They're already pricing the furniture.
     {winner} nearly went broke on {event}. Another hour and it goes the other way. {@heard}
     (loser.known) After {event}, {loser} offered to hand over everything, down to the spoons. {winner} didn't want it.
     (tone=gain, actor.known) {actor} cleared enough on {event} to buy a moon. A small one. {@heard}
@@ -127,7 +127,7 @@ gossip:
     You want {faction.ware}, you end up at {faction}. You can shop around first if you like walking.
     Don't wear a patch from {faction.foe} around {faction}. A friend of mine did, and took the ladder all at once.
     {faction} would burn a lot of fuel for {faction.friend}. {@heard}
-    Everything {faction does|do} comes back to {faction.asset.the}. That's the main bus.
+    Everything {faction does|do} comes back to {faction.asset.the}. Pull that fuse and it all goes dark.
     Don't bother with the front desk at {faction}. It all goes up to {faction.leader} anyway.
     (faction.weak) {faction is|are} on reserve air. Get paid up front. {@heard}
     (faction.weak) I've seen lifeboats with more margin than {faction}.
@@ -140,6 +140,16 @@ gossip:
     If you need a way in to {faction}, there's {faction.agent}. Be polite, and bring something.
     (faction.landless) {faction doesn't|don't} own a square meter of deck anywhere. It's all rented.
     Get {faction.leader} talking after second shift and it's always the same thing: how to {faction.goal}.
+    (faction.weak) {faction is|are} one bad pump away from the auction. {@heard}
+    (faction.weak) The pawnshop has a whole shelf from {faction} now.
+    (faction.weak) If {faction offers|offer} you a long contract, ask who's going to be there to pay it.
+    (faction.weak) Anybody who leaned on {faction} right now would go straight through. {@heard}
+    (faction.strong) {faction has|have} spares for the spares. I've stacked them.
+    (faction.strong) It'd take two or three outfits together to shift {faction}. {@heard}
+    (!faction.weak, !faction.strong) {faction} won't fold and won't take over. You could do worse for a job.
+    (!faction.weak, !faction.strong) {faction pays|pay} on the thirtieth day, never the twenty-ninth. That's about the size of that outfit.
+    (!faction.weak) Don't believe anybody who says {faction is|are} going under. The lights are on and the bills get paid.
+    (!faction.strong) {faction talks|talk} big on the radio, but couldn't run this lane. Not yet.
   idle-distorted: |
     It's {other} that really {other:wants|want} to {faction.goal}. {faction is|are} just towing it for them.
     If you ever have room in the hold for {faction.want}, take it to {other}. {faction} only {faction:pretends|pretend} to care.
@@ -151,6 +161,11 @@ gossip:
     The real head office of {faction} isn't at {faction.seat}. That's a mail drop with a plant in it.
     {faction.leader} only signs things. {faction.agent} runs {faction}. {@heard}
     You think you get {faction.ware} from {faction}? That's {other}, with a new label.
+    (faction.weak) {faction} already folded. It's just that nobody's told the night shift.
+    (faction.weak) {faction} only {faction:looks|look} broke. It's all in an account under the cat's name. {@heard}
+    (faction.strong) {faction is|are} all hull and no engine. One audit would do it.
+    (!faction.weak) {faction} sold one old tug, so that's the whole fleet going. {@heard}
+    (!faction.strong) {faction} hired three people last week. That's an army, if you count the ones they're hiding.
   idle-false: |
     {faction} and {other} have one bank account. The rest is theater. {@heard}
     {faction has|have} a ship parked out in the dark with the heaters on. Nobody's been told who it's for.

@@ -43,7 +43,7 @@ folk: |
 gossip.teller: '{@folk}'
 
 # Goods, always plural or mass, so that they follow "of".
-cargo: <air filters|pump seals|coffee|welding rod|seed stock|suit liners|battery cells|copper wire|dried noodles|hull plate|bearings|hose>
+cargo: <air filters|pump seals|coffee|welding rod|seed stock|suit liners|battery cells|copper wire|dried noodles|hull plate|bearings|canned fish>
 # A time of day.
 hour: <at shift change|on the night shift|an hour before the first bell|in the middle of the meal break|at the tail of second shift|just after the last bell>
 some: <six|seven|nine|eleven|twelve|fourteen>

@@ -43,10 +43,10 @@ moves.confide:
     deed: |
       {member}: we are going to {@plan}. Be where we can reach you.
       This is off the log, {member}. The next job is to {@plan}, and there is a seat if you want it.
-      {member}, you are cleared to know that we mean to {@plan}. Nobody below you is.
+      {member}, you are cleared to know that we mean to {@plan}. The canteen is not.
       It is decided, {member}. We {@plan}, and soon. Check your suit.
       {member}: cancel any leave. The order has come down to {@plan}.
-      You will see boats being fueled, {member}. If asked, it is a drill. In fact it is to {@plan}.
+      You will see people working late, {member}. If asked, it is inventory. In fact we are getting ready to {@plan}.
   own:
     headline: |
       For {member}: Next on the Roster
@@ -55,8 +55,8 @@ moves.confide:
       Internal Mail for {member}
       {member}: What {actor Has|Have} Planned
     deed: |
-      {member}: no fireworks this time. We are going to {@plan}.
-      Next on the roster, {member}, is to {@plan}. Dull work, but it keeps the air on.
+      {member}, for the roster: we are going to {@plan}.
+      Next on the roster, {member}, is to {@plan}. It keeps the air on.
       {member}, the plan is to {@plan}. If you know anyone useful, now is when.
       For your information, {member}, we mean to {@plan}. Extra hands will be noticed.
       {member}: the meeting ran long and came out for the obvious. We {@plan}.
@@ -126,19 +126,36 @@ moves.destroy-resources:
         {target Loses|Lose} Cargo to {actor}
       deed: |
         Hands from {actor} blew the outer door of a warehouse of {target}[ at {place}] {when}. {@dozens} tons of {@cargo} left at once.[ {@along}]
-        {actor} cut loose a string of containers belonging to {target}[ at {place}] {when}, and aimed it at nothing in particular.[ {@along}]
       detail: |
         The watchman had been carried out first, still in his chair.
         Some of it will be coming around again in {@few} months.
         Small boats have been out with nets ever since.
       recall: the venting of the stores of {target}
-    spoiled:
+    adrift:
       headline: |
-        {actor Spoils|Spoil} the Stock of {target}
+        {target Loses|Lose} Cargo to {actor}
+        {actor Sets|Set} Freight of {target} Adrift
+      deed: |
+        {actor} cut loose a string of containers belonging to {target}[ at {place}] {when}, and aimed it at nothing in particular.[ {@along}]
+      detail: |
+        Some of it will be coming around again in {@few} months.
+        Small boats have been out with nets ever since.
+      recall: the venting of the stores of {target}
+    brine:
+      headline: |
         Tanks of {target} Fouled
         {target Dumps|Dump} a Month's Supplies
       deed: |
         {actor} had brine pumped into the fuel tanks of {target}[ at {place}] {when}. The whole reserve has been condemned.[ {@along}]
+      detail: |
+        {target is|are} buying replacements at retail.
+        {target.leader} insisted on seeing it, and regretted that.
+      recall: the spoiling of the stores of {target}
+    thaw:
+      headline: |
+        {actor Spoils|Spoil} the Stock of {target}
+        {target Dumps|Dump} a Month's Supplies
+      deed: |
         {actor} switched off the cold store of {target}[ at {place}] {when}, and switched off the alarm first.[ {@along}]
       detail: |
         The smell has reached the next deck.
@@ -161,7 +178,7 @@ moves.destroy-resources:
     aimed:
       headline: |
         {actor Hits|Hit} {target} in the Supply Line
-        {actor Knows|Know} Where {target} {target:Hurts|Hurt}
+        {actor Picks|Pick} a Soft Spot of {target}
         Costly Shift for {target}
       deed: |
         (subject.list=assets) {actor} struck at {subject.the}[ at {place}] {when}, and {target} will be paying for the damage for months.[ {@along}]
@@ -172,7 +189,7 @@ moves.destroy-resources:
         It took {@some} minutes.
   stripped:
     headline: |
-      {actor Takes|Take} a Card From {target}
+      {actor Strips|Strip} {target} of an Edge
       {target} Down One Advantage
       {actor Pulls|Pull} a Fuse on {target}
     deed: |
@@ -184,10 +201,10 @@ moves.destroy-resources:
   failed:
     headline: |
       Stores of {target} Hold Against {actor}
-      {actor Finds|Find} the Bay Empty
-      Watch of {target} Stops {actor}
+      Wasted Night for {actor}
+      {actor Misses|Miss} the Stores of {target}
       No Damage to {target}
-      {actor Trips|Trip} the Alarm
+      Wreckers From {actor} Go Home Empty
     deed: |
       {actor} broke into a warehouse of {target}[ at {place}] {when}, to wreck the stock. It had shipped that morning.
       A charge left by {actor} among the stores of {target}[ at {place}] was found {when}, and handed in to lost property.
@@ -207,11 +224,19 @@ moves.attack-base:
         Boarders From {actor} Maul {target}
       deed: |
         Boarders from {actor} forced a lock of {target}[ at {place}] {when}, fought through to the canteen and left the way they came.[ {@along}]
-        {actor} came through the ceiling of a guard post of {target}[ at {place}] {when}, {@hour}, and put the whole watch in the clinic.[ {@along}]
       detail: |
         {target is|are} {@some} hands short, counting those who have quit.
         The attackers made no attempt to stay.
         The corridor has been hosed down and reopened.
+    ceiling:
+      headline: |
+        {actor Raids|Raid} {@target-ground}
+        Boarders From {actor} Maul {target}
+      deed: |
+        {actor} came through the ceiling of a guard post of {target}[ at {place}] {when}, {@hour}, and put the whole watch in the clinic.[ {@along}]
+      detail: |
+        {target is|are} {@some} hands short, counting those who have quit.
+        The attackers made no attempt to stay.
     bunks:
       headline: |
         {actor Turns|Turn} {target} Out of Bed
@@ -231,6 +256,15 @@ moves.attack-base:
         {target} Short-Handed After Raid by {actor}
       deed: |
         {actor} met the crew shuttle of {target} as it docked[ at {place}] {when}. The relief shift never reached its posts.[ {@along}]
+      detail: |
+        Dock police have appealed for witnesses, without much hope.
+        A good many badges were handed in the next morning.
+        The clinic has run out of splints.
+    loader:
+      headline: |
+        {target} Short-Handed After Raid by {actor}
+        {actor Drives|Drive} In on {target}
+      deed: |
         {actor} drove a cargo loader through the front office of {target}[ at {place}] {when}, with {@dozens} people behind it.[ {@along}]
       detail: |
         Dock police have appealed for witnesses, without much hope.
@@ -250,7 +284,7 @@ moves.attack-base:
   failed:
     headline: |
       {target Repels|Repel} Boarders From {actor}
-      {actor} Stopped at the Hatch
+      {actor Gets|Get} No Foothold on {target}
       Raid by {actor} Bounces
       {target Holds|Hold} Against {actor}
       {actor Backs|Back} Out of {place}
@@ -268,35 +302,59 @@ moves.political-attack:
   won.angles:
     hearing:
       headline: |
-        {target} Censured on Motion of {actor}
         {actor Shames|Shame} {target} at Hearing
         Port Council Cools on {target}
       deed: |
         {actor} got {target} called before a safety hearing[ at {place}] {when}, and asked to see one working lifeboat. There was a long pause.[ {@along}]
+      detail: |
+        It carries no penalty, except that everyone knows.
+        The minutes have had to be reprinted.
+        {target.leader} left by the service hatch.
+    censure:
+      headline: |
+        {target} Censured on Motion of {actor}
+        Port Council Cools on {target}
+      deed: |
         {actor} moved a vote of censure on {target}[ at {place}] {when}. It passed, with several old friends studying the floor.[ {@along}]
       detail: |
         It carries no penalty, except that everyone knows.
         The minutes have had to be reprinted.
         {target.leader} left by the service hatch.
-    airwaves:
+    promises:
       headline: |
         {actor Roasts|Roast} {target} on the Air
         {target Becomes|Become} a Punch Line
         {actor Turns|Turn} the Docks Against {target}
       deed: |
         {actor} played the promises of {target} over the open channel {when}, in order, with the dates.[ {@along}]
-        {actor} put a widow on the air {when} to read out her letter from {target}. It was a bill for the suit.[ {@along}]
       detail: |
         Calls from {target} now go to the bottom of the pile.
         It is being repeated by request.
         The reply from {target} made it worse.
-    list:
+    widow:
       headline: |
-        {actor Posts|Post} the Figures on {target}
+        {actor Turns|Turn} the Docks Against {target}
+        One Letter Shames {target}
+      deed: |
+        {actor} put a widow on the air {when} to read out her letter from {target}. It was a bill for the suit.[ {@along}]
+      detail: |
+        Calls from {target} now go to the bottom of the pile.
+        The reply from {target} made it worse.
+    gifts:
+      headline: |
         Doors Close on {target}
         {actor Names|Name} Who {target Pays|Pay}
       deed: |
         {actor} posted a list[ at {place}] {when} of the officials who get gifts from {target}. All of them have since found {target} hard to remember.[ {@along}]
+      detail: |
+        {target disputes|dispute} one of the figures.
+        Two invitations have been withdrawn, and a plaque.
+        {actor.leader} says that the public had a right to know, just now.
+    accidents:
+      headline: |
+        {actor Posts|Post} the Figures on {target}
+        Doors Close on {target}
+      deed: |
         {actor} had the accident rate of {target} put up on the arrivals board[ at {place}] {when}, where it stayed for a full shift.[ {@along}]
       detail: |
         {target disputes|dispute} one of the figures.
@@ -305,7 +363,7 @@ moves.political-attack:
   failed:
     headline: |
       Static From {actor} About {target}
-      Nobody Seconds {actor}
+      No Audience for {actor}
       {target} Unmarked by {actor}
       {actor Shouts|Shout} Into Vacuum
       Complaint Against {target} Goes Nowhere
@@ -322,9 +380,9 @@ moves.political-attack:
 moves.recruit.gained:
   headline: |
     {actor} Taking On Hands
-    New Badges at {actor}
+    {actor Hands|Hand} Out Badges
     {actor Fills|Fill} Some Bunks
-    {actor Works|Work} the Hiring Hall
+    More Hands for {actor}
     Roster Grows for {actor}
     Sign-Ons Up for {actor}
     {actor Orders|Order} More Lockers
@@ -349,7 +407,7 @@ moves.buy-trait.bought:
     New Line in the Budget of {actor}
   deed: |
     {actor} paid heavily {when} for {@specialist}. It is in the books as "consulting."
-    {actor} now {actor:has|have} {@specialist}. The money changed hands[ at {place}] {when}.
+    {actor} now {actor:has|have} {@specialist}. The fee was paid[ at {place}] {when}.
     A large sum left the account of {actor} {when}. Dock talk says that it bought {@specialist}.
   detail: |
     Rivals are pricing the same.
@@ -378,12 +436,12 @@ moves.gain-resources.gained:
 moves.gain-influence.gained:
   headline: |
     {actor Makes|Make} Friends on the Docks
-    {actor Buys|Buy} a Round
+    {actor} Well Spoken Of
     Good Press for {actor}
     {actor Gets|Get} a Hearing
     Doors Open for {actor}
     {actor} Popular This Month
-    {actor Shakes|Shake} Hands
+    {actor Gains|Gain} Some Pull
   deed: |
     {actor} fixed a public elevator[ at {place}] {when} that had been out for {@few} years. People are still talking about it.
     {actor} bought jerseys for the dock league[ at {place}] {when}, and now {actor:gets|get} cheered twice a week.
@@ -392,20 +450,20 @@ moves.gain-influence.gained:
     {actor} lent a shuttle to the clinic {when}, with {actor.their} name on the side.
     {actor} paid for an hour of free calls home[ from {place}] {when}, and came up in most of them.
     {actor} spoke up against a rise in the air rate {when}, and {actor:is|are} being asked for opinions on other things.
-    {actor} sent a crew to relight a dark corridor[ at {place}] {when}. It now goes by {actor.their} name.
+    {actor} sent a crew to relight a dark corridor[ at {place}] {when}. People have started using it again.
     {actor} remembered the birthday of the harbormaster {when}. Nobody else had.
   detail: |
     It was cheap at the price.
-    {actor.leader} happened to be passing, with a photographer.
+    {actor.leader} has made sure that the wire heard.
 moves.upkeep.slipped:
   headline: |
-    {actor} Behind on Berth Fees
+    {actor} Behind on the Bills
     Final Notice for {actor}
     {actor Comes|Come} Up Short
     {actor} on the Arrears List
     Cash Only for {actor}
     Bills Pile Up for {actor}
-    {actor Misses|Miss} Payday
+    Credit Slips for {actor}
   deed: |
     {actor} made the arrears list[ at {place}] {when}. It is posted by the main lock, at eye level.
     The fuel dock cut up the card of {actor} {when}, with a line watching.
@@ -422,7 +480,7 @@ moves.upkeep.slipped:
 moves.desertion.deserted:
   headline: |
     Hands Jump Ship From {actor}
-    Empty Bunks at {actor}
+    Empty Bunks for {actor}
     {actor} Leaking People
     No-Shows Mount for {actor}
     {actor Calls|Call} the Roster Twice
@@ -438,11 +496,11 @@ moves.desertion.deserted:
 moves.disband.disbanded:
   headline: |
     {actor Shuts|Shut} Down
-    Last One Out at {actor}
+    Lights Out for {actor}
     {actor} Wound Up for Want of Crew
   deed: |
     {actor} disbanded {when}, having nobody left to stand a watch.
-    The last member of {actor} shut off the air[ at {place}] {when}, and dropped the keys at the port office.
+    The last member of {actor} locked up the office[ at {place}] {when}, and dropped the keys at the port office.
   detail: |
     The form for dissolution needs two signatures, and a passerby had to oblige.
 moves.rank:

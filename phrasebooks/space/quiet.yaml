@@ -16,10 +16,17 @@ quiet.running.angles:
       {winner} and {loser}, Now on the Menu
     deed: |
       A dockside bar has named a drink after {event}. It is ordered by friends of {winner}, and sent over to anyone from {loser}.
-      A recording about {event}, set to a dance beat, is the most requested number of {month}. {loser has|have} asked for royalties.
     detail: |
       The management accepts no liability.
       It is said to be worse the second time.
+  record:
+    headline: |
+      {loser} Set to Music
+      A Hit at the Expense of {loser}
+    deed: |
+      A recording about {event}, set to a dance beat, is the most requested number of {month}. {loser has|have} asked for royalties.
+    detail: |
+      It plays in the elevators.
   inquiry:
     headline: |
       Inquiry Into {actor} and {target} Adjourns
@@ -94,9 +101,15 @@ quiet.faction.angles:
       Inventory Surprises {faction}
     deed: |
       {faction} took inventory in {month}, and came out over by one <shuttle|piano|airlock|employee>.
-      {faction} opened a container {when} that had been holding up a shelf for {@some} years. It was the shelving.
     detail: |
       The count will be repeated until it agrees.
+      No other business was reported.
+  container:
+    headline: |
+      Inventory Surprises {faction}
+    deed: |
+      {faction} opened a container {when} that had been holding up a shelf for {@some} years. It was the shelving.
+    detail: |
       No other business was reported.
   safety:
     headline: |
@@ -110,7 +123,7 @@ quiet.faction.angles:
   drill:
     headline: |
       {faction Holds|Hold} a Drill
-      All Hands Accounted For, Says {faction}
+      All Hands Accounted For by {faction}
     deed: |
       {faction} held a lifeboat drill[ at {faction.seat}] {when}. One boat was found to contain a still.
     detail: |
@@ -128,7 +141,7 @@ quiet.faction.angles:
   cat:
     headline: |
       Cat Promoted by {faction}
-      Payroll Error Stands, Says {faction}
+      {faction Stands|Stand} By a Payroll Error
     deed: |
       A cat entered on the roster of {faction} by mistake reached senior grade {when}, on attendance.
     detail: |
@@ -152,7 +165,7 @@ quiet.faction.angles:
       The painters had to mark where they had got to.
   coffee:
     headline: |
-      Coffee Inquiry at {faction}
+      {faction Looks|Look} Into the Coffee
       {faction Posts|Post} a Notice
     deed: |
       {faction} opened an internal inquiry {when} into who has been taking the last of the coffee and not starting more.
@@ -187,7 +200,7 @@ quiet.local.angles:
       A petition to have it put back has {@dozens} names.
   mail:
     headline: |
-      Late Mail In[ at {place}]
+      Late Mail Arrives[ at {place}]
       Mail Sack Turns Up in {month}
     deed: |
       A mail sack missing for {@some} years was found behind a panel[ at {place}] {when}, and delivered.
@@ -282,11 +295,11 @@ holiday:
     {faction Marks|Mark} {holiday}
     {holiday} Passes Without a Leak
   deed: |
-    {holiday} was observed {when}, with skeleton crews on the pumps.
-    Freight stood still {when} for {holiday}.
-    {holiday} came around {when}, and ships too far out to dock kept it by radio.
-    The shift bells were switched off {when} for {holiday}.
-    Work stopped for {holiday} {when}, except for those on double time.
+    {holiday} was observed with skeleton crews on the pumps.
+    Freight stood still for {holiday}.
+    {holiday} came around, and ships too far out to dock kept it by radio.
+    The shift bells were switched off for {holiday}.
+    Work stopped for {holiday}, except for those on double time.
   detail: |
     The air plant reports a heavy night.
     Dock police made {@some} arrests, and let them go in time for first bell.

@@ -71,6 +71,9 @@ reputation.goods.delivered:
     {@asker} brought {target} {@load} {when}. The count matched the manifest.
     {target} took delivery of {@load} from {@asker} {when}, and did not keep anyone waiting.
 reputation.renounce.renounced:
+  voice: |
+    "That is not a hatch you can reopen," said {@local}.
+    "I have had the message," said {target.leader}. "So has everybody."
   headline: |
     {party Cuts|Cut} the Line to {target}
     {party} Through With {target}
@@ -79,4 +82,4 @@ reputation.renounce.renounced:
     {@asker} publicly disowned {target} {when}, and mailed back the passes in pieces.
   detail: |
     {target has|have} acknowledged receipt.
-    Others have noted that they are available.
+    It was the talk of every canteen by the next bell.

@@ -7,17 +7,17 @@ story:
   voice: |
     "I had a week's water on {loser}," said {@local}. "I'll be showering at my sister's."
     "{winner}, {loser}, it's the same air," said {@local}. "Tell me when it gets cheaper."
-    "I'll still serve {loser}," said {@local}. "Cash."
+    (loser.known) "I'll still deal with {loser}," said {@local}. "Cash."
     "You could hear it coming, like a bad bearing," said {@local}. "{loser} just turned the radio up."
     "Good for {winner}," said {@local}. "Is that thing recording? Good for {winner}."
-    "Somebody's going to pay for this," said {@local}, "and I've seen my rent, so I know who."
-    "I don't take sides," said {@local}. "But I've taken down the calendar from {loser}."
+    (clash) "Somebody's going to pay for this," said {@local}, "and I've seen my rent, so I know who."
+    (loser.known) "I don't take sides," said {@local}. "But I've taken down the calendar from {loser}."
     "Never bet against {winner} in a closed room," said {@local}. "And they're all closed rooms."
-    "I've got a kid with {winner} and a kid with {loser}," said {@local}. "We eat in shifts."
+    (winner.known, loser.known) "One of my kids works for {winner} and one for {loser}," said {@local}. "We eat in shifts."
     "I was on break," said {@local}. "I'm always on break when {winner is|are} working."
     "That's going to leave a dent in {loser}," said {@local}, "and not the kind you can knock out."
-    Dockside bookmakers have moved {loser} out to <five|eight|ten|twelve> to one.
-    Insurers raised their rates for {loser} before the shift was out.
+    (loser.known) Dockside bookmakers have moved {loser} out to <five|eight|ten|twelve> to one.
+    (loser.known) Insurers raised their rates for {loser} before the shift was out.
     (loser.known) Calls to {loser} are being answered by hold music.
     (loser.known) A statement from {loser} says that operations are normal. It was sent collect.
     (loser.known) The hiring hall reports {@some} new applications, all giving {loser} as present employer.
@@ -55,7 +55,7 @@ story:
     (tone=quarrel) "I just want to know which corridor to stay out of," said {@local}.
     (tone=quarrel) Freight between {actor} and {target} now carries a risk surcharge.
     (tone=quarrel, target.known) {target has|have} canceled all leave through {next-month}.
-    (tone=quarrel) "I haul for {actor} mornings and {target} nights," said {@local}. "Don't print that."
+    (tone=quarrel, actor.known, target.known) "I work for {actor} mornings and {target} nights," said {@local}. "Don't print that."
     (tone=quarrel) "If {actor} and {target} want to settle it outside, I'll get the door," said {@local}.
     (tone=accord) "You don't have to like who you share a lifeboat with," said {@local}.
     (tone=accord) "We ran the numbers both ways," said {actor.leader}. "This way was cheaper."
@@ -72,8 +72,8 @@ story:
     (tone=gain, actor.known) Traffic control has started saying "please" to {actor}.
     (tone=gain, actor.known) The fuel dock has raised the credit limit of {actor} without being asked.
     (tone=gain, actor.known) "More for {actor}, fine," said {@local}. "Will it fix the elevator?"
-    (tone=gain, actor.known) "Give it until {next-month}," said {@local}. "That's when the warranty runs out."
-    (tone=gain, actor.known) Paper issued by {actor} closed the week up <two|three|four|six> points.
+    (tone=gain, actor.known) "Ask me in {next-month}," said {@local}. "Good news has a short warranty."
+    (tone=gain, actor.known) IOUs from {actor} are passing on the docks at face value.
     (tone=gain) "On time and in one piece," said {actor.leader}. "Put that in large type."
     (tone=gain) "We read the manual," said {actor.leader}. "I recommend it."
     (tone=gain) "There's no party," said {actor.leader}. "There's a shift in six hours."
@@ -87,7 +87,7 @@ story:
     (tone=setback, actor.known) "I've had months like that," said {@local}. "Mine didn't make the wire."
     (tone=setback, actor.known) A scrap dealer has left a card with {actor}, in case.
     (tone=setback, actor.known) The press office of {actor} is closed for cleaning.
-    (tone=setback, actor.known) Paper issued by {actor} closed the week down <two|three|four|six> points.
+    (tone=setback, actor.known) IOUs from {actor} are passing on the docks at <eighty|ninety> on the hundred.
     (tone=setback) "It's within tolerance," said {actor.leader}. The tolerance was revised that morning.
     (tone=setback) "We patch it and we go on," said {actor.leader}.
     (tone=setback) "Is everyone breathing? Then it's a paperwork problem," said {actor.leader}.
@@ -99,6 +99,15 @@ story:
     (tone=offense) "If I were {party}, I'd check my own seals for a while," said {@local}.
     (tone=offense) "The camera was out," said {@local}, "and so was I."
     (tone=offense) "I hope {party} kept the engine warm," said {@local}.
+    (tone=gain, actor.known) "They've got a mat now," said {@local}, of {actor}. "You're supposed to wipe your boots."
+    (tone=gain, actor.known) "I had {actor} down for scrap by now," said {@local}. "Shows what I know."
+    (tone=gain, actor.known) "It's more work for me either way," said {@local}.
+    (tone=gain, actor.known) Salesmen have been getting off the mail boat and asking the way to {actor}.
+    (tone=gain, actor.known) "When {actor does|do} well, the whole deck smells of onions," said {@local}. "I'm not complaining."
+    (tone=gain) "Ask me when it's been running a year," said {actor.leader}.
+    (tone=gain) "Thank the night shift," said {actor.leader}. "Quietly. They're asleep."
+    (tone=gain) "Nothing fell off," said {actor.leader}. "I'm very moved."
+    (tone=gain) "We had a window and we took it," said {actor.leader}.
   epitaph: |
     "I did {@some} years with {fallen}," said {@local}. "I got a mug."
     Jackets of {fallen} are going cheap on the concourse. The patch comes off with a razor.
