@@ -74,5 +74,5 @@ export default defineConfig(
   layer(['content', 'pages', 'components', 'scripts'], ['rules', 'edition', 'art', 'site']),
   layer(['lib/publish'], upTo('publish')),
   layer(['lib/start'], [...upTo('edition'), 'start']),
-  layer(['lib/import'], ['rules', 'campaign', 'import']),
+  layer(['lib/import'], ['rules', 'campaign', 'edition', 'start', 'import']),
 );

@@ -108,6 +108,7 @@ export function hearsay(): Command {
     .option('--runs <n>', 'how many futures', whole(1, MAX_RUNS), 200)
     .option(...json)
     .action(run(() => import('./commands/forecast.ts')));
+  const several = (typed: string, earlier: string[] = []): string[] => [...earlier, text(typed)];
   program
     .command('import')
     .description('bring in an Obsidian vault, a faction table or a Fantasy Calendar export')
@@ -115,6 +116,16 @@ export function hearsay(): Command {
       new Argument('<what>', 'what the source is').choices(['obsidian', 'csv', 'calendar']),
     )
     .argument('<source>', 'the folder or file to read', text)
-    .requiredOption('--into <dir>', 'the campaign folder, which is created if need be', text);
+    .requiredOption('--into <dir>', 'the campaign folder, which is created if need be', text)
+    .option('--title <title>', 'the name of the campaign, if it is new', text)
+    .optionsGroup('For a vault (each takes a folder, note, tag or type, and can be repeated):')
+    .option('--factions <notes>', 'these are factions', several)
+    .option('--places <notes>', 'these are places', several)
+    .option('--people <notes>', 'these are people', several)
+    .option('--lore <notes>', 'these are lore', several)
+    .option('--secret <notes>', 'hide these from players', several)
+    .option('--public <notes>', 'show these to players', several)
+    .option('--skip <notes>', 'leave these out', several)
+    .action(run(() => import('./commands/import.ts')));
   return program;
 }

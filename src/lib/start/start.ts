@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { loadCampaign } from '../campaign/load.ts';
 import { refuse } from '../campaign/problems.ts';
 import type { Genre } from '../campaign/types.ts';
@@ -31,8 +31,16 @@ export function hasCampaign(folder: string): boolean {
   return existsSync(folder) && readdirSync(folder).some((name) => /^campaign\.ya?ml$/i.test(name));
 }
 
+/** "tin-marches" as "Tin Marches". */
+export function titleFrom(folder: string): string {
+  return basename(resolve(folder))
+    .replace(/[-_]+/g, ' ')
+    .trim()
+    .replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+}
+
 /** Adds to the GM's own list, if there is one. */
-function ignoreOutput(folder: string): void {
+export function ignoreOutput(folder: string): void {
   const path = join(folder, '.gitignore');
   const before = existsSync(path) ? readFileSync(path, 'utf8') : '';
   const missing = IGNORED.filter((line) => !before.split(/\r?\n/).includes(line));

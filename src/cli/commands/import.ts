@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { importCalendar } from '../../lib/import/calendar/index.ts';
+import { importTable } from '../../lib/import/csv/index.ts';
+import { OVERRULES, type Overrule } from '../../lib/import/ledger.ts';
+import { importVault } from '../../lib/import/obsidian/index.ts';
+import type { Destination } from '../../lib/import/stage.ts';
+import { again, result } from '../terminal.ts';
+
+type Options = Destination & Partial<Record<Overrule['as'], readonly string[]>>;
+
+const IMPORTERS = { obsidian: importVault, csv: importTable, calendar: importCalendar };
+
+export default function importSource(
+  what: keyof typeof IMPORTERS,
+  source: string,
+  options: Options,
+  command: Command,
+): void {
+  // The last that fits a note decides, so within one call the narrower path and then hiding win.
+  const overrules = OVERRULES.flatMap((as) =>
+    (options[as] ?? []).map((what) => ({ as, what })),
+  ).sort((a, b) => a.what.split('/').length - b.what.split('/').length);
+  if (what !== 'obsidian' && overrules[0])
+    command.error(`error: --${overrules[0].as} is only for "import obsidian".`);
+  result(
+    ...IMPORTERS[what](source, { ...options, overrules }),
+    '',
+    `To see what players will see, run: ${again('dev', options.into)}`,
+  );
+}

@@ -1,0 +1,110 @@
+import { holidayOf } from '../../campaign/calendar.ts';
+import { slugOf } from '../../campaign/slug.ts';
+import type { Account } from '../account.ts';
+import type { Export, ExportedEvent } from './export.ts';
+import type { Year } from './year.ts';
+
+export interface Dated {
+  readonly name: string;
+  readonly date: string;
+  readonly text?: string;
+  readonly secret?: true;
+}
+
+interface Fixed {
+  readonly year: number | null;
+  readonly timespan: number;
+  readonly day: number;
+}
+
+/** A condition is `[what, comparison, values]`, a group `[mode, conditions]`, and a joint `["&&"]`. */
+function demands(conditions: readonly unknown[]): [string, number][] | null {
+  const found: [string, number][] = [];
+  for (const condition of conditions) {
+    const [what, how, values] = Array.isArray(condition) ? (condition as unknown[]) : [];
+    const group = what === '' && Array.isArray(how) && demands(how);
+    if (what === '&&') continue;
+    if (group) found.push(...group);
+    // The first comparison of each sort is "is exactly".
+    else if (String(how) !== '0' || !Array.isArray(values)) return null;
+    else if (what === 'Date')
+      found.push(
+        ...['Year', 'Month', 'Day'].map((unit, at): [string, number] => [unit, Number(values[at])]),
+      );
+    else if (what === 'Year' || what === 'Month' || what === 'Day')
+      found.push([what, Number(values[0])]);
+    else return null;
+  }
+  return found;
+}
+
+function fixedDate({ data }: ExportedEvent, { static_data }: Export): Fixed | null {
+  const all = demands(data.date.length === 3 ? [['Date', '0', data.date]] : data.conditions);
+  const given = new Map(all ?? []);
+  if (!all || given.size < all.length) return null;
+  const { timespans } = static_data.year_data;
+  const timespan = given.get('Month') ?? (timespans.length === 1 ? 0 : undefined);
+  const day =
+    given.get('Day') ??
+    (given.has('Month') && timespans[timespan ?? 0]?.length === 1 ? 1 : undefined);
+  return timespan === undefined || day === undefined
+    ? null
+    : { year: given.get('Year') ?? null, timespan, day };
+}
+
+/** An event whose category cannot be told is hidden if any category is. */
+function isHidden(event: ExportedEvent, { categories, static_data }: Export): boolean {
+  const id = event.event_category_id;
+  const own = categories.filter(
+    (category) => category.id === id || slugOf(category.name) === slugOf(id),
+  );
+  const possible = id === '' || id === '-1' ? [] : own.length > 0 ? own : categories;
+  const switches = [event.settings, ...possible.map(({ category_settings }) => category_settings)];
+  return (
+    static_data.settings.hide_events || switches.some(({ hide, hide_full }) => hide || hide_full)
+  );
+}
+
+/** The loader reads what is left of the HTML. */
+const textOf = (html: string): string =>
+  html
+    .replace(/<\/?(p|br|img)\b[^<>]*>|&nbsp;/gi, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** Events on a fixed date. One that happened once, before play begins, is history. */
+export function eventsOf(
+  source: Export,
+  year: Year,
+  account: Account,
+): Record<'holidays' | 'history', Dated[]> {
+  const { calendar } = year;
+  const found = { holidays: [] as Dated[], history: [] as Dated[] };
+  function add(name: string, fixed: Fixed, text: string, secret: boolean): void {
+    const at = year.dateOf(fixed.timespan, fixed.day, fixed.year);
+    const date = at ? `${at.day} ${calendar.monthName(at.month)} ${fixed.year ?? ''}`.trim() : '';
+    const read = holidayOf({ name, date, text: [], secret }, calendar);
+    if (!at || 'fault' in read || read.month !== at.month || read.day !== at.day)
+      return account.tell('left', 'Events on a day that the calendar lacks', name);
+    const past =
+      fixed.year !== null && calendar.turnOf(calendar.dayOf({ ...at, year: fixed.year })) < 1;
+    const told = past ? text || name : text;
+    found[past ? 'history' : 'holidays'].push({
+      name,
+      date,
+      ...(told && { text: told }),
+      ...(secret && { secret }),
+    });
+  }
+  for (const { name, timespan, day, interval } of year.countedDays())
+    if (name && interval === '1') add(name, { year: null, timespan, day: day + 1 }, '', false);
+  for (const event of source.events) {
+    const name = event.name || 'An unnamed event';
+    const fixed = fixedDate(event, source);
+    if (!fixed) account.tell('left', 'Events without one fixed date', name);
+    else add(name, fixed, textOf(event.description), isHidden(event, source));
+    if (fixed && event.data.has_duration && event.data.duration > 1)
+      account.tell('left', 'All but the first day of', name);
+  }
+  return found;
+}

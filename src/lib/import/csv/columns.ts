@@ -1,0 +1,113 @@
+import { SYSTEMS } from '../../../rules/registry.ts';
+import { shapeOf, type Schema } from '../../campaign/loose/shape.ts';
+import { looseKey } from '../../campaign/slug.ts';
+
+const FIELDS = {
+  name: /^((faction|organi[sz]ation|group)s?(name)?|names?)$/,
+  aliases: /^(alias(es)?|aka|alsoknownas|nicknames?)$/,
+  kind: /^(faction)?(kind|type|category)$/,
+  summary: /^(summary|concept|tagline|blurb)$/,
+  description: /^(description|desc|about)$/,
+  leader: /^(faction)?(leader|head|ledby|ruler|boss|chief)(name)?$/,
+  seat: /^(seat|hq|headquarters|base|homebase|capital|home|location)$/,
+  holds: /^(holds|holdings?|territor(y|ies)|controls|turf|lands)$/,
+  parent: /^(parent(faction)?|partof)$/,
+  allies: /^(all(y|ies)|friends?|friendly)$/,
+  rivals: /^(rivals?|enem(y|ies)|hostile|foes?)$/,
+  goals: /^(goals?|objectives?|aims?)$/,
+  assets: /^assets?$/,
+  wants: /^(wants|needs)$/,
+  provides: /^(provides|offers)$/,
+  tags: /^tags?$/,
+  color: /^colou?r$/,
+  status: /^status$/,
+  cover: /^cover$/,
+  secret: /^(is)?(secret|hidden|private|[gd]monly|unmet)$/,
+  public: /^(is)?(public|known|visible|visibility|published?|met)(toplayers)?$/,
+  gm: /^([gd]m|([gd]m|private|secret)?notes?|comments?|secrets)$/,
+};
+export type Field = keyof typeof FIELDS;
+
+/** A stat of a rule system that fits in a cell. */
+export interface Stat {
+  readonly system: string;
+  readonly path: readonly string[];
+  readonly schema: Schema;
+}
+
+export interface Column {
+  readonly heading: string;
+  readonly index: number;
+  readonly field?: Field;
+  readonly stat?: Stat;
+}
+
+const STAT_NAMES = new Map([
+  ['reputation', 'party'],
+  ['rep', 'party'],
+  ['hitpoint', 'hp'],
+  ['tech', 'technology'],
+]);
+/** Lists that are plain words. The others need more than a cell can hold. */
+const WORDED = new Set(['aspects', 'stunts', 'advantages']);
+
+function statsIn(system: string, schema: Schema, path: readonly string[]): Stat[] {
+  const { def } = shapeOf(schema);
+  const key = path.at(-1) ?? '';
+  if (def.type === 'object' && ['', 'skills'].includes(key))
+    return Object.entries(def.shape).flatMap(([name, inner]) =>
+      statsIn(system, inner, [...path, name]),
+    );
+  const type = def.type === 'array' ? shapeOf(def.element).def.type : def.type;
+  return ['number', 'enum', 'boolean'].includes(type) || WORDED.has(key)
+    ? [{ system, path, schema }]
+    : [];
+}
+
+const STATS = SYSTEMS.flatMap(({ id, schemas }) => statsIn(id, schemas.stats, []));
+
+/** "Power (1-5):" and "Goal 2" are "power" and "goal". */
+const keyOf = (heading: string): string =>
+  looseKey(
+    heading.replace(/\(s\)|[([][-–+\d\s/a-z]*[)\]]\s*$/i, (aside) =>
+      /secret|[gd]m|hidden|private|true|real/i.test(aside) ? aside : '',
+    ),
+  ).replace(/[^\p{L}]/gu, '');
+
+const singular = (key: string): string => key.replace(/s$/, '');
+
+function statsFor(heading: string): Stat[] {
+  const key = singular(keyOf(heading));
+  const fits = STATS.filter(({ system, path }) => {
+    const name = singular(path.at(-1) ?? '');
+    return [name, system + name].includes(STAT_NAMES.get(key) ?? key);
+  });
+  const named = fits.filter(({ system }) => heading.toLowerCase().includes(system));
+  return named.length > 0 ? named : fits;
+}
+
+function fieldFor(heading: string): Field | undefined {
+  const key = keyOf(heading);
+  return (Object.keys(FIELDS) as Field[]).find((field) => FIELDS[field].test(key));
+}
+
+export const isNameHeading = (cell: string): boolean =>
+  fieldFor(cell) === 'name' && !/\d/.test(cell);
+
+export const isKnownHeading = (cell: string): boolean =>
+  cell.length < 60 && (fieldFor(cell) !== undefined || statsFor(cell).length > 0);
+
+/** A stat that two systems share goes to the one that has more of the other columns. */
+export function columnsOf(headings: readonly string[]): Column[] {
+  const choices = headings.map(statsFor);
+  const votes = ({ system }: Stat): number =>
+    choices.filter((stats) => stats.length === 1 && stats[0]?.system === system).length;
+  return headings.map((heading, index) => {
+    const exact = (stat: Stat): number => Number(stat.path.at(-1) === keyOf(heading));
+    const [stat] = (choices[index] ?? []).toSorted(
+      (a, b) => votes(b) - votes(a) || exact(b) - exact(a),
+    );
+    const field = fieldFor(heading);
+    return { heading, index, ...(field ? { field } : stat && { stat }) };
+  });
+}

@@ -1,0 +1,118 @@
+import { LIMITS } from '../../campaign/limits.ts';
+import { decodedPath } from '../../campaign/markdown/links.ts';
+import { Pieces } from '../../campaign/markdown/scan.ts';
+import { parseBlocks, type Block } from './blocks.ts';
+import { GAP, hasGap, withoutPlugins } from './plugins.ts';
+
+const MARKDOWN_LINK =
+  /(!?)\[([^[\]\n]{0,500})\]\((?:<([^<>\n]+)>|((?:[^()\n"]|\([^()\n]*\)){1,500}?))(?: +"[^"\n]*")?\)/g;
+const IMAGE_TAG = /<img\s[^<>]*?src=["']([^"'<>]+)["'][^<>]*>/gi;
+
+/** Ends a text at the last line that fits in an entry. What hid its end still does. */
+export function fitted(text: string): string {
+  const lines = text.slice(0, LIMITS.textLength - 10).split('\n', LIMITS.textLines - 10);
+  const kept = lines.join('\n');
+  return kept === text || lines.length === 1 ? kept : lines.slice(0, -1).join('\n');
+}
+
+/** Every way to point into the vault becomes a wikilink. */
+export function withWikilinks(text: string): string {
+  return text
+    .replace(IMAGE_TAG, (_, source: string) => `![](<${source}>)`)
+    .replace(
+      MARKDOWN_LINK,
+      (whole, mark: string, label: string, spaced?: string, bare?: string) => {
+        const address = (spaced ?? bare ?? '').trim();
+        if (/^(https?:|mailto:|\/\/)/i.test(address)) return whole;
+        if (/^[a-z]+:/i.test(address)) return mark ? '' : label;
+        return `${mark}[[${decodedPath(address)}${label ? `|${label}` : ''}]]`;
+      },
+    );
+}
+
+/** The text of a note, as blocks. */
+export class Body {
+  readonly pieces = new Pieces();
+  readonly hadCode: boolean;
+  blocks: readonly Block[];
+
+  constructor(text: string) {
+    const plain = withoutPlugins(text);
+    this.hadCode = hasGap(plain);
+    this.blocks = parseBlocks(this.lift(plain).split('\n'));
+  }
+
+  lift(text: string): string {
+    const plain = withWikilinks(text)
+      .replace(/(^| )\^[\w-]+$/gm, '')
+      .replace(/(?<![=\w])==(?=[^\s=])([^=\n]+)==/g, '**$1**')
+      .replace(/(?<=\[\[[^[\]\n]{1,500}\]\])\](?![(\]])/g, '');
+    return this.pieces.lift(plain, 'markdown');
+  }
+
+  /** What a reader sees of a line. With `targets`, a link gives its target too. */
+  words(line: string, targets = false): string {
+    return this.pieces
+      .split(line.replace(GAP, ''))
+      .map((part) => {
+        if (typeof part === 'string') return part;
+        if (part.type === 'tag') return /^(br|p|div|li)$/.test(part.tag.name) ? '\n' : '';
+        if (part.type !== 'wikilink') return '';
+        return targets ? part.target : (part.target.split(/[|/]/).at(-1) ?? '');
+      })
+      .join('');
+  }
+
+  /** Whether a line has words, a picture or a comment. */
+  says(line: string): boolean {
+    return this.pieces
+      .split(line.replace(GAP, ''))
+      .some((part) =>
+        typeof part === 'string'
+          ? /[\p{L}\p{N}\p{So}]/u.test(part)
+          : part.type === 'wikilink' ||
+            part.type === 'secret' ||
+            (part.type === 'tag' && /^[A-Z]/.test(part.tag.name)),
+      );
+  }
+
+  linksIn(line: string): string[] {
+    return this.pieces
+      .split(line)
+      .flatMap((part) =>
+        typeof part !== 'string' && part.type === 'wikilink' ? [part.target] : [],
+      );
+  }
+
+  /** Makes a comment of some words. */
+  hide(words: string): string {
+    const text = this.pieces
+      .split(words)
+      .map((part) =>
+        typeof part === 'string' ? part : part.type === 'secret' ? part.text : part.raw,
+      )
+      .join('');
+    return this.pieces.add({ type: 'secret', raw: '', text });
+  }
+
+  /** Puts the lifted pieces back, with each link as `link` writes it. */
+  write(text: string, link: (target: string, embed: boolean, hidden: boolean) => string): string {
+    return this.pieces
+      .split(text)
+      .map((part) => {
+        if (typeof part === 'string') return part;
+        if (part.type === 'wikilink') return link(part.target, part.embed, false);
+        if (part.type !== 'secret')
+          return part.type === 'tag' && /^(span|font)$/.test(part.tag.name) ? '' : part.raw;
+        const comment = part.text
+          .replace(/(!?)\[\[([^[\]\n]+)\]\]/g, (_, mark: string, target: string) =>
+            link(target, mark !== '', true),
+          )
+          .replace(GAP, '')
+          .replace(/%+(?=%)|^%|(?<=%)$/g, (marks) => `${[...marks].join(' ')} `);
+        return comment.trim() ? `%%${comment.startsWith('%') ? ' ' : ''}${comment}%%` : '';
+      })
+      .join('')
+      .replace(GAP, '');
+  }
+}

@@ -1,0 +1,59 @@
+import { indentOf, ITEM, type Block } from './blocks.ts';
+import type { Body } from './body.ts';
+import type { Properties } from './properties.ts';
+import { hasHidingTag, soundsHidden, TAG } from './secrecy.ts';
+
+const FIELD_LINE =
+  /^[*_]*(\p{L}[\p{L}\p{N} _-]{0,60}?)[*_]*::[*_]*(?:\s+(.*)|\s*$|(?=\uFDD0)(.*))/u;
+const INLINE_FIELD =
+  /\[(\p{L}[\p{L}\p{N} _-]{0,60})::([^[\]]*)\]|\((\p{L}[\p{L}\p{N} _-]{0,60})::([^()]*)\)/gu;
+const STRAY_KEY = /^\s*(secret|unmet|private|publish): *(true|yes|false|no)\s*$/i;
+
+/**
+ * Moves Dataview's `key:: value` and lines of #tags from a note's public text into its properties.
+ * A field inside a sentence stays there if `isOpen` knows its key, and is hidden otherwise.
+ */
+export function harvest(
+  blocks: readonly Block[],
+  body: Body,
+  properties: Properties,
+  isOpen: (label: string) => boolean,
+): Block[] {
+  const read = (line: string, next: string): string[] => {
+    const text = line.replace(ITEM, '');
+    const [, label, ...values] = FIELD_LINE.exec(text) ?? STRAY_KEY.exec(text) ?? [];
+    const tags = [...text.matchAll(TAG)].map(([, tag = '']) => tag);
+    // What stands under a list item may be hidden by it.
+    const nested = indentOf(line) > 0 || indentOf(next) > 0;
+    if (label && !nested) {
+      properties.add(label, [body.write(values.join(''), (target) => `[[${target}]]`)]);
+      return [];
+    }
+    if (tags.length > 0 && !nested && !body.says(text.replace(TAG, '').replace(/^\W*tags:/i, ''))) {
+      properties.add('tags', tags);
+      return [];
+    }
+    if (label) {
+      const plain = line.replace('::', ':');
+      const marker = ITEM.exec(line)?.[0] ?? '';
+      return [isOpen(label) || soundsHidden(label) ? plain : marker + body.hide(text)];
+    }
+    const shown = line.replace(INLINE_FIELD, (whole, ...found: (string | undefined)[]) => {
+      const [key = '', value = ''] = found.slice(0, 4).filter((part) => part !== undefined);
+      return isOpen(key) ? value.trim() : body.hide(whole);
+    });
+    return [
+      hasHidingTag(shown) ? shown : shown.replace(/(\s+#[\p{L}_][\p{L}\p{N}_/-]*)+\s*$/u, ''),
+    ];
+  };
+  return blocks.map((block) => {
+    if (block.hidden) return block;
+    if (block.type === 'quote')
+      return { ...block, blocks: harvest(block.blocks, body, properties, isOpen) };
+    if (block.type !== 'run') return block;
+    return {
+      ...block,
+      lines: block.lines.flatMap((line, at) => read(line, block.lines[at + 1] ?? '')),
+    };
+  });
+}

@@ -1,0 +1,130 @@
+import { indentOf, ITEM, sectionOf, type Block, type Run, type Table } from './blocks.ts';
+import type { Body } from './body.ts';
+import { hasHidingTag, isGmTitle, opensGmText } from './secrecy.ts';
+
+/** Words that belong to the table, and not to the world. */
+const TABLE_TALK =
+  /\b(?:(?:[Cc]ampaign )?[Gg]roup \d|[Cc]ampaign groups?|[Ss]ession \d+|(?:in|next|last) sessions?|PCs?|[Pp]layer characters?|[Tt]he players|[Bb]ackstory|(?:[Pp]lot|[Qq]uest|[Aa]dventure) [Hh]ooks?|DC ?\d+|TODO|[Tt]he [GD]M)\b/;
+const SENTENCE_END = /(?<=[.!?])(?<!\b\p{Lu}\p{Ll}{0,2}\.)\s+(?=[^\p{Ll}])/gu;
+
+export interface Veiling {
+  readonly body: Body;
+  /** Whether some words name a secret note, or link to one. */
+  readonly exposes: (words: string, links: readonly string[]) => boolean;
+  readonly onHide: () => void;
+}
+
+function isForGm(text: string, { body, exposes, onHide }: Veiling): boolean {
+  const words = body.words(text);
+  const found = TABLE_TALK.test(words) || exposes(words, body.linksIn(text));
+  if (found) onHide();
+  return found || hasHidingTag(words);
+}
+
+/** Where the GM's part of a line starts. What follows a secret is likely to be about it. */
+function cutOf(text: string, veiling: Veiling): number {
+  const words = veiling.body.words(text);
+  if (opensGmText(words) || /^\[[ xX]\] /.test(text) || hasHidingTag(words)) return 0;
+  if (!isForGm(text, veiling)) return -1;
+  const starts = [...text.matchAll(SENTENCE_END)].map(({ index }) => index);
+  const isWhole = (start: string): boolean =>
+    [/\*\*|__/g, /(?<!\*)\*(?!\*)/g, /["“”]/g, /[()]/g].every(
+      (mark) => (start.match(mark)?.length ?? 0) % 2 === 0,
+    );
+  return (
+    starts.findLast((at) => isWhole(text.slice(0, at)) && !isForGm(text.slice(0, at), veiling)) ?? 0
+  );
+}
+
+/** Joins the lines of a sentence that was wrapped by hand, so that it is judged whole. */
+function unwrapped(lines: readonly string[]): string[] {
+  const whole: string[] = [];
+  for (const line of lines) {
+    const last = whole.at(-1) ?? '';
+    const runsOn =
+      /[^\s.!?:*]\s?$/.test(last) && line.trim() !== '' && !ITEM.test(line) && !/^\s*>/.test(line);
+    whole.push(runsOn ? `${whole.pop()}\n${line}` : line);
+  }
+  return whole;
+}
+
+/** Hides to the end of the paragraph, or of the list item with all that is under it. */
+function veiledRun(run: Run, veiling: Veiling): Run[] {
+  const { body } = veiling;
+  const [open, hidden]: [string[], string[]] = [[], []];
+  let owner = -1;
+  let hiding = false;
+  let margin = 0;
+  for (const line of unwrapped(run.lines)) {
+    const marker = ITEM.exec(line)?.[0] ?? '';
+    if (marker && (!hiding || owner < 0 || indentOf(line) <= owner)) {
+      // A list goes with the line that leads into it.
+      hiding &&= owner < 0;
+      if (!hiding) owner = indentOf(line);
+    }
+    const cut: number = hiding ? 0 : cutOf(line.slice(marker.length), veiling);
+    if (cut === 0 && !hiding) margin = line.search(/\S|$/);
+    if (cut === 0) hidden.push(line.replace(new RegExp(`^\\s{0,${margin}}`), ''));
+    else if (cut < 0) open.push(line);
+    else open.push(line.slice(0, marker.length + cut) + body.hide(line.slice(marker.length + cut)));
+    hiding ||= cut >= 0;
+  }
+  return [open, hidden]
+    .map((lines) => ({
+      ...run,
+      lines: lines.flatMap((line) => line.split('\n')),
+      hidden: lines === hidden,
+    }))
+    .filter(({ lines }) => lines.some((line) => line.trim()));
+}
+
+/** Players get the rows and columns that they may read, and the GM the whole table. */
+function veiledTable(table: Table, veiling: Veiling): Table[] {
+  const isMarked = (cell: string): boolean =>
+    isGmTitle(veiling.body.words(cell)) || isForGm(cell, veiling);
+  const [head = [], ...rows] = table.rows;
+  const closed = head.map(isMarked);
+  const cut = (cells: readonly string[]): string[] => cells.filter((_, at) => !closed[at]);
+  const open = rows.map(cut).filter((cells) => !cells.some(isMarked));
+  if (open.length === rows.length && !closed.includes(true)) return [table];
+  const shown =
+    open.length > 0 && !closed[0]
+      ? [{ ...table, rule: cut(table.rule), rows: [cut(head), ...open] }]
+      : [];
+  return [...shown, { ...table, hidden: true }];
+}
+
+function isOpen(block: Block, body: Body): boolean {
+  if (block.hidden || block.type === 'heading' || block.type === 'rule') return false;
+  if (block.type === 'quote')
+    return block.blocks.length === 0 || block.blocks.some((inner) => isOpen(inner, body));
+  return (
+    block.type !== 'run' ||
+    block.lines.some(
+      (line) => /[^\s*+-]/.test(body.words(line)) || body.pieces.restore(line).includes('<'),
+    )
+  );
+}
+
+/** Hides the passages that speak of secret notes or of the game, and the headings left bare by that. */
+export function veiled(typed: readonly Block[], veiling: Veiling): Block[] {
+  let secretDepth = Infinity;
+  const blocks = typed.flatMap((block): Block[] => {
+    if (block.type === 'heading' && block.depth <= secretDepth)
+      secretDepth = !block.hidden && isForGm(block.text, veiling) ? block.depth : Infinity;
+    if (block.hidden || secretDepth < Infinity) return [{ ...block, hidden: true }];
+    if (block.type === 'run') return veiledRun(block, veiling);
+    if (block.type === 'table') return veiledTable(block, veiling);
+    if (block.type === 'code')
+      return [{ ...block, hidden: isForGm(block.lines.join('\n'), veiling) }];
+    if (block.type !== 'quote') return [block];
+    const quote = { ...block, blocks: veiled(block.blocks, veiling) };
+    const shows = isOpen(quote, veiling.body) && !isForGm(block.callout ?? '', veiling);
+    return [shows ? quote : { ...block, hidden: true }];
+  });
+  return blocks.map((block, at) =>
+    block.type === 'heading' && !sectionOf(blocks, at).some((inner) => isOpen(inner, veiling.body))
+      ? { ...block, hidden: true }
+      : block,
+  );
+}

@@ -1,0 +1,68 @@
+import { refTo, splitRef, type EntryRef } from '../../rules/ids.ts';
+import type { Listing } from '../campaign/directory.ts';
+import { LIMITS } from '../campaign/limits.ts';
+import type { Berth, Roster } from './roster.ts';
+
+export type WrittenTie = string | { readonly name: string; readonly secret: true };
+
+/** Grants only the ties that can all be true together. The GM's own come first. */
+export class Ties {
+  private readonly roster: Roster;
+  private readonly above = new Map<EntryRef, EntryRef>();
+  private readonly holders = new Map<EntryRef, string>();
+
+  constructor(roster: Roster) {
+    this.roster = roster;
+    const { party, factions, places } = roster.campaign;
+    for (const { id } of party.holds) this.holders.set(refTo('places', id), 'party');
+    for (const { ref, holds, parent } of factions) {
+      if (holds.length > 0 && !roster.decides(ref, 'holds'))
+        for (const { id } of holds) this.holders.set(refTo('places', id), ref);
+      if (parent && !roster.decides(ref, 'parent'))
+        this.above.set(ref, refTo('factions', parent.id));
+    }
+    for (const place of places) {
+      if (place.in && !roster.decides(place.ref, 'in'))
+        this.above.set(place.ref, refTo('places', place.in.id));
+    }
+  }
+
+  /** A tie with a secret entry is a secret too. */
+  to(other: Listing, secret = other.hidden): WrittenTie {
+    const name = this.nameOf(other);
+    return secret ? { name, secret } : name;
+  }
+
+  attitudes(self: Berth, allies: readonly Listing[], rivals: readonly Listing[]): object {
+    const pairs = (others: readonly Listing[], is: string): [string, unknown][] =>
+      others
+        .filter(({ ref }) => ref !== self.ref)
+        .map((other) => [this.nameOf(other), other.hidden ? { is, secret: true } : is]);
+    return Object.fromEntries([...pairs(allies, 'friendly'), ...pairs(rivals, 'hostile')]);
+  }
+
+  /** Puts a place in a place, or a faction under a faction. */
+  nest(child: Berth, parent: Listing): boolean {
+    let next: EntryRef | undefined = parent.ref;
+    for (let steps = 1; next && next !== child.ref && steps < LIMITS.nesting; steps++)
+      next = this.above.get(next);
+    if (next) {
+      const why = 'A parent that would make a circle, or too long a chain, of';
+      this.roster.stage.account.tell('left', why, child.name);
+    } else if (!this.above.has(child.ref)) this.above.set(child.ref, parent.ref);
+    return !next;
+  }
+
+  hold(faction: Listing, place: Listing): boolean {
+    const holder = this.holders.get(place.ref) ?? faction.ref;
+    this.holders.set(place.ref, holder);
+    if (holder === faction.ref) return true;
+    const why = 'A second holder, since a place has only one';
+    this.roster.stage.account.tell('left', why, `${faction.name} in ${place.name}`);
+    return false;
+  }
+
+  private nameOf(other: Listing): string {
+    return this.roster.address(other, [splitRef(other.ref).kind]);
+  }
+}
