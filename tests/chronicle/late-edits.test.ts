@@ -121,7 +121,9 @@ describe('after a lock', () => {
   it('a rename shows through', () => {
     const { campaign, open, now } = locked();
     campaign.change(({ guild }) => (guild.name = 'The Fleece Company'));
-    expect(now()).toEqual(open.map((text) => text.replaceAll('Wool Guild', 'Fleece Company')));
+    expect(now()).toEqual(
+      open.map((text) => text.replaceAll('Wool', 'Fleece').replaceAll('Guild', 'Company')),
+    );
     expect(now()).not.toEqual(open);
   });
 

@@ -171,6 +171,7 @@ describe('a link in public text', () => {
     ['Fear [[The Hill Kings|our neighbors]].', 'Fear our neighbors.'],
     ['![[The Hill Kings]]', 'The grey men'],
     ['Wool %%and worse%% is sold %%here%%.', 'Wool is sold.'],
+    ['See [[The Wool Guild]].', 'See the Wool Guild.'],
     ['See [[guild]].', 'See the Wool Guild.'],
   ])('%s reads %s', (text, shown) => expect(plainProse(read(text))).toBe(shown));
 

@@ -19,6 +19,11 @@ export async function buildCampaign(folder: string, options: OutputOptions = {})
   const out = options.out ?? join(folder, DEFAULT_FOLDERS.site[audience]);
   const review = reviewCampaign(folder);
   const { edition, problems } = editionOf(review, audience);
+  if (edition.fonts.length > 0) {
+    // A damaged font is explained here, before anything tries to draw with it.
+    const { letteringProblems } = await import('../print/lettering.ts');
+    stopOnErrors(letteringProblems(edition, folder));
+  }
   const handouts = siteHandouts(edition);
   return replaceOutput({ path: out, campaign: folder, audience, kind: 'site' }, async (outDir) => {
     const jobs = [

@@ -87,12 +87,12 @@ export class Censor {
     }
     const aliases = entry.aliases.filter((alias) => sight.gm || !sight.secrets.item(ref, alias));
     const typed = labelled || [entry, ...aliases].some(({ name }) => spells(text, name));
-    const named = { ...sight.mask(ref), ref, name: entry.name, masked: false };
+    const named = { ...sight.mask(ref), ref, name: typed ? text : entry.name, masked: false };
     const anchor = heading && slug(heading);
     return {
       type: 'mention',
       ref,
-      text: typed ? text : fitted(named, before),
+      text: labelled ? text : fitted(named, before),
       ...(labelled && { labelled }),
       ...(anchor && this.headingsOf(ref).has(anchor) && { heading: anchor }),
     };

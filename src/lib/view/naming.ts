@@ -42,20 +42,30 @@ const wordsOf = (name: string): string[] =>
     .split(/\s+/)
     .filter((word) => word !== 'the');
 
-/** An alias that is part of the name, as "the Guild" is. Any other might be a name it has dropped. */
-export function shortFor(
+/** An alias such as "the Guild", or part of the name. Any other might be a name that it has dropped. */
+export function shortAlias(
   name: string,
   aliases: readonly { readonly name: string }[],
 ): string | null {
   const whole = wordsOf(name);
-  const isPart = (words: string[]): boolean =>
-    words.length > 0 && words.length < whole.length && words.every((word) => whole.includes(word));
-  return aliases.find((alias) => isPart(wordsOf(alias.name)))?.name ?? null;
+  const isShort = (alias: string, words = wordsOf(alias)): boolean =>
+    words.length > 0 &&
+    words.length < whole.length &&
+    (/^the \S+$/.test(alias) || words.every((word) => whole.includes(word)));
+  return aliases.find((alias) => isShort(alias.name))?.name ?? null;
+}
+
+/** "the Kings", for "The Reed Kings". */
+export function clipped(name: string): string | null {
+  const last = /^[Tt]he [\p{L}'’-]+ (\p{Lu}\p{Ll}{2,})$/u.exec(name)?.[1];
+  return last ? `the ${last}` : null;
 }
 
 /** "men in grey" are, but "a band of thieves" is. */
 export function coverIsPlural(cover: string): boolean {
-  const [head = ''] = cover.toLowerCase().split(/ (?:in|of|from|with|on|at|who|that|wearing) /);
+  const [head = ''] = cover
+    .toLowerCase()
+    .split(/ (?:in|of|from|with|on|at|who|that|wearing) | (?:up|down)stairs| (?:in|out)doors/);
   return !/^(an?|one|someone) /.test(head) && /([^su’']s|men|folk|people|children)$/.test(head);
 }
 

@@ -8,7 +8,7 @@ import type { Sight } from './sight.ts';
 /** Sources that differ only in their last step are one list, in which items can move. */
 const listOf = (source: string): string => source.slice(0, source.lastIndexOf('/'));
 
-function holdsSecrets(prose: Prose): boolean {
+export function holdsSecrets(prose: Prose): boolean {
   const inline = linesOf(prose)
     .flatMap(nodesIn)
     .some((node) => typeof node !== 'string' && node.type === 'secret');

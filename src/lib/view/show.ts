@@ -7,7 +7,7 @@ import { isConcealed, orderBehind } from './discretion.ts';
 import type { Text } from './dossier-types.ts';
 import { eventKey } from './hearing.ts';
 import { linksIn } from './own-words.ts';
-import { Quotes } from './quotes.ts';
+import { holdsSecrets, Quotes } from './quotes.ts';
 import { reshape } from './reshape.ts';
 import type { Sight } from './sight.ts';
 import { wordSlot } from './slots.ts';
@@ -120,9 +120,10 @@ export class Showing {
       new Censor(watch.evening(turn, day)).prose(prose),
     );
     const live = quotes.current(source);
-    const unabridged =
+    const current =
       settled && this.reader.gm && live && (source.startsWith('turns/') || !live.changed);
-    return unabridged && !source.includes('/secrets/') ? live.text.prose : settled;
+    const abridged = current && holdsSecrets(live.text.prose) && !source.includes('/secrets/');
+    return abridged ? live.text.prose : settled;
   }
 
   /** Empty if it quotes words that are now secret, since the rest of it may lean on them. */

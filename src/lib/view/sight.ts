@@ -5,7 +5,7 @@ import type { AnyEntry, Secrecy } from '../campaign/types.ts';
 import type { Chronicle } from '../chronicle/types.ts';
 import type { Audience } from './dossier-types.ts';
 import type { Ledger, StateOf, Tracked } from './ledger.ts';
-import { coverIsPlural, shortFor } from './naming.ts';
+import { clipped, coverIsPlural, shortAlias } from './naming.ts';
 import type { Secrets } from './secrets.ts';
 import type { Noun, Strangers } from './types.ts';
 
@@ -74,7 +74,7 @@ export class Sight {
       ref,
       key: ref,
       name: entry.name,
-      short: shortFor(entry.name, aliases),
+      short: shortAlias(entry.name, aliases) ?? this.clippedName(entry),
       plural: 'plural' in entry && entry.plural,
       pronouns: 'pronouns' in entry ? entry.pronouns : null,
       masked: false,
@@ -96,6 +96,15 @@ export class Sight {
       pronouns: null,
       masked: true,
     };
+  }
+
+  /** Only a faction's, and only where no other public one ends in the same word. */
+  private clippedName({ ref, name }: AnyEntry): string | null {
+    const short = ref.startsWith('factions/') ? clipped(name) : null;
+    const { campaign } = this.vantage.chronicle;
+    const rival = (other: AnyEntry): boolean =>
+      other.ref !== ref && other.secrecy === 'public' && other.name.endsWith(short?.slice(3) ?? '');
+    return short && !campaign.factions.some(rival) ? short : null;
   }
 
   party(): Noun {

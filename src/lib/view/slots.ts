@@ -1,7 +1,7 @@
 import type { Item } from '../../rules/fields.ts';
 import type { Inline } from '../campaign/prose.ts';
 import type { Slot } from '../chronicle/issue.ts';
-import { upperFirst, wordName } from './naming.ts';
+import { clipped, upperFirst, wordName } from './naming.ts';
 import type { Sight } from './sight.ts';
 
 /** An item that was reworded or removed stays as it was told. One that was made secret does not. */
@@ -25,6 +25,8 @@ export function wordSlot(slot: Exclude<Slot, { type: 'quoted' }>, now: Sight): I
     // A correction to "plural" shows through, and so does a cover of another number.
     return noun.plural ? slot.many : slot.one;
   }
-  const text = wordName(noun, slot);
+  // A newcomer with a like name must not reword a story that is already told.
+  const short = noun.short ?? (noun.ref && clipped(noun.name));
+  const text = wordName({ ...noun, short }, slot);
   return noun.ref && !slot.plain ? { type: 'mention', ref: noun.ref, text, labelled: true } : text;
 }
