@@ -474,7 +474,7 @@ agendas.opening:
         {actor} made the only bid at a distress auction[ at {place}] {when}, and got {@some} containers of {@cargo} for the storage fees.
       detail: |
         The notice of sale had been posted, as required, somewhere.
-        It has already been valued at triple.
+        The purchase has already been valued at triple.
         The paperwork was ready suspiciously early.
       recall: the bargain hunting by {actor}
     cheap:
@@ -485,7 +485,7 @@ agendas.opening:
         {actor} bought {@craft} from {target} {when} at scrap price, cash down, and had it earning by the next shift.
         {actor} picked up the berth leases that nervous owners were dumping[ at {place}] {when}, and {actor:is|are} renting them back.
       detail: |
-        It has already been valued at triple.
+        The purchase has already been valued at triple.
         The paperwork was ready suspiciously early.
       recall: the bargain hunting by {actor}
     stock:

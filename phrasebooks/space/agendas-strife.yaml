@@ -18,7 +18,7 @@ agendas:
     {actor suspects|suspect} {others}, loudly.
     The call that did it came from a line leased to {others}.
     {others} had no comment, and seemed to enjoy not making it.
-    By the account of {actor}, it was arranged by {others}.
+    {actor says|say} that {others} arranged it.
   allies: |
     {others} supplied the boats.
     {others} came along.
@@ -152,7 +152,7 @@ agendas.attack.blocked:
   detail: |
     {target} lost nothing but sleep.
     The crews were paid for the full shift, and want to know about next time.
-    {actor.leader} describes it as postponed.
+    {actor.leader} describes the operation as postponed.
     The official word is that it was an exercise.
     {target has|have} since put a second guard on the door.
     The sandwiches had already been made.
@@ -303,7 +303,7 @@ agendas.revenge.avenged.angles:
       {actor Scraps|Scrap} a Ship of {target}
       {target Finds|Find} an Empty Berth
     deed: |
-      {actor} settled with {target} {when} by selling one of the other side's freighters to the breakers. The papers were excellent, and the breakers were prompt.[ {@allies}]
+      {actor} settled with {target} {when} by borrowing a freighter and selling it to the breakers. The papers were excellent, and the breakers were prompt.[ {@allies}]
     detail: |
       {target} got the nameplate back, by mail.
       The crew had only gone to lunch.
@@ -372,7 +372,7 @@ agendas.revenge.blocked:
     {actor} trailed a ship of {target} for {@few} days with payback in mind, and broke off {when}, when a patrol boat fell in alongside.[ {@blame}]
     A tribunal made {actor} post a bond {when} to keep the peace with {target}, on the very morning set for breaking it.[ {@blame}]
     {actor} sent a crew outside to get back at {target}[ at {place}] {when}. The suit rental had closed.[ {@blame}]
-    {actor} meant to catch the officers of {target} at a dinner[ at {place}] {when}. They had sent regrets.[ {@blame}]
+    {actor} meant to catch the officers of {target} at a dinner[ at {place}] {when}. Not one of them came.[ {@blame}]
     The pilot who was to fly a reprisal for {actor} against {target} had her license pulled {when}.[ {@blame}]
     {actor} booked the berth next to {target} {when}, with a grudge and a drill, and got moved to the far side of the dock.[ {@blame}]
   detail: |

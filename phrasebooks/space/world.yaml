@@ -40,7 +40,7 @@ world.adjust:
   up:
     headline: |
       {actor} Running Full
-      A Good Quarter for {actor}
+      A Good Month for {actor}
       {actor Picks|Pick} Up Speed
     deed: |
       {actor is|are} hiring, repainting and paying bills on the day they come.
@@ -51,7 +51,7 @@ world.adjust:
   down:
     headline: |
       {actor} Running Light
-      {actor Cuts|Cut} a Shift
+      A Thin Month for {actor}
       {actor Loses|Lose} Pressure
     deed: |
       {actor has|have} cut a shift and turned down the heat[ at {place}].
@@ -63,7 +63,7 @@ world.adjust:
 world.attitude:
   hostile:
     headline: |
-      {actor Blacklists|Blacklist} {target}
+      {actor Cuts|Cut} Off {target}
       {actor Closes|Close} the Channel to {target}
     deed: |
       {actor} put {target} on the blacklist {when}: no fuel, no berth and no credit.
