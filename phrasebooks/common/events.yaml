@@ -114,7 +114,7 @@ agendas.pact:
   blocked: { tone: other, recall: 'the stalling of talks between {actor} and {target}', did: 'Saw talks with {target} stall.', underwent: 'Saw talks with {actor} stall.' }
   fumbled: { tone: setback, recall: 'the insult that {actor} gave {target}', did: 'Offended {target} in seeking a pact.', underwent: 'Took offense at an offer from {actor}.' }
 agendas.goal:
-  advanced: { tone: gain, recall: ['* the push to {aim}', 'the recent success of {actor}'], did: ['* Came nearer to the aim: to {aim}.', 'Advanced {actor.their} own ends.'], underwent: 'Paid for the ambitions of {actor}.' }
+  advanced: { tone: gain, recall: ['* the push to {aim}', 'the recent success of {actor}'], did: ['* Took a long step in the effort to {aim}.', 'Advanced {actor.their} own ends.'], underwent: 'Paid for the ambitions of {actor}.' }
   partial: { tone: other, recall: 'the slow start by {actor}', did: 'Made a little headway[ in the effort to {aim}].' }
   blocked: { tone: setback, recall: 'the stalled effort by {actor}', did: 'Was held up[ in the effort to {aim}].' }
   fumbled: { tone: setback, recall: 'the costly blunder by {actor}', did: 'Met disaster[ in trying to {aim}].' }
@@ -126,7 +126,7 @@ agendas.opening:
     The idea was born of {cause} {cause.when}.
     {actor.leader} is said to have thought of it on hearing of {cause}.
   claimed: { tone: gain, recall: 'the claiming of {place}', did: 'Moved into {place}.' }
-  profited: { tone: gain, recall: 'the sharp dealing by {actor}', did: ['* Profited by the troubles of {target}.', 'Turned events to profit.'] }
+  profited: { tone: gain, recall: 'the lucky stroke of business by {actor}', did: ['* Profited by the troubles of {target}.', 'Turned events to profit.'] }
   blocked: { tone: setback, recall: 'the missed chance of {actor}', did: Missed a chance. }
   fumbled: { tone: setback, recall: 'the ruinous gamble of {actor}', did: 'Grabbed at a chance, and met disaster.' }
 agendas.debt:

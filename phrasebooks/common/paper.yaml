@@ -22,6 +22,7 @@ paper:
     * (clash, count) The {count.th} feud of {actor} and {target}
     (clash) {actor} against {target}
     (clash) The quarrel of {actor} and {target}
+    * (!clash) The effort by {actor} to {aim}
     (!clash) What came of {event}
 
 gossip:

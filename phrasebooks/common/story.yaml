@@ -30,8 +30,9 @@ story:
     * (!fallen) {prize} changes hands; {loser} left to count the cost
     * (!fallen) {loser loses|lose} {prize}[, and {loser.leader} has questions to answer]
     * (!fallen) {winner} in possession of {prize}; no word yet from {loser.leader}
-    * A new name in public affairs[, with {born.leader} at its head]
-    {bouts.th} clash of the year goes to {winner}
+    * (born, !fallen) A new name in public affairs[, with {born.leader} at its head]
+    * (!fallen) Newcomers mean to {born.goal}
+    The {bouts.th} clash of the year goes to {winner}
     (last.reversed) {winner gets|get} even for {last}
     (cause.reversed) An answer at last to {cause}
     (last.repeated) {loser} worsted again[, this time at {place}]
@@ -51,6 +52,14 @@ story:
     (tone=setback) Hard questions for <{actor.leader}|{actor}>
     (tone=favor) {target} in debt to {party}
     (tone=offense) {target} unlikely to forget
+    (tone=gain) A step nearer the aim, which is to {aim}
+    (tone=gain) {actor} up, and {target} the worse for it
+    (tone=quarrel) No victor yet, and no sign of an end
+    (tone=win) {loser} looking for someone to blame
+    (tone=loss) {actor} picked the quarrel, and {target} finished it
+    (tone=setback, actor.weak) One more blow for {actor}, already hard pressed
+    (tone=favor) {target} grateful; others taking note
+    (tone=offense) {party} short of one friend
     (tone=other) The news of {month}[ from {place}]
 
   fall: |
@@ -105,7 +114,7 @@ story:
     (cause.hurt, cause.theirs, clash) {actor} had been looking for a chance since {cause} {cause.when}.
     (cause.hurt, !cause.own, tone=gain|accord) It goes some way to make up for {cause} {cause.when}.
     (cause.hurt, !cause.own, tone=gain|accord) {actor} had needed something of the kind since {cause} {cause.when}.
-    (cause.hurt, !cause.own, tone=gain|accord) It is the first good to come of {cause} {cause.when}.
+    (cause.hurt, !cause.own, tone=gain|accord) It should help to take minds off {cause} {cause.when}.
     (cause.hurt, !cause.own, tone=setback|other) The idea had been to make up for {cause} {cause.when}.
     (cause.hurt, !cause.own, tone=setback|other) {actor} had been trying to recover from {cause} {cause.when}.
     (cause.hurt, !cause.own, tone=setback) It comes on top of {cause} {cause.when}.
@@ -162,6 +171,16 @@ story:
     (side=later) It did not end there.
     (side=later) There was more to come.
     (side=later) Nor was that the last of it.
+    (side=later) That should have been enough for one month.
+    (side=later) The two were not finished with each other.
+    (side=later) Neither side was content to leave it there.
+    (side=later) Another round followed.
+    (side=later) Anyone who thought it was over was mistaken.
+    (side=later, last.reversed) Then it was the turn of {winner}.
+    (side=later, last.reversed) {loser} did not have long to enjoy it.
+    (side=later, last.reversed) The luck then changed.
+    (side=earlier) It had been coming for days.
+    (side=earlier) The ground had been laid earlier in the month.
     (side=later, last.reversed) The reply was not long coming.
     (side=later, last.reversed) {winner} did not let it rest.
     (side=later, last.repeated) Worse followed for {loser}.

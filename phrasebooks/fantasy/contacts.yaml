@@ -86,7 +86,7 @@ hook:
     Ask for {faction.leader}[ at {faction.seat}], and use the side door.
     Apply at {faction.seat} before {next-month} is out.
     Terms from {faction.leader}, in person and not in writing.
-    A knowledge of {member.tag} would be an advantage.
+    Anyone who knows about {member.tag} will have an advantage.
     Someone has told {faction} that {member} is the one to see about {member.tag}.
     A messenger will wait at {member.place} for three evenings.
     Half the fee is paid beforehand, and half to the survivors.

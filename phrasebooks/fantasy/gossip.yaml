@@ -18,7 +18,7 @@ heard: |
 
 story:
   rumor-true: |
-    You want to know what {event} was about? {actor means|mean} to {actor.goal}, and everything else is trimming.
+    Whatever you hear about {event}, remember that {actor means|mean} to {actor.goal}. Everything else is trimming.
     It's {actor.want} that {actor is|are} short of. Keep that in mind when you think about {event}.
     (actor.known, clash) Don't let them tell you {other} had a hand in {event}. It was {actor} began it, and nobody else. {@heard}
     (clash) They'll tell you {event} was at {elsewhere}. It was {place}, and I've the mud on my boots to prove it.

@@ -63,6 +63,20 @@ describe('the page', () => {
     expect(on.textOf(lead)).toContain('Tollen Bridge');
   });
 
+  it('has a deck that speaks of the lead', () => {
+    for (const { stories } of issuesOf([1, 2, 3, 4].map((turn) => raid(turn)))) {
+      expect(on.read(stories[0].deck)).toMatch(/Guild|Reed Kings/);
+    }
+  });
+
+  it("gives each faction's sheet a line from its own side", () => {
+    const { lately } = issuesOf([raid(1)])[0].stories[0];
+    expect(lately.map(({ faction, text }) => [faction, on.read(text)])).toEqual([
+      [on.GUILD.ref, 'Attacked the Reed Kings, and won.'],
+      [on.KINGS.ref, 'Was attacked and beaten by the Salt Guild.'],
+    ]);
+  });
+
   it('folds an exchange of blows into one story', () => {
     const first = raid(1, { day: 3 });
     expect(crier(issuesOf([first, reprisal(1, first, { day: 20 })])[0])[0].events).toHaveLength(2);

@@ -16,6 +16,9 @@ export interface Storyline {
 /** A feud that has slept for longer than this many months begins a new storyline. */
 const DORMANT = 8;
 
+/** Outside a feud, two stories make a storyline only if the event weighs this much. */
+const MOMENTOUS = 5;
+
 interface Thread {
   /** The event that it is named for. */
   readonly first: Filed;
@@ -80,7 +83,10 @@ export function storylines(
       counts.set(turn, (counts.get(turn) ?? 0) + 1);
       return { thread, id: `storyline-${turn}-${counts.get(turn)}` };
     })
-    .filter(({ thread }) => thread.stories.size > 1)
+    .filter(
+      ({ thread }) =>
+        thread.stories.size > (thread.first.feud || thread.first.weight >= MOMENTOUS ? 1 : 2),
+    )
     .sort((a, b) => b.thread.latest.event.day - a.thread.latest.event.day)
     .map(({ thread, id }) => ({ id, title: titleOf(room, thread), stories: [...thread.stories] }));
 }

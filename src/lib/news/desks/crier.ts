@@ -93,7 +93,7 @@ export function crierStories(month: Month, leadTaken: boolean): Draft[] {
       rank: place,
       day: chief.filed.event.day,
       weight: weightOf(bundle),
-      kicker: heading.write('kicker'),
+      kicker: heading.label('kicker'),
       headline: chief.headline,
       deck: lead ? heading.write('deck') : null,
       paragraphs:

@@ -94,7 +94,7 @@ export function features(month: Month, stories: number): Draft[] {
       rank: 'story',
       day: job.day,
       weight: 0,
-      kicker: pen.write('kicker'),
+      kicker: pen.label('kicker'),
       headline,
       paragraphs: [joined([[...angle, ...deed], pen.flourish('detail')])],
       about: subject.about,

@@ -5,7 +5,7 @@ import type { Job, Newsroom } from '../newsroom.ts';
 import { verbatim } from '../words/facts.ts';
 import type { Pen } from '../words/pen.ts';
 import { joined, type Passage } from '../words/tokens.ts';
-import { Wear } from '../words/wear.ts';
+import type { Wear } from '../words/wear.ts';
 
 /** The bare telling of one event, which reads the same wherever the editor puts it. */
 export interface Report {
@@ -81,9 +81,9 @@ export function report(room: Newsroom, filed: Filed, wear: Wear, text = filed.ev
 
 /** One line for the sheet of each faction in a story, from the weightiest event that names it. */
 export function latelyOf(reports: readonly Report[]): NonNullable<Draft['lately']> {
-  const lines = reports.flatMap(({ filed: { event }, pen, headline }) => {
+  const lines = reports.flatMap(({ filed: { event }, pen }) => {
     const line = (noun: Noun | null, part: string): NonNullable<Draft['lately']> => {
-      const text = noun?.ref && headline && pen.with({ wear: new Wear() }).write(part);
+      const text = noun?.ref && pen.label(part);
       return noun?.ref && text ? [{ faction: noun.ref, text }] : [];
     };
     return [...line(event.actor, 'did'), ...line(event.target, 'underwent')];

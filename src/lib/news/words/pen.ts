@@ -3,7 +3,7 @@ import { branchesOf, markOf, type Shelf, type Variant } from '../phrases/shelf.t
 import type { Condition, Piece } from '../phrases/template.ts';
 import { factAt, passage, type Facts } from './facts.ts';
 import { isBlank, signatureOf, type Passage } from './tokens.ts';
-import type { Wear } from './wear.ts';
+import { Wear } from './wear.ts';
 
 /** The branch whose parts serve every story. */
 const EVERY_STORY = 'story';
@@ -78,6 +78,13 @@ export class Pen {
     const draw = drawing(() => this.brief.dice(`${part} ${attempt}`));
     const variant = this.choose(this.candidates(part), this.brief.facts, draw);
     return variant ? this.spell(variant, this.brief.facts, draw) : null;
+  }
+
+  /** A part that may read the same every time, such as a kicker. */
+  label(part: string): Passage | null {
+    const pen = this.with({ wear: new Wear() });
+    pen.said.clear();
+    return pen.write(part);
   }
 
   /** A part that the story can do without, and so one that must not jar. */

@@ -210,7 +210,8 @@ export class Typesetter {
       type: 'name',
       ref: noun.ref,
       form,
-      ...(short && { short: true }),
+      // An alias that is added later must not reword a locked story.
+      ...(short && noun.short && { short: true }),
       ...(possessive && { possessive: true }),
       ...((repeated || this.linking || this.style !== 'text') && { plain: true }),
     };
@@ -243,6 +244,8 @@ export class Typesetter {
     this.opening = !phrase;
     for (const ref of refsIn(line)) this.introduced.add(ref);
     if (!phrase) return line;
+    if (this.titled)
+      return recased(line, (text) => (opens ? upperFirst(headlineCase(text)) : headlineCase(text)));
     return recased(line, (text) =>
       opens ? upperFirst(text) : this.bare(text) === text ? text : lowerFirst(text),
     );
