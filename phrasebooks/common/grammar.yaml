@@ -8,6 +8,9 @@ grammar:
   an: an
   an-before: a, e, i, o, u, heir, honest, honor, honour, hour
   a-before: eu, ewe, once, one, uni, use, usu, uti
+  # An alias that looks plural is not used for a faction that is one.
+  plural-endings: s
+  singular-endings: ss, us, is
   articles: the, a, an
   # After one of these, an asset or a feature loses its own article.
   determiners: the, its, their, his, her, our, my, your, whose

@@ -5,7 +5,7 @@ hidden:
     voice: '-'
     stakes: '-'
     why: |
-      * It seems to have something to do with {cause} {cause.when}.
+      * It may be connected with {cause} {cause.when}.
       * Some connect it with {cause} {cause.when}.
       * Those who watch such things see a link with {cause} {cause.when}.
     headline: |

@@ -464,7 +464,7 @@ agendas.opening:
         {actor Steps|Step} Into the Gap
       deed: |
         {actor} offered {when} to carry messages between people who are no longer speaking, and {actor:is|are} being paid at both ends.
-        Business that {target was|were} too distracted to attend to was attended to {when} by {actor}, who kept the fees.
+        Business that {target was|were} too distracted to attend to was attended to {when} by {actor}, {actor:which|who} kept the fees.
         {actor} took over a carrying contract[ at {place}] {when} that had been dropped in the general excitement, and it is paying handsomely.
       detail: |
         It was done so politely that thanks were given.

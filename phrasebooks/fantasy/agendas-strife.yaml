@@ -200,7 +200,7 @@ agendas.revenge.partial:
     The vengeance of {actor} fell on {target} {when}, or rather on a <cart shed|henhouse|boathouse>[ at {place}], the rest being too well guarded.
     {actor} struck back at {target} {when} by carrying off a steward, who turned out to be a visiting cousin and has been returned.
     People of {actor} tarred the doors of {target}[ at {place}] {when}, and were chased off before they could apply the feathers.
-    {actor} paid {target} back {when} by cutting down an orchard[ at {place}]. They had done four trees when the dogs woke.
+    {actor} paid {target} back {when} by cutting down an orchard[ at {place}]. Four trees were down when the dogs woke.
     {actor} seized a wagon of {target} in reprisal {when}. It was carrying <turnips|sand|empty barrels>.
   detail: |
     Honor is not thought to be satisfied.

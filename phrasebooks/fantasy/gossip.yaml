@@ -21,7 +21,7 @@ story:
     Whatever you hear about {event}, remember that {actor means|mean} to {actor.goal}. Everything else is trimming.
     It's {actor.want} that {actor is|are} short of. Keep that in mind when you think about {event}.
     (actor.known, clash) Don't let them tell you {other} had a hand in {event}. It was {actor} began it, and nobody else. {@heard}
-    (clash) They'll tell you {event} was at {elsewhere}. It was {place}, and I've the mud on my boots to prove it.
+    (clash) Some will tell you {actor} went for {target} at {elsewhere}. It was {place}, and I've the mud on my boots to prove it.
     (loser.weak) {loser} can't take another like {event}. There's nothing behind the front door but a draft. {@heard}
     (loser.weak) I wouldn't lend {loser} a ladle, not since {event}. {loser.they is|are} nearer the end than {loser.they lets|let} on.
     (loser.strong) Don't bury {loser} on account of {event}. There's plenty more in that cellar. {@heard}

@@ -348,6 +348,8 @@ intrigue.usurp.lost:
     * {actor} sent every spare hand to unseat {target} {when}, and left {prize} unguarded. {target} walked in.
     * {actor} spent a month bribing the officers of {target}, who took the money and reported every word. {when}, {target} used it to buy the gatekeepers of {prize}.
     * A plot by {actor} to supplant {target} was laid bare {when}, and {prize} was so disgusted that it changed sides.
+    * (actor.masked, !prize) {actor} went quietly round the friends of {target} {when}, offering money for a change of loyalty. The friends took the money to {target}.
+    * (actor.masked, !prize) A forged charter, planted by {actor} to unseat {target}, was exposed {when}, and {target has|have} never stood higher.
     {actor} called a meeting {when} to have {target} put out of {target.their} privileges. The meeting heard both sides, and gave {target} some that had belonged to {actor}.
     {actor} wrote in secret to the friends of {target}, inviting them to change sides. {target} had the letters read aloud {when}, and the changing went the other way.
     {actor} tried {when} to buy the tenants of {target} away, and was outbid for {actor.their} own.

@@ -69,6 +69,13 @@ describe('a sentence', () => {
     );
   });
 
+  it('does not shorten one faction to a name for many', () => {
+    const actor = on.noun('factions/order', 'The Order of Sextons', { short: 'the Sextons' });
+    expect(say('Hail {actor}! Who says {actor is|are} dull?', { actor })).toBe(
+      'Hail the Order of Sextons! Who says the Order of Sextons is dull?',
+    );
+  });
+
   it('lists several factions, as many', () => {
     const others = [on.ABBEY, on.HOST, on.MILLFORD];
     expect(say('{others was|were} there.', { others })).toBe(

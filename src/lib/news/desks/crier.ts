@@ -26,6 +26,7 @@ function threadOf({ event, feud, tone }: Filed): string {
   if (feud) return `feud ${feud}`;
   if (actor && target && tone === 'accord') return `accord ${pairOf(actor, target)}`;
   if (!actor && target && !person) return `party ${target.key}`;
+  if (actor?.masked) return `affairs ${actor.key}`;
   return actor && notice === 'brief' ? `affairs ${actor.key} ${tone}` : key;
 }
 

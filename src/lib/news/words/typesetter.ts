@@ -5,6 +5,7 @@ import {
   type EntryRef,
   type Inline,
   type Line,
+  type Noun,
   type Slot,
   type Thing,
 } from '../../view/index.ts';
@@ -30,7 +31,7 @@ const lowerFirst = (text: string): string =>
   text.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
 
 /** A longer name gives way to its alias in a headline. */
-const LONG_NAME = 18;
+const LONG_NAME = 22;
 
 function refsIn(line: Line): EntryRef[] {
   return line.flatMap((node) => {
@@ -200,7 +201,9 @@ export class Typesetter {
       (this.opening || (this.clipped && this.lastWord === this.shelf.word('grammar.and')));
     const form = clipped ? 'headline' : this.opening ? 'start' : 'mid';
     const repeated = this.style === 'text' && this.introduced.has(noun.key);
-    const short = repeated || (this.style !== 'text' && noun.name.length > LONG_NAME);
+    const short =
+      this.canShorten(noun) &&
+      (repeated || (this.style !== 'text' && noun.name.length > LONG_NAME));
     if (this.style === 'text') this.introduced.add(noun.key);
     this.passed('');
     this.determined = possessive;
@@ -210,11 +213,20 @@ export class Typesetter {
       type: 'name',
       ref: noun.ref,
       form,
-      // An alias that is added later must not reword a locked story.
-      ...(short && noun.short && { short: true }),
+      ...(short && { short: true }),
       ...(possessive && { possessive: true }),
       ...((repeated || this.linking || this.style !== 'text') && { plain: true }),
     };
+  }
+
+  /** Verbs agree with the full name, so "the Sextons" cannot stand for "the Order of Sextons". */
+  private canShorten({ short, plural }: Noun): boolean {
+    const ends = (key: string): boolean =>
+      this.shelf.list(key).some((ending) => short?.endsWith(ending));
+    return (
+      short !== null &&
+      (plural || !ends('grammar.plural-endings') || ends('grammar.singular-endings'))
+    );
   }
 
   private bare(name: string): string {
