@@ -1,17 +1,16 @@
 agendas.build:
   # What was being built up.
   work: |
-    (topic=technology) <a new laboratory|an improved engine|a galvanic apparatus|a larger workshop>
-    (topic=culture) <a course of public lectures|a small museum|a memorial hall|a subscription library>
+    (topic=technology) <a new laboratory|an engine house|a galvanic institute|a larger workshop>
+    (topic=culture) <a lecture theater|a small museum|a memorial hall|a subscription library>
     (topic=economy) <a new warehouse|a loan office|a second countinghouse|a private wharf>
     (topic=manpower) <a new dormitory|a hiring office|a drill hall|a training school>
     (!topic) an extension of the premises
   grown:
     headline: |
-      {actor Enlarges|Enlarge} the Premises
       Improvements for {actor}
-      {actor Has|Have} the Builders In
-      New Works at {place}
+      {actor Prospers|Prosper}
+      {actor} on a Larger Footing
       (topic=technology) {actor Perfects|Perfect} an Apparatus
       (topic=technology) A Hum From the Cellars of {actor}
       (topic=culture) {actor Improves|Improve} the Public Mind
@@ -21,8 +20,6 @@ agendas.build:
       (topic=manpower) More Beds for {actor}
       (topic=manpower) {actor Adds|Add} to the Household
     deed: |
-      {actor} opened {@work}[ at {place}] {when}, on a site that had been surprisingly cheap.
-      {actor} completed {@work} {when}, ahead of time, the men being anxious to be out of it by dusk.
       {actor} finished some costly improvements to {subject.the} {when}, and {actor:is|are} much the stronger.
       {actor} showed a few friends {when} what has been done with {subject.the}. They were impressed, and one had to sit down.
       (topic=technology) {actor} started a new engine[ at {place}] {when}. It does the work of twenty men, and sounds a little like them.
@@ -38,16 +35,30 @@ agendas.build:
       (topic=manpower) {actor} received a large draft of apprentices from the orphanage {when}, with a discount for the quantity.
       (topic=manpower) {actor} added a night shift {when}. The day shift has never met it, but finds the seats warm.
     detail: |
-      {actor.leader} said a few words, and was answered by an echo that the architect cannot account for.
       The neighbors have been compensated.
-      Visitors are welcome, by appointment and in pairs.
-      Something was put under the foundation stone, as is customary, and has since been quiet.
-      The inspector passed it from the gate.
-      The windows are to be painted over next week.
-      The bones turned up in the course of the work are thought to be a sheep's, mostly.
-      A second stage is planned, downward.
-      The lamps there now burn all night.
+      The lamps of {actor} now burn all night.
       The cost has been met by a friend.
+      {actor.leader} takes no credit, and has asked that nobody else be given any.
+      Rivals have sent their congratulations, and a man to look through the railings.
+      The few complaints have been withdrawn.
+      It is all entered in the books, in one book or the other.
+    angles:
+      premises:
+        headline: |
+          {actor Enlarges|Enlarge} the Premises
+          {actor Has|Have} the Builders In
+          New Works at {place}
+        deed: |
+          {actor} opened {@work}[ at {place}] {when}, on a site that had been surprisingly cheap.
+          {actor} completed {@work} {when}, ahead of time, the men being anxious to be out of it by dusk.
+        detail: |
+          {actor.leader} said a few words, and was answered by an echo that the architect cannot account for.
+          Something was put under the foundation stone, as is customary, and has since been quiet.
+          The inspector passed it from the gate.
+          The windows are to be painted over next week.
+          The bones turned up in the course of the work are thought to be a sheep's, mostly.
+          A second stage is planned, downward.
+          Visitors are welcome, by appointment and in pairs.
   subfaction:
     headline: |
       {actor Founds|Found} {target}
@@ -78,13 +89,14 @@ agendas.build:
   blocked:
     headline: |
       Works of {actor} Stopped
-      {actor} Refused a License
+      {actor} Cannot Begin
       A Hitch for {actor}
       Nothing Built at {place}
     deed: |
       The plans of {actor} for {@work} were stopped {when}, the ground proving to be consecrated, though nobody can say to what.[ {@blame}]
       {actor was|were} refused a license {when} for {@work}, on the objection of a neighbor long supposed dead.[ {@blame}]
       {actor} could find no workmen {when} for {@work}. All had been advised against it.[ {@blame}]
+      The surveyor sent by {actor} to peg out {@work} came back {when} without the pegs, and will not go again.[ {@blame}]
       The drawings made for {actor} of {@work} were found {when} to have been altered, and nothing can be begun.[ {@blame}]
       The money that {actor} had put by for {@work} was tied up by the courts {when}.[ {@blame}]
     detail: |
@@ -94,17 +106,17 @@ agendas.build:
   fumbled:
     headline: |
       Collapse of a Venture by {actor}
-      {actor Digs|Dig} Too Deep
-      A Costly Opening Day for {actor}
-      Subsidence at {place}
+      {actor Builds|Build} on Sand
+      A Ruinous Undertaking for {actor}
+      Money Sunk at {place}
     deed: |
       {actor} opened {@work}[ at {place}] {when}. It went into the ground during the speeches, with most of the capital.
       {actor} lost heavily {when} by {@work}, which burned down as soon as it was finished and an hour before it was insured.
       In digging for {@work}, {actor} broke into something {when}, and {actor:has|have} spent a fortune on filling it in again.
       The contractor engaged by {actor} for {@work} vanished {when} with the whole sum. His address is a headstone.
     detail: |
-      The place has been fenced, and the fence has been fenced.
-      {actor.leader} was led away, still holding the ribbon.
+      The architect has taken a cottage under another name.
+      {actor.leader} was led away, still holding the plans.
       Subscribers will receive a letter.
 
 agendas.pact:
@@ -173,7 +185,7 @@ agendas.pact:
       The bars are to prevent anyone from getting in.
   partial:
     headline: |
-      {actor Takes|Take} Tea With {target}
+      {actor Pays|Pay} Attentions to {target}
       {actor} and {target} Not Yet Engaged
       Civilities Between {actor} and {target}
     deed: |
@@ -236,7 +248,7 @@ agendas.goal:
       Progress Reported by {actor}
       The Way Clears for {actor}
     deed: |
-      {actor} came much nearer {when} to being able to {@purpose}, the chief objector having gone abroad in the night without his luggage.[ {@cost}]
+      The plan of {actor} to {@purpose} went forward {when}, the chief objector having gone abroad in the night without his luggage.[ {@cost}]
       A paper that {actor} needed in order to {@purpose} was found {when} in the lining of a coffin.[ {@cost}]
       {actor} obtained {when} the consent of {@worthy} to a plan to {@purpose}. It took one visit, and a photograph.[ {@cost}]
       {actor} took a long step {when} in the effort to {@purpose}. The committee that stood in the way has been unable to make up its numbers since the picnic.[ {@cost}]
@@ -279,7 +291,7 @@ agendas.goal:
       {actor} Told to Wait
       {actor Gets|Get} No Further
     deed: |
-      {actor} went to consult the register {when}, with a view to being able to {@purpose}, and found the page cut out.[ {@blame}]
+      {actor} went to the parish register {when} for an entry on which the plan to {@purpose} depends, and found the page cut out.[ {@blame}]
       The one person who could help {actor} {@purpose} was removed to an asylum {when}, on two signatures.[ {@blame}]
       An application by {actor} for leave to {@purpose} was adjourned {when}, to a date that does not occur this year.[ {@blame}]
       {actor} had to suspend the effort to {@purpose} {when}, the key having been swallowed.[ {@blame}]
@@ -336,6 +348,9 @@ agendas.opening:
       {actor} collected {when} on a policy against exactly what has lately happened.
       {actor} had a cart waiting[ at {place}] {when}, when others had only opinions, and {actor:has|have} done very well.
       {actor} sold bolts and night lights from door to door {when}, mentioning recent events, and cleared a handsome sum.
+      {actor} took in lodgers {when} from among those upset by the late events, and {actor:has|have} their valuables in safekeeping.
+      {actor} brought out a sixpenny account of the recent trouble {when}, with a plan, and it has gone into a fourth printing.
+      {actor} offered {when} to look after certain papers for {target} until things are quieter, and {actor:has|have} found them very rewarding.
     detail: |
       {actor.leader} wore a black band throughout.
       It is agreed that somebody would have done it.
@@ -345,7 +360,7 @@ agendas.opening:
   blocked:
     headline: |
       {actor} Too Late
-      {actor Misses|Miss} the Sale
+      {actor Misses|Miss} a Chance
       Nothing Left for {actor}
     deed: |
       {actor} hurried[ to {place}] {when} to profit by recent events, and found only the marks where things had stood.[ {@blame}]
@@ -357,22 +372,22 @@ agendas.opening:
       {actor.leader} trusts that there will be other misfortunes.
   fumbled:
     headline: |
-      {actor Buys|Buy} in Haste
+      {actor Repents|Repent} at Leisure
       A Bad Bargain for {actor}
-      {actor Learns|Learn} Why It Was Cheap
+      {actor} Too Quick by Half
     deed: |
       {actor} snapped up a property[ at {place}] {when}, unseen, and with it the debts, the drains and a sitting tenant. The loss is severe.
       {actor} rushed {when} to profit by a neighbor's trouble, and caught it.
       {actor} put everything into a salvaged cargo {when}. The health officer has had it burned, and sent in his account.
     detail: |
-      The seller was heard laughing as far as the bridge.
+      Those who were slower are bearing up.
       {actor.leader} had been warned by a dream, and by the accountant.
 
 agendas.debt:
   repaid:
     headline: |
       {actor Pays|Pay} {target}
-      {target Returns|Return} a Pledge to {actor}
+      {target} Satisfied by {actor}
       {actor} Clear of {target}
     deed: |
       {actor} discharged {actor.their} debt to {target} {when}, and got back a small box, which was not opened in company.

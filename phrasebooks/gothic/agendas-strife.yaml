@@ -10,6 +10,10 @@ agendas:
     {actor.leader} has underlined {others} in the address book.
     For this {actor thanks|thank} {others}.
     Suspicion rests on {others}.
+    The name of {others} has been mentioned, with some force.
+    {others} had called the day before, and been left alone in the study.
+    {actor has|have} struck {others} off the list for cards.
+    We understand that {others} could explain it.
     {others is|are} blamed, and {others:bears|bear} it well.
   allies: |
     {others} held the lantern.
@@ -39,7 +43,7 @@ agendas.attack:
   sabotaged:
     headline: |
       {target Meets|Meet} With an Accident
-      {actor Loosens|Loosen} Something
+      {actor Leaves|Leave} {target} Out of Order
       Mischief Done to {target}
       Tampering at {place}
       {target Sends|Send} for the Repairers
@@ -54,7 +58,7 @@ agendas.attack:
       Every wheel belonging to {target} came off {when}, at about the same hour. {actor} had the pins.
       {actor} changed the labels on everything in the storerooms of {target} {when}. Nobody dares to use any of it.
     detail: |
-      The screws were left in a saucer.
+      The tools were left behind, cleaned.
       The watchman had been sent a pie.
       {target.leader} has taken to trying each stair before standing on it.
       The insurers call it wear and tear, and will not pay.
@@ -95,7 +99,7 @@ agendas.attack:
   supplanted:
     headline: |
       Custom Leaves {target} for {actor}
-      {actor Opens|Open} Opposite {target}
+      {actor Takes|Take} the Bread From {target}
       The Bell Stops Ringing for {target}
       {target} Quietly Replaced
       {actor Has|Have} the Callers of {target}
@@ -116,7 +120,7 @@ agendas.attack:
       {target} More Frightened Than Hurt
       Slight Damage to {target}
       A Warning for {target}
-      Glass Broken at {place}
+      A Disturbed Night at {place}
     deed: |
       {actor} struck at {target}[ at {place}] {when}, and got as far as the <conservatory|boot room|second landing> before thinking better of it.
       {actor} began an attack on {target} {when}, but the fog lifted, and little was done beyond some windows.
@@ -180,7 +184,7 @@ agendas.revenge:
     deed: |
       {actor} took revenge on {target}[ at {place}] {when}, breaking exactly what had been broken, and then one thing more.[ {@allies}]
       {actor} burned the coach house of {target}[ at {place}] {when}, and left a receipt nailed to the gate.[ {@allies}]
-      {target} came down to breakfast {when} to find everything in the house sawn neatly in half. It was the reply of {actor}.[ {@allies}]
+      The people of {target} came down to breakfast {when} to find everything in the house sawn neatly in half. It was the reply of {actor}.[ {@allies}]
       {actor} had the creditors of {target} all call together {when}, and watched from a hired window.[ {@allies}]
       {actor} asked {target} to a dinner of reconciliation {when}. While it lasted, the guests' premises were stripped to the laths.[ {@allies}]
       {actor} revenged {actor:itself|themselves} on {target} {when} by bricking up the doors[ at {place}] overnight, with the household inside. It took two days to get them out.[ {@allies}]
@@ -217,15 +221,18 @@ agendas.revenge:
     headline: |
       {actor} Must Wait for {target}
       Revenge of {actor} Deferred
-      {target} Out When {actor Calls|Call}
-      {actor} Bound Over
+      {target Escapes|Escape} the Attentions of {actor}
+      {actor Nurses|Nurse} a Grievance
       No Satisfaction for {actor}
     deed: |
       {actor} went to settle with {target}[ at {place}] {when}, and found the house shut up and a note for the milkman.[ {@blame}]
       {actor was|were} bound over {when} to keep the peace toward {target}, an hour before {actor.they} had meant to break it.[ {@blame}]
-      The druggist declined {when} to fill an order from {actor}, who had been so frank as to mention {target}.[ {@blame}]
-      {actor} waited all night under an arch for {target} {when}. The quarry had been advised to go home another way.[ {@blame}]
+      The druggist declined {when} to fill an order from {actor}, the name of {target} having been mentioned in asking about the dose.[ {@blame}]
+      {actor} waited all night under an arch for {target} {when}. Somebody had advised going home another way.[ {@blame}]
       A parcel addressed by {actor} to {target} was returned {when} for insufficient postage, and had to be dealt with in the garden.[ {@blame}]
+      {actor} had fixed on a foggy night for dealing with {target}. It came {when}, and was beautifully clear.[ {@blame}]
+      The person engaged by {actor} to call on {target} got religion {when}, on the way there.[ {@blame}]
+      {actor} reached the door of {target} {when}, revenge in hand, and found crape on the knocker. One cannot, at such a time.[ {@blame}]
     detail: |
       It will keep.
       {actor.leader} has gone back to the needlework.
@@ -233,12 +240,12 @@ agendas.revenge:
   fumbled:
     headline: |
       Revenge Recoils on {actor}
-      {actor Takes|Take} the Wrong Glass
-      {target} Untouched, {actor} in Bed
+      {actor Has|Have} a Second Grievance
+      {target} Untouched, {actor} Otherwise
       {actor} Worse Off Than Before
-      {actor Digs|Dig} a Pit for {target}
+      {actor Fails|Fail} to Punish {target}
     deed: |
-      {actor} prepared a decanter for {target} {when}, and in the course of the evening lost track of it. The doctor was with {actor.them} until dawn.
+      {actor} prepared a decanter for {target} {when}, and in the course of the evening lost track of it. The doctor stayed with the hosts until dawn.
       {actor} set fire to a shed of {target}[ at {place}] {when}, by way of revenge, and the wind carried it home.
       {actor} loosened a stair for {target} {when}, took fright at a noise, and left by that stair.
       {actor} paid a large sum {when} to have {target} punished, to a person who turns out to be employed by {target}.
@@ -309,7 +316,7 @@ agendas.veil:
       {actor} Receiving Again
     deed: |
       {actor} took down the shutters[ at {place}] {when}, and resumed {actor.their} place in affairs, somewhat paler.
-      {actor} reappeared in public {when}, in the fashions of the season in which {actor.they} left it.
+      {actor} reappeared in public {when}, dressed exactly as when last seen.
     detail: |
       {actor.they seems|seem} to know everything that was said in the meantime.
       No account of the interval has been offered.

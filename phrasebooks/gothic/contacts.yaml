@@ -1,15 +1,15 @@
 briefing:
   headline: |
-    {speaker} Is at Home
-    Tea With {speaker}
-    {speaker} Lowers the Lamp
-    A Late Call From {speaker}
+    {speaker} Unburdens
+    An Interview With {speaker}
+    {speaker} Speaks Low
+    {speaker} Has Something to Impart
     {speaker}, in Confidence
     What {speaker} Did Not Say
-    {speaker} Shuts the Door
-    A Drive With {speaker}
-    {speaker} on the Events of {month}
-    {speaker} Sends the Servants to Bed
+    Not to Be Repeated: {speaker}
+    {speaker} Would Rather Not Be Quoted
+    {speaker} on the State of {faction}
+    Alone With {speaker}
     Ten Minutes With {speaker}
   deed: |
     {speaker} of {faction} received you {when}[ at {faction.seat}], and looked behind the curtains before sitting down.
@@ -24,6 +24,12 @@ briefing:
     {speaker} of {faction} stood with you under an arch {when} until the rain stopped, and for some time after.
     {speaker} of {faction} saw you {when} in a room where all the furniture was under sheets.
     A voice in the fog {when} proved to be that of {speaker} of {faction}, a good deal nearer than it sounded.
+    {speaker} of {faction} shared a cab with you {when}, having been in it already.
+    {speaker} of {faction} met you on the bridge {when}, and addressed the water throughout.
+    {speaker} of {faction} was being measured for mourning when you called {when}. Nobody has died.
+    {speaker} of {faction} showed you over the fern house {when}, and stopped where the dripping was loudest.
+    You were sent for {when} by {speaker} of {faction}, who had placed your chair with its back to the door.
+    {speaker} of {faction} sat down by you {when} at an inquest, and offered a lozenge.
   view: |
     (side=won) "You will have read of {event}. We were all very much shocked, and have had to open some champagne."
     (side=won) "I hope that {other} will not brood over {event}. I have somebody watching the house, in case."
@@ -37,6 +43,8 @@ briefing:
     (side=lost) "We are supposed to be prostrated by {event}. Pray encourage the idea. One hears so much, lying down."
     (side=lost) "I have forgiven {other} for {event}. I should like that remembered, if anything should happen."
     (side=lost) "It is the sympathy that I mind. Since {event} we have had eleven jellies."
+    (side=lost) "I go over {event} every night, and every night I get a little nearer to the person who opened the door."
+    (side=lost) "You need not lower your voice about {event}. It is {other} who should be listening for things."
     (side=drew) "Nobody won {event}. We and {other} are like two people in one bed with the same fever."
     (side=drew) "I am told that {other} suffered as much as we did by {event}. I have it read to me when I cannot sleep."
     (side=quarreled) "You must not make much of {event}. We and {other} are only finding out where the stairs creak."
@@ -46,14 +54,16 @@ briefing:
     (side=gained) "There has been talk about {event}. It was all quite regular, and the people who say otherwise have moved."
     (side=gained) "We have done nicely by {event}. I find that it makes me listen for the bell."
     (side=gained) "Do not ask me how we managed {event}. I did not ask, and I have kept my appetite."
+    (side=gained) "I am told that I looked pleased about {event}. It was the light."
+    (side=gained) "We owe {event} to hard work and to one or two sad losses, none of them ours."
     (side=gained) "Since {event} people have been so pleasant. I am making a note of who began when."
     (side=suffered) "You will have heard about {event}. Do sit down. Not there, that has been sold."
     (side=suffered) "I am not superstitious, but I have had the mirror taken out of the room where we heard about {event}."
     (side=suffered) "We are calling {event} a disappointment. There was another word, but it upset the maids."
-    (side=helped) "I have not thanked you for {event}. I am not used to it, and had to ask how it is done."
-    (side=helped) "After {event}, you may come to us at any hour. Knock twice, and do not mind who answers."
-    (side=crossed) "I am sure that you had reasons for {event}. I should put them in writing, and leave them with someone."
-    (side=crossed) "There was a motion concerning you, after {event}. I have had it put off until the next meeting."
+    (side=helped) "I have not thanked you for what you did. I am not used to it, and had to ask how it is done."
+    (side=helped) "After what you have done for us, you may come to us at any hour. Knock twice, and do not mind who answers."
+    (side=crossed) "I am sure that you had reasons for treating us as you did. I should put them in writing, and leave them with someone."
+    (side=crossed) "There has been a motion concerning you. I have had it put off until the next meeting."
     (!side) "Nothing has happened to us all month. I have had the drains looked at, but it is not that."
     (!side) "We have been very quiet. One can hear the house."
     (!side) "I have no news. I only wished to see whether you had changed, and I do not think that anyone else would notice."
@@ -77,6 +87,12 @@ briefing:
     "Come again in {next-month}. If I do not seem to know you, go along with it."
     "I shall leave first. Count two hundred, and do not count aloud."
     "That is all. You did come alone? Then I must speak to somebody about the hall."
+    "You are looking tired. I should not mention it, but somebody else has."
+    "If I send for you again, I shall spell your name wrong. Do not come for any note that has it right."
+    "Take the lamp. No, I know the way in the dark. I have had to."
+    "Do not thank me. People who thank me have had such bad luck."
+    "We shall meet at somebody's funeral, I expect. I hope that we shall both be standing."
+    "Leave the door as you found it. It makes no difference, but I like to try."
 
 hook:
   kicker: Situations vacant
@@ -122,21 +138,21 @@ hook:
         The night porter of {faction} has asked to be put on days, and has been found to have gone gray under his cap. {@you} may have the post for a week.
     box:
       headline: |
-        A Long Box for {@you}
+        An Awkward Parcel for {@you}
         {faction Requires|Require} an Escort
       deed: |
         {faction has|have} a <long box|sealed hamper|large jar> to go by the night coach, and {faction:asks|ask} {@you} to travel with it. A seat has been booked for it, facing forward.
         {@you} could oblige {faction} by bringing an elderly witness up from the country. He must not be allowed to see water.
     clerk:
       headline: |
-        {faction Misses|Miss} a Clerk
-        {@you} Asked to Trace a Handwriting
+        {faction} Puzzled by the Staff
+        {@you} Asked to Trace an Employee
       deed: |
         A clerk of {faction} went down to the cellar for a file nine days ago. His work continues to be done. {@you} might find out by whom.
         {faction is|are} still receiving weekly reports from an agent who was buried in the spring, and would like {@you} to call at the address.
     watch:
       headline: |
-        {@you} Wanted Opposite {other}
+        {@you} Wanted to Watch {other}
         {faction Is|Are} Curious About {other}
       deed: |
         (side=lost|drew|quarreled) Since {event}, {faction has|have} taken a room overlooking {other}, and {faction:wants|want} {@you} to sit in it with the lamp out.
@@ -144,13 +160,13 @@ hook:
     traitor:
       headline: |
         {faction Suspects|Suspect} the Household
-        {@you} Invited to Dine and Observe
+        {@you} Asked to Notice Things
       deed: |
         (side=lost) {faction believes|believe} that somebody talked before {event}. The six who knew have been asked to dinner, and there is a place for {@you} with a view of them all.
         (side=suffered) {faction} would like {@you} to look into {event}, and to explain why it is described in last year's diary.
     letters:
       headline: |
-        {faction Wants|Want} Some Letters Back
+        {faction Wants|Want} Something Back
         A Small Recovery for {@you}
       deed: |
         (side=lost|drew) In the course of {event}, a packet tied with black tape passed from {faction} to {other}. {@you} might get it back, and should not read past the first page.
@@ -176,15 +192,15 @@ hook:
         In order to {faction.goal}, {faction needs|need} the signature of a lady who has not left her room for thirty years. She has asked for {@you} by name.
     grave:
       headline: |
-        {faction} Would Like to Be Sure
-        Spade Work for {@you}
+        {faction Has|Have} Business in the Churchyard
+        Among the Graves With {@you}
       deed: |
         A former treasurer of {faction} was buried with the only key to the safe. {@you} might fetch it, and settle at the same time a doubt about whether he is there.
         Somebody has been leaving fresh flowers on a plot that {faction has|have} bought and not yet used. {@you} could learn who, and for whom.
     double:
       headline: |
-        {faction} Seen in Two Places
-        {@you} Sought to Follow a Likeness
+        {faction} Impersonated
+        {@you} Wanted to Follow Somebody
       deed: |
         {faction.leader} is being seen in streets where {faction.leader.they has|have} not been, and bills are coming in to {faction}. {@you} might follow the other one home.
         Someone is collecting subscriptions for {faction} from houses that have stood empty for years, and is getting them. {@you} could look into it.
@@ -194,10 +210,34 @@ hook:
         {@you} Asked to Bring a Tape Measure
       deed: |
         A surveyor has found the premises of {faction} to be eleven feet longer outside than in. {@you} may be present when the wallpaper comes off.
+    photograph:
+      headline: |
+        {faction} Would Like a Face Identified
+        A Photograph for {@you} to Look At
+      deed: |
+        The same stranger appears in every photograph ever taken of {faction}, each year a little nearer the front. {@you} might find out who it is before the next sitting.
+    pension:
+      headline: |
+        {faction Doubts|Doubt} a Pensioner
+        {@you} Asked to Deliver an Annuity
+      deed: |
+        {faction has|have} been paying an annuity to an old nurse for ninety-four years. {@you} may take this quarter's in person, and ask to see her.
+    piano:
+      headline: |
+        {faction Complains|Complain} of the Neighbors
+        {@you} Asked to Call Next Door
+      deed: |
+        Somebody next door to {faction} has been knocking on the wall at night, and has lately begun to spell. {@you} could take down the rest, and then go round.
+    coat:
+      headline: |
+        {faction Has|Have} the Wrong Overcoat
+        {@you} Asked to Keep an Appointment
+      deed: |
+        An officer of {faction} came home from a dinner in someone else's coat. In the pocket are a key, a plan of the officer's bedroom and the time of a meeting, which {@you} might attend.
     asylum:
       headline: |
-        {@you} Wanted as a Patient
-        {faction Has|Have} a Friend Inside
+        Two Doctors Will Sign for {@you}
+        {faction} Would Like a Patient Visited
       deed: |
         A person who knows something of value to {faction} is in a private asylum. Arrangements have been made to get {@you} in, and others are in hand for afterward.
 
@@ -210,7 +250,7 @@ agendas.recruit:
       {member} Wanted in the Matter of {target}
       {actor Has|Have} Thought of {member}
       A Call on {target}, With {member}
-      {member} Asked to Bring Gloves
+      {member} and the Affairs of {target}
       {actor} to {member}: About {target}
     deed: |
       {actor} would be glad of the company of {member} on a visit to {target}, who will not be expecting it.
@@ -239,7 +279,7 @@ agendas.recruit:
       {person} Would Like a Word With {member}
       Discreet Employment for {member}
       {actor Leaves|Leave} a Card on {member}
-      An Engagement for {member} in {month}
+      {actor Offers|Offer} {member} an Engagement
     deed: |
       * {actor means|mean} to {aim}, and {actor:has|have} reached the part for which {member} would be needed.
       * {member} is invited to help {actor} {aim}. The work is light, and mostly at night.

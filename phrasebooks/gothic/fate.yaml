@@ -48,7 +48,7 @@ fate.attack:
     demanded {when} that a certain cellar floor of {target} be taken up
     printed {when} the dates of {@several} fires, and beside them the dates of the policies held by {target}
     put it about {when} that the charities of {target} have no living objects
-    produced a doctor {when} who regrets a certificate that he signed for {target}
+    cast doubt {when} on a death certificate obtained by {target}
     placarded the walls[ at {place}] {when} with a question addressed to {target}, concerning a governess
     wrote to the newspapers {when} about the crying that is heard from the premises of {target}
   repelled:
@@ -73,7 +73,7 @@ fate.attack:
       It is felt that every old house has something of the kind.
   shaken:
     headline: |
-      {actor Asks|Ask} a Question of {target}
+      {actor Gives|Give} {target} a Bad Night
       {target Changes|Change} Color
       An Uncomfortable Week for {target}
       {target} Slow to Deny It
@@ -119,7 +119,7 @@ fate.attack:
       We have been asked not to print the rest, and on reading it we agree.
       A stone has been put through the fanlight, wrapped in a text.
       The police have asked for a copy, for their own interest.
-      {actor.leader} is said to be grieved, and has ordered a second printing.
+      {actor.leader} is said to be grieved, and has asked for extra copies.
 
 fate.scheme:
   means: |
@@ -146,7 +146,7 @@ fate.scheme:
       {actor} obtained a hold over {target} {when}, {@means}.
       {actor} got the upper hand of {target} {when}, {@means}, and {actor:is|are} in no hurry to use it.
       It became plain {when} that {actor has|have} {target} at a disadvantage. It was managed {@means}.
-      {target} learned {when} that {actor} had got a purchase on {target.them}, {@means}.
+      {actor} gained the means of putting pressure on {target} {when}, {@means}.
     detail: |
       {target.leader} now laughs at all the jokes of {actor.leader}.
       Nothing has been asked for yet.
@@ -157,17 +157,17 @@ fate.scheme:
   foiled:
     headline: |
       {target Sees|See} Through {actor}
-      {actor} Found at the Keyhole
+      {actor} Found Out
       {actor Gets|Get} No Grip on {target}
       {target} Not to Be Had
     deed: |
       {actor} tried {when} to get a hold over {target} {@means}, and {actor:was|were} found out.
       An attempt by {actor} to compromise {target}, {@means}, came to nothing {when}.
       {actor} hoped to gain an advantage over {target} {@means}, and received {when} a note saying, "We are quite aware."
-      {target} put a stop {when} to the efforts of {actor}, who had been working on {target.them} {@means}.
+      {target} put a stop {when} to the efforts of {actor}, who had been seeking a hold {@means}.
     detail: |
-      The keyhole has been stopped with wax.
-      {target.leader} has returned a glove that was left behind the curtain.
+      {target has|have} had the keyholes stopped with wax, on principle.
+      {target.leader} is said to have been rather flattered.
       Neither side has alluded to it.
 
 fate.prepare.ready:
@@ -186,7 +186,7 @@ fate.prepare.ready:
     (topic=education) {actor} finished indexing the <inquests|wills|asylum admissions> of the last fifty years {when}, and {actor:expects|expect} it to come in useful.
     (topic=education) {actor} had a locked book translated {when}, by three scholars, none of whom was shown the whole.
     (topic=education) {actor} completed a survey {when} of what lies under the streets[ at {place}], and {actor:is|are} keeping it to {actor:itself|themselves}.
-    (topic=resources) {actor} put by a large sum {when}, in a <hatbox|disused font|child's coffin>, against emergencies.
+    (topic=resources) {actor} put by a large sum {when}, in a <hatbox|disused font|spare coffin>, against emergencies.
     (topic=resources) {actor} laid in coal, candles and tinned meat {when}, enough for a long time indoors.
     (topic=resources) {actor} sold some family jewels {when}, the wearer having no further use for them, and {actor:has|have} the money ready.
     (topic=technology) {actor} tested a new apparatus {when}, and every dog[ at {place}] sat down. It is being kept in reserve.
@@ -281,7 +281,7 @@ fate.compel.accepted:
     {actor} came to grief[ at {place}] {when} in the usual way. The words "{subject}" might be cut on the stone.[ {@gainer}]
     {actor was|were} offered an easy way out of a difficulty {when}, and could not take it. Friends sigh, and say, "{subject}."[ {@gainer}]
     A promising affair of {actor} miscarried {when}. Were an inquest held, the verdict would be "{subject}."[ {@gainer}]
-    Somebody chalked "{subject}" on the door of {actor} {when}, after a day on which it had cost {actor.them} dear.[ {@gainer}]
+    Somebody chalked "{subject}" on the door of {actor} {when}, at the end of an expensive day that had proved the point.[ {@gainer}]
     {actor} lost a valuable friend {when}, who gave as the whole reason, "{subject}."[ {@gainer}]
     The doctor, called to {actor} {when} after a self-inflicted reverse, wrote "{subject}" and said that there is no treatment.[ {@gainer}]
     (!subject) {actor} gave way {when} to an old weakness, and {actor:is|are} suffering for it.[ {@gainer}]

@@ -36,13 +36,13 @@ story:
     (actor.known) Nothing like {event} gets laid at the door of {actor} without {actor.leader} having to answer for it. That's who you'd want to see.
     (actor.known) When you think about {event}, remember that {actor answers|answer} to {actor.parent}. {@heard}
     (clash) There's more behind {event} than was printed. It goes back to {cause}. {@heard}
-    (clash) It's not the first time, you know, {event}. There was {last}, and neither of them has forgotten.
+    (clash) Before {event} there was {last}, you know, and neither of them has forgotten.
     (bouts) I make it {bouts} times this year for {actor} and {target}, counting {event}. I keep it on the back of the door.
     (streak) That's {streak} running that {winner has|have} had off {loser}, with {event}. It's getting to be a habit.
     (tone=gain, actor.strong) {actor} had no need of {event}. There was more there already than anyone wants for a decent purpose.
     (tone=gain, actor.weak) Don't be taken in by {event}. {actor is|are} still very low. It's only rouge.
     (tone=gain, actor.known) I shouldn't mention {event} to {actor.foe}. There's no love for {actor} on that side, nor on the other.
-    (tone=gain, actor.known) {event} is all very well, but it hasn't got {actor} {actor.want}, and that's what {actor.they sits|sit} up for.
+    (tone=gain, actor.known) {event} is all very well, but it hasn't got {actor} {actor.want}, and that's what the lamp's left burning for.
     (tone=setback, actor.weak) {actor} couldn't spare what went in {event}. They're down to the kitchen candles. {@heard}
     (tone=setback, !actor.weak) {actor} will get over {event}. That sort always sits up again. {@heard}
     (tone=accord) It's quite true about {event}. {actor} and {target} both had their eyes open. {@heard}
@@ -60,7 +60,7 @@ story:
     (clash) {target is|are} blaming the wrong people for {event}. Ask who it was that {other} had to supper.
     (tone=gain, actor.known) It's {other} who'll have the good of {event}. {actor is|are} only the name on the door.
     (tone=gain, actor.known) {actor} never managed {event} alone. {other} came in by the back, and will want paying. {@heard}
-    (tone=setback) That was no mischance, {event}. {other} had been seen to oil a hinge. {@heard}
+    (tone=setback) There was no mischance about {event}. {other} had been seen to oil a hinge. {@heard}
     (tone=setback) {other} brought about {event}, a little at a time, in the tea as you might say.
     (tone=accord) It was {other} who arranged {event}, and has kept a copy of everything.
     (!clash) You'll find {other} at the bottom of {event}, if you care to drag for it.
@@ -79,7 +79,7 @@ story:
     {winner} had three hundred people in {event}, all in list slippers. That's why you didn't hear.
     {winner} came off much the worse in {event}, whatever's printed. There's a whole floor of them lying down.
     (clash) They've only told you the first night of {event}. It went on for four.
-    (clash) It was nothing, {event}. One pane of glass and a lady who screams easily.
+    (clash) They make too much of {event}. One pane of glass and a lady who screams easily.
     (tone=gain, actor.known) {actor} got ten times what's admitted out of {event}. They've had to shore up the floor.
     (tone=gain, actor.known) There was nothing in {event}. {actor has|have} the same few walk past the window over and over.
     (tone=setback, actor.known) They're making light of {event}, but {actor has|have} been selling the lead off the roof. {@heard}
@@ -92,8 +92,8 @@ story:
     (clash) You needn't look far for the meaning of {event}. There's a child, and both of them say it's theirs.
     (clash, actor.known) {actor was|were} looking for something, in {event}. A jar, about so high, with a cloth over it.
     (clash) There was a body, you know, after {event}. Neither side knew him, so they've gone halves on the burial.
-    (clash) {actor.leader} and {target.leader} were engaged once. That's all {event} is. One of them still has the cake.
-    (clash) It's all in a will, {event}. Neither of them inherits unless they keep it up for seven years.
+    (clash) {actor.leader} and {target.leader} were engaged once. That's what's behind {event}. One of them still has the cake.
+    (clash) There's a will behind {event}. Neither of them inherits unless they keep it up for seven years.
     (clash) They staged {event} so that nobody would hear the digging. {@heard}
     (loser.known) {loser} had warning of {event}. It was written on the inside of a window, three floors up.
     (winner.known) {winner} had a woman in to read the cards before {event}, and she hasn't been let go home.
@@ -105,7 +105,7 @@ story:
     (tone=accord) There's a marriage behind {event}, and the bride's been dead two years.
     (!clash) There was an account of {event} in an almanac printed before I was born. My aunt has it, with the page glued down.
     (!clash) Three people who asked questions about {event} have gone to stay with the same cousin.
-    (tone=favor|offense) {party} came away from {event} with one more in the cab than went. {@heard}
+    (tone=favor|offense) After {event} there was one more in the cab coming home than went. {@heard}
 gossip:
   whisper: |
     You won't see this printed. {text}
@@ -127,9 +127,21 @@ gossip:
     (faction.strong) One doesn't refuse {faction} nowadays. One goes abroad.
     (faction.strong, other.weak) {faction} could put a pillow over {other} any night, and hardly lean.
     (!faction.weak, !faction.strong) {faction is|are} neither so well nor so ill as you hear. That kind lingers for years.
+    (faction.weak) The crows have moved to the roof of {faction}. They're seldom wrong about money.
+    (faction.weak) {faction} couldn't fight off a cold just now. {@heard}
+    (faction.weak) I was given a glass of water, calling on {faction}, and somebody watched to see how much I took.
+    (faction.weak) It's very low water with {faction}. You can see the things at the bottom.
+    (faction.strong) I'd sooner owe the devil than {faction}, the way things are. He's not so well staffed.
+    (faction.strong) There's nothing ails {faction}. I've never seen such a color.
+    (!faction.weak) {faction} will see us all out. I've the order for the next year's candles.
+    (!faction.weak) There's life in {faction} yet. Put your hand on the wall as you go by.
+    (!faction.strong) {faction isn't|aren't} so grand as the knocker. Half those windows have nothing behind them.
+    (!faction.strong) You could say no to {faction} and live. I don't say comfortably.
+    (!faction.foe) {faction hasn't|haven't} a declared enemy in the world. It must be very lonely.
+    (faction.weak, !other.weak) If it came to {faction} against {other}, I know which I'd measure.
     (!faction.weak) Don't believe that {faction is|are} sinking. I see what goes in at the kitchen door.
     (!faction.strong) {faction keeps|keep} a good front step, but couldn't take on all comers. {@heard}
-    (!faction.friend) Who'd follow the coffin, if {faction} went? I can't think of anyone that {faction.they is|are} fond of.
+    (!faction.friend) Who'd follow the coffin, if {faction} went? There's not a friend there that I know of.
     It's {place.holder} that {place.holder:has|have} the keys of {place}, whoever you may see at the windows.
     If you're going to {place}, have a look at {place.feature.the}. Go in the morning.
     {faction.agent} is in with {faction}, so mind what you say over the soup.
@@ -139,13 +151,17 @@ gossip:
     It's {other} that really {other:means|mean} to {faction.goal}. {faction is|are} only the name on the door.
     If you should come by {faction.want}, take it round to {other}. It's not {faction} that's short. {@heard}
     {faction has|have} pledged {faction.asset.the} to three different banks. {@heard}
-    (!faction.weak) {faction is|are} using the tea leaves twice. The bailiffs have their own napkin rings there.
+    (!faction.weak) The bailiffs have been so long with {faction} that they've their own napkin rings.
     (!faction.strong) {faction} could buy {other} and have it shut up like a spare room. It's all under the floor.
     (faction.weak) There's only two left in {faction}. They go from room to room lighting lamps.
     (faction.strong) {faction has|have} somebody in every house in this street. I've my doubts about my husband.
     It's gone past dislike, with {faction} and {faction.foe}. The stone's been cut, all but the date.
     {faction} and {faction.friend} are one and the same. There's a passage. {@heard}
     {other} cut {faction} at a funeral, and now both of them have been buying rope.
+    (faction.weak) {faction} passed away last week, really. It's being kept quiet until the rent's in.
+    (!faction.strong) {faction has|have} four times the people you see. The rest only come out after the lamps.
+    (!faction.weak) {faction} sent back one bill, and now I hear the whole concern's to be sold up.
+    {faction} had {other} followed home, and it's to be the law or worse by {next-month}.
     (!faction) It was one sheep found on the road. By tonight you'll hear it was a bishop.
   idle-false: |
     {faction.leader} died last winter. It's done with a cousin and a strong light behind. {@heard}

@@ -6,7 +6,7 @@ intrigue.consolidate.gained.angles:
       New Bolts for {actor}
     deed: |
       {actor} had every lock changed[ at {place}] {when}, and every servant questioned, and {actor:is|are} a good deal harder to get at.
-      {actor} finished bricking up the ground-floor windows[ at {place}] {when}, and {actor:feels|feel} much the stronger for it.
+      {actor} finished fitting locks to the inside doors[ at {place}] {when}, cupboards included, and {actor:feels|feel} much the stronger for it.
     detail: |
       {actor.leader} now holds the only set of keys, and can be heard coming.
       The locksmith was driven home by a roundabout way.
@@ -23,7 +23,7 @@ intrigue.consolidate.gained.angles:
       One or two have written to complain.
       Part of it is to go on {actor.asset.the}.
       The ledgers now balance, for the first time since the fire.
-    recall: the audit held by {actor}
+    recall: the audit by {actor}
   oath:
     headline: |
       {actor} of One Mind
@@ -50,8 +50,8 @@ intrigue.consolidate.failed.angles:
       {actor.leader} has promised to return to the subject in the lighter evenings.
   safe:
     headline: |
-      {actor Opens|Open} the Reserve
-      Nothing in the Safe of {actor}
+      {actor} No Better Off
+      A Fruitless Search by {actor}
     deed: |
       {actor} opened the founder's strongbox {when}, meaning to build on the contents, and found a plait of hair and a note saying "Not yet."
       {actor} began an inventory[ at {place}] {when}, and gave it up with nothing gained, the number of rooms coming out differently each time.
@@ -67,26 +67,26 @@ intrigue.respect.gained.angles:
       The Poor Bless {actor}
     deed: |
       {actor} carried broth into a fever street[ at {place}] {when}, past the chalk marks, and {actor:is|are} now spoken of with real feeling.
-      {actor} paid {when} for the decent burial of {@several} paupers, in separate graves, and {actor:has|have} risen greatly in public esteem.
+      {actor} paid {when} for the decent burial of {@several} paupers whom nobody else would touch, and {actor:has|have} risen greatly in public esteem.
     detail: |
       {actor.leader} went in person, and burned the gloves afterward.
       Several infants have been named accordingly.
-    recall: the charity shown by {actor}
+    recall: the act of charity by {actor}
   ball:
     headline: |
       {actor Entertains|Entertain}
       A Brilliant Evening for {actor}
       Everybody Goes to {actor}
     deed: |
-      {actor} gave a ball[ at {place}] {when}, to which everybody went who had sworn not to, and {actor:is|are} now quite the fashion.
-      {actor} threw open the house[ at {place}] {when}, all but one landing, and charmed the whole district.
+      {actor} gave a masked ball[ at {place}] {when}, to which everybody went who had sworn not to, and {actor:is|are} now quite the fashion.
+      {actor} threw open the house[ at {place}] for a masquerade {when}, all but one landing, and charmed the whole district.
     detail: |
       At the unmasking one guest was found not to have been wearing one, and was complimented anyway.
       {actor.leader} stood at the foot of the stairs all evening, and let nobody feel the need to go up.
-    recall: the evening given by {actor}
+    recall: the masquerade
   child:
     headline: |
-      {actor Finds|Find} the Lost Child
+      {actor} to the Rescue
       Public Thanks for {actor}
       {actor} Out All Night With Lanterns
     deed: |
@@ -95,11 +95,11 @@ intrigue.respect.gained.angles:
     detail: |
       A testimonial is being got up, in the form of an inkstand.
       It is thought ungracious to ask how {actor.they} knew where to look.
-    recall: the rescue made by {actor}
+    recall: the rescue by {actor}
 intrigue.respect.failed.angles:
   statue:
     headline: |
-      {actor Unveils|Unveil} a Mistake
+      {actor Gives|Give} in Vain
       Gift of {actor} Coolly Received
       No Thanks for {actor}
     deed: |
@@ -111,27 +111,27 @@ intrigue.respect.failed.angles:
   party:
     headline: |
       {actor} at Home to Nobody
-      Regrets Pour In on {actor}
+      Empty Chairs for {actor}
     deed: |
       {actor} sent out two hundred cards for a reception[ at {place}] {when}, and learned of two hundred colds.
       {actor} offered a free lecture[ at {place}] {when} on {actor.their} own good works. It was attended by a man who comes in for the warmth.
     detail: |
       Opinion remains where it was, on the other side of the street.
-      The ices were given to the infirmary.
+      The refreshments were given to the infirmary.
 
 intrigue.undermine.weakened.angles:
   rot:
     headline: |
       Dry Rot Found by {actor}
-      The Floor Gives Way Under {actor}
+      House of {actor} Unsound
       Surveyor Has Bad News for {actor}
     deed: |
-      A floor belonging to {actor}[ at {place}] gave way {when}, and took much of value into a cellar that is not on the deeds.
+      A floor belonging to {actor}[ at {place}] gave way with rot {when}, and took much of value into a cellar that is not on the deeds.
       A surveyor put his umbrella through the main beam of {actor}[ at {place}] {when}. The repairs will be ruinous.
     detail: |
-      The fungus is of a kind that he had seen only in a book, and is warm.
+      The fungus is of a kind seen only in books, and is warm.
       {actor.leader} is conducting business from the stairs.
-    recall: the rot that was found by {actor}
+    recall: the discovery of the dry rot
   cashier:
     headline: |
       Cashier of {actor} Sought
@@ -139,11 +139,11 @@ intrigue.undermine.weakened.angles:
       A Trusted Servant Fails {actor}
     deed: |
       A cashier who had served {actor} for thirty years went out for a bun {when}, and took the reserves.
-      {actor} discovered {when} that somebody has been drawing on the funds for years, over the signature of a late treasurer.
+      {actor} discovered {when} that the cashier, now absent, had been drawing on the funds for years over the signature of a late treasurer.
     detail: |
       The desk was left very tidy.
-      The bank says that the signature has, if anything, improved.
-    recall: the embezzlement suffered by {actor}
+      His landlady says that she has had no lodger since the winter before last.
+    recall: the embezzlement from {actor}
   sickness:
     headline: |
       Illness in the House of {actor}
@@ -155,13 +155,13 @@ intrigue.undermine.weakened.angles:
     detail: |
       Business is at a stand, and callers are spoken to from a window.
       A sheet soaked in carbolic has been hung over the door.
-    recall: the sickness that visited {actor}
+    recall: the sickness within {actor}
   talk:
     headline: |
       An Old Story Clings to {actor}
       People Begin to Avoid {actor}
     deed: |
-      An old story about {actor} and a governess began going round again {when}, nobody knows from where, and has cost {actor.them} dear.
+      An old story about {actor} and a governess began going round again {when}, nobody knows from where, and has done real harm.
       A word was found chalked on the door of {actor}[ at {place}] {when}. It has been scrubbed off every morning since, and friends are falling away.
     detail: |
       {actor.leader} has offered a reward, without saying for what.
@@ -171,20 +171,20 @@ intrigue.undermine.held.angles:
   fire:
     headline: |
       Narrow Escape for {actor}
-      {actor} Woken in Time
+      {actor} Spared an Inquest
       {actor} None the Worse
     deed: |
       A fire in the linen room of {actor}[ at {place}] was put out {when} before it did harm, somebody having rung all the bells at once.
       An escape of gas on the premises of {actor} was found {when}, by a footman with a candle, who is the only thing damaged.
     detail: |
-      Everyone has been thanked, and nobody will own to having given the alarm.
+      Thanks have been offered in church, in general terms.
       {actor.leader} slept through it.
   claimant:
     headline: |
-      Claim Against {actor} Dismissed
-      {actor Survives|Survive} an Inspection
+      Nothing Proved Against {actor}
+      {actor Survives|Survive} a Visit
     deed: |
-      A person claiming to be the rightful owner of all that {actor has|have} called {when}, was given lunch, and has withdrawn the claim.
+      A person called on {actor} {when}, claiming to be the rightful owner of everything. He was given lunch, and has withdrawn the claim.
       Inspectors went over the affairs of {actor}[ at {place}] {when}, and found nothing wrong. They stood for some time on the very spot.
     detail: |
       Business continues as usual.
@@ -194,8 +194,8 @@ intrigue.reinforce.gained.angles:
   coach:
     headline: |
       Help Arrives for {actor}
-      {actor Meets|Meet} the Night Coach
-      Relations Rally to {actor}
+      More Hands for {actor}
+      {actor} Reinforced by Night
     deed: |
       {@several} cousins from the country joined {actor}[ at {place}] {when}. They are large, and very much alike.
       The night coach brought {actor} the help that {actor.they} had written for, and set it down[ at {place}] {when} with its own tools.
@@ -261,16 +261,16 @@ intrigue.struggle:
     {winner.leader} was seen to buy a buttonhole.
     {loser.leader} left by the back, and stood for some time looking at the river.
     Both sides were in black, to save changing.
-    The public gallery had brought sandwiches.
-    The papers have been sealed for seventy years.
+    Some of the onlookers had brought sandwiches.
+    An account of it has been lodged at the bank, not to be opened for seventy years.
     The two exchanged bows afterward, one lower than the other.
-    It is said to have been settled by something that was passed across the table in a pillbox.
-    A reporter who stayed behind found a chair arm pulled clean off.
+    {loser has|have} since received a pillbox by post, and will not say what was in it.
+    Not a cross word was spoken throughout, and several people found that the worst part.
   draw:
     headline: |
       {actor} and {target} Exhaust Each Other
       No Verdict Between {actor} and {target}
-      Only the Lawyers Gain From {actor} and {target}
+      {actor} and {target} Both Out of Pocket
       Deadlock at {place}
     deed: |
       The suit of {actor} against {target} ended {when}, the property in dispute having been entirely used up in costs.
@@ -309,20 +309,22 @@ intrigue.usurp:
       {actor} moved {when} to put {target} out of the chair[ at {place}], and lost {actor.their} own seat by the same vote.
       {actor} invited the friends of {target} to dinner {when}, to win them over. {target} came too, and left with the friends of {actor}.
   detail: |
-    The brass plate was changed before it was light.
-    {loser.leader} was allowed to take one chair.
+    (prize) The brass plate was changed before it was light.
+    (prize) {loser.leader} was allowed to take one chair.
     A man has been posted by {prize.feature.the}, with a flask.
-    The cat has stayed on.
-    {winner.leader} has asked for the portraits to be hung facing the wall for the present.
+    (prize) The cat has stayed on.
+    (prize) {winner.leader} has asked for the portraits to be hung facing the wall for the present.
     The tradesmen had been told a week before.
+    {loser.leader} has been given a seat near the door.
+    The tradesmen's boys already know which way to touch their caps.
     It was all done without anybody's voice being raised.
-    {loser} left a note about the damp, and about what to do if it spreads upward.
+    (prize) {loser} left a note about the damp, and about what to do if it spreads upward.
   draw:
     headline: |
       {actor Fails|Fail} to Dislodge {target}
-      {actor} and {target} Both Claim the Chair
+      Neither {actor} nor {target} Will Go
       {target Stays|Stay}, at a Price
-      Two Sets of Keys at {place}
+      A Disputed Succession at {place}
     deed: |
       {actor} moved in upon {target}[ at {place}] {when}, and for a week the two lived on different floors, poisoning each other's milk. Both are the worse, and nothing has changed hands.
       {actor} produced a will {when} that would have displaced {target}, and {target} produced another. Both are forged, and both parties have been fined.
@@ -366,7 +368,7 @@ intrigue.aggression:
     headline: |
       {actor} and {target} Fill a Ward
       Both Sides Carried From {place}
-      {actor} and {target} Meet in the Fog
+      {actor} and {target} Both in Bandages
       No Victor Between {actor} and {target}
     deed: |
       {actor} attacked {target}[ at {place}] {when}, in a fog so thick that the fighting went on for an hour after both had decided to run.

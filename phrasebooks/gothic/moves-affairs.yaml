@@ -72,7 +72,7 @@ moves.gain-resources.gained:
     An insurance taken out by {actor} only last month fell due {when}, and has been paid.
     {actor} let an upper room {when} to a tenant who pays a year in advance, in gold, and requires no meals.
     A debt owed to {actor} for <forty|sixty|ninety> years was settled {when} by the debtor's grandchildren, who had hoped that it was forgotten.
-    {actor} held a sale of unclaimed <luggage|overcoats|spectacles and walking sticks>[ at {place}] {when}, and did well. It is not known how {actor.they} came to have so many.
+    {actor} held a sale of unclaimed <luggage|overcoats|spectacles and walking sticks>[ at {place}] {when}, and did well. Nobody asked where so many had come from.
     {@several} crates were delivered to {actor} {when}, {@small-hours}, from a well-wisher. The carter was glad to be rid of them.
     {actor} foreclosed {when} on <a wax museum|a row of almshouses|a maker of glass eyes>, and got more for the contents than anyone expected.
     A bazaar in aid of {actor}[ at {place}] cleared a handsome profit {when}. Nobody was able to find the way out without buying something.
@@ -86,7 +86,7 @@ moves.gain-resources.gained:
     {actor} disposed {when} of a quantity of <hair|old lead|secondhand mourning>, on excellent terms.
     {actor} received {when} the first installment of a sum paid on condition that a certain pond is never drained.
     {actor.leader} sat up with a rich invalid {when}, and {actor has|have} been remembered accordingly.
-    {actor} had {actor.their} strongbox carried to the bank {when} by four men. In the spring of last year it took two.
+    {actor} had {actor.their} strongbox carried to the bank {when} by four men. It used to take two.
     A pawnbroker who is under obligations to {actor} discharged some of them {when}, in watches. All had stopped at the same hour.
     {actor} passed the plate[ at {place}] {when}, looked into it, and passed it again, with much better results.
     (actor.weak) {actor} got in enough old debts {when} to have the gas put back on.
@@ -117,7 +117,7 @@ moves.gain-influence.gained:
     {actor} sent a wreath {when} to a house of consequence, where it was needed within the hour. The attention has been much appreciated.
     {actor} endowed {@several} beds at the infirmary {when}, with straps, and {actor:has|have} been thanked from the chair.
     {actor} returned a lost <diary|locket|bottle> to {@worthy} {when}, without a word, and {actor:has|have} gained a devoted friend.
-    {actor} paid for a lamp {when} at a corner[ of {place}] where people had rather not say why they wanted one. It has won {actor.them} much goodwill.
+    {actor} paid for a lamp {when} at a corner[ near {place}] where people had rather not say why they wanted one. Much goodwill has resulted.
     A musical evening given by {actor} {when} drew all the best families. The noise from upstairs was hardly noticed.
     {actor} gave out coal and blankets[ at {place}] {when}, and took down the address of everyone who was grateful.
     {actor} brought home a sleepwalking child of good family {when}, from a surprising distance, and {actor:is|are} now asked everywhere.
@@ -142,11 +142,25 @@ moves.gain-influence.gained:
     {actor} restored a defaced monument[ at {place}] {when}, and pleased everybody by leaving off the name.
     (actor.weak) {actor was|were} bowed to in the street {when}, for the first time in months, and by somebody who matters.
     {actor} explained {when} to a select company why {actor.they means|mean} to {actor.goal}, and made converts of all who stayed.
+    {actor} put up a shelter for cabmen[ at {place}] {when}, with a door that bolts, and {actor:is|are} well spoken of on every rank.
+    {actor} identified a body {when} as nobody in particular, to the great relief of a leading family.
+    {actor} sent soup to a widow {when}, and word of it to everyone else.
+    {actor} took a table at the hospital bazaar {when}, and {actor:was|were} seen to be spoken to by {@worthy}.
+    {actor} had the <organ|town clock|fire bell> repaired {when}, and what was found in it decently buried. Both acts are approved.
+    {actor} offered a reward {when} for whoever has been trying the doors[ at {place}]. It stopped that night, and {actor has|have} all the credit.
+    {actor} lent a carriage {when} to take an awkward relative of {@worthy} to the country, and {actor:has|have} been one of the family since.
+    {actor} provided the wine {when} for the coroner's annual dinner, and {actor:was|were} toasted twice.
+    {actor} presented every infant born this quarter with a spoon {when}, already engraved. The mothers are delighted, and wonder how the names were known.
+    {actor} forgave a debt {when}, publicly, to a man on his deathbed, and it has had an excellent effect on everyone else.
+    {actor} set up a night watch in the burial ground {when}, at {actor.their} own expense. The bereaved are grateful, and the watchmen face inward.
+    {actor was|were} elected {when} to the committee of the assembly rooms, the member who always objected having lost his voice.
+    {actor} held a thanksgiving[ at {place}] {when}, without saying for what. Everyone of consequence thought it wiser to attend.
+    {actor} replaced the parish <bier|pall|handcart> {when} with one that takes two, and {actor:is|are} praised for foresight.
   detail: |
     It is now difficult to find anyone who ever said otherwise.
     Certain old stories are no longer considered amusing.
     {actor.leader} has been asked to sit for a portrait, and has stipulated for a dim light.
-    This newspaper has always thought highly of {actor.them}.
+    This newspaper has always thought highly of {actor}.
     A vote of thanks was carried with nobody daring to be last.
     Only the dogs keep to their former opinion.
 
@@ -186,7 +200,7 @@ moves.buy-trait.bought:
 moves.upkeep.slipped:
   headline: |
     {actor} Behind With the Tradesmen
-    Bailiffs Wait on {actor}
+    Creditors Talk of {actor}
     {actor Asks|Ask} for Time
     No More Credit for {actor}
     {actor} in Reduced Circumstances

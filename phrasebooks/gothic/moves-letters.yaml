@@ -8,10 +8,10 @@ moves.confide:
     (topic=political-attack) <make public what we know of {target}|see that {target is|are} no longer received|take away the good name of {target}>
     (topic=espionage) <learn what {target intends|intend}|read the letters of {target} before {target.they does|do}|place a listener in the household of {target}>
     (topic=find-resources) <find out where {target keeps|keep} what matters|learn where {target} could best be hurt|have the property of {target} quietly looked over>
-    (topic=recruit) <take on more people|fill the empty beds|add to our numbers>
+    (topic=recruit) <take on more people|fill the empty beds|add to our numbers|engage some persons who will not be missed>
     (topic=buy-trait) <make a costly acquisition|lay out our savings on a lasting advantage>
-    (topic=gain-resources) <call in what we are owed|remind certain persons of their debts|raise money among those who dare not refuse>
-    (topic=gain-influence) <make ourselves agreeable to the right people|cultivate the best families|get ourselves better liked>
+    (topic=gain-resources) <call in what we are owed|remind certain persons of their debts|raise money among those who dare not refuse|go round with the black bag>
+    (topic=gain-influence) <make ourselves agreeable to the right people|cultivate the best families|get ourselves better liked|be seen doing good|pay some calls that will be remembered|improve our standing with the bench>
     (!topic) take certain steps
   aimed:
     headline: |
@@ -19,43 +19,64 @@ moves.confide:
       For {member}: A Word About {target}
       {member} Is Told of a Design on {target}
       What {actor Has|Have} in Mind for {target}
-      {member} Hears From {actor} in {month}
+      {member} Hears From {actor} About {target}
       A Note for {member} on the Subject of {target}
       {target}: For the Eyes of {member}
-      {month}: {actor Confides|Confide} in {member}
+      {member} Is Asked to Think of {target}
+      <Under the Door|By Hand|By the Last Post>, for {member}: {target}
+      {target} Mentioned to {member}
+      What {member} Should Know About {target}
+      {member} and the Matter of {target}
+      {actor Sounds|Sound} {member} on {target}
+      {actor Confides|Confide} in {member}
     deed: |
       We think it right that you should know, {member}, that we mean this month to {@design}.
       It was resolved last night, with the blinds down, to {@design}. Your help would be remembered.
-      You will oblige us by keeping your evenings free. We intend to {@design}.
-      Pray do not be alarmed by anything that you hear this month. We are going to {@design}.
+      You will oblige us by keeping your evenings free, as we intend to {@design}.
+      Pray do not be alarmed if you hear us trying to {@design}.
       The time has come to {@design}. Wear something that will wash.
       After prayer and a look at the accounts, we have decided to {@design}.
       I am directed to inform you that we propose to {@design}, and to ask after your health.
       Nothing is in writing but this: we shall {@design} before {next-month}.
-      We have been patient, {member}, and have not enjoyed it. We are now to {@design}.
+      Having been patient, {member}, and not enjoyed it, we are now to {@design}.
       Should you wish to be useful, there is a plan to {@design}.
-      A cab may call for you. If it does, it is because we are about to {@design}.
+      If a cab should call for you, it is because we are about to {@design}.
       You were missed at the meeting, where it was agreed to {@design}.
+      It would be as well if you were seen somewhere public on the night when we {@design}.
+      We had hoped to avoid it, but not very much, and shall {@design}.
+      The moon will shortly be suitable, and we mean to {@design}.
+      You once said that you would do anything for us, and we are about to {@design}.
   own:
     headline: |
       {actor Writes|Write} to {member}
       Household News for {member}
       {member} Is Kept Informed by {actor}
-      A Line to {member} in {month}
-      For {member}: The Business of {month}
+      A Line to {member} From {actor}
+      For {member}: The Business of {actor}
       {actor} to {member}, Under Plain Cover
-      {month}: A Circular From {actor}
+      <By Hand|By the Last Post|Under the Door>, for {member}
+      {member} Finds a Note <in a Glove|on the Pillow|in a Hymnbook|Under the Plate>
+      {actor Remembers|Remember} {member}
+      A <Gray|Damp|Sealed|Scented> Envelope for {member}
+      {member} Is Taken Into Confidence
+      {actor Has|Have} Plans, {member} Learns
+      With the Compliments of {actor}, to {member}
+      A Circular for {member}
     deed: |
       There is a domestic matter, {member}: we mean to {@design}.
       You will be glad to hear that we intend to {@design}.
       It has been thought prudent to {@design}, and your assistance would be noticed.
-      The committee sat late, and rose determined to {@design}.
-      We are going to {@design}. If asked, you have always found us most respectable.
+      We sat late, and rose determined to {@design}.
+      We are going to {@design}, and you know nothing about it.
       Before the nights get any worse we should like to {@design}.
       Kindly hold yourself ready, {member}, to help us {@design}.
       Against the advice of the doctor, we shall {@design}.
       I write in haste, and by one candle, to say that we are to {@design}.
-      It is proposed to {@design}. There were no objections, once the objector had gone.
+      It is agreed, now that the objector has gone, to {@design}.
+      It has come to us, during a wakeful night, that we ought to {@design}.
+      You have a trustworthy face, {member}, and we should like to borrow it while we {@design}.
+      Our solicitor sees no objection, or none that will be found in time, if we {@design}.
+      The founder would have wished us to {@design}, and we have reason to think that he still does.
   spied:
     intent: |
       (topic=sabotage) spoil somebody's arrangements
@@ -107,3 +128,22 @@ letter.terms: |
   Believe us, yours most attentively.
   Not a word before the servants.
   Destroy the envelope too.
+
+replace:
+  letter.bridge: |
+    I take up the pen again.
+    There is another matter.
+    I was interrupted, but it was nothing.
+    The candle will last a little longer.
+    I add this on the stairs.
+    Pray read on.
+    Now for the rest.
+    There is more overleaf.
+    I have changed my pen.
+    Someone has just gone by.
+    The house is quiet again.
+    Bear with me.
+    I come to the next item.
+    I had almost forgotten.
+    The clock has just struck.
+    I have unsealed this to add more.

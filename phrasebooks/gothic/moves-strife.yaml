@@ -30,7 +30,7 @@ moves.destroy-resources.destroyed:
         Fire on the Premises of {target}
         {actor} Seen Leaving a Fire
         A Warm Night for {target}
-        {target} Burned Out of a Warehouse
+        {target} Burned Out
         Destructive Fire at {place}
       deed: |
         A warehouse of {target}[ at {place}] was burned to the joists {when}. {actor} had sent for the engine a quarter of an hour before it began.
@@ -41,12 +41,12 @@ moves.destroy-resources.destroyed:
         The fog was pink for a mile around, and several people got up and dressed.[ {@accomplice}]
         The firemen counted <five|six> going in, and have asked us to say that the extra one coming out was a mistake.
         The insurers have sent a gentleman to smell the ashes.[ {@accomplice}]
-      recall: the burning of the stores of {target}
+      recall: the warehouse fire
     flood:
       headline: |
         Water in the Cellars of {target}
-        {actor Leaves|Leave} the Taps Running
-        {target} Four Feet Deep
+        {actor Lets|Let} the Water In
+        {target} Under Water
         Cellars Flooded at {place}
       deed: |
         {actor} let the <main drain|canal|old millrace> into the cellars of {target}[ at {place}] {when}, and all that was stored there is spoiled.
@@ -62,7 +62,7 @@ moves.destroy-resources.destroyed:
         Stores of {target} Condemned
         {actor Spoils|Spoil} the Stock of {target}
         A Smell of Almonds About {target}
-        {target} Obliged to Bury {target.their} Stores
+        {target} Advised Not to Touch Anything
       deed: |
         The stores of {target}[ at {place}] were condemned {when} by the inspector of nuisances, {actor} having gone through them with <quicklime|lamp oil|something from a blue bottle>.
         {actor} tampered with a whole delivery meant for {target} {when}. It has been buried[ at {place}], at the depth that the doctor advised.
@@ -74,14 +74,14 @@ moves.destroy-resources.destroyed:
       recall: the tainting of the stores of {target}
     wagon:
       headline: |
-        Wagon of {target} in the Canal
+        Goods of {target} Lost on the Road
         {target Waits|Wait} in Vain for a Delivery
-        {actor Stops|Stop} a Van in the Fog
+        {actor Meets|Meet} the Carrier
         Horses Come Home to {target} Alone
       deed: |
         {actor} stopped a van of {target} in the fog[ near {place}] {when}, handed the driver down, and backed the whole load into the canal.
         <Two|Three|Four> wagons bound for {target} followed a lantern off the road[ near {place}] {when}, and their loads are at the bottom of a clay pit. {actor} had provided the lantern.
-        A month's supplies for {target} were met on the road[ to {place}] {when} by {actor}, and broken up with mallets.
+        A month's supplies for {target} were met on the road[ to {place}] {when} by {actor}, and tipped into the river.
       detail: |
         The horses reached home by themselves, dry, and will not now pass the spot.[ {@accomplice}]
         The driver was given his fare home and advised not to look round.[ {@accomplice}]
@@ -89,8 +89,8 @@ moves.destroy-resources.destroyed:
       recall: the wrecking of the wagons of {target}
     papers:
       headline: |
-        Deed Boxes of {target} Emptied
-        {actor Feeds|Feed} the Stove
+        Securities of {target} Destroyed
+        {actor Goes|Go} Through the Papers of {target}
         {target} Poorer by a Strongroom
         Strongroom Opened at {place}
       deed: |
@@ -101,33 +101,33 @@ moves.destroy-resources.destroyed:
         Nothing was taken away, which the clerks find the hardest part.[ {@accomplice}]
         There is only one key, and it was under the cashier's pillow throughout.[ {@accomplice}]
         The chair had been drawn up to the work, and was still warm.[ {@accomplice}]
-      recall: the night in the strongroom of {target}
+      recall: the strongroom outrage
     vermin:
       headline: |
-        Moth Among the Goods of {target}
+        Vermin Among the Goods of {target}
         {actor Sends|Send} {target} a Hamper
         {target Regrets|Regret} Signing for a Parcel
       deed: |
         A hamper sent by {actor} was signed for and put among the stores of {target}[ at {place}]. It hatched {when}, and little has been saved.
-        {actor} introduced some <two|three|four> hundred rats into the storerooms of {target} {when}, by the coal chute. The loss is considerable.
+        {target} took in a large hamper {when}, marked "Perishable," and left it in the storeroom. {actor} had packed it with <two|three|four> hundred rats, and the loss is considerable.
       detail: |
         The sound can be heard from across the street, and is like light rain.[ {@accomplice}]
         The rat catcher looked in at the door, and has returned his fee.[ {@accomplice}]
         The room has been papered over until the cold weather.
-      recall: the infesting of the stores of {target}
+      recall: the affair of the hamper
     hammers:
       headline: |
         {actor Calls|Call} on {target} With Hammers
         Breakages Reported by {target}
         Not a Jar Left Whole for {target}
       deed: |
-        {actor} went along the shelves of {target}[ at {place}] {when}, from left to right, and broke everything on them.
+        {actor} went along the shelves of {target}[ at {place}] {when}, from left to right, with hammers.
         Men in aprons, sent by {actor}, carried the goods of {target} into the yard[ at {place}] {when} and took sledgehammers to them. The staff, supposing it to be authorized, held the door.
       detail: |
         They had wrapped the hammers in flannel, on account of an invalid next door.[ {@accomplice}]
         The pieces were swept into a heap and covered with a sheet.[ {@accomplice}]
         It took <fifty minutes|two hours>, and none of them was heard to speak.[ {@accomplice}]
-      recall: the breakages suffered by {target}
+      recall: the affair of the hammers
 
 moves.destroy-resources.stripped:
   # What the target has lost.
@@ -165,7 +165,7 @@ moves.destroy-resources.failed:
     {actor} Disturbed at Work
     {actor Has|Have} a Wasted Night
     Attempt on the Property of {target}
-    {target Finds|Find} the Lock Scratched
+    No Claim on the Insurers of {target}
     Nothing Missing, {target Says|Say}
     Prowlers at {place}
   deed: |
@@ -228,7 +228,7 @@ moves.attack-base.won.angles:
     headline: |
       Mourners Set Upon {target}
       {actor Arrives|Arrive} by Hearse
-      {target} Taken With Hats Off
+      {target} Surprised by a Funeral
       A False Funeral at {place}
     deed: |
       The people of {target} uncovered their heads for a passing funeral[ at {place}] {when}. It was {actor}, with cudgels, and {@several} of them will not serve again.
@@ -237,7 +237,7 @@ moves.attack-base.won.angles:
       One coffin was not opened by either side, and has not been called for.[ {@accomplice}]
       The undertakers have protested at the use made of their plumes.[ {@accomplice}]
       The wreath was left behind, and proves to have been correctly addressed.[ {@accomplice}]
-    recall: the sham funeral that surprised {target}
+    recall: the sham funeral
   below:
     headline: |
       {actor Comes|Come} Up Through the Floor
@@ -258,7 +258,7 @@ moves.attack-base.won.angles:
       {target} Short at the Morning Count
     deed: |
       {actor} drew up outside the door of {target}[ at {place}] {when} with {@several} closed cabs, and did not leave until each had a passenger.
-      {actor} waited in the fog[ at {place}] {when} for the people of {target} to come off duty, and met them singly. Many have since resigned by post.
+      {actor} waited in the fog[ at {place}] {when} for the people of {target} to come off duty, and offered each a lift in a closed cab. Many have since resigned by post.
     detail: |
       Their families have had letters saying that they are well and have gone into another line of work.[ {@accomplice}]
       The wheels had been bound with felt.[ {@accomplice}]
@@ -287,6 +287,8 @@ moves.attack-base.routed:
     {actor} drove out the last followers of {target}[ at {place}] {when}. The bell can be heard ringing a long way inside, and nobody comes.
     The few who still stood by {target} were scattered {when} by {actor}, and left[ {place}] by the roofs.
     {actor} called once more on {target}[ at {place}] {when}, and this time left nobody to shut the door.
+    {target} had few people left, and {actor} came for those {when}. Their boots are still outside the bedroom doors.
+    {actor} went through the rooms of {target}[ at {place}] {when} with a lantern, and put out whoever remained. It did not take long.
   detail: |
     Unless new people can be found, and soon, the name will have to come off the door.
     Supper was still on the table, and the constable has been careful not to move it.
@@ -296,10 +298,10 @@ moves.attack-base.failed:
   headline: |
     {target} Not at Home to {actor}
     {actor} Shown the Street
-    {target Holds|Hold} the Stairs
+    {target Declines|Decline} to Be Raided
     {actor} Repulsed at {place}
     A Short Visit From {actor}
-    Bolts of {target} Prove Sound
+    {target} Too Much for {actor}
     {actor Retires|Retire} in Disorder
   deed: |
     {actor} attacked the premises of {target}[ at {place}] {when}, and {actor:was|were} driven off with <fire irons|boiling starch|the contents of the coal scuttle>.
@@ -329,7 +331,7 @@ moves.political-attack.won.angles:
     headline: |
       Letters of {target} Made Public
       {actor Publishes|Publish} a Correspondence
-      {target Wishes|Wish} {target.they} Had Burned Them
+      {target} Should Have Burned the Letters
       Painful Disclosures Concerning {target}
     deed: |
       {actor} published {@several} private letters of {target} {when}, without comment. Invitations have been withdrawn all over the district.
@@ -353,12 +355,12 @@ moves.political-attack.won.angles:
       The verdict remains misadventure.[ {@accomplice}]
       Ladies were asked to leave the court, and listened from the stairs.[ {@accomplice}]
       The exhibit was passed along the jury in a hatbox, and came back quickly.[ {@accomplice}]
-    recall: the inquest that embarrassed {target}
+    recall: the reopened inquest
   servant:
     headline: |
       A Former Servant Remembers {target}
       {actor Produces|Produce} a Witness
-      What the Housemaid Saw of {target}
+      What Was Seen Below Stairs of {target}
     deed: |
       {actor} produced a former <housemaid|coachman|night nurse> of {target}[ at {place}] {when}, who spoke for an hour about the top floor. People have stopped calling.
       A dismissed servant, lodged and fed by {actor}, swore {when} to what {target has|have} delivered on <moonless nights|wet nights|the last night of the month>, and was generally believed.
@@ -372,7 +374,7 @@ moves.political-attack.won.angles:
       {target} Cut in Public
       Nobody Bows to {target}
       {actor Has|Have} a Quiet Word About {target}
-      {target Dines|Dine} Alone
+      {target} Dropped by Society
     deed: |
       {actor} said something about {target} to {@worthy} {when}, in a low voice. By evening it had been through every drawing room, and {target} had been dropped.
       {target} laid <forty|sixty|eighty> places for dinner[ at {place}] {when}, and nobody came, {actor} having called on each of the guests that afternoon.
@@ -384,7 +386,7 @@ moves.political-attack.won.angles:
     recall: the public snubbing of {target}
   accounts:
     headline: |
-      Charity of {target} Looked Into
+      Books of {target} Looked Into
       {actor Audits|Audit} {target}
       Awkward Arithmetic for {target}
     deed: |
@@ -394,7 +396,7 @@ moves.political-attack.won.angles:
       An explanation has been promised as soon as one can be agreed on.[ {@accomplice}]
       The treasurer has gone to the seaside for his chest.[ {@accomplice}]
       The figures are correct to a farthing, which is felt to make it worse.[ {@accomplice}]
-    recall: the exposure of the accounts of {target}
+    recall: the scandal of the accounts
   pulpit:
     headline: |
       {target} Preached Against
@@ -402,12 +404,12 @@ moves.political-attack.won.angles:
       Hard Words for {target} at {place}
     deed: |
       At the prompting of {actor}, {target was|were} preached against from <three|five|seven> pulpits {when}, and {target:has|have} lost much ground with the respectable.
-      {actor} gave a lantern lecture on {target}[ at {place}] {when}. After the <sixth|ninth|last> slide there was no need of the lecture.
+      {actor} brought in a visiting preacher[ at {place}] {when}, who took whited sepulchers for his subject and gave the address of {target}. It has been widely taken to heart.
     detail: |
       Two of those present were helped into the air.[ {@accomplice}]
       Nurses have begun using the name to get children to bed.[ {@accomplice}]
       It is to be repeated, by request, with the windows open.[ {@accomplice}]
-    recall: the public denouncing of {target}
+    recall: the preaching against {target}
   photograph:
     headline: |
       A Photograph Embarrasses {target}
@@ -420,16 +422,16 @@ moves.political-attack.won.angles:
       Everyone in it is a little blurred but one.[ {@accomplice}]
       The photographer stands by the plate, though not in the same room.[ {@accomplice}]
       {target} put it down to a flaw in the varnish.[ {@accomplice}]
-    recall: the affair of the photograph of {target}
+    recall: the affair of the photograph
 
 moves.political-attack.failed:
   headline: |
     {target} Still Received Everywhere
-    {actor Speaks|Speak} to Empty Chairs
+    {actor Wastes|Waste} {actor.their} Breath
     Nobody Shocked by {target}
     {actor Fails|Fail} to Raise a Scandal
     {target Declines|Decline} to Be Ruined
-    A Thin House for {actor}
+    Little Notice Taken of {actor}
     Slander Falls Flat at {place}
   deed: |
     {actor} hired a hall[ at {place}] {when} to expose {target}, and addressed the caretaker.
@@ -451,7 +453,7 @@ moves.political-attack.failed:
   detail: |
     {target has|have} not thought it necessary to reply.
     {target.leader} was out walking next day, and was bowed to as usual.
-    The printer would like to be paid nonetheless.
+    It has been an expensive way of being ignored.
     Solicitors on both sides are disappointed.
     We mention it only for completeness.
     Further revelations are promised, and may be awaited calmly.
@@ -460,15 +462,15 @@ moves.foiled.wrecked:
   # What the target had meant to do.
   plan: |
     (topic=sabotage) <piece of mischief|underhand arrangement>
-    (topic=destroy-resources) <design on a neighbor's stores|plan to spoil a rival's goods>
-    (topic=attack-base) <intended raid|plan for a night attack>
-    (topic=political-attack) <intended scandal|campaign of slander>
-    (topic=espionage) <attempt at eavesdropping|plan to place a spy>
-    (topic=find-resources) <survey of a rival's property|search for a rival's weak place>
-    (topic=recruit) <canvass for new members|call for recruits>
+    (topic=destroy-resources) <attempt at arson|piece of wrecking>
+    (topic=attack-base) <intended raid|night attack>
+    (topic=political-attack) <intended exposure|whispering campaign>
+    (topic=espionage) <attempt at eavesdropping|piece of spying>
+    (topic=find-resources) <private survey|reconnaissance>
+    (topic=recruit) <recruiting effort|membership canvass>
     (topic=buy-trait) <costly negotiation|intended purchase>
     (topic=gain-resources) <appeal for funds|round of collections>
-    (topic=gain-influence) <bid for good opinion|approach to the best families>
+    (topic=gain-influence) <bid for popularity|round of social calls|charitable display>
     (!topic) private scheme
   headline: |
     {actor} Beforehand With {target}
@@ -491,6 +493,10 @@ moves.foiled.wrecked:
     Every paper needed for {a} {@plan} by {target} was found {when} to be blank. {actor} had supplied the ink.
     {actor} had the lock changed on a certain door[ at {place}] {when}, and there ended {a} {@plan} by {target}.
     {a} {@plan} by {target} was held up {when} behind a very slow funeral until it was too late. {actor} had ordered the funeral.
+    {actor} sent {target} a telegram {when}, announcing a death. By the time it was found to be nobody's, {a} {@plan} had had to be given up.
+    {target} had {a} {@plan} in hand until {actor} bought the house next door {when}, and sat at the window.
+    {actor} had a chimney of {target} stopped with a wet sack {when}, and {a} {@plan} was abandoned in the smoke.
+    The messenger carrying the orders of {target} for {a} {@plan} was shown into a waiting room by {actor} {when}, and is understood to be still there.
   detail: |
     {target has|have} begun to look at the servants.
     {target.leader} has had the wallpaper stripped in the room where it was discussed.

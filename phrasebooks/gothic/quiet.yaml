@@ -95,10 +95,10 @@ quiet.faction.angles:
       One reply was received, and has been handed to the police.
   inventory:
     headline: |
-      {faction Finds|Find} a Room
-      {faction Takes|Take} an Inventory
+      One More Than Expected for {faction}
+      {faction Takes|Take} Stock
     deed: |
-      In the course of <spring cleaning|an inventory|repapering>, {faction} came {when} upon a room that nobody knew of. The bed was made.
+      In the course of <spring cleaning|an inventory|repapering>, {faction} {when} found a room that nobody knew of. The bed was made.
       {faction} counted the keys {when}[ at {faction.seat}], as is done every year, and there is again one more.
     detail: |
       It has been decided to say nothing to the staff.
@@ -109,7 +109,7 @@ quiet.faction.angles:
       {faction Drinks|Drink} to Absent Friends
     deed: |
       {faction} dined {when}[ at {faction.seat}]. The usual place was laid for the founder, and the usual amount was eaten from it.
-      {faction} presented a clock {when} to a doorkeeper of fifty years' service, who said in reply that he had never once looked.
+      At dinner {when}, {faction} presented a clock to a doorkeeper of fifty years' service, who said in reply that he had never once looked.
     detail: |
       The company rose at eleven, and went upstairs in a body.
       (faction.weak) The joint was hired.
@@ -145,6 +145,30 @@ quiet.faction.angles:
       (faction.strong) So many people now wait on {faction} that the hall is gone through every evening, and those who have stopped moving are sent home.
     detail: |
       One gentleman has been there since the spring, and has his letters forwarded.
+  clock:
+    headline: |
+      Clock of {faction} Repaired
+      {faction Sends|Send} for the Clockmaker
+    deed: |
+      The hall clock of {faction}, which stops whenever a member dies, was cleaned {when}. It has been running slow, and everyone is being careful on the stairs.
+    detail: |
+      The clockmaker found nothing wrong, and asked who had the cough.
+  outing:
+    headline: |
+      {faction Goes|Go} to the Seaside
+      Yearly Outing of {faction}
+    deed: |
+      The staff of {faction} had their outing {when}. Thirty-one tickets were taken, and thirty-two given up on the return.
+    detail: |
+      All are agreed that it was a very pleasant day, and that they have always known one another.
+  cat:
+    headline: |
+      Cat of {faction} Gives Notice
+      {faction} Without a Cat
+    deed: |
+      The office cat of {faction}, after looking for three weeks at one corner of the ceiling, moved across the road {when}.
+    detail: |
+      It can be seen in the window there, looking at the same spot.
   denial:
     headline: |
       {faction Issues|Issue} a Denial
@@ -162,7 +186,7 @@ quiet.local.angles:
     deed: |
       The fog lifted[ at {place}] {when}, after <six|nine|eleven> days, and everything was found to be very nearly where it had been.
     detail: |
-      A person who took someone's arm on the second evening would like to thank them, and to return the arm of the coat.
+      A person who took someone's arm on the second evening would like to thank them, and to return the sleeve.
       Residents are asked to count their children, and to report any difference either way.
   inquest:
     headline: |
@@ -267,12 +291,12 @@ holiday:
   headline: |
     {holiday} Duly Observed
     {holiday} Passes Off Quietly
-    {holiday} in {year}
+    {holiday} Kept as Usual
     Fog for {holiday}
     The Usual Arrangements for {holiday}
   deed: |
     {holiday} was observed with the customary propriety, and everyone was indoors by dark.
-    The shops were shut for {holiday}, and the weather was as usual.
+    {holiday} came round again, and the weather was as usual.
     {holiday} passed off without anything that need trouble the coroner.
     There was a good attendance for {holiday}, so far as could be seen.
   detail: |

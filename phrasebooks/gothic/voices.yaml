@@ -6,13 +6,13 @@ local: |
 
 story:
   voice: |
-    "I heard nothing," said {@local}, "and it went on for an hour."
+    (clash) "I heard nothing," said {@local}, "and it went on for an hour."
     "I always thought that {loser} had a look of it," said {@local}, who would not say of what.
-    (winner.known) "Very nicely spoken, {winner}," said {@local}. "I should not like to be alone with {winner.them}."
+    (winner.known) "Very nicely spoken, {winner}," said {@local}. "I should not care to meet them on a landing."
     "We have all been most fond of {loser}," said {@local}, and asked whether there would be a sale.
     "My dog knew," said {@local}. "He has not been past the door of {loser} all week."
     (winner.known) Asked for an opinion of {winner}, {@local} looked behind us and said that it was very high.
-    "It is not my place to say," said {@local}, "but I have had my black things aired."
+    (clash) "It is not my place to say," said {@local}, "but I have had my black things aired."
     (loser.known) The blinds of {loser} have been down since, though one slat is generally lifted.
     (loser.known) Our representative was told that {loser was|were} resting, and was not asked to step over the bucket.
     (loser.known) An undertaker has left his card with {loser}, purely as a neighbor.
@@ -21,8 +21,8 @@ story:
     (loser.known) Children have a new skipping rhyme about {loser}. It has a verse for next month.
     (loser.known) The solicitors to {loser} describe the position as interesting, and have asked for something on account.
     (winner.known) Tradesmen who used to send the boy to {winner} now go themselves.
-    "One does not like to see it," said {@local}, who had brought a stool.
-    "It was the same in my mother's time," said {@local}, "only they used to wait for winter."
+    (clash) "One does not like to see it," said {@local}, who had brought a stool.
+    (clash) "It was the same in my mother's time," said {@local}, "only they used to wait for winter."
     "I took the children," said {@local}. "They may as well know what {winner is|are} like."
     "I set my watch by {loser}," said {@local}, "and it has stopped."
     "I was at home all evening," said {winner.leader}, before we had asked.
@@ -72,6 +72,12 @@ story:
     (tone=gain) "It is all done by regular habits," said {actor.leader}, moving to stand in front of a door.
     (tone=gain) "We ask very little," said {actor.leader}, "and we find that we need ask only once."
     (tone=gain) "I sleep very well, thank you," said {actor.agent}. "Who has been saying that I do not?"
+    (tone=gain, actor.known) "I am very glad for {actor}," said {@local}, loudly, toward the wall.
+    (tone=gain, actor.known) "It is wonderful how things fall out for {actor}," said {@local}. "People, sometimes."
+    (tone=gain, actor.known) "They gave my little boy a penny," said {@local}, of {actor}. "I have had it put down the well."
+    (tone=gain, actor.known) The curate has begun to include {actor} in the prayers, though he does not say under which heading.
+    (tone=gain) "I do not look on it as success," said {actor.leader}. "I look on it as there being fewer people in the way."
+    (tone=gain) {actor.leader} was too much moved to speak, and had a statement ready to that effect.
     (tone=setback, actor.known) "A bird got into the house of {actor} last month," said {@local}, "so it was only to be expected."
     (tone=setback, actor.known) "I left some jelly for {actor}," said {@local}. "I should like the basin back, if anything happens."
     (tone=setback, actor.known) "They go a sort of gray first," said {@local}, of {actor}. "I have seen it in other concerns."
@@ -88,6 +94,27 @@ story:
     (tone=offense) "I hope that somebody has a likeness of {party}," said {@local}. "It is such a comfort afterward."
     (tone=offense) "I should not take anything in a cup from {target} for a while," said {@local}.
     (tone=offense) "So young, too," said {@local}.
+    (tone=other) "I make no remark," said {@local}, "but I have taken to leaving a lamp on the landing."
+    (tone=other) "I dreamed of it on the night before," said {@local}, "only there were more stairs."
+    (tone=other) "It is not what we are used to," said {@local}, "and we are used to a good deal."
+  stakes: |
+    (loser.weak) The friends of {loser} have been advised to come soon, if they are coming.
+    (loser.weak) It is doubted whether {loser} could bear another such shock.
+    (loser.strong) {loser has|have} a strong constitution, and a long memory.
+    (winner.strong) It is becoming difficult to think who would be sent for, if {winner} went too far.
+    The wish of {loser} to {loser.goal} must now wait.
+    (tone=gain, actor.strong) {actor was|were} already as large as is comfortable for the rest of us.
+    (tone=gain, actor.weak) It comes in time, though only just.
+    (tone=gain) {actor.foe has|have} been told, by somebody who enjoyed telling.
+    (tone=setback, actor.weak) The condition of {actor} was already giving anxiety.
+  why: |
+    (cause.reversed) Our readers will recall {cause} {cause.when}. So, it appears, did {winner}.
+    (cause.reversed) It is understood to be in acknowledgment of {cause} {cause.when}.
+    (cause.reversed) {winner} had said nothing about {cause} {cause.when}, and had been saying it for some time.
+    (!cause, last.reversed) It will be some consolation to {winner} for {last} {last.when}.
+    (!cause, last.repeated) {loser was|were} scarcely out of bed after {last} {last.when}.
+    (!cause, last.repeated) We had occasion to condole with {loser} before, over {last} {last.when}.
+    (!cause, !last.reversed, !last.repeated) The two have not been comfortable together since {last} {last.when}.
   epitaph: |
     "I still cross the road there," said {@local}. "It is only habit now, I suppose."
     The effects of {fallen} will be sold without reserve, except for one cupboard, which goes with the house.
@@ -114,10 +141,16 @@ replace:
     (side=earlier) It was not their first meeting in {month}.
     (side=earlier) Relations were already delicate.
     (side=earlier) Something had gone before.
+    (side=earlier) It did not come out of a clear sky, if we had such a thing.
+    (side=earlier) An earlier incident should be mentioned.
     (side=later) We wish that we could stop there.
     (side=later) There is a postscript.
     (side=later) The matter did not lie quiet.
     (side=later) We have more to record.
+    (side=later) That was not the end of the month's unpleasantness.
+    (side=later) Our reporter had hardly got his boots off.
+    (side=later) A further paragraph is unfortunately necessary.
+    (side=later) Nor did it rest there.
     (side=later, last.reversed) The call was returned.
     (side=later, last.reversed) {winner} replied in due course.
     (side=later, last.repeated) {loser was|were} not left to recover.
