@@ -209,7 +209,7 @@ moves.destroy-resources:
 moves.attack-base:
   again: It is the {count.th} raid that {actor has|have} made on {target} this year.
   won: { tone: win, recall: 'the raid on {@target-ground}', did: 'Raided {target}.', underwent: 'Lost followers in a raid by {actor}.' }
-  routed: { tone: win, weight: 3, recall: 'the rout of {target}', did: 'Routed {target}.', underwent: 'Was routed by {actor}.' }
+  routed: { tone: win, weight: 3, recall: 'the utter rout of {target}', did: 'Routed {target}.', underwent: 'Was routed by {actor}.' }
   failed: { tone: loss, recall: 'the failed raid on {@target-ground}', did: 'Raided {target}, and was driven off.', underwent: 'Drove off a raid by {actor}.' }
 moves.political-attack:
   again: It is the {count.th} time this year that {actor has|have} spoken against {target}.

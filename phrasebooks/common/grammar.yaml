@@ -46,12 +46,14 @@ date:
   # {when}
   'on': |
     * (one-day) on {month}
+    * (festival, !one-day) on the {day.th} day of {month}
     on the {day.th} of {month}
     on the {day.th}
     (!day.th) on day {day.digits} of {month}
   # A later date in the same story, and the same date again.
   on-again: |
     * (one-day) on {month}
+    * (festival, !one-day) on the {day.th} day of {month}
     on the {day.th}
   on-same: |
     that same day
@@ -60,6 +62,7 @@ date:
   # {cause.when}, {last.when} and {event.when}
   ago: |
     * (same-day) that same day
+    * (festival, !one-day, !same-day) during {month}
     (one-day) on {month}
     (same-month, !one-day) on the {day.th}
     (same-month, !one-day, !day.th) earlier in the month

@@ -176,14 +176,14 @@ story:
     (side=later) Neither side was content to leave it there.
     (side=later) Another round followed.
     (side=later) Anyone who thought it was over was mistaken.
-    (side=later, last.reversed) Then it was the turn of {winner}.
-    (side=later, last.reversed) {loser} did not have long to enjoy it.
+    (side=later, last.reversed) The tables were soon turned.
+    (side=later, last.reversed) The satisfaction did not last.
     (side=later, last.reversed) The luck then changed.
     (side=earlier) It had been coming for days.
     (side=earlier) The ground had been laid earlier in the month.
     (side=later, last.reversed) The reply was not long coming.
-    (side=later, last.reversed) {winner} did not let it rest.
-    (side=later, last.repeated) Worse followed for {loser}.
+    (side=later, last.reversed) The other side did not let it rest.
+    (side=later, last.repeated) Worse was to follow.
   past: |
     Older heads, for whom {past.of} will always mean {past}, say that they have seen bigger days.
     There has not been so much talk of {past.of} since {past}[, {past.years} years ago].

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { compilePhrasebook, storylines, tell } from '../../src/lib/news/index.ts';
 import { TOLD_OUTCOMES } from '../../src/lib/news/phrases/coverage.ts';
+import { Calendar, FAMILIAR_CALENDAR } from '../../src/rules/calendar.ts';
 import { builtInFiles } from './phrase-files.ts';
 import { CASTINGS, rehearse, topicsOf } from './rehearsal.ts';
 import * as on from './stage.ts';
@@ -147,6 +148,18 @@ describe('memory', () => {
     const [january, , march] = issuesOf(feud);
     expect(recalls(march.stories[0])).toMatchObject([{ turn: 1, story: january.stories[0].id }]);
     expect(on.textOf(march.stories[0])).toContain('in January');
+  });
+
+  it('dates an event in a festival by the festival', () => {
+    const month = (name, days, festival = false) => ({ name, days, festival, leap: [] });
+    const calendar = new Calendar({
+      ...FAMILIAR_CALENDAR,
+      months: [month('Sow', 30), month('The Eclipse', 5, true)],
+    });
+    const late = raid(1, { day: 32 });
+    const span = calendar.spanOf(1);
+    const [issue] = issuesOf([late], { calendar, month: () => ({ span, until: span.last }) });
+    expect(on.textOf(issue.stories[0])).toMatch(/n the third day of the Eclipse/);
   });
 
   it('counts repeats within the year', () => {

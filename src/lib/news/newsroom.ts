@@ -196,13 +196,20 @@ export class Newsroom {
     const date = calendar.dateOf(day);
     return {
       day: number(this.shelf, date.day),
-      month: words(calendar.monthName(date.month)),
+      month: this.monthName(date.month),
+      festival: flag(calendar.shape.months[date.month]?.festival),
       year: words(String(date.year)),
       weekday: () => words(calendar.weekdayOf(day)),
       'one-day': flag(calendar.daysIn(date.year, date.month) === 1),
-      'next-month': () =>
-        words(calendar.monthName(calendar.monthOf(calendar.turnOf(day) + 1).month)),
+      'next-month': () => this.monthName(calendar.monthOf(calendar.turnOf(day) + 1).month),
     };
+  }
+
+  /** "The Eclipse" is "the Eclipse" within a sentence. */
+  private monthName(month: number): Fact | undefined {
+    const name = this.view.calendar.monthName(month);
+    const the = `${this.shelf.word('grammar.the')} `;
+    return words(name.toLowerCase().startsWith(the) ? the + name.slice(the.length) : name);
   }
 
   /** Words for a day, as seen from the day of the job. */

@@ -24,13 +24,13 @@ const FACTS: Fields = {
   ...all('person', 'person member speaker'),
   ...all('name', 'it entry'),
   ...all('thing', 'subject aim'),
-  ...all('number', 'count bouts streak day years months'),
+  ...all('number', 'count bouts streak day months'),
   ...all('event', 'event cause last'),
   past: 'past',
   ...all('words', 'when month next-month year weekday topic tone side text title headline'),
-  ...all('words', 'holiday cover label field attitude level trend figure folk'),
+  ...all('words', 'holiday cover label field attitude level trend folk'),
   ...all('flag', 'clash major folded kept same-day same-month last-month same-year last-year'),
-  ...all('flag', 'one-day dated'),
+  ...all('flag', 'one-day festival'),
 };
 
 const NAME: Fields = { ...all('words', 'they them their'), ...all('flag', 'masked known plural') };
