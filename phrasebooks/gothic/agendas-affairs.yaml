@@ -401,7 +401,7 @@ agendas.debt:
       {actor Begs|Beg} Time of {target}
       {target} Kept Waiting by {actor}
     deed: |
-      {actor} asked {target} {when} for a little longer to pay, and {actor:was|were} told that {target.they has|have} all the time in the world.[ {@blame}]
+      {actor} asked {target} {when} for a little longer to pay, and had the reply, "We have all the time in the world."[ {@blame}]
       The money that {actor} sent to {target} {when} did not arrive, and neither did the boy.[ {@blame}]
     detail: |
       The interest is not being reckoned in money.

@@ -335,7 +335,7 @@ fate.taken-out:
       {actor Dictates|Dictate} Terms to {target}
     deed: |
       {actor} had {target} entirely at {actor.their} mercy {when}, and chose to show some, on terms that run to {@several} pages.
-      {target} surrendered to {actor} {when}, and {target:is|are} to be let go on existing, during good behavior.
+      {target} surrendered to {actor} {when}, and {target:is|are} to be allowed to go on existing, during good behavior.
     detail: |
       The last envelope has not been opened, and is kept on the mantelpiece where it can be seen.
       {target.leader} was required to say thank you.

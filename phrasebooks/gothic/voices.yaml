@@ -94,9 +94,6 @@ story:
     (tone=offense) "I hope that somebody has a likeness of {party}," said {@local}. "It is such a comfort afterward."
     (tone=offense) "I should not take anything in a cup from {target} for a while," said {@local}.
     (tone=offense) "So young, too," said {@local}.
-    (tone=other) "I make no remark," said {@local}, "but I have taken to leaving a lamp on the landing."
-    (tone=other) "I dreamed of it on the night before," said {@local}, "only there were more stairs."
-    (tone=other) "It is not what we are used to," said {@local}, "and we are used to a good deal."
   stakes: |
     (loser.weak) The friends of {loser} have been advised to come soon, if they are coming.
     (loser.weak) It is doubted whether {loser} could bear another such shock.

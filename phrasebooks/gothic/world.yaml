@@ -312,3 +312,11 @@ world.enter.faction:
     The older residents have not yet decided whether to call.
   sequel: |
     The district must now reckon with {actor}.
+
+# What the street says of a loss.
+world.person.dead.voice: |
+  "I dreamed of it the night before," said {@local}, "only there were more stairs."
+  "I passed {person} only last week," said {@local}, "and I thought then, how clear the skin is."
+world.person.missing.voice: |
+  "I make no remark," said {@local}, "but I have taken to leaving a lamp on the landing."
+  "They generally come back in the spring," said {@local}, "when the water warms."
