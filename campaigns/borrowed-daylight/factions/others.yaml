@@ -1,5 +1,5 @@
 - name: The Tilth Growers' Cooperative
-  aliases: [the Growers]
+  aliases: [the Cooperative, the Growers]
   kind: farmers' cooperative
   summary: Feeds five moons, and remembers the Nine Days' Night as if it were on the calendar.
   description: |

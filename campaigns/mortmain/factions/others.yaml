@@ -31,7 +31,7 @@
 
 - name: The Ancient Order of Sextons
   id: the-sextons
-  aliases: [the Sextons]
+  aliases: [the Order, the Sextons]
   kind: trade brotherhood
   summary: Puts the ruling class in its place, and keeps the damp off it.
   description: |
