@@ -16,7 +16,7 @@ export default function importSource(
   options: Options,
   command: Command,
 ): void {
-  // The last that fits a note decides, so within one call the narrower path and then hiding win.
+  // The last kind that fits a note decides, so the narrower paths go last.
   const overrules = OVERRULES.flatMap((as) =>
     (options[as] ?? []).map((what) => ({ as, what })),
   ).sort((a, b) => a.what.split('/').length - b.what.split('/').length);

@@ -30,7 +30,7 @@ function tellOfTheRest({ static_data }: Export, account: Account): void {
   const { moons, seasons, cycles, eras } = static_data;
   const lacking = Object.entries({
     moons,
-    'seasons and weather': seasons.data,
+    seasons: seasons.data,
     cycles: cycles.data,
   });
   for (const [what, { length }] of lacking)

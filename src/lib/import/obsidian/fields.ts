@@ -1,7 +1,7 @@
 import { indentOf, ITEM, type Block } from './blocks.ts';
 import type { Body } from './body.ts';
 import type { Properties } from './properties.ts';
-import { hasHidingTag, soundsHidden, TAG } from './secrecy.ts';
+import { hasHidingTag, marksNote, soundsHidden, TAG } from './secrecy.ts';
 
 const FIELD_LINE =
   /^[*_]*(\p{L}[\p{L}\p{N} _-]{0,60}?)[*_]*::[*_]*(?:\s+(.*)|\s*$|(?=\uFDD0)(.*))/u;
@@ -21,6 +21,14 @@ export function harvest(
 ): Block[] {
   const read = (line: string, next: string): string[] => {
     const text = line.replace(ITEM, '');
+    // Marks are often put in a comment, to keep them out of sight.
+    for (const piece of body.pieces.split(text)) {
+      const lines =
+        typeof piece !== 'string' && piece.type === 'secret' ? piece.text.split('\n') : [];
+      for (const mark of lines.map((one) => one.trim()).filter(marksNote))
+        if (/^#/.test(mark) ? hasHidingTag(mark) : /^(secret|private|publish)\b/i.test(mark))
+          read(mark, '');
+    }
     const [, label, ...values] = FIELD_LINE.exec(text) ?? STRAY_KEY.exec(text) ?? [];
     const tags = [...text.matchAll(TAG)].map(([, tag = '']) => tag);
     // What stands under a list item may be hidden by it.

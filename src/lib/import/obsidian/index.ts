@@ -13,10 +13,11 @@ import { fitted } from './body.ts';
 import { linkOf } from './finder.ts';
 import { Images } from './images.ts';
 import { KeyWriter, namesIn, type Surroundings } from './keys.ts';
+import { unframed } from './layout.ts';
 import { Links, targetsIn, type Page } from './links.ts';
 import { FACT_LABELS, MEANINGS } from './meanings.ts';
 import { boilerplateOf, pruned } from './scaffolding.ts';
-import { namesKind, Sorter } from './sorting.ts';
+import { isIndex, namesKind, Sorter } from './sorting.ts';
 import { checkVault, readVault, type Note } from './vault.ts';
 import { veiled } from './veil.ts';
 
@@ -117,7 +118,7 @@ function descriptionOf(
               berth.name,
             ),
         });
-  const text = body.write(writeBlocks(blocks).join('\n'), (target, embed) =>
+  const text = body.write(writeBlocks(unframed(blocks, body)).join('\n'), (target, embed) =>
     links.write(target, embed, page),
   );
   const whole = fitted(text);
@@ -139,9 +140,12 @@ function remember(
     const advice = didYouMean(what, names, 'Name a folder, a note, a tag or a type.');
     refuse(root, `No note fits --${as} ${quoted(what)}, so nothing was imported. ${advice}`);
   }
-  const isRepeated = (old: Overrule): boolean =>
-    overrules.some(({ as, what }) => as === old.as && what === old.what);
-  ledger.overrules = [...ledger.overrules.filter((old) => !isRepeated(old)), ...overrules];
+  const hides = ({ as }: Overrule): boolean => as === 'secret' || as === 'public';
+  const isUndone = (old: Overrule): boolean =>
+    overrules.some(
+      (one) => one.what === old.what && (hides(one) === hides(old) || old.as === 'skip'),
+    );
+  ledger.overrules = [...ledger.overrules.filter((old) => !isUndone(old)), ...overrules];
 }
 
 function bring(root: string, overrules: readonly Overrule[], stage: Stage): void {
@@ -151,7 +155,9 @@ function bring(root: string, overrules: readonly Overrule[], stage: Stage): void
   const sorter = new Sorter(vault.notes, ledger.overrules);
   const skipped = new Set(vault.notes.filter((note) => sorter.skips(note)));
   for (const { stem } of skipped) account.tell('left', 'Skipped, as you asked', stem);
-  const notes = vault.notes.filter((note) => !skipped.has(note));
+  const lists = new Set(vault.notes.filter((note) => isIndex(note) && note.body.hadCode));
+  for (const { stem } of lists) account.tell('left', 'Lists that a plugin draws up', stem);
+  const notes = vault.notes.filter((note) => !skipped.has(note) && !lists.has(note));
   if (notes.length === 0)
     refuse(
       root,

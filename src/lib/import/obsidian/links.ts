@@ -138,6 +138,7 @@ export class Links {
       this.finder.find(path, from.path)?.note.stem === name &&
       bareKey(name) !== bareKey(entry.name);
     const text = label || (path ? (byFile ? entry.name : name) : section) || entry.name;
+    if (entry.ref === from.berth.ref && !section) return text;
     const whole = `${address}${section ? `#${section}` : ''}`;
     if (embed && section === heading && this.mayEmbed(link, from)) return `![[${whole}]]`;
     return text === address ? `[[${whole}]]` : `[[${whole}|${text.replace(/[[\]]/g, '')}]]`;

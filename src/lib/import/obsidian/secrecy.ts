@@ -31,6 +31,10 @@ export const isGmTitle = (title: string): boolean =>
 export const hasHidingTag = (words: string): boolean =>
   [...words.matchAll(TAG)].some(([, tag = '']) => soundsHidden(tag));
 
+/** Tags alone on a line, or `secret:: true`, speak of the whole note. */
+export const marksNote = (line: string): boolean =>
+  /^(#[\p{L}_][\p{L}\p{N}_/-]*\s*)+$|^[\w-]+::? *(true|yes|false|no)\s*$/iu.test(line);
+
 /** A line such as "**Plot hooks:** …", which stands for a heading. */
 export function opensGmText(words: string): boolean {
   return words.split('\n').some((line) => {
@@ -73,7 +77,7 @@ export function markSecrets(blocks: readonly Block[], body: Body): Block[] {
     if (block.type !== 'run' && block.type !== 'code') return [block];
     const opens = (line: string): boolean => {
       const words = body.words(line);
-      if (ITEM.test(line) || /^\s+[^\s#]/.test(line)) return false;
+      if (marksNote(words) || ITEM.test(line) || /^\s+[^\s#]/.test(line)) return false;
       // "Tactics: ambush" hides its own line only.
       return (
         words.split('\n').some(opensSecret) || (opensGmText(words) && !/:[^]*\p{L}/u.test(words))

@@ -57,12 +57,57 @@ export const namesSort = (word: string, kind: EntryKind): boolean =>
   /^[a-z]+[^s]$/i.test(word) &&
   kindAmong([word], KIND_WORDS.slice(1)) === kind;
 
+/** A note such as "NPCs" lists entries, and is none of them. */
+export const isIndex = ({ stem }: Note): boolean =>
+  /\b(moc|dashboard)$/.test(wordsOf(stem)) ||
+  (/s$|people/i.test(stem) && namesKind(stem) && !/gods/i.test(stem));
+
 function kindByProperties({ properties }: Note): EntryKind {
   const has = (...keys: readonly string[]): boolean => properties.of(...keys).length > 0;
   if (has('race', 'ancestry', 'pronouns', 'occupation', 'gender')) return 'people';
   if (has('population', 'terrain')) return 'places';
   return has('hq', 'headquarters', 'leader', 'head') ? 'factions' : 'lore';
 }
+
+const labelsOf = (note: Note): string[] => [
+  ...tagsOf(note),
+  ...note.properties.of(...MEANINGS.type, ...MEANINGS.subtype, 'status'),
+];
+
+function isMarked(note: Note): boolean {
+  const hides = (key: string, value: string): boolean => {
+    if (AUDIENCE.test(key))
+      return !/^(public|players?|all|everyone|visible|party|true|yes)$/i.test(value);
+    if (SHOWS.test(key)) return yesOrNo(value) !== true;
+    // A sentence under "secret" is the note's secret, and does not make one of the note.
+    return (
+      HIDES.test(key) &&
+      yesOrNo(value) !== false &&
+      !(key === 'secret' && /^(?!true|yes).*\s/i.test(value))
+    );
+  };
+  return (
+    labelsOf(note).some(soundsHidden) ||
+    [...note.properties].some(([key, { values }]) => values.some((value) => hides(key, value)))
+  );
+}
+
+/** A person may be tagged "quest giver", and a place be called "Dun Plot", without being prep. */
+function isPrep(note: Note, kind: EntryKind): boolean {
+  if (kind === 'lore')
+    return (
+      /^\d{4}-\d\d-\d\d/.test(note.stem) ||
+      [...labelsOf(note), ...note.folders, note.stem].some(soundsLikePrep)
+    );
+  return [...note.folders, ...tagsOf(note), note.stem].some((name) =>
+    /\b(prep|planning|ideas|inbox)\b/.test(wordsOf(name)),
+  );
+}
+
+const pathOf = (what: string): string =>
+  nameKey(what)
+    .replaceAll('\\', '/')
+    .replace(/^\.?\/|\/$|\.md$/g, '') || '.';
 
 /** Sorts notes by their type, tags and folders, unless the GM has overruled those. */
 export class Sorter {
@@ -82,9 +127,7 @@ export class Sorter {
 
   /** A folder, a note, a `#tag` or a type. */
   static fits(note: Note, what: string): boolean {
-    const wanted = nameKey(what)
-      .replaceAll('\\', '/')
-      .replace(/^\.?\/|\/$|\.md$/g, '');
+    const wanted = pathOf(what);
     if (wanted === '.') return true;
     const tagged = tagsOf(note).some((tag) =>
       `${nameKey(tag)}/`.startsWith(`${wanted.replace(/^#/, '')}/`),
@@ -98,7 +141,7 @@ export class Sorter {
   }
 
   skips(note: Note): boolean {
-    return this.ruling(note, ['skip', ...ENTRY_KINDS]) === 'skip';
+    return this.rulings(note, 'skip').length > 0;
   }
 
   kindOf(note: Note): EntryKind {
@@ -111,7 +154,8 @@ export class Sorter {
     const folders = note.folders.toReversed();
     const person = kindAmong(plain.filter((tag) => kindAmong([tag], strong) === 'people'));
     return (
-      this.ruling(note, ENTRY_KINDS) ??
+      ENTRY_KINDS.find((kind) => kind === this.rulings(note, ...ENTRY_KINDS).at(-1)?.as) ??
+      (isIndex(note) ? 'lore' : undefined) ??
       kindAmong(typesOf(note)) ??
       person ??
       kindAmong(plain, strong) ??
@@ -124,57 +168,26 @@ export class Sorter {
 
   /** Why a note is secret, in words that follow "Secret because". Null if it is public. */
   secrecyOf(note: Note, kind: EntryKind): string | null {
-    const ruling = this.ruling(note, ['secret', 'public']);
-    if (ruling === 'secret') return 'you said so';
-    const labels = [
-      ...tagsOf(note),
-      ...typesOf(note),
-      ...note.properties.of(...MEANINGS.subtype, 'status'),
-    ];
-    const marked = [...note.properties].some(([key, { values }]) =>
-      values.some((value) => {
-        if (AUDIENCE.test(key))
-          return !/^(public|players?|all|everyone|visible|party|true|yes)$/i.test(value);
-        if (SHOWS.test(key)) return yesOrNo(value) !== true;
-        // A sentence under "secret" is the note's secret, and does not make one of the note.
-        return HIDES.test(key) && yesOrNo(value) !== false && !/\s/.test(value);
-      }),
-    );
+    const opened = this.rulings(note, 'public').map(({ what }) => pathOf(what));
+    const closed = this.rulings(note, 'secret').map(({ what }) => pathOf(what));
+    if (opened.some((path) => path.split('/').at(-1) === nameKey(note.stem))) return null;
+    const isReopened = (path: string): boolean =>
+      opened.some((inner) => path === '.' || inner.startsWith(`${path}/`));
+    if (!closed.every(isReopened)) return 'you said so';
     // Opening a whole folder does not undo the marks on single notes in it.
-    const single = this.overrules.some(
-      ({ as, what }) =>
-        as === 'public' && nameKey(what).replace(/^.*\/|\.md$/g, '') === nameKey(note.stem),
-    );
-    if (ruling === 'public' && single) return null;
-    if (marked || labels.some(soundsHidden)) return 'of their own properties or tags';
-    if (note.doubt) return note.doubt;
-    if (ruling === 'public') return null;
-    const folder = note.folders.find(soundsHidden);
+    const folder = opened.length === 0 && note.folders.find(soundsHidden);
     if (folder) return `they are under "${folder}"`;
-    const titled =
-      isSecretTitle(note.stem) || /\b[GD]M\b|[([](secret|private|spoilers?)/i.test(note.stem);
-    if (titled) return 'of their names';
-    // "Quest giver" is a person, and "Dun Plot" may be a place.
-    const names =
-      kind === 'lore'
-        ? [...labels, ...note.folders, note.stem]
-        : [
-            ...note.folders.filter(isPrepFolder),
-            ...tagsOf(note).filter((tag) => /prep/i.test(tag)),
-          ];
-    if (names.some(soundsLikePrep) || /^\d{4}-\d\d-\d\d/.test(note.stem))
-      return 'they look like your prep';
-    if (this.optsIn && note.properties.of('publish', 'dgpublish').length === 0)
-      return 'other notes are marked for publishing, and these are not';
-    return null;
+    if (isMarked(note)) return 'of their own properties or tags';
+    if (note.doubt || opened.length > 0) return note.doubt;
+    if (isSecretTitle(note.stem) || /\b[GD]M\b|[([](secret|private|spoilers?)/i.test(note.stem))
+      return 'of their names';
+    if (isPrep(note, kind)) return 'they look like your prep';
+    return this.optsIn && note.properties.of('publish', 'dgpublish').length === 0
+      ? 'other notes are marked for publishing, and these are not'
+      : null;
   }
 
-  private ruling<As extends Overrule['as']>(note: Note, among: readonly As[]): As | undefined {
-    return this.overrules.findLast(
-      ({ as, what }) => among.includes(as as As) && Sorter.fits(note, what),
-    )?.as as As | undefined;
+  private rulings(note: Note, ...among: readonly Overrule['as'][]): Overrule[] {
+    return this.overrules.filter(({ as, what }) => among.includes(as) && Sorter.fits(note, what));
   }
 }
-
-const isPrepFolder = (folder: string): boolean =>
-  /\b(prep|planning|ideas|inbox|sessions?|encounters?|bestiary)\b/.test(wordsOf(folder));

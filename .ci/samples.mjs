@@ -1,0 +1,109 @@
+// Imports other people's files, builds them, and checks the answers in the samples' README.
+// Usage: node .ci/samples.mjs SAMPLES, after `npm run compile`.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import process from 'node:process';
+import { loadCampaign } from '../build/lib/campaign/load.js';
+
+const samples = resolve(process.argv[2]);
+const scratch = mkdtempSync(join(tmpdir(), 'hearsay-samples-'));
+
+const hearsay = (...words) =>
+  execFileSync(process.execPath, ['bin/hearsay.js', ...words], { encoding: 'utf8', stdio: 'pipe' });
+
+const filesIn = (folder, ending) =>
+  readdirSync(folder, { recursive: true })
+    .filter((file) => ending.test(file))
+    .map((file) => join(folder, file));
+
+function imported(what, source) {
+  const into = join(scratch, basename(source).replace(/\..*/, ''));
+  hearsay('import', what, join(samples, source), '--into', into);
+  hearsay('check', into, '--strict');
+  hearsay('build', into);
+  const { campaign } = loadCampaign(into);
+  assert.equal(campaign.settings.turns, 0);
+  process.stdout.write(`${source} imports and builds.\n`);
+  return { campaign, dist: join(into, 'dist') };
+}
+
+/** The words of every page, feed and PDF that players get. */
+function published(dist) {
+  const pages = filesIn(dist, /\.(html|xml)$/).map((file) =>
+    readFileSync(file, 'utf8').replace(/<(script|style)[^]*?<\/\1>|<[^>]*>/g, ' '),
+  );
+  const pdfs = filesIn(dist, /\.pdf$/).map((file) =>
+    execFileSync('pdftotext', [file, '-'], { encoding: 'utf8' }),
+  );
+  return [...pages, ...pdfs].join(' ').replace(/\s+/g, ' ');
+}
+
+function checkVault() {
+  const { campaign, dist } = imported('obsidian', 'vault');
+  const notes = filesIn(join(samples, 'vault'), /\.md$/);
+  const nameOf = (note) => basename(note, '.md').replace(' (Faction)', '');
+  const kinds = { places: '01 World', factions: '02 Factions', people: '04 NPCs' };
+  for (const [kind, folder] of Object.entries(kinds)) {
+    const expected = notes.filter((note) => note.includes(folder)).map(nameOf);
+    assert.deepEqual(campaign[kind].map(({ name }) => name).sort(), expected.sort());
+  }
+  const entries = Object.keys(kinds).flatMap((kind) => campaign[kind]);
+  assert.equal(entries.length, 87);
+
+  const text = published(dist);
+  const secrets = notes.filter((note) => note.includes('Secret Factions')).map(nameOf);
+  assert.equal(secrets.length, 9);
+  for (const secret of secrets) {
+    assert.equal(entries.find(({ name }) => name === secret).secrecy, 'secret', secret);
+    assert.ok(!text.includes(secret.replace(/^The /, '')), `Players can read "${secret}".`);
+  }
+  for (const name of notes.filter((note) => note.includes('Public Factions')).map(nameOf))
+    assert.ok(text.includes(name), `Players cannot read "${name}".`);
+  assert.ok(text.includes('a disciplined kingdom-wide military order'));
+  const litter =
+    /GM Notes|For secrets, planned|dataview|dv\.view|file\.(link|name)|(INPUT|VIEW)\[|meta-bind|\[\[|\]\]|\[!|%%|A script for the GM/i;
+  assert.equal(litter.exec(text)?.[0], undefined);
+}
+
+function checkCalendar(name) {
+  const source = `calendars/${name}.json`;
+  const { calendar } = imported('calendar', source).campaign;
+  const { dynamic_data: now, static_data } = JSON.parse(
+    readFileSync(join(samples, source), 'utf8'),
+  );
+  const { timespans } = static_data.year_data;
+  const month = calendar.shape.months.findIndex(
+    ({ name }) => name === timespans[now.timespan].name,
+  );
+  const first = calendar.dayOf({
+    year: static_data.settings.year_zero_exists ? 0 : 1,
+    month: 0,
+    day: 1,
+  });
+  const today = calendar.dayOf({ year: now.year, month, day: now.day });
+  assert.equal(today - first, now.epoch);
+  return `${calendar.weekdayOf(today)} ${calendar.format(today)}`;
+}
+
+function checkTable() {
+  const { campaign, dist } = imported('csv', 'tables/factions.csv');
+  const { factions, people, places } = campaign;
+  assert.deepEqual([factions.length, people.length, places.length], [3, 2, 3]);
+  assert.equal(factions.filter(({ leader }) => leader).length, 2);
+  const text = published(dist);
+  for (const name of ['Highcastle, Old and New', 'Żelazna Straż', 'Řehoř Őrség'])
+    assert.ok(text.includes(name), name);
+}
+
+try {
+  checkVault();
+  assert.equal(checkCalendar('gregorian'), 'Tuesday 1 February 2022');
+  checkCalendar('imperial');
+  checkTable();
+  process.stdout.write('The samples give the right answers.\n');
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,121 @@
+import { existsSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { campaignFolder, writeFiles } from '../campaign-folder.ts';
+import { fromTable, fromVault, newFolder, note, snapshot } from './importing.ts';
+
+const VAULT = {
+  'Factions/Guild.md': note('leader: "[[Ann]]"\nholds: [Port]', 'Old words.'),
+  'Factions/Crown.md': 'It rules.',
+  'People/Ann.md': 'She leads the [[Guild]].',
+  'Places/Port.md': 'Wet.',
+};
+
+function edit({ into, read }, file, from, to) {
+  writeFiles(into, { [file]: read(file).replace(from, to) });
+}
+
+test('a new campaign has no past, the source is untouched, and a second import changes nothing', () => {
+  const vault = campaignFolder(VAULT);
+  const before = snapshot(vault);
+  const { into, campaign } = fromVault(vault);
+  const first = snapshot(into);
+  expect(campaign.settings.turns).toBe(0);
+  expect(fromVault(vault, { into }).account).toContain('Nothing new');
+  expect(snapshot(into)).toEqual(first);
+  expect(snapshot(fromVault(vault).into)).toEqual(first);
+  expect(snapshot(vault)).toEqual(before);
+});
+
+test('a campaign inside its source is refused, by any path', () => {
+  const vault = campaignFolder(VAULT);
+  const shortcut = join(campaignFolder(), 'shortcut');
+  symlinkSync(vault, shortcut);
+  for (const into of [vault, join(vault, 'a/b'), join(shortcut, 'a')])
+    expect(() => fromVault(vault, { into })).toThrow(/lies inside/);
+  expect(existsSync(join(vault, 'a'))).toBe(false);
+});
+
+test("the GM's edits stay, and the source's other changes come in", () => {
+  const first = fromVault(VAULT);
+  edit(first, 'factions/guild.md', 'Old words.', 'My words.');
+  edit(first, 'places/port.md', 'name: Port', 'name: Port # mine\nkind: harbor');
+  writeFiles(first.vault, {
+    'Factions/Guild.md': note('leader: "[[Ann]]"\nhq: Port', 'New words.'),
+    'Factions/Crown.md': note('holds: [Port]', 'It rules.'),
+    'Places/Port.md': 'Very wet.',
+    'People/Bo.md': 'New.',
+  });
+  const { read, entry, account, names } = fromVault(first.vault, first);
+  expect(read('factions/guild.md')).toMatch(/seat: Port[^]*My words/);
+  expect(read('places/port.md')).toMatch(/# mine\nkind: harbor[^]*Very wet/);
+  expect(entry('factions', 'crown').holds).toMatchObject([{ id: 'port' }]);
+  expect(names('people')).toEqual(['Ann', 'Bo']);
+  expect(account).toContain('factions/guild.md (description)');
+});
+
+test('what the GM deleted or hid stays so', () => {
+  const first = fromVault(VAULT);
+  rmSync(join(first.into, 'factions/crown.md'));
+  edit(first, 'places/port.md', 'name: Port', 'name: Port\nsecret: true');
+  writeFiles(first.vault, {
+    'Places/Port.md': 'Very wet.',
+    'People/Bo.md': 'Serves the [[Crown]].',
+  });
+  fromVault(first.vault, first);
+  const { names, entry, problems } = fromVault(first.vault, first);
+  expect(names('factions')).toEqual(['Guild']);
+  expect(entry('places', 'port').secrecy).toBe('secret');
+  expect(problems).toEqual([]);
+});
+
+test('a note that moves into a secret folder is hidden, even if it was edited', () => {
+  const first = fromVault({ ...VAULT, 'Secret NPCs/Zed.md': '' });
+  edit(first, 'people/ann.md', 'She leads', 'She runs');
+  renameSync(join(first.vault, 'People/Ann.md'), join(first.vault, 'Secret NPCs/Ann.md'));
+  const { names, seen, read } = fromVault(first.vault, first);
+  expect(names('people')).toEqual(['Ann', 'Zed']);
+  expect(read('people/ann.md')).toContain('She runs');
+  expect(seen()).not.toMatch(/\bAnn\b/);
+});
+
+test('a flag moves an entry that was not edited to another kind', () => {
+  const first = fromVault(VAULT);
+  const { names } = fromVault(first.vault, {
+    ...first,
+    overrules: [{ as: 'lore', what: 'Crown' }],
+  });
+  expect([names('factions'), names('lore')]).toEqual([['Guild'], ['Crown']]);
+});
+
+test("the GM's own entries and holdings come first", () => {
+  const own = {
+    'campaign.yaml': 'title: Mine\nparty: {holds: [Port]}\nplaces: [Port]\n',
+    'people/a.yaml': 'name: Ann\n',
+  };
+  const { into, names, entry } = fromVault(VAULT, { into: campaignFolder(own) });
+  expect(snapshot(into)).toMatchObject(own);
+  expect([names('people'), names('places')]).toEqual([['Ann'], ['Port']]);
+  expect(entry('factions', 'guild')).toMatchObject({ leader: { id: 'a' }, holds: [] });
+});
+
+test('a table adds stats to what a vault brought, and each can come again', () => {
+  const { vault, into } = fromVault(VAULT);
+  fromTable('Name,Power\nGuild,4', into);
+  writeFiles(vault, { 'Factions/Guild.md': 'New words.' });
+  fromVault(vault, { into });
+  const { entry, read } = fromTable('Name,Power\nGuild,5', into);
+  expect(entry('factions', 'guild').stats.intrigue.power).toBe(5);
+  expect(read('factions/guild.md')).toContain('New words.');
+});
+
+test('an import that fails leaves nothing behind', () => {
+  const [fresh, broken] = [
+    newFolder(),
+    campaignFolder({ 'campaign.yaml': 'title: A\nturns: many\n' }),
+  ];
+  expect(() => fromVault({ 'a.txt': '' }, { into: fresh })).toThrow(/no note/);
+  expect(existsSync(fresh)).toBe(false);
+  expect(() => fromVault(VAULT, { into: broken })).toThrow(/Nothing was imported/);
+  expect(Object.keys(snapshot(broken))).toEqual(['campaign.yaml']);
+});
