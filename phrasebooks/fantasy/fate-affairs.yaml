@@ -118,6 +118,11 @@ fate.heal:
       {actor} asked for nothing, which has made {target} uneasy.
       {target.leader} was too moved to speak, or at any rate did not.
       It will be some months before all is as it was.
+    stakes: '-'
+    voice: |
+      * "You find out who your friends are," said {@local}, "and it is never who you would have picked."
+      * "{target} would do the same for us," said {actor.leader}, "and I shall see that the chance arises."
+      * "Kindness," said {@local}, suspiciously.
   recovering:
     headline: |
       {actor} on the Mend
@@ -203,6 +208,7 @@ fate.compel.accepted:
       deed: |
         {actor} had only to sit through a <wedding|christening|harvest supper> quietly[ at {place}] {when}, and could not. "{subject}," said the guests to one another, and the month has gone in apologies.[ {@profit}]
         {actor} offended a whole bench of magistrates {when}, simply by living up to the words "{subject}," and {actor:has|have} had no time since for anything but smoothing them down.[ {@profit}]
+        Begged to hold {actor.their} tongue for one afternoon {when}, {actor} gave a hall full of guests a fine example of "{subject}," and lost a month's work in mending fences.[ {@profit}]
       detail: |
         Those who know {actor} best had moved their chairs back beforehand.
         A ham has been sent, and returned.
@@ -232,7 +238,7 @@ fate.assist.helped:
     {person} did {target} a timely service[ at {place}] {when}, of the kind that is not written down.
   detail: |
     The reward so far has been a seat by the fire.
-    {target.leader} now gets the name right.
+    The clerks have been told to get the name right in the future.
 
 fate.support:
   controlled:
@@ -260,16 +266,16 @@ fate.milestone.established:
   headline: |
     {actor} Here to Stay
     {actor Puts|Put} Down Roots
-    {actor Builds|Build} in Stone
+    {actor} Solid as a Church
     {actor} Part of the Landscape at {place}
-    {actor Gets|Get} Into the Almanac
+    No Shifting {actor} Now
   deed: |
-    {actor} replaced a wooden doorstep with a stone one[ at {place}] {when}. It is generally felt that {actor.they} will now take a good deal of shifting.
-    The new almanac, out {when}, lists {actor} among the fixed things, between the tides and the fairs. It would take more than gossip to shake {actor.them} now.
+    {actor} laid the first stone of a hall[ at {place}] {when}, with walls four feet thick. Nobody now expects to see the back of {actor}.
+    The new almanac, out {when}, lists {actor} among the fixed things, between the tides and the fairs. Few things are more settled than that.
     A lender offered {actor} twenty years to pay {when}, which is as solid as anyone gets.
     {actor} planted an avenue of oaks[ at {place}] {when}, and {actor:is|are} now so well established that nobody laughed.
     {actor} swore in the grown child of an old member {when}, and can fairly claim to have become an institution.
-    Carters were heard {when} giving directions by the gate of {actor}, a sure sign that {actor.they is|are} here to stay.
+    Carters were heard {when} giving directions by the gate of {actor}, a sure sign that {actor has|have} become a fixture.
   detail: |
     Storks have nested on the roof, and they are careful about such things.
     {actor.leader} has begun to talk of having a portrait done.

@@ -2,21 +2,21 @@
 fate.conflict.opened.angles:
   glove:
     headline: |
-      {actor Throws|Throw} Down the Glove to {target}
+      {actor Cries|Cry} Defiance at {target}
       {actor Declares|Declare} Against {target}
       Open Quarrel Between {actor} and {target}
     deed: |
-      A herald of {actor} threw down a glove at the door of {target}[ at {place}] {when}, and promised a war of words until one side or the other is ruined.
+      (actor.known) A herald of {actor} threw down a glove at the door of {target}[ at {place}] {when}, and promised a war of words until one side or the other is ruined.
       {actor} had it proclaimed with trumpets[ at {place}] {when} that {target is|are} unfit for decent company, and that the proofs will follow.
     detail: |
-      The herald had to go back afterward for his hat.
+      The terms used included "varlets," which had to be explained.
       {target.leader} listened from an upstairs window, eating an apple.
       Both sides have sent out for ink.
     recall: the challenge to {target}
   list:
     headline: |
-      {actor Nails|Nail} Up Grievances Against {target}
-      {actor Has|Have} a List, and {target Is|Are} on It
+      {actor Draws|Draw} Up Grievances Against {target}
+      {actor Has|Have} a Bone to Pick With {target}
       {target} Put on Notice by {actor}
     deed: |
       {actor} nailed <seventeen|thirty-one|forty> grievances to the gate of {target}[ at {place}] {when}, and {actor:means|mean} to press them in public, one at a time.
@@ -28,12 +28,12 @@ fate.conflict.opened.angles:
     recall: the list of grievances against {target}
   toast:
     headline: |
-      {actor} Will Not Drink to {target}
+      {actor Is|Are} Done Being Polite to {target}
       No More Courtesies Between {actor} and {target}
       {actor Picks|Pick} a Quarrel With {target}
     deed: |
-      When the health of {target} was proposed at a dinner[ at {place}] {when}, the envoy of {actor} poured his cup on the floor. {actor has|have} since vowed to bring {target} into contempt.
-      {actor} sent back every gift ever received from {target} {when}, in an open cart, with notice that no chance of doing {target.them} discredit will be missed.
+      (actor.known) When the health of {target} was proposed at a dinner[ at {place}] {when}, the envoy of {actor} poured his cup on the floor. {actor has|have} since vowed to bring {target} into contempt.
+      {actor} sent back every gift ever received from {target} {when}, in an open cart, with notice that the two are now at open war, of the talking kind.
     detail: |
       Hostesses are redrawing their tables.
       Friends of both have been told to choose by {next-month}.
@@ -41,7 +41,7 @@ fate.conflict.opened.angles:
     recall: the insult to {target}
   criers:
     headline: |
-      {actor Hires|Hire} Every Loud Voice Against {target}
+      {actor Raises|Raise} a Cry Against {target}
       A War of Words Comes to {place}
       {actor Sets|Set} Out to Ruin {target}
     deed: |
@@ -79,7 +79,7 @@ fate.attack.repelled.angles:
       {actor Proves|Prove} Nothing Against {target}
     deed: |
       {actor} accused {target} of <moving boundary stones|robbing the poor box|watering the ale>[ at {place}] {when}, but the only witness proved to have been in the stocks that day. Nothing stuck.
-      {actor} brought a witness against {target} {when}, who was asked to point out the guilty party and picked the clerk. The charge was laughed off.
+      {actor} brought a witness against {target} {when}. Asked to point out the guilty party, he picked the clerk. The charge was laughed off.
       A charge of <smuggling|forgery|bribery> that {actor} laid against {target}[ at {place}] collapsed {when}, when the witness asked aloud about the rest of his fee.
     detail: |
       He has since offered his services to the other side.
@@ -93,6 +93,7 @@ fate.attack.repelled.angles:
     deed: |
       {actor} put <ten|twelve|twenty> hard questions to {target} in public[ at {place}] {when}, and {target} answered every one, with receipts.
       {actor} called {target} a nest of thieves {when}. {target} threw open the doors and invited a search, which found nothing.
+      {actor} charged {target}[ at {place}] {when} with never having done anyone a kindness, and {target} produced a line of grateful pensioners that went twice around the pump.
       {actor} denounced {target}[ at {place}] for an hour {when}. The reply took one sentence, and had the better of it.
     detail: |
       {actor.leader} thought of a fine retort on the way home.
@@ -100,7 +101,7 @@ fate.attack.repelled.angles:
       The clerk who keeps the papers of {target} has been given a goose.
   stale:
     headline: |
-      {actor Tells|Tell} an Old Tale of {target}
+      {actor} Cannot Shock Anyone About {target}
       Yawns for {actor} at {place}
       {target Shrugs|Shrug} Off {actor}
     deed: |
@@ -113,12 +114,12 @@ fate.attack.repelled.angles:
       {target} sent a boy to take notes, and he came back with a drawing of a horse.
   glasshouse:
     headline: |
-      Pot Meets Kettle as {actor Accuses|Accuse} {target}
-      {actor} in No Position to Scold {target}
-      A Heckler Saves {target}
+      {actor Accuses|Accuse} {target}, and {actor:Gets|Get} a Laugh
+      A Speech Against {target} Ends Early
+      The Joke Is on {actor}
     deed: |
       {actor} denounced {target} for <greed|pride|sharp practice>[ at {place}] {when}, until a voice at the back asked who was talking. The charge went no further.
-      A spokesman for {actor} was well into the vices of {target} {when} when the barrel he stood on gave way. {target} suffered no damage at all.
+      A spokesman for {actor} climbed on a barrel {when} to denounce {target}, and the lid gave way. {target} suffered no damage at all.
     detail: |
       The laughter could be heard across the river.
       {target has|have} offered to pay for a second performance.
@@ -133,6 +134,7 @@ fate.attack.shaken.angles:
       {actor} denounced {target} from the market steps[ at {place}] {when}, as <hoarders and cheats|oath breakers|friends to nobody>, and drew enough cheers to give {target} a fright.
       {actor} challenged {target} in public {when} to account for <a missing chest|the bridge money|certain night deliveries>. {target} stammered, and will need some weeks to live it down.
       {actor} met {target} in open debate[ at {place}] {when}, and left {target.them} red-faced, though with nothing broken.
+      {actor} accused {target}[ at {place}] {when} of <short weight|hoarding|bearing false witness>, and the denial came out so high and quick that even friends of {target} looked away.
     detail: |
       The reply, when it came, was mostly "How dare you."
       {target.leader} was seen afterward tearing a bun into very small pieces.
@@ -140,28 +142,29 @@ fate.attack.shaken.angles:
     recall: the public scolding of {target}
   placards:
     headline: |
-      {actor Papers|Paper} the Town Against {target}
-      {target Wakes|Wake} to Placards
-      The Writing on the Wall Is About {target}
+      {actor Puts|Put} {target} on Show
+      {target} Held Up to Scorn by {actor}
+      Crowds Stop to Stare at {target}
     deed: |
-      {actor} had the faults of {target} chalked on every door[ at {place}] {when}. It will wash off, but {target is|are} badly rattled.
+      {actor} had the faults of {target} chalked on every door[ at {place}] {when}. The chalk will wash off, but {target is|are} badly rattled.
       A woodcut of {target} as <a hog in a hat|a leech with a purse|a fox preaching to hens> was handed out by {actor}[ at {place}] {when}, and it stung.
       {actor} hung a list of the broken promises of {target} from a high window[ at {place}] {when}. It reached the ground, and {target has|have} had an uncomfortable week.
     detail: |
-      Servants of {target} were out with buckets until dark.
+      Servants of {target} were out until dark, trying to get rid of it.
       Those who cannot read have been having it explained, with additions.
-      {target.leader} has bought a copy, in order to be angry at it.
-    recall: the placarding of {target}
+      {target.leader} went to look twice, in order to stay angry.
+    recall: the public display against {target}
   pans:
     headline: |
-      {actor Brings|Bring} a Crowd to the Door of {target}
-      No Sleep for {target}
-      Pots and Pans for {target} at {place}
+      {actor Raises|Raise} a Crowd Against {target}
+      No Peace for {target}
+      An Uproar Against {target} at {place}
     deed: |
       {actor} led a crowd with pots and pans to the windows of {target}[ at {place}] {when}, and had charges shouted between the banging. Those inside were thoroughly shaken.
       {actor} paraded a straw figure of {target}[ through {place}] {when}, tried it for <greed|lying|pride> and ducked it. {target has|have} been keeping indoors.
+      {actor} had a crowd follow the officers of {target} about[ at {place}] all day {when}, chanting their faults. Nothing was hurt but their nerves.
     detail: |
-      It broke up at midnight, when people wanted their things back for breakfast.
+      It broke up at midnight, when the beer did.
       The shutters stayed closed, but one of them was seen to tremble.
       The watch attended, and joined in.
     recall: the noisy protest against {target}
@@ -172,15 +175,16 @@ fate.attack.shaken.angles:
       {target} Embarrassed by {actor}
     deed: |
       {actor} put a dismissed <cook|footman|clerk> of {target} on a cart[ at {place}] {when}, to tell what goes on there. None of it was a crime, but all of it was embarrassing.
-      {actor} had the old nurse of half the officers of {target} give her opinion of them in public {when}. They will recover, but not this month.
+      {actor} found an old nurse who had raised half the officers of {target}, and {when} had her tell the market what she thinks of them. {target} will be blushing for a month.
+      {actor} printed the memoirs of a former doorkeeper of {target} {when}, in penny parts. {target} winced at the first, and there are to be twelve.
     detail: |
       The part about the soup had to be told twice.
       The present servants have all been given a penny and a long look.
       {target.leader} denies ever having owned such a nightshirt.
-    recall: the tale-telling against {target}
+    recall: the old servant's testimony against {target}
   summons:
     headline: |
-      {actor Hauls|Haul} {target} Before the Elders
+      {actor Puts|Put} {target} on the Spot
       {target} Made to Explain
       A Close Shave for {target} at {place}
     deed: |
@@ -269,19 +273,19 @@ fate.scheme.worked:
     friends:
       headline: |
         {actor Courts|Court} the Friends of {target}
-        {target} Short of Supper Guests
+        {target} Not Sure Whom to Trust
         {actor Gets|Get} a Foot in the Door of {target}
-        Old Friends of {target} Dine With {actor}
+        Old Friends of {target} Lean Toward {actor}
       deed: |
         (topic=contacts) {actor} gave a supper[ at {place}] {when} for all the oldest friends of {target}, and by the cheese they were friends of {actor}.
         (topic=contacts) {actor} won over the <wine merchant|physician|notary> of {target} {when}, and now {actor:hears|hear} everything a day before {target does|do}.
         (topic=contacts) A cousin of a cousin brought {actor} together with the chief backers of {target} {when}, and {target} can no longer count on them.
-        (topic=contacts) {actor} had a quiet word {when} with everyone who carries, grinds or bakes for {target}. They will be slow whenever {actor asks|ask}.
+        (topic=contacts) {actor} had a quiet word {when} with everyone who carries, grinds or bakes for {target}. All have agreed to go slow whenever {actor gives|give} the word.
       detail: |
         They still wave to {target}, but with less of the arm.
         {target.leader} has noticed that people stop talking at the door.
         Nobody has been disloyal, they say, only sociable.
-      recall: the wooing of the friends of {target}
+      recall: the luring of allies from {target}
     lies:
       headline: |
         {actor Starts|Start} a Story About {target}
@@ -297,7 +301,7 @@ fate.scheme.worked:
         Each denial has been taken as proof.
         Three people now claim to have seen it for themselves.
         The truth set out the next morning, and is some way behind.
-      recall: the lie spread about {target}
+      recall: the slander against {target}
     dirt:
       headline: |
         {actor Knows|Know} Something About {target}
@@ -308,7 +312,7 @@ fate.scheme.worked:
         (topic=investigate) {actor} bought the waste paper of {target} from a ragman[ at {place}] {when}, and found something in it that {target} would pay a lot to have back.
         (topic=investigate) After a month in the parish chest, a clerk of {actor} came up {when} with an old deed that {target} had thought burned. {actor is|are} keeping it handy.
         (topic=investigate) {actor} traced a former bookkeeper of {target} to a hut[ near {place}] {when}, and came away knowing where the money went.
-        (topic=investigate) {actor} had the steward of {target} followed {when}, and learned where he goes at night and on whose orders. It gives {actor} a hold.
+        (topic=investigate) {actor} had the steward of {target} followed {when}, and learned where he goes at night and on whose orders. {target} will pay to keep it quiet.
       detail: |
         What it is has not been said, which is the use of it.
         {target.leader} has been burning papers, too late.
@@ -316,9 +320,9 @@ fate.scheme.worked:
       recall: the prying into the affairs of {target}
     bribes:
       headline: |
-        {actor Buys|Buy} the Servants of {target}
+        {actor Buys|Buy} a Hold Over {target}
         Silver From {actor} Finds a Way Into {target}
-        Two Wages in the House of {target}
+        Money Talks, and {target} Must Listen
         {actor Greases|Grease} Palms at {place}
       deed: |
         (topic=resources) {actor} began paying the <doorkeeper|secretary|steward> of {target} a second wage {when}, larger than the first, and {actor:is|are} getting good service.
@@ -326,10 +330,10 @@ fate.scheme.worked:
         (topic=resources) Each clerk of {target} was sent a <goose|pie|cheese> by {actor} {when}, stuffed with silver. None was returned.
         (topic=resources) {actor} paid the messengers of {target} {when} to take a route that passes {actor.their} own door, and to rest there.
       detail: |
-        There are a good many new boots below stairs.
-        {target.leader} has remarked on how cheerful everyone seems.
+        It was all done in old coin, which tells no tales.
+        {target.leader} would have offered more, if asked.
         The sum is known to the penny in every tavern.
-      recall: the buying of a hold over {target}
+      recall: the underhand spending against {target}
   headline: |
     {actor Gets|Get} a Hold Over {target}
     {target} Outflanked by {actor}
@@ -348,6 +352,9 @@ fate.scheme.worked:
     (topic=will) {actor} sat on the doorstep of {target}[ at {place}] for nine days, and {when} {target} gave up a point to be rid of {actor.them}.
     (topic=will) {actor} outstared {target} at a parley {when}, and both now know who blinks.
     (!topic) By patient work in back rooms, {actor} got a hold over {target} {when}.
+  detail: |
+    {actor is|are} in no hurry to make use of it.
+    {target.leader} has been very quiet at meals.
 
 fate.scheme.foiled:
   headline: |
@@ -360,17 +367,21 @@ fate.scheme.foiled:
     {actor Gets|Get} Nowhere With {target}
   deed: |
     (topic=contacts) {actor} tried to win away the friends of {target} with a dinner[ at {place}] {when}. They ate it, and went straight to {target} with the conversation.
-    (topic=contacts) {actor} sounded out a likely turncoat {when}, who proved to be the mother of a captain of {target}. Nothing came of it.
+    (topic=contacts) {actor} tried {when} to talk a washerwoman into spying on {target}, and got nowhere. Her son is a captain there.
     (topic=contacts) {actor} went around the backers of {target} {when}, hinting at better prospects, and {actor:was|were} left on every doorstep.
+    (topic=contacts) {actor} invited the allies of {target} to a private meeting[ at {place}] {when}, to talk of changing sides. Only the landlord came.
     (topic=deceive) {actor} forged a letter from {target} {when}, but it fooled nobody, being too well spelled.
     (topic=deceive) {actor} sent out three gossips {when} with a lie about {target}. They told three different lies, and none was believed.
     (topic=deceive) A false tale about {target} was traced to {actor} {when}, within the hour, by asking the teller who had paid him.
+    (topic=deceive) {actor} put it about {when} that {target} had fled the country, and the story died when {target} opened for business as usual.
     (topic=investigate) {actor} had the rubbish of {target} sifted[ at {place}] {when}, in hope of a secret, and learned that {target eats|eat} a lot of onions.
     (topic=investigate) A snoop sent by {actor} was found in the linen chest of {target} {when}, having heard nothing, and was returned in it.
     (topic=investigate) {actor} finished searching the past of {target} {when}, and found it blameless and very dull.
+    (topic=investigate) {actor} got hold of a locked box of {target} {when}, at great trouble, and learned nothing from it but a way to pickle walnuts.
     (topic=resources) {actor} offered the steward of {target} a purse {when}. He handed it to his employers, who have sent thanks.
     (topic=resources) {actor} spent freely[ at {place}] {when} to bribe an officer of {target}, who turned out to be a man with a similar hat.
     (topic=resources) {actor} tried to buy the clerks of {target} {when}, and named a sum so small that they reported it out of pride.
+    (topic=resources) {actor} left a bribe for a servant of {target} in a hollow tree {when}, and got nothing for it. A woodcutter has retired.
     (topic=bureaucracy) {actor} tried to snare {target} in an old bylaw {when}, and {actor:was|were} shown the page on which it was repealed.
     (topic=education) {actor} brought a scholar to dispute the claims of {target} {when}. He read the documents, and agreed with {target}.
     (topic=provoke) {actor} spent a whole day trying to make {target} lose {target.their} temper {when}, and lost {actor.their} own.
@@ -442,7 +453,7 @@ fate.taken-out:
     headline: |
       {actor Humbles|Humble} {target}
       {target} Spared, on Terms
-      {actor Lets|Let} {target} Off With a Kneeling
+      {actor Stops|Stop} Short of Ruining {target}
       Hard Terms for {target} From {actor}
     deed: |
       {actor} left {target} without a word to say or a friend to say it {when}, and then stopped short of ruin. {target} may go on, upon hard terms.
@@ -480,7 +491,7 @@ fate.strike:
       {person} put three plain questions to {target} before the whole market {when}, and the want of answers has done {target} real harm.
     detail: |
       It is being repeated in every taproom, with the pauses.
-      {target.leader} has asked who this person is, and then asked again.
+      The reply has been through four drafts, and is not out yet.
       {person} has not had to pay for a drink since.
   toppled:
     headline: |
@@ -492,3 +503,24 @@ fate.strike:
     detail: |
       Armies have been raised to do less.
       Other great houses have begun being very civil to {person}.
+
+fate.attack.voice: |
+  "It is better than the players," said {@local}, "and they do not pass a hat."
+  "I believe whoever spoke last," said {@local}. "It saves remembering."
+  "I have learned four new words since this began," said {@local}, "and been slapped for two."
+  (tone=win) "We have said nothing that we cannot repeat louder," said {actor.leader}.
+  (tone=win) "Lies," said {target.leader}, "and the rest was taken out of its setting."
+  (tone=loss) "I hope that {actor} will go on," said {target.leader}. "It does us so much good."
+fate.conflict.ended.voice: |
+  * "Is it over?" asked {@local}. "I had just picked a side."
+  * "I shall miss it," said {@local}. "It got me out of the house."
+  * "We have made our point," said {actor.leader}, but would not be drawn on what it was.
+  * "They are only getting their breath," said {@local}.
+
+# A quarrel that is over has no next round to look forward to.
+fate.concede.again: |
+  * (!bouts=2) It took {bouts} clashes this year to bring the two to it.
+  * (bouts=2) -
+fate.taken-out.again: |
+  * (!bouts=2) It was the last of {bouts} clashes between the two this year.
+  * (bouts=2) -

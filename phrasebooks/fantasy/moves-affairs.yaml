@@ -7,7 +7,7 @@ moves.recruit.gained:
     More Mouths for {actor} to Feed
     A Line at the Door of {actor}
     {actor Swears|Swear} In a New Batch
-    {place} Gives Its Young to {actor}
+    {actor Finds|Find} Willing Hands at {place}
     {actor} Short of Bunks
     The Ranks of {actor} Fill Out
   deed: |
@@ -17,10 +17,12 @@ moves.recruit.gained:
     {actor} paid the fines of everyone in the lockup[ at {place}] {when}, and swore them in on the steps.
     <Fourteen|Twenty|Some thirty> newcomers took the oath of {actor}[ at {place}] {when}, most of them under their own names.
     A company of <discharged pikemen|drovers out of work|strolling players>, stranded[ at {place}] without pay, went over to {actor} in a body {when}.
-    {actor} offered a shilling to any follower who brought in a cousin, and learned {when} how large the families are[ around {place}].
+    {actor} offered a shilling to any follower who brought in a cousin, and by nightfall {when} had sworn in <nineteen|thirty> cousins.
     {actor} held a wrestling match[ at {place}] {when}, and hired both the winners and the losers.
     {actor} sent a drummer around the farms[ near {place}] {when}, and he came back at the head of a small procession.
     Word that {actor asks|ask} no questions brought in a good many recruits {when}, some of them at a run.
+    {actor} bought out the indentures of <nine|fifteen> apprentices[ at {place}] {when}, and had them in livery before their masters could think again.
+    {actor} marched a well-fed company past the day laborers[ at {place}] {when}, slowly, eating pies. A good many fell in behind.
     {actor.leader} spoke from a cart[ at {place}] {when}, and <a dozen|a score of> listeners left their work and joined {actor} on the spot.
     {actor} took on fresh hands {when}, telling them that they would help to {actor.goal}, and saying less about the wages.
   detail: |
@@ -94,6 +96,9 @@ moves.gain-resources.gained:
     A debt owed to {actor} since somebody's grandfather's time was collected[ at {place}] {when}, with the interest.
     {actor} sent a steward to stay with a wealthy supporter until he paid. He paid {when}.
     {actor.leader} wrote to <forty|sixty> dear friends for money, and {when} {actor} had the money and somewhat fewer friends.
+    {actor} held a lottery[ at {place}] {when}, and made a fine profit, the first prize having gone to the treasurer.
+    {actor} sent around a list {when} of who had given generously and who had not yet had the chance. The money was in by supper.
+    {actor} talked an old patron out of <a vineyard's takings|the price of a farm|his burial money> {when}, and will not be asked to dinner again soon.
     {actor} filled a strongbox {when} by calling in favors from all who have ever come to {actor.them} for {actor.ware}.
     {actor} took up a collection[ at {place}] {when}, in order to {actor.goal}. People gave, and were not gracious about it.
   detail: |
@@ -128,6 +133,10 @@ moves.gain-influence.gained:
     {actor.leader} spent a day[ at {place}] {when} admiring babies and pigs, and {actor stands|stand} the higher for it.
     {actor} let the right people have {actor.ware} on easy terms {when}, and gained a number of warm admirers.
     {actor} bought a round in every taproom[ at {place}] {when}, and public opinion has moved accordingly.
+    {actor} paid the schoolmaster's arrears[ at {place}] {when}, and every child has gone home with a good opinion of {actor}.
+    {actor} lent horses, tents and a cook to a great family's hunting party {when}, and {actor:has|have} been on visiting terms ever since.
+    {actor} had lanterns hung along the darkest lane[ at {place}] {when}, and won the thanks of everyone but the courting couples.
+    {actor} let the oldest alderman win at bowls {when}, and now {actor:has|have} his ear, which is the good one.
   detail: |
     People who used to nod now stop and ask after the family.
     Nothing has been asked in return, so far.
@@ -148,18 +157,20 @@ moves.upkeep.slipped:
     Talk of Debts at {place}
     {actor Asks|Ask} for Time to Pay
   deed: |
-    The <butcher|baker|chandler>[ at {place}] refused {actor} further credit {when}, loudly, and the whole street thinks the less of {actor.them}.
+    The <butcher|baker|chandler>[ at {place}] refused {actor} further credit {when}, loudly, and the whole street has lost its respect.
     {actor} paid the wages in <turnips|promises|candle ends> {when}, and {actor.their} word carries less weight than it did.
     The plate of {actor} was seen in a pawnshop window[ at {place}] {when}. People have been going to look, and coming away less respectful.
     Bailiffs took the <chairs|best bed|door knocker> from {actor} {when}, in front of callers, who have not called again.
     {actor} could not find the usual gift for the magistrates {when}, and the magistrates can no longer find time for {actor.them}.
     {actor} put off the yearly dinner {when} for want of money, and lost the friends who came for the dinner.
     A note of hand from {actor} was offered[ at {place}] {when} at half its face, and found no buyer. Such things get about.
-    An envoy of {actor} arrived[ at {place}] on foot {when}, the horse having been sold, and was left to wait in the yard.
+    An envoy of {actor} arrived[ at {place}] on foot {when}, the horse having gone to pay a bill. People have taken the hint, and he was left to wait in the yard.
     The name of {actor} was chalked up among the bad payers[ at {place}] {when}, where everyone can see it.
     {actor} stopped the dole of bread at the gate {when}, being unable to pay the baker, and {actor:is|are} no longer blessed in the street.
     {actor.leader} was asked to pay in advance[ at {place}] {when}, and could not. The standing of {actor} has suffered.
     {actor} missed the quarter's rent {when}, and the landlord has told everybody.
+    {actor} paid a bill[ at {place}] {when} with a bag of farthings and one button, and the story has cost {actor.them} a good deal of respect.
+    {actor} could not afford a wedding gift for a magistrate's daughter {when}, and sent a poem. Several doors have closed.
   detail: |
     The livery has been turned, and is about to be turned back.
     The mice are said to be looking at other houses.
@@ -173,9 +184,9 @@ moves.desertion.deserted:
     Empty Bunks for {actor}
     {actor Calls|Call} the Names, and Fewer Answer
     {actor Loses|Lose} More Hands
-    Over the Wall at {place}
-    Badges of {actor} Found in a Ditch
-    {actor} Thinner by Morning
+    Deserters on the Road From {place}
+    {actor} Cannot Keep {actor.their} People
+    The Ranks of {actor} Grow Thin
   deed: |
     <Six|Nine|A dozen> followers of {actor} went out for firewood[ at {place}] {when}, and took their bedding with them.
     The night watch of {actor} deserted {when}, leaving the lantern lit and a note under it.
@@ -198,7 +209,7 @@ moves.disband.disbanded:
     Nobody Answers for {actor}
     The Last Muster of {actor}
   deed: |
-    {actor} called a muster[ at {place}] {when}, and nobody came. The banner was taken down that evening, and {actor.they is|are} no more.
+    {actor} called a muster[ at {place}] {when}, and nobody came. That evening {actor} formally disbanded.
     With not one follower left, {actor} disbanded {when}. The seal was broken with a coal hammer.
     {actor} came to an end {when}, for want of anyone to belong to {actor.them}.
   detail: |
@@ -222,6 +233,9 @@ moves.rank.leads:
     The first petitioner was waiting before the cheering stopped.
     A surprising number of people now recall having predicted it.
     The chair is said to be less comfortable than it looks.
+  voice: |
+    "I knew {member} before," said {@local}, "and I am hoping that will be remembered, or else forgotten."
+    "A new broom," said {@local}. "Same floor, though."
 
 moves.betrayal:
   fled:

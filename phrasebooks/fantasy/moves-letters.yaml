@@ -33,7 +33,7 @@ moves.confide:
       We have put it off long enough, and are resolved to {@intent}.
       The almanac calls {month} a good time for new undertakings, so we propose to {@intent}.
       Our business this month is to {@intent}. Those who help will be remembered, and so will the others.
-      Look surprised when you hear that we have tried to {@intent}.
+      We are about to {@intent}. Please look surprised.
       Orders have gone out to {@intent}. Lend a hand if you are near.
   own:
     headline: |
@@ -44,12 +44,12 @@ moves.confide:
       What {actor Is|Are} About in {month}
       For {member}: The Business of {month}
     deed: |
-      For our own part, {member}, we mean to {@intent} this month.
+      For our own part, {member}, this month we mean to {@intent}.
       At home, the task is to {@intent}. It is dull work, and you would be welcome to some of it.
       The steward has been through the books, and says that we had better {@intent}.
       We are setting out to {@intent}. If you know of a shortcut, now is the time.
       It has been agreed, after the usual shouting, to {@intent}.
-      By {next-month} we hope to {@intent}, weather allowing.
+      Weather allowing, we hope before {next-month} to {@intent}.
       Should anyone ask what we are doing, you do not know. We are trying to {@intent}.
       The older heads advise us to {@intent}, and we are humoring them.
       Somebody has to think of the housekeeping, so we shall {@intent}.

@@ -23,7 +23,7 @@ moves.destroy-resources.destroyed.angles:
     headline: |
       {actor Burns|Burn} a Storehouse of {target}
       Smoke Over {place} as {actor Strikes|Strike}
-      {target Loses|Lose} a Barn to {actor}
+      Ashes for {target}, Courtesy of {actor}
       {actor Puts|Put} a Torch to the Goods of {target}
     deed: |
       {@gang actor} set fire to a <storehouse|tithe barn|wool loft> of {target}[ at {place}] {when}, and nothing in it was saved.[ {@aid}]
@@ -42,7 +42,7 @@ moves.destroy-resources.destroyed.angles:
       {actor Gets|Get} Into the Cellars of {target}
       {target} Drained Dry by {actor}
       {actor Leaves|Leave} {target} Ankle Deep
-      Casks Staved In at {place}
+      A Cellar Flooded at {place}
     deed: |
       {@gang actor} got into the cellars of {target}[ at {place}] {when} with a mallet, and staved in <forty|sixty|ninety> casks.[ {@aid}]
       {actor} drew the bung from every barrel that {target} had laid down[ at {place}] {when}. By morning a year's <ale|oil|vinegar and wine> had run out under the door.[ {@aid}]
@@ -56,8 +56,8 @@ moves.destroy-resources.destroyed.angles:
       the wrecking of the cellars of {target}
   wagons:
     headline: |
-      {actor Tips|Tip} the Wagons of {target}
-      Goods for {target} Go Into the River
+      {actor Cuts|Cut} Off the Supplies of {target}
+      Supplies for {target} Lost on the Road
       {actor Waylays|Waylay} the Carters of {target}
       Nothing Arrives for {target}
     deed: |
@@ -148,7 +148,7 @@ moves.destroy-resources.stripped:
     (!topic) {actor} drove off the most useful servants of {target}[ at {place}] {when}, and they will not be back.
   detail: |
     Such things can be replaced, but not cheaply.
-    {target.leader} says that they were hardly used, and has not slept since.
+    {target.leader} says that it makes no difference, and has not slept since.
     Several people who had been very polite to {target} have stopped.
 
 moves.destroy-resources.failed:
@@ -171,7 +171,7 @@ moves.destroy-resources.failed:
     {actor} bribed a watchman {when} to leave the stores of {target} unlocked. He kept the money, and locked them.[ {@aid}]
     {@gang actor} came to spoil the goods of {target}[ at {place}] {when}, lost the way in the fog and did no harm to anything but a hedge.[ {@aid}]
   detail: |
-    A ladder was left behind, and may be claimed.
+    A dark lantern was left behind, and may be claimed.
     {target has|have} bought a second padlock.
     {actor.leader} knows nothing about it, and was very angry to hear that it failed.
     The footprints going away are much farther apart than those coming.
@@ -195,7 +195,7 @@ moves.attack-base.won.angles:
   gate:
     headline: |
       {actor Breaks|Break} Down the Door of {target}
-      A Ram at the Gate of {target}
+      Splinters at the Gate of {target}
       {actor Batters|Batter} a Way Into {place}
       {target Needs|Need} a New Gate
     deed: |
@@ -211,10 +211,10 @@ moves.attack-base.won.angles:
       the raid that broke the gate of {target}
   ruse:
     headline: |
-      {target Opens|Open} the Door to {actor}
-      {actor Gets|Get} In by a Trick
+      {target} Fooled, Then Thrashed
+      {actor Beats|Beat} {target} by a Trick
       Unwelcome Guests for {target}
-      {actor Walks|Walk} Into {place} in Disguise
+      An Old Trick Works for {actor} at {place}
     deed: |
       {@gang actor} got into the hall of {target}[ at {place}] {when} dressed as <mummers|pilgrims|chimney sweeps>, and then produced cudgels. A good part of the household has given notice.[ {@aid}]
       {target} took delivery of a load of hay[ at {place}] {when}, with raiders from {actor} under it. The beating that followed has thinned the ranks.[ {@aid}]
@@ -232,7 +232,7 @@ moves.attack-base.won.angles:
       {actor Clears|Clear} the Hall of {target}
     deed: |
       {actor} burst in on {target} at supper[ at {place}] {when}, and won the fight that followed, mostly with benches. There are <nine|fourteen|twenty> fewer to feed now.[ {@aid}]
-      The people of {target} had hung up their swords to dine[ at {place}] {when} when {actor} came in through the kitchen. Those who left by the window have kept going.[ {@aid}]
+      {actor} came in through the kitchen of {target}[ at {place}] {when}, just as the company had hung up its swords to eat. Those who left by the window have kept going.[ {@aid}]
       {@gang actor} stormed the common room of {target}[ at {place}] {when}, between the soup and the mutton, and drove off a good share of the company for good.[ {@aid}]
     detail: |
       The dogs had the mutton.
@@ -241,7 +241,7 @@ moves.attack-base.won.angles:
     recall: the suppertime raid on {@target-ground}
   outpost:
     headline: |
-      {actor Smokes|Smoke} Out a Post of {target}
+      {actor Overruns|Overrun} a Post of {target}
       {target} Short of Guards After a Visit From {actor}
       A Guardhouse Emptied at {place}
       {actor Sends|Send} the Watch of {target} Home
@@ -306,24 +306,24 @@ moves.attack-base.failed:
 moves.political-attack.won.angles:
   ballad:
     headline: |
-      {actor Sets|Set} {target} to Music
-      Everyone Is Singing About {target}
-      A Ballad From {actor} Does for the Dignity of {target}
+      {actor Makes|Make} a Joke of {target}
+      Everyone Is Laughing at {target}
+      {actor Punctures|Puncture} the Dignity of {target}
       {target} Made a Laughingstock
     deed: |
       {actor} paid for a ballad about {target}, first sung[ at {place}] {when}. It has <nineteen|thirty> verses, and nobody who has heard it can take {target} seriously.[ {@aid}]
       A puppet show got up by {actor} opened[ at {place}] {when}, with {target} as the <goose|miser|back half of the horse>. The damage to a good name has been considerable.[ {@aid}]
       {actor} taught the children a skipping rhyme about {target} {when}, and people who used to bow now hum.[ {@aid}]
     detail: |
-      {target.leader} has been caught tapping a foot to it.
+      {target.leader} has been caught smiling at one part, and has denied it.
       An attempt to forbid it has carried it to three more parishes.
-      The worst of it is that it rhymes.
+      The worst of it is that it is rather good.
     recall: the mocking of {target}
   letters:
     headline: |
-      {actor Reads|Read} Out the Letters of {target}
+      {actor Publishes|Publish} the Papers of {target}
       What {target} Really {target:Thinks|Think} of Us
-      {target} Undone by a Postbag
+      {target} Undone by Pen and Ink
       {actor Airs|Air} the Private Opinions of {target}
     deed: |
       {actor} had the private letters of {target} read from the market steps[ at {place}] {when}. Most of the friends of {target} were mentioned, and are friends no longer.[ {@aid}]
@@ -351,8 +351,8 @@ moves.political-attack.won.angles:
     recall: the marketplace shaming of {target}
   council:
     headline: |
-      {actor Turns|Turn} the Elders Against {target}
-      A Lower Seat for {target}
+      {actor Turns|Turn} Great Folk Against {target}
+      A Cold Shoulder for {target}
       {target} Out of Favor, and {actor} the Cause
       Doors Close on {target}
     deed: |
@@ -373,7 +373,7 @@ moves.political-attack.won.angles:
       {actor} put it about[ at {place}] {when} that the <sour milk|two-headed calf|blight on the beans> is a judgment on {target}. People now cross the road to avoid {target.them}.[ {@aid}]
       A barefoot preacher, lodged and fed by {actor}, named {target} {when} as the reason for the weather, and was widely believed.[ {@aid}]
     detail: |
-      Rowan twigs have gone up over every door that faces {target.them}.
+      Rowan twigs have gone up over half the doors in the street.
       The local witch says that there is nothing in it, but she was not asked in time.
     recall: the talk of a curse on {target}
 
@@ -385,7 +385,7 @@ moves.political-attack.failed:
     Deaf Ears for {actor} at {place}
     {actor Throws|Throw} Mud at {target}, and {actor:Misses|Miss}
     {target Keeps|Keep} a Good Name
-    A Thin Crowd for {actor}
+    {actor Convinces|Convince} Nobody
   deed: |
     {actor} hired a crier to list the sins of {target}[ at {place}] {when}, but he had a cold, and nobody caught them.[ {@aid}]
     {actor} nailed up <twelve|twenty> charges against {target}[ at {place}] {when}. A goat had them before anyone who could read came by.[ {@aid}]
@@ -397,8 +397,8 @@ moves.political-attack.failed:
     {actor} started a whisper against {target} {when}. By the far end of the market it had turned into a compliment.[ {@aid}]
   detail: |
     {target} did not trouble to reply.
-    {target.leader} has asked for a copy, to read at parties.
-    The platform had been hired for the whole day.
+    {target.leader} is sorry to have missed it.
+    {actor} had been saving it up for weeks.
 
 moves.foiled.wrecked:
   headline: |
@@ -413,24 +413,57 @@ moves.foiled.wrecked:
     (topic=attack-base) {target} set out on a raid {when} and never arrived, {actor} having <turned the signposts|paid the guide|sunk the ferry>.
     (topic=attack-base) A raid planned by {target} was called off {when}, when it was found that {actor} had <cut every bowstring|let out the horses|been at the saddle girths>.
     (topic=attack-base) {actor} stood the raiders of {target} drinks on the eve of an attack, and {when} not one of them could be got upright.
+    (topic=attack-base) {target} mustered for a raid {when}, and had to give it up. {actor} had made off with every left boot.
     (topic=destroy-resources) {target} went out {when} to burn a rival's stores, and could not raise a spark. {actor} had <watered the lamp oil|soaked the torches>.
     (topic=destroy-resources) Wreckers sent out by {target} {when} found the watch waiting for them with lanterns, on a hint from {actor}, and came home with nothing done.
+    (topic=destroy-resources) {target} broke into a rival's storehouse {when} and found it bare, {actor} having sent a warning and a cart.
     (topic=political-attack) {target} rose to denounce a rival {when}, and unrolled a <laundry list|recipe for dumplings>. {actor} had changed the papers.
     (topic=political-attack) {actor} had the bells rung all through a speech by {target} {when}, and nobody knows who was being accused of what.
-    (topic=recruit) {target} beat the drum for recruits[ at {place}] {when} and got none, {actor} having <cried the wrong day|chalked a plague mark on the door|opened a free barrel across the road>.
-    (topic=recruit) {actor} sent a one-legged man to stand by the recruiting table of {target} {when} and talk about old times. Nobody signed.
+    (topic=political-attack) {target} had a witness ready {when} to ruin a rival, but {actor} had paid him more to have lost his memory.
+    (topic=recruit) {target} beat the drum for recruits[ at {place}] {when} and got none, {actor} having <told everyone the wrong day|chalked a plague mark on the door|opened a free barrel across the road>.
+    (topic=recruit) {actor} sent a one-legged man to stand by the recruiting table of {target} {when} and talk about old times, and nobody would sign.
+    (topic=recruit) {actor} met the recruits of {target} on the road {when}, and told them that the places were filled. Not one arrived.
+    (topic=recruit) {target} promised a shilling to every recruit {when}. {actor} stood at the corner offering two to go home, and they all did.
+    (topic=recruit) {actor} sent word to the mothers of everyone who meant to join {target} {when}, and all were fetched away before the oath.
+    (topic=recruit) {target} swore in <twelve|twenty> recruits[ at {place}] {when}, who ate a large dinner and left. {actor} had sent them.
+    (topic=recruit) Nobody came to the hiring day of {target} {when}, because {actor} had <let a bull into the lane|put it about that the pay is in turnips|taken down every notice>.
     (topic=gain-resources) Collectors for {target} found every debtor away from home {when}. {actor} had been around first with a warning.
     (topic=gain-resources) {target} expected a chest of silver {when}, and thanks to {actor} received a chest of <gravel|horseshoes|wet sand>.
     (topic=gain-resources) {actor} saw to it {when} that the begging letters of {target} went down a well, and not a penny came of them.
-    (topic=gain-influence) A dinner given by {target} to win friends[ at {place}] won none {when}, after {actor} <salted the wine|moved the place cards|got at the fish>.
+    (topic=gain-influence) {target} gave a dinner[ at {place}] {when} to win friends, and won none, because {actor} had <salted the wine|seated old enemies together|got at the fish>.
     (topic=gain-influence) {target} sent gifts to all the best houses {when}, and gained nothing by it, since {actor} had changed the labels.
-    (topic=buy-trait) {target} had all but struck a costly bargain {when}, when {actor} frightened off the other party.
+    (topic=gain-influence) {target} paid for a procession {when}, to win over the town, and {actor} ruined it with a herd of pigs driven the other way.
+    (topic=gain-influence) {actor} held back the invitations of {target} until the day after the feast, and {when} {target} made a speech to forty empty chairs.
+    (topic=buy-trait) {target} had all but struck a costly bargain {when}, but {actor} frightened off the other party.
     (topic=espionage|find-resources) A spy sent out by {target} learned nothing {when}, {actor} having pinned a notice of his trade to his back.
     (topic=sabotage) {target} had laid a trap for a rival, and {when} {actor} quietly took it apart.
     (!topic) A scheme that {target} had been nursing for weeks came to nothing {when}, and it was {actor} that saw to it.
   detail: |
     {target} put it down to bad luck for most of a day.
-    Somebody must have talked, and {target.leader} is going through the household by height.
+    (!topic=recruit) Somebody must have talked, and {target.leader} is questioning the household in order of height.
     {actor has|have} sent a note of sympathy.
     It cannot have cost more than a shilling to arrange.
-    The plan had been a close secret, known only to the kitchen and the stables.
+    {actor.leader} happened to be passing, with a chair.
+    {target} had already paid for the refreshments.
+    (!topic=recruit) The plan had been a close secret, known only to the kitchen and the stables.
+  recall: |
+    * (topic=recruit) the spoiled hiring day of {target}
+    * (topic=attack-base|destroy-resources) the wrecked expedition of {target}
+    * (topic=political-attack) the ruined denunciation by {target}
+    * (topic=gain-resources) the wrecked collection of {target}
+    * (topic=gain-influence) the spoiled bid for favor by {target}
+
+moves.attack-base.voice: |
+  "I thought it was the coopers starting early," said {@local}, "until one of them came through my hedge."
+  "I have sold out of vinegar and brown paper," said {@local}.
+  "I counted them going and I counted them coming back," said {@local}, "and coming back was quicker for {loser}."
+  "They might have waited until I had the washing in," said {@local}.
+  "Bruises fade," said {loser.leader}. "I do not."
+moves.destroy-resources.voice: |
+  (tone=win) "It is the waste that I mind," said {@local}, "and not having been told in time to bring a basket."
+  (tone=win) "We shall be sending {actor} the bill," said {target.leader}, "and I shall deliver it myself."
+  (tone=win) "Things do get broken," said {actor.leader}. "It is a sad world."
+moves.political-attack.voice: |
+  (tone=win) "I never believed a word against {target}," said {@local}, "until I heard it so nicely put."
+  (tone=win) "We shall not stoop to reply," said {target.leader}, who has sent out for a ream of paper.
+  (tone=win) "It gave us no pleasure," said {actor.leader}, and had to be thumped on the back.
