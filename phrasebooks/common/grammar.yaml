@@ -16,7 +16,7 @@ grammar:
   determiners: the, its, their, his, her, our, my, your, whose
   headlines: title case
   # Where a story names a faction, an event that it recalls can drop the name after one of these.
-  recall-drops: by, against, between, from, on, within
+  recall-drops: by, against, between, for, from, on, within
   # Nobody is quoted, and no fair is held, in a place whose kind has one of these words.
   unpeopled: |
     ruin, ruins, ruined, drowned, sunken, abandoned, wreck, tomb, barrow, crypt, cemetery, dungeon

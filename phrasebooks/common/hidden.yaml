@@ -82,6 +82,9 @@ hidden:
       (tone=quarrel) A watch kept by {actor} for {target}[ at {place}] ended {when} with a chase, a wrong turning and a closed door.
       (tone=accord) {actor} met {target} in private[ at {place}] {when}, and the two parted on good terms.
       (tone=gain) {actor} did well {when} out of some business touching {target}, and will not say what.
+      (tone=gain) {actor} bought up {when} what {target} had left behind in a hurry, and {actor:has|have} sold it well.
+      (tone=gain) With {target} lying low, {actor} picked up some profitable business[ at {place}] {when}.
+      (tone=setback|other) {actor} hoped for something from {target} {when}, and could not even find out where to ask.
       (tone=setback|other) Some business between {actor} and {target} came to nothing[ at {place}] {when}.
     detail: |
       Who {target.they is|are} remains as much a mystery as ever.

@@ -108,10 +108,10 @@ story:
     (cause.repeated, tone=loss) {actor} had meant it as an answer to {cause} {cause.when}, and now {actor:has|have} two things to answer.
     (cause.repeated, tone=loss) So {cause} {cause.when} still goes unpaid.
     (cause.repeated, tone=win) It came on top of {cause} {cause.when}.
-    (cause.hurt, cause.theirs, clash) It was meant as an answer to {cause} {cause.when}.
-    (cause.hurt, cause.theirs, clash) {actor} had not forgotten {cause} {cause.when}.
-    (cause.hurt, cause.theirs, clash) The grievance was {cause} {cause.when}.
-    (cause.hurt, cause.theirs, clash) {actor} had been looking for a chance since {cause} {cause.when}.
+    (cause.hurt, cause.theirs, clash, !tone=yield) It was meant as an answer to {cause} {cause.when}.
+    (cause.hurt, cause.theirs, clash, !tone=yield) {actor} had not forgotten {cause} {cause.when}.
+    (cause.hurt, cause.theirs, clash, !tone=yield) The grievance was {cause} {cause.when}.
+    (cause.hurt, cause.theirs, clash, !tone=yield) {actor} had been looking for a chance since {cause} {cause.when}.
     (cause.hurt, !cause.own, tone=gain|accord) It goes some way to make up for {cause} {cause.when}.
     (cause.hurt, !cause.own, tone=gain|accord) {actor} had needed something of the kind since {cause} {cause.when}.
     (cause.hurt, !cause.own, tone=gain|accord) It should help to take minds off {cause} {cause.when}.
@@ -133,6 +133,7 @@ story:
     (!cause.own, !cause.hurt, !cause.apart) The story begins with {cause} {cause.when}.
     (cause.hurt, !cause.own, !cause.theirs, clash) Feelings had run high since {cause} {cause.when}.
     (cause.hurt, !cause.own, !cause.theirs, clash) {actor holds|hold} {target} to blame for {cause} {cause.when}.
+    * (tone=yield) {actor} had had enough after {cause} {cause.when}.
     (cause.apart) It came in the stir that followed {cause} {cause.when}.
     (cause.apart) Everyone had been on edge since {cause} {cause.when}.
     (cause.apart) Some put it down to the unsettled air since {cause} {cause.when}.

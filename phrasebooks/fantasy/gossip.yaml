@@ -38,7 +38,7 @@ story:
     Whoever has {prize} has {prize.feature.the}. That's what {event} comes down to.
     (!cause.own, !cause.apart) It goes back further than they say. Without {cause}, you'd never have had {event}.
     (last, !last.own) {actor} and {target} were at it before {event}, you know. There was {last}, {last.when}, and neither has forgotten.
-    That's {bouts} times this year for {actor} and {target}, counting {event}. I keep a notch on the doorpost.
+    (!bouts=2) That's {bouts} times this year for {actor} and {target}, counting {event}. I keep a notch on the doorpost.
     (actor.masked) Nobody behind {event} went by a true name. Whoever tells you they know who it was is selling something.
     (actor.masked) I saw them, at the time of {event}. They wore no badge I know, and I know them all.
     (tone=draw) Both lots are hiding what {event} cost. I've seen {actor} and {target} at the same pawnshop.

@@ -83,6 +83,24 @@ describe('the page', () => {
     expect(crier(issuesOf([first, reprisal(1, first, { day: 20 })])[0])[0].events).toHaveLength(2);
   });
 
+  it('opens a feud with its chief event, wherever in the month that fell', () => {
+    const prize = {
+      place: on.BRIDGE,
+      transfers: [{ place: on.BRIDGE, from: on.KINGS, to: on.GUILD }],
+    };
+    const [lead] = issuesOf([
+      raid(1, { day: 1 }),
+      raid(1, { day: 10, ...prize }),
+      raid(1, { day: 19 }),
+    ])[0].stories;
+    expect(
+      on
+        .textOf(lead)
+        .match(/the (second|eleventh|twentieth)\b/g)
+        .slice(0, 3),
+    ).toEqual(['the eleventh', 'the twentieth', 'the second']);
+  });
+
   it('gives an event that the GM rewrites a story of its own', () => {
     const first = raid(1, { day: 3 });
     const stories = crier(issuesOf([first, reprisal(1, first, { day: 20, rewritten: true })])[0]);

@@ -67,7 +67,7 @@ function single(room: Newsroom, report: Report, lead: boolean, wear: Wear): Pass
   return [joined(opening), joined(background), joined([voice])];
 }
 
-/** The chief event leads if it came last, and the rest look back. Otherwise all go in order. */
+/** In a feud the chief event leads, then what followed it, then what led up to it. */
 function folded(
   room: Newsroom,
   bundle: Bundle,
@@ -76,30 +76,35 @@ function folded(
   wear: Wear,
 ): Passage[] {
   const latest = bundle.at(-1) as Report;
-  const lookingBack = chief === latest && chief.filed.feud && bundle[0]?.job.day !== chief.job.day;
-  const [first, ...rest] = lookingBack ? [chief, ...bundle.slice(0, -1)] : bundle;
-  if (!first) return [];
+  const start =
+    chief.filed.feud && bundle[0]?.job.day !== chief.job.day ? bundle.indexOf(chief) : 0;
+  const [first, ...later] = bundle.slice(start) as [Report, ...Report[]];
   const why = memoryOf(first.pen.with({ wear }), first, bundle);
-  const sequels = rest.map((each, index) => {
-    const pen = each.pen.with({ wear, facts: { side: words(lookingBack ? 'earlier' : 'later') } });
-    const turnabout = !lookingBack && each.filed.tone === 'win' && each.filed.streak === 1;
-    const bridge = each.filed.feud && (index === 0 || turnabout) ? pen.write('bridge') : null;
-    const detail = each === chief ? each.detail : null;
-    return joined([bridge, each.deed, detail, each.upshot, causeOf(pen, each, bundle)]);
-  });
+  const run = (reports: Bundle, side: 'earlier' | 'later'): Passage[] =>
+    reports.map((each, index) => {
+      const pen = each.pen.with({ wear, facts: { side: words(side) } });
+      const turnabout = side === 'later' && each.filed.tone === 'win' && each.filed.streak === 1;
+      const bridge = each.filed.feud && (index === 0 || turnabout) ? pen.write('bridge') : null;
+      const detail = each === chief ? each.detail : null;
+      return joined([bridge, each.deed, detail, each.upshot, causeOf(pen, each, bundle)]);
+    });
+  const [after, before] = [run(later, 'later'), run(bundle.slice(0, start), 'earlier')];
+
   const closing = latest.pen.with({ wear });
-  const fell = latest.filed.event.fallen.length > 0;
-  const spare = lead && !lookingBack && bundle.length < 3;
-  const ending = fell
-    ? closing.flourish('epitaph')
-    : ((latest.filed.bouts > bundle.length ? closing.aside('again') : null) ??
-      turnedBy(room, closing, latest) ??
-      (spare ? closing.flourish('voice') : null));
+  const spare = lead && start === 0 && bundle.length < 3;
+  const ending =
+    latest.filed.event.fallen.length > 0
+      ? closing.flourish('epitaph')
+      : ((latest.filed.bouts > bundle.length ? closing.aside('again') : null) ??
+        turnedBy(room, closing, latest) ??
+        (spare ? closing.flourish('voice') : null));
+  // No paragraph tells more than two events.
+  const sections = [after, before]
+    .flatMap((told) => [told.slice(0, 2), told.slice(2)])
+    .filter((told) => told.length > 0);
   return [
     joined([first.deed, first === chief || lead ? first.detail : null, first.upshot, why]),
-    ...(sequels.length > 2
-      ? [joined(sequels.slice(0, 2)), joined([...sequels.slice(2), ending])]
-      : [joined([...sequels, ending])]),
+    ...sections.map((told) => joined(told === sections.at(-1) ? [...told, ending] : told)),
   ];
 }
 
