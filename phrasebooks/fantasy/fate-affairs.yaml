@@ -159,7 +159,7 @@ fate.compel.accepted:
     It was a gift to {target}.
     {target} could not have arranged it better.
     {target has|have} been quick to take advantage.
-    The only gainer was {target}.
+    Nobody gained by it but {target}.
   angles:
     council:
       headline: |
@@ -208,7 +208,7 @@ fate.compel.accepted:
       deed: |
         {actor} had only to sit through a <wedding|christening|harvest supper> quietly[ at {place}] {when}, and could not. "{subject}," said the guests to one another, and the month has gone in apologies.[ {@profit}]
         {actor} offended a whole bench of magistrates {when}, simply by living up to the words "{subject}," and {actor:has|have} had no time since for anything but smoothing them down.[ {@profit}]
-        Begged to hold {actor.their} tongue for one afternoon {when}, {actor} gave a hall full of guests a fine example of "{subject}," and lost a month's work in mending fences.[ {@profit}]
+        {actor} affronted a hall full of guests {when}, in a way that can only be summed up as "{subject}," and lost the rest of the month to mending fences.[ {@profit}]
       detail: |
         Those who know {actor} best had moved their chairs back beforehand.
         A ham has been sent, and returned.

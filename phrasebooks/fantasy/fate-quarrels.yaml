@@ -94,7 +94,7 @@ fate.attack.repelled.angles:
       {actor} put <ten|twelve|twenty> hard questions to {target} in public[ at {place}] {when}, and {target} answered every one, with receipts.
       {actor} called {target} a nest of thieves {when}. {target} threw open the doors and invited a search, which found nothing.
       {actor} charged {target}[ at {place}] {when} with never having done anyone a kindness, and {target} produced a line of grateful pensioners that went twice around the pump.
-      {actor} denounced {target}[ at {place}] for an hour {when}. The reply took one sentence, and had the better of it.
+      {actor} denounced {target}[ at {place}] {when}, at enormous length. {target} replied in one sentence, and had the better of it.
     detail: |
       {actor.leader} thought of a fine retort on the way home.
       Even those who had come to throw things went away satisfied.
@@ -133,7 +133,7 @@ fate.attack.shaken.angles:
     deed: |
       {actor} denounced {target} from the market steps[ at {place}] {when}, as <hoarders and cheats|oath breakers|friends to nobody>, and drew enough cheers to give {target} a fright.
       {actor} challenged {target} in public {when} to account for <a missing chest|the bridge money|certain night deliveries>. {target} stammered, and will need some weeks to live it down.
-      {actor} met {target} in open debate[ at {place}] {when}, and left {target.them} red-faced, though with nothing broken.
+      {actor} met {target} in open debate[ at {place}] {when}, and had much the better of it. {target} came away red-faced, though with nothing broken.
       {actor} accused {target}[ at {place}] {when} of <short weight|hoarding|bearing false witness>, and the denial came out so high and quick that even friends of {target} looked away.
     detail: |
       The reply, when it came, was mostly "How dare you."
@@ -153,7 +153,7 @@ fate.attack.shaken.angles:
       Servants of {target} were out until dark, trying to get rid of it.
       Those who cannot read have been having it explained, with additions.
       {target.leader} went to look twice, in order to stay angry.
-    recall: the public display against {target}
+    recall: the public ridicule of {target}
   pans:
     headline: |
       {actor Raises|Raise} a Crowd Against {target}
@@ -162,9 +162,9 @@ fate.attack.shaken.angles:
     deed: |
       {actor} led a crowd with pots and pans to the windows of {target}[ at {place}] {when}, and had charges shouted between the banging. Those inside were thoroughly shaken.
       {actor} paraded a straw figure of {target}[ through {place}] {when}, tried it for <greed|lying|pride> and ducked it. {target has|have} been keeping indoors.
-      {actor} had a crowd follow the officers of {target} about[ at {place}] all day {when}, chanting their faults. Nothing was hurt but their nerves.
+      {actor} had a crowd follow the officers of {target} about[ at {place}] {when}, chanting their faults. Nothing was hurt but their nerves.
     detail: |
-      It broke up at midnight, when the beer did.
+      It went on until the beer ran out.
       The shutters stayed closed, but one of them was seen to tremble.
       The watch attended, and joined in.
     recall: the noisy protest against {target}
@@ -384,7 +384,7 @@ fate.scheme.foiled:
     (topic=resources) {actor} left a bribe for a servant of {target} in a hollow tree {when}, and got nothing for it. A woodcutter has retired.
     (topic=bureaucracy) {actor} tried to snare {target} in an old bylaw {when}, and {actor:was|were} shown the page on which it was repealed.
     (topic=education) {actor} brought a scholar to dispute the claims of {target} {when}. He read the documents, and agreed with {target}.
-    (topic=provoke) {actor} spent a whole day trying to make {target} lose {target.their} temper {when}, and lost {actor.their} own.
+    (topic=provoke) {actor} did everything possible to make {target} lose {target.their} temper {when}, and lost {actor.their} own.
     (topic=rapport) {actor} tried sweet words on the people of {target} {when}, and only made them count the spoons.
     (topic=technology) A listening tube that {actor} had run into the wall of {target} was found {when}, and had soup poured down it.
     (topic=will) {actor} set out to wear {target} down by sheer persistence, and {when} got tired first.
@@ -409,7 +409,7 @@ fate.concede:
       {actor} had it cried {when} that {target} had been in the right all along, and so the dispute is over.
       {actor} sent {target} <a white goose|bread and salt|a cask and a short note> {when}, which is how one gives in without having to say it.
       Rather than hear any more from {target}, {actor} owned {actor:itself|themselves} beaten {when}, and called off {actor.their} criers.
-      {actor} signed an apology to {target} {when}. {target} had thoughtfully written it beforehand.
+      {actor} ended the quarrel {when} by signing an apology to {target}. {target} had thoughtfully written it beforehand.
     detail: |
       {target} asked to have the last part again, louder.
       {actor.leader} had a sore throat, and could not attend.

@@ -17,7 +17,7 @@ moves.recruit.gained:
     {actor} paid the fines of everyone in the lockup[ at {place}] {when}, and swore them in on the steps.
     <Fourteen|Twenty|Some thirty> newcomers took the oath of {actor}[ at {place}] {when}, most of them under their own names.
     A company of <discharged pikemen|drovers out of work|strolling players>, stranded[ at {place}] without pay, went over to {actor} in a body {when}.
-    {actor} offered a shilling to any follower who brought in a cousin, and by nightfall {when} had sworn in <nineteen|thirty> cousins.
+    {actor} offered a shilling to any follower who brought in a cousin, and {when} swore in <nineteen|thirty> cousins.
     {actor} held a wrestling match[ at {place}] {when}, and hired both the winners and the losers.
     {actor} sent a drummer around the farms[ near {place}] {when}, and he came back at the head of a small procession.
     Word that {actor asks|ask} no questions brought in a good many recruits {when}, some of them at a run.
@@ -130,7 +130,7 @@ moves.gain-influence.gained:
     {actor} sent the largest wreath to an alderman's funeral {when}, and {actor:has|have} been consulted on everything since.
     {actor} found places for the nephews of several important people {when}, and the uncles are proving grateful.
     {actor} made peace {when} between the bakers and the millers[ at {place}], and both now take {actor.their} advice.
-    {actor.leader} spent a day[ at {place}] {when} admiring babies and pigs, and {actor stands|stand} the higher for it.
+    {actor.leader} went about[ {place}] {when} admiring babies and pigs, and {actor stands|stand} the higher for it.
     {actor} let the right people have {actor.ware} on easy terms {when}, and gained a number of warm admirers.
     {actor} bought a round in every taproom[ at {place}] {when}, and public opinion has moved accordingly.
     {actor} paid the schoolmaster's arrears[ at {place}] {when}, and every child has gone home with a good opinion of {actor}.
@@ -164,7 +164,7 @@ moves.upkeep.slipped:
     {actor} could not find the usual gift for the magistrates {when}, and the magistrates can no longer find time for {actor.them}.
     {actor} put off the yearly dinner {when} for want of money, and lost the friends who came for the dinner.
     A note of hand from {actor} was offered[ at {place}] {when} at half its face, and found no buyer. Such things get about.
-    An envoy of {actor} arrived[ at {place}] on foot {when}, the horse having gone to pay a bill. People have taken the hint, and he was left to wait in the yard.
+    {actor} sold the last good horse {when} to pay a bill. Envoys who come on foot are left to wait in the yard.
     The name of {actor} was chalked up among the bad payers[ at {place}] {when}, where everyone can see it.
     {actor} stopped the dole of bread at the gate {when}, being unable to pay the baker, and {actor:is|are} no longer blessed in the street.
     {actor.leader} was asked to pay in advance[ at {place}] {when}, and could not. The standing of {actor} has suffered.
@@ -191,10 +191,10 @@ moves.desertion.deserted:
     <Six|Nine|A dozen> followers of {actor} went out for firewood[ at {place}] {when}, and took their bedding with them.
     The night watch of {actor} deserted {when}, leaving the lantern lit and a note under it.
     Tired of being laughed at in taverns, a number of the people of {actor} unpicked their badges {when} and went home.
-    {actor} sent a party after some deserters {when}. It has not come back either.
+    Several followers deserted {actor} {when}. The party sent after them has not come back either.
     A sergeant of {actor} marched a squad out of the gate[ at {place}] {when}, in good order, and dismissed it for life.
     Several followers of {actor} were called to the same sick grandmother {when}, and are not expected to return.
-    {actor} counted heads[ at {place}] {when}, and then counted again. <Eight|Eleven|Fifteen> had left in the night.
+    {actor} counted heads[ at {place}] {when}, and then counted again. <Eight|Eleven|Fifteen> had deserted.
     The <cook|farrier|clerk> of {actor} quit {when}, saying that there was no future in it, and a good many others followed.
   detail: |
     They took the good kettle.

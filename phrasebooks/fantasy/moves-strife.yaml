@@ -164,8 +164,8 @@ moves.destroy-resources.failed:
     {actor} tried to burn a barn of {target}[ at {place}] {when}, but <the tinder was damp|it came on to rain|nobody had brought a flint>.[ {@aid}]
     {@gang actor} crept up on the storehouse of {target}[ at {place}] {when}, and learned that it is guarded by geese. Nothing was lost but sleep.[ {@aid}]
     {actor} broke into a warehouse of {target}[ at {place}] {when}, and found that the goods had been moved <the day before|on account of damp>.[ {@aid}]
-    {@gang actor} lay in a ditch all night {when} to wreck the wagons of {target}, which took the other road.[ {@aid}]
-    {actor} spent <three|four> hours on the cellar door of {target}[ at {place}] {when}, and gave up at cockcrow. It opens outward.[ {@aid}]
+    {@gang actor} lay in a wet ditch {when}, waiting to wreck the wagons of {target}, which took the other road.[ {@aid}]
+    {actor} tried to force the cellar door of {target}[ at {place}] {when}, and gave up after <three|four> hours of pushing. It opens outward.[ {@aid}]
     An attempt by {actor} on the granary of {target}[ at {place}] was beaten off {when} by <a cook with a ladle|one old watchman and his dog|two dairymaids>.[ {@aid}]
     (subject.list=assets) {actor} made a try at {subject.the} of {target} {when}, but the alarm was raised and no harm was done.[ {@aid}]
     {actor} bribed a watchman {when} to leave the stores of {target} unlocked. He kept the money, and locked them.[ {@aid}]
@@ -177,21 +177,21 @@ moves.destroy-resources.failed:
     The footprints going away are much farther apart than those coming.
 
 moves.attack-base.won.angles:
-  dawn:
+  night:
     headline: |
       {actor Catches|Catch} {target} Abed
-      Dawn Raid on {place}
+      Night Raid on {place}
       A Rude Waking for {target}
-      {actor Calls|Call} Early on {target}
+      {actor Calls|Call} Late on {target}
     deed: |
-      {@gang actor} came over the wall of {target}[ at {place}] before dawn {when}. Many of those inside ran for it in their shirts, and have not come back.[ {@aid}]
-      {actor} raided the quarters of {target}[ at {place}] at first light {when}, beat whoever got up and left before breakfast. {target is|are} <a dozen|a score of> hands the fewer.[ {@aid}]
+      {@gang actor} came over the wall of {target}[ at {place}] {when}, while the household slept. Many of those inside ran for it in their shirts, and have not come back.[ {@aid}]
+      {actor} raided the quarters of {target}[ at {place}] {when}, found everyone in bed and beat whoever got up. {target is|are} <a dozen|a score of> hands the fewer.[ {@aid}]
       The sentry of {target}[ at {place}] was asleep {when}, and {actor} took care not to wake him. The rest were dragged from their beds, and a good many have quit.[ {@aid}]
     detail: |
       Eleven left boots have been collected from the yard.
       {target.leader} directed the defense in a nightcap.
-      The porridge was still on the fire at noon.
-    recall: the dawn raid on {@target-ground}
+      One man slept through it, and has been promoted for coolness.
+    recall: the night raid on {@target-ground}
   gate:
     headline: |
       {actor Breaks|Break} Down the Door of {target}
@@ -270,7 +270,7 @@ moves.attack-base.routed:
     {actor} drove the last few servants of {target} over the fields {when}, leaving a name, a banner and no one to carry it.[ {@aid}]
     {@gang actor} broke in on {target}[ at {place}] {when}, and chased out everyone who was still loyal. It did not take long.[ {@aid}]
   detail: |
-    {target.leader} is now answering the door in person.
+    {target.leader} has taken to opening the door in person.
     The cook was the last to go, and took the pot.
     Someone has chalked "To Let" on the gate, a little early.
   stakes: |
@@ -295,7 +295,7 @@ moves.attack-base.failed:
     A night attack by {actor} on {target}[ at {place}] failed {when}, when its two halves met in the dark and fought each other.[ {@aid}]
     {@gang actor} came against {target}[ at {place}] {when}, counted the crossbows on the wall and remembered business elsewhere.[ {@aid}]
     {actor} got as far as the yard of {target}[ at {place}] {when}, where the <mastiffs|bull|washerwomen> turned the raid around.[ {@aid}]
-    {target} held the stairs against {actor}[ at {place}] for an hour {when}, and did not lose a single hand.[ {@aid}]
+    {target} held the stairs against {actor}[ at {place}] {when}, and did not lose a single hand.[ {@aid}]
     {actor} laid siege to a house of {target}[ at {place}] {when}, and raised it at dinnertime, those inside being the only ones with any dinner.[ {@aid}]
   detail: |
     The defenders have kept a hat, and are flying it from the roof.
