@@ -115,8 +115,8 @@ agendas.pact:
   fumbled: { tone: setback, recall: 'the insult that {actor} gave {target}', did: 'Offended {target} in seeking a pact.', underwent: 'Took offense at an offer from {actor}.' }
 agendas.goal:
   advanced: { tone: gain, recall: ['* the push to {aim}', 'the recent success of {actor}'], did: ['* Took a long step in the effort to {aim}.', 'Advanced {actor.their} own ends.'], underwent: 'Paid for the ambitions of {actor}.' }
-  partial: { tone: other, recall: 'the half-finished effort by {actor}', did: 'Made a little headway[ in the effort to {aim}].' }
-  blocked: { tone: setback, recall: 'the stalled effort by {actor}', did: 'Was held up[ in the effort to {aim}].' }
+  partial: { tone: other, recall: ['* the half-finished effort to {aim}', 'the half-finished effort by {actor}'], did: 'Made a little headway[ in the effort to {aim}].' }
+  blocked: { tone: setback, recall: ['* the stalled effort to {aim}', 'the stalled effort by {actor}'], did: 'Was held up[ in the effort to {aim}].' }
   fumbled: { tone: setback, recall: 'the costly blunder by {actor}', did: 'Met disaster[ in trying to {aim}].' }
 agendas.opening:
   why: |

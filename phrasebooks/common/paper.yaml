@@ -55,6 +55,13 @@ briefing:
     A briefing
   speaker: '{speaker}[, {speaker.role}]'
 
+# Over the appeals that share one notice in a busy month.
+hook.shared-headline: |
+  Also Wanted: {member}
+  Further Offers for {member}
+  More Work for {member}
+  {member} in Demand
+
 letter:
   # Opens each further matter in one letter.
   bridge: |

@@ -2,9 +2,8 @@
 # its conditions, whether that is a battle, a lawsuit or a price war.
 story:
   headline-again: |
-    {headline} Again
-    {headline} Once More
-    Again, {headline}
+    Again: {headline}
+    Once More: {headline}
     {month}: {headline}
   fall-headline: |
     The End of {fallen}
@@ -133,6 +132,7 @@ story:
     (!cause.own, !cause.hurt, !cause.apart) The story begins with {cause} {cause.when}.
     (cause.hurt, !cause.own, !cause.theirs, clash) Feelings had run high since {cause} {cause.when}.
     (cause.hurt, !cause.own, !cause.theirs, clash) {actor holds|hold} {target} to blame for {cause} {cause.when}.
+    * (fallen, !clash, cause.hurt) The last blow had been {cause} {cause.when}.
     * (tone=yield) {actor} had had enough after {cause} {cause.when}.
     (cause.apart) It came in the stir that followed {cause} {cause.when}.
     (cause.apart) Everyone had been on edge since {cause} {cause.when}.
@@ -165,10 +165,10 @@ story:
   # Opens a second event of the same feud, in the same story.
   bridge: |
     (side=earlier) It was not the first trouble of the month.
-    (side=earlier) The quarrel had been building.
-    (side=earlier) There had been warning.
+    (side=earlier) The quarrel had started some days before.
+    (side=earlier) There had been a warning, earlier in the month.
     (side=earlier) The two had already met once in {month}.
-    (side=earlier) That was not how {month} began.
+    (side=earlier) The trouble had begun earlier in {month}.
     (side=later) It did not end there.
     (side=later) There was more to come.
     (side=later) Nor was that the last of it.

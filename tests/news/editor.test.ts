@@ -115,6 +115,14 @@ describe('the page', () => {
     expect(crier(issuesOf(events)[0]).map(on.textOf).join().split(text[0])).toHaveLength(2);
   });
 
+  it('gathers the later appeals of a busy month into one notice', () => {
+    const asks = [1, 2, 3, 4, 5].map((day) =>
+      on.event('agendas.recruit.help', 1, { actor: on.GUILD, member: on.WREN, day }),
+    );
+    const hooks = issuesOf(asks)[0].stories.filter(({ channel }) => channel === 'hook');
+    expect(hooks.map(({ events }) => events.length)).toEqual([1, 1, 3]);
+  });
+
   it('keeps a letter private', () => {
     const letter = on.event('moves.confide.own', 1, {
       actor: on.GUILD,

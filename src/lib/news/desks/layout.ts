@@ -42,7 +42,10 @@ function turnedBy(room: Newsroom, pen: Pen, { filed: { event } }: Report): Passa
     other: cast.name(turn.toward),
     attitude: { is: turn.now },
   };
-  return pen.with({ facts }).aside('turned');
+  const turning = pen.with({ facts });
+  const line = turning.aside('turned');
+  for (const fact of turning.said) pen.said.add(fact);
+  return line;
 }
 
 /** A story of one event. The lead has room for all that is known; the rest take what matters most. */

@@ -5,7 +5,7 @@ import { joined } from '../words/tokens.ts';
 import type { Wear } from '../words/wear.ts';
 
 /** Where these stand on the page, on the scale by which events are weighed. */
-const WEIGHTS = { own: 6, announcement: 6, holiday: 1 };
+const WEIGHTS = { own: 6, announcement: 8, holiday: 1 };
 
 function ownStory(month: Month, wear: Wear, story: KnownStory, lead: boolean): Draft {
   const { channel, day, source, from, to, place } = story;
@@ -70,7 +70,7 @@ function announce(month: Month, wear: Wear, announcement: Announcement, index: n
 function celebrate(
   month: Month,
   wear: Wear,
-  { day, name, text }: KnownHoliday,
+  { day, name, text, source }: KnownHoliday,
   index: number,
 ): Draft {
   const { room } = month;
@@ -104,6 +104,7 @@ function celebrate(
     headline: pen.headline(),
     paragraphs: [joined([pen.write('deed'), own ?? pen.write('detail')])],
     about: [],
+    source,
   };
 }
 

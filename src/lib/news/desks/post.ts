@@ -13,27 +13,55 @@ function envelope(room: Newsroom, branch: string, { job, filed, pen }: Report): 
   return frame;
 }
 
+/** More appeals than this in a month, and the later ones share one notice. */
+const MAX_APPEALS = 3;
+
+function appeal(room: Newsroom, told: Report): Draft {
+  const { filed } = told;
+  const frame = envelope(room, 'hook', told);
+  return {
+    channel: 'hook',
+    rank: 'story',
+    day: filed.event.day,
+    weight: 0,
+    kicker: frame.label('kicker'),
+    headline: told.headline,
+    paragraphs: [joined([told.deed, told.detail, frame.flourish('terms')])],
+    to: filed.event.member,
+    about: entriesIn(filed),
+    events: [filed],
+  };
+}
+
+function sharedAppeal(room: Newsroom, first: Report, reports: readonly Report[]): Draft {
+  const events = reports.map(({ filed }) => filed);
+  const members = new Map(
+    events.flatMap(({ event: { member } }) => (member ? [[member.key, member] as const] : [])),
+  );
+  const member = room.cast(first.job.key, first.filed.event.after).names([...members.values()]);
+  return {
+    ...appeal(room, first),
+    day: reports.at(-1)?.job.day ?? first.job.day,
+    headline: room.pen(first.job, 'hook', { member }).headline('shared-headline') ?? first.headline,
+    paragraphs: reports.map(({ deed }) => deed),
+    to: null,
+    about: events.flatMap(entriesIn),
+    events,
+  };
+}
+
 /** Factions ask members of the party for help, in the paper. */
-export function appeals({ room, filed: events }: Month): Draft[] {
+export function appeals({ room, filed }: Month): Draft[] {
   const wear = room.freshStock();
-  return events
+  const reports = filed
     .filter(({ event }) => event.notice === 'hook' && !event.gossipOnly)
-    .map((filed) => {
-      const told = report(room, filed, wear);
-      const frame = envelope(room, 'hook', told);
-      return {
-        channel: 'hook',
-        rank: 'story',
-        day: filed.event.day,
-        weight: 0,
-        kicker: frame.label('kicker'),
-        headline: told.headline,
-        paragraphs: [joined([told.deed, told.detail, frame.flourish('terms')])],
-        to: filed.event.member,
-        about: entriesIn(filed),
-        events: [filed],
-      };
-    });
+    .map((each) => report(room, each, wear));
+  const late = reports.filter((each) => !each.filed.event.rewritten).slice(MAX_APPEALS - 1);
+  const shared = late.length > 1 ? late : [];
+  return [
+    ...reports.filter((each) => !shared.includes(each)).map((each) => appeal(room, each)),
+    ...(shared[0] ? [sharedAppeal(room, shared[0], shared)] : []),
+  ];
 }
 
 /** All that a faction tells one member on one day goes in one private letter. */

@@ -22,7 +22,7 @@ export function tidied(passage: Passage): Token[] {
   return [...marks, ...tokens];
 }
 
-/** "The brawl between A and B" is "the brawl" in a story that names them both. */
+/** "The brawl between A and B" is "the brawl" in a sentence that names them both. */
 function trimmed(shelf: Shelf, recall: Passage, named: ReadonlySet<string>): Passage {
   const tokens = tidied(recall);
   const paired = tokens.at(-2) === ` ${shelf.word('grammar.and')} `;
@@ -95,24 +95,28 @@ function withPronouns(shelf: Shelf, passage: Passage): Passage {
   });
 }
 
+/** The names in the sentence that holds one of some tokens. */
+function namedBeside(tokens: Passage, index: number): Noun[] {
+  const stops = (token: Token): boolean => typeof token === 'string' && /[.!?]/.test(token);
+  const from = tokens.slice(0, index).findLastIndex(stops) + 1;
+  const length = tokens.slice(from).findIndex(stops);
+  const sentence = tokens.slice(from, length < 0 ? undefined : from + length);
+  return sentence.filter(isName).map(({ noun }) => noun);
+}
+
 /** Takes out of one story what its parts, written apart, say twice. */
 export function copyedit(
   shelf: Shelf,
   paragraphs: readonly Passage[],
   familiar: readonly Noun[] = [],
 ): Passage[] {
-  const nouns = [
-    ...paragraphs
-      .flat()
-      .filter(isName)
-      .map(({ noun }) => noun),
-    ...familiar,
-  ];
-  const named = new Set(nouns.map(({ key }) => key));
   let lastDay: Day | undefined;
-  const edit = (token: Token): Passage => {
+  const edit = (token: Token, index: number, tokens: Passage): Passage => {
     if (typeof token === 'string') return [token];
-    if (token.type === 'recall') return [{ ...token, tokens: trimmed(shelf, token.tokens, named) }];
+    if (token.type === 'recall') {
+      const named = new Set([...namedBeside(tokens, index), ...familiar].map(({ key }) => key));
+      return [{ ...token, tokens: trimmed(shelf, token.tokens, named) }];
+    }
     if (token.type !== 'date') return [token];
     const words =
       lastDay === undefined ? token.tokens : lastDay === token.day ? token.same : token.again;
