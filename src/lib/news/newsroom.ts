@@ -81,7 +81,9 @@ export class Newsroom {
   /** An earlier event as a noun phrase that links to its story. */
   recollection(job: Job, earlier: Filed, later?: Filed): Fact | undefined {
     const { event, wording, winner, loser, feud, tone } = earlier;
-    const roles = this.roleFacts(earlier, event.after);
+    // The later story has already said what the aim is.
+    const sameAim = later && later.event.subject?.name === event.subject?.name;
+    const roles = { ...this.roleFacts(earlier, event.after), ...(sameAim && { aim: undefined }) };
     const pen = this.barePen({ ...job, wear: new Wear() }, wording, roles);
     pen.angle = this.archive.angleOf(earlier);
     const tokens = pen.write('recall');
