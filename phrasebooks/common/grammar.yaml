@@ -57,8 +57,7 @@ date:
     on the {day.th}
   on-same: |
     that same day
-    later that day
-    before the day was out
+    the same day
   # {cause.when}, {last.when} and {event.when}
   ago: |
     * (same-day) that same day

@@ -184,7 +184,7 @@ story:
     (side=earlier) The ground had been laid earlier in the month.
     (side=later, last.reversed) The reply was not long coming.
     (side=later, last.reversed) The other side did not let it rest.
-    (side=later, last.repeated) Worse was to follow.
+    (side=later, last.repeated, tone=win) Worse was to follow.
   past: |
     Older heads, for whom {past.of} will always mean {past}, say that they have seen bigger days.
     There has not been so much talk of {past.of} since {past}[, {past.years} years ago].

@@ -46,10 +46,7 @@ describe('a sentence', () => {
       '“The Reed Kings did it,” she said. “It’s true.”',
     ],
     ['It rained[ at {place}] {when}.', /^It rained on the ninth( of January)?\.$/],
-    [
-      'It began {when} and ended {when}.',
-      /and ended (that same day|later that day|before the day was out)\.$/,
-    ],
+    ['It began {when} and ended {when}.', /and ended (that|the) same day\.$/],
     ['{target} won. {target} called it luck.', 'The Salt Guild won. The Guild called it luck.'],
     [`"Write 'no' there."`, '“Write ‘no’ there.”'],
     ['{actor} won. {actor} went home.', 'The Reed Kings won. They went home.'],
