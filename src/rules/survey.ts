@@ -34,6 +34,7 @@ const plainWords = (text: string): string =>
     .toLowerCase()
     .replace(/^(a|an|the) /, '');
 
+const partyByRoster = new WeakMap<Roster, Id[]>();
 const matchesByRoster = new WeakMap<Roster, Match[]>();
 
 function findMatches(roster: Roster): Match[] {
@@ -138,7 +139,10 @@ export class Survey {
 
   /** The party's active members. */
   members(): Id[] {
-    return this.people((person, id) => person.status === 'active' && this.personProfile(id).member);
+    const party =
+      partyByRoster.get(this.roster) ?? idsWhere(this.roster.people, ({ member }) => member);
+    partyByRoster.set(this.roster, party);
+    return party.filter((id) => lookUp(this.state.people, id)?.status === 'active');
   }
 
   /** The leader, if they are active. */

@@ -2,6 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
+import { withAstro } from '../../src/lib/site/astro-child.ts';
 import { buildSite } from '../../src/lib/site/build.ts';
 import { pagePaths } from '../../src/lib/site/routes.ts';
 import { campaignFolder } from '../campaign-folder.ts';
@@ -167,6 +168,8 @@ test('a campaign with only a title builds, and warns of a stylesheet that reache
 test('a picture that cannot be read stops the build with a message', async () => {
   const folder = campaignFolder({ ...(await tollmarch()), 'assets/SOURCENAME-town.jpg': 'no' });
   const { edition } = composeEdition(folder);
-  const build = buildSite({ edition, folder, outDir: campaignFolder(), handouts: [] });
+  const build = withAstro((astro) =>
+    buildSite(astro, { edition, folder, outDir: campaignFolder(), handouts: [] }),
+  );
   await expect(build).rejects.toMatchObject({ problems: [{ file: 'assets/SOURCENAME-town.jpg' }] });
 });

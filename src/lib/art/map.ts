@@ -211,10 +211,13 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
     MAP_WIDTH / 2 / zoom + 1.5 * survey.step,
     height / 2 / zoom + 1.5 * survey.step,
   ];
-  const ground = survey.ground.filter(
-    ({ center }) =>
-      Math.abs(center[0] - middleX) <= reachX && Math.abs(center[1] - middleY) <= reachY,
-  );
+  const ground =
+    zoom === 1
+      ? survey.ground
+      : survey.ground.filter(
+          ({ center }) =>
+            Math.abs(center[0] - middleX) <= reachX && Math.abs(center[1] - middleY) <= reachY,
+        );
   const scene = { genre, palette, height, ground, project, close: zoom > 1 };
   const beneath = (): string => {
     if (image) {

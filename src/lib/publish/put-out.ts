@@ -7,6 +7,7 @@ import { MEMORY_FOLDER, readMemory, remember } from '../edition/memory.ts';
 import { keepPrinted } from '../edition/printings.ts';
 import type { Review } from '../edition/review.ts';
 import type { Handout } from '../print/handouts.ts';
+import { printHandout } from '../print/print.ts';
 
 export interface OutputOptions {
   /** The folder to replace. */
@@ -31,14 +32,13 @@ export async function drawHandouts(
   handouts: readonly Handout[],
   into: string,
 ): Promise<Problem[]> {
-  // Loaded late, so that Astro is already at work on the other core.
-  const { printHandout } = await import('../print/print.ts');
   const problems: Problem[] = [];
   mkdirSync(into, { recursive: true });
   for (const handout of handouts) {
     const printed = await printHandout(edition, folder, handout);
     writeFileSync(join(into, handout.file), printed.data);
     problems.push(...printed.problems);
+    // Lets the site's own work go on between two PDFs.
     await new Promise(setImmediate);
   }
   return sortProblems(problems);

@@ -20,19 +20,28 @@ export interface Scene {
 
 const ROUND = { 'stroke-linejoin': 'round', 'stroke-linecap': 'round' };
 
-export function areaPath({ project, genre }: Scene, cells: readonly Ground[]): string {
-  return outlinePath(
-    outlinesOf(cells).map((ring) => ring.map(project)),
-    genre !== 'space',
-  );
+const areas = new WeakMap<readonly Ground[], Map<string, string>>();
+
+/** The outline of some of a scene's cells, traced once for each `name`: the months share most. */
+export function areaPath(
+  { project, genre, ground }: Scene,
+  name: string,
+  cells: () => readonly Ground[],
+): string {
+  const traced = areas.get(ground) ?? new Map<string, string>();
+  const outline =
+    traced.get(name) ??
+    outlinePath(
+      outlinesOf(cells()).map((ring) => ring.map(project)),
+      genre !== 'space',
+    );
+  areas.set(ground, traced.set(name, outline));
+  return outline;
 }
 
 function seaAndLand(scene: Scene, territories: string): string {
   const { palette, height, genre, close } = scene;
-  const coast = areaPath(
-    scene,
-    scene.ground.filter(({ land }) => land),
-  );
+  const coast = areaPath(scene, 'coast', () => scene.ground.filter(({ land }) => land));
   const rules = Array.from(
     { length: Math.floor(height / 5) },
     (_, i) => `M0 ${i * 5 + 2}h${MAP_WIDTH}`,
@@ -112,17 +121,16 @@ export function countryside(
   taken: readonly Box[],
 ): string {
   if (genre === 'space') return '';
-  const shore = new Set(ground.flatMap((cell) => (cell.land ? [] : cell.corners)));
   const drawn = [...taken];
   const sheet = boxAround(
     [MAP_WIDTH / 2, height / 2],
     MAP_WIDTH / 2 - FRAME_WIDTH,
     height / 2 - FRAME_WIDTH,
   );
-  const sketches = ground.flatMap(({ center, corners: edge, land, relief, luck }) => {
+  const sketches = ground.flatMap(({ center, inland, relief, luck }) => {
     const kind = relief > 0.55 ? 'hill' : relief < -0.6 ? 'wood' : 'grass';
     const wanted = luck < { hill: 0.8, wood: 0.7, grass: 0.025 }[kind] * (close ? 0.4 : 1);
-    if (!land || !wanted || edge.some((corner) => shore.has(corner))) return [];
+    if (!inland || !wanted) return [];
     const [x, y] = project(center);
     const box = boxAround([x, y], kind === 'hill' ? 10 : 5, 6.5);
     if (!within(box, sheet) || drawn.some((other) => overlap(box, other))) return [];

@@ -16,6 +16,8 @@ export interface Ground extends Cell {
   /** The place whose holder holds this cell too. */
   readonly owner: PlacePage | null;
   readonly land: boolean;
+  /** Land that does not touch the sea. */
+  readonly inland: boolean;
   /** From -1 in the lowlands to 1 in the hills. */
   readonly relief: number;
   /** From 0 up to 1, and the same on every map. */
@@ -86,27 +88,34 @@ function survey({ places, genre, title }: Edition, height: number): Survey {
     rolling('y', 170),
   ];
   const chance = chanceFor('ground');
-  const ground = meshOf(height, step, genre === 'space' ? 0 : 0.75).map((cell): Ground => {
-    const [x, y] = cell.center;
-    const drift = genre === 'space' ? 0 : spacing * 0.06;
-    const nearest =
-      pins[finder.find(x + driftX(cell.center) * drift, y + driftY(cell.center) * drift)];
-    const away = nearest ? distance(cell.center, nearest.point) : Infinity;
-    const swell = coast(cell.center);
-    // The land rises toward the middle and round each place, so that no town stands in the sea.
-    const outward = Math.hypot((2 * x) / MAP_WIDTH - 1, (2 * y) / height - 1);
-    const rise = Math.max(0.8 - outward, (clamp(spacing * 0.36, 50, 84) - away) / 230);
-    const land = genre === 'space' || away < 24 || rise + swell * 0.17 > 0;
-    const reach = clamp(spacing * 0.55, 40, 125) * (genre === 'space' ? 0.9 : 1 + swell * 0.2);
-    return {
-      ...cell,
-      land,
-      owner: land && nearest && away < reach ? nearest.owner : null,
-      // Made-up hills and woods keep away from the GM's places.
-      relief: away < spacing * 0.26 ? (nearest?.relief ?? 0) : hills(cell.center),
-      luck: chance(),
-    };
-  });
+  const cells = meshOf(height, step, genre === 'space' ? 0 : 0.75).map(
+    (cell): Omit<Ground, 'inland'> => {
+      const [x, y] = cell.center;
+      const drift = genre === 'space' ? 0 : spacing * 0.06;
+      const nearest =
+        pins[finder.find(x + driftX(cell.center) * drift, y + driftY(cell.center) * drift)];
+      const away = nearest ? distance(cell.center, nearest.point) : Infinity;
+      const swell = coast(cell.center);
+      // The land rises toward the middle and round each place, so that no town stands in the sea.
+      const outward = Math.hypot((2 * x) / MAP_WIDTH - 1, (2 * y) / height - 1);
+      const rise = Math.max(0.8 - outward, (clamp(spacing * 0.36, 50, 84) - away) / 230);
+      const land = genre === 'space' || away < 24 || rise + swell * 0.17 > 0;
+      const reach = clamp(spacing * 0.55, 40, 125) * (genre === 'space' ? 0.9 : 1 + swell * 0.2);
+      return {
+        ...cell,
+        land,
+        owner: land && nearest && away < reach ? nearest.owner : null,
+        // Made-up hills and woods keep away from the GM's places.
+        relief: away < spacing * 0.26 ? (nearest?.relief ?? 0) : hills(cell.center),
+        luck: chance(),
+      };
+    },
+  );
+  const shore = new Set(cells.flatMap((cell) => (cell.land ? [] : cell.corners)));
+  const ground = cells.map((cell) => ({
+    ...cell,
+    inland: !cell.corners.some((corner) => shore.has(corner)),
+  }));
   return { height, step, sites, ground };
 }
 

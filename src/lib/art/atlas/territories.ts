@@ -30,8 +30,7 @@ export function territories(
         .join(),
     ).map((span) =>
       path(
-        areaPath(
-          scene,
+        areaPath(scene, span.value, () =>
           holdings(span.from).flatMap((place) => cellsOf.get(place) ?? []),
         ),
         {

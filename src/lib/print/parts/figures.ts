@@ -14,7 +14,8 @@ export interface Figure extends Box, Size {}
 
 const ALIGNS = { start: 'left', middle: 'center', end: 'right' } as const;
 const EMBLEM_PIXELS = 400;
-const vectors = new WeakMap<Drawing, Vector>();
+/** By their shapes, so that months with the same map share it. */
+const vectors = new WeakMap<Edition, Map<string, Vector>>();
 const emblems = new WeakMap<Edition, Map<FactionPage, Drawing>>();
 
 function shrunk({ width, height }: Size, most: Size): Size & { scale: number } {
@@ -24,12 +25,14 @@ function shrunk({ width, height }: Size, most: Size): Size & { scale: number } {
 
 function vectorOf({ edition }: Press, drawing: Drawing): Vector {
   const { width, height } = drawing;
-  const vector = vectors.get(drawing) ?? {
+  const known = vectors.get(edition) ?? new Map<string, Vector>();
+  const key = `${width} ${height} ${drawing.shapes}`;
+  const vector = known.get(key) ?? {
     width,
     height,
     svg: toSvg({ ...drawing, labels: [] }, edition),
   };
-  vectors.set(drawing, vector);
+  vectors.set(edition, known.set(key, vector));
   return vector;
 }
 
@@ -51,7 +54,7 @@ function lettering(press: Press, text: Label, scale: number): Mark[] {
   return [...(halo ? outlined(marks, halo) : []), ...marks];
 }
 
-/** As large as fits.  */
+/** As large as fits. */
 export function drawn(press: Press, drawing: Drawing, most: Size): Figure {
   const { scale, ...size } = shrunk(drawing, most);
   const shapes: Mark = { type: 'vector', vector: vectorOf(press, drawing), scale };

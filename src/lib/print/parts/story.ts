@@ -1,4 +1,5 @@
 import {
+  plainText,
   linesOf,
   say,
   type Article,
@@ -104,8 +105,10 @@ export function standings(press: Press, month: Month, width: number): Flow {
 
 export function monthAhead(press: Press, month: Month, width: number): Flow {
   const bold = voiceOf(press, 'aside', { bold: true });
-  const items = month.ahead.map(({ when, text }) =>
-    together(setText(press, [voiced(bold, `${when.text}. `), ...text], 'aside', width)),
-  );
+  const items = month.ahead.map(({ when, text }) => {
+    // A festival's date is its name, and once is enough.
+    const rest = plainText(text) === `${when.month}.` ? [] : text;
+    return together(setText(press, [voiced(bold, `${when.text}. `), ...rest], 'aside', width));
+  });
   return column(press, 'The Month Ahead', width, series(items, lineOf(press) * 0.3));
 }
