@@ -161,7 +161,7 @@ story:
     (loser.known) For {loser} it is the {streak.th} such defeat in succession.
     (clash, !bouts=2) The year has now seen {bouts} rounds of this.
     (!bouts=2) By our count, {actor} and {target} have now fallen out {bouts} times since the year began.
-    (!bouts=2) It was the {bouts.th} meeting of the year between {actor} and {target}, and nobody expects it to be the last.
+    (!bouts=2) It was the {bouts.th} meeting of the year between {actor} and {target}.
   # Opens a second event of the same feud, in the same story.
   bridge: |
     (side=earlier) It was not the first trouble of the month.
@@ -192,7 +192,7 @@ story:
     (!past.named) Any news of {past.of} still brings up the year {past.year}. {past.text}
     (!past.named) It is {past.years} years since {past.of} last gave people so much to talk of. {past.text}
   stakes: |
-    {winner} still {winner:means|mean} to {winner.goal}, and there is now less in the way.
+    (tone=win) {winner} still {winner:means|mean} to {winner.goal}, and there is now less in the way.
     It will not help {loser} to {loser.goal}.
     {loser}, already short of {loser.want}, could have done without it.
     (loser.weak) {loser} cannot afford many more days like it.

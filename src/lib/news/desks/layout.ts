@@ -93,7 +93,11 @@ function folded(
     });
   const [after, before] = [run(later, 'later'), run(bundle.slice(0, start), 'earlier')];
 
-  const closing = latest.pen.with({ wear });
+  // After a look back, a count of the latest kind of blow would seem to be of the wrong one.
+  const closing = latest.pen.with({
+    wear,
+    facts: start > 0 ? { count: undefined, streak: undefined } : {},
+  });
   const spare = lead && start === 0 && bundle.length < 3;
   const ending =
     latest.filed.event.fallen.length > 0
