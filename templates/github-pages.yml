@@ -2,7 +2,8 @@
 #
 # This repository holds your secrets, so it must stay private. Only the dist folder is published.
 # Before the first run: in the repository's Settings, under Pages, set Source to "GitHub Actions",
-# and put the wiki's address in campaign.yaml as "site".
+# put the wiki's address in campaign.yaml as "site", and put the file that "npm pack" makes in
+# Hearsay's folder beside campaign.yaml.
 name: Publish the wiki
 
 on:
@@ -41,11 +42,16 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
 
-      # A package.json in the campaign chooses the version of Hearsay. Without one, the newest is used.
+      # Hearsay comes from your own repository, so no stranger's code is ever shown your secrets.
       - name: Build the players' edition
         run: |
-          if [ -f package.json ]; then npm install; fi
-          npx --yes hearsay-rpg build
+          package=$(ls hearsay-rpg-*.tgz 2>/dev/null | sort -V | tail -n 1)
+          if [ -z "$package" ]; then
+            echo "::error::Run 'npm pack' in Hearsay's folder, put the .tgz file beside campaign.yaml, and push again."
+            exit 1
+          fi
+          npm install --global "./$package"
+          hearsay build
 
       - name: Make sure that the links fit the address
         env:

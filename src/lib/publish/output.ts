@@ -14,7 +14,6 @@ import { z } from 'zod';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
 import { refuse } from '../campaign/problems.ts';
 import { MEMORY_FOLDER } from '../edition/memory.ts';
-import type { Audience } from '../edition/index.ts';
 
 /** Lists what Hearsay put in an output folder, so that it never deletes anything else. */
 const MANIFEST = '.hearsay-output.json';
