@@ -1,10 +1,12 @@
 import { buildCampaign } from '../../lib/publish/build.ts';
+import { tidyUpOnSignals } from '../signals.ts';
 import { again, aside, count, report, result } from '../terminal.ts';
 
 export default async function build(
   folder: string,
   options: { readonly out?: string; readonly gm?: boolean },
 ): Promise<void> {
+  tidyUpOnSignals();
   aside('Playing the turns…');
   const { out, handouts, firstSeen, problems } = await buildCampaign(folder, {
     ...options,

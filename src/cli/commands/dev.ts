@@ -4,6 +4,7 @@ import { composeEdition } from '../../lib/edition/compose.ts';
 import type { Edition } from '../../lib/edition/index.ts';
 import { siteHandouts } from '../../lib/print/handouts.ts';
 import { serveSite } from '../../lib/site/serve.ts';
+import { tidyUpOnSignals } from '../signals.ts';
 import { aside, report, result } from '../terminal.ts';
 
 export default async function dev(
@@ -22,6 +23,7 @@ export default async function dev(
       throw error;
     }
   }
+  tidyUpOnSignals();
   aside('Starting the preview…');
   const { url } = await serveSite({
     folder,
