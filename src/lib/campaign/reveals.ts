@@ -5,7 +5,7 @@ import type { Source } from './problems.ts';
 import type { Reading } from './reading.ts';
 import { slugOf } from './slug.ts';
 import { didYouMean, listed, quoted } from './suggest.ts';
-import type { AnyEntry, Reveal, Tie, TieField } from './types.ts';
+import { TIE_KINDS, type AnyEntry, type Reveal, type Tie, type TieField } from './types.ts';
 
 interface Part {
   readonly part: NonNullable<Reveal['part']>;
@@ -13,17 +13,6 @@ interface Part {
   readonly labels: readonly string[];
   readonly secret: boolean;
 }
-
-const TIE_KINDS = {
-  leader: 'people',
-  seat: 'places',
-  holds: 'places',
-  parent: 'factions',
-  attitudes: 'factions',
-  in: 'places',
-  faction: 'factions',
-  place: 'places',
-} as const satisfies Record<TieField, string>;
 
 /** Goals, aliases, aspects and the like, wherever in an entry they stand. */
 function itemsIn(value: unknown): Part[] {
@@ -43,6 +32,15 @@ function tiesOf(entry: AnyEntry, directory: Directory): Part[] {
       return { part: { type: 'tie', field, id }, labels, secret };
     }),
   );
+}
+
+/** A debt can arise in any turn's file, so whichever creditor the label names is taken on trust. */
+function debtsCalled(label: string, { ref }: AnyEntry, directory: Directory): Part[] {
+  const creditor = ref.startsWith('factions/') && /^debts? to (.+)/i.exec(label)?.[1];
+  return (creditor ? directory.find(unlinked(creditor)) : [])
+    .map((found) => splitRef(found.ref))
+    .filter(({ kind }) => kind === 'factions')
+    .map(({ id }) => ({ part: { type: 'debt', id }, labels: [label], secret: true }));
 }
 
 function partsOf(entry: AnyEntry, directory: Directory): Part[] {
@@ -101,7 +99,9 @@ export function revealedBy(
     if (entry?.secrecy === 'public') needless(quoted(entry.name));
     return [{ ref, part: null }];
   }
-  const parts = entry ? partsOf(entry, directory) : [];
+  const parts = entry
+    ? [...partsOf(entry, directory), ...debtsCalled(label, entry, directory)]
+    : [];
   const key = slugOf(bareKey(label));
   const fitting = parts.filter(({ labels }) =>
     labels.some((other) => slugOf(bareKey(other)) === key),

@@ -143,18 +143,30 @@ export interface Reveal {
   readonly ref: EntryRef;
   /**
    * Null reveals the entry itself. Otherwise one of its `secrets` by label, a secret item or fact
-   * by its exact name, or a secret tie by its field and the other entry's id.
+   * by its exact name, a secret tie by its field and the other entry's id, or a secret debt by
+   * its creditor's.
    */
   readonly part:
     | { readonly type: 'secret' | 'item' | 'fact'; readonly name: string }
     | { readonly type: 'tie'; readonly field: TieField; readonly id: Id }
+    | { readonly type: 'debt'; readonly id: Id }
     | null;
   readonly announce: boolean;
   readonly date: Day;
 }
 
-export type TieField =
-  'leader' | 'seat' | 'holds' | 'parent' | 'attitudes' | 'in' | 'faction' | 'place';
+/** The kind of entry that each tie leads to. */
+export const TIE_KINDS = {
+  leader: 'people',
+  seat: 'places',
+  holds: 'places',
+  parent: 'factions',
+  attitudes: 'factions',
+  in: 'places',
+  faction: 'factions',
+  place: 'places',
+} as const;
+export type TieField = keyof typeof TIE_KINDS;
 
 export interface OwnStory {
   readonly headline: readonly Inline[];

@@ -5,6 +5,7 @@ import type { RuleSystem } from '../../rules/system.ts';
 import type { Stats, World } from '../../rules/world.ts';
 import type { Campaign, Faction } from '../campaign/types.ts';
 import { fingerprint } from './fingerprint.ts';
+import { secretPartsOf } from './secret-parts.ts';
 import { marksOf, ownTexts } from './texts.ts';
 import type { Chronicle, ChronicleTurn, Inputs, TurnRecord } from './types.ts';
 import { writtenAfter } from './written.ts';
@@ -51,6 +52,7 @@ function inputsOf(campaign: Campaign, { turn, game, world }: ChronicleTurn): Inp
     stats: Object.fromEntries(factions.map((each) => [each.id, startingStats(each, game.systems)])),
     aims: Object.fromEntries(factions.map((each) => [each.id, aimsOf(each)])),
     hidden: Object.fromEntries(hidden.map(({ ref, secrecy }) => [ref, secrecy])),
+    secretParts: secretPartsOf(campaign),
     texts: marksOf(ownTexts(campaign, turn)),
   };
 }

@@ -32,7 +32,10 @@ export function ownTexts(campaign: Campaign, turn: number): Map<string, OwnText>
     add(`history/${index}`, text, secret);
     add(`history-names/${index}`, name, secret);
   });
-  campaign.holidays.forEach(({ text, secret }, index) => add(`holidays/${index}`, text, secret));
+  campaign.holidays.forEach(({ name, text, secret }, index) => {
+    add(`holidays/${index}`, text, secret);
+    add(`holiday-names/${index}`, [name], secret);
+  });
   if (!file) return texts;
   for (const list of ['deeds', 'adjust'] as const) {
     file.orders[list].forEach(({ secret }, index) =>

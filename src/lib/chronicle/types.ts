@@ -23,6 +23,8 @@ export interface Inputs {
   readonly aims: Readonly<Record<Id, string>>;
   /** The entries that were marked secret or unmet. */
   readonly hidden: Readonly<Record<EntryRef, Secrecy>>;
+  /** The ties that were marked secret, and how many secret items each list had. */
+  readonly secretParts: Readonly<Record<string, number>>;
   /** Fingerprints of the GM's own texts, by source. */
   readonly texts: Readonly<Record<string, string>>;
 }

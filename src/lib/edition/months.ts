@@ -135,7 +135,7 @@ export class Binder {
       letters: articles.filter((article) => article.private),
       recaps: recaps
         .map(({ date, title, text }) => {
-          const censor = new Censor(reader.now);
+          const censor = new Censor(reader.recalling(turn, date));
           return { when: reader.when(date), title: censor.line(title), text: censor.prose(text) };
         })
         .filter(({ title, text }) => title.length + text.length > 0),

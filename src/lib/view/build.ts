@@ -25,9 +25,9 @@ function hearEvents(watch: Watch, { played, events, at }: WatchedTurn, trail: Tr
   return events.flatMap((event: GameEvent, index) => {
     const cause = trail.get(event.cause ?? '') ?? null;
     const { notice } = noteOn(event);
-    const hushed = event.vetoed || event.secret || watch.ledger.unseen.has(event);
+    const hushed = event.vetoed || watch.ledger.unseen.has(event);
     trail.set(event.id, hushed ? null : cause);
-    const order = orderBehind(campaign, played, event).then;
+    const order = orderBehind(campaign, played, event).now;
     if (hushed || notice === 'none' || order?.quiet) return [];
     const [before, after] = [0, 1].map((step) =>
       watch.sight(played.turn, event.day, at + index + step),

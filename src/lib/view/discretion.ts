@@ -14,11 +14,13 @@ interface Order {
   readonly text?: string | undefined;
 }
 
+/** The list that an event's order stands in: `deeds`, or a system's such as `reputation.missions`. */
 function orderList(orders: TurnOrders | undefined, { order }: GameEvent): readonly Order[] {
-  const list = order?.[0];
-  return list === 'deeds' || list === 'adjust' || list === 'asks'
-    ? ((orders?.[list] ?? []) as Order[])
-    : [];
+  if (!order || !orders) return [];
+  const list = order
+    .slice(0, -1)
+    .reduce<unknown>((within, key) => Object(within)[key], { ...orders, ...orders.systems });
+  return Array.isArray(list) ? list : [];
 }
 
 /** The turn file's item behind an event, as it was played and as it stands in the file now. */
@@ -27,7 +29,7 @@ export function orderBehind(
   { turn, fixed }: ChronicleTurn,
   event: GameEvent,
 ): { then: Order | undefined; now: Order | undefined } {
-  const index = Number(event.order?.[1]);
+  const index = Number(event.order?.at(-1));
   const live = orderList(campaign.turnFiles.get(turn)?.orders, event);
   const then = (fixed ? orderList(fixed.record.inputs.orders, event) : live)[index];
   if (!fixed || !then) return { then, now: then };
@@ -38,9 +40,34 @@ export function orderBehind(
         order &&
         JSON.stringify({ ...order, ...ignored }) === JSON.stringify({ ...then, ...ignored }),
     );
-  const now = alike({ secret: 0 }) ?? alike({ secret: 0, text: 0 });
+  const now = alike({ secret: 0, quiet: 0 }) ?? alike({ secret: 0, quiet: 0, text: 0 });
   const secret = then.secret || live[index]?.secret;
   return { then, now: now ?? { ...then, secret } };
+}
+
+/**
+ * Says whether each event is secret, when asked in order. The GM can hide an item of a locked turn,
+ * or bring it into the open, by its flag, and what came of the item goes with it.
+ */
+export function secrecyJudge(
+  campaign: Campaign,
+): (played: ChronicleTurn, event: GameEvent) => boolean {
+  const reflagged = new Map<string | null | undefined, boolean>();
+  /** By faction, the event that planned its present action. */
+  const plans = new Map<Id | null, string | undefined>();
+  return (played, event) => {
+    const { id, system, kind, cause, actor, changes } = event;
+    const set = changes.filter(({ stat }) => stat === 'agendas.current');
+    const ends = set.some((change) => change.id === actor && change.to === null);
+    const planned = system === 'agendas' && (ends || kind === 'recruit');
+    const origin = system === WORLD ? cause : planned ? plans.get(actor) : null;
+    for (const change of set) plans.set(change.id, (change.to as { id: string } | null)?.id);
+    const { then, now } = orderBehind(campaign, played, event);
+    const flipped = Boolean(then?.secret) !== Boolean(now?.secret);
+    const secret = flipped ? Boolean(now?.secret) : reflagged.get(origin);
+    if (secret !== undefined) reflagged.set(id, secret);
+    return secret ?? event.secret;
+  };
 }
 
 export const always = (event: GameEvent, role: string): boolean =>

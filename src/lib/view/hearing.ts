@@ -7,6 +7,7 @@ import { always } from './discretion.ts';
 import { KnownMoment, thingOf } from './moment.ts';
 import { spells } from './naming.ts';
 import type { Sight } from './sight.ts';
+import { itemsOf } from './slots.ts';
 import type { KnownEvent, Noun, Thing } from './types.ts';
 
 /** Stands for an event's id, which can name a secret. Locked stories store it, so it never changes. */
@@ -71,9 +72,11 @@ function subjectOf({ subject, target }: GameEvent, sight: Sight): Thing | null {
       spells(item.name, name) &&
       (!sight.isPublic(provider.ref) || sight.secrets.item(provider.ref, item)),
   );
-  return supplied || sight.secrets.item(owner, { name, secret })
-    ? null
-    : thingOf(owner, list, index, name);
+  // Work begun in a locked turn keeps the old words of an item that may have been made secret since.
+  const items = itemsOf(sight, owner, list);
+  const heir = items.find((item) => item.name === name) ?? items[index];
+  const hidden = [{ name, secret }, heir].some((item) => item && sight.secrets.item(owner, item));
+  return supplied || hidden ? null : thingOf(owner, list, index, name);
 }
 
 type Effects = Pick<KnownEvent, 'transfers' | 'fallen' | 'born' | 'swings' | 'turned'>;

@@ -1,13 +1,21 @@
 import type { Span } from '../../rules/calendar.ts';
-import { refTo, type EntryKind, type EntryRef, type Id } from '../../rules/ids.ts';
+import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
 import { linesOf, nodesIn, type Prose } from '../campaign/prose.ts';
-import type { Holiday, Reveal, Rumor, TieField, TurnFile } from '../campaign/types.ts';
+import {
+  TIE_KINDS,
+  type Holiday,
+  type Reveal,
+  type Rumor,
+  type TieField,
+  type TurnFile,
+} from '../campaign/types.ts';
 import type { Line, Slot } from '../chronicle/issue.ts';
 import { asProse, markOf } from '../chronicle/texts.ts';
 import { Censor } from './censor.ts';
 import type { Text } from './dossier-types.ts';
 import { thingOf } from './moment.ts';
 import { reshape } from './reshape.ts';
+import { debtsIn } from './secrets.ts';
 import type { Sight } from './sight.ts';
 import type { Announcement, KnownHoliday, KnownPast, KnownRumor, KnownStory } from './types.ts';
 
@@ -121,25 +129,16 @@ export function holidaysIn(
 }
 
 export function knownHolidays(sight: Sight, span: Span): KnownHoliday[] {
+  const { holidays } = sight.vantage.chronicle.campaign;
   return holidaysIn(sight, span)
     .filter(({ holiday }) => !holiday.secret)
     .map(({ day, holiday, index }) => ({
+      source: `${index < holidays.length ? 'holiday-names' : 'festivals'}/${index}`,
       day,
       name: holiday.name,
       text: quote(sight, `holidays/${index}`, holiday.text),
     }));
 }
-
-const TIED_TO: Readonly<Record<TieField, EntryKind>> = {
-  leader: 'people',
-  seat: 'places',
-  holds: 'places',
-  parent: 'factions',
-  attitudes: 'factions',
-  in: 'places',
-  faction: 'factions',
-  place: 'places',
-};
 
 /** Null for a tie that play has undone, or that leads to something still hidden. */
 function revealedTie(
@@ -148,7 +147,7 @@ function revealedTie(
   field: TieField,
   other: Id,
 ): Announcement['what'] | null {
-  const ref = refTo(TIED_TO[field], other);
+  const ref = refTo(TIE_KINDS[field], other);
   const state = {
     ...sight.state(field === 'faction' || field === 'place' ? 'people' : 'factions', id),
   };
@@ -163,11 +162,21 @@ function revealedTie(
   return { type: 'tie', field, other: sight.noun(ref), attitude };
 }
 
+/** Null for a debt that is not owed, or whose creditor is still hidden. */
+function revealedDebt(sight: Sight, id: Id, creditor: Id): Announcement['what'] | null {
+  const ref = refTo('factions', creditor);
+  const owed = debtsIn(sight.state('factions', id)?.stats).some(({ to }) => to === creditor);
+  return owed && sight.isPublic(ref)
+    ? { type: 'fact', label: 'Creditor', value: [{ type: 'name', ref, form: 'mid' }] }
+    : null;
+}
+
 function revealed(sight: Sight, { ref, part }: Reveal): Announcement['what'] | null {
   const entry = sight.entry(ref);
   if (!entry) return null;
   if (!part) return { type: 'entry', summary: quote(sight, `${ref}/summary`, entry.summary) };
   if (part.type === 'tie') return revealedTie(sight, entry.id, part.field, part.id);
+  if (part.type === 'debt') return revealedDebt(sight, entry.id, part.id);
   if (part.type === 'fact') {
     const value = entry.facts.find(({ label }) => label === part.name)?.value ?? [];
     return {

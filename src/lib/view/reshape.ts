@@ -23,6 +23,21 @@ export function tidy<Extra>(line: Run<Extra>, trim = true): Run<Extra> {
   return joined.filter((node) => node !== '');
 }
 
+/** A quotation stays whole, however many sentences it has. */
+export function sentencesOf<Extra>(line: Run<Extra>): Run<Extra>[] {
+  const sentences: Inline<Extra>[][] = [[]];
+  let quoting = false;
+  for (const node of line) {
+    for (const part of typeof node === 'string' ? node.split(/(?<=[.!?]”? )/) : [node]) {
+      sentences.at(-1)?.push(part);
+      if (typeof part !== 'string') continue;
+      if (/[“”]/.test(part)) quoting = part.lastIndexOf('“') > part.lastIndexOf('”');
+      if (!quoting && /[.!?]”? $/.test(part)) sentences.push([]);
+    }
+  }
+  return sentences;
+}
+
 /** Rebuilds blocks around new runs of text, and leaves out whatever comes to hold nothing. */
 export function reshape<From, To>(prose: Prose<From>, how: Reshaping<From, To>): Prose<To> {
   const inner = (blocks: Prose<From>): Prose<To> => reshape(blocks, how);

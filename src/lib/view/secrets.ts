@@ -2,44 +2,44 @@ import type { Day } from '../../rules/calendar.ts';
 import type { Item } from '../../rules/fields.ts';
 import { lookUp, PARTY, refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { AnyEntry, Reveal, Secrecy, Tie, TieField } from '../campaign/types.ts';
+import { ITEM_LISTS } from '../chronicle/secret-parts.ts';
 import type { Chronicle } from '../chronicle/types.ts';
 
 type Part = Reveal['part'];
 
 function markOf(ref: EntryRef, part: Part): string {
   if (!part) return ref;
-  return part.type === 'tie'
-    ? `${ref} ${part.field} ${part.id}`
-    : `${ref} ${part.type} ${part.name}`;
+  if (part.type === 'tie') return `${ref} ${part.field} ${part.id}`;
+  return `${ref} ${part.type} ${part.type === 'debt' ? part.id : part.name}`;
 }
 
-function secretNamesIn(value: unknown): string[] {
+/** The names of the secret items, or of the public ones, wherever in a value they stand. */
+export function namesIn(value: unknown, secret: boolean): string[] {
   if (typeof value !== 'object' || value === null) return [];
-  const { name, secret } = value as Partial<Item>;
-  if (secret && typeof name === 'string') return [name];
-  return Object.values(value).flatMap(secretNamesIn);
+  const item = value as Partial<Item>;
+  if (item.secret === secret && typeof item.name === 'string') return [item.name];
+  return Object.values(value).flatMap((inner) => namesIn(inner, secret));
 }
 
-const ITEM_LISTS = [
-  'aliases',
-  'tags',
-  'goals',
-  'assets',
-  'wants',
-  'provides',
-  'features',
-  'strengths',
-  'weaknesses',
-  'stats',
-];
+interface Debt {
+  /** Only in a turn's orders. */
+  readonly faction?: Id;
+  readonly to: Id;
+  readonly secret: boolean;
+}
+
+/** The debts in a faction's stats, or in a turn's orders, by system. */
+export const debtsIn = (blocks: Readonly<Record<string, unknown>> = {}): Debt[] =>
+  Object.values(blocks).flatMap((block) => (block as { debts?: Debt[] }).debts ?? []);
+
 const secretItems = new WeakMap<AnyEntry, Set<string>>();
 
 /** The names of an entry's secret items, those among its stats included. */
-export function secretItemsOf(entry: AnyEntry): ReadonlySet<string> {
+function secretItemsOf(entry: AnyEntry): ReadonlySet<string> {
   let names = secretItems.get(entry);
   if (!names) {
     const lists = Object.entries(entry).filter(([key]) => ITEM_LISTS.includes(key));
-    names = new Set(secretNamesIn(lists));
+    names = new Set(namesIn([lists, 'stats' in entry && entry.stats], true));
     secretItems.set(entry, names);
   }
   return names;
@@ -88,6 +88,22 @@ export class Secrets {
     const entry = this.chronicle.cast.get(owner);
     const marked = secret || !entry || secretItemsOf(entry).has(name);
     return marked && this.revealed(owner, { type: 'item', name }) === undefined;
+  }
+
+  /** Play keeps the mark that a debt had when it arose, and the GM's files have the last word. */
+  debt(debtor: Id, { to, secret }: Debt): boolean {
+    const { cast, campaign, turns } = this.chronicle;
+    const written = [
+      ...debtsIn(cast.find('factions', debtor)?.stats),
+      ...turns
+        .flatMap(({ turn }) => debtsIn(campaign.turnFiles.get(turn)?.orders.systems))
+        .filter(({ faction }) => faction === debtor),
+    ].filter((debt) => debt.to === to);
+    const marks = new Set(written.map((debt) => debt.secret));
+    const marked = marks.size === 1 ? marks.has(true) : secret;
+    return (
+      marked && this.revealed(refTo('factions', debtor), { type: 'debt', id: to }) === undefined
+    );
   }
 
   /** Whether the GM marked this very reference secret, and it is not yet out. */

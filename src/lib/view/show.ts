@@ -3,20 +3,25 @@ import { linesOf, type Inline, type Prose } from '../campaign/prose.ts';
 import type { Issue, Line, Slot, Story } from '../chronicle/issue.ts';
 import { asProse } from '../chronicle/texts.ts';
 import { Censor } from './censor.ts';
-import { isConcealed, orderBehind } from './discretion.ts';
 import type { Text } from './dossier-types.ts';
-import { eventKey } from './hearing.ts';
+import { Hindsight } from './hindsight.ts';
 import { linksIn } from './own-words.ts';
 import { holdsSecrets, Quotes } from './quotes.ts';
-import { reshape } from './reshape.ts';
+import { reshape, sentencesOf } from './reshape.ts';
 import type { Sight } from './sight.ts';
-import { wordSlot } from './slots.ts';
+import { wordSlot, type Setting } from './slots.ts';
 import type { Watch } from './watch.ts';
 
 /** An issue with every noun worded, fit for one reader. */
 export interface ShownIssue extends Omit<Issue, 'stories' | 'ahead' | 'spent'> {
   readonly stories: readonly Story<never>[];
   readonly ahead: readonly { readonly day: number; readonly text: Text }[];
+}
+
+/** What a line is worded with. */
+interface Context extends Setting {
+  readonly quotes: Quotes;
+  readonly day: number;
 }
 
 const SLOT_TYPES = ['name', 'agree', 'item', 'quoted'];
@@ -31,74 +36,76 @@ export class Showing {
   private readonly watch: Watch;
   private readonly reader: Sight;
   private readonly censor: Censor;
+  private readonly hindsight: Hindsight;
   private readonly shown = new Set<string>();
+  private readonly withdrawn = new Set<string>();
 
   /** `watch` is the players'. A GM `reader` also gets the secret parts of the GM's own texts. */
   constructor(watch: Watch, reader: Sight = watch.now) {
     this.watch = watch;
     this.reader = reader;
     this.censor = new Censor(reader);
+    this.hindsight = new Hindsight(watch);
   }
 
   issue(issue: Issue): ShownIssue {
     const { turn, dateline } = issue;
-    const { played, until } = this.watch.turns[turn - 1] ?? {};
-    if (!played || until === undefined) throw new RangeError(`Turn ${turn} is not played.`);
-    const quotes = new Quotes(this.watch.now, played);
-    const withdrawn = this.withdrawnEvents(turn);
-    const current = issue.stories.filter(
-      ({ day, events }) => day <= until && !events.some((key) => withdrawn.has(key)),
-    );
-    for (const { id } of current.filter((story) => !story.private)) this.shown.add(id);
-    const stories = current.flatMap((story) => {
-      const worded = this.story(story, turn, quotes);
-      if (!worded) this.shown.delete(story.id);
+    const watched = this.watch.turns[turn - 1];
+    if (!watched) throw new RangeError(`Turn ${turn} is not played.`);
+    const { played, until } = watched;
+    const month = { turn, fixed: played.fixed, quotes: new Quotes(this.watch.now, played) };
+    const hidden = this.hindsight.events(watched);
+    const due = issue.stories.filter(({ day }) => day <= until);
+    for (const { id, events, private: sealed } of due) {
+      if (events.some((key) => hidden.has(key))) this.withdrawn.add(id);
+      else if (!sealed) this.shown.add(id);
+    }
+    const stories = due.flatMap((story) => {
+      if (this.withdrawn.has(story.id)) return [];
+      const masked = this.hindsight.masked(watched, story);
+      const worded = this.story(story, { ...month, day: story.day, masked });
+      if (!worded) this.withdrawn.add(story.id);
       return worded ?? [];
     });
     const over = until === played.span.last;
+    // Even their order would tell players who is strongest.
+    const ranked = over && this.watch.chronicle.campaign.settings.stats !== 'none';
     return {
       turn,
       dateline,
       stories,
-      standings: over ? issue.standings.filter(({ faction }) => this.isOpen(faction)) : [],
+      standings: ranked ? issue.standings.filter(({ faction }) => this.isOpen(faction)) : [],
       ahead: (over ? issue.ahead : [])
-        .map(({ day, text }) => ({ day, text: this.line(text, quotes, played.span.last) }))
-        .filter(({ text }) => text.length > 0),
+        .map(({ day, text }) => ({ day, text: this.line(text, { ...month, day: until }) }))
+        .filter(({ day, text }) => text.length > 0 && !this.hindsight.isSecretHoliday(day, text)),
     };
   }
 
   /** For a line that belongs to no issue, such as a storyline's title. */
   title(line: Line): Text {
-    return this.line(line, new Quotes(this.watch.now, { turn: 0, fixed: null }), this.watch.today);
+    const { now, today } = this.watch;
+    const none = { turn: now.turn, fixed: null };
+    return this.line(line, { ...none, quotes: new Quotes(now, { ...none, turn: 0 }), day: today });
   }
 
   private isOpen(ref: EntryRef): boolean {
     return this.watch.now.isPublic(ref) && this.reader.hasPage(ref);
   }
 
-  /** The events of a locked turn that could not be told today. */
-  private withdrawnEvents(turn: number): Set<string> {
-    const { chronicle, ledger, now, turns } = this.watch;
-    const { played, events = [] } = turns[turn - 1] ?? {};
-    if (!played?.fixed) return new Set();
-    const hidden = events.filter((event) => {
-      const worded = Boolean(orderBehind(chronicle.campaign, played, event).then?.text);
-      return ledger.unseen.has(event) || isConcealed(event, now, worded);
-    });
-    return new Set(hidden.map(({ id }) => eventKey(id)));
-  }
-
-  private story(story: Story, turn: number, quotes: Quotes): Story<never> | null {
-    const line = (draft: Line): Text => this.line(draft, quotes, story.day);
+  private story(story: Story, context: Context): Story<never> | null {
+    const { source } = story;
+    const { turn, quotes, masked = [] } = context;
+    if (source && quotes.current(source)?.text.secret) return null;
+    const line = (draft: Line): Text => this.line(draft, context);
     const drafted = reshape<Slot, never>(story.body, { line });
-    const whole = story.source?.startsWith(`turns/${turn}/`) && !story.source.includes('/rumors/');
-    const settled =
-      whole && story.source ? this.own(story.source, drafted, quotes, story.day) : drafted;
+    const whole = source?.startsWith(`turns/${turn}/`) && !source.includes('/rumors/');
+    const settled = whole && source ? this.own(source, drafted, context) : drafted;
     if (!settled || (story.to && !this.isOpen(story.to))) return null;
     const body = this.censor.prose(settled);
     if (body.length === 0 && story.body.length > 0) return null;
     const headline = line(story.headline);
-    const linked = story.source ? linksIn(body, asProse(headline)) : [];
+    const linked = source ? linksIn(body, asProse(headline)) : [];
+    const listed = (ref: EntryRef): boolean => this.isOpen(ref) && !masked.includes(ref);
     return {
       ...story,
       kicker: line(story.kicker),
@@ -106,14 +113,14 @@ export class Showing {
       deck: line(story.deck),
       body,
       speaker: line(story.speaker),
-      about: [...new Set([...story.about, ...linked])].filter((ref) => this.isOpen(ref)),
+      about: [...new Set([...story.about, ...linked])].filter(listed),
       lately: story.lately
         .map(({ faction, text }) => ({ faction, text: line(text) }))
-        .filter(({ faction, text }) => this.isOpen(faction) && text.length > 0),
+        .filter(({ faction, text }) => listed(faction) && text.length > 0),
     };
   }
 
-  private own(source: string, stored: Prose, quotes: Quotes, day: number): Prose | null {
+  private own(source: string, stored: Prose, { quotes, day }: Context): Prose | null {
     const { watch } = this;
     const turn = watch.chronicle.campaign.calendar.turnOf(day);
     const settled = quotes.settle(source, stored, (prose) =>
@@ -127,7 +134,7 @@ export class Showing {
   }
 
   /** Empty if it quotes words that are now secret, since the rest of it may lean on them. */
-  private line(draft: Line, quotes: Quotes, day: number): Text {
+  private line(draft: Line, context: Context): Text {
     let withdrawn = false;
     const fill = (nodes: Line): Text =>
       nodes.flatMap((node): Text => {
@@ -138,12 +145,17 @@ export class Showing {
             ? children
             : [{ ...node, children }];
         }
-        if (node.type !== 'quoted') return [wordSlot(node, this.watch.now)];
-        const settled = this.own(node.source, asProse(fill(node.children)), quotes, day);
+        if (node.type !== 'quoted') return [wordSlot(node, this.watch.now, context)];
+        const settled = this.own(node.source, asProse(fill(node.children)), context);
         withdrawn ||= !settled?.length;
         return linesOf(settled ?? [])[0] ?? [];
       });
-    const filled = fill(draft);
+    const lost = (node: Inline<Slot>): boolean =>
+      typeof node !== 'string' &&
+      'children' in node &&
+      ((node.type === 'recall' && this.withdrawn.has(node.story)) || node.children.some(lost));
+    const kept = draft.some(lost) ? sentencesOf(draft).filter((each) => !each.some(lost)) : [draft];
+    const filled = fill(kept.flat());
     return withdrawn ? [] : this.censor.line(filled);
   }
 }

@@ -54,7 +54,9 @@ export class Sight {
   secrecy(ref: EntryRef): Secrecy {
     if (!this.inPlay(ref)) return 'unmet';
     const marked = this.secrets.of(ref);
-    return marked === 'public' && this.vantage.ledger.unannounced.has(ref) ? 'secret' : marked;
+    const unheard =
+      this.vantage.ledger.unannounced.has(ref) && this.secrets.revealed(ref, null) === undefined;
+    return marked === 'public' && unheard ? 'secret' : marked;
   }
 
   isPublic(ref: EntryRef): boolean {
@@ -69,7 +71,8 @@ export class Sight {
   noun(ref: EntryRef): Noun {
     const entry = this.entry(ref);
     if (!entry || !this.isPublic(ref)) return this.mask(ref);
-    const aliases = entry.aliases.filter((alias) => !this.secrets.item(ref, alias));
+    // Not even once it is revealed, or it would reword the stories from before.
+    const aliases = entry.aliases.filter(({ secret }) => !secret);
     return {
       ref,
       key: ref,

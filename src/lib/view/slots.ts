@@ -1,26 +1,61 @@
 import type { Item } from '../../rules/fields.ts';
+import type { EntryRef } from '../../rules/ids.ts';
 import type { Inline } from '../campaign/prose.ts';
 import type { Slot } from '../chronicle/issue.ts';
+import { ITEM_LISTS, listKey } from '../chronicle/secret-parts.ts';
+import type { ChronicleTurn } from '../chronicle/types.ts';
 import { clipped, upperFirst, wordName } from './naming.ts';
+import { namesIn } from './secrets.ts';
 import type { Sight } from './sight.ts';
 
+/** Where a slot stands. */
+export interface Setting extends Pick<ChronicleTurn, 'turn' | 'fixed'> {
+  /** Entries that this story must not name, though others may. */
+  readonly masked?: readonly EntryRef[];
+}
+
+type ItemSlot = Extract<Slot, { type: 'item' }>;
+
+export function itemsOf(sight: Sight, owner: EntryRef, list: string): readonly Item[] {
+  const lists = (sight.entry(owner) ?? {}) as Readonly<Record<string, readonly Item[] | undefined>>;
+  return (ITEM_LISTS.includes(list) && lists[list]) || [];
+}
+
 /** An item that was reworded or removed stays as it was told. One that was made secret does not. */
-function wordItem(slot: Extract<Slot, { type: 'item' }>, now: Sight): string {
-  const { owner, list, index, name, text } = slot;
-  const lists = (now.entry(owner) ?? {}) as Readonly<Record<string, readonly Item[] | undefined>>;
-  const items = Array.isArray(lists[list]) ? lists[list] : [];
-  const item = items.find((each) => each.name === name) ?? items[index] ?? { name, secret: false };
-  const secret = now.secrets.item(owner, item) || now.secrets.item(owner, { name, secret: false });
-  if (now.isPublic(owner) && !secret) return text;
+function isHidden(
+  { owner, list, index, name }: ItemSlot,
+  now: Sight,
+  { turn, fixed }: Setting,
+): boolean {
+  if (!now.isPublic(owner) || now.secrets.item(owner, { name, secret: false })) return true;
+  if (!ITEM_LISTS.includes(list)) {
+    const files = [...now.vantage.chronicle.campaign.turnFiles.values()];
+    return files.some((file) => file.turn <= turn && namesIn(file.orders, true).includes(name));
+  }
+  const items = itemsOf(now, owner, list);
+  const heir = items[index];
+  if (!fixed || !heir || items.some((item) => item.name === name)) return false;
+  // A secret in its place is the same item in other words, unless an older one has slid there.
+  const then = fixed.record.inputs.secretParts[listKey(owner, list)] ?? 0;
+  return now.secrets.item(owner, heir) && items.filter(({ secret }) => secret).length > then;
+}
+
+function wordItem(slot: ItemSlot, now: Sight, setting: Setting): string {
+  const { list, name, text } = slot;
+  if (!isHidden(slot, now, setting)) return text;
   const { goal, thing } = now.vantage.strangers;
   const standIn = list === 'goals' || list === 'actions' ? goal : thing;
   return text === upperFirst(name) && text !== name ? upperFirst(standIn) : standIn;
 }
 
 /** Words a campaign noun as the players know it today. */
-export function wordSlot(slot: Exclude<Slot, { type: 'quoted' }>, now: Sight): Inline {
-  if (slot.type === 'item') return wordItem(slot, now);
-  const noun = now.noun(slot.ref);
+export function wordSlot(
+  slot: Exclude<Slot, { type: 'quoted' }>,
+  now: Sight,
+  setting: Setting,
+): Inline {
+  if (slot.type === 'item') return wordItem(slot, now, setting);
+  const noun = setting.masked?.includes(slot.ref) ? now.mask(slot.ref) : now.noun(slot.ref);
   if (slot.type === 'agree') {
     // A correction to "plural" shows through, and so does a cover of another number.
     return noun.plural ? slot.many : slot.one;

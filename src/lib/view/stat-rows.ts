@@ -2,10 +2,11 @@ import { contextOf, surveyOf } from '../../rules/game.ts';
 import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { Label, StatBlock, StatRow } from '../../rules/sheet.ts';
 import type { RuleSystem } from '../../rules/system.ts';
-import type { World } from '../../rules/world.ts';
+import type { FactionState, World } from '../../rules/world.ts';
 import type { Inline } from '../campaign/prose.ts';
 import type { Fortunes, Text } from './dossier-types.ts';
 import type { Tracked } from './ledger.ts';
+import { namesIn } from './secrets.ts';
 import type { Sight } from './sight.ts';
 import type { Watch } from './watch.ts';
 
@@ -29,10 +30,34 @@ function worldOf(sight: Sight): World {
   return world;
 }
 
-function describe(sight: Sight, system: RuleSystem, id: Id): StatBlock[] {
+/** Stats keep the marks that they entered play with. This gives them today's: reveals and edits. */
+function remarked(sight: Sight, id: Id): FactionState | undefined {
+  const state = sight.state('factions', id);
+  const open = namesIn(sight.vantage.chronicle.cast.find('factions', id)?.stats, false);
+  const remark = (_: string, value: unknown): unknown => {
+    const { name, to, secret } = Object(value) as { name?: string; to?: Id; secret?: unknown };
+    if (typeof secret !== 'boolean') return value;
+    const hidden = to
+      ? sight.secrets.debt(id, { to, secret })
+      : name
+        ? sight.secrets.item(refTo('factions', id), {
+            name,
+            secret: secret && !open.includes(name),
+          })
+        : secret;
+    return { ...(value as object), secret: hidden };
+  };
+  return state && { ...state, stats: JSON.parse(JSON.stringify(state.stats, remark)) };
+}
+
+function describe(
+  sight: Sight,
+  system: RuleSystem,
+  id: Id,
+  state = sight.state('factions', id),
+): StatBlock[] {
   const { game, cast } = sight.vantage.chronicle;
   let world = worldOf(sight);
-  const state = sight.state('factions', id);
   if (!state) {
     // For the GM, a faction that has yet to enter play is shown as it will start.
     const start = game.roster.factions[id]?.start;
@@ -43,6 +68,8 @@ function describe(sight: Sight, system: RuleSystem, id: Id): StatBlock[] {
       factions: { ...world.factions, [id]: { ...start, stats: { [system.id]: stats } } },
     };
   } else if (!state.stats[system.id]) return [];
+  else if (state !== world.factions[id])
+    world = { ...world, factions: { ...world.factions, [id]: state } };
   return system.describe(contextOf(game, surveyOf(game, world), system.id), id);
 }
 
@@ -97,8 +124,9 @@ export function statsOf(sight: Sight, id: Id): StatBlock<Text>[] {
   const shown = sight.gm ? 'numbers' : campaign.settings.stats;
   if (shown === 'none') return [];
   const word = (label: Label): Text | null => wordLabel(sight, refTo('factions', id), label);
+  const state = remarked(sight, id);
   return game.systems
-    .flatMap((system) => describe(sight, system, id))
+    .flatMap((system) => describe(sight, system, id, state))
     .map(({ title, rows }) => ({
       title,
       rows: rows

@@ -183,6 +183,8 @@ export interface Announcement {
 }
 
 export interface KnownHoliday {
+  /** For its story, which is withdrawn if the holiday is made secret. */
+  readonly source: string;
   readonly day: Day;
   readonly name: string;
   readonly text: Line;

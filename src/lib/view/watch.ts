@@ -2,7 +2,7 @@ import type { Day } from '../../rules/calendar.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Reveal } from '../campaign/types.ts';
 import type { Chronicle, ChronicleTurn } from '../chronicle/types.ts';
-import { orderBehind } from './discretion.ts';
+import { secrecyJudge } from './discretion.ts';
 import type { Audience, When } from './dossier-types.ts';
 import { Ledger } from './ledger.ts';
 import { Secrets } from './secrets.ts';
@@ -44,19 +44,13 @@ export class Watch implements Vantage {
       .filter(({ date }) => date <= this.today)
       .sort((a, b) => a.date - b.date);
     this.ledger = new Ledger(chronicle.start);
-    const disclosed = new Set<string>();
+    const isSecret = secrecyJudge(campaign);
     this.turns = turns.map((played) => {
       const { length: at } = this.ledger;
       const until = Math.min(played.span.last, this.today);
       const events = played.events.filter(({ day }) => day <= until);
-      for (const event of events) {
-        // The GM can hide an item of a locked turn, or bring it into the open, by its flag.
-        const { then, now } = orderBehind(campaign, played, event);
-        const flipped = Boolean(then?.secret) !== Boolean(now?.secret);
-        const secret = flipped ? now?.secret : event.secret && !disclosed.has(event.cause ?? '');
-        if (event.secret && !secret) disclosed.add(event.id);
-        this.ledger.add(event, audience === 'gm' || !secret);
-      }
+      for (const event of events)
+        this.ledger.add(event, audience === 'gm' || !isSecret(played, event));
       if (until === played.span.last) this.ledger.close(played.world);
       return { played, until, events, at };
     });
@@ -90,6 +84,11 @@ export class Watch implements Vantage {
   evening(turn: number, day: Day): Sight {
     const { at = 0, events = [] } = this.turns[turn - 1] ?? {};
     return this.sight(turn, day, at + events.findLastIndex((event) => event.day <= day) + 1);
+  }
+
+  /** Today's entries, with the covers that they still had on an earlier day. */
+  recalling(turn: number, day: Day): Sight {
+    return new Sight(this, this.evening(turn, day).secrets, this.now.turn, this.now.at);
   }
 
   when(day: Day): When {

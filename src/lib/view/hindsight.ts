@@ -1,0 +1,71 @@
+import { splitRef, type EntryRef } from '../../rules/ids.ts';
+import { plainText } from '../campaign/prose.ts';
+import type { Story } from '../chronicle/issue.ts';
+import { secretTies, tieKey, type SecretTie } from '../chronicle/secret-parts.ts';
+import { isConcealed, orderBehind } from './discretion.ts';
+import type { Text } from './dossier-types.ts';
+import { eventKey } from './hearing.ts';
+import { holidaysIn } from './own-words.ts';
+import type { Sight } from './sight.ts';
+import type { Watch, WatchedTurn } from './watch.ts';
+
+function holds(sight: Sight, { owner, field, id }: SecretTie): boolean {
+  const { kind, id: own } = splitRef(owner);
+  if (field === 'holds') return sight.state('places', id)?.holder === own;
+  return kind !== 'lore' && Object(sight.state(kind, own))[field] === id;
+}
+
+/** What was told in a locked turn, and has been made secret since. */
+export class Hindsight {
+  private readonly watch: Watch;
+  private readonly ties: readonly SecretTie[];
+
+  /** `watch` is the players'. */
+  constructor(watch: Watch) {
+    const { chronicle, now } = watch;
+    this.watch = watch;
+    this.ties = (chronicle.turns[0]?.fixed ? secretTies(chronicle.campaign) : []).filter(
+      ({ owner, field, id }) => now.secrets.tie(owner, field, id),
+    );
+  }
+
+  /** The keys of the events that could not be told today. */
+  events({ played, events }: WatchedTurn): Set<string> {
+    const { chronicle, ledger, now } = this.watch;
+    const hidden = (played.fixed ? events : []).filter((event) => {
+      const order = orderBehind(chronicle.campaign, played, event);
+      const worded = Boolean(order.then?.text);
+      return ledger.unseen.has(event) || order.now?.quiet || isConcealed(event, now, worded);
+    });
+    return new Set(hidden.map(({ id }) => eventKey(id)));
+  }
+
+  /** Of each hidden tie whose two ends a story has, the end that it must no longer name. */
+  masked({ played, at, until }: WatchedTurn, story: Story): EntryRef[] {
+    const { turn, span, fixed } = played;
+    const fresh = this.ties.filter((tie) => fixed && !fixed.record.inputs.secretParts[tieKey(tie)]);
+    if (fresh.length === 0) return [];
+    const sights = [
+      this.watch.sight(turn, span.first, at),
+      this.watch.evening(turn, story.day),
+      this.watch.evening(turn, until),
+    ];
+    const whole = JSON.stringify(story);
+    return fresh
+      .filter(({ owner, other }) => [owner, other].every((ref) => whole.includes(`"${ref}"`)))
+      .filter((tie) => sights.some((sight) => holds(sight, tie)))
+      .map(({ owner, field, other }) => (field === 'faction' ? owner : other))
+      .filter((ref) => ref !== story.to);
+  }
+
+  /** A line about a holiday to come stands, on a secret one's day, only if it names another. */
+  isSecretHoliday(day: number, text: Text): boolean {
+    const holidays = holidaysIn(this.watch.now, { first: day, last: day }).map((on) => on.holiday);
+    const words = plainText(text).toLowerCase();
+    const named = ({ name }: { name: string }): boolean =>
+      words.includes(name.toLowerCase().replace(/^the /, ''));
+    return (
+      holidays.some(({ secret }) => secret) && !holidays.filter(({ secret }) => !secret).some(named)
+    );
+  }
+}

@@ -1,0 +1,165 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { plainText } from '../../src/lib/edition/index.ts';
+import { roll, vale } from '../vale.ts';
+
+function locked(change) {
+  const campaign = vale(change);
+  const open = campaign.everything();
+  campaign.lock();
+  expect(campaign.everything().replaceAll('"state":"locked"', '"state":"open"')).toBe(open);
+  return campaign;
+}
+
+const action = { faction: 'guild', kind: 'goal', duration: 3, firm: true };
+const pursuit = (more) => ({
+  agendas: { actions: [{ ...action, ...more }], saves: [{ faction: 'guild', dice: [5, 5] }] },
+});
+const told = (campaign, id) =>
+  campaign.edition('gm').months[0].articles.some(({ gm }) => gm.event?.startsWith(id));
+
+describe('made secret after a lock,', () => {
+  it('a holding leaves the story of its loss', () => {
+    const campaign = locked(({ turns }) => (turns[1] = roll('usurp', 'kings', 'guild')));
+    const lead = () => JSON.stringify(campaign.edition().months[0].articles[0]);
+    expect(lead()).toContain('Long Mill');
+    campaign.change(({ guild }) => (guild.holds = ['town', { name: 'mill', secret: true }]));
+    expect(lead()).toContain('Hill Kings');
+    expect(lead()).not.toMatch(/Long Mill|places\/mill/);
+  });
+
+  it('a leader is no longer named beside the faction', () => {
+    const campaign = locked(({ settings, turns }) => {
+      settings.turns = 6;
+      for (const turn of [1, 2, 3, 4, 5, 6]) turns[turn] = roll('respect', 'guild');
+    });
+    const naming = () =>
+      campaign
+        .edition()
+        .months.flatMap(({ articles }) => articles.map((article) => JSON.stringify(article)))
+        .filter((text) => text.includes('factions/guild') && /Maud|people\/maud/.test(text));
+    expect(naming()).not.toEqual([]);
+    campaign.change(({ guild }) => (guild.leader = { name: 'maud', secret: true }));
+    expect(naming()).toEqual([]);
+  });
+
+  it('a death takes the succession with it', () => {
+    const campaign = locked(
+      ({ turns }) => (turns[1] = { adjust: [{ person: 'maud', status: 'dead' }] }),
+    );
+    expect(campaign.everything()).toContain('heir-1');
+    campaign.change(({ turns }) => (turns[1].adjust[0].secret = true));
+    expect(campaign.everything()).not.toContain('heir-1');
+    expect(campaign.page('guild').leader.name).toBe('Maud Ketch');
+  });
+
+  it('a mission is not told, and earns nothing that players can see', () => {
+    const campaign = locked(({ settings, turns }) => {
+      settings.rules.push('reputation');
+      turns[1] = { reputation: { missions: [{ faction: 'abbey', reputation: 3 }] } };
+    });
+    const standing = () => campaign.page('abbey').stats.at(-1).rows[0].value;
+    expect([told(campaign, '1-mission'), standing()]).toEqual([true, 12]);
+    campaign.change(({ turns }) => (turns[1].reputation.missions[0].secret = true));
+    expect([told(campaign, '1-mission'), standing()]).toEqual([false, 9]);
+  });
+
+  it('an action is not told, nor its description', () => {
+    const campaign = locked(({ settings, turns }) => {
+      settings.rules.push('agendas');
+      turns[1] = pursuit({ description: 'forge the charter' });
+    });
+    expect(campaign.everything()).toContain('forge the charter');
+    campaign.change(({ turns }) => {
+      turns[1] = pursuit({ description: { name: 'forge the charter', secret: true } });
+    });
+    expect(campaign.everything()).not.toMatch(/forge the charter/i);
+    expect(told(campaign, '1-goal-guild')).toBe(true);
+    campaign.change(({ turns }) => {
+      turns[1] = pursuit({ description: 'forge the charter', secret: true });
+    });
+    expect(campaign.everything()).not.toMatch(/forge the charter/i);
+  });
+
+  it('a holiday leaves its story and the dates ahead, also under another name', () => {
+    const campaign = locked(({ settings }) => {
+      settings.calendar.holidays = [
+        { name: 'Wolf Night', date: '10 February' },
+        { name: 'Plough Day', date: '10 February' },
+      ];
+    });
+    expect(campaign.news(2)).toContain('Wolf Night');
+    campaign.change(({ settings }) => {
+      Object.assign(settings.calendar.holidays[0], { name: 'Other Night', secret: true });
+    });
+    expect(campaign.everything()).not.toMatch(/Wolf Night|Other Night/);
+    expect(campaign.news(2)).toContain('Plough Day');
+    const { ahead } = campaign.edition().months[0];
+    expect(ahead.map(({ text }) => plainText(text)).join()).toContain('Plough Day');
+  });
+
+  it('a story is no longer recalled by a later one, which keeps its other sentences', () => {
+    const campaign = locked(({ turns }) => {
+      turns[1] = { deeds: [{ against: 'guild' }] };
+      turns[2] = roll('respect', 'abbey');
+    });
+    const [deed] = campaign.edition().months[0].articles;
+    const recall = { type: 'recall', turn: 1, story: deed.id, children: ['the theft'] };
+    const children = ['Bells rang. “Hush. Mind ', recall, ',” said a monk. Rain fell.'];
+    const file = join(campaign.folder, 'chronicle/2.yaml');
+    const stored = parse(readFileSync(file, 'utf8'));
+    stored.news.stories[0].body = [{ type: 'paragraph', children }];
+    writeFileSync(file, stringify(stored));
+    expect(campaign.news(2)).toContain('Mind the theft');
+    campaign.change(({ turns }) => (turns[1].deeds[0].secret = true));
+    expect(campaign.news(2)).toContain('Bells rang. Rain fell.');
+  });
+
+  it('the standings go, with "stats: none"', () => {
+    const campaign = locked();
+    expect(campaign.edition().months[0].standings).toHaveLength(3);
+    campaign.change(({ settings }) => (settings.stats = 'none'));
+    expect(campaign.edition().months[0].standings).toEqual([]);
+  });
+});
+
+it('an adjustment made quiet after a lock leaves the news, and not the wiki', () => {
+  const campaign = locked(
+    ({ turns }) => (turns[1] = { adjust: [{ faction: 'abbey', gains: ['dale'] }] }),
+  );
+  expect(told(campaign, '1-holding')).toBe(true);
+  campaign.change(({ turns }) => (turns[1].adjust[0].quiet = true));
+  expect(told(campaign, '1-holding')).toBe(false);
+  expect(campaign.page('dale').holder.name).toBe('The Grey Abbey');
+});
+
+describe('a goal in a locked story', () => {
+  const hidden = { name: 'poison the wells', secret: true };
+  const pursued = () =>
+    locked(({ settings, guild, turns }) => {
+      settings.rules.push('agendas');
+      guild.goals = ['corner the fleece market', hidden];
+      turns[1] = pursuit({ goal: 'corner the fleece market' });
+    });
+
+  it('stays when it is deleted, though a secret one slides into its place', () => {
+    const campaign = pursued();
+    const before = campaign.news(1);
+    expect(before).toContain('fleece market');
+    campaign.change(({ guild, turns }) => {
+      guild.goals.shift();
+      delete turns[1].agendas.actions[0].goal;
+    });
+    expect(campaign.news(1)).toBe(before);
+  });
+
+  it('goes when it is made secret in other words', () => {
+    const campaign = pursued().change(({ guild, turns }) => {
+      guild.goals[0] = { name: 'own all wool', secret: true };
+      delete turns[1].agendas.actions[0].goal;
+    });
+    expect(campaign.everything()).not.toMatch(/fleece market|all wool/i);
+  });
+});
