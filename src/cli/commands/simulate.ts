@@ -8,12 +8,13 @@ function logOf(chronicle: Chronicle, { turn, span, events, fixed }: ChronicleTur
   const { calendar } = chronicle.campaign;
   const lines = events.flatMap((event) => {
     const { summary, rolls, reasons, changes } = logEntry(chronicle, event);
+    const topic = event.topic ? `, topic: ${event.topic}` : '';
     const details = [
-      `${event.system}, ${event.outcome}: ${event.id}`,
-      ...(event.cause ? [`Follows from ${event.cause}`] : []),
       ...rolls,
       ...reasons,
       ...changes,
+      ...(event.cause ? [`Follows from ${event.cause}`] : []),
+      `Event ${event.id} (${event.system}, outcome: ${event.outcome}${topic})`,
     ];
     const marks = `${event.vetoed ? 'VETOED: ' : ''}${event.secret ? 'SECRET: ' : ''}`;
     return [

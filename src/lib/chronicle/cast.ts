@@ -107,12 +107,4 @@ export class Cast {
       .filter(({ ref }) => ref.startsWith(kind))
       .sort((a, b) => compareText(a.id, b.id)) as Kinds[Kind][];
   }
-
-  /** Puts names for the `[[kind/id]]` marks that the rules leave in reasons and complaints. */
-  spell(text: string): string {
-    return text.replace(
-      /\[\[(\w+\/([^\]]+))\]\]/g,
-      (_, ref: EntryRef, id: Id) => this.get(ref)?.name ?? id,
-    );
-  }
 }

@@ -1,8 +1,14 @@
-import type { Change, GameEvent, Roll, Subject } from '../../rules/events.ts';
-import { PARTY, refTo, type EntryKind, type Id } from '../../rules/ids.ts';
+import { applyChange } from '../../rules/changes.ts';
+import type { GameEvent, Roll, Subject } from '../../rules/events.ts';
+import { contextOf, surveyOf } from '../../rules/game.ts';
+import type { EntryKind, Id } from '../../rules/ids.ts';
 import { noteOn, SYSTEMS } from '../../rules/registry.ts';
+import type { Plan } from '../../rules/system.ts';
 import { plainText } from '../campaign/prose.ts';
+import { listed } from '../campaign/suggest.ts';
 import type { Cast } from './cast.ts';
+import { describeChanges } from './log-changes.ts';
+import { inPlural, midSentence, nameOf, spell } from './log-words.ts';
 import type { Chronicle } from './types.ts';
 
 /** An event in plain words, secrets and all, for the GM. */
@@ -13,27 +19,41 @@ export interface LogEntry {
   readonly changes: readonly string[];
 }
 
-const nameOf = (cast: Cast, kind: EntryKind, id: Id): string =>
-  id === PARTY ? 'the party' : (cast.get(refTo(kind, id))?.name ?? id);
-
 /** A born faction's goal is worded only in its entry. */
 export function subjectName(cast: Cast, { owner, name, index }: Subject): string {
   const entry = cast.get(owner);
   return name || (entry && 'goals' in entry && entry.goals[index]?.name) || 'its aim';
 }
 
-const IRREGULAR: Readonly<Record<string, string>> = { is: 'are', has: 'have', does: 'do' };
-
-/** The catalogues word each sentence for one faction, and the Reed Kings are many. */
-function inPlural(means: string): string {
-  const verb = (word: string): string =>
-    IRREGULAR[word] ?? word.replace(/ies$/, 'y').replace(/(?<=ss|sh|ch)es$|(?<!s)s$/, '');
-  return means
-    .replace(/(?<=^\{\w+\} (?:\w+ly )?|, and (?:only )?)\w+s\b/g, verb)
-    .replace(/\bits\b/g, 'their');
+export function planInWords(cast: Cast, { what, subject }: Plan): string {
+  return spell(cast, what) + (subject ? `, “${subjectName(cast, subject)}”` : '');
 }
 
-function summarize({ cast, campaign }: Chronicle, event: GameEvent): string {
+/** What a `plan` event set going: the actor's plans with its changes, less those without them. */
+function plansMade({ cast, turns }: Chronicle, event: GameEvent): string[] {
+  const { kind, actor, changes } = event;
+  const played = turns[event.turn - 1];
+  const system = SYSTEMS.find(({ id }) => id === event.system);
+  if (kind !== 'plan' || !actor || !played || !system) return [];
+  const { game, world } = played;
+  const [before = [], after = []] = (['from', 'to'] as const).map((side) => {
+    const draft = { ...world, factions: { ...world.factions } };
+    for (const change of changes) applyChange(draft, { ...change, to: change[side] });
+    // It may have fallen by the month's end.
+    applyChange(draft, { of: 'factions', id: actor, stat: 'status', from: null, to: 'active' });
+    return system
+      .plans?.(contextOf(game, surveyOf(game, draft), system.id), actor)
+      .map(
+        (plan) =>
+          planInWords(cast, plan) +
+          (plan.due === null ? '' : ` (due ${game.calendar.format(plan.due)})`),
+      );
+  });
+  return after.filter((plan) => !before.includes(plan));
+}
+
+function summarize(chronicle: Chronicle, event: GameEvent): string {
+  const { cast, campaign } = chronicle;
   const name = (kind: EntryKind, id: Id | null): string | null => id && nameOf(cast, kind, id);
   const subject = event.subject && `“${subjectName(cast, event.subject)}”`;
   const slots: Record<string, string | null> = {
@@ -44,85 +64,53 @@ function summarize({ cast, campaign }: Chronicle, event: GameEvent): string {
     person: name('people', event.person),
     member: name('people', event.member),
     subject,
-    topic: event.topic,
+    topic: event.topic && event.topic.replaceAll('-', ' '),
   };
   const { means, notice } = noteOn(event);
   const doer = /^\{(actor|target)\}/.exec(means)?.[1] as 'actor' | 'target' | undefined;
   const plural = doer && cast.find('factions', event[doer] ?? '')?.plural;
   const said = (plural ? inPlural(means) : means).replace(
     /\{(\w+)\}/g,
-    (_, slot: string, at: number) =>
-      (slots[slot] || 'nobody').replace(/^The /, at === 0 ? '$&' : 'the '),
+    (_, slot: string, at: number) => (at === 0 ? String : midSentence)(slots[slot] || 'nobody'),
   );
+  const plans = plansMade(chronicle, event);
+  if (plans.length > 0) return `${said.replace(/\.$/, '')}: ${plans.join('; ')}.`;
   const own = campaign.turnFiles.get(event.turn)?.texts[event.order?.join('/') ?? ''];
   const unsaid = (slot: string): boolean => Boolean(slots[slot]) && !means.includes(`{${slot}}`);
   return [
     said,
     unsaid('subject') && `Concerning ${subject}.`,
-    unsaid('place') && notice !== 'none' && `At ${slots['place']}.`,
+    unsaid('place') && notice !== 'none' && `At ${midSentence(slots['place'] ?? '')}.`,
     own?.length && `“${plainText(own)}”`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-function describeRoll(cast: Cast, { for: roller, sides, faces, modifier, atTable }: Roll): string {
+const signed = (number: number): string =>
+  number === 0 ? '0' : `${number > 0 ? '+' : '−'}${Math.abs(number)}`;
+
+function describeRoll(cast: Cast, system: string, roll: Roll): string {
+  const { for: roller, sides, faces, modifier, atTable } = roll;
   const who = cast.find('factions', roller) ?? cast.find('people', roller);
-  const plus = modifier ? `, ${modifier > 0 ? '+' : '−'}${Math.abs(modifier)}` : '';
-  const dice = `${faces.length > 1 ? faces.length : ''}d${sides}`;
-  return `${who?.name ?? roller}: ${dice} shows ${faces.join(' ')}${plus}${atTable ? ' (rolled at the table)' : ''}`;
-}
-
-const HOLDS_AN_ID: Readonly<Record<string, EntryKind>> = {
-  holder: 'factions',
-  faction: 'factions',
-  parent: 'factions',
-  leader: 'people',
-  seat: 'places',
-  place: 'places',
-};
-
-function valueText(cast: Cast, stat: string, value: unknown): string {
-  const kind = HOLDS_AN_ID[stat];
-  if (value === null || value === undefined) return 'none';
-  if (kind) return nameOf(cast, kind, String(value));
-  return Array.isArray(value) ? value.join(', ') || 'none' : String(value);
-}
-
-const isWordList = (value: unknown): boolean =>
-  Array.isArray(value) && value.every((each) => typeof each !== 'object');
-
-/** Of a system's state, only its numbers and lists of words. The rest is its own bookkeeping. */
-function readable({ stat, from, to }: Change): [stat: string, from: unknown, to: unknown][] {
-  const [head, name = ''] = stat.split('.');
-  const system = SYSTEMS.find(({ id }) => id === head);
-  if (!system) return ['met', 'vacuum'].includes(stat) && !to ? [] : [[stat, from, to]];
-  if (isWordList(to) || name in system.adjustable) return [[stat, from, to]];
-  return Object.keys(system.adjustable)
-    .filter((key) => key.startsWith(`${name}.`))
-    .map((key) => {
-      const inner = (group: unknown): unknown => Object(group)[key.slice(name.length + 1)];
-      return [`${head}.${key}`, inner(from), inner(to)];
-    });
-}
-
-function describeChange(cast: Cast, change: Change): string[] {
-  return readable(change).flatMap(([stat, from, to]) => {
-    const [head, toward = ''] = stat.split('.');
-    const label = head === 'attitudes' ? `toward ${nameOf(cast, 'factions', toward)}` : stat;
-    const [before, after] = [from, to].map((value) => valueText(cast, stat, value));
-    return before === after
-      ? []
-      : `${nameOf(cast, change.of, change.id)}, ${label}: ${before} → ${after}`;
-  });
+  // A Fate die is stored as a d3.
+  const shown =
+    system === 'fate' && sides === 3
+      ? `the Fate dice show ${listed(
+          faces.map((face) => signed(face - 2)),
+          'and',
+        )}`
+      : `${faces.length > 1 ? faces.length : ''}d${sides} shows ${listed(faces.map(String), 'and')}`;
+  const plus = modifier ? `, with a modifier of ${signed(modifier)}` : '';
+  return `${who?.name ?? `For the ${roller}`}: ${shown}${plus}${atTable ? ' (rolled at the table)' : ''}`;
 }
 
 export function logEntry(chronicle: Chronicle, event: GameEvent): LogEntry {
   const { cast } = chronicle;
   return {
     summary: summarize(chronicle, event),
-    rolls: event.rolls.map((roll) => describeRoll(cast, roll)),
-    reasons: event.reasons.map((reason) => cast.spell(reason)),
-    changes: [...new Set(event.changes.flatMap((change) => describeChange(cast, change)))],
+    rolls: event.rolls.map((roll) => describeRoll(cast, event.system, roll)),
+    reasons: event.reasons.map((reason) => spell(cast, reason)),
+    changes: describeChanges(cast, event.changes),
   };
 }

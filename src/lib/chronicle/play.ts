@@ -8,6 +8,7 @@ import type { Problem } from '../campaign/problems.ts';
 import type { Campaign, Reveal } from '../campaign/types.ts';
 import { nameBirths, type BirthNames } from './births.ts';
 import { Cast } from './cast.ts';
+import { spell } from './log-words.ts';
 import { gameOf, rosterOf } from './roster.ts';
 import type { Chronicle, ChronicleTurn, FixedTurn } from './types.ts';
 import { amendmentsBetween, writtenAfter, writtenOf } from './written.ts';
@@ -109,7 +110,7 @@ export function playCampaign(
           file: `turns/${turn.turn}.yaml`,
         }),
         severity,
-        message: cast.spell(message),
+        message: spell(cast, message),
       }),
     ),
   );

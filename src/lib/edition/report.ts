@@ -1,6 +1,7 @@
 import { contextOf, surveyOf } from '../../rules/game.ts';
 import { refTo, type Id } from '../../rules/ids.ts';
-import { logEntry, subjectName } from '../chronicle/log.ts';
+import { midSentence } from '../chronicle/log-words.ts';
+import { logEntry, planInWords } from '../chronicle/log.ts';
 import type { Chronicle, ChronicleTurn } from '../chronicle/types.ts';
 import { eventKey } from '../view/hearing.ts';
 import type { Watch } from '../view/watch.ts';
@@ -34,10 +35,10 @@ export function reportOf(
       game.systems
         .filter((system) => world.faction(id).stats[system.id])
         .flatMap((system) => system.plans?.(contextOf(game, world, system.id), id) ?? [])
-        .map(({ what, subject, due }) => ({
+        .map((plan) => ({
           faction: refTo('factions', id),
-          what: cast.spell(what) + (subject ? `: “${subjectName(cast, subject)}”` : ''),
-          due: due === null ? null : gm.when(due),
+          what: planInWords(cast, plan),
+          due: plan.due === null ? null : gm.when(plan.due),
         })),
     ),
     hooks: world.matches().map(({ wanter, provider, want }) => {
@@ -47,7 +48,7 @@ export function reportOf(
         : feeling.includes('friendly')
           ? 'They are on good terms: it needs carrying, and guarding.'
           : 'They have no understanding yet: someone must broker one.';
-      return `${nameOf(wanter)} could get ${want.name} from ${nameOf(provider).replace(/^The /, 'the ')}. ${errand}`;
+      return `${nameOf(wanter)} could get ${want.name} from ${midSentence(nameOf(provider))}. ${errand}`;
     }),
   };
 }
