@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { Command } from 'commander';
 import { listed } from '../../lib/campaign/suggest.ts';
@@ -7,6 +7,7 @@ import {
   addPagesWorkflow,
   hasCampaign,
   startCampaign,
+  titleFrom,
   type Beginning,
 } from '../../lib/start/start.ts';
 import { SYSTEMS } from '../../rules/registry.ts';
@@ -57,13 +58,10 @@ async function interview(folder: string, options: Options): Promise<Beginning> {
       aside('That is not one of the choices.');
     }
   }
-  const named = basename(resolve(folder))
-    .replace(/[-_]+/g, ' ')
-    .trim()
-    .replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
   const beginning = {
     title:
-      options.title ?? (await ask('What is the campaign called?', named || 'My Campaign', String)),
+      options.title ??
+      (await ask('What is the campaign called?', titleFrom(folder) || 'My Campaign', String)),
     genre:
       options.genre ??
       (await ask(`Genre: ${listed(GENRES)}?`, 'fantasy', (typed) =>

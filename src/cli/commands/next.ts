@@ -55,7 +55,8 @@ export default function next(folder: string, options: KeepOptions): void {
   const file = startTurnFile(chronicle.campaign, turn);
   writeSchemas(folder);
   moveOn(campaign);
-  report(problems);
+  // Only a review knows of rewrites that no longer fit, and they have just become history.
+  report([...review.problems.filter(({ severity }) => severity === 'warning'), ...problems]);
   const { year, month } = campaign.calendar.monthOf(turn);
   result(
     `Turn ${turn} is ${campaign.calendar.monthName(month)} ${year}. As the dice stand, and secrets included:`,

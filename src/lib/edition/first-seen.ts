@@ -1,5 +1,6 @@
-import { linesOf, plainText } from '../campaign/prose.ts';
+import { linesOf, plainProse, plainText } from '../campaign/prose.ts';
 import { fingerprint } from '../chronicle/fingerprint.ts';
+import { ITEM_LISTS } from '../chronicle/secret-parts.ts';
 import type { Listed, Named } from '../view/dossier-types.ts';
 import type { Edition, EntryPage } from './types.ts';
 
@@ -13,17 +14,6 @@ interface Disclosure {
   readonly page: string | null;
 }
 
-const LISTS = [
-  'aliases',
-  'tags',
-  'goals',
-  'assets',
-  'wants',
-  'provides',
-  'features',
-  'strengths',
-  'weaknesses',
-];
 const TIES = ['leader', 'seat', 'parent', 'faction', 'place', 'in', 'holder'];
 const EXCERPT = 60;
 const MOST_LISTED = 12;
@@ -39,10 +29,11 @@ function partsOf(page: EntryPage): string[] {
     ...page.revealed.flatMap(({ text }) => linesOf(text)),
   ];
   return [
-    ...LISTS.flatMap((list) =>
+    ...ITEM_LISTS.flatMap((list) =>
       ((fields[list] ?? []) as Listed[]).map(({ text }) => `“${text}” (${list})`),
     ),
     ...TIES.flatMap((tie) => (fields[tie] ? `${(fields[tie] as Named).name} (${tie})` : [])),
+    ...(page.image ? ['a picture'] : []),
     ...page.facts.map(({ label, value }) => `${label} ${excerpt(plainText(value))}`),
     ...lines.map(plainText).filter(Boolean).map(excerpt),
   ];
@@ -55,6 +46,21 @@ function disclosuresOf(edition: Edition): Disclosure[] {
     People: edition.people,
     Lore: edition.lore,
   };
+  const texts = {
+    Summary: [plainText(edition.summary)].filter(Boolean),
+    History: edition.timeline.flatMap(({ type, text }) =>
+      type === 'history' ? plainText(text) : [],
+    ),
+    Holidays: [
+      ...new Set(
+        edition.timeline.flatMap(({ type, text }) => (type === 'holiday' ? plainText(text) : [])),
+      ),
+    ],
+    Rumors: edition.rumors.map(({ body }) => plainProse(body)),
+    Recaps: edition.months.flatMap(({ recaps }) =>
+      recaps.flatMap(({ text }) => linesOf(text).map(plainText)),
+    ),
+  };
   return [
     ...edition.months.map(({ turn, name, state }) => ({
       mark: fingerprint([turn, state === 'running' && edition.today?.day]),
@@ -62,6 +68,14 @@ function disclosuresOf(edition: Edition): Disclosure[] {
       words: state === 'running' ? `up to ${edition.today?.text}` : name,
       page: null,
     })),
+    ...Object.entries(texts).flatMap(([group, lines]) =>
+      lines.map((line) => ({
+        mark: fingerprint([group, line]),
+        group,
+        words: excerpt(line),
+        page: null,
+      })),
+    ),
     ...Object.entries(sections).flatMap(([group, pages]) =>
       pages.flatMap((page: EntryPage) => {
         const mark = fingerprint(page.ref);
