@@ -127,6 +127,24 @@ test('a numbered day before the week keeps both the numbers and the weekdays aft
   expect(campaign.holidays).toMatchObject([{ name: 'Eve', day: 1 }]);
 });
 
+test('a day before its month stands outside a week that runs on', () => {
+  const leap_days = [
+    { name: 'Mid-year&#39;s Day', timespan: 2, day: 0, intercalary: true, interval: '1' },
+  ];
+  const { campaign, account } = fromExport(
+    exported({
+      year_data: { leap_days },
+      dynamic_data: { year: 1, timespan: 2, day: 2, epoch: 13 },
+    }),
+  );
+  const { calendar } = campaign;
+  expect([12, 13].map((day) => [calendar.format(day), calendar.weekdayOf(day)])).toEqual([
+    ["Mid-year's Day 1", null],
+    ['1 Snow 1', 'Shovel'],
+  ]);
+  expect(account).toMatch(/1 Snow 1, agrees[^]*numbered from 1 after them/);
+});
+
 test('fixed events come, hidden ones stay hidden, and the rest is reported', () => {
   const past = [['Date', '0', ['200', '0', '2']]];
   const { campaign, account, seen } = fromExport(

@@ -119,7 +119,7 @@ test('only the GM reads the passages that are marked, or that speak of secrets o
 test('no property gives a secret away', () => {
   const { seen, entry, problems } = fromVault({
     'People/Ann.md': note(
-      'faction: "[[The Grey Hand]]"\naliases: [The Whisperer]\nsummary: Agent of the Grey Hand\ntags: [ZZ-traitor]',
+      'faction: "[[The Grey Hand]]"\naliases: [The Whisperer]\nsummary: Agent of the Grey Hand\ntags: [ZZ-traitor]\nrole: ZZ-main villain',
     ),
     'Factions/Guild.md': note(
       'leader: "[[Ann]] (secretly)"\nallies: ["[[The Grey Hand]]"]\nhq: "[[GM/Places/The Pit]]"\ngoals: [ZZ-rule]',

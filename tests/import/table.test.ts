@@ -51,6 +51,11 @@ test.each([
       .toSpliced(1, 0, '|---|---|---|---|---|')
       .join('\n'),
   ],
+  ['a fence around it', `\`\`\`\n${saved()}\n\`\`\``],
+  [
+    'marks and exponents',
+    saved().replace('Tinners,5', '**Tinners**,5.00E+00').replace('Pass', '[[Pass]]'),
+  ],
   ['decomposed accents', saved().normalize('NFD')],
 ])('a table saved with %s reads the same', (_, text) => {
   const { campaign, names, problems } = fromTable(text);

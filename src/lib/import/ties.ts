@@ -9,6 +9,8 @@ export type WrittenTie = string | { readonly name: string; readonly secret: true
 export class Ties {
   private readonly roster: Roster;
   private readonly above = new Map<EntryRef, EntryRef>();
+  /** The longest chain under each entry. */
+  private readonly heights = new Map<EntryRef, number>();
   private readonly holders = new Map<EntryRef, string>();
 
   constructor(roster: Roster) {
@@ -18,12 +20,11 @@ export class Ties {
     for (const { ref, holds, parent } of factions) {
       if (holds.length > 0 && !roster.decides(ref, 'holds'))
         for (const { id } of holds) this.holders.set(refTo('places', id), ref);
-      if (parent && !roster.decides(ref, 'parent'))
-        this.above.set(ref, refTo('factions', parent.id));
+      if (parent && !roster.decides(ref, 'parent')) this.link(ref, refTo('factions', parent.id));
     }
     for (const place of places) {
       if (place.in && !roster.decides(place.ref, 'in'))
-        this.above.set(place.ref, refTo('places', place.in.id));
+        this.link(place.ref, refTo('places', place.in.id));
     }
   }
 
@@ -44,12 +45,13 @@ export class Ties {
   /** Puts a place in a place, or a faction under a faction. */
   nest(child: Berth, parent: Listing): boolean {
     let next: EntryRef | undefined = parent.ref;
-    for (let steps = 1; next && next !== child.ref && steps < LIMITS.nesting; steps++)
+    let steps = 1 + (this.heights.get(child.ref) ?? 0);
+    for (; next && next !== child.ref && steps < LIMITS.nesting; steps++)
       next = this.above.get(next);
     if (next) {
       const why = 'A parent that would make a circle, or too long a chain, of';
       this.roster.stage.account.tell('left', why, child.name);
-    } else if (!this.above.has(child.ref)) this.above.set(child.ref, parent.ref);
+    } else if (!this.above.has(child.ref)) this.link(child.ref, parent.ref);
     return !next;
   }
 
@@ -60,6 +62,13 @@ export class Ties {
     const why = 'A second holder, since a place has only one';
     this.roster.stage.account.tell('left', why, `${faction.name} in ${place.name}`);
     return false;
+  }
+
+  private link(child: EntryRef, parent: EntryRef): void {
+    this.above.set(child, parent);
+    let height = this.heights.get(child) ?? 0;
+    for (let next = this.above.get(child); next; next = this.above.get(next))
+      this.heights.set(next, Math.max(++height, this.heights.get(next) ?? 0));
   }
 
   private nameOf(other: Listing): string {

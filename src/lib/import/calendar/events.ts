@@ -96,8 +96,8 @@ export function eventsOf(
       ...(secret && { secret }),
     });
   }
-  for (const { name, timespan, day, interval } of year.countedDays())
-    if (name && interval === '1') add(name, { year: null, timespan, day: day + 1 }, '', false);
+  for (const [index, { name }] of year.openingDays.entries())
+    if (name) add(name, { year: null, timespan: 0, day: index + 1 }, '', false);
   for (const event of source.events) {
     const name = event.name || 'An unnamed event';
     const fixed = fixedDate(event, source);

@@ -14,13 +14,25 @@ const words = z
   .union([z.string(), z.number()])
   .nullish()
   .transform((value) => String(value ?? '').trim());
+const ENTITIES: Readonly<Record<string, string>> = {
+  amp: '&',
+  quot: '"',
+  lt: '<',
+  gt: '>',
+  '#39': "'",
+  '#039': "'",
+};
+/** The site escapes names as it would for a web page. */
+const name = words.transform((text) =>
+  text.replace(/&(amp|quot|lt|gt|#0?39);/g, (_, entity: string) => ENTITIES[entity] ?? ''),
+);
 const some = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> =>
   z.preprocess((value) => (value && !Array.isArray(value) ? value : {}), z.object(shape));
 const list = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   z.preprocess((value) => value ?? [], z.array(item));
 
 const timespan = z.object({
-  name: words,
+  name,
   type: words,
   length: whole.min(0),
   interval: count(1),
@@ -29,7 +41,7 @@ const timespan = z.object({
 });
 
 const leapDay = z.object({
-  name: words,
+  name,
   intercalary: flag,
   timespan: whole,
   adds_week_day: flag,
@@ -42,7 +54,7 @@ const leapDay = z.object({
 
 const hiding = some({ hide: flag, hide_full: flag });
 const event = z.object({
-  name: words,
+  name,
   description: words,
   event_category_id: words,
   settings: hiding,
@@ -55,25 +67,25 @@ const event = z.object({
 });
 
 const exportSchema = z.object({
-  name: words,
+  name,
   static_data: z.object({
     year_data: z.object({
       first_day: count(1),
       overflow: flag,
-      global_week: list(words),
+      global_week: list(name),
       timespans: z.array(timespan).min(1),
       leap_days: list(leapDay),
     }),
     moons: list(z.unknown()),
     seasons: some({ data: list(z.unknown()) }),
     cycles: some({ data: list(z.unknown()) }),
-    eras: list(z.object({ name: words, settings: some({ ends_year: flag, restart: flag }) })),
+    eras: list(z.object({ name, settings: some({ ends_year: flag, restart: flag }) })),
     settings: some({ year_zero_exists: flag, hide_events: flag }),
   }),
   dynamic_data: some({ year: count(1), timespan: count(0), day: count(1), epoch: whole.nullish() }),
   events: list(event),
   categories: list(
-    z.object({ id: words, name: words, category_settings: hiding, event_settings: hiding }),
+    z.object({ id: words, name, category_settings: hiding, event_settings: hiding }),
   ),
 });
 

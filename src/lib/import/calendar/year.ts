@@ -40,12 +40,19 @@ function lengthened(part: Part, rule: LeapRule): Part {
   return { ...part, leap: [...others, { ...rule, days: rule.days + (twin?.days ?? 0) }] };
 }
 
-/** A day outside the week that still takes a number, and so moves the numbers after it. */
-const isCounted = (leap: LeapDay, length: number): boolean =>
-  leap.intercalary && !leap.not_numbered && leap.day < length;
+/**
+ * Numbered days that open a calendar's only month, before its week begins. They stay in the month,
+ * so that every later date keeps both its number and its weekday.
+ */
+function openingDays({ static_data: { year_data } }: Export): LeapDay[] {
+  if (year_data.overflow || year_data.timespans.length > 1) return [];
+  return year_data.leap_days.filter(
+    (leap) =>
+      leap.intercalary && !leap.not_numbered && leap.day === 0 && leapRuleOf(leap).every === '1',
+  );
+}
 
-/** With `numbers`, such a day stays in its month, so that every date reads as it does on the site. */
-function partsOf({ static_data: { year_data } }: Export, numbers: boolean): Part[] {
+function partsOf({ static_data: { year_data } }: Export, opening: readonly LeapDay[]): Part[] {
   const names = new Set<string>();
   return year_data.timespans
     .flatMap(({ name, type, length, interval, offset }, timespan) => {
@@ -71,8 +78,7 @@ function partsOf({ static_data: { year_data } }: Export, numbers: boolean): Part
         const every = own.every.replace(/\d+/g, (step) => String(Number(step) * interval));
         const rule =
           interval > 1 ? { every, days: 1, offset: offset + own.offset * interval } : own;
-        if (!leap.intercalary || (numbers && isCounted(leap, length)))
-          month = lengthened(month, rule);
+        if (!leap.intercalary || opening.includes(leap)) month = lengthened(month, rule);
         else {
           const day = {
             name: leap.name || 'Leap Day',
@@ -99,36 +105,45 @@ function partsOf({ static_data: { year_data } }: Export, numbers: boolean): Part
 /** An export's year, in our terms. */
 export class Year {
   readonly calendar: Calendar;
+  readonly openingDays: readonly LeapDay[];
   private readonly parts: readonly Part[];
   private readonly source: Export;
 
   constructor(source: Export) {
     const { year_data, settings } = source.static_data;
     const { year, timespan } = source.dynamic_data;
-    [this.source, this.parts] = [source, partsOf(source, true)];
-    const shapeOf = (months: readonly Part[]): CalendarShape => {
-      const turns = months.flatMap((part, index) => (part.festival ? [] : [index]));
-      const month = turns.findLast((index) => (months[index]?.timespan ?? 0) <= timespan);
-      return {
-        months,
-        weekdays: year_data.global_week.map((_, index) => String(index)),
-        firstWeekday: 0,
-        weekRestarts: !year_data.overflow,
-        yearZero: settings.year_zero_exists || year === 0,
-        start: { year, month: month ?? turns[0] ?? 0 },
-      };
+    this.source = source;
+    this.openingDays = openingDays(source);
+    const months = (this.parts = partsOf(source, this.openingDays));
+    const turns = months.flatMap((part, index) => (part.festival ? [] : [index]));
+    const [first = 0] = turns;
+    const week = year_data.global_week.map((name, index) => name || `Day ${index + 1}`);
+    const shape: CalendarShape = {
+      months,
+      weekdays: week.map(
+        (_, index) => week[modulo(index - this.openingDays.length, week.length)] ?? '',
+      ),
+      firstWeekday: 0,
+      weekRestarts: !year_data.overflow,
+      yearZero: settings.year_zero_exists || year === 0,
+      start: {
+        year,
+        month: turns.findLast((index) => (months[index]?.timespan ?? 0) <= timespan) ?? first,
+      },
     };
-    const shape = shapeOf(this.parts);
-    const weekdays = year_data.global_week.map((name, index) => name || `Day ${index + 1}`);
-    const shift = modulo(
-      this.weekShift(new Calendar(shape), new Calendar(shapeOf(partsOf(source, false)))),
-      weekdays.length || 1,
+    // The export names the weekday on which its count begins, which may be in year 0.
+    const numbered = new Calendar({ ...shape, weekdays: week.map((_, index) => String(index)) });
+    const atOrigin = Number(
+      numbered.weekdayOf(numbered.dayOf({ year: this.firstYear, month: first, day: 1 })),
     );
-    this.calendar = new Calendar(
-      shape.weekRestarts
-        ? { ...shape, weekdays: [...weekdays.slice(shift), ...weekdays.slice(0, shift)] }
-        : { ...shape, weekdays, firstWeekday: shift },
-    );
+    this.calendar = new Calendar({
+      ...shape,
+      firstWeekday: modulo(year_data.first_day - 1 - atOrigin, week.length || 1),
+    });
+  }
+
+  private get firstYear(): number {
+    return this.source.static_data.settings.year_zero_exists ? 0 : 1;
   }
 
   /** Our date for the export's. Without a year, every leap day is taken to be there. */
@@ -149,12 +164,6 @@ export class Year {
     return null;
   }
 
-  /** Named days that stay inside their month, and so have no name of their own there. */
-  countedDays(): LeapDay[] {
-    const { leap_days, timespans } = this.source.static_data.year_data;
-    return leap_days.filter((leap) => isCounted(leap, timespans[leap.timespan]?.length ?? 0));
-  }
-
   /** Holds our count of days against the export's own, and tells what our calendars lack. */
   recount(account: Account): void {
     const { dynamic_data, static_data } = this.source;
@@ -164,7 +173,9 @@ export class Year {
       const date = this.dateOf(timespan, day, year, counting);
       return date ? [calendar.dayOf({ ...date, year })] : [];
     });
-    const counted = days.map((one) => one - this.origin(calendar));
+    const counted = days.map(
+      (one) => one - calendar.dayOf({ year: this.firstYear, month: 0, day: 1 }),
+    );
     const today = days[counted.indexOf(epoch ?? NaN)];
     if (today !== undefined)
       account.tell(
@@ -186,60 +197,26 @@ export class Year {
           name,
         );
     }
-    for (const {
-      name,
-      interval,
-      offset,
-      adds_week_day,
-      intercalary,
-      not_numbered,
-      ...leap
-    } of leap_days) {
-      if (adds_week_day) account.tell('left', 'The added weekday of', name);
-      if (offset !== 0 && interval.includes('+') && !/^(!?\+!?\d+,?)+$/.test(interval))
-        account.tell('left', 'The steps that ignore the offset, in the leap rule of', name);
+    for (const leap of leap_days) {
+      const { name, interval, day } = leap;
+      if (leap.adds_week_day) account.tell('left', 'The added weekday of', name);
       if (
-        intercalary &&
-        not_numbered &&
-        leap.day > 0 &&
-        leap.day < (timespans[leap.timespan]?.length ?? 0)
+        leap.offset !== 0 &&
+        interval.includes('+') &&
+        !interval.split(',').every((step) => step.includes('+'))
       )
+        account.tell('left', 'The steps that ignore the offset, in the leap rule of', name);
+      if (!leap.intercalary) continue;
+      if (this.openingDays.includes(leap))
+        account.tell('look', 'Days that keep their number, and so have a weekday here', name);
+      else if (day === 0 && !leap.not_numbered)
+        account.tell(
+          'look',
+          'Festivals before their month, whose days are numbered from 1 after them',
+          name,
+        );
+      else if (day > 0 && day < (timespans[leap.timespan]?.length ?? 0))
         account.tell('look', 'Moved from the middle of their month to its end', name);
     }
-    for (const { name } of this.countedDays())
-      account.tell(
-        'look',
-        'These keep their number in the month, and so have a weekday here. Weekdays are set to be right at the end of the first turn',
-        name,
-      );
-  }
-
-  /** The day from which the export counts. */
-  private origin(calendar: Calendar): number {
-    return calendar.dayOf({
-      year: this.source.static_data.settings.year_zero_exists ? 0 : 1,
-      month: 0,
-      day: 1,
-    });
-  }
-
-  /** How far the week of `ours` is behind the export's, which `exact` follows, when play begins. */
-  private weekShift(ours: Calendar, exact: Calendar): number {
-    const { start, months, weekRestarts, yearZero } = exact.shape;
-    const first = months.findIndex(({ festival }) => !festival);
-    if (first < 0) return 0;
-    const lastWeekday = (calendar: Calendar): number => {
-      const { month } = calendar.shape.start;
-      return Number(
-        calendar.weekdayOf(
-          calendar.dayOf({ ...start, month, day: calendar.daysIn(start.year, month) }),
-        ),
-      );
-    };
-    const atOrigin = Number(
-      exact.weekdayOf(exact.dayOf({ year: yearZero ? 0 : 1, month: first, day: 1 })),
-    );
-    const given = weekRestarts ? 0 : this.source.static_data.year_data.first_day - 1;
-    return given - atOrigin + lastWeekday(exact) - lastWeekday(ours);
   }
 }

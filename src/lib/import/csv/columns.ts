@@ -64,7 +64,7 @@ function statsIn(system: string, schema: Schema, path: readonly string[]): Stat[
     : [];
 }
 
-const STATS = SYSTEMS.flatMap(({ id, schemas }) => statsIn(id, schemas.stats, []));
+export const STATS = SYSTEMS.flatMap(({ id, schemas }) => statsIn(id, schemas.stats, []));
 
 /** "Power (1-5):" and "Goal 2" are "power" and "goal". */
 const keyOf = (heading: string): string =>

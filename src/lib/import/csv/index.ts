@@ -9,10 +9,11 @@ import type { Keys } from '../editable.ts';
 import { Roster, type Berth, type Claim } from '../roster.ts';
 import { staged, type Destination, type Stage } from '../stage.ts';
 import { Ties } from '../ties.ts';
-import { itemsIn, readTable, type FactionRow, type Table } from './table.ts';
+import { STATS } from './columns.ts';
+import { itemsIn, plainName, readTable, type FactionRow, type Table } from './table.ts';
 
 const sourceOf = (kind: EntryKind, name: string): string => `${kind}/${bareKey(name)}`;
-const oneLine = (cell: string | undefined): string | undefined => cell?.replaceAll('\n', ' ');
+const oneLine = (cell: string | undefined): string | undefined => cell && plainName(cell);
 
 /** A list of names is not cut inside one that the table gives whole elsewhere. */
 function namesIn(cell: string | undefined, whole: readonly string[]): string[] {
@@ -20,7 +21,7 @@ function namesIn(cell: string | undefined, whole: readonly string[]): string[] {
   const guarded = whole
     .filter((name) => name.includes(','))
     .reduce((text, name) => text.replaceAll(name, () => name.replaceAll(',', guard)), cell ?? '');
-  return itemsIn(guarded, true).map((name) => name.replaceAll(guard, ','));
+  return itemsIn(guarded, true).map((name) => plainName(name.replaceAll(guard, ',')));
 }
 
 function placesOf({ fields }: FactionRow, { factions }: Table): string[] {
@@ -57,7 +58,9 @@ function claimsOf(table: Table): Map<string, Claim> {
 function statBlocks({ stats }: FactionRow, { columns }: Table): Keys {
   const blocks: Record<string, Record<string, unknown>> = {};
   for (const { stat } of columns) if (stat) blocks[stat.system] = {};
-  for (const [{ system, path }, value] of stats) {
+  for (const [{ system, path }, value] of stats.toSorted(
+    ([a], [b]) => STATS.indexOf(a) - STATS.indexOf(b),
+  )) {
     const [key = '', inner] = path;
     const block = blocks[system] ?? {};
     block[key] = inner ? { ...(block[key] as object), [inner]: value } : value;
@@ -101,7 +104,7 @@ function factionKeys(
     );
   const [leader] = find('people', [oneLine(fields.leader)], 'Leader');
   const [seat] = find('places', [oneLine(fields.seat)], 'Seat');
-  const [parent] = find('factions', [fields.parent], 'Part of');
+  const [parent] = find('factions', [oneLine(fields.parent)], 'Part of');
   const status = FACTION_STATUSES.find((choice) => choice === fields.status?.toLowerCase());
   if (fields.status && !status) others.push(['Status', fields.status]);
   const tie = (other: Listing | undefined): unknown =>
@@ -169,7 +172,7 @@ function bring(table: Table, systems: readonly string[], stage: Stage): void {
     .map((berth): Arrival => {
       const { name, secret, source } = berth.claim;
       const [led] = table.factions
-        .filter(({ fields }) => sourceOf('people', fields.leader ?? '') === source)
+        .filter(({ fields }) => sourceOf('people', oneLine(fields.leader) ?? '') === source)
         .map((row) => berthOf(row.name))
         .filter(({ standing }) => standing !== 'deleted')
         .sort((a, b) => Number(a.hidden) - Number(b.hidden));

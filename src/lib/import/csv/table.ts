@@ -26,10 +26,10 @@ export interface Table {
   readonly misfits: readonly string[];
 }
 
-const NOTHING = /^([-–—?]*|n\/?a|#n\/a|none|null|tbd|unknown)$/i;
+const NOTHING = /^([-–—?]*|n\/?a|#n\/a|none|null|vacant|tbd|unknown)$/i;
 const SUMS = /^((grand|sub) ?)?(totals?|sum|average|mean|count)\s*:?$/i;
 const REMARK =
-  /^([#*]|\/\/|(notes?|source|exported|generated|printed|(last )?updated|page \d)\b)|:|\p{Ll}{4}\.$|^\(?\d+ (rows?|factions?|records?)\b|(\s\S+){9}/iu;
+  /^([#`]|\*(?!\*)|\/\/|(notes?|source|exported|generated|printed|(last )?updated|page \d)\b)|:|\p{Ll}{4}\.$|^\(?\d+ (rows?|factions?|records?)\b|(\s\S+){9}/iu;
 const SUBHEADING = /^(\p{L}+ )?factions$|^(secret|hidden|public)$/iu;
 const HIDING = /\b(secret|hidden|private|[gd]m)\b/i;
 const JOINED = new Set<Field | undefined>([
@@ -53,14 +53,25 @@ export function itemsIn(cell: string | undefined, commas: boolean): string[] {
     .filter((item) => !NOTHING.test(item));
 }
 
-/** Spreadsheets write 3 as `3.00`, `3,0`, `'3` or `="3"`, and -3 as `(3)` or `3-`. */
+/** Spreadsheets write 3 as `3.00`, `3,0`, `3E+00`, `'3` or `="3"`, and -3 as `(3)` or `3-`. */
 function wholeIn(cell: string): number | string {
-  const plain = cell.replace(/^'|^="(.*)"$/, '$1').replace(/[.,]0{1,2}$/, '');
-  const value = /[.,]\d{3}$/.test(plain)
-    ? cell
-    : numberIn(plain.replace(/^\((\d+)\)$|^(\d+)-$/, '-$1$2'));
+  const plain = cell
+    .normalize('NFKC')
+    .replace(/^'|^="(.*)"$/, '$1')
+    .replace(/[.,]0{1,2}$/, '')
+    .replace(/^\((\d+)\)$|^(\d+)-$/, '-$1$2');
+  // 1.000 may be one or a thousand.
+  if (/[.,]\d{3}$/.test(plain)) return cell;
+  const value = /^-?[\d.]+e[+-]?\d+$/i.test(plain) ? Number(plain) : numberIn(plain);
   return Number.isInteger(value) ? value : cell;
 }
+
+/** A name pasted from a page or a note may bring its marks along. */
+export const plainName = (cell: string): string =>
+  cell
+    .replace(/<\/?[a-z]+>|\*\*|\[\[|\]\]/g, '')
+    .replace(/(&nbsp;|\s)+/g, ' ')
+    .trim();
 
 function valueIn(cell: string, schema: Schema): unknown {
   const shape = shapeOf(schema);
@@ -84,7 +95,7 @@ function settledColumns(file: string, { headings, rows }: Grid): Column[] {
     const cells = cellsOf(column);
     // A "Culture" of "Elvish" is not the stat of that name.
     const worded =
-      stat && isNumeric(stat) && cells.length > 0 && !cells.some((cell) => /\d/.test(cell));
+      stat && isNumeric(stat) && cells.length > 0 && !cells.some((cell) => /\p{N}/u.test(cell));
     return worded ? { heading, index } : column;
   });
   const names = columns.filter(({ field }) => field === 'name');
@@ -177,7 +188,7 @@ export function readTable(file: string): Table {
   );
   for (const row of grid.rows) {
     const { line, cells } = row;
-    const name = (cells[nameAt] ?? '').replaceAll('\n', ' ');
+    const name = plainName(cells[nameAt] ?? '');
     const [lone = '', second] = cells.filter(Boolean);
     const other = seen.get(bareKey(name));
     if (isNameHeading(name) || other?.cells.join() === cells.join()) continue;

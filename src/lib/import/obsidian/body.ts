@@ -37,7 +37,8 @@ export class Body {
   blocks: readonly Block[];
 
   constructor(text: string) {
-    const plain = withoutPlugins(text);
+    // No reader misses the rest of so long a run of one character, and each search would crawl over it.
+    const plain = withoutPlugins(text.replace(/((.)\2{99})\2+/g, '$1'));
     this.hadCode = hasGap(plain);
     this.blocks = parseBlocks(this.lift(plain).split('\n'));
   }

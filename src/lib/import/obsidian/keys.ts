@@ -9,7 +9,7 @@ import { withWikilinks } from './body.ts';
 import { linkOf } from './finder.ts';
 import type { Images } from './images.ts';
 import { targetsIn, type Links, type Page } from './links.ts';
-import { FACT_LABELS, HOUSEKEEPING, MEANINGS } from './meanings.ts';
+import { FACT_LABELS, HOUSEKEEPING, MEANINGS, STORY_ROLE } from './meanings.ts';
 import { soundsHidden, wordsOf } from './secrecy.ts';
 import { isSecrecyMark, namesKind, namesSort, tagsOf } from './sorting.ts';
 
@@ -73,7 +73,7 @@ export class KeyWriter {
       name: berth.claim.name,
       secret: berth.claim.secret,
       aliases: aliases.map((name) => (this.isOpen(name) ? name : { name, secret: true })),
-      kind: (this.words(MEANINGS.subtype, (value) => !soundsHidden(value)) ?? sort)?.toLowerCase(),
+      kind: (this.words(MEANINGS.subtype) ?? sort)?.toLowerCase(),
       summary: this.line([...MEANINGS.summary, ...MEANINGS.description]),
       image: this.image(),
       status: this.status(),
@@ -240,15 +240,10 @@ export class KeyWriter {
     return value && this.around.links.rewrite(value, this.page);
   }
 
-  private words(
-    keys: readonly string[],
-    accepts: (value: string) => boolean = () => true,
-  ): string | undefined {
-    const [value] = this.take(
-      keys,
-      (text) => text.length < 100 && accepts(text) && this.isOpen(text),
-      1,
-    );
+  private words(keys: readonly string[]): string | undefined {
+    const isPlain = (text: string): boolean =>
+      text.length < 100 && !soundsHidden(text) && !STORY_ROLE.test(text);
+    const [value] = this.take(keys, (text) => isPlain(text) && this.isOpen(text), 1);
     return value?.replace(
       /\[\[([^[\]]+)\]\]/g,
       (_, target: string) => linkOf(target).label || linkOf(target).name,

@@ -5,7 +5,7 @@ import { looseKey } from '../../campaign/slug.ts';
 const keys = (names: string): readonly string[] => names.split(' ');
 
 const WITHIN = keys(
-  'in locatedin parentpoi parentlocation parentdistrict district parentsettlement settlement city town parentreach parentsubregion parent location partof parentregion region province country nation kingdom parentcontinent continent parentplanet planet world parentstarsystem parentgalaxy parentplane',
+  'in locatedin parentpoi parentlocation parentdistrict district parentsettlement settlement city town parentreach parentsubregion parent mycontainer location partof parentregion region province country nation kingdom parentcontinent continent parentplanet planet world parentstarsystem parentgalaxy parentplane',
 );
 
 export const MEANINGS = {
@@ -14,7 +14,7 @@ export const MEANINGS = {
   summary: keys('summary tagline blurb'),
   description: keys('description desc'),
   image: keys('image art portrait picture img cover banner'),
-  type: keys('type notetype fileclass entitytype entity category categories kind'),
+  type: keys('type notetype fileclass entitytype entity category categories kind noteicon'),
   subtype: keys(
     'kind subtype settlementtype organizationtype organisationtype factiontype locationtype poitype districttype type',
   ),
@@ -29,7 +29,7 @@ export const MEANINGS = {
   within: WITHIN,
   holder: keys('dominion controlledby heldby ruledby'),
   faction: keys(
-    'faction factions organization organizations organisation affiliation affiliations memberof group guild',
+    'faction factions organization organizations organisation affiliation affiliations memberof associatedgroup group guild',
   ),
   place: [...keys('place currentlocation location residence home'), ...WITHIN],
   role: keys('role title occupation profession job'),
@@ -59,6 +59,10 @@ export const FACT_LABELS = new Map(
     names.map((name) => [name, label] as const),
   ),
 );
+
+/** A part in the story is not a part in the world. */
+export const STORY_ROLE =
+  /\b(villains?|antagonist|bbeg|traitor|spy|double agent|informant|red herring|quest ?giver|minion|boss|ally|enemy)\b/i;
 
 /** They only steer Obsidian and its plugins. */
 export const HOUSEKEEPING =

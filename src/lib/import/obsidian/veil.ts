@@ -6,6 +6,7 @@ import { hasHidingTag, isGmTitle, opensGmText } from './secrecy.ts';
 const TABLE_TALK =
   /\b(?:(?:[Cc]ampaign )?[Gg]roup \d|[Cc]ampaign groups?|[Ss]ession \d+|(?:in|next|last) sessions?|PCs?|[Pp]layer characters?|[Tt]he players|[Bb]ackstory|(?:[Pp]lot|[Qq]uest|[Aa]dventure) [Hh]ooks?|DC ?\d+|TODO|[Tt]he [GD]M)\b/;
 const SENTENCE_END = /(?<=[.!?])(?<!\b\p{Lu}\p{Ll}{0,2}\.)\s+(?=[^\p{Ll}])/gu;
+const PAIRED = [/\*\*|__/g, /(?<!\*)\*(?!\*)/g, /["“”]/g, /[()]/g];
 
 export interface Veiling {
   readonly body: Body;
@@ -26,14 +27,11 @@ function cutOf(text: string, veiling: Veiling): number {
   const words = veiling.body.words(text);
   if (opensGmText(words) || /^\[[ xX]\] /.test(text) || hasHidingTag(words)) return 0;
   if (!isForGm(text, veiling)) return -1;
-  const starts = [...text.matchAll(SENTENCE_END)].map(({ index }) => index);
-  const isWhole = (start: string): boolean =>
-    [/\*\*|__/g, /(?<!\*)\*(?!\*)/g, /["“”]/g, /[()]/g].every(
-      (mark) => (start.match(mark)?.length ?? 0) % 2 === 0,
-    );
-  return (
-    starts.findLast((at) => isWhole(text.slice(0, at)) && !isForGm(text.slice(0, at), veiling)) ?? 0
-  );
+  const starts = [0, ...[...text.matchAll(SENTENCE_END)].map(({ index }) => index)];
+  const cut = starts.find((start, at) => isForGm(text.slice(start, starts[at + 1]), veiling)) ?? 0;
+  const open = text.slice(0, cut);
+  const isWhole = PAIRED.every((mark) => (open.match(mark)?.length ?? 0) % 2 === 0);
+  return isWhole && !isForGm(open, veiling) ? cut : 0;
 }
 
 /** Joins the lines of a sentence that was wrapped by hand, so that it is judged whole. */
