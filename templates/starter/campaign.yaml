@@ -12,7 +12,3 @@ stats: words # what players see of a faction's stats: words, numbers or none
 # summary: One line about the campaign.
 # site: https://example.org/my-campaign/
 # newsletter: {title: The Monthly Word, motto: All of it nearly true, first: 1}
-# calendar:
-#   start: {year: 412, month: March}
-# history:
-#   - {date: 409, name: the hard winter, text: The winter lasted until June.}

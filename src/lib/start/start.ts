@@ -72,7 +72,7 @@ export function startCampaign(folder: string, { title, genre, rules, begun }: Be
   writeNew(
     folder,
     'campaign.yaml',
-    bare ? `${settings}\n${template(`starter/${genre}/party.yaml`)}` : settings,
+    bare ? `${settings}\n${template(`starter/${genre}/settings.yaml`)}` : settings,
   );
   writeSchemas(folder);
   ignoreOutput(folder);

@@ -1,0 +1,11 @@
+calendar:
+  start: {year: 2291, month: March} # the month of turn 1; you can also name your own months
+
+# history:
+#   - {date: 2288, name: the hard year, text: Nobody who lived through it throws away a crust.}
+
+party:
+  name: The Latecomers
+  members:
+    - { name: Juno Petrakis, place: Gatehouse Station, tags: [piloting] }
+    - { name: Teo Marsh, place: Tether Market, tags: [engines] }
