@@ -212,3 +212,22 @@ it('a faction born in play keeps its name, and the GM can take it over', () => {
   expect(campaign.page('born-1-1')).toMatchObject({ leader: { name: 'Tam Reed' }, goals });
   expect(campaign.news(1)).toContain('Pike Men');
 });
+
+it('a system can be turned off for a while, though a faction is born meanwhile', () => {
+  const all = ['intrigue', 'moves', 'fate', 'agendas', 'reputation'];
+  const campaign = vale(({ settings }) => Object.assign(settings, { rules: all, turns: 1 }));
+  campaign.lock();
+  campaign.change(({ settings, turns }) => {
+    Object.assign(settings, { rules: ['intrigue'], turns: 2 });
+    turns[2] = { intrigue: { rolls: [{ kind: 'new-faction' }] } };
+  });
+  campaign.lock();
+  campaign.change(({ settings }) => Object.assign(settings, { rules: all, turns: 3 }));
+  const { months, factions } = campaign.edition('gm');
+  expect(months.slice(0, 3).map(({ report }) => report.plans.length > 0)).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  expect(factions.find(({ id }) => id === 'born-2-1').stats.length).toBeGreaterThan(4);
+});

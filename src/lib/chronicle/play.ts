@@ -2,6 +2,7 @@ import type { Complaint, GameEvent } from '../../rules/events.ts';
 import type { Game } from '../../rules/game.ts';
 import { amendWorld, startWorld, type Amendment } from '../../rules/gm/admit.ts';
 import { isBornId, type Id } from '../../rules/ids.ts';
+import { SYSTEMS } from '../../rules/registry.ts';
 import { playTurn } from '../../rules/turn.ts';
 import type { World } from '../../rules/world.ts';
 import type { Problem } from '../campaign/problems.ts';
@@ -78,7 +79,12 @@ export function playCampaign(
     const kept = fixed[turn - 1];
     if (kept) {
       const { span, events, born, inputs } = kept.record;
-      turns.push({ turn, span, events, born, world: kept.record.world, game, fixed: kept });
+      const then = {
+        ...game,
+        options: inputs.options,
+        systems: SYSTEMS.filter(({ id }) => inputs.rules.includes(id)),
+      };
+      turns.push({ turn, span, events, born, world: kept.record.world, game: then, fixed: kept });
       for (const { name } of [...born.factions, ...born.people]) taken.add(name);
       world = withoutDeleted(kept.record.world, game);
       written = inputs.written;

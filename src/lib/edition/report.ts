@@ -33,7 +33,6 @@ export function reportOf(
     })),
     plans: standing.flatMap((id) =>
       game.systems
-        .filter((system) => world.faction(id).stats[system.id])
         .flatMap((system) => system.plans?.(contextOf(game, world, system.id), id) ?? [])
         .map((plan) => ({
           faction: refTo('factions', id),
