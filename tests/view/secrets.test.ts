@@ -175,6 +175,11 @@ describe('a link in public text', () => {
     ['See [[guild]].', 'See the Wool Guild.'],
   ])('%s reads %s', (text, shown) => expect(plainProse(read(text))).toBe(shown));
 
+  it('by an id that is also the name has its capitals', () => {
+    const prose = read('Meet at [[mill]].', ({ mill }) => (mill.name = 'The Mill'));
+    expect(plainProse(prose)).toBe('Meet at the Mill.');
+  });
+
   it('loses a heading that players cannot see', () => {
     const description = '## Trade\nWool.\n## Secrets\n### The Forgery\nYes.';
     const prose = read(

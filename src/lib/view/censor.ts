@@ -86,7 +86,9 @@ export class Censor {
       return open ? text : fitted(sight.mask(ref), before);
     }
     const aliases = entry.aliases.filter((alias) => sight.gm || !sight.secrets.item(ref, alias));
-    const typed = labelled || [entry, ...aliases].some(({ name }) => spells(text, name));
+    // An id is no way to write a proper name, though "a [[longsword]]" is right as it is.
+    const byId = text === entry.id && !ref.startsWith('lore/') && !/\ban? $/i.test(before);
+    const typed = labelled || (!byId && [entry, ...aliases].some(({ name }) => spells(text, name)));
     const named = { ...sight.mask(ref), ref, name: typed ? text : entry.name, masked: false };
     const anchor = heading && slug(heading);
     return {
