@@ -24,9 +24,9 @@ export function outcome(into, lines) {
   };
 }
 
-export function fromVault(files, { into = newFolder(), overrules = [] } = {}) {
+export function fromVault(files, { into = newFolder(), overrules = [], damaged = [] } = {}) {
   const vault = typeof files === 'string' ? files : campaignFolder(files);
-  return { vault, ...outcome(into, importVault(vault, { into, overrules })) };
+  return { vault, ...outcome(into, importVault(vault, { into, overrules, damaged })) };
 }
 
 export function fromTable(text, into = newFolder()) {

@@ -2,6 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { damagedImages } from '../../src/lib/import/obsidian/damaged-images.ts';
 import { campaignFolder } from '../campaign-folder.ts';
 import { fromVault, note, snapshot } from './importing.ts';
 
@@ -104,17 +105,20 @@ test('links go by path, name and alias, and one to nothing is plain text', () =>
   );
 });
 
-test('only the images in use are copied', () => {
-  const { into, entry, read } = fromVault({
+test('only the sound images in use are copied', async () => {
+  const vault = campaignFolder({
     'People/Ann.md': note(
       'portrait: "[[face.svg]]"',
-      '![[b/map.svg|300]]\n\n![Old](../a/map.svg)\n\n![[lost.png]]',
+      '![[b/map.svg|300]]\n\n![Old](../a/map.svg)\n\n![[lost.png]] ![[empty.png]] ![](cut%20off.svg)',
     ),
     'face.svg': svg('red'),
     'a/map.svg': svg('blue'),
     'b/map.svg': svg('green'),
+    'empty.png': '',
+    'cut off.svg': '<svg',
     'unused.svg': svg('black'),
   });
+  const { into, entry, read } = fromVault(vault, { damaged: await damagedImages(vault) });
   expect(Object.keys(snapshot(join(into, 'assets')))).toHaveLength(3);
   expect(read(entry('people', 'ann').image.asset)).toBe(svg('red'));
   const shown = [...read('people/ann.md').matchAll(/!\[\[([^|\]]+)/g)].map(([, file]) =>
@@ -157,6 +161,7 @@ describe('plugin code and its frames go', () => {
       'It weighs 2d6 **stone**.',
     ],
     ['an admonition', '```ad-note\ntitle: Heavy\nPots.\n```', '> [!note] Heavy\n>\n> Pots.'],
+    ['tags', 'Dug in the #place/hills for pots. #metal #old', 'Dug in the hills for pots.'],
     ['a frame', '> [!infobox]+\n> Pots.', 'Pots.'],
     [
       'quotes as a style',
@@ -196,6 +201,16 @@ describe('whatever a vault holds, the campaign is sound', () => {
     expect(campaign.factions.map(({ holds }) => holds.length)).toEqual([1, 0]);
     expect(account).toMatch(/second holder.*G in A/);
     expect(account).toMatch(/circle/);
+  });
+
+  test('a chain of places that is too long is cut', () => {
+    const places = Array.from({ length: 90 }, (_, n) => [
+      `Places/P${n + 10}.md`,
+      note(`parent: P${n + 11}`),
+    ]);
+    const { campaign, account } = fromVault(Object.fromEntries(places));
+    expect(campaign.places.filter((place) => place.in)).toHaveLength(87);
+    expect(account).toContain('too long a chain, of: P49 and P89.');
   });
 
   test('files that cannot be used are named, with the cause', () => {

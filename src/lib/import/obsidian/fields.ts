@@ -50,8 +50,15 @@ export function harvest(
       const [key = '', value = ''] = found.slice(0, 4).filter((part) => part !== undefined);
       return isOpen(key) ? value.trim() : body.hide(whole);
     });
+    if (tags.length === 0 || hasHidingTag(shown)) return [shown];
+    // Tags at the end of a line file it, and one inside a sentence is a word of it.
+    const words = shown.trimEnd().split(/(?<=\S)(?=\s)/);
+    const last = words.findLastIndex((word) => word.replace(TAG, '').trim() !== '');
     return [
-      hasHidingTag(shown) ? shown : shown.replace(/(\s+#[\p{L}_][\p{L}\p{N}_/-]*)+\s*$/u, ''),
+      words
+        .slice(0, last + 1)
+        .join('')
+        .replace(TAG, (_, tag: string) => tag.split('/').at(-1) ?? ''),
     ];
   };
   return blocks.map((block) => {

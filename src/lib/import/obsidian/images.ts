@@ -12,10 +12,11 @@ export class Images {
   private readonly stored = new Map<string, string | null>();
   private readonly root: string;
   private readonly stage: Stage;
+  private readonly damaged: readonly string[];
   copied = 0;
 
-  constructor(root: string, files: readonly string[], stage: Stage) {
-    [this.root, this.stage] = [root, stage];
+  constructor(root: string, files: readonly string[], damaged: readonly string[], stage: Stage) {
+    [this.root, this.damaged, this.stage] = [root, damaged, stage];
     this.finder = new Finder(files.map((path) => ({ path, aliases: [] })));
   }
 
@@ -37,8 +38,12 @@ export class Images {
   private copy(file: string): string | null {
     const { stage } = this;
     const place = join(this.root, file);
-    if (statSync(place).size > LIMITS.assetSize) {
-      stage.account.tell('left', `Images larger than ${LIMITS.assetSize / 1e6} MB`, file);
+    if (this.damaged.includes(file) || statSync(place).size > LIMITS.assetSize) {
+      stage.account.tell(
+        'left',
+        `Images that are damaged, or larger than ${LIMITS.assetSize / 1e6} MB`,
+        file,
+      );
       return null;
     }
     const bytes = readFileSync(place);

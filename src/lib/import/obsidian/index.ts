@@ -22,7 +22,9 @@ import { checkVault, readVault, type Note } from './vault.ts';
 import { veiled } from './veil.ts';
 
 export interface VaultOptions extends Destination {
-  readonly overrules?: readonly Overrule[];
+  readonly overrules: readonly Overrule[];
+  /** From `damagedImages`. */
+  readonly damaged: readonly string[];
 }
 
 const isPlain = (name: string): boolean =>
@@ -49,7 +51,7 @@ function claimsOf(notes: readonly Note[], sorter: Sorter, stage: Stage): Map<Not
       if (kind === 'factions' && ++factions > LIMITS.factions) {
         kind = 'lore';
         stage.account.tell(
-          'look',
+          'came',
           `Kept as lore, since a campaign has ${LIMITS.factions} factions at most`,
           name,
         );
@@ -118,6 +120,15 @@ function descriptionOf(
               berth.name,
             ),
         });
+  const hasNotes = blocks.some(
+    (block) => block.type === 'heading' && !block.hidden && /^notes:?$/i.test(block.text),
+  );
+  if (hasNotes && !berth.hidden && berth.standing === 'new')
+    account.tell(
+      'look',
+      'Players can read a section headed Notes. To hide it, make that GM Notes, in',
+      berth.name,
+    );
   const text = body.write(writeBlocks(unframed(blocks, body)).join('\n'), (target, embed) =>
     links.write(target, embed, page),
   );
@@ -148,7 +159,7 @@ function remember(
   ledger.overrules = [...ledger.overrules.filter((old) => !isUndone(old)), ...overrules];
 }
 
-function bring(root: string, overrules: readonly Overrule[], stage: Stage): void {
+function bring(root: string, { overrules, damaged }: VaultOptions, stage: Stage): void {
   const { account, ledger } = stage;
   const vault = readVault(root, account);
   remember(overrules, vault.notes, root, stage);
@@ -177,7 +188,7 @@ function bring(root: string, overrules: readonly Overrule[], stage: Stage): void
     const path = [...note.folders, note.stem].join('/');
     return { note, berth: roster.berth(claim), path, aliases: [claim.name, ...claim.aliases] };
   });
-  const images = new Images(root, vault.images, stage);
+  const images = new Images(root, vault.images, damaged, stage);
   const links = new Links(
     pages,
     [...vault.unread, ...[...skipped].map(({ path }) => path)],
@@ -228,10 +239,7 @@ function bring(root: string, overrules: readonly Overrule[], stage: Stage): void
     );
 }
 
-export function importVault(
-  root: string,
-  { overrules = [], ...destination }: VaultOptions,
-): string[] {
+export function importVault(root: string, options: VaultOptions): string[] {
   checkVault(root);
-  return staged(root, destination, (stage) => bring(root, overrules, stage));
+  return staged(root, options, (stage) => bring(root, options, stage));
 }

@@ -118,12 +118,8 @@ export class Links {
     if (isAsset('image', path)) {
       const file = embed ? this.images.find(path, from.path) : undefined;
       const asset = file && this.images.store(file);
-      const caption = label
-        .replace(
-          /\b(\d+(x\d+)?|left|right|center|cover|banner\S*|[hw](small|s-med|med|tall|tiny))\b/g,
-          '',
-        )
-        .trim();
+      // Themes read sizes and positions there, such as "300" or "cover hm-sm".
+      const caption = /^[a-z\d\s+-]*$/.test(label) ? '' : label;
       return asset ? `![[${asset}${caption ? `|${caption}` : ''}]]` : embed ? '' : label;
     }
     const entry = this.entry(link, from);

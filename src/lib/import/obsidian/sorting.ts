@@ -58,9 +58,10 @@ export const namesSort = (word: string, kind: EntryKind): boolean =>
   kindAmong([word], KIND_WORDS.slice(1)) === kind;
 
 /** A note such as "NPCs" lists entries, and is none of them. */
-export const isIndex = ({ stem }: Note): boolean =>
-  /\b(moc|dashboard)$/.test(wordsOf(stem)) ||
-  (/s$|people/i.test(stem) && namesKind(stem) && !/gods/i.test(stem));
+export function isIndex({ stem, folders }: Note): boolean {
+  const name = /^_?index$/i.test(stem) ? (folders.at(-1) ?? stem) : stem;
+  return /\b(moc|dashboard)$/.test(wordsOf(name)) || (/s$|people/i.test(name) && namesKind(name));
+}
 
 function kindByProperties({ properties }: Note): EntryKind {
   const has = (...keys: readonly string[]): boolean => properties.of(...keys).length > 0;

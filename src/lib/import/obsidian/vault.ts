@@ -34,7 +34,7 @@ export interface Vault {
 const LITTER = /^(\.|__MACOSX$|node_modules$)/;
 const TEMPLATE = /\b(templates?|templater)$/;
 
-function filesIn(root: string, folder: string, account: Account): string[] {
+export function filesIn(root: string, folder: string, account: Account): string[] {
   return readdirSync(join(root, folder), { withFileTypes: true })
     .filter(({ name }) => !LITTER.test(name))
     .sort((a, b) => compareText(a.name.normalize('NFC'), b.name.normalize('NFC')))

@@ -4,7 +4,7 @@ import { hasHidingTag, isGmTitle, opensGmText } from './secrecy.ts';
 
 /** Words that belong to the table, and not to the world. */
 const TABLE_TALK =
-  /\b(?:(?:[Cc]ampaign )?[Gg]roup \d|[Cc]ampaign groups?|[Ss]ession \d+|(?:in|next|last) sessions?|PCs?|[Pp]layer characters?|[Tt]he players|[Bb]ackstory|(?:[Pp]lot|[Qq]uest|[Aa]dventure) [Hh]ooks?|DC ?\d+|TODO|[Tt]he [GD]M)\b/;
+  /\b(?:(?:[Cc]ampaign )?[Gg]roup \d|[Cc]ampaign groups?|[Ss]ession \d+|(?:in|next|last) sessions?|PCs?|NPCs|[Pp]layer characters?|[Tt]he players|[Bb]ackstory|(?:[Pp]lot|[Qq]uest|[Aa]dventure) [Hh]ooks?|DC ?\d+|TODO|[Tt]he [GD]M)\b/;
 const SENTENCE_END = /(?<=[.!?])(?<!\b\p{Lu}\p{Ll}{0,2}\.)\s+(?=[^\p{Ll}])/gu;
 const PAIRED = [/\*\*|__/g, /(?<!\*)\*(?!\*)/g, /["“”]/g, /[()]/g];
 
