@@ -59,4 +59,5 @@ test('a vast or broken picture is refused in plain words', async () => {
   await expect(prepare('broken.png', 'not a picture')).rejects.toThrow(
     /broken\.png.*cannot be read/,
   );
+  await expect(prepare('empty.png', '')).rejects.toThrow(/empty\.png.*cannot be read/);
 });

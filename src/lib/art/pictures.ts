@@ -30,6 +30,7 @@ export async function preparePicture(
     refuse(asset, 'This picture cannot be read. Save it again as a PNG or JPEG.');
   // Given bytes and no path, an SVG has no folder from which to read other files.
   const bytes = await readFile(resolve(folder, asset)).catch(unreadable);
+  if (bytes.length === 0) unreadable();
   const source = await sharp(bytes, { limitInputPixels: false }).metadata().catch(unreadable);
   if (source.width * source.height > MOST_PIXELS) {
     refuse(
