@@ -8,6 +8,9 @@ import type { StoredTurn } from './types.ts';
 /** A turn of a campaign of 1,000 entries takes under a fiftieth of this. */
 const MAX_TURN_BYTES = 50_000_000;
 
+/** The preview reads the whole chronicle at each save, and years of it are slow to parse. */
+const lastRead = new Map<string, { readonly text: string; readonly stored: StoredTurn }>();
+
 /** A folder of stored turns inside a campaign: `3.yaml` holds turn 3. */
 export class Shelf {
   readonly campaign: string;
@@ -55,7 +58,11 @@ export class Shelf {
     if (statSync(this.pathOf(turn)).size > MAX_TURN_BYTES) {
       refuse(file, 'This file is far too large to be a turn that Hearsay stored.');
     }
-    return parseTurn(file, turn, readFileSync(this.pathOf(turn), 'utf8'));
+    const text = readFileSync(this.pathOf(turn), 'utf8');
+    const known = lastRead.get(file);
+    const stored = known?.text === text ? known.stored : parseTurn(file, turn, text);
+    lastRead.set(file, { text, stored });
+    return stored;
   }
 
   /** The turns that can be read, and what is wrong with the others. */

@@ -50,6 +50,7 @@ export class Secrets {
   private readonly chronicle: Chronicle;
   private readonly out: ReadonlyMap<string, Day>;
   private readonly then: Readonly<Record<EntryRef, Secrecy>>;
+  private readonly settled = new Map<EntryRef, Secrecy>();
 
   /** `then` is what was marked hidden when the day's turn was locked. */
   constructor(
@@ -69,8 +70,14 @@ export class Secrets {
     return this.out.get(markOf(ref, part));
   }
 
-  /** An entry that does not exist is unmet. One born of a hidden faction is hidden with it. */
   of(ref: EntryRef): Secrecy {
+    let secrecy = this.settled.get(ref);
+    if (!secrecy) this.settled.set(ref, (secrecy = this.settle(ref)));
+    return secrecy;
+  }
+
+  /** An entry that does not exist is unmet. One born of a hidden faction is hidden with it. */
+  private settle(ref: EntryRef): Secrecy {
     const entry = this.chronicle.cast.get(ref);
     if (!entry) return 'unmet';
     if (this.out.has(ref)) return 'public';
@@ -109,7 +116,9 @@ export class Secrets {
   /** Whether the GM marked this very reference secret, and it is not yet out. */
   tie(owner: EntryRef, field: TieField, id: Id): boolean {
     const entry = this.chronicle.cast.get(owner) as Partial<Record<TieField, Tie | Tie[] | null>>;
-    const marked = [entry?.[field]].flat().some((tie) => tie?.id === id && tie.secret);
+    const ties = entry?.[field];
+    const isIt = (tie?: Tie | null): boolean => tie?.id === id && tie.secret;
+    const marked = Array.isArray(ties) ? ties.some(isIt) : isIt(ties);
     return marked && this.revealed(owner, { type: 'tie', field, id }) === undefined;
   }
 

@@ -54,7 +54,8 @@ export function recruit(turn: Turn<Agendas>, faction: Id, action: Action): void 
   };
   turn.play('recruit', roles, (scene) => {
     const among = viable.map((id) => named('people', id)).join(', ');
-    scene.because(given ? 'The GM chose whom it asks.' : `Picked evenly from ${among}.`);
+    const picked = viable.length > 1 ? `Picked evenly from ${among}.` : `Only ${among} would do.`;
+    scene.because(given ? 'The GM chose whom it asks.' : picked);
     return against ? 'against' : 'help';
   });
 }
