@@ -15,8 +15,9 @@ grammar:
   # After one of these, an asset or a feature loses its own article.
   determiners: the, its, their, his, her, our, my, your, whose
   headlines: title case
-  # Where a story names a faction, an event that it recalls can drop the name after one of these.
-  recall-drops: by, against, between, for, from, on, within
+  # In a recall, a faction just named becomes a pronoun: "the raid on it", and "its blunder".
+  recall-objects: against, on, to, from, for, of
+  recall-doers: by, within
   # Nobody is quoted, and no fair is held, in a place whose kind has one of these words.
   unpeopled: |
     ruin, ruins, ruined, drowned, sunken, abandoned, wreck, tomb, barrow, crypt, cemetery, dungeon
@@ -28,6 +29,7 @@ grammar:
     she: she, her, her
     they: they, them, their
     it: it, it, its
+    we: we, us, our
   numbers: |
     one, two, three, four, five, six, seven, eight, nine, ten
     eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty

@@ -5,9 +5,9 @@ hidden:
     voice: '-'
     stakes: '-'
     why: |
-      * It may be connected with {cause} {cause.when}.
-      * Some connect it with {cause} {cause.when}.
-      * Those who watch such things see a link with {cause} {cause.when}.
+      * (cause.hurt, cause.clash, tone=gain) It looks like an effort to recover from {cause} {cause.when}.
+      * (cause.hurt, cause.clash, tone=setback) It comes on top of {cause} {cause.when}.
+      -
     headline: |
       (tone=gain) More Is Seen of {actor}
       (tone=gain) What {actor:Is|Are} {actor} Up To?
@@ -22,16 +22,14 @@ hidden:
       (!tone=gain|setback) {actor} and {target} in Talks
     deed: |
       * (tone=accord) {target} had dealings with {actor}[ at {place}] {when}, behind closed doors, and both sides came out looking satisfied.
-      * (tone=gain) Whatever {actor} wanted[ at {place}] {when}, {actor.they} got it, and it had to do with {target}.
       * (tone=gain) {actor} had been asking questions about {target}, and {when} turned the answers to profit.
       * (tone=gain) Something that used to go to {target} was seen going to {actor} {when}, in a covered load.
       * (!tone=accord|gain) {actor} had been taking a close interest in {target}, and {when} dropped it abruptly, with nothing to show.
       * (!tone=accord|gain) Whatever {actor} hoped to get from {target}, {actor.they} left[ {place}] {when} without it.
       * (!tone=accord|gain) Some business between {actor} and {target} was broken off[ at {place}] {when}, with nothing gained.
-      (tone=gain) {actor} paid cash[ at {place}] {when} for <rope, lamps and silence|a great many locks|the lease of a cellar>, and did not haggle. Whoever is behind {actor.them} is doing well.
+      (tone=gain) {actor} paid cash[ at {place}] {when} for <a great many locks|the lease of a cellar>, and did not haggle. Whoever is behind {actor.them} is doing well.
       (tone=gain, actor.plural) {actor} were seen[ at {place}] {when} in greater numbers than before, and better dressed.
       (tone=gain) Crates were unloaded for {actor}[ near {place}] {when}, after dark. Something is evidently prospering.
-      (tone=gain) {actor} left[ {place}] {when} with the air of having got what {actor.they} came for. Nobody knows what it was.
       (tone=gain) Hammering was heard {when} from a building used by {actor}, and then a cheer, quickly hushed.
       (tone=gain) People who would not give {actor} the time of day last month were seen {when} holding doors for {actor.them}.
       (tone=gain) {actor} settled a number of bills[ at {place}] {when}, early, and in new money.
@@ -48,9 +46,6 @@ hidden:
       Questions have been asked, and the askers advised to stop.
       An attempt to follow {actor.them} ended at a blank wall.
       Those who deal with {actor.them} have become vague about it.
-    recall: |
-      * the odd business at {place}
-      the odd business of {actor}
   # Somebody acts against it, or with it.
   target:
     headline: |
@@ -66,19 +61,19 @@ hidden:
       (!clash) {actor Has|Have} Dealings With {target}
       (!clash) What {actor:Does|Do} {actor} Want With {target}?
     deed: |
-      (tone=win) {actor} traced {target} to a back room[ at {place}] {when}, and left {target.them} a good deal the worse for the visit.
-      (tone=win) {actor} cannot put a name to {target}, but {when} found a way to hurt {target.them} all the same.
+      (tone=win) {actor} traced {target} to a back room[ at {place}] {when}, and drove {target.them} out of it with heavy loss.
+      (tone=win) {actor} broke into a storeroom used by {target} {when}, and carried off everything in it.
       (tone=win) {actor} found out {when} who has been supplying {target}[ at {place}], and put a stop to it.
       (tone=win) A go-between for {target} fell into the hands of {actor}[ at {place}] {when}. He knew no names, but what he did know has cost {target.them} dearly.
       (tone=win) {actor} warned everyone[ at {place}] {when} against dealing with {target}, and doors have been closing on {target.them} since.
       (tone=loss) {actor} laid a trap for {target}[ at {place}] {when}, and {actor:was|were} caught in it instead.
-      (tone=loss) {actor} moved against {target}[ at {place}] {when}, and found that every step had been foreseen.
-      (tone=loss) {actor} set out {when} to expose {target}, and exposed only {actor:itself|themselves}.
+      (tone=loss) {actor} moved against {target}[ at {place}] {when}, and lost, every step having been foreseen.
+      (tone=loss) {actor} paid dearly {when} for the address of {target}, and walked into an ambush there.
       (tone=yield) {actor} gave up the struggle with {target} {when}, without ever having learned who {target.they is|are}.
       (tone=draw) {actor} cornered {target}[ at {place}] {when}. Both sides came out of it damaged, and nobody saw a face.
       (tone=quarrel) {actor} went after {target}[ at {place}] {when}, and got no nearer than a warm chair.
       (tone=quarrel) {actor} spent {month} trying to lay hands on {target}, and {when} had to admit to having little to show for it.
-      (tone=quarrel) {actor} let it be known {when} that {actor.they wants|want} {target} found. So far there is only a glove.
+      (tone=quarrel) {actor} let it be known {when} that {actor.they wants|want} {target} found. Nobody has come forward.
       (tone=quarrel) A watch kept by {actor} for {target}[ at {place}] ended {when} with a chase, a wrong turning and a closed door.
       (tone=accord) {actor} met {target} in private[ at {place}] {when}, and the two parted on good terms.
       (tone=gain) {actor} did well {when} out of some business touching {target}, and will not say what.
@@ -90,9 +85,6 @@ hidden:
       Who {target.they is|are} remains as much a mystery as ever.
       {actor.leader} would give a good deal for one real name.
       By morning there was no sign that {target.they} had ever been there.
-    recall: |
-      (clash) the hunt for {target}
-      (!clash) the private business between {actor} and {target}
   # The players cannot tell either side from the other.
   both:
     voice: '-'

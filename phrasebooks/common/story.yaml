@@ -87,7 +87,7 @@ story:
     (attitude=hostile) {faction} now {faction:counts|count} {other} among {faction.their} enemies.
     (attitude=hostile) Whatever goodwill {faction} had for {other} is gone.
     (attitude=hostile) {faction.leader} will no longer hear {other} spoken well of.
-    (attitude=hostile) {other has|have} made an enemy of {faction}.
+    (attitude=hostile) {other has|have} an enemy in {faction} from now on.
     (attitude=hostile) There will be no more civil words from {faction} to {other}.
     (attitude=friendly) {faction} now {faction:speaks|speak} warmly of {other}.
     (attitude=friendly) {other has|have} a friend in {faction}.
@@ -114,7 +114,7 @@ story:
     (cause.hurt, !cause.own, tone=gain|accord) It goes some way to make up for {cause} {cause.when}.
     (cause.hurt, !cause.own, tone=gain|accord) {actor} had needed something of the kind since {cause} {cause.when}.
     (cause.hurt, !cause.own, tone=gain|accord) It should help to take minds off {cause} {cause.when}.
-    (cause.hurt, !cause.own, tone=setback|other) The idea had been to make up for {cause} {cause.when}.
+    (cause.hurt, !cause.own, tone=setback|other) {actor} had hoped to make up for {cause} {cause.when}.
     (cause.hurt, !cause.own, tone=setback|other) {actor} had been trying to recover from {cause} {cause.when}.
     (cause.hurt, !cause.own, tone=setback) It comes on top of {cause} {cause.when}.
     (cause.own, !cause.tone=gain|win) This was another try, after {cause} {cause.when}.
@@ -125,20 +125,15 @@ story:
     (cause.own, !cause.tone=gain|win, !tone=gain|win|accord) Not much seems to have been learned from {cause} {cause.when}.
     (cause.own, cause.tone=gain|win) {actor was|were} following up {cause} {cause.when}.
     (cause.own, cause.tone=gain|win) {actor} had been encouraged by {cause} {cause.when}.
-    (!cause.own, !cause.hurt, !cause.apart) It all goes back to {cause} {cause.when}.
+    (!cause.own, !cause.hurt, !cause.apart) It goes back to {cause} {cause.when}.
     (!cause.own, !cause.hurt, !cause.apart) It followed from {cause} {cause.when}.
-    (!cause.own, !cause.hurt, !cause.apart) The root of it was {cause} {cause.when}.
+    (!cause.own, !cause.hurt, !cause.apart) It is the sequel to {cause} {cause.when}.
     (!cause.own, !cause.hurt, !cause.apart) Those who follow such things trace it to {cause} {cause.when}.
-    (!cause.own, !cause.hurt, !cause.apart) The story begins with {cause} {cause.when}.
+    (!cause.own, !cause.hurt, !cause.apart) Behind it lies {cause} {cause.when}.
     (cause.hurt, !cause.own, !cause.theirs, clash) Feelings had run high since {cause} {cause.when}.
-    (cause.hurt, !cause.own, !cause.theirs, clash) {actor holds|hold} {target} to blame for {cause} {cause.when}.
+    (cause.hurt, !cause.own, !cause.theirs, clash) {actor was|were} still sore from {cause} {cause.when}.
     * (fallen, !clash, cause.hurt) The last blow had been {cause} {cause.when}.
-    * (tone=yield) {actor} had had enough after {cause} {cause.when}.
-    (cause.apart) It came in the stir that followed {cause} {cause.when}.
-    (cause.apart) Everyone had been on edge since {cause} {cause.when}.
-    (cause.apart) Some put it down to the unsettled air since {cause} {cause.when}.
-    (cause.apart) It is one more ripple from {cause} {cause.when}.
-    (!cause, last.reversed) It turns the tables on {loser}, who had the better of {last} {last.when}.
+    (!cause, last.reversed) {winner has|have} turned the tables since {last} {last.when}.
     (!cause, last.reversed) {winner} had been smarting since {last} {last.when}.
     (!cause, last.reversed) After {last} {last.when}, {winner} will call it even.
     (!cause, last.reversed) Things went the other way in {last} {last.when}.
@@ -146,8 +141,8 @@ story:
     (!cause, last.repeated) {loser} had hardly got over {last} {last.when}.
     (!cause, last.repeated) {loser} fared no better in {last} {last.when}.
     (!cause, last.repeated) Add {last} {last.when}, and {loser has|have} a long account to settle.
-    (!cause, last.repeated) It ended as {last} did {last.when}, with {winner} on top.
-    (!cause, !last.reversed, !last.repeated) The two last met in {last} {last.when}.
+    (!cause, last.repeated) The result was the same in {last} {last.when}.
+    (!cause, !last.reversed, !last.repeated) The last trouble between them was {last} {last.when}.
     (!cause, !last.reversed, !last.repeated) There has been bad blood between them since {last} {last.when}, if not longer.
     (!cause, !last.reversed, !last.repeated) Evidently {last} {last.when} settled nothing.
     (!cause, !last.reversed, !last.repeated) Both sides still bring up {last} {last.when}.
@@ -157,34 +152,34 @@ story:
     (!streak=2) {winner has|have} now had the better of {loser} {streak} times running.
     (streak=2) {winner has|have} now had the better of {loser} twice running.
     That is {streak} in a row for {winner}.
-    Those who keep count make it the {bouts.th} quarrel between them this year.
+    Those who keep count make it the {bouts.th} clash between them this year.
     (loser.known) For {loser} it is the {streak.th} such defeat in succession.
     (clash, !bouts=2) The year has now seen {bouts} rounds of this.
     (!bouts=2) By our count, {actor} and {target} have now fallen out {bouts} times since the year began.
     (!bouts=2) It was the {bouts.th} meeting of the year between {actor} and {target}.
-  # Opens a second event of the same feud, in the same story.
+  # Opens another event of the same feud, in the same story.
   bridge: |
     (side=earlier) It was not the first trouble of the month.
-    (side=earlier) The quarrel had started some days before.
-    (side=earlier) There had been a warning, earlier in the month.
-    (side=earlier) The two had already met once in {month}.
-    (side=earlier) The trouble had begun earlier in {month}.
+    (side=earlier) Here is what led up to it.
+    (side=earlier) There had been warning of it.
+    (side=earlier) The two had already met in {month}.
+    (side=earlier) It had been coming.
+    (side=earlier) It did not come out of nowhere.
     (side=later) It did not end there.
     (side=later) There was more to come.
     (side=later) Nor was that the last of it.
-    (side=later) That should have been enough for one month.
     (side=later) The two were not finished with each other.
-    (side=later) Neither side was content to leave it there.
     (side=later) Another round followed.
     (side=later) Anyone who thought it was over was mistaken.
-    (side=later, last.reversed) The tables were soon turned.
-    (side=later, last.reversed) The satisfaction did not last.
-    (side=later, last.reversed) The luck then changed.
-    (side=earlier) It had been coming for days.
-    (side=earlier) The ground had been laid earlier in the month.
-    (side=later, last.reversed) The reply was not long coming.
-    (side=later, last.reversed) The other side did not let it rest.
+    * (side=later, last.reversed) Then the tables were turned.
+    * (side=later, last.reversed) The satisfaction did not last.
+    * (side=later, last.reversed) The luck then changed.
+    * (side=later, last.reversed) Then came the reply.
+    * (side=later, last.reversed) The other side did not let it rest.
     (side=later, last.repeated, tone=win) Worse was to follow.
+    (side=since) There has been more since.
+    (side=since) Nor has it been quiet since.
+    (side=since) The latest news is this.
   past: |
     Older heads, for whom {past.of} will always mean {past}, say that they have seen bigger days.
     There has not been so much talk of {past.of} since {past}[, {past.years} years ago].
@@ -208,7 +203,7 @@ story:
     (tone=gain, actor.strong) {actor was|were} hardly weak to begin with.
     (tone=gain, actor.weak) {actor} needed it badly.
     (tone=setback) It brings {actor} no nearer to the aim, which is to {actor.goal}.
-    (tone=setback) No sympathy is expected from {actor.foe}.
+    (tone=setback, !born) No sympathy is expected from {actor.foe}.
     (tone=setback, actor.weak) {actor has|have} very little left to lose.
     (tone=setback, actor.strong) {actor} can afford it.
     (tone=accord) It will be read with care by {actor.foe}, for whom {actor has|have} no love.
@@ -217,6 +212,35 @@ story:
     * (clash) the trouble between {actor} and {target}
     that business with <{actor}|{target}|{person}|{party}>
 
+# A month of one feud in which no blow stood out. There is a winner if one side clearly did better.
+feud:
+  kicker: The feud goes on
+  headline: |
+    * {winner Has|Have} the Better of {loser}[ in {month}]
+    * {month} Goes to {winner}, Not {loser}
+    * A Hard Month for {loser}, Thanks to {winner}
+    * {winner} Ahead of {loser} After {count} Rounds
+    * {loser Comes|Come} Off Worse Against {winner}
+    * {winner Gains|Gain} Ground on {loser}
+    {actor} and {target} Trade Blows[ in {month}]
+    {count} Rounds Between {actor} and {target}
+    No Peace Between {actor} and {target}
+    Nothing Settled Between {actor} and {target}
+    {actor} and {target} at It Again in {month}
+  deck: |
+    * {count} clashes in a month, and {loser} the worse for them
+    {count} clashes in a month, and little to choose between the two
+  deed: |
+    * {actor} and {target} clashed {count} times in {month}, and {winner} had the better of it.
+    * {winner} came out ahead of {loser} in {month}, over {count} rounds.
+    * The quarrel between {actor} and {target} ran to {count} rounds in {month}, and {loser} came off worse.
+    * {month} brought {count} clashes between {actor} and {target}, and on the whole it went the way of {winner}.
+    * {loser} had the worst of a busy month against {winner}.
+    {actor} and {target} clashed {count} times in {month}, and neither is clearly ahead.
+    The quarrel between {actor} and {target} ran to {count} rounds in {month}, with little to choose between them.
+    {month} brought {count} clashes between {actor} and {target}, and settled nothing.
+    {actor} and {target} spent {month} at each other's throats, and ended it about even.
+
 # The place of an event if it has one, or else a faction.
 target-ground: |
   * {place}
@@ -224,3 +248,9 @@ target-ground: |
 ground-or-sides: |
   * at {place}
   between {actor} and {target}
+
+# These say who did a recalled deed, where that is wanted: "the Guild's raid", "the raid by men in grey".
+whose: |
+  * (credited, actor.known) {actor's}
+  the
+by-whom: (credited, actor.masked) by {actor}

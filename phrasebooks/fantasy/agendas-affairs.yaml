@@ -55,7 +55,7 @@ agendas.build:
       detail: |
         Young people have started wearing their hats the way they do there.
         It is hard to think ill of people who have given one such a good evening.
-      recall: the festival put on by {actor}
+      recall: the festival of {actor}
     market:
       headline: |
         Trade Swells for {actor}

@@ -150,11 +150,11 @@ agendas.revenge.avenged.angles:
       The Reckoning Comes for {target}
     deed: |
       {actor} took revenge {when}, putting a torch to the winter stores of {target}[ at {place}].[ {@allies}]
-      The barns of {target}[ at {place}] went up one after another {when}, and {actor} stayed to be recognized.[ {@allies}]
+      (actor.known) The barns of {target}[ at {place}] went up one after another {when}, and {actor} stayed to be recognized.[ {@allies}]
     detail: |
       A receipt was found nailed to the gatepost.
       The whole district smelled of toast for two days.
-    recall: the burning of the stores of {target}
+    recall: '{@whose} burning of the stores of {target}[ {@by-whom}]'
   herds:
     headline: |
       {actor Collects|Collect} From {target}
@@ -165,7 +165,7 @@ agendas.revenge.avenged.angles:
     detail: |
       One goat was left, as an insult.
       {actor.leader} checked the count personally.
-    recall: the plundering raid on {target}
+    recall: '{@whose} plundering raid on {target}[ {@by-whom}]'
   shame:
     headline: |
       {actor Has|Have} the Last Laugh on {target}
@@ -176,7 +176,7 @@ agendas.revenge.avenged.angles:
     detail: |
       It is hard to give orders after a thing like that, and few are being obeyed.
       Seats at upstairs windows went for a penny.
-    recall: the public shaming of {target}
+    recall: '{@whose} public shaming of {target}[ {@by-whom}]'
   road:
     headline: |
       {actor Waylays|Waylay} {target}
@@ -187,7 +187,7 @@ agendas.revenge.avenged.angles:
     detail: |
       The driver was told to say who had done it, and made to repeat it until he had it right.
       The horses were sent home with a note tied to the harness.
-    recall: the roadside reprisal against {target}
+    recall: '{@whose} roadside reprisal against {target}[ {@by-whom}]'
 agendas.revenge.partial:
   headline: |
     {actor Hits|Hit} Back at {target}, Lightly

@@ -28,7 +28,7 @@ briefing:
     {speaker} had {party} to breakfast {when}, at an hour that {faction considers|consider} normal.
   view: |
     (side=won) "You will have heard about {event}. I should like to say that it gave me no pleasure, but I was brought up not to lie."
-    (side=won) "People keep congratulating me on {event}. I would sooner they kept an eye on {other}, who will not take it lying down."
+    (side=won) "People keep congratulating me on {event}. I would sooner they kept an eye on {other}, {other:which|who} will not take it lying down."
     (side=won) "We came out of {event} well. Do not mistake that for its having been easy, or cheap."
     (side=won) "{other} thought we would not dare. After {event}, I expect {other.they is|are} thinking something else."
     (side=won) "If anyone asks you about {event}, we were provoked, we were restrained and we won."
@@ -65,7 +65,7 @@ briefing:
     "{faction.friend} we can rely on, I think. I should like to be told if I am wrong."
     "So long as we have {faction.asset.the}, we can manage. I lie awake over that more than I used to."
     "Everything we do is so that one day we can {faction.goal}. Some months I even remember that."
-    "People come to us for {faction.ware}, and then resent us for having it. I have stopped expecting otherwise."
+    "People come to us for {faction.ware}, and then resent having had to ask. I have stopped expecting otherwise."
     "Find me {faction.want}, and you will see how grateful I can be. Few have."
     "And if {faction.foe} should make you an offer, bring it to me. I like to know what things cost."
     "We answer to {faction.parent} now, as you know. I am getting quite good at it."

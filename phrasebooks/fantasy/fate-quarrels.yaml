@@ -12,7 +12,7 @@ fate.conflict.opened.angles:
       The terms used included "varlets," which had to be explained.
       {target.leader} listened from an upstairs window, eating an apple.
       Both sides have sent out for ink.
-    recall: the challenge to {target}
+    recall: '{@whose} challenge to {target}[ {@by-whom}]'
   list:
     headline: |
       {actor Draws|Draw} Up Grievances Against {target}
@@ -25,7 +25,7 @@ fate.conflict.opened.angles:
       One item concerns a borrowed ladder.
       Room has been left at the bottom of the sheet.
       {actor.leader} supplied the first six from memory.
-    recall: the list of grievances against {target}
+    recall: '{@whose} list of grievances against {target}[ {@by-whom}]'
   toast:
     headline: |
       {actor Is|Are} Done Being Polite to {target}
@@ -38,7 +38,7 @@ fate.conflict.opened.angles:
       Hostesses are redrawing their tables.
       Friends of both have been told to choose by {next-month}.
       An offer to mediate was returned unopened by both, the first thing they have agreed on.
-    recall: the insult to {target}
+    recall: '{@whose} insult to {target}[ {@by-whom}]'
   criers:
     headline: |
       {actor Raises|Raise} a Cry Against {target}
@@ -139,7 +139,7 @@ fate.attack.shaken.angles:
       The reply, when it came, was mostly "How dare you."
       {target.leader} was seen afterward tearing a bun into very small pieces.
       A pie seller who was present has asked to be told of the next one.
-    recall: the public scolding of {target}
+    recall: '{@whose} public scolding of {target}[ {@by-whom}]'
   placards:
     headline: |
       {actor Puts|Put} {target} on Show
@@ -153,7 +153,7 @@ fate.attack.shaken.angles:
       Servants of {target} were out until dark, trying to get rid of it.
       Those who cannot read have been having it explained, with additions.
       {target.leader} went to look twice, in order to stay angry.
-    recall: the public ridicule of {target}
+    recall: '{@whose} public ridicule of {target}[ {@by-whom}]'
   pans:
     headline: |
       {actor Raises|Raise} a Crowd Against {target}
@@ -167,7 +167,7 @@ fate.attack.shaken.angles:
       It went on until the beer ran out.
       The shutters stayed closed, but one of them was seen to tremble.
       The watch attended, and joined in.
-    recall: the noisy protest against {target}
+    recall: '{@whose} noisy protest against {target}[ {@by-whom}]'
   servant:
     headline: |
       An Old Servant Tells on {target}
@@ -181,7 +181,7 @@ fate.attack.shaken.angles:
       The part about the soup had to be told twice.
       The present servants have all been given a penny and a long look.
       {target.leader} denies ever having owned such a nightshirt.
-    recall: the old servant's testimony against {target}
+    recall: '{@whose} parading of an old servant of {target}[ {@by-whom}]'
   summons:
     headline: |
       {actor Puts|Put} {target} on the Spot
@@ -213,7 +213,7 @@ fate.attack.hurt:
         A tavern named for {target} has become the Plow overnight.
         {target.leader} now goes out only in a hood, and is known by it.
         The denial made it worse, by mentioning something that had not come up.
-      recall: the disgracing of {target}
+      recall: '{@whose} disgracing of {target}[ {@by-whom}]'
     desertion:
       headline: |
         {actor Talks|Talk} the People of {target} Into Leaving
@@ -245,7 +245,7 @@ fate.attack.hurt:
         A man has been around to measure the tapestries.
         The interest alone would keep a village.
         {target.leader} has started going through old coats.
-      recall: the ruin of the credit of {target}
+      recall: '{@whose} ruining of the credit of {target}[ {@by-whom}]'
     discord:
       headline: |
         {actor Sets|Set} {target} at Odds
@@ -261,7 +261,7 @@ fate.attack.hurt:
         A chalk line has been drawn down the middle of the kitchen.
         Orders now go from room to room by letter.
         {target.leader} called a meeting to restore harmony, at which a stool was thrown.
-      recall: the splitting of the ranks of {target}
+      recall: '{@whose} splitting of the ranks of {target}[ {@by-whom}]'
   headline: |
     {actor Does|Do} {target} Lasting Harm
     Charges by {actor} Stick to {target}
@@ -285,7 +285,7 @@ fate.scheme.worked:
         They still wave to {target}, but with less of the arm.
         {target.leader} has noticed that people stop talking at the door.
         Nobody has been disloyal, they say, only sociable.
-      recall: the luring of allies from {target}
+      recall: '{@whose} luring of allies from {target}[ {@by-whom}]'
     lies:
       headline: |
         {actor Starts|Start} a Story About {target}
@@ -301,7 +301,7 @@ fate.scheme.worked:
         Each denial has been taken as proof.
         Three people now claim to have seen it for themselves.
         The truth set out the next morning, and is some way behind.
-      recall: the slander against {target}
+      recall: '{@whose} slander against {target}[ {@by-whom}]'
     dirt:
       headline: |
         {actor Knows|Know} Something About {target}
@@ -317,7 +317,7 @@ fate.scheme.worked:
         What it is has not been said, which is the use of it.
         {target.leader} has been burning papers, too late.
         Copies have been lodged with three different aunts.
-      recall: the prying into the affairs of {target}
+      recall: '{@whose} prying into the affairs of {target}[ {@by-whom}]'
     bribes:
       headline: |
         {actor Buys|Buy} a Hold Over {target}
@@ -333,7 +333,7 @@ fate.scheme.worked:
         It was all done in old coin, which tells no tales.
         {target.leader} would have offered more, if asked.
         The sum is known to the penny in every tavern.
-      recall: the underhand spending against {target}
+      recall: '{@whose} underhand spending against {target}[ {@by-whom}]'
   headline: |
     {actor Gets|Get} a Hold Over {target}
     {target} Outflanked by {actor}
@@ -516,11 +516,3 @@ fate.conflict.ended.voice: |
   * "I shall miss it," said {@local}. "It got me out of the house."
   * "We have made our point," said {actor.leader}, but would not be drawn on what it was.
   * "They are only getting their breath," said {@local}.
-
-# A quarrel that is over has no next round to look forward to.
-fate.concede.again: |
-  * (!bouts=2) It took {bouts} clashes this year to bring the two to it.
-  * (bouts=2) -
-fate.taken-out.again: |
-  * (!bouts=2) It was the last of {bouts} clashes between the two this year.
-  * (bouts=2) -

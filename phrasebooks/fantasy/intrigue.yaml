@@ -74,7 +74,7 @@ intrigue.respect.gained.angles:
     detail: |
       People who could not have told you who {actor was|were} last month now speak of {actor.them} as family.
       {actor.leader} carved, not very well, and was cheered for it.
-    recall: the feast given by {actor}
+    recall: the great feast of {actor}
   judgment:
     headline: |
       {actor Does|Do} the Honest Thing
@@ -322,7 +322,7 @@ intrigue.usurp.won.angles:
     detail: |
       Agents of {actor} had been standing them drinks for weeks.
       The waiting room of {target} is now a good place to be alone.
-    recall: the poaching of friends from {target}
+    recall: '{@whose} poaching of friends from {target}[ {@by-whom}]'
   precedence:
     headline: |
       {actor Takes|Take} the High Seat From {target}
@@ -334,7 +334,7 @@ intrigue.usurp.won.angles:
     detail: |
       {target} protested, and {target:was|were} asked to wait outside.
       It sounds a small thing, but trade and favor follow it.
-    recall: the snub to {target}
+    recall: '{@whose} snub to {target}[ {@by-whom}]'
 intrigue.usurp.lost:
   headline: |
     * {actor Overreaches|Overreach}, and {actor:Loses|Lose} {prize}
@@ -387,7 +387,7 @@ intrigue.aggression.won.angles:
       The alarm bell was found afterward with a sock in it.
       The spoils were shared out on the road home, with singing.
       {target.leader} arrived with help an hour after it was any use.
-    recall: the raid on {@target-ground}
+    recall: '{@whose} raid on {@target-ground}[ {@by-whom}]'
   field:
     headline: |
       {actor Routs|Rout} {target}
@@ -412,7 +412,7 @@ intrigue.aggression.won.angles:
     detail: |
       The escort was allowed to keep its shirts.
       The carters were paid off, fed and sent home to tell the story.
-    recall: the ambush on {target}
+    recall: '{@whose} ambush on {target}[ {@by-whom}]'
 intrigue.aggression.lost.angles:
   gate:
     headline: |
@@ -425,7 +425,7 @@ intrigue.aggression.lost.angles:
     detail: |
       The defenders kept the baggage and a good many prisoners for ransom.
       {target has|have} not stood so high in years.
-    recall: the failed assault on {@target-ground}
+    recall: '{@whose} failed assault on {@target-ground}[ {@by-whom}]'
   forewarned:
     headline: |
       {target Was|Were} Waiting for {actor}
@@ -437,7 +437,7 @@ intrigue.aggression.lost.angles:
     detail: |
       The chase went on for six miles, and {target} came back with more horses than {target.they} set out with.
       The survivors came home by ones and twos, and by the back way.
-    recall: the failed raid on {@target-ground}
+    recall: '{@whose} failed raid on {@target-ground}[ {@by-whom}]'
 intrigue.aggression.draw:
   headline: |
     Bloody Stalemate Between {actor} and {target}

@@ -35,8 +35,8 @@ moves.destroy-resources.destroyed.angles:
       {target.leader} was raking the ashes for nails at dawn.
       The lock, which was a very good one, came through unharmed.
     recall: |
-      * the storehouse fire at {place}
-      the burning of the stores of {target}
+      * {@whose} burning of the stores at {place}[ {@by-whom}]
+      {@whose} burning of the stores of {target}[ {@by-whom}]
   casks:
     headline: |
       {actor Gets|Get} Into the Cellars of {target}
@@ -52,8 +52,8 @@ moves.destroy-resources.destroyed.angles:
       The ducks downhill have not been themselves.
       The cellarer is going about with a sponge.
     recall: |
-      * the staving of the casks at {place}
-      the wrecking of the cellars of {target}
+      * {@whose} staving of the casks at {place}[ {@by-whom}]
+      {@whose} wrecking of the cellars of {target}[ {@by-whom}]
   wagons:
     headline: |
       {actor Cuts|Cut} Off the Supplies of {target}
@@ -69,8 +69,8 @@ moves.destroy-resources.destroyed.angles:
       Nothing was stolen, which {target finds|find} the most insulting part.
       Boys with rakes have been doing well out of the ditches.
     recall: |
-      * the wrecking of the wagons near {place}
-      the wrecking of the wagons of {target}
+      * {@whose} wrecking of the wagons near {place}[ {@by-whom}]
+      {@whose} wrecking of the wagons of {target}[ {@by-whom}]
   granary:
     headline: |
       {actor Spoils|Spoil} the Grain of {target}
@@ -86,8 +86,8 @@ moves.destroy-resources.destroyed.angles:
       It was offered to the pigs, who declined.
       {target.leader} has announced that fasting is good for the character.
     recall: |
-      * the spoiling of the grain at {place}
-      the spoiling of the grain of {target}
+      * {@whose} spoiling of the grain at {place}[ {@by-whom}]
+      {@whose} spoiling of the grain of {target}[ {@by-whom}]
   asset:
     headline: |
       {actor Strikes|Strike} at {subject.the}
@@ -101,7 +101,7 @@ moves.destroy-resources.destroyed.angles:
       A steward was sent to reckon the damage, and has sent back for more ink.
       Somebody had evidently been told just where to go.
       {target.leader} was shown the bill, and asked for a chair.
-    recall: the blow struck at {subject.the}
+    recall: '{@whose} blow at {subject.the}[ {@by-whom}]'
   spite:
     headline: |
       {actor Spites|Spite} {target} Over {subject}
@@ -191,7 +191,7 @@ moves.attack-base.won.angles:
       Eleven left boots have been collected from the yard.
       {target.leader} directed the defense in a nightcap.
       One man slept through it, and has been promoted for coolness.
-    recall: the night raid on {@target-ground}
+    recall: '{@whose} night raid on {@target-ground}[ {@by-whom}]'
   gate:
     headline: |
       {actor Breaks|Break} Down the Door of {target}
@@ -207,8 +207,8 @@ moves.attack-base.won.angles:
       A blanket has been hung in the gap.
       The bonesetter has sent to the next parish for splints.
     recall: |
-      * the breaking of the gate at {place}
-      the raid that broke the gate of {target}
+      * {@whose} breaking of the gate at {place}[ {@by-whom}]
+      {@whose} raid that broke the gate of {target}[ {@by-whom}]
   ruse:
     headline: |
       {target} Fooled, Then Thrashed
@@ -223,7 +223,7 @@ moves.attack-base.won.angles:
       The porter says that he thought at the time it was odd.
       All callers are now prodded with a fork.
       {target.leader} has changed the password, and told nobody what it is.
-    recall: the trick raid on {@target-ground}
+    recall: '{@whose} trick raid on {@target-ground}[ {@by-whom}]'
   supper:
     headline: |
       {actor Spoils|Spoil} Supper for {target}
@@ -238,7 +238,7 @@ moves.attack-base.won.angles:
       The dogs had the mutton.
       The fiddler played throughout, having been paid until ten.
       {target.agent} held the pantry with a ham.
-    recall: the suppertime raid on {@target-ground}
+    recall: '{@whose} suppertime raid on {@target-ground}[ {@by-whom}]'
   outpost:
     headline: |
       {actor Overruns|Overrun} a Post of {target}
@@ -254,8 +254,8 @@ moves.attack-base.won.angles:
       {target is|are} offering an extra penny for night duty, and getting no takers.
       The post has since been manned by a coat on a stick.
     recall: |
-      * the raid on the guard post at {place}
-      the raid on the guard post of {target}
+      * {@whose} raid on the guard post at {place}[ {@by-whom}]
+      {@whose} raid on the guard post of {target}[ {@by-whom}]
 
 moves.attack-base.routed:
   headline: |
@@ -318,7 +318,7 @@ moves.political-attack.won.angles:
       {target.leader} has been caught smiling at one part, and has denied it.
       An attempt to forbid it has carried it to three more parishes.
       The worst of it is that it is rather good.
-    recall: the mocking of {target}
+    recall: '{@whose} mocking of {target}[ {@by-whom}]'
   letters:
     headline: |
       {actor Publishes|Publish} the Papers of {target}
@@ -333,7 +333,7 @@ moves.political-attack.won.angles:
       {target} called it a forgery, and demanded to know who had stolen it.
       Those who were left out are the most offended.
       The spelling has also been remarked on.
-    recall: the airing of the papers of {target}
+    recall: '{@whose} airing of the papers of {target}[ {@by-whom}]'
   measures:
     headline: |
       {actor Calls|Call} {target} a Cheat, and {actor:Is|Are} Believed
@@ -348,7 +348,7 @@ moves.political-attack.won.angles:
       Stallholders now bite any coin that comes from {target}.
       {target.leader} went home by the back lanes.
       A cabbage was thrown, and it was a fresh one.
-    recall: the marketplace shaming of {target}
+    recall: '{@whose} marketplace shaming of {target}[ {@by-whom}]'
   council:
     headline: |
       {actor Turns|Turn} Great Folk Against {target}
@@ -363,7 +363,7 @@ moves.political-attack.won.angles:
       Two invitations to {target.leader} have been discovered to be mistakes.
       The usher, who is never wrong, has stopped saying good morning to {target}.
       Not a voice was raised on either side.
-    recall: the snubbing of {target}
+    recall: '{@whose} snubbing of {target}[ {@by-whom}]'
   omen:
     headline: |
       {actor Says|Say} That {target Is|Are} Cursed
@@ -375,7 +375,7 @@ moves.political-attack.won.angles:
     detail: |
       Rowan twigs have gone up over half the doors in the street.
       The local witch says that there is nothing in it, but she was not asked in time.
-    recall: the talk of a curse on {target}
+    recall: '{@whose} curse-mongering against {target}[ {@by-whom}]'
 
 moves.political-attack.failed:
   headline: |
@@ -447,11 +447,11 @@ moves.foiled.wrecked:
     {target} had already paid for the refreshments.
     (!topic=recruit) The plan had been a close secret, known only to the kitchen and the stables.
   recall: |
-    * (topic=recruit) the spoiled hiring day of {target}
-    * (topic=attack-base|destroy-resources) the wrecked expedition of {target}
-    * (topic=political-attack) the ruined denunciation by {target}
-    * (topic=gain-resources) the wrecked collection of {target}
-    * (topic=gain-influence) the spoiled bid for favor by {target}
+    * (topic=recruit) {@whose} spoiling of the hiring day of {target}[ {@by-whom}]
+    * (topic=attack-base|destroy-resources) {@whose} wrecking of the expedition of {target}[ {@by-whom}]
+    * (topic=political-attack) {@whose} silencing of the speakers of {target}[ {@by-whom}]
+    * (topic=gain-resources) {@whose} wrecking of the collection of {target}[ {@by-whom}]
+    * (topic=gain-influence) {@whose} spoiling of the social plans of {target}[ {@by-whom}]
 
 moves.attack-base.voice: |
   "I thought it was the coopers starting early," said {@local}, "until one of them came through my hedge."

@@ -83,7 +83,7 @@ intrigue.respect.gained.angles:
     detail: |
       At the unmasking one guest was found not to have been wearing one, and was complimented anyway.
       {actor.leader} stood at the foot of the stairs all evening, and let nobody feel the need to go up.
-    recall: the masquerade
+    recall: the masquerade of {actor}
   child:
     headline: |
       {actor} to the Rescue
@@ -131,7 +131,7 @@ intrigue.undermine.weakened.angles:
     detail: |
       The fungus is of a kind seen only in books, and is warm.
       {actor.leader} is conducting business from the stairs.
-    recall: the discovery of the dry rot
+    recall: the dry rot in the house of {actor}
   cashier:
     headline: |
       Cashier of {actor} Sought

@@ -41,7 +41,7 @@ moves.destroy-resources.destroyed:
         The fog was pink for a mile around, and several people got up and dressed.[ {@accomplice}]
         The firemen counted <five|six> going in, and have asked us to say that the extra one coming out was a mistake.
         The insurers have sent a gentleman to smell the ashes.[ {@accomplice}]
-      recall: the warehouse fire
+      recall: '{@whose} burning of the warehouse of {target}[ {@by-whom}]'
     flood:
       headline: |
         Water in the Cellars of {target}
@@ -56,7 +56,7 @@ moves.destroy-resources.destroyed:
         The pumps have brought up coal, ledgers and a child's boot of a pattern not made for sixty years.[ {@accomplice}]
         The water has since gone down by itself, and nobody can say where.[ {@accomplice}]
         An inventory is being taken with a boat hook.[ {@accomplice}]
-      recall: the flooding of the cellars of {target}
+      recall: '{@whose} flooding of the cellars of {target}[ {@by-whom}]'
     lime:
       headline: |
         Stores of {target} Condemned
@@ -71,7 +71,7 @@ moves.destroy-resources.destroyed:
         The mice were found in a row.[ {@accomplice}]
         The public is asked not to accept anything cheap for a week or two.[ {@accomplice}]
         The porter who tasted it is comfortable, and has been given a room without a mirror.
-      recall: the tainting of the stores of {target}
+      recall: '{@whose} tainting of the stores of {target}[ {@by-whom}]'
     wagon:
       headline: |
         Goods of {target} Lost on the Road
@@ -86,7 +86,7 @@ moves.destroy-resources.destroyed:
         The horses reached home by themselves, dry, and will not now pass the spot.[ {@accomplice}]
         The driver was given his fare home and advised not to look round.[ {@accomplice}]
         Boys have been dragging for it ever since, and have been told to put back what else they found.
-      recall: the wrecking of the wagons of {target}
+      recall: '{@whose} wrecking of the wagons of {target}[ {@by-whom}]'
     papers:
       headline: |
         Securities of {target} Destroyed
@@ -101,7 +101,7 @@ moves.destroy-resources.destroyed:
         Nothing was taken away, which the clerks find the hardest part.[ {@accomplice}]
         There is only one key, and it was under the cashier's pillow throughout.[ {@accomplice}]
         The chair had been drawn up to the work, and was still warm.[ {@accomplice}]
-      recall: the strongroom outrage
+      recall: '{@whose} outrage in the strongroom of {target}[ {@by-whom}]'
     vermin:
       headline: |
         Vermin Among the Goods of {target}
@@ -114,7 +114,7 @@ moves.destroy-resources.destroyed:
         The sound can be heard from across the street, and is like light rain.[ {@accomplice}]
         The rat catcher looked in at the door, and has returned his fee.[ {@accomplice}]
         The room has been papered over until the cold weather.
-      recall: the affair of the hamper
+      recall: '{@whose} sending of a hamper to {target}[ {@by-whom}]'
     hammers:
       headline: |
         {actor Calls|Call} on {target} With Hammers
@@ -127,7 +127,7 @@ moves.destroy-resources.destroyed:
         They had wrapped the hammers in flannel, on account of an invalid next door.[ {@accomplice}]
         The pieces were swept into a heap and covered with a sheet.[ {@accomplice}]
         It took <fifty minutes|two hours>, and none of them was heard to speak.[ {@accomplice}]
-      recall: the affair of the hammers
+      recall: '{@whose} smashing of the goods of {target}[ {@by-whom}]'
 
 moves.destroy-resources.stripped:
   # What the target has lost.
@@ -223,7 +223,7 @@ moves.attack-base.won.angles:
       The hats are still on their pegs, and relatives may call for them.[ {@accomplice}]
       Those who remain agree that it was very quiet.[ {@accomplice}]
       The gas company wishes it known that the supply was not at fault.[ {@accomplice}]
-    recall: the attack in the dark on {target}
+    recall: '{@whose} attack in the dark on {target}[ {@by-whom}]'
   hearse:
     headline: |
       Mourners Set Upon {target}
@@ -237,7 +237,7 @@ moves.attack-base.won.angles:
       One coffin was not opened by either side, and has not been called for.[ {@accomplice}]
       The undertakers have protested at the use made of their plumes.[ {@accomplice}]
       The wreath was left behind, and proves to have been correctly addressed.[ {@accomplice}]
-    recall: the sham funeral
+    recall: '{@whose} raid by hearse on {target}[ {@by-whom}]'
   below:
     headline: |
       {actor Comes|Come} Up Through the Floor
@@ -250,7 +250,7 @@ moves.attack-base.won.angles:
       The cook had been complaining of the noise for a week, and had been given drops.[ {@accomplice}]
       The wet footprints go to every bedside, including those of people who were not touched.[ {@accomplice}]
       A wardrobe has been stood on the place.[ {@accomplice}]
-    recall: the raid from below on {target}
+    recall: '{@whose} raid from below on {target}[ {@by-whom}]'
   cabs:
     headline: |
       Closed Cabs Call for {target}
@@ -341,7 +341,7 @@ moves.political-attack.won.angles:
       We have seen the fourth letter, and have since moved our desk to face the door.[ {@accomplice}]
       The passage most complained of is a list of names, some of them ticked.[ {@accomplice}]
       {target.leader} does not deny the handwriting, only the meaning.[ {@accomplice}]
-    recall: the publishing of the letters of {target}
+    recall: '{@whose} publishing of the letters of {target}[ {@by-whom}]'
   inquest:
     headline: |
       Coroner Has Words for {target}
@@ -355,7 +355,7 @@ moves.political-attack.won.angles:
       The verdict remains misadventure.[ {@accomplice}]
       Ladies were asked to leave the court, and listened from the stairs.[ {@accomplice}]
       The exhibit was passed along the jury in a hatbox, and came back quickly.[ {@accomplice}]
-    recall: the reopened inquest
+    recall: '{@whose} exposure at an inquest of {target}[ {@by-whom}]'
   servant:
     headline: |
       A Former Servant Remembers {target}
@@ -368,7 +368,7 @@ moves.political-attack.won.angles:
       The witness was asked why the trays always came down empty, and could not say.[ {@accomplice}]
       {target} replied that the room in question is used for apples.[ {@accomplice}]
       The statement is on sale at a penny, or twopence with the floor plan.[ {@accomplice}]
-    recall: the servant's evidence against {target}
+    recall: '{@whose} parading of a servant of {target}[ {@by-whom}]'
   cut:
     headline: |
       {target} Cut in Public
@@ -383,7 +383,7 @@ moves.political-attack.won.angles:
       Nobody will repeat what was said, but those who heard it have given up veal.[ {@accomplice}]
       Cards left since then have been returned, with tongs.[ {@accomplice}]
       {target.leader} has bowed to several people who were looking at the weather.[ {@accomplice}]
-    recall: the public snubbing of {target}
+    recall: '{@whose} public snubbing of {target}[ {@by-whom}]'
   accounts:
     headline: |
       Books of {target} Looked Into
@@ -396,7 +396,7 @@ moves.political-attack.won.angles:
       An explanation has been promised as soon as one can be agreed on.[ {@accomplice}]
       The treasurer has gone to the seaside for his chest.[ {@accomplice}]
       The figures are correct to a farthing, which is felt to make it worse.[ {@accomplice}]
-    recall: the scandal of the accounts
+    recall: '{@whose} exposure of the accounts of {target}[ {@by-whom}]'
   pulpit:
     headline: |
       {target} Preached Against
@@ -409,20 +409,20 @@ moves.political-attack.won.angles:
       Two of those present were helped into the air.[ {@accomplice}]
       Nurses have begun using the name to get children to bed.[ {@accomplice}]
       It is to be repeated, by request, with the windows open.[ {@accomplice}]
-    recall: the preaching against {target}
+    recall: '{@whose} preaching against {target}[ {@by-whom}]'
   photograph:
     headline: |
       A Photograph Embarrasses {target}
       {actor Circulates|Circulate} a Likeness
       {target} Seen in Poor Company
     deed: |
-      {actor} sent round a photograph {when} that shows the officers of {target} at table with a person whose funeral they had paid for. Their credit has not survived it.
+      {actor} sent round a photograph {when} that shows the officers of {target} at table with a person whose funeral they had paid for. The credit of {target} has not survived it.
       A photograph of a private evening held by {target} was exhibited by {actor}[ at {place}] {when}, and several old supporters have asked to be taken off the books.
     detail: |
       Everyone in it is a little blurred but one.[ {@accomplice}]
       The photographer stands by the plate, though not in the same room.[ {@accomplice}]
       {target} put it down to a flaw in the varnish.[ {@accomplice}]
-    recall: the affair of the photograph
+    recall: '{@whose} showing of a photograph of {target}[ {@by-whom}]'
 
 moves.political-attack.failed:
   headline: |

@@ -148,6 +148,9 @@ replace:
     (side=later) Our reporter had hardly got his boots off.
     (side=later) A further paragraph is unfortunately necessary.
     (side=later) Nor did it rest there.
-    (side=later, last.reversed) The call was returned.
-    (side=later, last.reversed) {winner} replied in due course.
-    (side=later, last.repeated) {loser was|were} not left to recover.
+    * (side=later, last.reversed) The call was returned.
+    * (side=later, last.reversed) A reply came in due course.
+    * (side=later, last.reversed) The compliment was repaid.
+    (side=later, last.repeated, tone=win) {loser was|were} not left to recover.
+    (side=since) We have since had more to record.
+    (side=since) A later report has reached us.

@@ -303,7 +303,7 @@ agendas.revenge.avenged.angles:
       {actor Scraps|Scrap} a Ship of {target}
       {target Finds|Find} an Empty Berth
     deed: |
-      {actor} settled with {target} {when} by borrowing a freighter and selling it to the breakers. The papers were excellent, and the breakers were prompt.[ {@allies}]
+      {actor} got even with {target} {when} by borrowing one of {target.their} freighters and selling it to the breakers. The papers were excellent, and the breakers were prompt.[ {@allies}]
     detail: |
       {target} got the nameplate back, by mail.
       The crew had only gone to lunch.

@@ -523,7 +523,7 @@ intrigue.aggression.won.angles:
       The crews were left a beacon and a deck of cards.
       The manifest listed {@cargo}. The insurance claim lists a good deal more.
       It took {@some} minutes from hail to goodbye.
-    recall: the boarding raid on {target}
+    recall: '{@whose} boarding raid on {target}[ {@by-whom}]'
   convoy:
     headline: |
       {actor Takes|Take} a Convoy From {target}
@@ -534,7 +534,7 @@ intrigue.aggression.won.angles:
       The crews were left a beacon and a deck of cards.
       The manifest listed {@cargo}. The insurance claim lists a good deal more.
       It took {@some} minutes from hail to goodbye.
-    recall: the boarding raid on {target}
+    recall: '{@whose} boarding raid on {target}[ {@by-whom}]'
   depot:
     headline: |
       {actor Raids|Raid} {@target-ground}
@@ -545,7 +545,7 @@ intrigue.aggression.won.angles:
     detail: |
       The raiders patched the hole behind them. There are rules.
       {target.leader} was woken with the news, and asked to have it in writing.
-    recall: the raid on {@target-ground}
+    recall: '{@whose} raid on {@target-ground}[ {@by-whom}]'
   armory:
     headline: |
       {actor Raids|Raid} {@target-ground}
@@ -555,7 +555,7 @@ intrigue.aggression.won.angles:
     detail: |
       {target.leader} was woken with the news, and asked to have it in writing.
       The alarm was logged as a fault and switched off.
-    recall: the raid on {@target-ground}
+    recall: '{@whose} raid on {@target-ground}[ {@by-whom}]'
   pickets:
     headline: |
       {actor Outguns|Outgun} {target}
@@ -590,7 +590,7 @@ intrigue.aggression.lost.angles:
     detail: |
       They were sent home in their suit liners. {target} kept the rest.
       {target has|have} billed {actor} for the air they used.
-    recall: the failed boarding of {@target-ground}
+    recall: '{@whose} failed boarding of {@target-ground}[ {@by-whom}]'
   plans:
     headline: |
       Boarders From {actor} Get No Farther
@@ -600,7 +600,7 @@ intrigue.aggression.lost.angles:
     detail: |
       They were sent home in their suit liners. {target} kept the rest.
       {target has|have} billed {actor} for the air they used.
-    recall: the failed boarding of {@target-ground}
+    recall: '{@whose} failed boarding of {@target-ground}[ {@by-whom}]'
   decoy:
     headline: |
       {actor Jumps|Jump} the Wrong Freighter
@@ -611,7 +611,7 @@ intrigue.aggression.lost.angles:
     detail: |
       The attackers came back in fewer boats than they went out in.
       {target has|have} added what was left behind to {target.their} own fleet.
-    recall: the failed raid on {@target-ground}
+    recall: '{@whose} failed raid on {@target-ground}[ {@by-whom}]'
   birthday:
     headline: |
       {target Mauls|Maul} Raiders From {actor}
@@ -621,7 +621,7 @@ intrigue.aggression.lost.angles:
     detail: |
       The attackers came back in fewer boats than they went out in.
       {target has|have} added what was left behind to {target.their} own fleet.
-    recall: the failed raid on {@target-ground}
+    recall: '{@whose} failed raid on {@target-ground}[ {@by-whom}]'
 intrigue.aggression.draw:
   headline: |
     {actor} and {target} Fight to a Stop

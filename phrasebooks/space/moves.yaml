@@ -130,7 +130,7 @@ moves.destroy-resources:
         The watchman had been carried out first, still in his chair.
         Some of it will be coming around again in {@few} months.
         Small boats have been out with nets ever since.
-      recall: the venting of the stores of {target}
+      recall: '{@whose} venting of the stores of {target}[ {@by-whom}]'
     adrift:
       headline: |
         {target Loses|Lose} Cargo to {actor}
@@ -140,7 +140,7 @@ moves.destroy-resources:
       detail: |
         Some of it will be coming around again in {@few} months.
         Small boats have been out with nets ever since.
-      recall: the venting of the stores of {target}
+      recall: '{@whose} venting of the stores of {target}[ {@by-whom}]'
     brine:
       headline: |
         Tanks of {target} Fouled
@@ -150,7 +150,7 @@ moves.destroy-resources:
       detail: |
         {target is|are} buying replacements at retail.
         {target.leader} insisted on seeing it, and regretted that.
-      recall: the spoiling of the stores of {target}
+      recall: '{@whose} spoiling of the stores of {target}[ {@by-whom}]'
     thaw:
       headline: |
         {actor Spoils|Spoil} the Stock of {target}
@@ -161,7 +161,7 @@ moves.destroy-resources:
         The smell has reached the next deck.
         {target is|are} buying replacements at retail.
         {target.leader} insisted on seeing it, and regretted that.
-      recall: the spoiling of the stores of {target}
+      recall: '{@whose} spoiling of the stores of {target}[ {@by-whom}]'
     fire:
       headline: |
         Fire in the Depot of {target}
@@ -174,7 +174,7 @@ moves.destroy-resources:
         Fire is the one thing that nobody out here finds funny.
         The port has billed {target} for the oxygen.
         Everyone got out. Nothing else did.
-      recall: the fire in the depot of {target}
+      recall: '{@whose} burning of the depot of {target}[ {@by-whom}]'
     aimed:
       headline: |
         {actor Hits|Hit} {target} in the Supply Line

@@ -73,8 +73,8 @@ describe('the page', () => {
   it("gives each faction's sheet a line from its own side", () => {
     const { lately } = issuesOf([raid(1)])[0].stories[0];
     expect(lately.map(({ faction, text }) => [faction, on.read(text)])).toEqual([
-      [on.GUILD.ref, 'Attacked the Reed Kings, and won.'],
-      [on.KINGS.ref, 'Was attacked and beaten by the Salt Guild.'],
+      [on.GUILD.ref, 'Attacked the Reed Kings at Withy Holt, and won.'],
+      [on.KINGS.ref, 'Was attacked and beaten by the Salt Guild at Withy Holt.'],
     ]);
   });
 
@@ -83,7 +83,7 @@ describe('the page', () => {
     expect(crier(issuesOf([first, reprisal(1, first, { day: 20 })])[0])[0].events).toHaveLength(2);
   });
 
-  it('opens a feud with its chief event, wherever in the month that fell', () => {
+  it('opens a feud with its chief event, then what led up to it, then what followed', () => {
     const prize = {
       place: on.BRIDGE,
       transfers: [{ place: on.BRIDGE, from: on.KINGS, to: on.GUILD }],
@@ -98,7 +98,7 @@ describe('the page', () => {
         .textOf(lead)
         .match(/the (second|eleventh|twentieth)\b/g)
         .slice(0, 3),
-    ).toEqual(['the eleventh', 'the twentieth', 'the second']);
+    ).toEqual(['the eleventh', 'the second', 'the twentieth']);
   });
 
   it('gives an event that the GM rewrites a story of its own', () => {

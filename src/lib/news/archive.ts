@@ -35,6 +35,9 @@ export interface Filed {
   readonly weight: number;
 }
 
+/** The wording of an event whose two sides go by the same cover. */
+export const STRANGERS = 'hidden.both';
+
 /** The paper prints it for all to read. */
 export const isPublic = ({ notice, gossipOnly }: KnownEvent): boolean =>
   !gossipOnly && (notice === 'story' || notice === 'brief');
@@ -53,7 +56,7 @@ export function sharesAName(a: KnownEvent, b: KnownEvent): boolean {
  */
 function wordingOf(shelf: Shelf, event: KnownEvent, branch: string, tone: string): string {
   const { actor, target, fallen, born, transfers } = event;
-  if (actor?.masked && actor.key === target?.key) return 'hidden.both';
+  if (actor?.masked && actor.key === target?.key) return STRANGERS;
   const side = target?.masked ? 'target' : actor?.masked && !isClash(tone) ? 'actor' : null;
   const plain = [fallen, born, transfers].some(({ length }) => length > 0) || event.text;
   if (!side || plain || !actor || event.member || event.system === 'world') return branch;
@@ -61,7 +64,7 @@ function wordingOf(shelf: Shelf, event: KnownEvent, branch: string, tone: string
     .flatMap((each) => shelf.variants(`${each}.deed`))
     .flatMap(({ template }) => template.conditions)
     .some(({ path, negated }) => !negated && path.join('.') === `${side}.masked`);
-  return provided ? branch : `hidden.${side}`;
+  return provided ? branch : `hidden.${side}.${branch}`;
 }
 
 function weigh(event: KnownEvent): number {

@@ -46,8 +46,8 @@ export interface Draft {
   readonly events?: readonly Filed[];
   readonly truth?: Truth;
   readonly source?: string;
-  /** Those whom its reader has in mind, though it may not name them. */
-  readonly familiar?: readonly Noun[];
+  /** The faction that it quotes, which calls itself "we". */
+  readonly voice?: Noun;
   readonly marks?: readonly string[];
 }
 

@@ -1,5 +1,5 @@
 import type { Day, Dice, KnownEvent, KnownPast, Moment, Noun, View } from '../view/index.ts';
-import { Archive, sharesAName, type Filed } from './archive.ts';
+import { Archive, sharesAName, STRANGERS, type Filed } from './archive.ts';
 import { markOf, type Shelf } from './phrases/shelf.ts';
 import {
   Cast,
@@ -78,13 +78,20 @@ export class Newsroom {
     };
   }
 
-  /** An earlier event as a noun phrase that links to its story. */
-  recollection(job: Job, earlier: Filed, later?: Filed): Fact | undefined {
-    const { event, wording, winner, loser, feud, tone } = earlier;
-    // The later story has already said what the aim is.
-    const sameAim = later && later.event.subject?.name === event.subject?.name;
+  /**
+   * An earlier event as a noun phrase that links to its story. Gossip leaves it uncredited, since
+   * it may go on to blame somebody else.
+   */
+  recollection(job: Job, earlier: Filed, later?: Filed, credited = true): Fact | undefined {
+    const { event, branch, wording, winner, loser, feud, tone } = earlier;
+    // The later story has already said what its own aim is.
+    const sameAim = event.subject && later?.event.subject?.name === event.subject.name;
     const roles = { ...this.roleFacts(earlier, event.after), ...(sameAim && { aim: undefined }) };
-    const pen = this.barePen({ ...job, wear: new Wear() }, wording, roles);
+    const pen = this.barePen(
+      { ...job, wear: new Wear() },
+      wording === STRANGERS ? wording : branch,
+      { ...roles, credited: flag(credited) },
+    );
     pen.angle = this.archive.angleOf(earlier);
     const tokens = pen.write('recall');
     if (!tokens) return undefined;

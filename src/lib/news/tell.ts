@@ -65,7 +65,7 @@ function typeset(
   const written = draft.paragraphs.flatMap((passage) =>
     passage && !isBlank(passage) ? [passage] : [],
   );
-  const paragraphs = copyedit(shelf, written, draft.familiar).map((passage) => ({
+  const paragraphs = copyedit(shelf, written, { speaker: draft.voice }).map((passage) => ({
     type: 'paragraph' as const,
     children: setter.set(passage),
   }));

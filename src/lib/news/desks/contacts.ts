@@ -116,7 +116,7 @@ export function briefing(month: Month): Draft[] {
       paragraphs: [joined([pen.write('deed'), pen.write('view')]), pen.flourish('outlook')],
       speaker: pen.label('speaker'),
       about: [faction.ref, speaker.ref],
-      familiar: [faction.noun],
+      voice: faction.noun,
       marks: [turnMark('briefing', faction.noun), markOf(`briefed ${turn.turn}`)],
     },
   ];

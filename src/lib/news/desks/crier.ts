@@ -1,8 +1,9 @@
 import type { Story } from '../../view/index.ts';
 import { isPublic, pairOf, sharesAName, type Filed } from '../archive.ts';
 import { entriesIn, type Draft, type Month } from '../month.ts';
-import { briefOf, storyOf, type Bundle } from './layout.ts';
+import { briefOf, roundupOf, storyOf, type Bundle } from './layout.ts';
 import { latelyOf, report, type Report } from './report.ts';
+import { summaryPen } from './roundup.ts';
 
 /** Stories on a page, the lead among them. Lesser news goes among the briefs. */
 const FULL_PAGE = 5;
@@ -26,8 +27,8 @@ function threadOf({ event, feud, tone }: Filed): string {
   if (feud) return `feud ${feud}`;
   if (actor && target && tone === 'accord') return `accord ${pairOf(actor, target)}`;
   if (!actor && target && !person) return `party ${target.key}`;
-  if (actor?.masked) return `affairs ${actor.key}`;
-  return actor && notice === 'brief' ? `affairs ${actor.key} ${tone}` : key;
+  const small = notice === 'brief' || actor?.masked;
+  return actor && small ? `affairs ${actor.key} ${tone} ${target?.key}` : key;
 }
 
 function fold(reports: readonly Report[]): Bundle[] {
@@ -87,7 +88,8 @@ export function crierStories(month: Month, leadTaken: boolean): Draft[] {
     const chief = ordered[0] as Report;
     const place = ranks.get(bundle) ?? 'brief';
     const lead = place === 'lead';
-    const heading = chief.pen.with({ wear: editing });
+    const summary = place === 'brief' ? null : summaryPen(room, bundle, editing);
+    const heading = (summary ?? chief.pen).with({ wear: editing });
     heading.said.clear();
     return {
       channel: 'crier',
@@ -95,12 +97,16 @@ export function crierStories(month: Month, leadTaken: boolean): Draft[] {
       day: chief.filed.event.day,
       weight: weightOf(bundle),
       kicker: heading.label('kicker'),
-      headline: chief.headline,
+      headline: summary?.headline() ?? chief.headline,
       deck: lead ? heading.write('deck') : null,
       paragraphs:
-        place === 'brief' ? briefOf(bundle, editing) : storyOf(room, bundle, chief, lead, editing),
+        place === 'brief'
+          ? briefOf(bundle, editing)
+          : summary
+            ? roundupOf(room, bundle, summary, editing)
+            : storyOf(room, bundle, chief, lead, editing),
       about: bundle.flatMap(({ filed }) => entriesIn(filed)),
-      lately: latelyOf(ordered),
+      lately: latelyOf(room.shelf, ordered),
       events: ordered.map(({ filed }) => filed),
     };
   });

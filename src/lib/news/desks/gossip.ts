@@ -87,7 +87,7 @@ function talkOfEvent(month: Month, job: Job, filed: Filed, truth: Truth): Talk {
   const facts: Facts = {
     ...room.eventFacts(job, filed, moment),
     ...Object.fromEntries(gone.map(([side]) => [side, undefined])),
-    event: () => room.recollection(job, filed),
+    event: () => room.recollection(job, filed, undefined, false),
     other: cast.name(bystanders.length > 0 ? dice.pick(bystanders).noun : null),
     elsewhere: () =>
       cast.name(event.place && somewhere(month, `${job.key} not`, moment, event.place)),

@@ -70,49 +70,63 @@ function single(room: Newsroom, report: Report, lead: boolean, wear: Wear): Pass
   return [joined(opening), joined(background), joined([voice])];
 }
 
-/** In a feud the chief event leads, then what followed it, then what led up to it. */
-function folded(
-  room: Newsroom,
-  bundle: Bundle,
-  chief: Report,
-  lead: boolean,
-  wear: Wear,
-): Passage[] {
-  const latest = bundle.at(-1) as Report;
-  const start =
-    chief.filed.feud && bundle[0]?.job.day !== chief.job.day ? bundle.indexOf(chief) : 0;
-  const [first, ...later] = bundle.slice(start) as [Report, ...Report[]];
-  const why = memoryOf(first.pen.with({ wear }), first, bundle);
-  const run = (reports: Bundle, side: 'earlier' | 'later'): Passage[] =>
-    reports.map((each, index) => {
-      const pen = each.pen.with({ wear, facts: { side: words(side) } });
-      const turnabout = side === 'later' && each.filed.tone === 'win' && each.filed.streak === 1;
-      const bridge = each.filed.feud && (index === 0 || turnabout) ? pen.write('bridge') : null;
-      const detail = each === chief ? each.detail : null;
-      return joined([bridge, each.deed, detail, each.upshot, causeOf(pen, each, bundle)]);
-    });
-  const [after, before] = [run(later, 'later'), run(bundle.slice(0, start), 'earlier')];
+/** Where an event lies from the one told before it. `since` comes back from a look at the past. */
+type Side = 'earlier' | 'later' | 'since';
 
-  // After a look back, a count of the latest kind of blow would seem to be of the wrong one.
-  const closing = latest.pen.with({
-    wear,
-    facts: start > 0 ? { count: undefined, streak: undefined } : {},
+const turnsTheTables = (report: Report | undefined): boolean =>
+  report?.filed.tone === 'win' && report.filed.last?.winner?.key === report.filed.loser?.key;
+
+/** Events in the order in which they happened, two to a paragraph. */
+function inTurn(run: Bundle, bundle: Bundle, opening: Side | null, wear: Wear): Passage[] {
+  const told = run.map((each, index) => {
+    const side = index === 0 ? opening : turnsTheTables(each) ? 'later' : null;
+    const pen = each.pen.with({ wear, facts: { side: words(side) } });
+    const bridge = each.filed.feud && side ? pen.write('bridge') : null;
+    // A long story has room for only one look outside the month.
+    const why = index === 0 || bundle.length < 3 ? causeOf(pen, each, bundle) : null;
+    return joined([bridge, each.deed, each.upshot, why]);
   });
-  const spare = lead && start === 0 && bundle.length < 3;
-  const ending =
-    latest.filed.event.fallen.length > 0
-      ? closing.flourish('epitaph')
-      : ((latest.filed.bouts > bundle.length ? closing.aside('again') : null) ??
-        turnedBy(room, closing, latest) ??
-        (spare ? closing.flourish('voice') : null));
-  // No paragraph tells more than two events.
-  const sections = [after, before]
-    .flatMap((told) => [told.slice(0, 2), told.slice(2)])
-    .filter((told) => told.length > 0);
-  return [
-    joined([first.deed, first === chief || lead ? first.detail : null, first.upshot, why]),
-    ...sections.map((told) => joined(told === sections.at(-1) ? [...told, ending] : told)),
+  return [told.slice(0, 2), told.slice(2)].filter(({ length }) => length > 0).map(joined);
+}
+
+function closed(paragraphs: readonly Passage[], ending: Passage | null): Passage[] {
+  return [...paragraphs.slice(0, -1), joined([paragraphs.at(-1) ?? null, ending])];
+}
+
+/** Where the two sides stand after the last of a story's events. */
+function endingOf(room: Newsroom, bundle: Bundle, wear: Wear): Passage | null {
+  const latest = bundle.at(-1) as Report;
+  // After several events, a count of the latest kind of blow would seem to be of them all.
+  const pen = latest.pen.with({ wear, facts: { count: undefined, streak: undefined } });
+  if (bundle.some(({ filed }) => filed.event.fallen.length > 0)) return null;
+  const again = latest.filed.bouts > bundle.length ? pen.aside('again') : null;
+  return again ?? turnedBy(room, pen, latest);
+}
+
+/** The chief event leads, then what led up to it, then what has followed. */
+function folded(room: Newsroom, bundle: Bundle, chief: Report, wear: Wear): Passage[] {
+  const start = bundle.indexOf(chief);
+  const pen = chief.pen.with({ wear });
+  const [before, after] = [bundle.slice(0, start), bundle.slice(start + 1)];
+  const why = before.length > 0 ? causeOf(pen, chief, bundle) : memoryOf(pen, chief, bundle);
+  const paragraphs = [
+    joined([chief.deed, chief.detail, chief.upshot, why]),
+    ...inTurn(before, bundle, 'earlier', wear),
+    ...inTurn(after, bundle, before.length > 0 ? 'since' : 'later', wear),
   ];
+  if (chief.filed.event.fallen.length > 0)
+    return [...paragraphs, joined([pen.flourish('epitaph')])];
+  return closed(paragraphs, endingOf(room, bundle, wear));
+}
+
+/** A sentence that sums up a feud, and then its blows in the order in which they fell. */
+export function roundupOf(room: Newsroom, bundle: Bundle, summary: Pen, wear: Wear): Passage[] {
+  const opening = joined([
+    summary.write('deed'),
+    ...inTurn(bundle.slice(0, 1), bundle, null, wear),
+  ]);
+  const rest = inTurn(bundle.slice(1), bundle, turnsTheTables(bundle[1]) ? 'later' : null, wear);
+  return closed([opening, ...rest], endingOf(room, bundle, wear));
 }
 
 export function storyOf(
@@ -122,7 +136,5 @@ export function storyOf(
   lead: boolean,
   wear: Wear,
 ): Passage[] {
-  return bundle.length > 1
-    ? folded(room, bundle, chief, lead, wear)
-    : single(room, chief, lead, wear);
+  return bundle.length > 1 ? folded(room, bundle, chief, wear) : single(room, chief, lead, wear);
 }

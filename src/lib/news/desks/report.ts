@@ -2,6 +2,8 @@ import { CATALOGUES, type KnownEvent, type Noun } from '../../view/index.ts';
 import { angleMark, type Filed } from '../archive.ts';
 import type { Draft } from '../month.ts';
 import type { Job, Newsroom } from '../newsroom.ts';
+import type { Shelf } from '../phrases/shelf.ts';
+import { copyedit } from '../words/copyedit.ts';
 import { verbatim } from '../words/facts.ts';
 import type { Pen } from '../words/pen.ts';
 import { joined, type Passage } from '../words/tokens.ts';
@@ -53,7 +55,7 @@ function upshotOf(room: Newsroom, event: KnownEvent, pen: Pen): Passage {
 export function report(room: Newsroom, filed: Filed, wear: Wear, text = filed.event.text): Report {
   const { event } = filed;
   const job = { key: event.key, day: event.day, wear };
-  const facts = room.eventFacts(job, filed);
+  const facts = { ...room.eventFacts(job, filed), event: () => room.recollection(job, filed) };
 
   const pen = room.pen(job, filed.wording, facts);
   const spare = room.pen(job, FALLBACK, facts);
@@ -80,11 +82,13 @@ export function report(room: Newsroom, filed: Filed, wear: Wear, text = filed.ev
 }
 
 /** One line for the sheet of each faction in a story, from the weightiest event that names it. */
-export function latelyOf(reports: readonly Report[]): NonNullable<Draft['lately']> {
-  const lines = reports.flatMap(({ filed: { event }, pen }) => {
+export function latelyOf(shelf: Shelf, reports: readonly Report[]): NonNullable<Draft['lately']> {
+  const lines = reports.flatMap(({ filed: { event, branch }, pen }) => {
     const line = (noun: Noun | null, part: string): NonNullable<Draft['lately']> => {
-      const text = noun?.ref && pen.label(part);
-      return noun?.ref && text ? [{ faction: noun.ref, text }] : [];
+      const written = noun?.ref && pen.with({ branch }).label(part);
+      if (!noun?.ref || !written) return [];
+      const [text = []] = copyedit(shelf, [written], { subject: noun });
+      return [{ faction: noun.ref, text }];
     };
     return [...line(event.actor, 'did'), ...line(event.target, 'underwent')];
   });

@@ -30,7 +30,7 @@ const FACTS: Fields = {
   ...all('words', 'when month next-month year weekday topic tone side text title headline'),
   ...all('words', 'holiday cover label field attitude level trend folk'),
   ...all('flag', 'clash major folded kept same-day same-month last-month same-year last-year'),
-  ...all('flag', 'one-day festival'),
+  ...all('flag', 'one-day festival credited'),
 };
 
 const NAME: Fields = { ...all('words', 'they them their'), ...all('flag', 'masked known plural') };

@@ -1,46 +1,7 @@
-import { splitRef, type Day, type Noun } from '../../view/index.ts';
+import type { Day, Noun } from '../../view/index.ts';
 import type { Shelf } from '../phrases/shelf.ts';
-import type { Passage, Token } from './tokens.ts';
-
-type Name = Extract<Token, { type: 'name' }>;
-
-const isName = (token: Token | undefined): token is Name =>
-  typeof token === 'object' && token.type === 'name';
-const isFaction = ({ ref }: Noun): boolean => !ref || splitRef(ref).kind === 'factions';
-
-/** Moves the marks to the front and joins the text between tokens, so that no word is split. */
-export function tidied(passage: Passage): Token[] {
-  const marks: Token[] = [];
-  const tokens: Token[] = [];
-  for (const token of passage) {
-    const last = tokens.at(-1);
-    if (typeof token === 'object' && token.type === 'mark') marks.push(token);
-    else if (typeof token === 'string' && typeof last === 'string')
-      tokens[tokens.length - 1] = last + token;
-    else if (token !== '') tokens.push(token);
-  }
-  return [...marks, ...tokens];
-}
-
-/** "The brawl between A and B" is "the brawl" in a sentence that names them both. */
-function trimmed(shelf: Shelf, recall: Passage, named: ReadonlySet<string>): Passage {
-  const tokens = tidied(recall);
-  const paired = tokens.at(-2) === ` ${shelf.word('grammar.and')} `;
-  const tail = tokens.slice(paired ? -3 : -1);
-  const before = tokens.at(-tail.length - 1);
-  const familiar = [tail[0], tail.at(-1)].every(
-    (token) => isName(token) && isFaction(token.noun) && named.has(token.noun.key),
-  );
-  if (!familiar || typeof before !== 'string') return recall;
-  const words = before.trimEnd().split(' ');
-  const link = words.pop() ?? '';
-  const head = tokens.slice(0, -tail.length - 1);
-  // "The fire in the stores" can stand alone, and "the rise" cannot.
-  const stands =
-    shelf.list('grammar.recall-drops').includes(link) ||
-    (link === shelf.word('grammar.of') && words.length > 2 && head.length === 0);
-  return stands ? [...head, words.join(' ')] : recall;
-}
+import { isFaction, isName, recalledIn } from './recall.ts';
+import { tidied, type Passage, type Token } from './tokens.ts';
 
 /** The plain words up to the end of the sentence. */
 function wordsAhead(tokens: Passage): string[] {
@@ -95,27 +56,29 @@ function withPronouns(shelf: Shelf, passage: Passage): Passage {
   });
 }
 
-/** The names in the sentence that holds one of some tokens. */
-function namedBeside(tokens: Passage, index: number): Noun[] {
+/** The factions that a sentence names before one of its tokens. */
+function namedBefore(tokens: Passage, index: number): Noun[] {
   const stops = (token: Token): boolean => typeof token === 'string' && /[.!?]/.test(token);
-  const from = tokens.slice(0, index).findLastIndex(stops) + 1;
-  const length = tokens.slice(from).findIndex(stops);
-  const sentence = tokens.slice(from, length < 0 ? undefined : from + length);
-  return sentence.filter(isName).map(({ noun }) => noun);
+  const earlier = tokens.slice(0, index);
+  const names = earlier.slice(earlier.findLastIndex(stops) + 1).filter(isName);
+  return names.map(({ noun }) => noun).filter(isFaction);
 }
 
-/** Takes out of one story what its parts, written apart, say twice. */
+/**
+ * Takes out of one story what its parts, written apart, say twice. A `speaker` says "we", and a
+ * `subject` is understood without being named.
+ */
 export function copyedit(
   shelf: Shelf,
   paragraphs: readonly Passage[],
-  familiar: readonly Noun[] = [],
+  { speaker, subject }: { readonly speaker?: Noun; readonly subject?: Noun } = {},
 ): Passage[] {
   let lastDay: Day | undefined;
   const edit = (token: Token, index: number, tokens: Passage): Passage => {
     if (typeof token === 'string') return [token];
     if (token.type === 'recall') {
-      const named = new Set([...namedBeside(tokens, index), ...familiar].map(({ key }) => key));
-      return [{ ...token, tokens: trimmed(shelf, token.tokens, named) }];
+      const named = [...(subject ? [subject] : []), ...namedBefore(tokens, index)];
+      return [{ ...token, tokens: recalledIn(shelf, token.tokens, { named, speaker }) }];
     }
     if (token.type !== 'date') return [token];
     const words =

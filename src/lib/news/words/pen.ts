@@ -1,13 +1,15 @@
 import type { Dice } from '../../view/index.ts';
 import { branchesOf, markOf, type Shelf, type Variant } from '../phrases/shelf.ts';
 import type { Condition, Piece } from '../phrases/template.ts';
-import { factAt, passage, type Facts } from './facts.ts';
+import { factAt, passage, type Fact, type Facts } from './facts.ts';
 import { isBlank, signatureOf, type Passage } from './tokens.ts';
 import { Wear } from './wear.ts';
 
 /** The branch whose parts serve every story. */
 const EVERY_STORY = 'story';
 const HEADLINE_TRIES = 6;
+/** A name longer than this, with no alias, is not worth an aside once it has been said. */
+const MOUTHFUL = 28;
 
 export interface Brief {
   /** `intrigue.usurp.won`. Parts are sought there, then in each branch above it. */
@@ -36,6 +38,9 @@ function holds({ path, negated, among }: Condition, facts: Facts): boolean {
   const fact = factAt(facts, path);
   return negated !== Boolean(fact && (!among || among.includes(fact.is ?? '')));
 }
+
+const onceOf = ({ once, noun }: Fact): string | undefined =>
+  once ?? (noun && !noun.short && noun.name.length > MOUTHFUL ? noun.key : undefined);
 
 /** Chooses the words for one story, among the lines whose facts are all known. */
 export class Pen {
@@ -177,12 +182,13 @@ export class Pen {
     });
   }
 
-  /** "Men in grey's", or a goal or a leader brought up for the second time. */
+  /** "Men in grey's", or a goal, a leader or a mouthful of a name brought up again. */
   private jars(pieces: readonly Piece[], facts: Facts): boolean {
     return pieces.some((piece) => {
       if (typeof piece === 'string' || piece.type !== 'fact') return false;
       const fact = factAt(facts, piece.path) ?? {};
-      return (piece.possessive && fact.noun?.masked) || (fact.once && this.said.has(fact.once));
+      const once = onceOf(fact);
+      return (piece.possessive && fact.noun?.masked) || (once && this.said.has(once));
     });
   }
 
@@ -222,7 +228,8 @@ export class Pen {
         case 'fact': {
           const fact = factAt(facts, piece.path);
           this.said.add(piece.path.join('.'));
-          if (fact?.once) this.said.add(fact.once);
+          const once = fact && onceOf(fact);
+          if (once) this.said.add(once);
           return fact?.say?.(piece.possessive) ?? [];
         }
         case 'optional':

@@ -59,3 +59,17 @@ export function signatureOf(passage: Passage): string {
     })
     .join('');
 }
+
+/** Moves the marks to the front and joins the text between tokens, so that no word is split. */
+export function tidied(passage: Passage): Token[] {
+  const marks: Token[] = [];
+  const tokens: Token[] = [];
+  for (const token of passage) {
+    const last = tokens.at(-1);
+    if (typeof token === 'object' && token.type === 'mark') marks.push(token);
+    else if (typeof token === 'string' && typeof last === 'string')
+      tokens[tokens.length - 1] = last + token;
+    else if (token !== '') tokens.push(token);
+  }
+  return [...marks, ...tokens];
+}

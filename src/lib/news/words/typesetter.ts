@@ -10,8 +10,7 @@ import {
   type Thing,
 } from '../../view/index.ts';
 import type { Shelf } from '../phrases/shelf.ts';
-import { tidied } from './copyedit.ts';
-import { flatten, type Passage, type Token } from './tokens.ts';
+import { flatten, tidied, type Passage, type Token } from './tokens.ts';
 
 /** Where an event was told. */
 export interface Clipping {
