@@ -25,12 +25,21 @@ function excerptOf(html: string): (string | HTMLElement)[] {
   });
 }
 
-/** A record starts with its title, which the row already shows. */
+/** A record starts with its title, which the row already shows. An excerpt may start within it. */
 function afterTitle(excerpt: string, title: string): string {
-  const [words, length] = [excerpt.split(' '), title.split(' ').length];
-  const opening = words.slice(0, length).join(' ').split(MARK);
-  const repeats = [title, `${title}.`].includes(textOf(opening.join('')));
-  return repeats && opening.length % 2 === 1 ? words.slice(length).join(' ') : excerpt;
+  const words = excerpt.split(' ');
+  const tails = title.split(' ').map((_, index, all) => all.slice(index));
+  const repeated = tails.find((tail) => {
+    const opening = words.slice(0, tail.length).join(' ').split(MARK);
+    const text = textOf(opening.join('')).replace(/\.$/, '');
+    return opening.length % 2 === 1 && text === tail.join(' ');
+  });
+  return words.slice(repeated?.length).join(' ');
+}
+
+/** An excerpt has a set number of words, and so mostly stops within a sentence. */
+function trailingOff(excerpt: string): string {
+  return excerpt.replace(/([\p{L}\d](?:<\/mark>)?)[,:]?$/u, '$1…');
 }
 
 async function rowOf(hit: Hit): Promise<Node> {
@@ -39,7 +48,7 @@ async function rowOf(hit: Hit): Promise<Node> {
   const row = document.importNode(template.content, true);
   Object.assign(find(row, 'a'), { href, textContent: meta.title });
   find(row, '.kicker').textContent = meta.kicker;
-  find(row, '.excerpt').append(...excerptOf(afterTitle(excerpt, meta.title)));
+  find(row, '.excerpt').append(...excerptOf(trailingOff(afterTitle(excerpt, meta.title))));
   return row;
 }
 

@@ -38,6 +38,30 @@ describe.each(GENRES)('a %s map of 30 factions and 200 places', (genre) => {
   });
 });
 
+test.each(GENRES)('a %s map that is printed small keeps its names readable and apart', (genre) => {
+  const fit = { width: 500, height: 170, type: 6 };
+  const map = mapOf(world(genre, 8, 24), { palette, fit });
+  const smallest = Math.min(...map.labels.map(({ size }) => size));
+  expect((smallest * fit.height) / map.height).toBeGreaterThanOrEqual(6);
+  expect(map.labels.length).toBeGreaterThanOrEqual(20);
+  expect(faultsIn(map, genre)).toEqual([]);
+});
+
+test('a lake is water, and what lies in it is an island', () => {
+  const landAround = (kind) => {
+    const mere = place('mere', { kind, at: [50, 50] });
+    const eyot = place('eyot', { at: [50, 50], in: named(mere) });
+    const { ground } = surveyOf(edition({ places: [mere, eyot] }), 640);
+    const ring = (from, to) =>
+      ground.filter(
+        ({ center }) => distance(center, [480, 320]) >= from && distance(center, [480, 320]) < to,
+      );
+    return [ring(0, 20), ring(50, 80)].map((cells) => [...new Set(cells.map(({ land }) => land))]);
+  };
+  expect(landAround('region')).toEqual([[true], [true]]);
+  expect(landAround('salt lake')).toEqual([[true], [false]]);
+});
+
 test('a few holders get colors that are far apart', () => {
   const colors = mapOf(world('gothic', 6, 14), { palette })
     .legend.filter(({ ref }) => ref)

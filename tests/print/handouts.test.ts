@@ -15,6 +15,19 @@ const gm = gmEdition({ language: 'en-GB', lore: [lore('The Charter', { descripti
 const made = new Map();
 const ofGm = (kind) => made.get(kind) ?? made.set(kind, printed(gm, kind)).get(kind);
 
+test('a sheet says once what its faction does month after month', async () => {
+  const [{ when }] = guild().lately;
+  const lately = ['Won friends.', 'Won friends.', 'Lost a barge.'].map((line) => ({
+    when,
+    text: [line],
+  }));
+  const { text } = await printed(
+    edition({ factions: [guild({ lately }), ...edition().factions.slice(1)] }),
+    'sheet',
+  );
+  expect(text.match(/Won friends|Lost a barge/g)).toEqual(['Won friends', 'Lost a barge']);
+});
+
 describe.each(HANDOUT_KINDS)('the %s', (kind) => {
   test('is tagged, has a title and a language, and is banded on each page for the GM', async () => {
     const { tagged, title, language, pages } = await ofGm(kind);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { curl } from '../../src/lib/print/parts/quotes.ts';
+import { curl } from '../../src/lib/art/quotes.ts';
 import { campaignFolder } from '../campaign-folder.ts';
 import { article, edition, month, paragraph, rumor } from './fixture.ts';
 import { faultsOf, printed, proofread, run } from './proofread.ts';

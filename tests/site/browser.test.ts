@@ -8,6 +8,7 @@ import { host } from './host.ts';
 
 const PHONE = { width: 390, height: 800 };
 const DESK = { width: 1280, height: 800 };
+const SCHEMES = ['light', 'dark'];
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const PAGES = [
   ...['', 'news/', 'news/2/', 'storylines/', 'rumors/', 'timeline/', 'handouts/', '404.html'],
@@ -44,9 +45,7 @@ describe.skipIf(noChromium)('in Chromium', () => {
     async (genre) => {
       const { url, edition } = sites[genre];
       const { page, complaints } = await openTab(browser, url);
-      // The width changes no color and the scheme moves nothing, so two passes stand for four.
-      const schemes = genre === 'gothic' ? ['light', 'dark'] : ['dark', 'light'];
-      const passes = [PHONE, DESK].map((size, at) => [size, schemes[at]]);
+      const passes = [PHONE, DESK].flatMap((size) => SCHEMES.map((scheme) => [size, scheme]));
       const storyline = `storylines/${edition.storylines[0].id}/`;
       for (const path of [...PAGES, storyline, ...(edition.audience === 'gm' ? GM_PAGES : [])]) {
         await page.goto(`./${path}`);
@@ -62,7 +61,9 @@ describe.skipIf(noChromium)('in Chromium', () => {
             const found = violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`);
             return wide ? [...found, 'scrolls sideways'] : found;
           }, WCAG);
-          complaints.push(...faults.map((fault) => `${path} at ${size.width}: ${fault}`));
+          complaints.push(
+            ...faults.map((fault) => `${path} at ${size.width}, ${colorScheme}: ${fault}`),
+          );
         }
       }
       expect(complaints).toEqual([]);

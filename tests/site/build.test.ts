@@ -78,6 +78,7 @@ describe('the players’ site', () => {
     for (const part of [
       '<em>owed</em>',
       '<del>free</del>',
+      'Orla Venn</a>’s “<em>clerk</em>”',
       '<h2 id="tolls">Tolls</h2>',
       'class="right">2</td>',
       'data-tone="warning"',
@@ -163,6 +164,9 @@ test('a campaign with only a title builds, and warns of a stylesheet that reache
   expect(site.files).not.toContain('sitemap.xml');
   expect(site.text('robots.txt')).toContain('Disallow: /');
   expect(site.text('rss.xml')).toContain('<link>/</link>');
+  for (const list of ['factions', 'gazetteer', 'people', 'lore', 'storylines', 'handouts']) {
+    expect(site.text(`${list}/index.html`)).toContain('Nothing is written here yet.');
+  }
 });
 
 test('a picture that cannot be read stops the build with a message', async () => {

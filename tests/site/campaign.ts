@@ -74,7 +74,7 @@ name: The Bridge Law
 summary: Who pays, and who is thrown in.
 ---
 
-Every crossing is *owed*, and **none** is ~~free~~.[^1] Ask [[Orla Venn]], or read \`clause 4\`.
+Every crossing is *owed*, and **none** is ~~free~~.[^1] Ask [[Orla Venn]]'s "*clerk*", or read \`clause 4\`.
 
 [^1]: Geese excepted.
 

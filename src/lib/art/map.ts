@@ -35,6 +35,8 @@ export interface MapOptions {
   readonly focus?: EntryRef | undefined;
   /** False leaves out links and tooltips, for paper. */
   readonly links?: boolean;
+  /** The room that it will be shrunk to, and the smallest type that can be read there. */
+  readonly fit?: { readonly width: number; readonly height: number; readonly type: number };
 }
 
 export interface LegendRow {
@@ -110,6 +112,13 @@ function freeCorner(height: number, taken: readonly Box[]): Point | undefined {
   );
 }
 
+/** In steps, so that maps of about one size are the same drawing. */
+function leastType(fit: MapOptions['fit'], height: number): number {
+  if (!fit) return 0;
+  const scale = Math.min(fit.width / MAP_WIDTH, fit.height / height);
+  return Math.ceil(fit.type / scale / 3) * 3;
+}
+
 export function mapOf(edition: Edition, options: MapOptions): WorldMap {
   const { palette, image, links = true } = options;
   const { genre } = edition;
@@ -151,13 +160,14 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
     )
     .sort((a, b) => Number(belongs(b)) - Number(belongs(a)) || rank(a) - rank(b))
     .slice(0, options.focus ? MOST_NEIGHBORS : undefined);
-  const size = clamp(31 / inView.length ** 0.18, 11, 19) * (zoom > 1 ? 1.2 : 1);
+  const least = leastType(options.fit, height);
+  const size = Math.max(least, clamp(31 / inView.length ** 0.18, 11, 19) * (zoom > 1 ? 1.2 : 1));
   const radius = inView.length > 350 ? 3.4 : size * 0.36;
   const pins = inView.map((site): Pin => ({
     ...site,
     radius: radius * ([2.2, 1, 1.3, 1][rank(site)] ?? 1),
   }));
-  const names = letter(pins, { genre, palette, size, bounds: inset(height, FRAME_WIDTH) });
+  const names = letter(pins, { genre, palette, size, least, bounds: inset(height, FRAME_WIDTH) });
   const hrefOf = ({ place }: Pin): string => urlTo(edition, entryPath(place.ref));
 
   function markOf(pin: Pin, holder: Holder): string {

@@ -177,9 +177,13 @@ export function relationsGraph(
       color: palette.ink,
       halo: palette.paper,
     } as const;
-    const labels = inTwoLines(edition.genre, faction.name, lettering, NAME_ROOM).map(
+    const isCut = inTwoLines(edition.genre, faction.name, lettering, NAME_ROOM).some((text) =>
+      text.endsWith('…'),
+    );
+    const fitted = { ...lettering, size: isCut ? size * 0.88 : size };
+    const labels = inTwoLines(edition.genre, faction.name, fitted, NAME_ROOM).map(
       (text, row, all): Label => ({
-        ...lettering,
+        ...fitted,
         text,
         x: x + side * (emblemWidth / 2 + 8),
         y: y + size * (0.3 + 1.12 * (row - (all.length - 1) / 2)),
@@ -202,6 +206,6 @@ export function relationsGraph(
     height,
     shapes: [...lines, ...nodes.map(({ shape }) => shape), legend.shapes].join(''),
     labels: [...nodes.flatMap(({ labels }) => labels), ...legend.labels],
-    title: say(edition, 'Friends and foes'),
+    title: say(edition, 'Friends and Foes'),
   };
 }

@@ -11,6 +11,7 @@ export type { EmblemChoice, Genre, Paper, Truth } from '../campaign/types.ts';
 export type { Forecast } from '../chronicle/forecast-types.ts';
 export type { Channel } from '../chronicle/issue.ts';
 export type * from '../view/dossier-types.ts';
+export { afterDate } from './ahead.ts';
 export { articleOf, pageOf } from './lookup.ts';
 export type * from './types.ts';
 export * from './urls.ts';

@@ -1,6 +1,7 @@
 // Runs of text are strings, not components: a large site has hundreds of thousands of them.
+import { curl } from '../art/quotes.ts';
 import { element, escapeXml as escape } from '../art/svg.ts';
-import { entryPath, monthPath, pageOf, say, urlTo } from '../edition/index.ts';
+import { entryPath, monthPath, pageOf, plainText, say, urlTo } from '../edition/index.ts';
 import type { EntryRef, Inline, Listed, Named, Picture, Text } from '../edition/index.ts';
 import type { Site } from './types.ts';
 
@@ -46,8 +47,7 @@ export function pictureHtml({ pictures }: Site, { asset, alt }: Picture, sizes: 
   return element('img', { ...large, ...choice, alt, loading: 'lazy' });
 }
 
-function nodeHtml(site: Site, node: Inline, options: TextOptions): string {
-  if (typeof node === 'string') return escape(node);
+function nodeHtml(site: Site, node: Exclude<Inline, string>, options: TextOptions): string {
   const { edition } = site;
   const linked = (href: string, children: Text): string => {
     const content = textHtml(site, children, { unlinked: true });
@@ -89,7 +89,12 @@ function nodeHtml(site: Site, node: Inline, options: TextOptions): string {
 }
 
 export function textHtml(site: Site, text: Text, options: TextOptions = {}): string {
-  return text.map((node) => nodeHtml(site, node, options)).join('');
+  const pieces = text.map((node, index) => {
+    if (typeof node !== 'string') return nodeHtml(site, node, options);
+    if (!/^["']/.test(node)) return escape(curl(node));
+    return escape(curl(node, curl(plainText(text.slice(0, index))).at(-1)));
+  });
+  return pieces.join('');
 }
 
 export function namedHtml(site: Site, { ref, name, secret }: Named): string {
@@ -104,7 +109,7 @@ export function refHtml(site: Site, ref: EntryRef): string {
 }
 
 export function listedHtml(site: Site, { text, secret }: Listed): string {
-  return marked(site, secret, escape(text));
+  return marked(site, secret, escape(curl(text)));
 }
 
 /** A link cannot hold another, so a footnote inside one stays where it is. */

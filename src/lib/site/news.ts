@@ -1,5 +1,5 @@
-import { articleOf, pageOf, splitRef } from '../edition/index.ts';
-import type { Article, Edition, EntryRef, Month, PlacePage, When } from '../edition/index.ts';
+import { articleOf, nodesIn, pageOf, splitRef } from '../edition/index.ts';
+import type { Article, Edition, EntryRef, Month, PlacePage, Text, When } from '../edition/index.ts';
 import { regionsAround } from './facts.ts';
 
 export const isRumor = ({ channel }: Article): boolean => channel === 'gossip';
@@ -16,6 +16,12 @@ export function latestRumors(edition: Edition): readonly Article[] {
 
 export function articlesByIds(edition: Edition, ids: readonly string[]): Article[] {
   return ids.map((id) => articleOf(edition, id));
+}
+
+export function mentionedIn(text: Text): EntryRef[] {
+  return nodesIn(text).flatMap((node) =>
+    typeof node !== 'string' && node.type === 'mention' ? [node.ref] : [],
+  );
 }
 
 /** What a rumor can be filtered by. One about a town is also about the regions around it. */

@@ -16,6 +16,8 @@ interface Sheet {
   readonly palette: Palette;
   readonly bounds: Box;
   readonly size: number;
+  /** No name is set smaller than this. */
+  readonly least: number;
 }
 
 type Spot = Pick<Label, 'x' | 'y' | 'anchor'>;
@@ -45,7 +47,7 @@ function spotsNear({ point }: Pin): Spot[] {
 /** Names the pins in the order given. A name is left off rather than set over a pin or a name. */
 export function letter(
   pins: readonly Pin[],
-  { genre, palette, bounds, size }: Sheet,
+  { genre, palette, bounds, size, least }: Sheet,
 ): Map<Pin, Label> {
   const taken = pins.filter(({ region }) => !region).map(pinBox);
   const labels = new Map<Pin, Label>();
@@ -63,10 +65,10 @@ export function letter(
     for (const scale of scales) {
       const lettering = {
         ...style,
-        size: size * scale * (genre === 'space' ? 0.9 : 1),
+        size: Math.max(least, size * scale * (genre === 'space' ? 0.9 : 1)),
         halo: palette.paper,
       };
-      const text = shortened(genre, name, lettering, size * 17);
+      const text = shortened(genre, name, lettering, Math.max(least, size) * 17);
       const origin = boxOf(genre, { ...lettering, text, x: 0, y: 0, anchor: 'start' });
       const boxAt = ({ x, y, anchor }: Spot): Box => {
         const left = x - origin.right * { start: 0, middle: 0.5, end: 1 }[anchor];

@@ -63,6 +63,15 @@ function reliefOf({ kind }: PlacePage): number | undefined {
   return TERRAINS.find(([kinds]) => kinds.test(kind ?? ''))?.[1];
 }
 
+const WATERS = /\b(lake|mere|loch|lagoon|sea|ocean|bay|gulf)$/i;
+const TOWNS = /\b(district|ward|quarter|borough|neighbou?rhood)$/i;
+
+/** Whether a place, or the one that it lies in, is of one of these kinds. */
+function isIn(kinds: RegExp, place: PlacePage, places: readonly PlacePage[]): boolean {
+  const parent = places.find(({ ref }) => ref === place.in?.ref);
+  return [place, parent].some((each) => kinds.test(each?.kind ?? ''));
+}
+
 /** An inn that nobody ever holds makes no hole in the lands of its town. */
 function ownerOf(place: PlacePage, places: readonly PlacePage[]): PlacePage {
   const parent = places.find(({ ref }) => ref === place.in?.ref);
@@ -77,7 +86,13 @@ function survey({ places, genre, title }: Edition, height: number): Survey {
   });
   const pins = sites
     .filter(({ region }) => !region)
-    .map(({ place, point }) => ({ point, owner: ownerOf(place, places), relief: reliefOf(place) }));
+    .map(({ place, point }) => ({
+      point,
+      owner: ownerOf(place, places),
+      relief: reliefOf(place),
+      afloat: isIn(WATERS, place, places),
+      urban: isIn(TOWNS, place, places),
+    }));
   const spacing = Math.sqrt((MAP_WIDTH * height) / Math.max(6, pins.length));
   const step = genre === 'space' ? clamp(Math.round(spacing / 4), 14, 30) : 12;
   const finder = Delaunay.from(pins.map(({ point }): [number, number] => [...point]));
@@ -99,14 +114,19 @@ function survey({ places, genre, title }: Edition, height: number): Survey {
       // The land rises toward the middle and round each place, so that no town stands in the sea.
       const outward = Math.hypot((2 * x) / MAP_WIDTH - 1, (2 * y) / height - 1);
       const rise = Math.max(0.8 - outward, (clamp(spacing * 0.36, 50, 84) - away) / 230);
-      const land = genre === 'space' || away < 24 || rise + swell * 0.17 > 0;
+      // A place in a lake or a sea stands on an island.
+      const flooded = nearest?.afloat && away > 30 + swell * 8;
+      const land = genre === 'space' || away < 24 || (!flooded && rise + swell * 0.17 > 0);
       const reach = clamp(spacing * 0.55, 40, 125) * (genre === 'space' ? 0.9 : 1 + swell * 0.2);
       return {
         ...cell,
         land,
         owner: land && nearest && away < reach ? nearest.owner : null,
-        // Made-up hills and woods keep away from the GM's places.
-        relief: away < spacing * 0.26 ? (nearest?.relief ?? 0) : hills(cell.center),
+        // Made-up hills and woods keep away from the GM's places, and out of a town's streets.
+        relief:
+          away < spacing * (nearest?.urban ? 0.6 : 0.26)
+            ? (nearest?.relief ?? 0)
+            : hills(cell.center),
         luck: chance(),
       };
     },

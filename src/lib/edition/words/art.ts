@@ -7,7 +7,7 @@ export const ART_WORDS = [
   'Now',
   'Unclaimed',
   '{place}, held by {holder}',
-  'Friends and foes',
+  'Friends and Foes',
   'Friends',
   'Foes',
   'One-sided',

@@ -140,10 +140,8 @@ function lay(press: Press, month: Month, top: Box, head: Box): Laid {
 /** A page that ends early gets the map, and then lines to write on. */
 function compose({ press, pager, hole }: Laid, { turn }: Month): void {
   const { width } = press.area;
-  const inHole =
-    hole &&
-    hole.rise > 90 &&
-    monthMap(press, turn, { width: hole.width, height: hole.rise + pager.room - GAP });
+  const room = hole && hole.rise > 60 && { ...hole, height: hole.rise + pager.room - GAP };
+  const inHole = room && (monthMap(press, turn, room) ?? notes(press, room.width, room.height));
   if (inHole) {
     const height = Math.max(0, inHole.height + GAP - hole.rise);
     const rule = down(hole.width + GUTTER / 2, 0, height, press.palette.ink, 0.7);

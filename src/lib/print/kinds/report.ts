@@ -44,9 +44,15 @@ function logged(press: Press, event: LoggedEvent, width: number): Flow {
       [
         ...kept(setText(press, kicker, 'kicker', width)),
         ...kept(
-          setText(press, summary, voiceOf(press, 'body', { bold: true, lining: true }), width, {
-            tag: 'H3',
-          }),
+          setText(
+            press,
+            summary,
+            voiceOf(press, 'body', { bold: event.told, lining: true }),
+            width,
+            {
+              tag: 'H3',
+            },
+          ),
         ),
         ...setText(
           press,
@@ -106,17 +112,17 @@ export function report(base: Press, month: Month, account: Report): Part {
   const hooks = account.hooks.map(
     (hook) => (within: number) => setText(press, hook, 'aside', within),
   );
-  // The log of events can run to pages, so what the GM needs at the table comes first.
+  // What the GM needs at the table comes first, and the hooks, which change little, last.
   const sections = [
     section(press, say(edition, 'In the Works'), width, plans(press, account, width)),
     section(press, say(edition, 'The Truth of the Rumors'), width, truths(press, month, width)),
+    section(press, say(edition, 'What Happened'), width, events.length > 0 ? events : nothing),
     section(
       press,
       say(edition, 'Hooks'),
       width,
       bulleted(press, width, press.design.voices.aside, hooks),
     ),
-    section(press, say(edition, 'What Happened'), width, events.length > 0 ? events : nothing),
   ];
   const state = month.state === 'ahead' ? [say(edition, 'Not yet played')] : [];
   const kicker = joinText(

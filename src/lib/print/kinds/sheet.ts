@@ -1,5 +1,5 @@
 import { fortunesChart } from '../../art/fortunes.ts';
-import { say, type FactionPage, type Relation, type Text } from '../../edition/index.ts';
+import { plainText, say, type FactionPage, type Relation, type Text } from '../../edition/index.ts';
 import {
   balance,
   heightOf,
@@ -170,7 +170,12 @@ function factSections(press: Press, faction: FactionPage, width: number): Flow[]
 }
 
 function lately(press: Press, faction: FactionPage, width: number, count: number): Flow {
-  const lines = faction.lately.slice(0, count).map(({ when, text }) => [when.month, text] as const);
+  // A faction that does the same each month would otherwise have room for nothing else.
+  const said = faction.lately.map(({ text }) => plainText(text));
+  const lines = faction.lately
+    .filter(({ text }, index) => said.indexOf(plainText(text)) === index)
+    .slice(0, count)
+    .map(({ when, text }) => [when.month, text] as const);
   return section(
     press,
     say(press.edition, 'Lately'),

@@ -101,7 +101,7 @@ export function setEntry(press: Press, entry: BookEntry, width: number): Flow {
     'Art',
     opening(
       [{ type: 'anchor', name: anchor, bookmark: { title: entry.name, nested: true } }],
-      together(flow, 130),
+      together(flow, 190),
     ),
   );
 }

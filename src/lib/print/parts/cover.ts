@@ -5,7 +5,7 @@ import { ARTIFACT, at, unseen, type Mark } from '../layout/marks.ts';
 import { voiceOf, type Press } from '../press.ts';
 import { evenlyChunked } from '../layout/rows.ts';
 import { drawn, emblem } from './figures.ts';
-import { curl } from './quotes.ts';
+import { curl } from '../../art/quotes.ts';
 import { setText, widthOf } from './text.ts';
 
 const MOST_EMBLEMS = 12;

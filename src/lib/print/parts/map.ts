@@ -1,4 +1,4 @@
-import { mapOf, type LegendRow } from '../../art/map.ts';
+import { mapOf, type LegendRow, type MapOptions } from '../../art/map.ts';
 import { beside, heightOf, series, stack, whole, type Flow } from '../layout/flow.ts';
 import { ARTIFACT, at, type Box, type Mark, type Size } from '../layout/marks.ts';
 import { gridOf } from '../layout/pager.ts';
@@ -10,20 +10,23 @@ import { setText } from './text.ts';
 
 const KEY_WIDTH = 115;
 /** A newsletter's map is worth printing from this height up, and with about so many places. */
-const [SMALLEST, FEWEST_PLACES, MOST_PLACES] = [150, 3, 80];
+const [SMALLEST, FEWEST_PLACES, MOST_PLACES] = [165, 3, 80];
+const SMALLEST_TYPE = 6;
 
 function charted(
   press: Press,
-  most: Size,
-  turn?: number,
-): { figure: Figure; legend: readonly LegendRow[] } {
+  month?: Pick<MapOptions, 'turn' | 'fit'>,
+): { draw: (most: Size) => Figure; legend: readonly LegendRow[] } {
   const { edition, palette } = press;
   const own = edition.map && press.pictures.get(edition.map);
   const image = own ? { aspect: own.width / own.height } : undefined;
-  const map = mapOf(edition, { palette, turn, image, links: false });
-  const { marks, ...size } = drawn(press, map, most);
-  const ground: Mark[] = own ? [{ type: 'image', source: own.data, size }] : [];
-  return { figure: { ...size, marks: [...ground, ...marks] }, legend: map.legend };
+  const map = mapOf(edition, { palette, image, links: false, ...month });
+  const draw = (most: Size): Figure => {
+    const { marks, ...size } = drawn(press, map, most);
+    const ground: Mark[] = own ? [{ type: 'image', source: own.data, size }] : [];
+    return { ...size, marks: [...ground, ...marks] };
+  };
+  return { draw, legend: map.legend };
 }
 
 function key(press: Press, legend: readonly LegendRow[], width: number): Flow {
@@ -43,8 +46,8 @@ function key(press: Press, legend: readonly LegendRow[], width: number): Flow {
 /** Today's map over the key to its pins. Empty for a campaign with neither a map nor a place. */
 export function setMap(press: Press, most: Size): Flow {
   if (!press.edition.map && press.edition.places.length === 0) return [];
-  const { figure, legend } = charted(press, most);
-  return series([whole(centered(figure, most.width)), key(press, legend, most.width)], 6);
+  const { draw, legend } = charted(press);
+  return series([whole(centered(draw(most), most.width)), key(press, legend, most.width)], 6);
 }
 
 /**
@@ -55,13 +58,18 @@ export function monthMap(press: Press, turn: number, room: Size): Box | null {
   const { places, map } = press.edition;
   if (room.height < SMALLEST || places.length > MOST_PLACES) return null;
   if (places.length < FEWEST_PLACES && !map) return null;
-  const { figure, legend } = charted(press, room, turn);
-  const spare = room.width - figure.width - 12;
+  const { draw, legend } = charted(press, { turn, fit: { ...room, type: SMALLEST_TYPE } });
+  const largest = draw(room);
+  const spare = room.width - largest.width - 12;
   const aside = spare >= KEY_WIDTH * 0.8;
   const width = aside ? Math.min(spare, KEY_WIDTH * 1.3) : room.width;
   const flow = key({ ...press, scale: 1 }, legend, width);
-  const keyRoom = aside ? figure.height : room.height - figure.height - 6;
-  const set = stack(heightOf(flow) <= keyRoom ? flow : []);
+  // Colors say nothing without their key, so the map gives up a little of its height for it.
+  const above = room.height - heightOf(flow) - 6;
+  const fits = aside ? heightOf(flow) <= largest.height : above >= largest.height * 0.8;
+  const figure =
+    fits && !aside && above < largest.height ? draw({ ...room, height: above }) : largest;
+  const set = stack(fits ? flow : []);
   const keyed = (x: number, y: number): Mark => at(x, y, set.marks, ARTIFACT);
   const { height, marks } =
     aside && set.height > 0

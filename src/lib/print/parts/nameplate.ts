@@ -4,7 +4,7 @@ import { beside, stack, whole, type Flow } from '../layout/flow.ts';
 import { across, ARTIFACT, at, rect, unseen, type Box } from '../layout/marks.ts';
 import { voiceOf, type Press } from '../press.ts';
 
-import { curl } from './quotes.ts';
+import { curl } from '../../art/quotes.ts';
 import { setText, widthOf } from './text.ts';
 
 const mastheads = new WeakMap<Edition, Promise<Masthead>>();

@@ -1,5 +1,5 @@
 import {
-  plainText,
+  afterDate,
   linesOf,
   say,
   type Article,
@@ -105,10 +105,9 @@ export function standings(press: Press, month: Month, width: number): Flow {
 
 export function monthAhead(press: Press, month: Month, width: number): Flow {
   const bold = voiceOf(press, 'aside', { bold: true });
-  const items = month.ahead.map(({ when, text }) => {
-    // A festival's date is its name, and once is enough.
-    const rest = plainText(text) === `${when.month}.` ? [] : text;
-    return together(setText(press, [voiced(bold, `${when.text}. `), ...rest], 'aside', width));
+  const items = month.ahead.map((holiday) => {
+    const text = [voiced(bold, `${holiday.when.text}. `), ...afterDate(holiday)];
+    return together(setText(press, text, 'aside', width));
   });
   return column(press, 'The Month Ahead', width, series(items, lineOf(press) * 0.3));
 }

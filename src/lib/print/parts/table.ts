@@ -26,7 +26,14 @@ const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b
 function widthsOf(least: readonly number[], most: readonly number[], room: number): number[] {
   if (sum(most) <= room) return most.map((width) => width + (room - sum(most)) / most.length);
   const fair = room / least.length;
-  const floors = sum(least) <= room ? least : least.map((width) => Math.min(width, fair));
+  // A column of a few short words would gain the others little by wrapping.
+  const unwrapped = least.map((width, index) => {
+    const whole = most[index] ?? 0;
+    return whole < fair / 2 ? whole : width;
+  });
+  const floors =
+    [unwrapped, least].find((widths) => sum(widths) <= room) ??
+    least.map((width) => Math.min(width, fair));
   const wants = most.map((width, index) => Math.min(width, room) - (floors[index] ?? 0));
   return floors.map(
     (floor, index) => floor + ((room - sum(floors)) * (wants[index] ?? 0)) / (sum(wants) || 1),

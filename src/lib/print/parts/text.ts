@@ -7,7 +7,7 @@ import { naturalWidth, type Span, type Style } from '../layout/lines.ts';
 import { paragraph, type Setting } from '../layout/paragraph.ts';
 import { lineOf, voiceOf, type Press } from '../press.ts';
 import { entryPlace, monthPlace } from './links.ts';
-import { curl } from './quotes.ts';
+import { curl } from '../../art/quotes.ts';
 
 /** Behind a secret. It is dark enough to survive a laser printer. */
 export const SECRET_SHADE = '#e4e1de';
