@@ -308,7 +308,7 @@ agendas.goal:
         Hard Work Tells for {actor}
       deed: |
         {actor has|have} had every spare hand at work since the new moon in the effort to {@purpose}, and {when} it began to show.[ {@cost}]
-        The hardest part of the plan of {actor} to {@purpose} was got through {when}, by lantern light and a day early.[ {@cost}]
+        The hardest part of {actor's} plan to {@purpose} was got through {when}, by lantern light and a day early.[ {@cost}]
       detail: |
         It is not done yet, but people have stopped saying that it cannot be.
         Ale was served out, and then it was back to work.
@@ -317,7 +317,7 @@ agendas.goal:
         An Obstacle Retires for {actor}
         The Road Clears for {actor}
       deed: |
-        The chief opponent of the plan of {actor} to {@purpose} announced {when} that he had been misunderstood, and was seen afterward on a new horse.[ {@cost}]
+        The chief opponent of {actor's} plan to {@purpose} announced {when} that he had been misunderstood, and was seen afterward on a new horse.[ {@cost}]
         An official who for years has kept {actor} from any attempt to {@purpose} retired {when}. His successor is somebody's nephew.[ {@cost}]
       detail: |
         Three years of petitions were sealed in one afternoon.
@@ -383,7 +383,7 @@ agendas.goal:
       {actor} called a meeting[ at {place}] {when} on how to {@purpose}, and it was packed with people who had come to cough.[ {@blame}]
       The papers that {actor needs|need} in order to {@purpose} were found {when} to have been borrowed and not returned.[ {@blame}]
       The one person who knows how {actor} might {@purpose} took a vow of silence {when}.[ {@blame}]
-      A preacher denounced the plan of {actor} to {@purpose} {when}, and the hired hands have all gone home to think.[ {@blame}]
+      A preacher denounced {actor's} plan to {@purpose} {when}, and the hired hands have all gone home to think.[ {@blame}]
       {actor} had hoped by now to {@purpose}, but learned {when} of a bylaw against it, with the ink still wet.[ {@blame}]
       A petition against letting {actor} {@purpose} was handed in[ at {place}] {when}. It took two people to carry.[ {@blame}]
       Everything that {actor} had laid in to help {@purpose} was seized {when} for a tax that nobody had heard of.[ {@blame}]

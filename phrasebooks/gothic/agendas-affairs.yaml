@@ -248,7 +248,7 @@ agendas.goal:
       Progress Reported by {actor}
       The Way Clears for {actor}
     deed: |
-      The plan of {actor} to {@purpose} went forward {when}, the chief objector having gone abroad in the night without his luggage.[ {@cost}]
+      {actor's} plan to {@purpose} went forward {when}, the chief objector having gone abroad in the night without his luggage.[ {@cost}]
       A paper that {actor} needed in order to {@purpose} was found {when} in the lining of a coffin.[ {@cost}]
       {actor} obtained {when} the consent of {@worthy} to a plan to {@purpose}. It took one visit, and a photograph.[ {@cost}]
       {actor} took a long step {when} in the effort to {@purpose}. The committee that stood in the way has been unable to make up its numbers since the picnic.[ {@cost}]

@@ -332,7 +332,7 @@ agendas.goal:
         Tribunal Finds for {actor}
         Green Light for {actor}
       deed: |
-        A tribunal[ at {place}] threw out the main objection {when} to the plan of {actor} to {@purpose}.[ {@cost}]
+        A tribunal[ at {place}] threw out the main objection {when} to {actor's} plan to {@purpose}.[ {@cost}]
       detail: |
         The hearing took {@few} minutes, after a wait of two years.
         Copies have been put in three separate safes.
@@ -409,7 +409,7 @@ agendas.goal:
       {actor} got an approval {when}, the first of {@some} needed to {@purpose}. It expires before the second is due.
       {actor} finished a study {when} of how to {@purpose}. It recommends a larger study.
       {actor} counted up {when}, and {actor:has|have} about a third of what it will take to {@purpose}.
-      The plan of {actor} to {@purpose} moved up the port committee's agenda {when}, from last to next to last.
+      {actor's} plan to {@purpose} moved up the port committee's agenda {when}, from last to next to last.
       {actor} put two more people on the effort to {@purpose} {when}. That makes three.
     detail: |
       It is movement, if measured carefully.

@@ -101,6 +101,18 @@ describe('the page', () => {
     ).toEqual(['the eleventh', 'the second', 'the twentieth']);
   });
 
+  it('sums up a month of even blows, and then tells them in order', () => {
+    const blows = [1, 10, 19].map((day) => raid(1, { day }));
+    const [story] = crier(issuesOf(blows)[0]);
+    const text = on.textOf(story);
+    expect(text.split('.')[0]).toMatch(/January|busy month/);
+    expect(text.match(/the (second|eleventh|twentieth)\b/g)).toEqual([
+      'the second',
+      'the eleventh',
+      'the twentieth',
+    ]);
+  });
+
   it('gives an event that the GM rewrites a story of its own', () => {
     const first = raid(1, { day: 3 });
     const stories = crier(issuesOf([first, reprisal(1, first, { day: 20, rewritten: true })])[0]);

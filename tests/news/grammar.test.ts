@@ -110,3 +110,43 @@ describe('a headline', () => {
     expect(head('beware of {actor}', { actor: on.GREY })).toBe('Beware of Men in Grey');
   });
 });
+
+describe('a recalled event', () => {
+  /** The story of a second attack, which has the first as its cause. */
+  function recalling(deed, recall) {
+    const parts = { headline: 'News', stakes: '-', again: '-', why: '-', recall };
+    const replace = { [BRANCH]: { ...parts, deed: [`* ${deed}`, 'Deed.'] } };
+    const own = phraseFile('phrases/own.yaml', JSON.stringify({ replace }));
+    const sides = { actor: on.KINGS, target: on.GUILD };
+    const first = on.event(BRANCH, 1, sides);
+    const second = on.event(BRANCH, 2, { ...sides, cause: first.key });
+    const { book } = compilePhrasebook(common, [own]);
+    return on.textOf(tell(on.stage([first, second]), book)[1].stories[0]);
+  }
+
+  it.each([
+    ['{actor} recalled {cause}.', "{actor's} raid", 'The Reed Kings recalled their raid.'],
+    [
+      '{target} recalled {cause}.',
+      'the raid on {target}',
+      'The Salt Guild recalled the raid on it.',
+    ],
+    [
+      '{actor} won. This followed {cause}.',
+      'the attempt by {actor}',
+      'The Reed Kings won. This followed their attempt.',
+    ],
+    [
+      '{actor} beat {target}. This followed {cause}.',
+      'the raid on {target}',
+      'The Reed Kings beat the Salt Guild. This followed the raid on the Guild.',
+    ],
+    [
+      '{actor} and {target} recalled {cause}.',
+      'the brawl between {actor} and {target}',
+      'The Reed Kings and the Salt Guild recalled the brawl.',
+    ],
+  ])('does not repeat a name that is clear: %s', (deed, recall, expected) => {
+    expect(recalling(deed, recall)).toBe(expected);
+  });
+});

@@ -1,4 +1,5 @@
-import { plainText, type Text } from '../campaign/prose.ts';
+import { plainText } from '../campaign/prose.ts';
+import type { Text } from '../view/dossier-types.ts';
 import type { Month } from './types.ts';
 
 /** What to put after the date of a coming holiday. A festival's date is its name, and once is enough. */

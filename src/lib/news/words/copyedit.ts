@@ -56,12 +56,16 @@ function withPronouns(shelf: Shelf, passage: Passage): Passage {
   });
 }
 
-/** The factions that a sentence names before one of its tokens. */
+const factionsIn = (tokens: Passage): Noun[] =>
+  tokens.flatMap((token) => (isName(token) && isFaction(token.noun) ? token.noun : []));
+
+/** The factions in mind at a token: those of its sentence so far, or its paragraph's only one. */
 function namedBefore(tokens: Passage, index: number): Noun[] {
   const stops = (token: Token): boolean => typeof token === 'string' && /[.!?]/.test(token);
   const earlier = tokens.slice(0, index);
-  const names = earlier.slice(earlier.findLastIndex(stops) + 1).filter(isName);
-  return names.map(({ noun }) => noun).filter(isFaction);
+  const all = factionsIn(earlier);
+  if (all.every(({ key }) => key === all[0]?.key)) return all;
+  return factionsIn(earlier.slice(earlier.findLastIndex(stops) + 1));
 }
 
 /**
