@@ -1,10 +1,13 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
+    // Vitest would leave one core idle, which on two is half.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // A ceiling for hangs, not a measure of speed: some tests build whole sites.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
   },
 });

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import '../build/cli/main.js';
+import '../build/cli/bundle/main.js';

@@ -1,13 +1,16 @@
-import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { figure, LIMITS } from '../lib/campaign/limits.ts';
 import { GENRES } from '../lib/campaign/types.ts';
 import { HANDOUT_KINDS } from '../lib/print/handouts.ts';
+import { packagePath } from '../lib/site/package-files.ts';
 
 const MAX_RUNS = 10_000;
 const MAX_FORECAST_TURNS = 120;
 
-const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+const { version }: { version: string } = JSON.parse(
+  readFileSync(packagePath('package.json'), 'utf8'),
+);
 
 function whole(min: number, max: number): (typed: string) => number {
   return (typed) => {

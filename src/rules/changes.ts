@@ -85,6 +85,11 @@ export function statsOf(state: FactionState | PlaceState | PersonState): [string
 
 /** Whether two plain values are the same. */
 export function same(a: unknown, b: unknown): boolean {
-  if (Array.isArray(a) && Array.isArray(b) && a.length !== b.length) return false;
-  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  // Most lists that differ do so in their length or at their start.
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => same(item, b[index]));
+  }
+  return JSON.stringify(a) === JSON.stringify(b);
 }

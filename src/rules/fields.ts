@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /**
  * Fields that a GM writes in words and the rules read as ids and numbers. The campaign loader

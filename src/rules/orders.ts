@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dateField, factionField, personField, placeField } from './fields.ts';
 import { askSchema, type Ask } from './reputation/ask-order.ts';
 import { ATTITUDES, FACTION_STATUSES, PERSON_STATUSES } from './world.ts';

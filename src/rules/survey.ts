@@ -1,4 +1,3 @@
-import { sum } from './dice.ts';
 import type { Subject } from './events.ts';
 import { lookUp, refTo, type Id } from './ids.ts';
 import type { RuleSystem } from './system.ts';
@@ -58,11 +57,13 @@ function findMatches(roster: Roster): Match[] {
 /** A faction's strength over the systems that measure one: 1 is average. */
 export function strengthOf(faction: FactionState, systems: readonly RuleSystem[]): number {
   if (faction.status === 'fallen') return 0;
-  const measures = systems.flatMap((system) => {
+  let [total, measures] = [0, 0];
+  for (const system of systems) {
     const stats = faction.stats[system.id];
-    return (stats && system.strength(stats)) ?? [];
-  });
-  return measures.length > 0 ? sum(measures) / measures.length : 1;
+    const measure = stats && system.strength(stats);
+    if (typeof measure === 'number') [total, measures] = [total + measure, measures + 1];
+  }
+  return measures > 0 ? total / measures : 1;
 }
 
 function existing<Value>(table: Readonly<Record<Id, Value>>, id: Id): Value {

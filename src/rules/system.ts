@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Calendar, Day, Span } from './calendar.ts';
 import type { Dice } from './dice.ts';
 import type { Catalogue, GameEvent, OrderPath, Roles, Roll, Subject } from './events.ts';

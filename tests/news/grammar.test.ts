@@ -80,6 +80,12 @@ describe('a sentence', () => {
     );
   });
 
+  it('takes for a foe only a faction that is not in the story already', () => {
+    const line = ['* {actor} also hate {actor.foe}.', 'No other foe.'];
+    expect(say(line, { target: on.ABBEY })).toBe('The Reed Kings also hate the Salt Guild.');
+    expect(say(line)).toBe('No other foe.');
+  });
+
   it('never guesses the pronouns of a person', () => {
     expect(say(['* {member.they} ran.', 'Someone ran.'], { member: on.WREN })).toBe('Someone ran.');
   });

@@ -124,7 +124,8 @@ describe.skipIf(noChromium)('in Chromium', () => {
       await page.goto('./rumors/?month=2&faction=the-hill-lords&place=the-vale');
       const texts = await shown().allTextContents();
       expect(texts.join()).toContain('are buying rope');
-      expect(texts.filter((text) => !text.includes('The Hill Lords'))).toEqual([]);
+      const link = page.locator('a[href$="/factions/the-hill-lords/"]');
+      expect(await shown().filter({ hasNot: link }).allTextContents()).toEqual([]);
     });
 
     test('the slider takes the map back in time', async () => {

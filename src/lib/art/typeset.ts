@@ -115,15 +115,13 @@ export function fit(edition: Edition, folder: string, text: string, wanted: Fit)
   return fitted;
 }
 
-/** Satori parses a list of fonts once, and knows it again only if it is the same array. */
-const fontLists = new Map<string, SatoriFont[]>();
+/** Satori parses a font once, and knows it again only if it is the same buffer. */
+const fontData = new Map<string, Buffer>();
 
-function fontList(files: readonly string[]): SatoriFont[] {
-  const key = files.join('\n');
-  const list =
-    fontLists.get(key) ?? files.map((file, i) => ({ name: `font${i}`, data: readFileSync(file) }));
-  fontLists.set(key, list);
-  return list;
+function satoriFont(file: string, index: number): SatoriFont {
+  const data = fontData.get(file) ?? readFileSync(file);
+  fontData.set(file, data);
+  return { name: `font${index}`, data };
 }
 
 type PlacedRun = Run & { x: number; y: number; size: number; color: string };
@@ -196,7 +194,7 @@ export async function typeset(
   });
   const svg = await satori(
     { type: 'div', key: null, props: { style: { display: 'flex', width, height }, children } },
-    { width, height, fonts: fontList(files) },
+    { width, height, fonts: files.map(satoriFont) },
   );
   // Its masks are unused here, and their ids would clash on a page.
   return svg.replace(/<mask .*?<\/mask>|<\/?svg[^>]*>/g, '') + outlines;

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { Calendar, FAMILIAR_CALENDAR, type CalendarShape } from '../../rules/calendar.ts';
 import { checkedDay, datePartsOf, longest, yearFault, type Dated } from './dates.ts';
 import { nameKey } from './directory.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { compareText, splitRef, type EntryKind } from '../../rules/ids.ts';
 import type { Stats } from '../../rules/world.ts';
 import type { ListedDraft } from './drafts.ts';

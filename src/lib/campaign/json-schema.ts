@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Hints } from './loose/shape.ts';
 import { ENTRY_SCHEMAS } from './schemas/entries.ts';
 import { settingsSchema } from './schemas/settings.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { EntryRef } from '../../rules/ids.ts';
 import type { Prose } from '../campaign/prose.ts';
 import type { Issue, Line, Slot } from './issue.ts';

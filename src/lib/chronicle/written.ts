@@ -1,6 +1,6 @@
 import { same, statsOf } from '../../rules/changes.ts';
 import type { Amendment } from '../../rules/gm/admit.ts';
-import { isBornId, lookUp, refTo, splitRef, type EntryRef } from '../../rules/ids.ts';
+import { isBornId, lookUp, refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { Roster, World } from '../../rules/world.ts';
 
 /**
@@ -11,27 +11,39 @@ export type Written = Readonly<Record<EntryRef, Readonly<Record<string, unknown>
 
 const KINDS = ['factions', 'places', 'people'] as const;
 
+type Start = Parameters<typeof statsOf>[0];
+
+/** Every turn asks about every entry, and the answer can change only if it names a born faction. */
+const settled = new WeakMap<Start, Written[EntryRef]>();
+
 export function writtenOf(roster: Roster, world: World): Written {
-  const unborn = (value: unknown): boolean =>
-    typeof value === 'string' && isBornId(value) && !Object.hasOwn(world.born, value);
-  const entries = KINDS.flatMap((kind) =>
-    Object.keys(world[kind]).flatMap((id) => {
-      const start = lookUp<{ start: Parameters<typeof statsOf>[0] }>(roster[kind], id)?.start;
-      if (!start || unborn(id)) return [];
-      // Starting stats are spent once play begins, except on a born faction that the GM takes over.
-      const told = 'stats' in start && !isBornId(id) ? { ...start, stats: {} } : start;
-      const values = statsOf(told).filter(
-        ([stat, value]) =>
-          !['met', 'vacuum'].includes(stat) &&
-          value !== null &&
-          !unborn(value) &&
-          !unborn(stat.split('.')[1]) &&
-          !(stat === 'status' && value === 'active'),
-      );
-      return [[refTo(kind, id), Object.fromEntries(values)]];
-    }),
-  );
-  return Object.fromEntries(entries);
+  const isBorn = (value: unknown): value is Id => typeof value === 'string' && isBornId(value);
+  const unborn = (value: unknown): boolean => isBorn(value) && !Object.hasOwn(world.born, value);
+  const named = ([stat, value]: [string, unknown]): unknown[] => [value, stat.split('.')[1]];
+
+  function valuesOf(id: Id, start: Start): Written[EntryRef] {
+    // Starting stats are spent once play begins, except on a born faction that the GM takes over.
+    const told = 'stats' in start && !isBornId(id) ? { ...start, stats: {} } : start;
+    const all = statsOf(told).filter(
+      ([stat, value]) =>
+        !['met', 'vacuum'].includes(stat) &&
+        value !== null &&
+        !(stat === 'status' && value === 'active'),
+    );
+    const values = Object.fromEntries(all.filter((pair) => !named(pair).some(unborn)));
+    if (!all.flatMap(named).some(isBorn)) settled.set(start, values);
+    return values;
+  }
+
+  const written: Record<EntryRef, Written[EntryRef]> = {};
+  for (const kind of KINDS) {
+    for (const id in world[kind]) {
+      const start = lookUp<{ start: Start }>(roster[kind], id)?.start;
+      if (start && !unborn(id))
+        written[refTo(kind, id)] = settled.get(start) ?? valuesOf(id, start);
+    }
+  }
+  return written;
 }
 
 /** What a turn has taken account of. Words about its own newborn wait for the next one. */
@@ -48,7 +60,8 @@ function unwritten(stat: string): unknown {
 
 /** The edits that lead from what was written to what is written now. */
 export function amendmentsBetween(before: Written, now: Written, world: World): Amendment[] {
-  const amendments = (Object.keys(now) as EntryRef[]).sort().flatMap((ref): Amendment[] => {
+  const edited = (Object.keys(now) as EntryRef[]).filter((ref) => before[ref] !== now[ref]);
+  const amendments = edited.sort().flatMap((ref): Amendment[] => {
     const { kind, id } = splitRef(ref);
     const [old = {}, values = {}] = [before[ref], now[ref]];
     return Object.keys({ ...old, ...values })

@@ -7,6 +7,17 @@ import { compilePhrasebook, type Phrasebook } from '../news/index.ts';
 const PACKAGE = new URL('../../../', import.meta.url);
 const shelves = new Map<string, PhraseFile[]>();
 
+/** Each built-in file as JSON, by its path. Only the bundled command has them. */
+declare const PARSED_PHRASES: Readonly<Record<string, string>> | undefined;
+
+function builtInFile(file: string): PhraseFile {
+  const parse = (): Omit<PhraseFile, 'file'> =>
+    parseYamlFile(file, readFileSync(new URL(file, PACKAGE), 'utf8'));
+  const json = typeof PARSED_PHRASES === 'object' && PARSED_PHRASES[file];
+  if (!json) return { file, ...parse() };
+  return { file, data: JSON.parse(json), locate: (path) => parse().locate(path) };
+}
+
 /** The files of one folder under `phrasebooks/`, read once. */
 export function builtInPhrases(shelf: string): PhraseFile[] {
   const folder = `phrasebooks/${shelf}/`;
@@ -15,11 +26,7 @@ export function builtInPhrases(shelf: string): PhraseFile[] {
     readdirSync(new URL(folder, PACKAGE))
       .filter((name) => name.endsWith('.yaml'))
       .sort()
-      .map((name) => folder + name)
-      .map((file) => ({
-        file,
-        ...parseYamlFile(file, readFileSync(new URL(file, PACKAGE), 'utf8')),
-      }));
+      .map((name) => builtInFile(folder + name));
   shelves.set(shelf, files);
   return files;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse } from '../campaign/problems.ts';
 import { MEMORY_FOLDER } from '../edition/memory.ts';
 

@@ -47,8 +47,8 @@ export class Newsroom {
     return this.view.dice(['news', key, purpose]);
   }
 
-  cast(key: string, moment: Moment): Cast {
-    return new Cast(this.shelf, moment, (purpose) => this.dice(key, purpose));
+  cast(key: string, moment: Moment, sides: readonly (Noun | null)[] = []): Cast {
+    return new Cast(this.shelf, moment, (purpose) => this.dice(key, purpose), sides);
   }
 
   pen(job: Job, branch: string, facts: Facts): Pen {
@@ -165,7 +165,7 @@ export class Newsroom {
   }
 
   private roleFacts({ event, tone, winner, loser, feud }: Filed, moment: Moment): Facts {
-    const cast = this.cast(event.key, moment);
+    const cast = this.cast(event.key, moment, [event.actor, event.target]);
     const { subject, transfers } = event;
     const isAim = subject && VERB_LISTS.includes(subject.list);
     const prize = transfers.find(({ place, to }) => to && place.key === event.place?.key);

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
 import { refuse } from '../campaign/problems.ts';
 import { MEMORY_FOLDER } from '../edition/memory.ts';

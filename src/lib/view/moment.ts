@@ -48,12 +48,12 @@ export class KnownMoment implements Moment {
   }
 
   faction(ref: EntryRef | null): KnownFaction | undefined {
+    const known = ref && this.#factions.get(ref);
+    if (known) return known;
     const sight = this.#sight;
     const id = this.#idOf('factions', ref);
     const [entry, state] = [this.#cast.find('factions', id), sight.state('factions', id)];
     if (!ref || !entry || !state) return undefined;
-    const known = this.#factions.get(ref);
-    if (known) return known;
     const { secrets } = sight;
     const { leader, seat, parent } = state;
     const leads =

@@ -17,6 +17,9 @@ export interface Vantage {
   readonly strangers: Strangers;
 }
 
+/** A public entry is called the same by every audience, at every instant. */
+const publicNouns = new WeakMap<AnyEntry, Noun>();
+
 /** What an audience can see at one instant, and what it calls the rest. */
 export class Sight {
   readonly vantage: Vantage;
@@ -71,9 +74,11 @@ export class Sight {
   noun(ref: EntryRef): Noun {
     const entry = this.entry(ref);
     if (!entry || !this.isPublic(ref)) return this.mask(ref);
+    const known = publicNouns.get(entry);
+    if (known) return known;
     // Not even once it is revealed, or it would reword the stories from before.
     const aliases = entry.aliases.filter(({ secret }) => !secret);
-    return {
+    const noun: Noun = {
       ref,
       key: ref,
       name: entry.name,
@@ -82,6 +87,8 @@ export class Sight {
       pronouns: 'pronouns' in entry ? entry.pronouns : null,
       masked: false,
     };
+    publicNouns.set(entry, noun);
+    return noun;
   }
 
   /** The cover, or the words for a stranger. Nothing in it comes from the entry's own name. */

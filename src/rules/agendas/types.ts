@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Day } from '../calendar.ts';
 import type { Subject } from '../events.ts';
 import type { Item } from '../fields.ts';

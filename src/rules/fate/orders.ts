@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dateField, factionField, itemField, personField, placeField } from '../fields.ts';
 import { SKILLS } from './skills.ts';
 import { ALLEGIANCES, MAX_ASPECTS, MAX_BOXES, SEVERITIES, stuntSchema, TROUBLES } from './stats.ts';

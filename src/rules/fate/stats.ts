@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { itemField, personField, type Item } from '../fields.ts';
 import type { Id } from '../ids.ts';
 import { HIGHEST_RANK, LOWEST_RANK, SKILLS, USES } from './skills.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { OrderPath } from '../events.ts';
 import type { FATE_EVENTS } from './events.ts';
 import type { ActionOrder, ordersSchema } from './orders.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Catalogue } from '../events.ts';
 import { dateField, facesField, factionField } from '../fields.ts';
 

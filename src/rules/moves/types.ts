@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Day } from '../calendar.ts';
 import { dateField, facesField, factionField, personField } from '../fields.ts';
 import { compareText, type Id } from '../ids.ts';

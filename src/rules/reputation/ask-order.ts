@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dateField, facesField, factionField, personField } from '../fields.ts';
 import { askDice, REACTIONS } from './odds.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Subject } from '../events.ts';
 import { dateField, factionField, personField } from '../fields.ts';
 import { compareText, type Id } from '../ids.ts';

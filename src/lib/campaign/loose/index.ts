@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { lookUp } from '../../../rules/ids.ts';
 import type { Locate, Report } from '../problems.ts';
 import type { Reading } from '../reading.ts';

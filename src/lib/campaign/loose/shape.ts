@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { FieldMark } from '../../../rules/fields.ts';
 
 export type Schema = z.core.$ZodType;

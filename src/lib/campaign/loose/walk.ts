@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ENTRY_KINDS, lookUp } from '../../../rules/ids.ts';
 import { reportInto, type Problem } from '../problems.ts';
 import type { Reading } from '../reading.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { figure } from '../limits.ts';
 import { didYouMean, listed, quoted } from '../suggest.ts';
 import type { Written } from '../written.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_YEAR } from '../../../rules/calendar.ts';
 import { flag, hinted, line, list, secret, verbatim, words } from './fields.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { factionField, itemField, personField, placeField } from '../../../rules/fields.ts';
 import { ATTITUDES, FACTION_STATUSES, PERSON_STATUSES } from '../../../rules/world.ts';
 import { EMBLEM_CHARGES, EMBLEM_FIELDS } from '../emblems.ts';

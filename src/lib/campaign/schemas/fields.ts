@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dateField, itemField, placeField } from '../../../rules/fields.ts';
 import { SYSTEMS } from '../../../rules/registry.ts';
 import type { RuleSystem } from '../../../rules/system.ts';

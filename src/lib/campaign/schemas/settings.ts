@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dateField, placeField } from '../../../rules/fields.ts';
 import { SYSTEMS } from '../../../rules/registry.ts';
 import type { PastDate } from '../dates.ts';

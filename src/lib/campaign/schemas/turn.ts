@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dateField, personField, placeField } from '../../../rules/fields.ts';
 import { adjustmentSchema, askSchema, deedSchema } from '../../../rules/orders.ts';
 import { SYSTEMS } from '../../../rules/registry.ts';

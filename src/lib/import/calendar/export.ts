@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse } from '../../campaign/problems.ts';
 import { readSource } from '../source.ts';
 

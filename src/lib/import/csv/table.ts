@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { bareKey } from '../../campaign/directory.ts';
 import { choiceIn, numberIn, yesOrNo } from '../../campaign/loose/scalars.ts';
 import { shapeOf, type Schema } from '../../campaign/loose/shape.ts';

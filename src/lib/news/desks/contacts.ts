@@ -80,12 +80,10 @@ function chooseFaction(
 }
 
 function spokesmen(moment: Moment, { ref, leader }: KnownFaction): Noun[] {
-  const people = [moment.person(leader?.ref ?? null), ...moment.peopleOf(ref)];
-  return [
-    ...new Set(
-      people.flatMap((each) => (each?.status === 'active' && !each.member ? [each.noun] : [])),
-    ),
-  ];
+  const others = moment.peopleOf(ref).filter(({ noun }) => noun.key !== leader?.key);
+  return [moment.person(leader?.ref ?? null), ...others].flatMap((each) =>
+    each?.status === 'active' && !each.member ? [each.noun] : [],
+  );
 }
 
 /** A named person gives the party a faction's side of the month. */

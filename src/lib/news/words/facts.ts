@@ -85,8 +85,16 @@ export class Cast {
   private readonly moment: Moment;
   /** The same purpose must give the same dice, so that a story keeps to one goal or asset. */
   private readonly dice: (purpose: string) => Dice;
+  /** Those who are in the story already. A friend or a foe is somebody else. */
+  private readonly sides: readonly (Noun | null)[];
 
-  constructor(shelf: Shelf, moment: Moment, dice: (purpose: string) => Dice) {
+  constructor(
+    shelf: Shelf,
+    moment: Moment,
+    dice: (purpose: string) => Dice,
+    sides: readonly (Noun | null)[],
+  ) {
+    this.sides = sides;
     this.shelf = shelf;
     this.moment = moment;
     this.dice = dice;
@@ -170,7 +178,10 @@ export class Cast {
   private regarded(faction: KnownFaction, attitude: Attitude): Maybe {
     const others = [...faction.attitudes]
       .flatMap(([ref, held]) => (held === attitude && this.moment.faction(ref)) || [])
-      .filter(({ status }) => status === 'active');
+      .filter(
+        ({ status, noun }) =>
+          status === 'active' && !this.sides.some((side) => side?.key === noun.key),
+      );
     return this.name(this.one(faction.noun, attitude, others)?.noun);
   }
 

@@ -1,0 +1,47 @@
+// Bundles the hearsay command. Loading its 700 modules one by one, and parsing the phrasebooks,
+// would take a third of the time of a check.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
+import { builtInPhrases } from '../src/lib/edition/phrasebook.ts';
+
+/** As deep as the folders of `src/lib/`, whose files find the package's own by relative paths. */
+const OUT = 'build/cli/bundle';
+
+/** Every command loads these. The other packages stay outside, where they find their own files. */
+const BUNDLED = ['commander', 'remark-gfm', 'remark-parse', 'seedrandom', 'unified', 'yaml', 'zod'];
+
+const phrases = readdirSync('phrasebooks')
+  .flatMap(builtInPhrases)
+  .map(({ file, data }) => [file, JSON.stringify(data)]);
+
+const { metafile } = await build({
+  entryPoints: ['src/cli/main.ts'],
+  outdir: OUT,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
+  define: { PARSED_PHRASES: JSON.stringify(Object.fromEntries(phrases)) },
+  // Bundled CommonJS still requires Node's own modules.
+  banner: {
+    js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
+  },
+  metafile: true,
+});
+
+const packages = Object.keys(metafile.inputs).flatMap(
+  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+);
+const notices = [...new Set(packages)].sort().map((folder) => {
+  const names = readdirSync(folder);
+  // A package without a licence file has the text in its README.
+  const name =
+    names.find((each) => /^licen[sc]e/i.test(each)) ?? names.find((each) => /^readme/i.test(each));
+  const text = readFileSync(join(folder, name ?? 'package.json'), 'utf8');
+  return `${folder.replace(/.*node_modules\//, '')}\n\n${text}`;
+});
+writeFileSync(join(OUT, 'licenses.txt'), notices.join('\n\n'));
