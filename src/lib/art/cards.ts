@@ -71,12 +71,19 @@ function deck(card: Card, words: string, sizes: readonly number[], left?: number
   return textRow(card, words, card.palette.ink, { role: 'text', italic, sizes, least: 30 }, left);
 }
 
+/** Every month's card has the same masthead. */
+const titles = new WeakMap<Edition, Map<string, ReturnType<typeof mastheadShapes>>>();
+
 async function titleRow(
   { edition, folder, palette }: Card,
   title: string,
   width: number,
 ): Promise<Row> {
-  const { shapes, height } = await mastheadShapes(edition, folder, title, width, palette);
+  const known = titles.get(edition) ?? new Map<string, ReturnType<typeof mastheadShapes>>();
+  const key = `${width} ${title}`;
+  const set = known.get(key) ?? mastheadShapes(edition, folder, title, width, palette);
+  titles.set(edition, known.set(key, set));
+  const { shapes, height } = await set;
   return { height, at: (top) => placed([(WIDTH - width) / 2, top], 1, shapes) };
 }
 

@@ -6,6 +6,8 @@ import { setFlagsFromString } from 'node:v8';
 
 // Astro's compiler is WebAssembly, and is done before optimizing it could pay off.
 setFlagsFromString('--liftoff-only');
+// See cli/commands/build.ts.
+setFlagsFromString('--heap-growing-percent=50');
 
 const config = JSON.parse(process.argv[2]);
 

@@ -21,8 +21,8 @@ export async function buildSite(astro: AstroChild, options: BuildOptions): Promi
   const { edition, folder, outDir, handouts, meanwhile } = options;
   const { site, files, problems } = await prepareSite(edition, folder, handouts);
   await allFinished([
-    astro.draw(site, outDir),
-    searchIndexOf(site).then((index) => writeFiles(index, outDir)),
+    // Pagefind takes over the core and the memory that Astro leaves.
+    astro.draw(site, outDir).then(async () => writeFiles(await searchIndexOf(site), outDir)),
     writeFiles(files, outDir),
     ...(meanwhile ? [meanwhile()] : []),
   ]);

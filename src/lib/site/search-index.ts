@@ -95,7 +95,7 @@ function recordsOf(site: Site): SearchRecord[] {
 
 let running = 0;
 
-/** Made from the edition and not from the pages, so it can run beside Astro, and in the preview. */
+/** Made from the edition and not from the pages, so it can run in the preview too. */
 export async function searchIndexOf(site: Site): Promise<Files> {
   running += 1;
   try {
