@@ -16,7 +16,7 @@ grammar:
   determiners: the, its, their, his, her, our, my, your, whose
   headlines: title case
   # In a recall, a faction just named becomes a pronoun: "the raid on it", and "its blunder".
-  recall-objects: against, on, to, from, for, of
+  recall-objects: against, on, to, for, of
   recall-doers: by, within
   # Nobody is quoted, and no fair is held, in a place whose kind has one of these words.
   unpeopled: |

@@ -47,7 +47,7 @@ hidden.actor.agendas.goal:
   partial.deed: |
     * {actor was|were} seen taking measurements[ at {place}] {when}, and {actor:was|were} disturbed with the job half done.
     * {actor} copied half of an old register {when} before the clerk came back from lunch.
-    * {actor} found one of the two witnesses whom {actor.they has|have} been seeking, {when}, and it was the deaf one.
+    * {actor} had been seeking two witnesses, and {when} found the deaf one.
   blocked.deed: |
     * {actor} offered a large sum {when} for a look at certain old plans, and {actor:was|were} refused.
     * {actor} waited most of a night {when} for a guide who did not come, and went home with nothing done.
@@ -86,7 +86,7 @@ hidden.actor.moves:
       * {actor} paid the fines of a whole night's prisoners {when}, and led them away.
       * {actor} swore in new followers in a back room {when}, one at a time and in the dark.
       * {actor} left a coin and an address with everyone out of work {when}, and a good many went.
-      * {actor} took on {when} several people who had been dismissed elsewhere for knowing too much.
+      * {actor} hired several people {when} who had been dismissed elsewhere for knowing too much.
   gain-resources.gained:
     headline: |
       * {actor Collects|Collect}

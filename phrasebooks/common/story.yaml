@@ -194,7 +194,7 @@ story:
     (loser.weak) People have begun to ask how long {loser} can last.
     (loser.strong) {loser} can stand the loss, but not the laughter.
     (winner.strong) Few are now in a position to refuse {winner} anything.
-    (winner.weak) Nobody had thought {winner} had it in {winner.them}.
+    (winner.weak) Nobody had thought {winner} capable of it.
     (loser.landless, prize) {loser is|are} left without a foot of ground to call {loser.their} own.
     With {prize} {winner gets|get} {prize.feature}, which may have been the point.
     (tone=gain) {actor has|have} never hidden the larger aim, which is to {actor.goal}.

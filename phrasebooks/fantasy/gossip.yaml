@@ -162,7 +162,7 @@ gossip:
     (!faction) It's been so quiet that the <dog has|geese have> stopped getting up for strangers.
   idle-distorted: |
     It's {other} that really {other:wants|want} to {faction.goal}. {faction is|are} just the front.
-    It's {other} that's desperate for {faction.want}, not {faction}. {@heard}
+    It's {other} that {other:is|are} desperate for {faction.want}, not {faction}. {@heard}
     {faction has|have} ten times as much tied up in {faction.asset.the} as anyone's told.
     (!faction.weak) {faction} had a bad week, and now there's not a crust in the house. {@heard}
     (!faction.strong) {faction has|have} been putting a little by, and could buy {other} twice over.
@@ -175,7 +175,7 @@ gossip:
     {other} and {faction} had words over a gate, and now it's to be war to the knife.
     (!faction.weak) {faction} sold one horse, and I'm told the rest have been eaten.
     (!faction.strong) {faction} bought new spears. Six, says the smith, but I heard six hundred.
-    (faction.weak) It's {other} that's going under, not {faction}. People get the two mixed up.
+    (faction.weak) It's {other} that {other:is|are} going under, not {faction}. People get the two mixed up.
     (faction.strong) All that strength of {faction} really belongs to {other}. It's only being minded.
     (!faction.strong) Somebody from {faction} was seen pacing out the high road. They mean to own it, end to end.
     (!faction.weak) One clerk left {faction} last week, and they say the rest are only waiting for dry weather.

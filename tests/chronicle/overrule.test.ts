@@ -60,6 +60,6 @@ it('the report gives rolls, changes and hooks in plain words', () => {
   expect(events[0].rolls).toContain('The Hill Kings: d6 shows 6 (rolled at the table)');
   expect(events[0].changes).toContain('Long Mill: now held by the Hill Kings (was the Wool Guild)');
   expect(hooks).toEqual([
-    expect.stringContaining('The Wool Guild could get honey from the Grey Abbey.'),
+    'The Wool Guild could get honey from the Grey Abbey (if someone brokers a deal).',
   ]);
 });

@@ -88,8 +88,9 @@ const GAME_TERMS =
 const EMPTY_SLOT =
   /[{}<>[\]|]|\b(undefined|null|NaN)\b| [,.;:!?](?!\.)| {2}|“”|^\s|,,|[^.]\.\.(?!\.)/;
 const DOUBLED_ARTICLE = /\b(the|an?) (the|an?)\b(?![-’])|\b(its|their) (the|an?) /i;
+const STUTTER = /\b(on|of|to|at|by|from) \1 /;
 
-/** Each text with a game term, an empty slot or a doubled article. */
+/** Each text with a game term, an empty slot, or a doubled article or preposition. */
 export function blemishes({ stories, names }: Run): string[] {
   const named = new RegExp(anyOf(names), 'gi');
   return stories.flatMap(({ turn, headline, labels, text }) => {
@@ -97,7 +98,7 @@ export function blemishes({ stories, names }: Run): string[] {
     const faulty = lines.filter((line) => {
       const bare = line.replaceAll("'", '’').replace(named, 'X');
       const term = GAME_TERMS.test(line === headline ? bare.toLowerCase() : bare);
-      return term || EMPTY_SLOT.test(bare) || DOUBLED_ARTICLE.test(bare);
+      return term || EMPTY_SLOT.test(bare) || DOUBLED_ARTICLE.test(bare) || STUTTER.test(bare);
     });
     return [...faulty, ...(headline && text ? [] : ['(no headline or no text)'])].map(
       (line) => `turn ${turn}: ${line}`,

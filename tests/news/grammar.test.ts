@@ -50,6 +50,10 @@ describe('a sentence', () => {
     ['{target} won. {target} called it luck.', 'The Salt Guild won. The Guild called it luck.'],
     [`"Write 'no' there."`, '“Write ‘no’ there.”'],
     ['{actor} won. {actor} went home.', 'The Reed Kings won. They went home.'],
+    [
+      '{actor} and {target} met. {actor} won.',
+      'The Reed Kings and the Salt Guild met. The Reed Kings won.',
+    ],
     ['\\(Aside\\) it was \\[so\\].', '(Aside) it was [so].'],
   ])('%s', (line, expected) => {
     expect(say(line)).toMatch(
@@ -70,6 +74,13 @@ describe('a sentence', () => {
     const actor = on.noun('factions/order', 'The Order of Sextons', { short: 'the Sextons' });
     expect(say('Hail {actor}! Who says {actor is|are} dull?', { actor })).toBe(
       'Hail the Order of Sextons! Who says the Order of Sextons is dull?',
+    );
+  });
+
+  it('takes the alias of a long name for a possessive, and still introduces the name', () => {
+    const actor = on.noun('factions/order', 'The Ancient Order of Sextons', { short: 'the Order' });
+    expect(say("Hear {actor's} bell! Hail {actor}!", { actor })).toBe(
+      'Hear the Order’s bell! Hail the Ancient Order of Sextons!',
     );
   });
 

@@ -1,11 +1,31 @@
 import { contextOf, surveyOf } from '../../rules/game.ts';
 import { refTo, type Id } from '../../rules/ids.ts';
+import type { Match, Survey } from '../../rules/survey.ts';
 import { midSentence } from '../chronicle/log-words.ts';
 import { logEntry, planInWords } from '../chronicle/log.ts';
 import type { Chronicle, ChronicleTurn } from '../chronicle/types.ts';
 import { eventKey } from '../view/hearing.ts';
 import type { Watch } from '../view/watch.ts';
 import type { Report } from './types.ts';
+
+/** One for each faction's want, with each way to meet it. */
+function errandsIn(world: Survey, nameOf: (id: Id) => string): string[] {
+  function way({ wanter, provider }: Match): string {
+    const feeling = [world.attitude(wanter, provider), world.attitude(provider, wanter)];
+    const errand = feeling.includes('hostile')
+      ? 'to be stolen, or won by a peace'
+      : feeling.includes('friendly')
+        ? 'to be carried and guarded'
+        : 'if someone brokers a deal';
+    return `from ${midSentence(nameOf(provider))} (${errand})`;
+  }
+  const ways = new Map<string, string[]>();
+  for (const match of world.matches()) {
+    const need = `${nameOf(match.wanter)} could get ${match.want.name}`;
+    ways.set(need, [...(ways.get(need) ?? []), way(match)]);
+  }
+  return [...ways].map(([need, each]) => `${need} ${each.join(', or ')}.`);
+}
 
 /** `heard` holds the keys of the events that reach the players. `gm` is the GM's watch of today. */
 export function reportOf(
@@ -17,7 +37,6 @@ export function reportOf(
   const { cast } = chronicle;
   const { game, events } = played;
   const world = surveyOf(game, played.world);
-  const nameOf = (id: Id): string => cast.find('factions', id)?.name ?? id;
   const standing = world.factions(
     ({ status }, id) => status !== 'fallen' && gm.now.hasPage(refTo('factions', id)),
   );
@@ -40,14 +59,6 @@ export function reportOf(
           due: plan.due === null ? null : gm.when(plan.due),
         })),
     ),
-    hooks: world.matches().map(({ wanter, provider, want }) => {
-      const feeling = [world.attitude(wanter, provider), world.attitude(provider, wanter)];
-      const errand = feeling.includes('hostile')
-        ? 'They are not on terms: it must be stolen, smuggled or won by a peace.'
-        : feeling.includes('friendly')
-          ? 'They are on good terms: it needs carrying, and guarding.'
-          : 'They have no understanding yet: someone must broker one.';
-      return `${nameOf(wanter)} could get ${want.name} from ${midSentence(nameOf(provider))}. ${errand}`;
-    }),
+    hooks: errandsIn(world, (id) => cast.find('factions', id)?.name ?? id),
   };
 }

@@ -35,6 +35,7 @@ function withPronouns(shelf: Shelf, passage: Passage): Passage {
     }
     const { noun } = token;
     const next = tokens[index + 1];
+    const paired = typeof next === 'string' && next.startsWith(` ${shelf.word('grammar.and')} `);
     const [subject, ...others] = before ?? [];
     const [one] = shelf.list('grammar.pronouns.it');
     const [many] = shelf.list('grammar.pronouns.they');
@@ -50,8 +51,9 @@ function withPronouns(shelf: Shelf, passage: Passage): Passage {
       typeof next === 'string' &&
       next.startsWith(' ') &&
       !wordsAhead(tokens.slice(index + 1)).includes((noun.plural ? many : one) ?? '') &&
-      !next.startsWith(` ${shelf.word('grammar.and')} `);
-    current = [...(current ?? []), clear ? undefined : noun];
+      !paired;
+    // After "A and B clashed", a pronoun would not mean A alone.
+    current = [...(opens && paired ? [undefined] : (current ?? [])), clear ? undefined : noun];
     return clear && one && many ? { type: 'agree', noun, one, many } : token;
   });
 }

@@ -29,7 +29,7 @@ const MOTTO_LISTS: readonly string[] = ['aspects'];
 const lowerFirst = (text: string): string =>
   text.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
 
-/** A longer name gives way to its alias in a headline. */
+/** A longer name gives way to its alias in a headline or a possessive. */
 const LONG_NAME = 22;
 
 function refsIn(line: Line): EntryRef[] {
@@ -200,10 +200,10 @@ export class Typesetter {
       (this.opening || (this.clipped && this.lastWord === this.shelf.word('grammar.and')));
     const form = clipped ? 'headline' : this.opening ? 'start' : 'mid';
     const repeated = this.style === 'text' && this.introduced.has(noun.key);
-    const short =
-      this.canShorten(noun) &&
-      (repeated || (this.style !== 'text' && noun.name.length > LONG_NAME));
-    if (this.style === 'text') this.introduced.add(noun.key);
+    // Nobody can say "the Corporation of the Quick and the Late's".
+    const tight = this.style !== 'text' || possessive;
+    const short = this.canShorten(noun) && (repeated || (tight && noun.name.length > LONG_NAME));
+    if (this.style === 'text' && !short) this.introduced.add(noun.key);
     this.passed('');
     this.determined = possessive;
     this.clipped = clipped;
