@@ -79,3 +79,4 @@ strangers:
   lore: something unknown
   goal: pursue a private aim
   thing: certain goods
+  role: somebody of note

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { plainText } from '../../src/lib/edition/index.ts';
+import { plainProse, plainText } from '../../src/lib/edition/index.ts';
 import { roll, vale } from '../vale.ts';
 
 function locked(change) {
@@ -81,6 +81,72 @@ describe('made secret after a lock,', () => {
       turns[1] = pursuit({ description: 'forge the charter', secret: true });
     });
     expect(campaign.everything()).not.toMatch(/forge the charter/i);
+  });
+
+  it('the action that a faction starts with is not told', () => {
+    const campaign = locked(({ settings, guild, turns }) => {
+      settings.rules.push('agendas');
+      guild.agendas = { action: { description: 'forge the charter', duration: 3, firm: true } };
+      turns[1] = { agendas: { saves: [{ faction: 'guild', dice: [5, 5] }] } };
+    });
+    expect(told(campaign, '1-goal-guild')).toBe(true);
+    campaign.change(({ guild }) => (guild.agendas.action.secret = true));
+    expect(campaign.everything()).not.toMatch(/forge the charter/i);
+    expect(campaign.messages().join()).not.toContain('does nothing');
+  });
+
+  it('an action that was put off is not told when it is taken up again', () => {
+    const campaign = locked(({ settings, turns }) => {
+      settings.rules.push('agendas');
+      settings.turns = 6;
+      turns[1] = {
+        agendas: {
+          actions: [
+            { faction: 'guild', description: 'forge the charter', duration: 20, firm: false },
+            { faction: 'kings', target: 'guild', how: 'sabotage', duration: 2, firm: true },
+          ],
+          saves: [{ faction: 'kings', dice: [6, 6] }],
+        },
+      };
+    });
+    expect(campaign.everything('gm')).toContain('the action that it had to put off');
+    expect(campaign.everything()).toContain('forge the charter');
+    campaign.change(({ turns }) => (turns[1].agendas.actions[0].secret = true));
+    expect(campaign.everything()).not.toMatch(/forge the charter/i);
+  });
+
+  it('a person takes their title with them', () => {
+    const campaign = locked(({ turns }) => {
+      turns[1] = { adjust: [{ person: 'tam', role: 'keeper of the weir' }] };
+    });
+    campaign.change(({ tam }) => Object.assign(tam, { secret: true, cover: 'a man in green' }));
+    expect(campaign.news(1)).toMatch(/a man in green .*somebody of note/i);
+    expect(campaign.everything()).not.toContain('keeper of the weir');
+  });
+
+  it('an attitude leaves the sentences and rumors that tell it, and nothing else', () => {
+    const campaign = locked(({ settings, guild, turns }) => {
+      Object.assign(settings, { turns: 6, gossip: { count: 4 } });
+      guild.attitudes = { abbey: 'hostile' };
+      for (const turn of [1, 2, 3, 4, 5, 6]) turns[turn] = roll('respect', 'guild');
+    });
+    const stories = () => campaign.edition().months.flatMap(({ articles }) => articles);
+    const drafts = [1, 2, 3, 4, 5, 6].flatMap(
+      (turn) =>
+        parse(readFileSync(join(campaign.folder, `chronicle/${turn}.yaml`), 'utf8')).news.stories,
+    );
+    const telling = drafts.filter((story) => JSON.stringify(story).includes('"regardedBy"'));
+    expect(new Set(telling.map(({ channel }) => channel))).toEqual(
+      new Set(['crier', 'briefing', 'gossip']),
+    );
+    const before = stories();
+    campaign.change(({ guild }) => (guild.attitudes.abbey = { is: 'hostile', secret: true }));
+    const after = new Map(stories().map((story) => [story.id, plainProse(story.body)]));
+    for (const { id, channel, body } of before) {
+      if (!telling.some((story) => story.id === id)) expect(after.get(id)).toBe(plainProse(body));
+      else if (channel === 'gossip') expect(after.has(id)).toBe(false);
+      else expect(after.get(id)).not.toContain('Abbey');
+    }
   });
 
   it('a holiday leaves its story and the dates ahead, also under another name', () => {

@@ -40,6 +40,7 @@ const node = z.discriminatedUnion('type', [
     short: yes,
     possessive: yes,
     plain: yes,
+    regardedBy: ref.optional(),
   }),
   z.object({ type: z.literal('agree'), ref, one: z.string(), many: z.string() }),
   z.object({

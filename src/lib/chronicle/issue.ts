@@ -18,10 +18,12 @@ export type Slot =
       readonly possessive?: true;
       /** Not a link. */
       readonly plain?: true;
+      /** The faction whose attitude to it the sentence tells. */
+      readonly regardedBy?: EntryRef;
     }
   /** A word that agrees with a name, which a plural cover may replace. */
   | { readonly type: 'agree'; readonly ref: EntryRef; readonly one: string; readonly many: string }
-  /** A goal, asset, feature or the like. `text` is `name` as the sentence needs it. */
+  /** A goal, asset, role or the like. `text` is `name` as the sentence needs it. */
   | {
       readonly type: 'item';
       readonly owner: EntryRef;

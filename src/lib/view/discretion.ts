@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../rules/events.ts';
-import { refTo, PARTY, type EntryRef, type Id } from '../../rules/ids.ts';
+import { lookUp, refTo, PARTY, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { TurnOrders } from '../../rules/orders.ts';
 import { noteOn } from '../../rules/registry.ts';
 import { WORLD } from '../../rules/table/table.ts';
@@ -14,6 +14,16 @@ interface Order {
   readonly text?: string | undefined;
 }
 
+/** An `agendas` action on the calendar. One that was put off and taken up again has `daysLeft`. */
+interface Plan {
+  readonly id: string;
+  readonly written?: boolean;
+  readonly daysLeft?: number;
+}
+
+/** An order as it was played, and as it stands in its file now. */
+type Versions = Readonly<Record<'then' | 'now', Order | undefined>>;
+
 /** The list that an event's order stands in: `deeds`, or a system's such as `reputation.missions`. */
 function orderList(orders: TurnOrders | undefined, { order }: GameEvent): readonly Order[] {
   if (!order || !orders) return [];
@@ -23,12 +33,12 @@ function orderList(orders: TurnOrders | undefined, { order }: GameEvent): readon
   return Array.isArray(list) ? list : [];
 }
 
-/** The turn file's item behind an event, as it was played and as it stands in the file now. */
+/** The turn file's item behind an event. */
 export function orderBehind(
   campaign: Campaign,
   { turn, fixed }: ChronicleTurn,
   event: GameEvent,
-): { then: Order | undefined; now: Order | undefined } {
+): Versions {
   const index = Number(event.order?.at(-1));
   const live = orderList(campaign.turnFiles.get(turn)?.orders, event);
   const then = (fixed ? orderList(fixed.record.inputs.orders, event) : live)[index];
@@ -45,6 +55,21 @@ export function orderBehind(
   return { then, now: now ?? { ...then, secret } };
 }
 
+/** The `agendas` action that a faction starts with, if the event begins it. */
+function startingAction(
+  campaign: Campaign,
+  { fixed }: ChronicleTurn,
+  { actor, changes }: GameEvent,
+): Versions | undefined {
+  const starts = changes.some(({ id, stat }) => id === actor && stat === 'agendas.started');
+  if (!fixed || !actor || !starts) return undefined;
+  const [then, now] = [
+    lookUp(fixed.record.inputs.stats, actor),
+    campaign.factions.find(({ id }) => id === actor)?.stats,
+  ].map((stats) => stats?.agendas?.action as Order | undefined);
+  return { then, now: now ?? then };
+}
+
 /**
  * Says whether each event is secret, when asked in order. The GM can hide an item of a locked turn,
  * or bring it into the open, by its flag, and what came of the item goes with it.
@@ -55,14 +80,22 @@ export function secrecyJudge(
   const reflagged = new Map<string | null | undefined, boolean>();
   /** By faction, the event that planned its present action. */
   const plans = new Map<Id | null, string | undefined>();
+  /** By faction, the event that planned the last action that the GM wrote for it. */
+  const written = new Map<Id | null, string>();
   return (played, event) => {
     const { id, system, kind, cause, actor, changes } = event;
     const set = changes.filter(({ stat }) => stat === 'agendas.current');
     const ends = set.some((change) => change.id === actor && change.to === null);
     const planned = system === 'agendas' && (ends || kind === 'recruit');
-    const origin = system === WORLD ? cause : planned ? plans.get(actor) : null;
-    for (const change of set) plans.set(change.id, (change.to as { id: string } | null)?.id);
-    const { then, now } = orderBehind(campaign, played, event);
+    const begun = set.find((change) => change.id === actor)?.to as Plan | null | undefined;
+    const own = begun?.id === id && begun.written;
+    const resumed = own && begun.daysLeft ? written.get(actor) : null;
+    const origin = system === WORLD ? cause : planned ? plans.get(actor) : resumed;
+    for (const change of set) plans.set(change.id, (change.to as Plan | null)?.id);
+    if (own) written.set(actor, id);
+    const { then, now } =
+      (own && !event.order && startingAction(campaign, played, event)) ||
+      orderBehind(campaign, played, event);
     const flipped = Boolean(then?.secret) !== Boolean(now?.secret);
     const secret = flipped ? Boolean(now?.secret) : reflagged.get(origin);
     if (secret !== undefined) reflagged.set(id, secret);

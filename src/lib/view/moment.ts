@@ -111,13 +111,14 @@ export class KnownMoment implements Moment {
     const [entry, state] = [this.#cast.find('people', id), sight.state('people', id)];
     if (!ref || !entry || !state) return undefined;
     const { faction, place } = state;
+    const role = state.role ?? entry.role;
     const unless = (hidden: boolean, noun: Noun | null): Noun | null => (hidden ? null : noun);
     return {
       noun: sight.noun(ref),
       ref,
       status: state.status,
       member: entry.member,
-      role: state.role ?? entry.role,
+      role: role ? thingOf(ref, 'roles', 0, role) : null,
       faction: faction
         ? unless(sight.secrets.membership(id, faction), sight.known('factions', faction))
         : null,

@@ -1,5 +1,5 @@
-import type { EntryRef } from '../../rules/ids.ts';
-import { linesOf, type Inline, type Prose } from '../campaign/prose.ts';
+import { splitRef, type EntryRef } from '../../rules/ids.ts';
+import { linesOf, type Block, type Inline, type Prose } from '../campaign/prose.ts';
 import type { Issue, Line, Slot, Story } from '../chronicle/issue.ts';
 import { asProse } from '../chronicle/texts.ts';
 import { Censor } from './censor.ts';
@@ -96,6 +96,10 @@ export class Showing {
     const { source } = story;
     const { turn, quotes, masked = [] } = context;
     if (source && quotes.current(source)?.text.secret) return null;
+    // What is left of a rumor would make no sense.
+    const lost = (block: Block<Slot>): boolean =>
+      'children' in block && this.isLost(block.children);
+    if (story.channel === 'gossip' && story.body.some(lost)) return null;
     const line = (draft: Line): Text => this.line(draft, context);
     const drafted = reshape<Slot, never>(story.body, { line });
     const whole = source?.startsWith(`turns/${turn}/`) && !source.includes('/rumors/');
@@ -133,6 +137,18 @@ export class Showing {
     return abridged ? live.text.prose : settled;
   }
 
+  /** Whether it recalls a story that is withdrawn, or tells an attitude that is now secret. */
+  private isLost(line: Line): boolean {
+    return line.some((node) => {
+      if (typeof node === 'string') return false;
+      if (node.type === 'name' && node.regardedBy) {
+        return this.watch.now.secrets.tie(node.regardedBy, 'attitudes', splitRef(node.ref).id);
+      }
+      if (node.type === 'recall' && this.withdrawn.has(node.story)) return true;
+      return 'children' in node && this.isLost(node.children);
+    });
+  }
+
   /** Empty if it quotes words that are now secret, since the rest of it may lean on them. */
   private line(draft: Line, context: Context): Text {
     let withdrawn = false;
@@ -150,11 +166,9 @@ export class Showing {
         withdrawn ||= !settled?.length;
         return linesOf(settled ?? [])[0] ?? [];
       });
-    const lost = (node: Inline<Slot>): boolean =>
-      typeof node !== 'string' &&
-      'children' in node &&
-      ((node.type === 'recall' && this.withdrawn.has(node.story)) || node.children.some(lost));
-    const kept = draft.some(lost) ? sentencesOf(draft).filter((each) => !each.some(lost)) : [draft];
+    const kept = this.isLost(draft)
+      ? sentencesOf(draft).filter((each) => !this.isLost(each))
+      : [draft];
     const filled = fill(kept.flat());
     return withdrawn ? [] : this.censor.line(filled);
   }

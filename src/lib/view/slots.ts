@@ -25,8 +25,9 @@ export function itemsOf(sight: Sight, owner: EntryRef, list: string): readonly I
 function isHidden(
   { owner, list, index, name }: ItemSlot,
   now: Sight,
-  { turn, fixed }: Setting,
+  { turn, fixed, masked = [] }: Setting,
 ): boolean {
+  if (masked.includes(owner)) return true;
   if (!now.isPublic(owner) || now.secrets.item(owner, { name, secret: false })) return true;
   if (!ITEM_LISTS.includes(list)) {
     const files = [...now.vantage.chronicle.campaign.turnFiles.values()];
@@ -43,8 +44,8 @@ function isHidden(
 function wordItem(slot: ItemSlot, now: Sight, setting: Setting): string {
   const { list, name, text } = slot;
   if (!isHidden(slot, now, setting)) return text;
-  const { goal, thing } = now.vantage.strangers;
-  const standIn = list === 'goals' || list === 'actions' ? goal : thing;
+  const { goal, role, thing } = now.vantage.strangers;
+  const standIn = list === 'roles' ? role : list === 'goals' || list === 'actions' ? goal : thing;
   return text === upperFirst(name) && text !== name ? upperFirst(standIn) : standIn;
 }
 

@@ -64,7 +64,7 @@ export interface KnownPerson {
   readonly ref: EntryRef;
   readonly status: PersonStatus;
   readonly member: boolean;
-  readonly role: string | null;
+  readonly role: Thing | null;
   readonly faction: Noun | null;
   readonly place: Noun | null;
   readonly tags: readonly Thing[];
@@ -252,4 +252,5 @@ export interface Strangers {
   /** Stand-ins for items made secret after a story was locked. */
   readonly goal: string;
   readonly thing: string;
+  readonly role: string;
 }

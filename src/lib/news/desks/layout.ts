@@ -39,7 +39,7 @@ function turnedBy(room: Newsroom, pen: Pen, { filed: { event } }: Report): Passa
   const cast = room.cast(event.key, event.after);
   const facts = {
     faction: cast.name(turn.faction),
-    other: cast.name(turn.toward),
+    other: cast.seenBy(turn.faction, turn.toward),
     attitude: { is: turn.now },
   };
   const turning = pen.with({ facts });

@@ -137,6 +137,7 @@ export function compilePhrasebook(
       party: stranger('party'),
       goal: stranger('goal'),
       thing: stranger('thing'),
+      role: stranger('role'),
     },
     newsletterTitle: (title) => newsletterTitle(shelf, title),
   };

@@ -115,6 +115,15 @@ export class Cast {
     };
   }
 
+  /** A name in a sentence that tells what `faction` thinks of it. */
+  seenBy(faction: Noun, noun: Noun | undefined): Maybe {
+    const fact = this.name(noun);
+    const { ref: regardedBy } = faction;
+    if (!fact || !noun || !regardedBy) return fact;
+    const say = (possessive: boolean): Passage => [{ type: 'name', noun, possessive, regardedBy }];
+    return Object.assign(fact, { say });
+  }
+
   private fieldsOf(noun: Noun): Facts {
     const sort = noun.ref ? splitRef(noun.ref).kind : null;
     return {
@@ -182,7 +191,7 @@ export class Cast {
         ({ status, noun }) =>
           status === 'active' && !this.sides.some((side) => side?.key === noun.key),
       );
-    return this.name(this.one(faction.noun, attitude, others)?.noun);
+    return this.seenBy(faction.noun, this.one(faction.noun, attitude, others)?.noun);
   }
 
   private factionFields(noun: Noun): Facts {
@@ -236,7 +245,7 @@ export class Cast {
     const person = this.moment.person(noun.ref);
     if (!person) return {};
     return {
-      role: words(person.role),
+      role: person.role ? { is: person.role.name, say: thing(person.role)?.say } : undefined,
       faction: () => this.name(person.faction),
       place: () => this.name(person.place),
       tag: () => thing(this.one(noun, 'tag', person.tags)),

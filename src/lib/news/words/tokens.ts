@@ -1,9 +1,14 @@
-import type { Day, Line, Noun, Thing } from '../../view/index.ts';
+import type { Day, EntryRef, Line, Noun, Thing } from '../../view/index.ts';
 
 /** Words that are chosen, and not yet set in their sentence. */
 export type Token =
   | string
-  | { readonly type: 'name'; readonly noun: Noun; readonly possessive: boolean }
+  | {
+      readonly type: 'name';
+      readonly noun: Noun;
+      readonly possessive: boolean;
+      readonly regardedBy?: EntryRef;
+    }
   | { readonly type: 'agree'; readonly noun: Noun; readonly one: string; readonly many: string }
   | { readonly type: 'thing'; readonly thing: Thing; readonly definite: boolean }
   | { readonly type: 'article' }

@@ -24,7 +24,7 @@ export type Style = 'text' | 'label' | 'headline';
 /** Lists whose items follow "means to". */
 export const VERB_LISTS: readonly string[] = ['goals', 'actions'];
 /** Lists whose items are quoted as they stand. */
-const MOTTO_LISTS: readonly string[] = ['aspects'];
+const MOTTO_LISTS: readonly string[] = ['aspects', 'roles'];
 
 const lowerFirst = (text: string): string =>
   text.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
@@ -192,7 +192,7 @@ export class Typesetter {
     );
   }
 
-  private name({ noun, possessive }: Extract<Token, { type: 'name' }>): Inline<Slot> {
+  private name({ noun, possessive, regardedBy }: Extract<Token, { type: 'name' }>): Inline<Slot> {
     const headline = this.style === 'headline';
     // "Guild and Abbey Fall Out", but "Guild Turns on the Abbey".
     const clipped =
@@ -214,6 +214,7 @@ export class Typesetter {
       form,
       ...(short && { short: true }),
       ...(possessive && { possessive: true }),
+      ...(regardedBy && { regardedBy }),
       ...((repeated || this.linking || this.style !== 'text') && { plain: true }),
     };
   }
