@@ -40,6 +40,9 @@ calendar:
     - name: Riggers' Rest
       date: 9 Polishing
       text: The names of those who let go are read out, with their present positions.
+    - name: The Eclipse
+      date: 1 The Eclipse
+      text: Three days of dark, billed at the usual rate.
 
 party:
   name: The Small Mercies

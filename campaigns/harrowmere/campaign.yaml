@@ -41,6 +41,9 @@ calendar:
     - name: The Fleece Fair
       date: 21 Clipping
       text: Three days of wool, wrestling and engagements, most of them honored.
+    - name: Sounding Day
+      date: Sounding Day
+      text: The lead goes down, the depth is read out, and there is a dinner.
     - name: Keys Night
       date: 30 Pigfall
       text: Every family rows out, finds the spot above its old front door, and oils the key.
