@@ -107,7 +107,7 @@ function person(of: view.Noun, role: string | null, side: view.Noun | null): vie
     ref: of.ref as EntryRef,
     status: 'active',
     member: !side,
-    role,
+    role: role ? item(of, 'roles', role) : null,
     faction: side,
     place: BRINEHOLD,
     tags,
