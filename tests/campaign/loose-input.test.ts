@@ -45,6 +45,7 @@ test.each(
     'a choice with a space': typed('buy-trait', 'Buy Trait'),
     'a choice with an underscore': typed('buy-trait', 'buy_trait'),
     'no-break spaces': typed(/: |^ +/gm, (run) => run.replaceAll(' ', '\u00a0')),
+    'no-break spaces in names': typed(/The /g, 'The\u00a0'),
     'a control character': typed('One.', 'One\u001b.'),
     CRLF: typed(/\n/g, '\r\n'),
     'a byte-order mark': each((text) => `\uFEFF${text}`),

@@ -116,8 +116,11 @@ folk: [{ a: b }]
 
 it('names a newsletter after its campaign', () => {
   const { book } = compilePhrasebook(fantasy, []);
-  expect(['The Fenmark', 'Harrowmere', '{month} [x]'].map(book.newsletterTitle)).toEqual([
+  const titles = ['The Fenmark', 'A Long Winter', 'My Campaign', 'Harrowmere', '{month} [x]'];
+  expect(titles.map(book.newsletterTitle)).toEqual([
     'The Fenmark Crier',
+    'The Long Winter Crier',
+    'The Campaign Crier',
     'The Harrowmere Crier',
     'The {month} [x] Crier',
   ]);

@@ -56,8 +56,8 @@ export function itemsOf(written: Written): readonly Written[] {
   return (written.type === 'list' ? written.items : [written]).filter((item) => !isEmpty(item));
 }
 
-/** Text copied from the web has no-break spaces where YAML and Markdown need plain ones. */
-const LAYOUT_SPACES = /^[ \u00a0]+|[:#,>-][ \u00a0]+/gm;
+/** Text copied from the web has no-break spaces where YAML, Markdown and names need plain ones. */
+const LAYOUT_SPACES = /^[ \u00a0]+|[:#,>-][ \u00a0]+|(?<=[\p{L}\p{M}])\u00a0(?=\p{L})/gmu;
 const plainSpaces = (run: string): string => run.replaceAll('\u00a0', ' ');
 /** No page, feed or PDF can hold these. */
 const CONTROLS = /(?![\t\n])\p{Cc}|[\p{Cs}\uFFFE\uFFFF]/gu;

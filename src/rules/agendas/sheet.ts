@@ -20,11 +20,11 @@ function wordsFor({ kind, topic, target, subfaction, place }: Aim): Label {
   const whom = target ? [nameLabel(target)] : [];
   if (kind === 'attack') return [`${capital(topic ?? kind)} `, ...whom];
   if (kind === 'revenge') return ['Take revenge on ', ...whom];
-  if (kind === 'build') return [subfaction ? 'Found a subfaction' : `Build up its ${topic}`];
+  if (kind === 'build') return [subfaction ? 'Found a subfaction' : `Build up ${topic}`];
   if (kind === 'pact') return [`Seek a pact of ${topic} with `, ...whom];
   if (kind === 'debt') return ['Repay ', ...whom];
   if (kind === 'opening' && place) return ['Move into ', { ref: refTo('places', place) }];
-  const deed = kind === 'opening' ? 'Seize a chance' : topic ? `Seek ${topic}` : 'Pursue its aim';
+  const deed = kind === 'opening' ? 'Seize a chance' : topic ? `Seek ${topic}` : 'Pursue an aim';
   return target ? [`${deed} at the cost of `, ...whom] : [deed];
 }
 

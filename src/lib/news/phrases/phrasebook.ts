@@ -45,7 +45,8 @@ function birthsIn(shelf: Shelf): BirthNames {
 
 function newsletterTitle(shelf: Shelf, campaignTitle: string): string {
   const [first = '', ...rest] = campaignTitle.split(' ');
-  const hasArticle = rest.length > 0 && first.toLowerCase() === shelf.word('grammar.the');
+  const openers = [...shelf.list('grammar.articles'), ...shelf.list('grammar.determiners')];
+  const hasArticle = rest.length > 0 && openers.includes(first.toLowerCase());
   const pen = new Pen(shelf, {
     branch: 'paper',
     facts: { title: words(hasArticle ? rest.join(' ') : campaignTitle) },
