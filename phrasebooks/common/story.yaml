@@ -163,7 +163,7 @@ story:
     (side=earlier) Here is what led up to it.
     (side=earlier) There had been warning of it.
     (side=earlier) The two had already met in {month}.
-    (side=earlier) It had been coming.
+    (side=earlier) The signs were there.
     (side=earlier) It did not come out of nowhere.
     (side=later) It did not end there.
     (side=later) There was more to come.
@@ -222,7 +222,7 @@ feud:
     * {winner} Ahead of {loser} After {count} Rounds
     * {loser Comes|Come} Off Worse Against {winner}
     * {winner Gains|Gain} Ground on {loser}
-    {actor} and {target} Trade Blows[ in {month}]
+    {actor} and {target} Swap Blows[ in {month}]
     {count} Rounds Between {actor} and {target}
     No Peace Between {actor} and {target}
     Nothing Settled Between {actor} and {target}

@@ -38,7 +38,7 @@ briefing:
     (side=won) "I take no pride in {event}. I merely like to go over it, last thing at night."
     (side=won) "If you are asked about {event}, I was with you, and we played cards. You lost."
     (side=lost) "I do not propose to discuss {event}. You will notice that I am using my other hand."
-    (side=lost) "{other} had the advantage of us in {event}. I have written the date inside my watch."
+    (side=lost) "{other} had the advantage in {event}. I have written the date inside my watch."
     (side=lost) "Somebody knew too much, before {event}. I have been having the staff in one at a time."
     (side=lost) "We are supposed to be prostrated by {event}. Pray encourage the idea. One hears so much, lying down."
     (side=lost) "I have forgiven {other} for {event}. I should like that remembered, if anything should happen."

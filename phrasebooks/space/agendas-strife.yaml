@@ -7,7 +7,7 @@ agendas:
     Dock talk puts it down to {others}.
     {others denies|deny} any part in it, and did so before being asked.
     {actor.leader} names {others}, and has spelled it for us.
-    Somebody from {others} had signed the visitors' log that morning.
+    Somebody from {others} had signed the visitors' log an hour before.
     {actor is|are} sending the bill to {others}.
     The incident report mentions {others} {@some} times.
     {others} had a hand in that, according to {actor}.
@@ -362,7 +362,7 @@ agendas.revenge.blocked:
     {actor} lay in wait {@few} days for a convoy of {target}, and learned {when} that it had been rerouted.[ {@blame}]
     A party from {actor}, on its way to settle with {target}[ at {place}] {when}, spent the night in a stalled freight elevator.[ {@blame}]
     Dock police met the crews of {actor} {when}, one hatch short of {target}, and collected {@dozens} wrenches.[ {@blame}]
-    {actor} hired a gunboat to get even with {target}. It was repossessed {when}.[ {@blame}]
+    {actor} hired a gunboat to get even with {target}. The boat was repossessed {when}.[ {@blame}]
     A quarantine notice kept {actor} from getting at {target}[ at {place}] {when}. Nobody has been found to be ill.[ {@blame}]
     {actor} went to pay {target} back {when} with a stolen door code, which had been changed that morning.[ {@blame}]
     {actor} had the boats fueled to pay {target} back {when}, and a flare warning closed the lane.[ {@blame}]
@@ -489,7 +489,7 @@ agendas.recruit:
       * {member} is offered <two|three|six> weeks' work helping {actor} {aim}. The last hand left suddenly.
       * {actor has|have} a budget to {aim}, and one line of it says "{member}."
       * {actor} cannot {aim} without a signature from someone a long way out. {member} is asked to go and get it.
-      * Before {actor} can {aim}, somebody has to go through a locked records room. {member} has been suggested.
+      * If {actor is|are} to {aim}, somebody has to go through a locked records room. {member} has been suggested.
       * {actor wants|want} an outsider's opinion on how to {aim}, and will pay {member} more if it comes with a pair of hands.
       * A crate that {actor needs|need} in order to {aim} is stuck in customs. {member} is asked to unstick it.
       * {actor} would like to {aim} by {next-month}, and {actor:has|have} been told that {member} does not mind odd hours.

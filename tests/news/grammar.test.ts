@@ -149,6 +149,11 @@ describe('a recalled event', () => {
       'The Salt Guild recalled the raid on it.',
     ],
     [
+      '{target} recalled {cause}.',
+      'the raid on {target} by {actor}',
+      'The Salt Guild recalled the raid on it by the Reed Kings.',
+    ],
+    [
       '{actor} won. This followed {cause}.',
       'the attempt by {actor}',
       'The Reed Kings won. This followed their attempt.',

@@ -52,6 +52,15 @@ function endingInPronoun(shelf: Shelf, tokens: Passage, context: Context): Passa
     : undefined;
 }
 
+/** "The raid on A by B" is "the raid on it by B". */
+function beforeDoer(shelf: Shelf, tokens: Passage, context: Context): Passage | undefined {
+  const [by, doer] = tokens.slice(-2);
+  const done = typeof by === 'string' && shelf.list('grammar.recall-doers').includes(by.trim());
+  if (!done || !isName(doer)) return undefined;
+  const deed = endingInPronoun(shelf, tokens.slice(0, -2), context);
+  return deed && [...deed, by, doer];
+}
+
 /** "The brawl between A and B" is "the brawl" once both have been named. */
 function withoutPair(shelf: Shelf, tokens: Passage, context: Context): Passage | undefined {
   const [before, first, and, second] = tokens.slice(-4);
@@ -70,5 +79,10 @@ export function recalledIn(shelf: Shelf, recall: Passage, context: Context): Pas
   const their =
     isName(doer) && doer.possessive && pronounFor(shelf, doer.noun, POSSESSIVE, context);
   const opened = their ? [their, ...tokens.slice(1)] : tokens;
-  return withoutPair(shelf, opened, context) ?? endingInPronoun(shelf, opened, context) ?? opened;
+  return (
+    withoutPair(shelf, opened, context) ??
+    endingInPronoun(shelf, opened, context) ??
+    beforeDoer(shelf, opened, context) ??
+    opened
+  );
 }
