@@ -5,10 +5,13 @@ import typescript from 'typescript-eslint';
 
 const LAYERS = [
   'rules',
+  'files',
   'campaign',
   'chronicle',
   'view',
   'news',
+  'resolve',
+  'history',
   'edition',
   'art',
   'print',
@@ -67,6 +70,8 @@ export default defineConfig(
   layer(['lib/chronicle'], upTo('chronicle')),
   layer(['lib/view'], upTo('view'), [noNode]),
   layer(['lib/news'], ['view', 'news'], [noNode]),
+  layer(['lib/resolve'], upTo('resolve'), [noNode]),
+  layer(['lib/history'], upTo('history')),
   layer(['lib/edition'], upTo('edition')),
   layer(['lib/art'], ['edition', 'art']),
   layer(['lib/print'], ['edition', 'art', 'print']),

@@ -7,7 +7,7 @@ import { gameOf } from '../src/lib/chronicle/roster.ts';
 import { KINDS } from '../src/rules/agendas/schemas.ts';
 import { seededDice, sum } from '../src/rules/dice.ts';
 import type { GameEvent } from '../src/rules/events.ts';
-import { surveyOf, type Game } from '../src/rules/game.ts';
+import { worldQuery, type Game } from '../src/rules/game.ts';
 import { startWorld } from '../src/rules/gm/admit.ts';
 import type { Id } from '../src/rules/ids.ts';
 import { playTurn } from '../src/rules/turn.ts';
@@ -56,7 +56,7 @@ function playRun(game: Game): Run {
     return [...harmed, ...gained, ...openings].some((id) => id === actor);
   };
   const actions = events.filter(isAction);
-  const survey = surveyOf(game, world);
+  const survey = worldQuery(game, world);
   const active = survey.active();
   const most = Math.max(...active.map((id) => survey.strength(id)));
   return {

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import { composeEdition } from '../src/lib/edition/compose.ts';
 import { plainProse, plainText } from '../src/lib/edition/index.ts';
-import { lockTurns } from '../src/lib/edition/lock.ts';
+import { lockTurns } from '../src/lib/history/lock.ts';
 import { reviewCampaign } from '../src/lib/edition/review.ts';
 import { campaignFolder, writeFiles } from './campaign-folder.ts';
 

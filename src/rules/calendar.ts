@@ -9,7 +9,7 @@ export interface LeapRule {
   readonly offset: number;
 }
 
-export interface Month {
+export interface CalendarMonth {
   readonly name: string;
   readonly days: number;
   /** Festival days stand outside the week, and share a turn with the month before. */
@@ -18,7 +18,7 @@ export interface Month {
 }
 
 export interface CalendarShape {
-  readonly months: readonly Month[];
+  readonly months: readonly CalendarMonth[];
   readonly weekdays: readonly string[];
   /** Index of the weekday on which year 1 begins. */
   readonly firstWeekday: number;

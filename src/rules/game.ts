@@ -1,6 +1,6 @@
 import type { Calendar } from './calendar.ts';
 import type { DiceSource } from './dice.ts';
-import { Survey } from './survey.ts';
+import { WorldQuery } from './world-query.ts';
 import type { Context, RuleSystem, SystemTypes } from './system.ts';
 import type { Roster, World } from './world.ts';
 
@@ -20,11 +20,11 @@ export interface Game {
 /** Births stop here, so that a long campaign stays quick to play and to read. */
 export const MAX_ACTIVE_FACTIONS = 200;
 
-export function surveyOf(game: Game, world: World): Survey {
-  return new Survey(world, game.roster, game.systems);
+export function worldQuery(game: Game, world: World): WorldQuery {
+  return new WorldQuery(world, game.roster, game.systems);
 }
 
-export function contextOf(game: Game, world: Survey, system: string): Context<SystemTypes> {
+export function contextOf(game: Game, world: WorldQuery, system: string): Context<SystemTypes> {
   return {
     world,
     calendar: game.calendar,

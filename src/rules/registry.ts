@@ -6,7 +6,7 @@ import { intrigue } from './intrigue/index.ts';
 import { moves } from './moves/index.ts';
 import { reputation } from './reputation/index.ts';
 import type { RuleSystem } from './system.ts';
-import { WORLD } from './table/table.ts';
+import { WORLD } from './play/turn-state.ts';
 
 /** Every rule system, in the order in which they act within a day. */
 export const SYSTEMS: readonly RuleSystem[] = [intrigue, moves, fate, agendas, reputation];

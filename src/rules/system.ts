@@ -5,7 +5,7 @@ import type { Catalogue, GameEvent, OrderPath, Roles, Roll, Subject } from './ev
 import type { Id } from './ids.ts';
 import type { TurnOrders } from './orders.ts';
 import type { StatBlock } from './sheet.ts';
-import type { Survey } from './survey.ts';
+import type { WorldQuery } from './world-query.ts';
 import type { Attitude, FactionState, PersonState, Stats } from './world.ts';
 
 /** The types that one rule system works with. */
@@ -20,7 +20,7 @@ type OutcomeOf<Outcomes> = Outcomes extends unknown ? keyof Outcomes & string : 
 
 /** A system's window on the world, in play or out of it. */
 export interface Context<Types extends SystemTypes> {
-  readonly world: Survey;
+  readonly world: WorldQuery;
   readonly calendar: Calendar;
   readonly options: Types['options'];
   stats(faction: Id): Types['stats'];
@@ -80,7 +80,7 @@ export interface Scene<Types extends SystemTypes> extends Context<Types> {
   /** Adds a line to the GM's log. Name entries with `named`. */
   because(reason: string): void;
   /** Fills in what only the outcome settles. The event's id stays as it was. */
-  cast(roles: Partial<Omit<Roles, 'actor'>>): void;
+  assign(roles: Partial<Omit<Roles, 'actor'>>): void;
   /** Replaces some of this system's stats. */
   set(faction: Id, stats: Partial<Types['stats']>): void;
   /** Like `set`, but it outlives a veto: use it to mark an action or a move as spent. */

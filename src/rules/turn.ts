@@ -7,8 +7,8 @@ import { playDeed } from './gm/deeds.ts';
 import { replaceLostLeaders } from './gm/succession.ts';
 import { NO_ORDERS, type TurnOrders } from './orders.ts';
 import type { SystemTypes, Turn } from './system.ts';
-import { playEvent, sceneOf } from './table/scene.ts';
-import { Table } from './table/table.ts';
+import { playEvent, sceneOf } from './play/scene.ts';
+import { TurnState } from './play/turn-state.ts';
 import type { World } from './world.ts';
 
 export interface PlayedTurn {
@@ -34,7 +34,7 @@ const FIRST_SYSTEM = 2;
 const MAX_EVENTS = 50_000;
 
 /** Steps by day, then rank, then the order in which they were queued. */
-class Diary {
+class StepQueue {
   private readonly steps: Step[] = [];
 
   add(step: Step): void {
@@ -49,34 +49,41 @@ class Diary {
   }
 }
 
-function seatAt(table: Table, diary: Diary, system: string, rank: number): Turn<SystemTypes> {
-  const { game, file, span } = table;
+function turnFor(
+  turnState: TurnState,
+  queue: StepQueue,
+  system: string,
+  rank: number,
+): Turn<SystemTypes> {
+  const { game, file, span } = turnState;
   const schemas = game.systems.find(({ id }) => id === system)?.schemas;
-  const { world, calendar, options, stats } = contextOf(game, table.world, system);
+  const { world, calendar, options, stats } = contextOf(game, turnState.world, system);
   return {
     world,
     calendar,
     options,
     stats,
-    number: table.number,
+    number: turnState.number,
     span,
     get today() {
-      return table.today;
+      return turnState.today;
     },
     orders: file.systems[system] ?? schemas?.orders.parse({}),
     file,
-    events: table.events,
-    dice: (actor, purpose) => table.dice(system, actor, purpose),
+    events: turnState.events,
+    dice: (actor, purpose) => turnState.dice(system, actor, purpose),
     someDay: (actor, purpose) =>
-      table.dice(system, actor, `day of ${purpose}`).between(span.first, span.last),
+      turnState.dice(system, actor, `day of ${purpose}`).between(span.first, span.last),
     on(day, run) {
-      if (day <= span.last) diary.add({ day: Math.max(day, table.today), rank, run });
+      if (day <= span.last) queue.add({ day: Math.max(day, turnState.today), rank, run });
     },
     play: (kind, roles, resolve) =>
-      playEvent(table, system, kind, roles, (event) => resolve(sceneOf(table, event, system))),
-    canBear: () => game.births && table.world.active().length < MAX_ACTIVE_FACTIONS,
+      playEvent(turnState, system, kind, roles, (event) =>
+        resolve(sceneOf(turnState, event, system)),
+      ),
+    canBear: () => game.births && turnState.world.active().length < MAX_ACTIVE_FACTIONS,
     complain: (order, message, severity = 'warning') =>
-      void table.complaints.push({ severity, order, message }),
+      void turnState.complaints.push({ severity, order, message }),
   };
 }
 
@@ -90,37 +97,37 @@ export function playTurn(
   file: TurnOrders = NO_ORDERS,
   amendments: readonly Amendment[] = [],
 ): PlayedTurn {
-  const table = new Table(game, before, file);
-  const diary = new Diary();
-  const seats = game.systems.map((system, index) => ({
+  const turnState = new TurnState(game, before, file);
+  const queue = new StepQueue();
+  const systemTurns = game.systems.map((system, index) => ({
     system,
-    turn: seatAt(table, diary, system.id, system.withDeeds ? DEEDS : FIRST_SYSTEM + index),
+    turn: turnFor(turnState, queue, system.id, system.withDeeds ? DEEDS : FIRST_SYSTEM + index),
   }));
 
   let answered = 0;
   function answerEvents(): void {
-    for (let event; (event = table.events[answered]); answered++) {
-      if (answered > MAX_EVENTS) throw new RangeError(`Turn ${table.number} does not end.`);
+    for (let event; (event = turnState.events[answered]); answered++) {
+      if (answered > MAX_EVENTS) throw new RangeError(`Turn ${turnState.number} does not end.`);
       if (event.vetoed) continue;
-      replaceLostLeaders(table, event);
-      for (const { system, turn } of seats) system.answer?.(turn, event);
+      replaceLostLeaders(turnState, event);
+      for (const { system, turn } of systemTurns) system.answer?.(turn, event);
     }
   }
 
-  admitNewcomers(table, amendments);
-  file.adjust.forEach(({ date = table.span.first }, index) =>
-    diary.add({ day: date, rank: ADJUSTMENTS, run: () => playAdjustment(table, index) }),
+  admitNewcomers(turnState, amendments);
+  file.adjust.forEach(({ date = turnState.span.first }, index) =>
+    queue.add({ day: date, rank: ADJUSTMENTS, run: () => playAdjustment(turnState, index) }),
   );
-  file.deeds.forEach(({ date = table.span.first }, index) =>
-    diary.add({ day: date, rank: DEEDS, run: () => playDeed(table, index) }),
+  file.deeds.forEach(({ date = turnState.span.first }, index) =>
+    queue.add({ day: date, rank: DEEDS, run: () => playDeed(turnState, index) }),
   );
-  for (const { system, turn } of seats) system.schedule(turn);
+  for (const { system, turn } of systemTurns) system.schedule(turn);
   answerEvents();
-  for (let step; (step = diary.next());) {
-    table.today = step.day;
+  for (let step; (step = queue.next());) {
+    turnState.today = step.day;
     step.run();
     answerEvents();
   }
-  const { number: turn, events, draft: world, complaints } = table;
+  const { number: turn, events, draft: world, complaints } = turnState;
   return { turn, events, world, complaints };
 }

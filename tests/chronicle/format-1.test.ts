@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { setSetting } from '../../src/lib/campaign/edit.ts';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
 import { plainProse, plainText } from '../../src/lib/edition/index.ts';
-import { lockTurns } from '../../src/lib/edition/lock.ts';
+import { lockTurns } from '../../src/lib/history/lock.ts';
 import { reviewCampaign } from '../../src/lib/edition/review.ts';
 import { copyOf } from '../campaign-folder.ts';
 

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { CampaignError } from '../../src/lib/campaign/problems.ts';
-import { unlockTurns } from '../../src/lib/chronicle/locked.ts';
+import { unlockTurns } from '../../src/lib/history/locked.ts';
 import { migrated } from '../../src/lib/chronicle/record.ts';
-import { parseTurn } from '../../src/lib/chronicle/stored-turn.ts';
+import { parseTurn } from '../../src/lib/history/stored-turn.ts';
 import { roll, vale } from '../vale.ts';
 
 function locked() {

@@ -24,7 +24,7 @@ export function noun(ref: EntryRef, name: string, more: Partial<view.Noun> = {})
   return made;
 }
 
-export const item = (owner: view.Noun, list: string, name: string): view.Thing => ({
+export const item = (owner: view.Noun, list: string, name: string): view.KnownItem => ({
   type: 'item',
   owner: owner.ref as EntryRef,
   list,
@@ -119,7 +119,7 @@ function moment(
   factions: view.KnownFaction[],
   places: view.KnownPlace[],
   people: view.KnownPerson[],
-): view.Moment {
+): view.KnownWorld {
   return {
     faction: (ref) => factions.find((each) => each.ref === ref),
     place: (ref) => places.find((each) => each.ref === ref),
@@ -213,7 +213,7 @@ export function stage(
     ...more
   }: Partial<Omit<view.View, 'turns'>> & {
     turns?: number;
-    world?: view.Moment;
+    world?: view.KnownWorld;
     month?: (turn: number) => Partial<view.KnownTurn>;
   } = {},
 ): view.View {

@@ -1,5 +1,5 @@
-import { lockTurns, type LockChoice } from '../../lib/edition/lock.ts';
-import { turnsInWords } from '../../lib/edition/printings.ts';
+import { lockTurns, type LockChoice } from '../../lib/history/lock.ts';
+import { turnsInWords } from '../../lib/history/printings.ts';
 import { reviewCampaign, type Review } from '../../lib/edition/review.ts';
 import { report, result } from '../terminal.ts';
 

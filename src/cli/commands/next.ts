@@ -26,12 +26,12 @@ function moveOn({ folder, calendar, settings: { today, turns } }: Campaign): voi
 
 /** What happens after the day that players had reached. */
 function summary(chronicle: Chronicle, since: number): string[] {
-  const { cast, campaign } = chronicle;
+  const { entryIndex, campaign } = chronicle;
   const events = chronicle.turns
     .flatMap((turn) => turn.events)
     .filter(({ day, vetoed }) => day > since && !vetoed);
   const lines = events.flatMap((event) => {
-    const falls = fallsIn(event).map((id) => cast.find('factions', id)?.name ?? id);
+    const falls = fallsIn(event).map((id) => entryIndex.find('factions', id)?.name ?? id);
     if (falls.length === 0 && !['story', 'hook'].includes(noteOn(event).notice)) return [];
     return [
       `  ${campaign.calendar.format(event.day)}  ${logEntry(chronicle, event).summary}`,
@@ -60,7 +60,7 @@ export default function next(folder: string, options: KeepOptions): void {
   const { year, month } = campaign.calendar.monthOf(turn);
   result(
     `Turn ${turn} is ${campaign.calendar.monthName(month)} ${year}. As the dice stand, and secrets included:`,
-    ...summary(chronicle, review.told.watch.today),
+    ...summary(chronicle, review.told.knowledge.today),
   );
   result(
     `Write what the party did, and what you overrule, in ${file}. Then run: ${again('build', folder)}`,

@@ -1,5 +1,5 @@
-import { unlockTurns } from '../../lib/chronicle/locked.ts';
-import { turnsInWords } from '../../lib/edition/printings.ts';
+import { unlockTurns } from '../../lib/history/locked.ts';
+import { turnsInWords } from '../../lib/history/printings.ts';
 import { result } from '../terminal.ts';
 
 export default function unlock(folder: string, { from }: { readonly from: number }): void {

@@ -1,5 +1,5 @@
 import { sum } from '../../rules/dice.ts';
-import { surveyOf } from '../../rules/game.ts';
+import { worldQuery } from '../../rules/game.ts';
 import { compareText, type Id } from '../../rules/ids.ts';
 import type { Forecast } from './forecast-types.ts';
 import { playFutures, playFuturesTogether, type Future, type Futures } from './futures.ts';
@@ -15,7 +15,7 @@ const FEUDS_SHOWN = 8;
 function futuresOf({ campaign, game, world }: Chronicle, { turns, runs }: Outlook): Futures {
   const { options, births, roster, calendar } = game;
   const { rules, seed } = campaign.settings;
-  const ids = surveyOf(game, world).factions(({ status }) => status !== 'fallen');
+  const ids = worldQuery(game, world).factions(({ status }) => status !== 'fallen');
   const numbers = Array.from({ length: runs }, (_, run) => run);
   return {
     options,
@@ -32,11 +32,11 @@ function futuresOf({ campaign, game, world }: Chronicle, { turns, runs }: Outloo
 }
 
 function tally(
-  { cast, game, world }: Chronicle,
+  { entryIndex, game, world }: Chronicle,
   { ids, turns }: Futures,
   played: readonly Future[],
 ): Forecast {
-  const nameOf = (id: Id): string => cast.find('factions', id)?.name ?? id;
+  const nameOf = (id: Id): string => entryIndex.find('factions', id)?.name ?? id;
   const mean = (measure: (future: Future) => number | boolean): number =>
     Math.round((sum(played.map((future) => Number(measure(future)))) / played.length) * 1000) /
     1000;
@@ -52,7 +52,7 @@ function tally(
         fall: mean(({ fallen }) => fallen.includes(id)),
         lead: mean(({ leaders }) => leaders.includes(id) && 1 / leaders.length),
         strength: [
-          Math.round(surveyOf(game, world).strength(id) * 1000) / 1000,
+          Math.round(worldQuery(game, world).strength(id) * 1000) / 1000,
           ...Array.from({ length: turns }, (_, turn) =>
             mean(({ strengths }) => strengths[turn]?.[index] ?? 0),
           ),

@@ -7,7 +7,7 @@ import { fallsIn, type GameEvent } from '../../rules/events.ts';
 import type { Game } from '../../rules/game.ts';
 import { lookUp, type Id } from '../../rules/ids.ts';
 import { SYSTEMS } from '../../rules/registry.ts';
-import { strengthOf } from '../../rules/survey.ts';
+import { strengthOf } from '../../rules/world-query.ts';
 import { playTurn } from '../../rules/turn.ts';
 import { attitudeOf, type World } from '../../rules/world.ts';
 

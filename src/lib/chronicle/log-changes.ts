@@ -1,7 +1,7 @@
 import type { Change } from '../../rules/events.ts';
 import { lookUp, refTo, type EntryKind } from '../../rules/ids.ts';
 import { SYSTEMS } from '../../rules/registry.ts';
-import type { Cast } from './cast.ts';
+import type { EntryIndex } from './entry-index.ts';
 import { capitalized, midSentence, nameOf } from './log-words.ts';
 
 const TIES: Readonly<Record<string, readonly [kind: EntryKind, words: string, none: string]>> = {
@@ -34,35 +34,39 @@ const LISTS: Readonly<Record<string, readonly [added: string, removed: string]>>
   'fate.suffered': ['new consequence:', 'healed consequence:'],
 };
 
-function worldChange(cast: Cast, { stat, from, to }: Change): string[] {
+function worldChange(entryIndex: EntryIndex, { stat, from, to }: Change): string[] {
   if (stat === 'met') return to ? ['now knows the party'] : [];
   if (stat === 'vacuum') return to ? ['open to whoever moves in'] : [];
   const [head = '', toward = ''] = stat.split('.');
   const [kind, words = '', none = `without a ${head}`] = lookUp(TIES, head) ?? [];
   const say = (value: unknown): string => {
     if (value === null || value === undefined) return head === 'attitudes' ? 'neutral' : none;
-    if (kind) return midSentence(nameOf(cast, kind, String(value)));
+    if (kind) return midSentence(nameOf(entryIndex, kind, String(value)));
     return value === 'veiled' ? 'off stage' : String(value);
   };
   if (say(from) === say(to)) return [];
-  const whom = toward && `to ${midSentence(nameOf(cast, 'factions', toward))}`;
+  const whom = toward && `to ${midSentence(nameOf(entryIndex, 'factions', toward))}`;
   return [
     ['now', words, say(to), whom, from ? `(was ${say(from)})` : ''].filter(Boolean).join(' '),
   ];
 }
 
-function valueText(cast: Cast, value: unknown): string {
+function valueText(entryIndex: EntryIndex, value: unknown): string {
   if (value === null || value === undefined) return 'none';
   if (typeof value === 'number') return String(value).replace('-', '−');
   if (typeof value === 'string')
-    return midSentence(cast.find('factions', value)?.name ?? value.replaceAll('-', ' '));
+    return midSentence(entryIndex.find('factions', value)?.name ?? value.replaceAll('-', ' '));
   const { name, severity, trouble } = value as Record<string, unknown>;
   return severity ? `${severity} (${trouble})` : `“${name}”`;
 }
 
-function listChange(cast: Cast, words: readonly string[], { from, to }: Change): string[] {
+function listChange(
+  entryIndex: EntryIndex,
+  words: readonly string[],
+  { from, to }: Change,
+): string[] {
   const [before = [], after = []] = [from, to].map((list) =>
-    ((list ?? []) as unknown[]).map((item) => valueText(cast, item)),
+    ((list ?? []) as unknown[]).map((item) => valueText(entryIndex, item)),
   );
   const moved = [
     after.filter((item) => !before.includes(item)),
@@ -72,13 +76,13 @@ function listChange(cast: Cast, words: readonly string[], { from, to }: Change):
 }
 
 /** Of a system's state, what a sheet would show. The rest is its own bookkeeping. */
-function statChange(cast: Cast, adjustable: object, change: Change): string[] {
+function statChange(entryIndex: EntryIndex, adjustable: object, change: Change): string[] {
   const { stat, from, to } = change;
   const words = LISTS[stat];
-  if (words) return listChange(cast, words, change);
+  if (words) return listChange(entryIndex, words, change);
   const key = stat.slice(stat.indexOf('.') + 1);
   const line = (label: string, ...values: unknown[]): string[] => {
-    const [before, after] = values.map((value) => valueText(cast, value));
+    const [before, after] = values.map((value) => valueText(entryIndex, value));
     if (before === after) return [];
     return [values[0] === null ? `${label} ${after}` : `${label} ${before} → ${after}`];
   };
@@ -88,13 +92,13 @@ function statChange(cast: Cast, adjustable: object, change: Change): string[] {
     );
   if (stat === 'fate.skills') return parts((skill) => `${capitalized(skill)} skill`);
   if (stat === 'reputation.members')
-    return parts((member) => `${nameOf(cast, 'people', member)}’s reputation`);
+    return parts((member) => `${nameOf(entryIndex, 'people', member)}’s reputation`);
   const shown = key in adjustable || stat in LABELS;
   return shown ? line(LABELS[stat] ?? capitalized(key), from, to) : [];
 }
 
 /** One line for each entry that an event changed. */
-export function describeChanges(cast: Cast, changes: readonly Change[]): string[] {
+export function describeChanges(entryIndex: EntryIndex, changes: readonly Change[]): string[] {
   const net = new Map<string, Change>();
   for (const change of changes) {
     const key = `${change.of} ${change.id} ${change.stat}`;
@@ -103,9 +107,11 @@ export function describeChanges(cast: Cast, changes: readonly Change[]): string[
   const lines = new Map<string, { name: string; parts: string[] }>();
   for (const change of net.values()) {
     const system = SYSTEMS.find(({ id }) => change.stat.startsWith(`${id}.`));
-    const parts = system ? statChange(cast, system.adjustable, change) : worldChange(cast, change);
+    const parts = system
+      ? statChange(entryIndex, system.adjustable, change)
+      : worldChange(entryIndex, change);
     const ref = refTo(change.of, change.id);
-    const line = lines.get(ref) ?? { name: nameOf(cast, change.of, change.id), parts: [] };
+    const line = lines.get(ref) ?? { name: nameOf(entryIndex, change.of, change.id), parts: [] };
     if (parts.length > 0) lines.set(ref, { ...line, parts: [...line.parts, ...parts] });
   }
   return [...lines.values()].map(({ name, parts }) => `${name}: ${parts.join('; ')}`);

@@ -1,10 +1,10 @@
 import { PARTY, refTo, type EntryKind, type EntryRef, type Id } from '../../rules/ids.ts';
-import type { Cast } from './cast.ts';
+import type { EntryIndex } from './entry-index.ts';
 
 // The rules word each sentence for one faction, and the Reed Kings are many.
 
-export const nameOf = (cast: Cast, kind: EntryKind, id: Id): string =>
-  id === PARTY ? 'the party' : (cast.get(refTo(kind, id))?.name ?? id);
+export const nameOf = (entryIndex: EntryIndex, kind: EntryKind, id: Id): string =>
+  id === PARTY ? 'the party' : (entryIndex.get(refTo(kind, id))?.name ?? id);
 
 export const midSentence = (name: string): string => name.replace(/^The /, 'the ');
 
@@ -30,11 +30,11 @@ export function inPlural(means: string): string {
 }
 
 /** Puts names for the `[[kind/id]]` marks that the rules leave in reasons, plans and complaints. */
-export function spell(cast: Cast, text: string): string {
+export function spell(entryIndex: EntryIndex, text: string): string {
   return text.replace(
     /\[\[(\w+\/([^\]]+))\]\]( \w+s\b)?/g,
     (_, ref: EntryRef, id: Id, next = '', at: number) => {
-      const entry = cast.get(ref);
+      const entry = entryIndex.get(ref);
       const name = entry?.name ?? id;
       const before = text.slice(0, at);
       const opens = /(^|[.!?] )$/.test(before);

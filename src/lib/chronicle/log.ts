@@ -1,12 +1,12 @@
 import { applyChange } from '../../rules/changes.ts';
 import type { GameEvent, Roll, Subject } from '../../rules/events.ts';
-import { contextOf, surveyOf } from '../../rules/game.ts';
+import { contextOf, worldQuery } from '../../rules/game.ts';
 import type { EntryKind, Id } from '../../rules/ids.ts';
 import { noteOn, SYSTEMS } from '../../rules/registry.ts';
 import type { Plan } from '../../rules/system.ts';
 import { plainText } from '../campaign/prose.ts';
 import { listed } from '../campaign/suggest.ts';
-import type { Cast } from './cast.ts';
+import type { EntryIndex } from './entry-index.ts';
 import { describeChanges } from './log-changes.ts';
 import { inPlural, midSentence, nameOf, spell } from './log-words.ts';
 import type { Chronicle } from './types.ts';
@@ -20,17 +20,17 @@ export interface LogEntry {
 }
 
 /** A born faction's goal is worded only in its entry. */
-export function subjectName(cast: Cast, { owner, name, index }: Subject): string {
-  const entry = cast.get(owner);
+export function subjectName(entryIndex: EntryIndex, { owner, name, index }: Subject): string {
+  const entry = entryIndex.get(owner);
   return name || (entry && 'goals' in entry && entry.goals[index]?.name) || 'its aim';
 }
 
-export function planInWords(cast: Cast, { what, subject }: Plan): string {
-  return spell(cast, what) + (subject ? `, “${subjectName(cast, subject)}”` : '');
+export function planInWords(entryIndex: EntryIndex, { what, subject }: Plan): string {
+  return spell(entryIndex, what) + (subject ? `, “${subjectName(entryIndex, subject)}”` : '');
 }
 
 /** What a `plan` event set going: the actor's plans with its changes, less those without them. */
-function plansMade({ cast, turns }: Chronicle, event: GameEvent): string[] {
+function plansMade({ entryIndex, turns }: Chronicle, event: GameEvent): string[] {
   const { kind, actor, changes } = event;
   const played = turns[event.turn - 1];
   const system = SYSTEMS.find(({ id }) => id === event.system);
@@ -42,10 +42,10 @@ function plansMade({ cast, turns }: Chronicle, event: GameEvent): string[] {
     // It may have fallen by the month's end.
     applyChange(draft, { of: 'factions', id: actor, stat: 'status', from: null, to: 'active' });
     return system
-      .plans?.(contextOf(game, surveyOf(game, draft), system.id), actor)
+      .plans?.(contextOf(game, worldQuery(game, draft), system.id), actor)
       .map(
         (plan) =>
-          planInWords(cast, plan) +
+          planInWords(entryIndex, plan) +
           (plan.due === null ? '' : ` (due ${game.calendar.format(plan.due)})`),
       );
   });
@@ -53,9 +53,10 @@ function plansMade({ cast, turns }: Chronicle, event: GameEvent): string[] {
 }
 
 function summarize(chronicle: Chronicle, event: GameEvent): string {
-  const { cast, campaign } = chronicle;
-  const name = (kind: EntryKind, id: Id | null): string | null => id && nameOf(cast, kind, id);
-  const subject = event.subject && `“${subjectName(cast, event.subject)}”`;
+  const { entryIndex, campaign } = chronicle;
+  const name = (kind: EntryKind, id: Id | null): string | null =>
+    id && nameOf(entryIndex, kind, id);
+  const subject = event.subject && `“${subjectName(entryIndex, event.subject)}”`;
   const slots: Record<string, string | null> = {
     actor: name('factions', event.actor),
     target: name('factions', event.target),
@@ -68,7 +69,7 @@ function summarize(chronicle: Chronicle, event: GameEvent): string {
   };
   const { means, notice } = noteOn(event);
   const doer = /^\{(actor|target)\}/.exec(means)?.[1] as 'actor' | 'target' | undefined;
-  const plural = doer && cast.find('factions', event[doer] ?? '')?.plural;
+  const plural = doer && entryIndex.find('factions', event[doer] ?? '')?.plural;
   const said = (plural ? inPlural(means) : means).replace(
     /\{(\w+)\}/g,
     (_, slot: string, at: number) => (at === 0 ? String : midSentence)(slots[slot] || 'nobody'),
@@ -90,9 +91,9 @@ function summarize(chronicle: Chronicle, event: GameEvent): string {
 const signed = (number: number): string =>
   number === 0 ? '0' : `${number > 0 ? '+' : '−'}${Math.abs(number)}`;
 
-function describeRoll(cast: Cast, system: string, roll: Roll): string {
+function describeRoll(entryIndex: EntryIndex, system: string, roll: Roll): string {
   const { for: roller, sides, faces, modifier, atTable } = roll;
-  const who = cast.find('factions', roller) ?? cast.find('people', roller);
+  const who = entryIndex.find('factions', roller) ?? entryIndex.find('people', roller);
   // A Fate die is stored as a d3.
   const shown =
     system === 'fate' && sides === 3
@@ -106,11 +107,11 @@ function describeRoll(cast: Cast, system: string, roll: Roll): string {
 }
 
 export function logEntry(chronicle: Chronicle, event: GameEvent): LogEntry {
-  const { cast } = chronicle;
+  const { entryIndex } = chronicle;
   return {
     summary: summarize(chronicle, event),
-    rolls: event.rolls.map((roll) => describeRoll(cast, event.system, roll)),
-    reasons: event.reasons.map((reason) => spell(cast, reason)),
-    changes: describeChanges(cast, event.changes),
+    rolls: event.rolls.map((roll) => describeRoll(entryIndex, event.system, roll)),
+    reasons: event.reasons.map((reason) => spell(entryIndex, reason)),
+    changes: describeChanges(entryIndex, event.changes),
   };
 }

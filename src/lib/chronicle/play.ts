@@ -8,11 +8,11 @@ import type { World } from '../../rules/world.ts';
 import type { Problem } from '../campaign/problems.ts';
 import type { Campaign, Reveal } from '../campaign/types.ts';
 import { nameBirths, type BirthNames } from './births.ts';
-import { Cast } from './cast.ts';
+import { EntryIndex } from './entry-index.ts';
 import { spell } from './log-words.ts';
 import { gameOf, rosterOf } from './roster.ts';
 import type { Chronicle, ChronicleTurn, FixedTurn } from './types.ts';
-import { amendmentsBetween, writtenAfter, writtenOf } from './written.ts';
+import { amendmentsBetween, writtenAfter, writtenOf } from './written-state.ts';
 
 interface Playing {
   /** From turn 1 on, without a gap. */
@@ -105,7 +105,7 @@ export function playCampaign(
 
   let pending: readonly GameEvent[] = [];
   if (turns.length > 0) ({ world, events: pending } = amendWorld(game, world, edits()));
-  const cast = new Cast(
+  const entryIndex = new EntryIndex(
     campaign,
     turns.map(({ born }) => born),
   );
@@ -116,9 +116,9 @@ export function playCampaign(
           file: `turns/${turn.turn}.yaml`,
         }),
         severity,
-        message: spell(cast, message),
+        message: spell(entryIndex, message),
       }),
     ),
   );
-  return { chronicle: { campaign, game, cast, start, turns, pending, world }, problems };
+  return { chronicle: { campaign, game, entryIndex, start, turns, pending, world }, problems };
 }

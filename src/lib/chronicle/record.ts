@@ -8,7 +8,7 @@ import { fingerprint } from './fingerprint.ts';
 import { secretPartsOf } from './secret-parts.ts';
 import { marksOf, ownTexts } from './texts.ts';
 import type { Chronicle, ChronicleTurn, Inputs, TurnRecord } from './types.ts';
-import { writtenAfter } from './written.ts';
+import { writtenAfter } from './written-state.ts';
 
 export function aimsOf({ goals, assets, wants, provides }: Faction): string {
   return fingerprint([goals, assets, wants, provides].map((list) => list.map(({ name }) => name)));

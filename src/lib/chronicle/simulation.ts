@@ -75,7 +75,7 @@ function eventIn(chronicle: Chronicle, event: GameEvent): object {
 
 /** The GM's log as data, in the shape that docs/commands.md promises. */
 export function simulationOf(chronicle: Chronicle): object {
-  const { cast, start, turns } = chronicle;
+  const { entryIndex, start, turns } = chronicle;
   return {
     start: factionsIn(start),
     startWorld: worldIn(start),
@@ -87,7 +87,7 @@ export function simulationOf(chronicle: Chronicle): object {
       world: worldIn(world),
     })),
     names: Object.fromEntries(
-      ENTRY_KINDS.flatMap((kind) => cast.all(kind)).map(({ ref, name }) => [ref, name]),
+      ENTRY_KINDS.flatMap((kind) => entryIndex.all(kind)).map(({ ref, name }) => [ref, name]),
     ),
   };
 }

@@ -6,9 +6,9 @@ import type { TurnOrders } from '../../rules/orders.ts';
 import type { Stats, World } from '../../rules/world.ts';
 import type { Campaign, Secrecy } from '../campaign/types.ts';
 import type { Born } from './births.ts';
-import type { Cast } from './cast.ts';
+import type { EntryIndex } from './entry-index.ts';
 import type { Issue } from './issue.ts';
-import type { Written } from './written.ts';
+import type { WrittenState } from './written-state.ts';
 
 /** What went into a turn, kept so that a later edit can be told from what was there before. */
 export interface Inputs {
@@ -16,7 +16,7 @@ export interface Inputs {
   readonly rules: readonly string[];
   readonly options: Readonly<Record<string, unknown>>;
   readonly orders: TurnOrders;
-  readonly written: Written;
+  readonly written: WrittenState;
   /** Each faction's starting stats, by system. */
   readonly stats: Readonly<Record<Id, Readonly<Record<string, Stats>>>>;
   /** A fingerprint of each faction's goals, assets, wants and provides. */
@@ -71,7 +71,7 @@ export interface ChronicleTurn extends Outcome {
 export interface Chronicle {
   readonly campaign: Campaign;
   readonly game: Game;
-  readonly cast: Cast;
+  readonly entryIndex: EntryIndex;
   readonly start: World;
   readonly turns: readonly ChronicleTurn[];
   /** Edits made since the last turn was locked, while no open turn is there to take them. */

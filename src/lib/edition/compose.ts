@@ -9,20 +9,20 @@ import type { Chronicle } from '../chronicle/types.ts';
 import { storylines } from '../news/index.ts';
 import { Censor } from '../view/censor.ts';
 import type { Audience } from '../view/dossier-types.ts';
-import { Watch } from '../view/watch.ts';
-import { Binder, ownArticle } from './months.ts';
-import { replayWith, type Opened } from './open.ts';
+import { Knowledge } from '../view/knowledge.ts';
+import { MonthBuilder, ownArticle } from './months.ts';
+import { replayWith, type OpenedCampaign } from './open.ts';
 import { pagesOf } from './pages.ts';
 import { reviewCampaign, type Review } from './review.ts';
 import { timelineOf } from './timeline.ts';
-import { storedTurns, tellChronicle, type Told } from './told.ts';
+import { storedTurns, tellChronicle, type ToldChronicle } from '../resolve/told.ts';
 import type { Article, Edition, Month, Standing } from './types.ts';
 
 /** The month after the present one, as the dice and its turn file have it so far. */
 function monthAhead(
-  opened: Opened,
-  told: Told,
-  reader: Watch,
+  opened: OpenedCampaign,
+  told: ToldChronicle,
+  reader: Knowledge,
 ): { month: Month; problems: Problem[] } {
   const fixed = storedTurns(told, 1).map(({ record, issue }) => ({
     record,
@@ -31,10 +31,10 @@ function monthAhead(
   const turn = fixed.length + 1;
   const { chronicle, problems } = replayWith(opened, fixed, turn);
   const ahead = tellChronicle(chronicle, opened.book, null);
-  const binder = new Binder(ahead, reader);
+  const builder = new MonthBuilder(ahead, reader);
   // Earlier issues are shown first, so that this one can link back to those that are out.
-  for (const issue of told.issues) binder.showing.issue(issue);
-  const month = binder.month(ahead.issues[turn - 1] as Issue);
+  for (const issue of told.issues) builder.resolver.issue(issue);
+  const month = builder.month(ahead.issues[turn - 1] as Issue);
   return {
     month: { ...month, state: 'ahead' },
     problems: problems
@@ -53,12 +53,12 @@ function forecastFor(chronicle: Chronicle): Forecast | null {
   return forecastOf(chronicle, { turns: 6, runs });
 }
 
-function standingsOf({ now, ledger }: Watch, months: readonly Month[]): Standing[] {
+function standingsOf({ now, worldHistory }: Knowledge, months: readonly Month[]): Standing[] {
   const latest = months.findLast(({ standings }) => standings.length > 0)?.standings ?? [];
   const words = new Map(latest.map((standing) => [standing.faction, standing.words]));
   const rank = (id: string): number =>
     latest.findIndex(({ faction }) => faction === refTo('factions', id));
-  return ledger
+  return worldHistory
     .ids('factions', now.at)
     .filter(
       (id) => now.state('factions', id)?.status === 'active' && now.hasPage(refTo('factions', id)),
@@ -70,7 +70,7 @@ function standingsOf({ now, ledger }: Watch, months: readonly Month[]): Standing
     }));
 }
 
-function undealtRumors({ view, issues }: Told, reader: Watch): Article[] {
+function undealtRumors({ view, issues }: ToldChronicle, reader: Knowledge): Article[] {
   const spent = new Set(issues.flatMap((issue) => issue.spent));
   const dealt = new Set(
     view.rumors.filter(({ key }) => spent.has(key)).map(({ source }) => source),
@@ -104,9 +104,11 @@ export function editionOf(
   const { chronicle, book } = opened;
   const { settings, css } = chronicle.campaign;
   const gm = audience === 'gm';
-  const reader = gm ? new Watch(chronicle, 'gm', book.strangers, settings.today) : told.watch;
-  const binder = new Binder(told, reader);
-  const months = told.issues.map((issue) => binder.month(issue));
+  const reader = gm
+    ? new Knowledge(chronicle, 'gm', book.standIns, settings.today)
+    : told.knowledge;
+  const builder = new MonthBuilder(told, reader);
+  const months = told.issues.map((issue) => builder.month(issue));
   const ahead = gm ? monthAhead(opened, told, reader) : null;
   const rumors = undealtRumors(told, reader);
   const articles = [...months.flatMap((month) => month.articles), ...rumors];
@@ -133,7 +135,7 @@ export function editionOf(
     map: settings.map,
     today: months.length > 0 ? reader.when(reader.today) : null,
     party: { name: reader.now.party().name },
-    ...pagesOf(reader, { articles, lately: binder.lately, standings }),
+    ...pagesOf(reader, { articles, lately: builder.lately, standings }),
     standings,
     months: ahead ? [...months, ahead.month] : months,
     rumors,
@@ -144,7 +146,7 @@ export function editionOf(
     )
       .map(({ id, title, stories }) => ({
         id,
-        title: binder.showing.title(title),
+        title: builder.resolver.title(title),
         articles: stories.filter((story) => published.has(story)),
       }))
       .filter((storyline) => storyline.articles.length > 1),

@@ -7,12 +7,12 @@ import { logEntry } from '../chronicle/log.ts';
 import { asProse } from '../chronicle/texts.ts';
 import { Censor } from '../view/censor.ts';
 import type { Text } from '../view/dossier-types.ts';
-import { eventKey } from '../view/hearing.ts';
+import { eventKey } from '../view/known-event.ts';
 import { linksIn } from '../view/own-words.ts';
-import { Showing } from '../view/show.ts';
-import type { Watch } from '../view/watch.ts';
+import { IssueResolver } from '../resolve/issue.ts';
+import type { Knowledge } from '../view/knowledge.ts';
 import { reportOf } from './report.ts';
-import type { Told } from './told.ts';
+import type { ToldChronicle } from '../resolve/told.ts';
 import type { Article, Month } from './types.ts';
 
 interface OwnArticle {
@@ -27,7 +27,7 @@ interface OwnArticle {
 }
 
 /** Words of the GM's that no issue carries: rumors still to be dealt, and secret items. */
-export function ownArticle(reader: Watch, own: OwnArticle): Article[] {
+export function ownArticle(reader: Knowledge, own: OwnArticle): Article[] {
   const { id, channel, day, truth, secret } = own;
   const { gm } = reader.now;
   const censor = new Censor(reader.now);
@@ -52,7 +52,7 @@ export function ownArticle(reader: Watch, own: OwnArticle): Article[] {
   ];
 }
 
-function secretArticles(reader: Watch, turn: number, first: number): Article[] {
+function secretArticles(reader: Knowledge, turn: number, first: number): Article[] {
   const { news = [], rumors = [] } = reader.chronicle.campaign.turnFiles.get(turn) ?? {};
   const items = [
     ...news.map((story) => ({
@@ -77,14 +77,14 @@ function secretArticles(reader: Watch, turn: number, first: number): Article[] {
 
 /** What really happened, where the story does not say it. */
 function noteOn(
-  { watch }: Told,
+  { knowledge }: ToldChronicle,
   { truth, day }: Story<never>,
   event: GameEvent | undefined,
 ): string {
   if (!event) return '';
-  const sight = watch.evening(event.turn, day);
-  const masked = event.factions.some((id) => !sight.isPublic(refTo('factions', id)));
-  return masked || truth !== 'true' ? logEntry(watch.chronicle, event).summary : '';
+  const knownAt = knowledge.evening(event.turn, day);
+  const masked = event.factions.some((id) => !knownAt.isPublic(refTo('factions', id)));
+  return masked || truth !== 'true' ? logEntry(knowledge.chronicle, event).summary : '';
 }
 
 export interface Lately {
@@ -93,18 +93,18 @@ export interface Lately {
 }
 
 /** Makes months out of one telling, for one reader. */
-export class Binder {
+export class MonthBuilder {
   readonly lately: Lately[] = [];
-  readonly showing: Showing;
-  private readonly told: Told;
-  private readonly reader: Watch;
+  readonly resolver: IssueResolver;
+  private readonly told: ToldChronicle;
+  private readonly reader: Knowledge;
   private readonly events: ReadonlyMap<string, GameEvent>;
 
-  constructor(told: Told, reader: Watch) {
+  constructor(told: ToldChronicle, reader: Knowledge) {
     this.told = told;
     this.reader = reader;
-    this.showing = new Showing(told.watch, reader.now);
-    const events = reader.now.gm ? told.watch.ledger.events : [];
+    this.resolver = new IssueResolver(told.knowledge, reader.now);
+    const events = reader.now.gm ? told.knowledge.worldHistory.events : [];
     this.events = new Map(events.map((event) => [eventKey(event.id), event]));
   }
 
@@ -112,10 +112,10 @@ export class Binder {
   month(issue: Issue): Month {
     const { told, reader } = this;
     const { turn } = issue;
-    const { chronicle, turns } = told.watch;
+    const { chronicle, turns } = told.knowledge;
     const { played, until = 0 } = turns[turn - 1] ?? {};
     if (!played) throw new RangeError(`Turn ${turn} is not played.`);
-    const shown = this.showing.issue(issue);
+    const shown = this.resolver.issue(issue);
     const articles = shown.stories.map((story) => this.article(story));
     const { month, year } = reader.when(played.span.first);
     const heard = new Set(told.view.turns[turn - 1]?.events.map(({ key }) => key));

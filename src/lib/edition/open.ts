@@ -2,20 +2,20 @@ import { loadCampaign } from '../campaign/load.ts';
 import { CampaignError, stopOnErrors, type Problem } from '../campaign/problems.ts';
 import { nearest } from '../campaign/suggest.ts';
 import type { Campaign } from '../campaign/types.ts';
-import { conflictsWith } from '../chronicle/conflicts.ts';
-import { lateEdits } from '../chronicle/late-edits.ts';
-import { readLocked } from '../chronicle/locked.ts';
+import { conflictsWith } from '../history/conflicts.ts';
+import { lateEdits } from '../history/late-edits.ts';
+import { readLocked } from '../history/locked.ts';
 import { playCampaign } from '../chronicle/play.ts';
 import type { Chronicle, FixedTurn, StoredTurn } from '../chronicle/types.ts';
 import type { Phrasebook } from '../news/index.ts';
-import { readMemory } from './memory.ts';
+import { readMemory } from '../history/memory.ts';
 import { phrasebookOf } from './phrasebook.ts';
 import { ART_WORDS } from './words/art.ts';
 import { PRINT_WORDS } from './words/print.ts';
 import { SITE_WORDS } from './words/site.ts';
 
 /** A campaign folder, read and played. */
-export interface Opened {
+export interface OpenedCampaign {
   readonly chronicle: Chronicle;
   readonly book: Phrasebook;
   /** All of them, even those past the last turn that is published. */
@@ -57,7 +57,7 @@ function attempt<Result>(problems: Problem[], step: () => Result): Result | unde
 
 /** Plays an opened campaign again, with other turns fixed. */
 export function replayWith(
-  { chronicle: { campaign }, book }: Opened,
+  { chronicle: { campaign }, book }: OpenedCampaign,
   fixed: readonly FixedTurn[],
   through: number,
 ): { chronicle: Chronicle; problems: Problem[] } {
@@ -65,7 +65,7 @@ export function replayWith(
 }
 
 /** Throws a `CampaignError` with every problem if there is an error among them. */
-export function openCampaign(folder: string, trial: Trial = {}): Opened {
+export function openCampaign(folder: string, trial: Trial = {}): OpenedCampaign {
   const problems: Problem[] = [];
   const formerSecrets = attempt(problems, () => readMemory(folder))?.formerSecrets;
   const loaded = attempt(problems, () => loadCampaign(folder, { formerSecrets }));

@@ -3,7 +3,7 @@ import { asProse } from '../chronicle/texts.ts';
 import type { Dossier } from '../view/dossier-types.ts';
 import { dossiersOf } from '../view/dossiers.ts';
 import { linksIn } from '../view/own-words.ts';
-import type { Watch } from '../view/watch.ts';
+import type { Knowledge } from '../view/knowledge.ts';
 import type { Lately } from './months.ts';
 import type { Article, Edition, FactionPage, Standing } from './types.ts';
 
@@ -46,7 +46,7 @@ const newestFirst = <Item>(items: readonly Item[], article: (item: Item) => Arti
 
 /** Each entry's dossier, with the news about it and the links to it. */
 export function pagesOf(
-  reader: Watch,
+  reader: Knowledge,
   press: Press,
 ): Pick<Edition, 'factions' | 'places' | 'people' | 'lore'> {
   const { factions, places, people, lore } = dossiersOf(reader);

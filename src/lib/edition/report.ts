@@ -1,15 +1,15 @@
-import { contextOf, surveyOf } from '../../rules/game.ts';
+import { contextOf, worldQuery } from '../../rules/game.ts';
 import { refTo, type Id } from '../../rules/ids.ts';
-import type { Match, Survey } from '../../rules/survey.ts';
+import type { Match, WorldQuery } from '../../rules/world-query.ts';
 import { midSentence } from '../chronicle/log-words.ts';
 import { logEntry, planInWords } from '../chronicle/log.ts';
 import type { Chronicle, ChronicleTurn } from '../chronicle/types.ts';
-import { eventKey } from '../view/hearing.ts';
-import type { Watch } from '../view/watch.ts';
+import { eventKey } from '../view/known-event.ts';
+import type { Knowledge } from '../view/knowledge.ts';
 import type { Report } from './types.ts';
 
 /** One for each faction's want, with each way to meet it. */
-function errandsIn(world: Survey, nameOf: (id: Id) => string): string[] {
+function errandsIn(world: WorldQuery, nameOf: (id: Id) => string): string[] {
   function way({ wanter, provider }: Match): string {
     const feeling = [world.attitude(wanter, provider), world.attitude(provider, wanter)];
     const errand = feeling.includes('hostile')
@@ -32,11 +32,11 @@ export function reportOf(
   chronicle: Chronicle,
   played: ChronicleTurn,
   heard: ReadonlySet<string>,
-  gm: Watch,
+  gm: Knowledge,
 ): Report {
-  const { cast } = chronicle;
+  const { entryIndex } = chronicle;
   const { game, events } = played;
-  const world = surveyOf(game, played.world);
+  const world = worldQuery(game, played.world);
   const standing = world.factions(
     ({ status }, id) => status !== 'fallen' && gm.now.hasPage(refTo('factions', id)),
   );
@@ -55,10 +55,10 @@ export function reportOf(
         .flatMap((system) => system.plans?.(contextOf(game, world, system.id), id) ?? [])
         .map((plan) => ({
           faction: refTo('factions', id),
-          what: planInWords(cast, plan),
+          what: planInWords(entryIndex, plan),
           due: plan.due === null ? null : gm.when(plan.due),
         })),
     ),
-    hooks: errandsIn(world, (id) => cast.find('factions', id)?.name ?? id),
+    hooks: errandsIn(world, (id) => entryIndex.find('factions', id)?.name ?? id),
   };
 }

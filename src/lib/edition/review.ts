@@ -1,12 +1,12 @@
 import { sortProblems, type Problem } from '../campaign/problems.ts';
-import { openCampaign, type Opened } from './open.ts';
-import { driftWarnings, printingsOf, staleRewrites, type Printing } from './printings.ts';
-import { idleRewrites, tellChronicle, type Told } from './told.ts';
+import { openCampaign, type OpenedCampaign } from './open.ts';
+import { driftWarnings, printingsOf, staleRewrites, type Printing } from '../history/printings.ts';
+import { idleRewrites, tellChronicle, type ToldChronicle } from '../resolve/told.ts';
 
 /** A campaign played, told, and held against what its players have seen. */
 export interface Review {
-  readonly opened: Opened;
-  readonly told: Told;
+  readonly opened: OpenedCampaign;
+  readonly told: ToldChronicle;
   readonly printings: readonly Printing[];
   /** The warning that printed news has changed, if it has. It is not among `problems`. */
   readonly drift: readonly Problem[];

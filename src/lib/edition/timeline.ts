@@ -1,9 +1,9 @@
 import { Censor } from '../view/censor.ts';
 import { holidaysIn } from '../view/own-words.ts';
-import type { Watch } from '../view/watch.ts';
+import type { Knowledge } from '../view/knowledge.ts';
 import type { Month, TimelineItem } from './types.ts';
 
-function history(reader: Watch): TimelineItem[] {
+function history(reader: Knowledge): TimelineItem[] {
   const censor = new Censor(reader.now);
   return reader.chronicle.campaign.history.map(({ date, precision, text, secret }) => {
     const when = reader.when(date);
@@ -18,7 +18,7 @@ function history(reader: Watch): TimelineItem[] {
   });
 }
 
-function holidays(reader: Watch): TimelineItem[] {
+function holidays(reader: Knowledge): TimelineItem[] {
   return reader.turns
     .flatMap(({ played }) => holidaysIn(reader.now, played.span))
     .map(({ day, holiday: { name, secret } }) => ({
@@ -48,7 +48,7 @@ function monthly({ articles, recaps }: Month): TimelineItem[] {
   ];
 }
 
-export function timelineOf(reader: Watch, months: readonly Month[]): TimelineItem[] {
+export function timelineOf(reader: Knowledge, months: readonly Month[]): TimelineItem[] {
   return [...history(reader), ...holidays(reader), ...months.flatMap(monthly)]
     .filter(
       ({ when, text, secret }) =>

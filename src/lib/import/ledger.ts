@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { refuse } from '../campaign/problems.ts';
-import { MEMORY_FOLDER } from '../edition/memory.ts';
+import { MEMORY_FOLDER } from '../history/memory.ts';
 
 export const LEDGER_FILE = `${MEMORY_FOLDER}/imports.json`;
 

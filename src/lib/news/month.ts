@@ -4,7 +4,7 @@ import type {
   EntryRef,
   KnownFaction,
   KnownTurn,
-  Moment,
+  KnownWorld,
   Noun,
   Prose,
   Slot,
@@ -56,7 +56,7 @@ export function dayAt({ turn: { span } }: Month, share: number): Day {
   return span.first + Math.round(share * (span.last - span.first));
 }
 
-export function momentOn({ turn }: Month, day: Day): Moment {
+export function momentOn({ turn }: Month, day: Day): KnownWorld {
   return turn.events.findLast((event) => event.day <= day)?.after ?? turn.opening;
 }
 
@@ -64,7 +64,7 @@ export function printedBy({ filed }: Month, day: Day): Filed[] {
   return filed.filter(({ event }) => event.day <= day && isPublic(event));
 }
 
-export function activeIn(moment: Moment): KnownFaction[] {
+export function activeIn(moment: KnownWorld): KnownFaction[] {
   return moment.factions().filter(({ status }) => status === 'active');
 }
 
@@ -72,7 +72,7 @@ export function activeIn(moment: Moment): KnownFaction[] {
 export function somewhere(
   { room }: Month,
   key: string,
-  moment: Moment,
+  moment: KnownWorld,
   except?: Noun | null,
 ): Noun | null {
   const refs = moment.placeRefs();

@@ -1,4 +1,4 @@
-import type { Day, Dice, KnownEvent, KnownPast, Moment, Noun, View } from '../view/index.ts';
+import type { Day, Dice, KnownEvent, KnownPast, KnownWorld, Noun, View } from '../view/index.ts';
 import { Archive, sharesAName, STRANGERS, type Filed } from './archive.ts';
 import { markOf, type Shelf } from './phrases/shelf.ts';
 import {
@@ -47,7 +47,7 @@ export class Newsroom {
     return this.view.dice(['news', key, purpose]);
   }
 
-  cast(key: string, moment: Moment, sides: readonly (Noun | null)[] = []): Cast {
+  cast(key: string, moment: KnownWorld, sides: readonly (Noun | null)[] = []): Cast {
     return new Cast(this.shelf, moment, (purpose) => this.dice(key, purpose), sides);
   }
 
@@ -64,7 +64,7 @@ export class Newsroom {
   }
 
   /** Who stands where in an event, with all that it can recall. */
-  eventFacts(job: Job, filed: Filed, moment: Moment = filed.event.after): Facts {
+  eventFacts(job: Job, filed: Filed, moment: KnownWorld = filed.event.after): Facts {
     const { count, bouts, streak, cause, last } = filed;
     const repeats = (value: number): Fact | undefined =>
       value > 1 ? number(this.shelf, value) : undefined;
@@ -164,8 +164,8 @@ export class Newsroom {
     return new Pen(this.shelf, { branch, facts, wear: job.wear, dice });
   }
 
-  private roleFacts({ event, tone, winner, loser, feud }: Filed, moment: Moment): Facts {
-    const cast = this.cast(event.key, moment, [event.actor, event.target]);
+  private roleFacts({ event, tone, winner, loser, feud }: Filed, moment: KnownWorld): Facts {
+    const entryIndex = this.cast(event.key, moment, [event.actor, event.target]);
     const { subject, transfers } = event;
     const isAim = subject && VERB_LISTS.includes(subject.list);
     const prize = transfers.find(({ place, to }) => to && place.key === event.place?.key);
@@ -173,18 +173,18 @@ export class Newsroom {
     const needsPlace = feud || transfers.length > 0 || event.system === 'world';
     const deserted = !needsPlace && !isPeopled(this.shelf, moment.place(event.place?.ref ?? null));
     return {
-      actor: () => cast.name(event.actor),
-      target: () => cast.name(event.target),
-      winner: () => cast.name(winner),
-      loser: () => cast.name(loser),
-      others: () => cast.names(event.others),
-      place: () => cast.name(deserted ? null : event.place),
-      prize: () => cast.name(prize?.place),
-      person: () => cast.name(event.person),
-      member: () => cast.name(event.member),
-      fallen: () => cast.names(event.fallen),
-      born: () => cast.name(event.born[0]),
-      party: () => cast.name(this.view.party),
+      actor: () => entryIndex.name(event.actor),
+      target: () => entryIndex.name(event.target),
+      winner: () => entryIndex.name(winner),
+      loser: () => entryIndex.name(loser),
+      others: () => entryIndex.names(event.others),
+      place: () => entryIndex.name(deserted ? null : event.place),
+      prize: () => entryIndex.name(prize?.place),
+      person: () => entryIndex.name(event.person),
+      member: () => entryIndex.name(event.member),
+      fallen: () => entryIndex.names(event.fallen),
+      born: () => entryIndex.name(event.born[0]),
+      party: () => entryIndex.name(this.view.party),
       subject: isAim ? undefined : thing(subject),
       aim: isAim ? thing(subject) : undefined,
       topic: event.topic ? { is: event.topic } : undefined,

@@ -13,7 +13,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import * as z from 'zod';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
 import { refuse } from '../campaign/problems.ts';
-import { MEMORY_FOLDER } from '../edition/memory.ts';
+import { MEMORY_FOLDER } from '../history/memory.ts';
 
 /** Lists what Hearsay put in an output folder, so that it never deletes anything else. */
 const MANIFEST = '.hearsay-output.json';

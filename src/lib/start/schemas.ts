@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { jsonSchemas } from '../campaign/json-schema.ts';
-import { MEMORY_FOLDER } from '../edition/memory.ts';
+import { MEMORY_FOLDER } from '../history/memory.ts';
 
 /** The first line of each file that `init` writes points an editor here. */
 const SCHEMAS = `${MEMORY_FOLDER}/schemas`;

@@ -1,9 +1,9 @@
 import type { GameEvent } from '../../rules/events.ts';
 import { noteOn } from '../../rules/registry.ts';
-import { WORLD } from '../../rules/table/table.ts';
-import { isConcealed, orderBehind } from './discretion.ts';
-import { eventKey, hear } from './hearing.ts';
-import { KnownMoment } from './moment.ts';
+import { WORLD } from '../../rules/play/turn-state.ts';
+import { isConcealed, orderBehind } from './event-secrecy.ts';
+import { eventKey, hear } from './known-event.ts';
+import { KnownWorldAt } from './known-world.ts';
 import {
   announcementOf,
   knownHistory,
@@ -12,26 +12,30 @@ import {
   knownStory,
   quote,
 } from './own-words.ts';
-import type { Sight } from './sight.ts';
+import type { KnowledgeAt } from './knowledge-at.ts';
 import type { KnownEvent, KnownTurn, View } from './types.ts';
-import type { Watch, WatchedTurn } from './watch.ts';
+import type { Knowledge, ReachedTurn } from './knowledge.ts';
 
 /** For each event so far, the key of the nearest one up its chain of causes that was heard of. */
 type Trail = Map<string, string | null>;
 
-function hearEvents(watch: Watch, { played, events, at }: WatchedTurn, trail: Trail): KnownEvent[] {
-  const { campaign } = watch.chronicle;
+function hearEvents(
+  knowledge: Knowledge,
+  { played, events, at }: ReachedTurn,
+  trail: Trail,
+): KnownEvent[] {
+  const { campaign } = knowledge.chronicle;
   const file = campaign.turnFiles.get(played.turn);
   return events.flatMap((event: GameEvent, index) => {
     const cause = trail.get(event.cause ?? '') ?? null;
     const { notice } = noteOn(event);
-    const hushed = event.vetoed || watch.ledger.unseen.has(event);
+    const hushed = event.vetoed || knowledge.worldHistory.unseen.has(event);
     trail.set(event.id, hushed ? null : cause);
     const order = orderBehind(campaign, played, event).now;
     if (hushed || notice === 'none' || order?.quiet) return [];
     const [before, after] = [0, 1].map((step) =>
-      watch.sight(played.turn, event.day, at + index + step),
-    ) as [Sight, Sight];
+      knowledge.knownAt(played.turn, event.day, at + index + step),
+    ) as [KnowledgeAt, KnowledgeAt];
     if (isConcealed(event, after, Boolean(order?.text))) {
       trail.set(event.id, null);
       return [];
@@ -53,19 +57,19 @@ function hearEvents(watch: Watch, { played, events, at }: WatchedTurn, trail: Tr
   });
 }
 
-function knownTurn(watch: Watch, watched: WatchedTurn, trail: Trail): KnownTurn {
-  const { played, until, at } = watched;
+function knownTurn(knowledge: Knowledge, reached: ReachedTurn, trail: Trail): KnownTurn {
+  const { played, until, at } = reached;
   const { turn, span, fixed } = played;
-  const { turnFiles, calendar } = watch.chronicle.campaign;
+  const { turnFiles, calendar } = knowledge.chronicle.campaign;
   const file = turnFiles.get(turn);
-  const on = (day: number): Sight => watch.evening(turn, day);
-  const opening = watch.sight(turn, span.first, at);
+  const on = (day: number): KnowledgeAt => knowledge.evening(turn, day);
+  const opening = knowledge.knownAt(turn, span.first, at);
   return {
     turn,
     span,
     until,
     told: fixed?.issue ?? null,
-    events: hearEvents(watch, watched, trail),
+    events: hearEvents(knowledge, reached, trail),
     stories:
       file?.news.flatMap(({ date }, index) =>
         date <= until ? knownStory(on(date), file, index) : [],
@@ -79,17 +83,17 @@ function knownTurn(watch: Watch, watched: WatchedTurn, trail: Trail): KnownTurn 
     ),
     holidays: knownHolidays(opening, span),
     holidaysAhead: knownHolidays(opening, calendar.spanOf(turn + 1)),
-    opening: new KnownMoment(opening),
-    closing: new KnownMoment(on(until)),
+    opening: new KnownWorldAt(opening),
+    closing: new KnownWorldAt(on(until)),
   };
 }
 
 /** All that the news may draw on, from the players' watch. */
-export function viewOf(watch: Watch): View {
-  const { campaign, game } = watch.chronicle;
+export function viewOf(knowledge: Knowledge): View {
+  const { campaign, game } = knowledge.chronicle;
   const { title, genre, stats, gossip } = campaign.settings;
   // Seen from before play, or a later reveal would reword an earlier month.
-  const outset = watch.sight(0, -Infinity, 0);
+  const outset = knowledge.knownAt(0, -Infinity, 0);
   const trail: Trail = new Map();
   return {
     title,
@@ -100,7 +104,7 @@ export function viewOf(watch: Watch): View {
     party: outset.party(),
     history: knownHistory(outset),
     rumors: campaign.rumors.flatMap((rumor, index) => knownRumor(outset, '', rumor, index)),
-    turns: watch.turns.map((watched) => knownTurn(watch, watched, trail)),
+    turns: knowledge.turns.map((reached) => knownTurn(knowledge, reached, trail)),
     dice: (key) => game.dice(['wording', ...key]),
   };
 }

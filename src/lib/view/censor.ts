@@ -4,7 +4,7 @@ import { plainText, type Block, type Inline, type Mention, type Prose } from '..
 import type { Text } from './dossier-types.ts';
 import { spells, wordName } from './naming.ts';
 import { reshape, tidy } from './reshape.ts';
-import type { Sight } from './sight.ts';
+import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Noun } from './types.ts';
 
 /** An embed within this many others is shown as a link. */
@@ -30,11 +30,11 @@ function sectionOf(prose: Prose, heading: string): Prose {
 
 /** Turns the GM's texts into what one audience may read. */
 export class Censor {
-  private readonly sight: Sight;
+  private readonly knownAt: KnowledgeAt;
   private readonly headings = new Map<EntryRef, ReadonlySet<string>>();
 
-  constructor(sight: Sight) {
-    this.sight = sight;
+  constructor(knownAt: KnowledgeAt) {
+    this.knownAt = knownAt;
   }
 
   line(line: Text): Text {
@@ -67,7 +67,7 @@ export class Censor {
       let shown: Inline[] = [typeof node === 'string' ? node.replaceAll('\n', ' ') : node];
       if (typeof node !== 'string' && node.type === 'mention') shown = [this.link(node, before)];
       else if (typeof node !== 'string' && 'children' in node) {
-        const hidden = node.type === 'secret' && !this.sight.gm;
+        const hidden = node.type === 'secret' && !this.knownAt.gm;
         const children = hidden ? [] : this.run(node.children, before);
         shown = children.length > 0 ? [{ ...node, children }] : [];
       }
@@ -78,18 +78,20 @@ export class Censor {
   }
 
   private link({ ref, text, labelled, heading }: Mention, before: string): Inline {
-    const { sight } = this;
-    const entry = sight.entry(ref);
-    if (!entry || !sight.hasPage(ref)) {
+    const { knownAt } = this;
+    const entry = knownAt.entry(ref);
+    if (!entry || !knownAt.hasPage(ref)) {
       // An entry that is merely not yet in play is no secret.
-      const open = labelled || sight.gm || sight.secrets.of(ref) === 'public';
-      return open ? text : fitted(sight.mask(ref), before);
+      const open = labelled || knownAt.gm || knownAt.secrets.of(ref) === 'public';
+      return open ? text : fitted(knownAt.mask(ref), before);
     }
-    const aliases = entry.aliases.filter((alias) => sight.gm || !sight.secrets.item(ref, alias));
+    const aliases = entry.aliases.filter(
+      (alias) => knownAt.gm || !knownAt.secrets.item(ref, alias),
+    );
     // An id is no way to write a proper name, though "a [[longsword]]" is right as it is.
     const byId = text === entry.id && !ref.startsWith('lore/') && !/\ban? $/i.test(before);
     const typed = labelled || (!byId && [entry, ...aliases].some(({ name }) => spells(text, name)));
-    const named = { ...sight.mask(ref), ref, name: typed ? text : entry.name, masked: false };
+    const named = { ...knownAt.mask(ref), ref, name: typed ? text : entry.name, masked: false };
     const anchor = heading && slug(heading);
     return {
       type: 'mention',
@@ -106,12 +108,12 @@ export class Censor {
     if (!ids) {
       const found = new Set<string>();
       const note = (block: Block): Prose | undefined => {
-        if (block.type === 'gm' && !this.sight.gm) return [];
+        if (block.type === 'gm' && !this.knownAt.gm) return [];
         if (block.type === 'heading')
           found.add(slug(plainText(this.line(unanchored(block.children)))));
         return undefined;
       };
-      reshape<never, never>(this.sight.entry(ref)?.description ?? [], {
+      reshape<never, never>(this.knownAt.entry(ref)?.description ?? [], {
         line: (line) => line,
         block: note,
       });
@@ -124,7 +126,7 @@ export class Censor {
     return reshape<never, never>(prose, {
       line: (line) => this.line(line),
       block: (block) => {
-        if (block.type === 'gm') return this.sight.gm ? undefined : [];
+        if (block.type === 'gm') return this.knownAt.gm ? undefined : [];
         if (block.type === 'embed') return this.embed(block.source, depth);
         if (block.type !== 'faction-card') return undefined;
         const faction = this.link(block.faction, '');
@@ -136,7 +138,7 @@ export class Censor {
   private embed(typed: Mention, depth: number): Prose {
     const source = this.link(typed, '');
     if (!isMention(source)) return this.standIn(typed, source);
-    const entry = this.sight.entry(source.ref);
+    const entry = this.knownAt.entry(source.ref);
     const whole = depth < EMBED_DEPTH && entry ? this.blocks(entry.description, depth + 1) : [];
     const blocks = typed.heading ? sectionOf(whole, slug(typed.heading)) : whole;
     return [
@@ -147,7 +149,7 @@ export class Censor {
   }
 
   private standIn({ ref, labelled }: Mention, words: Inline): Prose {
-    const worthSaying = labelled || this.sight.secrets.coverOf(ref);
+    const worthSaying = labelled || this.knownAt.secrets.coverOf(ref);
     return worthSaying ? [{ type: 'paragraph', children: [words] }] : [];
   }
 }

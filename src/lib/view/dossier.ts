@@ -4,19 +4,19 @@ import type { Block, Prose } from '../campaign/prose.ts';
 import type { Entry } from '../campaign/types.ts';
 import { Censor } from './censor.ts';
 import type { Dossier, Listed, Named } from './dossier-types.ts';
-import type { Sight } from './sight.ts';
-import type { Watch } from './watch.ts';
+import type { KnowledgeAt } from './knowledge-at.ts';
+import type { Knowledge } from './knowledge.ts';
 
 /** Picks out of entries what an audience may know today. For the GM it marks the rest. */
-export class Clerk {
-  readonly watch: Watch;
-  readonly now: Sight;
+export class DossierBuilder {
+  readonly knowledge: Knowledge;
+  readonly now: KnowledgeAt;
   readonly censor: Censor;
 
-  constructor(watch: Watch) {
-    this.watch = watch;
-    this.now = watch.now;
-    this.censor = new Censor(watch.now);
+  constructor(knowledge: Knowledge) {
+    this.knowledge = knowledge;
+    this.now = knowledge.now;
+    this.censor = new Censor(knowledge.now);
   }
 
   /** `hidden`: the tie to it is a secret. */
@@ -81,7 +81,7 @@ export class Clerk {
         .filter(({ value, secret }) => value.length > 0 && (now.gm || !secret)),
       revealed: secrets
         .flatMap(({ day, text }) =>
-          day === undefined ? [] : { when: this.watch.when(day), text: censor.prose(text) },
+          day === undefined ? [] : { when: this.knowledge.when(day), text: censor.prose(text) },
         )
         .sort((a, b) => a.when.day - b.when.day),
       secrecy: now.secrecy(ref),

@@ -7,7 +7,7 @@ import {
   type PersonState,
 } from '../../rules/world.ts';
 import type { Faction, Person, Place } from '../campaign/types.ts';
-import { Clerk } from './dossier.ts';
+import { DossierBuilder } from './dossier.ts';
 import type {
   FactionDossier,
   LoreDossier,
@@ -19,7 +19,7 @@ import type {
 } from './dossier-types.ts';
 import { sortKey, upperFirst } from './naming.ts';
 import { fortunesIn, statsOf } from './stat-rows.ts';
-import type { Watch } from './watch.ts';
+import type { Knowledge } from './knowledge.ts';
 
 export interface Dossiers {
   readonly factions: readonly FactionDossier[];
@@ -28,35 +28,40 @@ export interface Dossiers {
   readonly lore: readonly LoreDossier[];
 }
 
-function factionState({ now, watch }: Clerk, id: Id): FactionState {
+function factionState({ now, knowledge }: DossierBuilder, id: Id): FactionState {
   return (
-    now.state('factions', id) ?? watch.chronicle.game.roster.factions[id]?.start ?? NEW_FACTION
+    now.state('factions', id) ?? knowledge.chronicle.game.roster.factions[id]?.start ?? NEW_FACTION
   );
 }
 
-function personState({ now, watch }: Clerk, id: Id): PersonState {
-  return now.state('people', id) ?? watch.chronicle.game.roster.people[id]?.start ?? NEW_PERSON;
+function personState({ now, knowledge }: DossierBuilder, id: Id): PersonState {
+  return now.state('people', id) ?? knowledge.chronicle.game.roster.people[id]?.start ?? NEW_PERSON;
 }
 
 /** When the value last changed in play. */
-function changedOn({ watch }: Clerk, id: Id, read: (state: FactionState) => unknown): When | null {
-  const history = watch.ledger.history('factions', id);
+function changedOn(
+  { knowledge }: DossierBuilder,
+  id: Id,
+  read: (state: FactionState) => unknown,
+): When | null {
+  const history = knowledge.worldHistory.history('factions', id);
   const last = history.at(-1);
   const before = last ? history.findLastIndex(({ state }) => read(state) !== read(last.state)) : -1;
-  const event = before < 0 ? undefined : watch.ledger.events[(history[before + 1]?.at ?? 0) - 1];
-  return event ? watch.when(event.day) : null;
+  const event =
+    before < 0 ? undefined : knowledge.worldHistory.events[(history[before + 1]?.at ?? 0) - 1];
+  return event ? knowledge.when(event.day) : null;
 }
 
-function relationsOf(clerk: Clerk, id: Id, others: readonly Faction[]): Relation[] {
-  const { now } = clerk;
+function relationsOf(builder: DossierBuilder, id: Id, others: readonly Faction[]): Relation[] {
+  const { now } = builder;
   const hidden = (from: Id, to: Id): boolean =>
     now.secrets.tie(refTo('factions', from), 'attitudes', to);
   const feeling = (from: Id, to: Id): Relation['attitude'] =>
-    hidden(from, to) && !now.gm ? 'neutral' : attitudeOf(factionState(clerk, from), to);
+    hidden(from, to) && !now.gm ? 'neutral' : attitudeOf(factionState(builder, from), to);
   const since = (from: Id, to: Id): When | null =>
     feeling(from, to) === 'neutral'
       ? null
-      : changedOn(clerk, from, (state) => attitudeOf(state, to));
+      : changedOn(builder, from, (state) => attitudeOf(state, to));
   const foe = ({ attitude, returned }: Relation): number =>
     Number([attitude, returned].includes('hostile'));
   return others
@@ -75,27 +80,27 @@ function relationsOf(clerk: Clerk, id: Id, others: readonly Faction[]): Relation
     .sort((a, b) => foe(b) - foe(a));
 }
 
-function holderOf(clerk: Clerk, place: Id, holder: Id | null): Named | null {
-  const { now } = clerk;
+function holderOf(builder: DossierBuilder, place: Id, holder: Id | null): Named | null {
+  const { now } = builder;
   if (now.gm && holder === PARTY)
     return { ref: null, name: now.party().name, secret: now.secrets.holding(PARTY, place) };
-  if (now.gm) return clerk.named('factions', holder, (id) => now.secrets.holding(id, place));
+  if (now.gm) return builder.named('factions', holder, (id) => now.secrets.holding(id, place));
   const noun = now.holder(place, holder);
   return (
     noun && { ref: noun.ref, name: noun.ref ? noun.name : upperFirst(noun.name), secret: false }
   );
 }
 
-function tenuresOf(clerk: Clerk, { id }: Place): PlaceDossier['tenures'] {
-  const { ledger, chronicle } = clerk.watch;
-  const history = ledger.history('places', id);
+function tenuresOf(builder: DossierBuilder, { id }: Place): PlaceDossier['tenures'] {
+  const { worldHistory, chronicle } = builder.knowledge;
+  const history = worldHistory.history('places', id);
   const start = chronicle.game.roster.places[id]?.start.holder ?? null;
   return (history.length > 0 ? history : [{ at: 0, state: { holder: start } }])
     .map(({ at, state }, index) => {
-      const event = index > 0 ? ledger.events[at - 1] : undefined;
+      const event = index > 0 ? worldHistory.events[at - 1] : undefined;
       return {
-        holder: holderOf(clerk, id, state.holder),
-        since: event ? clerk.watch.when(event.day) : null,
+        holder: holderOf(builder, id, state.holder),
+        since: event ? builder.knowledge.when(event.day) : null,
       };
     })
     .filter(({ holder }, index, all) => {
@@ -104,10 +109,10 @@ function tenuresOf(clerk: Clerk, { id }: Place): PlaceDossier['tenures'] {
     });
 }
 
-function knownFrom({ now, watch }: Clerk, { ref, since }: Place): number {
+function knownFrom({ now, knowledge }: DossierBuilder, { ref, since }: Place): number {
   const out = now.gm ? undefined : now.secrets.revealed(ref, null);
-  const entered = since > 1 ? Math.min(since, watch.turns.length) : 0;
-  return Math.max(entered, out === undefined ? 0 : watch.when(out).turn);
+  const entered = since > 1 ? Math.min(since, knowledge.turns.length) : 0;
+  return Math.max(entered, out === undefined ? 0 : knowledge.when(out).turn);
 }
 
 /** The other ends of one kind of tie, by the entry that they point to. */
@@ -128,78 +133,78 @@ function gather<From extends { ref: Named['ref']; name: string; secrecy: string 
 }
 
 function factionCore(
-  clerk: Clerk,
+  builder: DossierBuilder,
   faction: Faction,
 ): Omit<FactionDossier, 'branches' | 'holds' | 'people' | 'relations' | 'fortunes'> {
   const { id, ref } = faction;
-  const { secrets } = clerk.now;
-  const { status, leader, seat, parent } = factionState(clerk, id);
+  const { secrets } = builder.now;
+  const { status, leader, seat, parent } = factionState(builder, id);
   return {
-    ...clerk.dossier(faction),
+    ...builder.dossier(faction),
     status,
-    fell: status === 'fallen' ? changedOn(clerk, id, (state) => state.status) : null,
+    fell: status === 'fallen' ? changedOn(builder, id, (state) => state.status) : null,
     color: faction.color,
     emblem: faction.emblem,
-    leader: clerk.named('people', leader, (person) => secrets.leading(id, person)),
-    seat: clerk.located(seat, (place) => secrets.seat(id, place)),
-    parent: clerk.named('factions', parent, (other) => secrets.tie(ref, 'parent', other)),
-    goals: clerk.listed(ref, faction.goals),
-    assets: clerk.listed(ref, faction.assets),
-    wants: clerk.listed(ref, faction.wants),
-    provides: clerk.listed(ref, faction.provides),
-    stats: status === 'fallen' && !clerk.now.gm ? [] : statsOf(clerk.now, id),
+    leader: builder.named('people', leader, (person) => secrets.leading(id, person)),
+    seat: builder.located(seat, (place) => secrets.seat(id, place)),
+    parent: builder.named('factions', parent, (other) => secrets.tie(ref, 'parent', other)),
+    goals: builder.listed(ref, faction.goals),
+    assets: builder.listed(ref, faction.assets),
+    wants: builder.listed(ref, faction.wants),
+    provides: builder.listed(ref, faction.provides),
+    stats: status === 'fallen' && !builder.now.gm ? [] : statsOf(builder.now, id),
   };
 }
 
 function placeCore(
-  clerk: Clerk,
+  builder: DossierBuilder,
   place: Place,
 ): Omit<PlaceDossier, 'contains' | 'seatOf' | 'people'> {
-  const tenures = tenuresOf(clerk, place);
+  const tenures = tenuresOf(builder, place);
   return {
-    ...clerk.dossier(place),
+    ...builder.dossier(place),
     status: place.status,
-    in: clerk.located(place.in?.id, (outer) => clerk.now.secrets.tie(place.ref, 'in', outer)),
+    in: builder.located(place.in?.id, (outer) => builder.now.secrets.tie(place.ref, 'in', outer)),
     at: place.at,
-    features: clerk.listed(place.ref, place.features),
+    features: builder.listed(place.ref, place.features),
     holder: tenures.at(-1)?.holder ?? null,
     tenures,
-    knownFrom: knownFrom(clerk, place),
+    knownFrom: knownFrom(builder, place),
   };
 }
 
-function personCore(clerk: Clerk, person: Person): Omit<PersonDossier, 'leads'> {
+function personCore(builder: DossierBuilder, person: Person): Omit<PersonDossier, 'leads'> {
   const { id, ref } = person;
-  const { secrets } = clerk.now;
-  const { status, role, faction, place } = personState(clerk, id);
+  const { secrets } = builder.now;
+  const { status, role, faction, place } = personState(builder, id);
   return {
-    ...clerk.dossier(person),
+    ...builder.dossier(person),
     status,
     member: person.member,
     role: role ?? person.role,
     pronouns: person.pronouns,
-    faction: clerk.named('factions', faction, (other) => secrets.membership(id, other)),
-    place: clerk.located(place, (where) => secrets.residence(id, where)),
-    goals: clerk.listed(ref, person.goals),
-    strengths: clerk.listed(ref, person.strengths),
-    weaknesses: clerk.listed(ref, person.weaknesses),
+    faction: builder.named('factions', faction, (other) => secrets.membership(id, other)),
+    place: builder.located(place, (where) => secrets.residence(id, where)),
+    goals: builder.listed(ref, person.goals),
+    strengths: builder.listed(ref, person.strengths),
+    weaknesses: builder.listed(ref, person.weaknesses),
   };
 }
 
 /** A page's worth of knowledge for each entry that the audience knows, in order of name. */
-export function dossiersOf(watch: Watch): Dossiers {
-  const clerk = new Clerk(watch);
-  const { cast } = watch.chronicle;
-  const known = <Kind extends EntryKind>(kind: Kind): ReturnType<typeof cast.all<Kind>> =>
-    cast
+export function dossiersOf(knowledge: Knowledge): Dossiers {
+  const builder = new DossierBuilder(knowledge);
+  const { entryIndex } = knowledge.chronicle;
+  const known = <Kind extends EntryKind>(kind: Kind): ReturnType<typeof entryIndex.all<Kind>> =>
+    entryIndex
       .all(kind)
-      .filter(({ ref }) => watch.now.hasPage(ref))
+      .filter(({ ref }) => knowledge.now.hasPage(ref))
       .sort((a, b) => compareText(sortKey(a.name), sortKey(b.name)));
   const entries = known('factions');
-  const standing = entries.filter(({ id }) => factionState(clerk, id).status !== 'fallen');
-  const factions = entries.map((faction) => factionCore(clerk, faction));
-  const places = known('places').map((place) => placeCore(clerk, place));
-  const people = known('people').map((person) => personCore(clerk, person));
+  const standing = entries.filter(({ id }) => factionState(builder, id).status !== 'fallen');
+  const factions = entries.map((faction) => factionCore(builder, faction));
+  const places = known('places').map((place) => placeCore(builder, place));
+  const people = known('people').map((person) => personCore(builder, person));
   const unfallen = factions.filter(({ status }) => status !== 'fallen');
   const branches = gather(factions, ({ parent }) => parent);
   const seated = gather(unfallen, ({ seat }) => seat);
@@ -208,14 +213,14 @@ export function dossiersOf(watch: Watch): Dossiers {
   const inside = gather(places, (place) => place.in);
   const members = gather(people, ({ faction }) => faction);
   const dwellers = gather(people, ({ place }) => place);
-  const fortunes = fortunesIn(watch);
+  const fortunes = fortunesIn(knowledge);
   return {
     factions: factions.map((faction) => ({
       ...faction,
       branches: branches(faction.ref),
       holds: held(faction.ref),
       people: members(faction.ref),
-      relations: faction.status === 'fallen' ? [] : relationsOf(clerk, faction.id, standing),
+      relations: faction.status === 'fallen' ? [] : relationsOf(builder, faction.id, standing),
       fortunes: fortunes(faction.id),
     })),
     places: places.map((place) => ({
@@ -225,6 +230,6 @@ export function dossiersOf(watch: Watch): Dossiers {
       people: dwellers(place.ref),
     })),
     people: people.map((person) => ({ ...person, leads: led(person.ref) })),
-    lore: known('lore').map((lore) => ({ ...clerk.dossier(lore), status: lore.status })),
+    lore: known('lore').map((lore) => ({ ...builder.dossier(lore), status: lore.status })),
   };
 }

@@ -13,16 +13,16 @@ import type { Line, Slot } from '../chronicle/issue.ts';
 import { asProse, markOf } from '../chronicle/texts.ts';
 import { Censor } from './censor.ts';
 import type { Text } from './dossier-types.ts';
-import { thingOf } from './moment.ts';
+import { knownItem } from './known-world.ts';
 import { reshape } from './reshape.ts';
 import { debtsIn } from './secrets.ts';
-import type { Sight } from './sight.ts';
+import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Announcement, KnownHoliday, KnownPast, KnownRumor, KnownStory } from './types.ts';
 
 // What the GM wrote for the news, as the players may have it.
 
-export function quote(sight: Sight, source: string, line: Text): Line {
-  const children = new Censor(sight).line(line);
+export function quote(knownAt: KnowledgeAt, source: string, line: Text): Line {
+  const children = new Censor(knownAt).line(line);
   return children.length > 0 ? [{ type: 'quoted', source, children }] : [];
 }
 
@@ -38,37 +38,37 @@ export function linksIn(...texts: readonly Prose[]): EntryRef[] {
   ];
 }
 
-const about = (sight: Sight, ...texts: readonly Prose[]): EntryRef[] =>
-  linksIn(new Censor(sight).prose(texts.flat()));
+const about = (knownAt: KnowledgeAt, ...texts: readonly Prose[]): EntryRef[] =>
+  linksIn(new Censor(knownAt).prose(texts.flat()));
 
 export function knownRumor(
-  sight: Sight,
+  knownAt: KnowledgeAt,
   prefix: string,
   rumor: Rumor,
   index: number,
 ): KnownRumor[] {
   const source = `${prefix}rumors/${index}`;
-  const text = quote(sight, source, rumor.text);
+  const text = quote(knownAt, source, rumor.text);
   if (rumor.secret || text.length === 0) return [];
   return [
     {
-      key: `rumor ${markOf(asProse(new Censor(sight).line(rumor.text)))}`,
+      key: `rumor ${markOf(asProse(new Censor(knownAt).line(rumor.text)))}`,
       source,
       day: rumor.date,
       text,
-      speaker: quote(sight, `${prefix}speakers/${index}`, rumor.speaker),
-      place: sight.whereabouts(rumor.place),
+      speaker: quote(knownAt, `${prefix}speakers/${index}`, rumor.speaker),
+      place: knownAt.whereabouts(rumor.place),
       truth: rumor.truth,
-      about: about(sight, asProse(rumor.text)),
+      about: about(knownAt, asProse(rumor.text)),
     },
   ];
 }
 
-export function knownStory(sight: Sight, file: TurnFile, index: number): KnownStory[] {
+export function knownStory(knownAt: KnowledgeAt, file: TurnFile, index: number): KnownStory[] {
   const story = file.news[index];
   if (!story || story.secret) return [];
-  const body = new Censor(sight).prose(story.text);
-  const headline = quote(sight, `turns/${file.turn}/headlines/${index}`, story.headline);
+  const body = new Censor(knownAt).prose(story.text);
+  const headline = quote(knownAt, `turns/${file.turn}/headlines/${index}`, story.headline);
   if (body.length + headline.length === 0) return [];
   return [
     {
@@ -77,23 +77,23 @@ export function knownStory(sight: Sight, file: TurnFile, index: number): KnownSt
       day: story.date,
       headline,
       body,
-      from: story.from ? sight.noun(refTo('people', story.from)) : null,
-      to: sight.known('people', story.to),
-      place: sight.whereabouts(story.place),
+      from: story.from ? knownAt.noun(refTo('people', story.from)) : null,
+      to: knownAt.known('people', story.to),
+      place: knownAt.whereabouts(story.place),
       lead: story.lead,
-      about: about(sight, asProse(story.headline), story.text),
+      about: about(knownAt, asProse(story.headline), story.text),
     },
   ];
 }
 
-export function knownHistory(sight: Sight): KnownPast[] {
-  return sight.vantage.chronicle.campaign.history.flatMap(
+export function knownHistory(knownAt: KnowledgeAt): KnownPast[] {
+  return knownAt.vantage.chronicle.campaign.history.flatMap(
     ({ date, precision, text, name, secret }, index) => {
-      const told = secret ? [] : quote(sight, `history/${index}`, text);
+      const told = secret ? [] : quote(knownAt, `history/${index}`, text);
       if (told.length === 0) return [];
-      const called = quote(sight, `history-names/${index}`, name);
+      const called = quote(knownAt, `history-names/${index}`, name);
       return [
-        { day: date, precision, text: told, name: called, about: about(sight, asProse(text)) },
+        { day: date, precision, text: told, name: called, about: about(knownAt, asProse(text)) },
       ];
     },
   );
@@ -101,10 +101,10 @@ export function knownHistory(sight: Sight): KnownPast[] {
 
 /** The holidays that fall in a span, each with its place in the campaign's list. */
 export function holidaysIn(
-  sight: Sight,
+  knownAt: KnowledgeAt,
   { first, last }: Span,
 ): { day: number; holiday: Holiday; index: number }[] {
-  const { calendar, holidays } = sight.vantage.chronicle.campaign;
+  const { calendar, holidays } = knownAt.vantage.chronicle.campaign;
   const years = [...new Set([first, last].map((day) => calendar.dateOf(day).year))];
   const festivals = calendar.shape.months.flatMap(({ name, festival }, month): Holiday[] =>
     festival && !holidays.some((each) => each.name === name && !each.secret)
@@ -128,65 +128,65 @@ export function holidaysIn(
     .sort((a, b) => a.day - b.day);
 }
 
-export function knownHolidays(sight: Sight, span: Span): KnownHoliday[] {
-  const { holidays } = sight.vantage.chronicle.campaign;
-  return holidaysIn(sight, span)
+export function knownHolidays(knownAt: KnowledgeAt, span: Span): KnownHoliday[] {
+  const { holidays } = knownAt.vantage.chronicle.campaign;
+  return holidaysIn(knownAt, span)
     .filter(({ holiday }) => !holiday.secret)
     .map(({ day, holiday, index }) => ({
       source: `${index < holidays.length ? 'holiday-names' : 'festivals'}/${index}`,
       day,
       name: holiday.name,
-      text: quote(sight, `holidays/${index}`, holiday.text),
+      text: quote(knownAt, `holidays/${index}`, holiday.text),
     }));
 }
 
 /** Null for a tie that play has undone, or that leads to something still hidden. */
 function revealedTie(
-  sight: Sight,
+  knownAt: KnowledgeAt,
   id: Id,
   field: TieField,
   other: Id,
 ): Announcement['what'] | null {
   const ref = refTo(TIE_KINDS[field], other);
   const state = {
-    ...sight.state(field === 'faction' || field === 'place' ? 'people' : 'factions', id),
+    ...knownAt.state(field === 'faction' || field === 'place' ? 'people' : 'factions', id),
   };
   const stands =
     field === 'holds'
-      ? sight.state('places', other)?.holder === id
+      ? knownAt.state('places', other)?.holder === id
       : field === 'in' ||
         field === 'attitudes' ||
         (state as Record<string, unknown>)[field] === other;
-  if (!stands || !sight.isPublic(ref)) return null;
-  const attitude = field === 'attitudes' ? sight.attitude(id, other) : null;
-  return { type: 'tie', field, other: sight.noun(ref), attitude };
+  if (!stands || !knownAt.isPublic(ref)) return null;
+  const attitude = field === 'attitudes' ? knownAt.attitude(id, other) : null;
+  return { type: 'tie', field, other: knownAt.noun(ref), attitude };
 }
 
 /** Null for a debt that is not owed, or whose creditor is still hidden. */
-function revealedDebt(sight: Sight, id: Id, creditor: Id): Announcement['what'] | null {
+function revealedDebt(knownAt: KnowledgeAt, id: Id, creditor: Id): Announcement['what'] | null {
   const ref = refTo('factions', creditor);
-  const owed = debtsIn(sight.state('factions', id)?.stats).some(({ to }) => to === creditor);
-  return owed && sight.isPublic(ref)
+  const owed = debtsIn(knownAt.state('factions', id)?.stats).some(({ to }) => to === creditor);
+  return owed && knownAt.isPublic(ref)
     ? { type: 'fact', label: 'Creditor', value: [{ type: 'name', ref, form: 'mid' }] }
     : null;
 }
 
-function revealed(sight: Sight, { ref, part }: Reveal): Announcement['what'] | null {
-  const entry = sight.entry(ref);
+function revealed(knownAt: KnowledgeAt, { ref, part }: Reveal): Announcement['what'] | null {
+  const entry = knownAt.entry(ref);
   if (!entry) return null;
-  if (!part) return { type: 'entry', summary: quote(sight, `${ref}/summary`, entry.summary) };
-  if (part.type === 'tie') return revealedTie(sight, entry.id, part.field, part.id);
-  if (part.type === 'debt') return revealedDebt(sight, entry.id, part.id);
+  if (!part) return { type: 'entry', summary: quote(knownAt, `${ref}/summary`, entry.summary) };
+  if (part.type === 'tie') return revealedTie(knownAt, entry.id, part.field, part.id);
+  if (part.type === 'debt') return revealedDebt(knownAt, entry.id, part.id);
   if (part.type === 'fact') {
     const value = entry.facts.find(({ label }) => label === part.name)?.value ?? [];
     return {
       type: 'fact',
       label: part.name,
-      value: quote(sight, `${ref}/facts/${part.name}`, value),
+      value: quote(knownAt, `${ref}/facts/${part.name}`, value),
     };
   }
   if (part.type === 'secret') {
-    const prose = new Censor(sight).prose(
+    const prose = new Censor(knownAt).prose(
       entry.secrets.find(({ label }) => label === part.name)?.text ?? [],
     );
     const source = `${ref}/secrets/${part.name}`;
@@ -202,12 +202,15 @@ function revealed(sight: Sight, { ref, part }: Reveal): Announcement['what'] | n
         : [],
     )
     .find(({ index }) => index >= 0);
-  return { type: 'item', item: thingOf(ref, place?.list ?? 'stats', place?.index ?? 0, part.name) };
+  return {
+    type: 'item',
+    item: knownItem(ref, place?.list ?? 'stats', place?.index ?? 0, part.name),
+  };
 }
 
-export function announcementOf(sight: Sight, reveal: Reveal): Announcement[] {
-  const what = reveal.announce && sight.isPublic(reveal.ref) ? revealed(sight, reveal) : null;
+export function announcementOf(knownAt: KnowledgeAt, reveal: Reveal): Announcement[] {
+  const what = reveal.announce && knownAt.isPublic(reveal.ref) ? revealed(knownAt, reveal) : null;
   if (!what) return [];
-  const cover = reveal.part ? null : sight.secrets.coverOf(reveal.ref);
-  return [{ day: reveal.date, entry: sight.noun(reveal.ref), cover, what }];
+  const cover = reveal.part ? null : knownAt.secrets.coverOf(reveal.ref);
+  return [{ day: reveal.date, entry: knownAt.noun(reveal.ref), cover, what }];
 }

@@ -78,7 +78,7 @@ export class Secrets {
 
   /** An entry that does not exist is unmet. One born of a hidden faction is hidden with it. */
   private settle(ref: EntryRef): Secrecy {
-    const entry = this.chronicle.cast.get(ref);
+    const entry = this.chronicle.entryIndex.get(ref);
     if (!entry) return 'unmet';
     if (this.out.has(ref)) return 'public';
     const origin = this.originOf(ref);
@@ -88,20 +88,20 @@ export class Secrets {
 
   coverOf(ref: EntryRef): string | null {
     const origin = ref.startsWith('factions/') ? this.originOf(ref) : null;
-    return this.chronicle.cast.get(ref)?.cover ?? (origin && this.coverOf(origin));
+    return this.chronicle.entryIndex.get(ref)?.cover ?? (origin && this.coverOf(origin));
   }
 
   item(owner: EntryRef, { name, secret }: Item): boolean {
-    const entry = this.chronicle.cast.get(owner);
+    const entry = this.chronicle.entryIndex.get(owner);
     const marked = secret || !entry || secretItemsOf(entry).has(name);
     return marked && this.revealed(owner, { type: 'item', name }) === undefined;
   }
 
   /** Play keeps the mark that a debt had when it arose, and the GM's files have the last word. */
   debt(debtor: Id, { to, secret }: Debt): boolean {
-    const { cast, campaign, turns } = this.chronicle;
+    const { entryIndex, campaign, turns } = this.chronicle;
     const written = [
-      ...debtsIn(cast.find('factions', debtor)?.stats),
+      ...debtsIn(entryIndex.find('factions', debtor)?.stats),
       ...turns
         .flatMap(({ turn }) => debtsIn(campaign.turnFiles.get(turn)?.orders.systems))
         .filter(({ faction }) => faction === debtor),
@@ -115,7 +115,9 @@ export class Secrets {
 
   /** Whether the GM marked this very reference secret, and it is not yet out. */
   tie(owner: EntryRef, field: TieField, id: Id): boolean {
-    const entry = this.chronicle.cast.get(owner) as Partial<Record<TieField, Tie | Tie[] | null>>;
+    const entry = this.chronicle.entryIndex.get(owner) as Partial<
+      Record<TieField, Tie | Tie[] | null>
+    >;
     const ties = entry?.[field];
     const isIt = (tie?: Tie | null): boolean => tie?.id === id && tie.secret;
     const marked = Array.isArray(ties) ? ties.some(isIt) : isIt(ties);
@@ -132,7 +134,7 @@ export class Secrets {
   }
 
   membership(person: Id, faction: Id): boolean {
-    const stated = this.chronicle.cast.find('people', person)?.faction?.id === faction;
+    const stated = this.chronicle.entryIndex.find('people', person)?.faction?.id === faction;
     return stated
       ? this.tie(refTo('people', person), 'faction', faction)
       : this.leading(faction, person);
@@ -150,11 +152,11 @@ export class Secrets {
   }
 
   holding(holder: Id, place: Id): boolean {
-    const { campaign, cast } = this.chronicle;
+    const { campaign, entryIndex } = this.chronicle;
     if (holder === PARTY)
       return campaign.party.holds.some(({ id, secret }) => id === place && secret);
     const ref = refTo('factions', holder);
-    const faction = cast.find('factions', holder);
+    const faction = entryIndex.find('factions', holder);
     const stated = faction?.holds.some(({ id }) => id === place);
     if (!stated && faction?.seat?.id !== place) return false;
     // From the start, only a cover that is said to hold a place is seen to hold it.

@@ -1,46 +1,46 @@
-import { contextOf, surveyOf } from '../../rules/game.ts';
+import { contextOf, worldQuery } from '../../rules/game.ts';
 import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { Label, StatBlock, StatRow } from '../../rules/sheet.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import type { FactionState, World } from '../../rules/world.ts';
 import type { Inline } from '../campaign/prose.ts';
 import type { Fortunes, Text } from './dossier-types.ts';
-import type { Tracked } from './ledger.ts';
+import type { Tracked } from './world-history.ts';
 import { namesIn } from './secrets.ts';
-import type { Sight } from './sight.ts';
-import type { Watch } from './watch.ts';
+import type { KnowledgeAt } from './knowledge-at.ts';
+import type { Knowledge } from './knowledge.ts';
 
-const worlds = new WeakMap<Sight, World>();
+const worlds = new WeakMap<KnowledgeAt, World>();
 
 /** The world as it is believed to be, for the rule systems to describe. */
-function worldOf(sight: Sight): World {
-  const { ledger, chronicle } = sight.vantage;
+function worldOf(knownAt: KnowledgeAt): World {
+  const { worldHistory, chronicle } = knownAt.vantage;
   const states = <Kind extends Tracked>(kind: Kind): World[Kind] =>
     Object.fromEntries(
-      ledger.ids(kind, sight.at).map((id) => [id, sight.state(kind, id)]),
+      worldHistory.ids(kind, knownAt.at).map((id) => [id, knownAt.state(kind, id)]),
     ) as World[Kind];
-  const world = worlds.get(sight) ?? {
-    turn: sight.turn,
+  const world = worlds.get(knownAt) ?? {
+    turn: knownAt.turn,
     factions: states('factions'),
     places: states('places'),
     people: states('people'),
     born: chronicle.world.born,
   };
-  worlds.set(sight, world);
+  worlds.set(knownAt, world);
   return world;
 }
 
 /** Stats keep the marks that they entered play with. This gives them today's: reveals and edits. */
-function remarked(sight: Sight, id: Id): FactionState | undefined {
-  const state = sight.state('factions', id);
-  const open = namesIn(sight.vantage.chronicle.cast.find('factions', id)?.stats, false);
+function remarked(knownAt: KnowledgeAt, id: Id): FactionState | undefined {
+  const state = knownAt.state('factions', id);
+  const open = namesIn(knownAt.vantage.chronicle.entryIndex.find('factions', id)?.stats, false);
   const remark = (_: string, value: unknown): unknown => {
     const { name, to, secret } = Object(value) as { name?: string; to?: Id; secret?: unknown };
     if (typeof secret !== 'boolean') return value;
     const hidden = to
-      ? sight.secrets.debt(id, { to, secret })
+      ? knownAt.secrets.debt(id, { to, secret })
       : name
-        ? sight.secrets.item(refTo('factions', id), {
+        ? knownAt.secrets.item(refTo('factions', id), {
             name,
             secret: secret && !open.includes(name),
           })
@@ -51,17 +51,18 @@ function remarked(sight: Sight, id: Id): FactionState | undefined {
 }
 
 function describe(
-  sight: Sight,
+  knownAt: KnowledgeAt,
   system: RuleSystem,
   id: Id,
-  state = sight.state('factions', id),
+  state = knownAt.state('factions', id),
 ): StatBlock[] {
-  const { game, cast } = sight.vantage.chronicle;
-  let world = worldOf(sight);
+  const { game, entryIndex } = knownAt.vantage.chronicle;
+  let world = worldOf(knownAt);
   if (!state) {
     // For the GM, a faction that has yet to enter play is shown as it will start.
     const start = game.roster.factions[id]?.start;
-    const stats = cast.find('factions', id)?.stats[system.id] ?? system.schemas.stats.parse({});
+    const stats =
+      entryIndex.find('factions', id)?.stats[system.id] ?? system.schemas.stats.parse({});
     if (!start) return [];
     world = {
       ...world,
@@ -70,22 +71,22 @@ function describe(
   } else if (!state.stats[system.id]) return [];
   else if (state !== world.factions[id])
     world = { ...world, factions: { ...world.factions, [id]: state } };
-  return system.describe(contextOf(game, surveyOf(game, world), system.id), id);
+  return system.describe(contextOf(game, worldQuery(game, world), system.id), id);
 }
 
 /** Null where players would learn a secret from it. */
-function wordLabel(sight: Sight, owner: EntryRef, label: Label): Text | null {
+function wordLabel(knownAt: KnowledgeAt, owner: EntryRef, label: Label): Text | null {
   const hidden = label.some(
     (part) =>
       typeof part !== 'string' &&
-      ('ref' in part ? !sight.isPublic(part.ref) : sight.secrets.item(owner, part)),
+      ('ref' in part ? !knownAt.isPublic(part.ref) : knownAt.secrets.item(owner, part)),
   );
-  if (hidden && !sight.gm) return null;
+  if (hidden && !knownAt.gm) return null;
   const children = label.map((part): Inline => {
     if (typeof part === 'string') return part;
     if (!('ref' in part)) return part.name;
-    const text = sight.entry(part.ref)?.name ?? '';
-    return sight.hasPage(part.ref) ? { type: 'mention', ref: part.ref, text } : text;
+    const text = knownAt.entry(part.ref)?.name ?? '';
+    return knownAt.hasPage(part.ref) ? { type: 'mention', ref: part.ref, text } : text;
   });
   return hidden ? [{ type: 'secret', children }] : children;
 }
@@ -119,25 +120,25 @@ function wordRow(
 }
 
 /** A faction's stats, cut down to what the audience may see. */
-export function statsOf(sight: Sight, id: Id): StatBlock<Text>[] {
-  const { campaign, game } = sight.vantage.chronicle;
-  const shown = sight.gm ? 'numbers' : campaign.settings.stats;
+export function statsOf(knownAt: KnowledgeAt, id: Id): StatBlock<Text>[] {
+  const { campaign, game } = knownAt.vantage.chronicle;
+  const shown = knownAt.gm ? 'numbers' : campaign.settings.stats;
   if (shown === 'none') return [];
-  const word = (label: Label): Text | null => wordLabel(sight, refTo('factions', id), label);
-  const state = remarked(sight, id);
+  const word = (label: Label): Text | null => wordLabel(knownAt, refTo('factions', id), label);
+  const state = remarked(knownAt, id);
   return game.systems
-    .flatMap((system) => describe(sight, system, id, state))
+    .flatMap((system) => describe(knownAt, system, id, state))
     .map(({ title, rows }) => ({
       title,
       rows: rows
-        .filter(({ gmOnly }) => sight.gm || !gmOnly)
+        .filter(({ gmOnly }) => knownAt.gm || !gmOnly)
         .flatMap((row) => wordRow(row, word, shown === 'numbers') ?? []),
     }))
     .filter(({ rows }) => rows.length > 0);
 }
 
-function charted(sight: Sight, system: RuleSystem, id: Id): Map<string, number> {
-  const rows = describe(sight, system, id).flatMap((block) => block.rows);
+function charted(knownAt: KnowledgeAt, system: RuleSystem, id: Id): Map<string, number> {
+  const rows = describe(knownAt, system, id).flatMap((block) => block.rows);
   return new Map(
     rows.flatMap((row) =>
       row.type === 'level' && row.charted && !row.gmOnly
@@ -148,30 +149,35 @@ function charted(sight: Sight, system: RuleSystem, id: Id): Map<string, number> 
 }
 
 /** Gives each faction's chart. */
-export function fortunesIn(watch: Watch): (id: Id) => Fortunes | null {
-  const { campaign, game } = watch.chronicle;
-  const shown = watch.now.gm ? 'numbers' : campaign.settings.stats;
+export function fortunesIn(knowledge: Knowledge): (id: Id) => Fortunes | null {
+  const { campaign, game } = knowledge.chronicle;
+  const shown = knowledge.now.gm ? 'numbers' : campaign.settings.stats;
   const sights = [
-    watch.sight(0, -Infinity, 0),
-    ...watch.turns.map(({ played, until }) => watch.evening(played.turn, until)),
+    knowledge.knownAt(0, -Infinity, 0),
+    ...knowledge.turns.map(({ played, until }) => knowledge.evening(played.turn, until)),
   ];
-  const labels = ['Start', ...watch.turns.map(({ played }) => watch.when(played.span.first).month)];
+  const labels = [
+    'Start',
+    ...knowledge.turns.map(({ played }) => knowledge.when(played.span.first).month),
+  ];
   return (id) => {
     const ref = refTo('factions', id);
-    if (shown === 'none' || watch.turns.length === 0 || !watch.now.inPlay(ref)) return null;
-    const known = sights.map((sight) =>
-      (sight.gm ? sight.inPlay(ref) : sight.isPublic(ref)) ? sight : null,
+    if (shown === 'none' || knowledge.turns.length === 0 || !knowledge.now.inPlay(ref)) return null;
+    const known = sights.map((knownAt) =>
+      (knownAt.gm ? knownAt.inPlay(ref) : knownAt.isPublic(ref)) ? knownAt : null,
     );
     const system =
-      shown === 'numbers' && game.systems.find((each) => charted(watch.now, each, id).size > 0);
+      shown === 'numbers' && game.systems.find((each) => charted(knowledge.now, each, id).size > 0);
     if (!system) {
       if (game.systems.every((each) => each.strength(each.schemas.stats.parse({})) === null))
         return null;
-      const values = known.map((sight) => sight && Math.round(sight.strength(id) * 100) / 100);
+      const values = known.map(
+        (knownAt) => knownAt && Math.round(knownAt.strength(id) * 100) / 100,
+      );
       return { numbered: false, labels, lines: [{ label: 'Strength', values }] };
     }
-    const readings = known.map((sight) => sight && charted(sight, system, id));
-    const lines = [...charted(watch.now, system, id).keys()].map((label) => ({
+    const readings = known.map((knownAt) => knownAt && charted(knownAt, system, id));
+    const lines = [...charted(knowledge.now, system, id).keys()].map((label) => ({
       label,
       values: readings.map((reading) => reading?.get(label) ?? null),
     }));

@@ -23,7 +23,7 @@ export interface Noun {
 }
 
 /** A goal, asset, want or feature that the audience knows of, ready to stand in a story. */
-export type Thing = Extract<Slot, { type: 'item' }>;
+export type KnownItem = Extract<Slot, { type: 'item' }>;
 
 export interface KnownFaction {
   readonly noun: Noun;
@@ -35,10 +35,10 @@ export interface KnownFaction {
   readonly seat: Noun | null;
   readonly parent: Noun | null;
   readonly holds: readonly Noun[];
-  readonly goals: readonly Thing[];
-  readonly assets: readonly Thing[];
-  readonly wants: readonly Thing[];
-  readonly provides: readonly Thing[];
+  readonly goals: readonly KnownItem[];
+  readonly assets: readonly KnownItem[];
+  readonly wants: readonly KnownItem[];
+  readonly provides: readonly KnownItem[];
   /** Toward known factions; one that is left out is neutral. */
   readonly attitudes: ReadonlyMap<EntryRef, Attitude>;
   /** 1 is average, 0 fallen, about 2 mighty. */
@@ -56,7 +56,7 @@ export interface KnownPlace {
   readonly region: boolean;
   /** A faction, a cover or the party. */
   readonly holder: Noun | null;
-  readonly features: readonly Thing[];
+  readonly features: readonly KnownItem[];
 }
 
 export interface KnownPerson {
@@ -64,15 +64,15 @@ export interface KnownPerson {
   readonly ref: EntryRef;
   readonly status: PersonStatus;
   readonly member: boolean;
-  readonly role: Thing | null;
+  readonly role: KnownItem | null;
   readonly faction: Noun | null;
   readonly place: Noun | null;
-  readonly tags: readonly Thing[];
-  readonly goals: readonly Thing[];
+  readonly tags: readonly KnownItem[];
+  readonly goals: readonly KnownItem[];
 }
 
 /** What the audience knows at one instant. Lists are in order of id. */
-export interface Moment {
+export interface KnownWorld {
   faction(ref: EntryRef | null): KnownFaction | undefined;
   place(ref: EntryRef | null): KnownPlace | undefined;
   person(ref: EntryRef | null): KnownPerson | undefined;
@@ -105,7 +105,7 @@ export interface KnownEvent {
   readonly person: Noun | null;
   readonly member: Noun | null;
   /** Null also where the event has one that the audience may not know. */
-  readonly subject: Thing | null;
+  readonly subject: KnownItem | null;
   /** The key of the nearest cause that the audience has heard of. */
   readonly cause: string | null;
   /** Places that changed hands. */
@@ -131,8 +131,8 @@ export interface KnownEvent {
   readonly rewritten: boolean;
   /** The paper leaves it out, and a true rumor tells it. */
   readonly gossipOnly: boolean;
-  readonly before: Moment;
-  readonly after: Moment;
+  readonly before: KnownWorld;
+  readonly after: KnownWorld;
 }
 
 /** A story that the GM wrote. */
@@ -172,7 +172,7 @@ export interface Announcement {
     | { readonly type: 'entry'; readonly summary: Line }
     | { readonly type: 'secret'; readonly text: Prose<Slot> }
     | { readonly type: 'fact'; readonly label: string; readonly value: Line }
-    | { readonly type: 'item'; readonly item: Thing }
+    | { readonly type: 'item'; readonly item: KnownItem }
     /** `field` is leader, seat, holds, parent, attitudes, in, faction or place. */
     | {
         readonly type: 'tie';
@@ -220,8 +220,8 @@ export interface KnownTurn {
   /** Holidays and festival days, of this month and of the next. */
   readonly holidays: readonly KnownHoliday[];
   readonly holidaysAhead: readonly KnownHoliday[];
-  readonly opening: Moment;
-  readonly closing: Moment;
+  readonly opening: KnownWorld;
+  readonly closing: KnownWorld;
 }
 
 /** Everything that the news may draw on. It holds no secret. */
@@ -241,7 +241,7 @@ export interface View {
 }
 
 /** Words for whatever is hidden and has no cover. The phrasebook supplies them. */
-export interface Strangers {
+export interface StandIns {
   /** Plural: "unknown hands". */
   readonly factions: string;
   readonly people: string;

@@ -1,7 +1,7 @@
 import { sum } from '../dice.ts';
 import type { Subject } from '../events.ts';
 import { refTo, type Id } from '../ids.ts';
-import type { Survey } from '../survey.ts';
+import type { WorldQuery } from '../world-query.ts';
 import type { Context, Scene } from '../system.ts';
 import { CAPABILITIES, MAX_RATING } from './schemas.ts';
 import type { Agendas, AgendasStats, Capability } from './types.ts';
@@ -9,7 +9,8 @@ import type { Agendas, AgendasStats, Capability } from './types.ts';
 const WEAK = 0.7;
 
 /** Near a fall under any of the rules in use. Such a faction rebuilds before it attacks. */
-export const isWeak = (world: Survey, faction: Id): boolean => world.leastStrength(faction) <= WEAK;
+export const isWeak = (world: WorldQuery, faction: Id): boolean =>
+  world.leastStrength(faction) <= WEAK;
 
 /** Only building and trade take a capability past this, or every faction would end at the top. */
 const COMFORTABLE = 3;
@@ -84,7 +85,7 @@ export function loseChiefAdvantage(
   const [subject] = advantagesOf(scene, faction);
   if (subject) {
     scene.set(faction, { lost: subject.index + 1 });
-    scene.cast({ subject });
+    scene.assign({ subject });
   }
   suffer(scene, faction, { capability });
 }

@@ -55,7 +55,7 @@ function development(row: Row): void {
     scene.note({ for: 'details', sides: 6, faces, ...(given.details && { atTable: true }) });
     scene.because(`${nameOf(actor)} is the most developed in ${topic}.`);
     const born = scene.bear({ stats: { [topic]: Math.max(3, scene.stats(actor)[topic]) } });
-    scene.cast({ target: born, harmed: [actor], gained: born ? [born] : [] });
+    scene.assign({ target: born, harmed: [actor], gained: born ? [born] : [] });
     loseChiefAdvantage(scene, actor, topic);
     return second <= 3 ? 'common' : 'niche';
   });
@@ -74,7 +74,7 @@ function desire(row: Row): void {
     const cold = free.filter((id) => world.attitude(actor, id) !== 'friendly');
     const pool = [cold, free].find((ids) => ids.length > 0) ?? othersThan(world, actor);
     const target = (!partner && aim.target) || dice.pick(pool);
-    scene.cast({ target, harmed: [target] });
+    scene.assign({ target, harmed: [target] });
     scene.set(actor, { interest: Math.min(5, scene.stats(actor).interest + 1) });
     setAction(turn, scene, actor, aim);
     return 'kindled';
@@ -96,7 +96,13 @@ function upstart(row: Row): void {
     scene.because(`${nameOf(frightened)} has the most to fear from it.`);
     scene.setAttitude(frightened, born, 'hostile');
     const place = scene.world.faction(born).seat;
-    scene.cast({ target: born, others: [frightened], harmed: [frightened], gained: [born], place });
+    scene.assign({
+      target: born,
+      others: [frightened],
+      harmed: [frightened],
+      gained: [born],
+      place,
+    });
     setAction(turn, scene, born, { ...aim, sure: true, firm: true }, turn.today);
     return 'risen';
   });
@@ -113,7 +119,7 @@ function crisis(row: Row): void {
   turn.play('crisis', { ...row.roles, actor }, (scene) => {
     row.logTable(scene);
     scene.because(`${nameOf(actor)} is the most ambitious busy faction.`);
-    scene.cast({ others: others.sort(), harmed: [actor, ...others], openings: spared });
+    scene.assign({ others: others.sort(), harmed: [actor, ...others], openings: spared });
     scene.set(actor, { current: null });
     for (const faction of [actor, ...others]) suffer(scene, faction);
     return 'public';

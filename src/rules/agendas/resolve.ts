@@ -42,7 +42,7 @@ function block(trial: Trial, scene: Scene<Agendas>, named?: Id): 'blocked' {
   const { actor, action } = trial;
   const bystanders = othersThan(scene.world, actor, action.target);
   const blamed = bystanders.find((id) => id === named) ?? findBlame(trial);
-  scene.cast({ others: blamed ? [blamed] : [] });
+  scene.assign({ others: blamed ? [blamed] : [] });
   scene.because(
     blamed
       ? `The new problem is the doing of ${nameOf(blamed)}, which opposes it.`
@@ -58,7 +58,7 @@ function fumble({ turn, actor, action }: Trial, scene: Scene<Agendas>): 'fumbled
   const foes = foesOf(scene.world, actor).filter((id) => bystanders.includes(id));
   const alone = foes.length === 0 && bystanders.length > 0;
   const openings = alone ? [turn.dice(actor, 'policy').pick(bystanders)] : foes;
-  scene.cast({ harmed: [actor, ...letDown], openings });
+  scene.assign({ harmed: [actor, ...letDown], openings });
   const { stability, debts } = scene.stats(actor);
   scene.set(actor, { stability: Math.max(0, stability - 1) });
   if (kind === 'debt') scene.set(actor, { debts: debts.filter(({ to }) => to !== target) });
@@ -71,7 +71,7 @@ function halfSucceed({ action }: Trial, scene: Scene<Agendas>): Outcome<Kind> {
   const { kind, target } = action;
   if (kind === 'opening') return 'profited';
   if (kind === 'debt') return 'blocked';
-  if (target) scene.cast(kind === 'pact' ? { gained: [target] } : { harmed: [target] });
+  if (target) scene.assign(kind === 'pact' ? { gained: [target] } : { harmed: [target] });
   return 'partial';
 }
 
@@ -103,7 +103,7 @@ function castBystanders(trial: Trial, scene: Scene<Agendas>, cast: Sides, given?
   const openings = join(cast.openings, [...rivals, ...(given?.tempts ?? [])]).filter(
     (id) => ![...harmed, ...gained, ...allies].includes(id),
   );
-  scene.cast({ harmed, gained, openings });
+  scene.assign({ harmed, gained, openings });
 }
 
 /** Rolls the Save for an action that has fallen due, and applies what comes of it. */
@@ -121,9 +121,9 @@ export function resolveAction(turn: Turn<Agendas>, actor: Id, action: Action): G
     let sides: Sides = { harmed: [], gained: [], openings: [] };
     const scene: Scene<Agendas> = {
       ...bare,
-      cast(changed) {
+      assign(changed) {
         sides = { ...sides, ...changed };
-        bare.cast(changed);
+        bare.assign(changed);
       },
     };
     const result = rollSave(trial, scene, given);

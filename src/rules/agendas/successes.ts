@@ -49,12 +49,12 @@ function attack(triumph: Triumph): Outcome<'attack'> {
   const blow = { points, victor: actor };
   if (action.topic === 'sabotage') {
     const assets = world.subjects(target, 'assets');
-    if (assets.length > 0) scene.cast({ subject: turn.dice(actor, 'policy').pick(assets) });
-    scene.cast({ harmed: [target] });
+    if (assets.length > 0) scene.assign({ subject: turn.dice(actor, 'policy').pick(assets) });
+    scene.assign({ harmed: [target] });
     suffer(scene, target, { points });
     return 'sabotaged';
   }
-  scene.cast({ harmed: [target, ...offendedBy(triumph)] });
+  scene.assign({ harmed: [target, ...offendedBy(triumph)] });
   if (action.topic === 'destroy') {
     const doomed = world.strength(target) <= BRINK;
     if (doomed) scene.because(`${nameOf(target)} is too weak to survive this.`);
@@ -68,7 +68,7 @@ function attack(triumph: Triumph): Outcome<'attack'> {
   if (!conquered && !subjugated && action.topic !== 'supplant') {
     scene.because(`It can no longer ${action.topic} its target, so it supplants it.`);
   }
-  scene.cast({ gained: [actor] });
+  scene.assign({ gained: [actor] });
   prosper(scene, actor, { points });
   suffer(scene, target, blow);
   return conquered ? 'conquered' : subjugated ? 'subjugated' : 'supplanted';
@@ -76,7 +76,7 @@ function attack(triumph: Triumph): Outcome<'attack'> {
 
 function revenge(triumph: Triumph): Outcome<'revenge'> {
   const { scene, actor, target, allies, action, points } = triumph;
-  scene.cast({ harmed: [target], gained: allies });
+  scene.assign({ harmed: [target], gained: allies });
   suffer(scene, target, { points, victor: actor });
   for (const ally of allies) incur(triumph, actor, ally, action.secret);
   return 'avenged';
@@ -85,12 +85,12 @@ function revenge(triumph: Triumph): Outcome<'revenge'> {
 function build({ scene, actor, action, points }: Triumph): Outcome<'build'> {
   const capability = CAPABILITIES.find((each) => each === action.topic);
   prosper(scene, actor, { points, capability });
-  scene.cast({ gained: [actor] });
+  scene.assign({ gained: [actor] });
   const born = action.subfaction ? scene.bear({ of: actor }) : null;
   if (!born) return 'grown';
   scene.setAttitude(born, actor, 'friendly');
   scene.setAttitude(actor, born, 'friendly');
-  scene.cast({ target: born, place: scene.world.faction(born).seat });
+  scene.assign({ target: born, place: scene.world.faction(born).seat });
   return 'subfaction';
 }
 
@@ -99,11 +99,11 @@ function pact(triumph: Triumph): Outcome<'pact'> {
   const { topic, secret } = action;
   prosper(scene, actor, { points, capability: topic === 'trade' ? 'economy' : undefined });
   if (topic === 'exploitation') {
-    scene.cast({ gained: [actor] });
+    scene.assign({ gained: [actor] });
     incur(triumph, target, actor, secret);
     return 'exploited';
   }
-  scene.cast({ gained: [actor, target] });
+  scene.assign({ gained: [actor, target] });
   if (topic === 'trade') {
     prosper(scene, target, { capability: 'economy' });
     return 'traded';
@@ -112,7 +112,7 @@ function pact(triumph: Triumph): Outcome<'pact'> {
   if (topic !== 'vassalage') return 'allied';
   if (!canServe(scene.world, target, actor)) {
     scene.because(`${nameOf(target)} cannot be its vassal, so they become allies.`);
-    scene.cast({ topic: 'alliance' });
+    scene.assign({ topic: 'alliance' });
     return 'allied';
   }
   scene.setFaction(target, { parent: actor });
@@ -122,7 +122,7 @@ function pact(triumph: Triumph): Outcome<'pact'> {
 
 function goal({ scene, actor, action: { target }, points }: Triumph): Outcome<'goal'> {
   prosper(scene, actor, { points });
-  scene.cast({ gained: [actor], harmed: target ? [target] : [] });
+  scene.assign({ gained: [actor], harmed: target ? [target] : [] });
   if (target) suffer(scene, target);
   return 'advanced';
 }
@@ -131,7 +131,7 @@ function opening({ scene, actor, action, points }: Triumph): Outcome<'opening'> 
   const { world } = scene;
   const { place, written } = action;
   prosper(scene, actor, { points });
-  scene.cast({ gained: [actor] });
+  scene.assign({ gained: [actor] });
   if (!place || !world.has('places', place)) return 'profited';
   if (written ? world.place(place).holder : !vacuums(world).includes(place)) return 'profited';
   scene.setHolder(place, actor);
@@ -140,7 +140,7 @@ function opening({ scene, actor, action, points }: Triumph): Outcome<'opening'> 
 
 function debt({ scene, actor, target, points }: Triumph): Outcome<'debt'> {
   scene.set(actor, { debts: scene.stats(actor).debts.filter(({ to }) => to !== target) });
-  scene.cast({ gained: [target] });
+  scene.assign({ gained: [target] });
   prosper(scene, actor, { points });
   return 'repaid';
 }

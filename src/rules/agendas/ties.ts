@@ -1,26 +1,26 @@
 import { lookUp, named, type Id } from '../ids.ts';
-import type { Survey } from '../survey.ts';
+import type { WorldQuery } from '../world-query.ts';
 import type { Context } from '../system.ts';
 import type { Agendas } from './types.ts';
 
 export const nameOf = (faction: Id): string => named('factions', faction);
 
-export const othersThan = (world: Survey, ...taken: (Id | null | undefined)[]): Id[] =>
+export const othersThan = (world: WorldQuery, ...taken: (Id | null | undefined)[]): Id[] =>
   world.active().filter((id) => !taken.includes(id));
 
 /** The active factions that are hostile to this one. */
-export const foesOf = (world: Survey, faction: Id): Id[] =>
+export const foesOf = (world: WorldQuery, faction: Id): Id[] =>
   othersThan(world, faction).filter((id) => world.attitude(id, faction) === 'hostile');
 
-export const atOdds = (world: Survey, one: Id, other: Id): boolean =>
+export const atOdds = (world: WorldQuery, one: Id, other: Id): boolean =>
   world.attitude(one, other) === 'hostile' || world.attitude(other, one) === 'hostile';
 
 /** Whether one is the other's vassal or subfaction. */
-export const areKin = (world: Survey, one: Id, other: Id): boolean =>
+export const areKin = (world: WorldQuery, one: Id, other: Id): boolean =>
   world.faction(one).parent === other || world.faction(other).parent === one;
 
 /** Nobody serves two masters, or a faction that is under it. */
-export function canServe(world: Survey, vassal: Id, liege: Id): boolean {
+export function canServe(world: WorldQuery, vassal: Id, liege: Id): boolean {
   const master = world.faction(vassal).parent;
   if (master && world.isActive(master)) return false;
   const above = new Set<Id>();
@@ -32,7 +32,7 @@ export function canServe(world: Survey, vassal: Id, liege: Id): boolean {
 }
 
 /** Whether a person is in a place of the faction's, or in somewhere within one. */
-export function isOnGroundOf(world: Survey, person: Id, faction: Id): boolean {
+export function isOnGroundOf(world: WorldQuery, person: Id, faction: Id): boolean {
   const { seat } = world.faction(faction);
   const seen = new Set<Id>();
   for (let id = world.person(person).place; id && !seen.has(id); id = world.placeProfile(id).in) {
@@ -54,5 +54,5 @@ export function relevanceOf({ world, stats }: Context<Agendas>, faction: Id): st
 }
 
 /** The places that nobody holds and anybody may take. */
-export const vacuums = (world: Survey): Id[] =>
+export const vacuums = (world: WorldQuery): Id[] =>
   world.places(({ vacuum, holder }, id) => vacuum && !holder && !world.placeProfile(id).protected);

@@ -67,7 +67,7 @@ export function scheme(turn: Turn<Fate>, intent: Intent, target: Id): void {
     });
     const made = createAdvantage(scene, actor, margin, { skill, against: target, name });
     if (made !== 'aspect') return made === 'boost' ? 'boost' : 'foiled';
-    scene.cast({ harmed: [target], gained: [actor] });
+    scene.assign({ harmed: [target], gained: [actor] });
     return 'worked';
   });
 }
@@ -94,7 +94,7 @@ export function prepare(turn: Turn<Fate>, intent: Intent): void {
     const made = createAdvantage(scene, actor, margin, { skill, against: null, name });
     if (made !== 'aspect') return made === 'boost' ? 'boost' : 'failed';
     if (intent.lasting) adopt(turn, scene, intent);
-    scene.cast({ gained: [actor] });
+    scene.assign({ gained: [actor] });
     return 'ready';
   });
 }

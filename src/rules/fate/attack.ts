@@ -27,7 +27,7 @@ export function landHit(turn: Turn<Fate>, scene: Scene<Fate>, hit: Hit): Absorpt
   const name = named('factions', target);
   const asOrdered = absorb(stats, shifts, defender);
   const absorbed = asOrdered ?? absorb(stats, shifts);
-  scene.cast({ harmed: [target] });
+  scene.assign({ harmed: [target] });
   if (!absorbed) {
     scene.because(`${name} cannot absorb a hit of ${shifts}.`);
     return null;
@@ -54,7 +54,7 @@ export function landHit(turn: Turn<Fate>, scene: Scene<Fate>, hit: Hit): Absorpt
   };
   const suffered = [...stats.suffered, ...takes.map((severity) => ({ severity, ...wound }))];
   scene.set(target, { suffered });
-  scene.cast({ topic: trouble });
+  scene.assign({ topic: trouble });
   return absorbed;
 }
 
@@ -98,7 +98,7 @@ export function attack(turn: Turn<Fate>, intent: Intent, conflict: Conflict): vo
       shifts: (before?.shifts ?? 0) + shifts,
     });
     if (absorbed.takes.length === 0) return 'shaken';
-    scene.cast({ openings: illWishers(scene, target, actor) });
+    scene.assign({ openings: illWishers(scene, target, actor) });
     return 'hurt';
   });
   if (blow.outcome === 'overwhelmed' && !blow.vetoed) takeOut(turn, actor, conflict, blow.secret);

@@ -41,7 +41,7 @@ function assist(turn: Turn<Fate>, given: Given, target: Id): void {
     if (createAdvantage(scene, target, margin, { skill, against, name }) === 'nothing') {
       return 'failed';
     }
-    scene.cast({ gained: [target] });
+    scene.assign({ gained: [target] });
     return 'helped';
   });
 }

@@ -34,7 +34,7 @@ export function compel(turn: Turn<Fate>, intent: Intent, target: Id | null): boo
     if (refuses) return 'refused';
     scene.because('It earns a fate point, and loses its action.');
     if (target) addBoost(scene, target, actor);
-    scene.cast({ harmed: [actor], openings: illWishers(scene, actor, target) });
+    scene.assign({ harmed: [actor], openings: illWishers(scene, actor, target) });
     return 'accepted';
   });
   return !refuses;

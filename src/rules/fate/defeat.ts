@@ -72,7 +72,7 @@ function rebuild(turn: Turn<Fate>, scene: Scene<Fate>, { faction, order }: Inten
   const heir = turn.canBear() && scene.fall(faction) && scene.bear({ of: faction, stats });
   if (heir) {
     scene.set(faction, { allegiance: 'hostile', points: 0, refresh: 0, backers: [] });
-    scene.cast({ others: [heir] });
+    scene.assign({ others: [heir] });
   } else if (order) {
     const message = `No new faction follows ${named('factions', faction)}: it is protected, or births are off.`;
     turn.complain([...order, 'rebuild'], message);

@@ -64,7 +64,7 @@ export function heal(turn: Turn<Fate>, intent: Intent): void {
     if (!overcomes(scene, actor, null, margin)) return 'failed';
     // The session, scenario or arc in hand has to end, and then a whole one.
     rename(scene, patient, severity, { wait: 2, name: intent.aspect ?? null });
-    scene.cast({ gained: [patient] });
+    scene.assign({ gained: [patient] });
     return target ? 'helped' : 'recovering';
   });
 }

@@ -3,7 +3,7 @@ import type { Change, GameEvent } from '../events.ts';
 import type { Game } from '../game.ts';
 import { isBornId, lookUp, type Id } from '../ids.ts';
 import { NO_ORDERS } from '../orders.ts';
-import { Table } from '../table/table.ts';
+import { TurnState } from '../play/turn-state.ts';
 import type { FactionState, PlaceState, Stats, World } from '../world.ts';
 import { playWorldEvent } from './events.ts';
 
@@ -56,55 +56,60 @@ export function startWorld(game: Game): World {
   return world;
 }
 
-function admitFaction(table: Table, id: Id, start: FactionState, announced: boolean): void {
-  const { game, world } = table;
+function admitFaction(turnState: TurnState, id: Id, start: FactionState, announced: boolean): void {
+  const { game, world } = turnState;
   const { seat } = start;
-  const arriving = seat && world.placeProfile(seat).since <= table.number;
-  playWorldEvent(table, 'enter', { actor: id, place: arriving ? seat : null }, ({ journal }) => {
-    journal.enter('factions', id, startingFaction(game, id, start));
-    const waiting = world.places(
-      ({ holder }, place) => !holder && world.placeProfile(place).start.holder === id,
-    );
-    for (const place of start.status === 'fallen' ? [] : waiting) {
-      journal.write('places', place, 'holder', id);
-      journal.write('places', place, 'vacuum', false);
-    }
-    return announced && start.status === 'active' ? 'faction' : 'others';
-  });
+  const arriving = seat && world.placeProfile(seat).since <= turnState.number;
+  playWorldEvent(
+    turnState,
+    'enter',
+    { actor: id, place: arriving ? seat : null },
+    ({ changeLog }) => {
+      changeLog.enter('factions', id, startingFaction(game, id, start));
+      const waiting = world.places(
+        ({ holder }, place) => !holder && world.placeProfile(place).start.holder === id,
+      );
+      for (const place of start.status === 'fallen' ? [] : waiting) {
+        changeLog.write('places', place, 'holder', id);
+        changeLog.write('places', place, 'vacuum', false);
+      }
+      return announced && start.status === 'active' ? 'faction' : 'others';
+    },
+  );
 }
 
 /** Opens a month: late entries come in, a system newly on gets its stats, and edits apply. */
-export function admitNewcomers(table: Table, amendments: readonly Amendment[]): void {
-  const { game, world, draft, number } = table;
+export function admitNewcomers(turnState: TurnState, amendments: readonly Amendment[]): void {
+  const { game, world, draft, number } = turnState;
   for (const [id, { start, since }] of due(game.roster.factions, draft.factions, number)) {
     // An entry that was simply written late has been there all along, and is no news.
-    admitFaction(table, id, start, since === number);
+    admitFaction(turnState, id, start, since === number);
   }
 
   const places = due(game.roster.places, draft.places, number);
   const people = due(game.roster.people, draft.people, number);
   if (places.length + people.length > 0) {
-    playWorldEvent(table, 'enter', {}, ({ journal }) => {
+    playWorldEvent(turnState, 'enter', {}, ({ changeLog }) => {
       for (const [id, { start }] of places) {
-        journal.enter('places', id, startingPlace(game, draft, start));
+        changeLog.enter('places', id, startingPlace(game, draft, start));
       }
-      for (const [id, { start }] of people) journal.enter('people', id, start);
+      for (const [id, { start }] of people) changeLog.enter('people', id, start);
       return 'others';
     });
   }
 
   const unequipped = world.factions(({ stats }) => game.systems.some(({ id }) => !stats[id]));
   if (unequipped.length + amendments.length === 0) return;
-  playWorldEvent(table, 'amend', {}, ({ journal }) => {
+  playWorldEvent(turnState, 'amend', {}, ({ changeLog }) => {
     for (const id of unequipped) {
       for (const [system, stats] of Object.entries(startingStats(game, id))) {
         if (world.faction(id).stats[system]) continue;
         for (const stat in stats)
-          journal.enterStat('factions', id, `${system}.${stat}`, stats[stat]);
+          changeLog.enterStat('factions', id, `${system}.${stat}`, stats[stat]);
       }
     }
     for (const { of, id, stat, to } of amendments) {
-      if (world.has(of, id)) journal.write(of, id, stat, to);
+      if (world.has(of, id)) changeLog.write(of, id, stat, to);
     }
     return 'done';
   });
@@ -116,10 +121,10 @@ export function amendWorld(
   world: World,
   amendments: readonly Amendment[],
 ): { world: World; events: readonly GameEvent[] } {
-  const table = new Table(game, { ...world, turn: world.turn - 1 }, NO_ORDERS);
-  table.today = table.span.last;
-  admitNewcomers(table, amendments);
-  return { world: table.draft, events: table.events };
+  const turnState = new TurnState(game, { ...world, turn: world.turn - 1 }, NO_ORDERS);
+  turnState.today = turnState.span.last;
+  admitNewcomers(turnState, amendments);
+  return { world: turnState.draft, events: turnState.events };
 }
 
 /** The world after the changes of some events. */

@@ -1,14 +1,14 @@
-import type { Table } from '../table/table.ts';
+import type { TurnState } from '../play/turn-state.ts';
 import { allInPlay, noneFallen, playWorldEvent } from './events.ts';
 
 /** A deed changes no stat itself: the systems that are on answer it. */
-export function playDeed(table: Table, index: number): void {
-  const deed = table.file.deeds[index];
+export function playDeed(turnState: TurnState, index: number): void {
+  const deed = turnState.file.deeds[index];
   if (!deed) return;
   const order = ['deeds', index];
   const factions = [deed.for, deed.against];
-  if (!allInPlay(table, order, { factions, places: [deed.place], people: [deed.by] })) return;
-  if (!noneFallen(table, order, factions)) return;
+  if (!allInPlay(turnState, order, { factions, places: [deed.place], people: [deed.by] })) return;
+  if (!noneFallen(turnState, order, factions)) return;
   const gained = deed.for ? [deed.for] : [];
   const harmed = deed.against ? [deed.against] : [];
   const roles = {
@@ -21,8 +21,8 @@ export function playDeed(table: Table, index: number): void {
     secret: deed.secret,
     order,
   };
-  playWorldEvent(table, 'deed', roles, ({ journal }) => {
-    for (const faction of [...gained, ...harmed]) journal.write('factions', faction, 'met', true);
+  playWorldEvent(turnState, 'deed', roles, ({ changeLog }) => {
+    for (const faction of [...gained, ...harmed]) changeLog.write('factions', faction, 'met', true);
     if (!deed.against) return 'for';
     return deed.for ? 'both' : 'against';
   });

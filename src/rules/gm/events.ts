@@ -1,7 +1,7 @@
 import type { Catalogue, GameEvent, OrderPath, Roles } from '../events.ts';
 import { named, type Id } from '../ids.ts';
-import { playEvent, type Happening } from '../table/scene.ts';
-import { WORLD, type Table } from '../table/table.ts';
+import { playEvent, type OpenEvent } from '../play/scene.ts';
+import { WORLD, type TurnState } from '../play/turn-state.ts';
 
 /** What happens on the GM's word, whichever systems are on. */
 export const WORLD_EVENTS = {
@@ -56,39 +56,41 @@ export const WORLD_EVENTS = {
 } as const satisfies Catalogue;
 
 export function playWorldEvent<Kind extends keyof typeof WORLD_EVENTS>(
-  table: Table,
+  turnState: TurnState,
   kind: Kind,
   roles: Partial<Roles>,
-  resolve: (event: Happening) => keyof (typeof WORLD_EVENTS)[Kind] & string,
+  resolve: (event: OpenEvent) => keyof (typeof WORLD_EVENTS)[Kind] & string,
 ): GameEvent {
-  return playEvent(table, WORLD, kind, roles, resolve);
+  return playEvent(turnState, WORLD, kind, roles, resolve);
 }
 
 /** Checks that an order names only what is in play, and tells the GM if it does not. */
 export function allInPlay(
-  table: Table,
+  turnState: TurnState,
   order: OrderPath,
   ids: Partial<Record<'factions' | 'places' | 'people', readonly (Id | undefined)[]>>,
 ): boolean {
   const absent = (['factions', 'places', 'people'] as const).flatMap((kind) =>
-    (ids[kind] ?? []).flatMap((id) => (id && !table.world.has(kind, id) ? named(kind, id) : [])),
+    (ids[kind] ?? []).flatMap((id) =>
+      id && !turnState.world.has(kind, id) ? named(kind, id) : [],
+    ),
   );
   for (const name of absent) {
     const message = `${name} is not in play on this day. Move this item to a later date or turn.`;
-    table.complaints.push({ severity: 'error', order, message });
+    turnState.complaints.push({ severity: 'error', order, message });
   }
   return absent.length === 0;
 }
 
 /** Checks that no faction of an order has fallen, and tells the GM if one has. */
 export function noneFallen(
-  table: Table,
+  turnState: TurnState,
   order: OrderPath,
   factions: readonly (Id | undefined)[],
 ): boolean {
-  const fallen = factions.find((id) => id && table.world.faction(id).status === 'fallen');
+  const fallen = factions.find((id) => id && turnState.world.faction(id).status === 'fallen');
   if (!fallen) return true;
   const message = `${named('factions', fallen)} has fallen by this day, so this item does nothing. Veto the fall, or bring the faction back with "status: active" under "adjust".`;
-  table.complaints.push({ severity: 'warning', order, message });
+  turnState.complaints.push({ severity: 'warning', order, message });
   return false;
 }

@@ -70,15 +70,15 @@ function playSolo(row: Row, kind: keyof typeof SOLO, actor: Id): void {
       ? (given.outcome === 'won') !== (kind === 'undermine')
       : face > SOLO[kind].beat(stats);
     scene.because(`It takes a d6 above ${SOLO[kind].beat(stats)}.`);
-    scene.cast({ topic: score });
+    scene.assign({ topic: score });
     if (!bites) return kind === 'undermine' ? 'held' : 'failed';
     if (kind !== 'undermine') {
       raise(scene, actor, score);
-      scene.cast({ gained: [actor] });
+      scene.assign({ gained: [actor] });
       return 'gained';
     }
     lower(scene, actor, score, null);
-    scene.cast({ harmed: [actor] });
+    scene.assign({ harmed: [actor] });
     return 'weakened';
   });
 }
@@ -100,14 +100,14 @@ function playContest(row: Row, kind: keyof typeof CONTESTS, actor: Id, target: I
     const outcome = given.outcome ?? (ours > theirs ? 'won' : ours < theirs ? 'lost' : 'draw');
     if (outcome === 'draw') {
       for (const faction of [actor, target]) lower(scene, faction, score(faction, loses), null);
-      scene.cast({ harmed: [actor, target] });
+      scene.assign({ harmed: [actor, target] });
       return outcome;
     }
     const [winner, loser] = outcome === 'won' ? [actor, target] : [target, actor];
     if (gains) raise(scene, winner, score(winner, gains));
     if (kind === 'usurp') scene.seize(winner, loser);
     lower(scene, loser, score(loser, loses), gains ? winner : null);
-    scene.cast({ harmed: [loser], gained: gains ? [winner] : [] });
+    scene.assign({ harmed: [loser], gained: gains ? [winner] : [] });
     return outcome;
   });
 }
@@ -119,7 +119,7 @@ function playNewFaction({ turn, given, dice, roles, logTable }: Row): void {
     const [presence, power] = scene.roll(dice, { for: 'scores', sides: 3, count: 2, given: faces });
     const born = scene.bear({ stats: { presence, power } });
     if (!born) return 'idle';
-    scene.cast({ target: born, gained: [born], place: scene.world.faction(born).seat });
+    scene.assign({ target: born, gained: [born], place: scene.world.faction(born).seat });
     return 'born';
   });
 }

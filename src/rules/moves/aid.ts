@@ -64,12 +64,12 @@ function promote(turn: Turn<Moves>, actor: Id, before: Membership, cause: string
   if (before.rank === 'boss' && partyLeader(turn, actor)) return;
   turn.play('rank', { actor, member, cause }, (scene) => {
     if (before.rank === 'boss') {
-      scene.cast(rolesOfTie(scene, actor, member));
+      scene.assign(rolesOfTie(scene, actor, member));
       return crown(scene, actor, { ...before, favor: 0 });
     }
     const rank = before.rank === 'underling' ? 'overling' : 'boss';
     enroll(scene, actor, { ...before, rank, favor: 0 });
-    scene.cast({ topic: rank });
+    scene.assign({ topic: rank });
     return 'promoted';
   });
 }

@@ -52,7 +52,7 @@ export function crown(scene: Scene<Moves>, faction: Id, membership: Membership):
   const stepsDown = outgoing && membershipOf(scene, faction, outgoing);
   if (stepsDown) enroll(scene, faction, { ...stepsDown, rank: 'boss' });
   else scene.set(faction, { deposed: scene.world.faction(faction).leader });
-  scene.cast({ person: scene.world.leaderOf(faction) });
+  scene.assign({ person: scene.world.leaderOf(faction) });
   enroll(scene, faction, { ...membership, rank: 'boss' });
   scene.setFaction(faction, { leader: membership.member });
   return 'leads';
@@ -125,7 +125,7 @@ export function obeyMemberOrder(turn: Turn<Moves>, given: MemberOrder, order: Or
     if (rank === 'leader' && held !== 'leader') return crown(scene, faction, membership);
     if (rank !== 'leader') uncrown(scene, faction, member);
     enroll(scene, faction, { ...membership, rank: rank === 'leader' ? 'boss' : rank });
-    scene.cast({ topic: rank });
+    scene.assign({ topic: rank });
     return 'set';
   });
 }

@@ -1,6 +1,6 @@
 import type { Dice } from '../dice.ts';
 import { named, type Id } from '../ids.ts';
-import type { Match } from '../survey.ts';
+import type { Match } from '../world-query.ts';
 import type { Turn } from '../system.ts';
 import { TRAITS, type Move, type Trait } from './events.ts';
 import { obstacleTo } from './levels.ts';

@@ -40,7 +40,7 @@ function grow(
   const { scene, actor, won } = attempt;
   if (!won) return 'failed';
   shift(scene, actor, stat, by);
-  scene.cast({ gained: [actor] });
+  scene.assign({ gained: [actor] });
   return 'gained';
 }
 
@@ -52,9 +52,9 @@ function strike({ round, scene, actor, target, won }: Attempt): boolean {
       culprit === target && system !== 'moves' && !vetoed && harmed.includes(actor),
   );
   const grudge = grudges.find(({ faction }) => faction === target);
-  scene.cast({ cause: fresh?.id ?? grudge?.event ?? null });
+  scene.assign({ cause: fresh?.id ?? grudge?.event ?? null });
   if (!won) return false;
-  scene.cast({ harmed: [target] });
+  scene.assign({ harmed: [target] });
   scene.set(actor, { grudges: grudges.filter((each) => each !== grudge) });
   bearGrudge(scene, target, actor);
   return true;
@@ -85,7 +85,7 @@ const EFFECTS: {
   'destroy-resources'(attempt) {
     const { scene, target, declared } = attempt;
     const { trait } = declared;
-    scene.cast(
+    scene.assign(
       trait ? { topic: trait } : { subject: assetAtStake(attempt) ?? wantAtStake(attempt) },
     );
     if (!strike(attempt)) return 'failed';
@@ -101,7 +101,7 @@ const EFFECTS: {
     if (scene.stats(target).hp > 0) return 'won';
     const { world } = scene;
     const foes = world.active().filter((id) => world.attitude(id, target) === 'hostile');
-    scene.cast({ openings: foes.filter((id) => id !== actor) });
+    scene.assign({ openings: foes.filter((id) => id !== actor) });
     return 'routed';
   },
 
@@ -120,7 +120,7 @@ const EFFECTS: {
     const { scene, actor, target, won } = attempt;
     if (!won) return 'failed';
     scene.set(actor, { scouted: [...new Set([...scene.stats(actor).scouted, target])] });
-    scene.cast({ subject: assetAtStake(attempt) });
+    scene.assign({ subject: assetAtStake(attempt) });
     return 'found';
   },
 
@@ -191,12 +191,12 @@ function rollMove(round: Round, declared: Declared, move: RolledMove, open: Open
     if (partner) {
       const added = scoreFor(turn, scene, partner, move);
       scene.because(`Gangup: ${named('factions', partner.actor)} adds ${added}.`);
-      scene.cast({ others: [partner.actor] });
+      scene.assign({ others: [partner.actor] });
       score += added;
     }
     for (const aid of helpers) score += rollAid(turn, scene, aid);
     const known = helpers.find(({ member }) => !tieIsSecret(scene, actor, member));
-    if (known) scene.cast({ member: known.member });
+    if (known) scene.assign({ member: known.member });
     scene.because(`It scores ${score} against DL ${dl}.`);
     if (given?.outcome) scene.because('The GM chose the outcome.');
     won = given?.outcome ? given.outcome === 'won' : score >= dl;

@@ -48,7 +48,7 @@ export function laySabotage(
   const informed = !given?.guess && knowsPlan(scene, actor, target, turn);
   const known = informed ? bestToWreck(open, actor) : undefined;
   const move = given?.guess ?? known ?? likelyMove(scene.stats(target));
-  scene.cast({ topic: move });
+  scene.assign({ topic: move });
   scene.set(actor, { scouted: scene.stats(actor).scouted.filter((id) => id !== target) });
   if (informed) scene.because('Its spies show it the plan.');
   if (!won) return 'failed';
@@ -90,7 +90,7 @@ export function springTrap(round: Round, declared: Declared): boolean {
     scene.spend(target, { traps: scene.stats(target).traps.filter((each) => each !== trap) });
     scene.set(target, { plan: planOf(pendingOf(round, target)) });
     if (STEALTHY.includes(move)) return 'unseen';
-    scene.cast({ harmed: [target] });
+    scene.assign({ harmed: [target] });
     bearGrudge(scene, target, trap.by);
     return 'wrecked';
   });

@@ -18,7 +18,7 @@ function saveAgainstDesertion(turn: Turn<Moves>, actor: Id): void {
     if (given?.outcome) scene.because('The GM chose the outcome.');
     if (given?.outcome ? given.outcome === 'won' : score >= dl) return 'held';
     shift(scene, actor, 'hp', -1);
-    scene.cast({ harmed: [actor] });
+    scene.assign({ harmed: [actor] });
     return 'deserted';
   });
 }
@@ -52,7 +52,7 @@ export function countHeads(turn: Turn<Moves>, actor: Id): void {
     if (emptied !== turn.number - 1) return 'looming';
     scene.because('It ends a second turn running on 0 HP.');
     if (!scene.fall(actor)) return 'spared';
-    scene.cast({ harmed: [actor] });
+    scene.assign({ harmed: [actor] });
     return 'disbanded';
   });
 }

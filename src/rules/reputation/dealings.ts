@@ -39,7 +39,7 @@ const mission: Obey<'missions'> = (turn, given, order) => {
     if (loan) scene.set(faction, { loans: without(loans, loan) });
     reward(scene, faction, member, failed ? 0 : (reputation ?? loan?.worth ?? 0));
     if (failed) return 'failed';
-    scene.cast({ gained: [faction] });
+    scene.assign({ gained: [faction] });
     return 'done';
   });
 };
@@ -114,7 +114,7 @@ const connection: Obey<'connections'> = (turn, { faction, ally, bonus = null, kn
 const reaction: Obey<'reactions'> = (turn, { faction, by, dice, outcome }, order) => {
   turn.play('reaction', { target: faction, member: by, order }, (scene) => {
     const speaker = speakerFor(scene, faction, by);
-    scene.cast({ topic: react({ turn, scene, faction, speaker }, outcome, dice) });
+    scene.assign({ topic: react({ turn, scene, faction, speaker }, outcome, dice) });
     return 'rolled';
   });
 };

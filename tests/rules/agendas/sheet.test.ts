@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { agendas } from '../../../src/rules/agendas/index.ts';
-import { contextOf, surveyOf } from '../../../src/rules/game.ts';
+import { contextOf, worldQuery } from '../../../src/rules/game.ts';
 import { item, realm, SEEDS } from './realm.ts';
 
-const contextAt = ({ game, world }) => contextOf(game, surveyOf(game, world), 'agendas');
+const contextAt = ({ game, world }) => contextOf(game, worldQuery(game, world), 'agendas');
 const rowsOf = (table) => agendas.describe(contextAt(table), 'guild').flatMap(({ rows }) => rows);
 const publicRows = (table) => rowsOf(table).filter(({ gmOnly }) => !gmOnly);
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { fate } from '../../../src/rules/fate/index.ts';
-import { contextOf, surveyOf } from '../../../src/rules/game.ts';
+import { contextOf, worldQuery } from '../../../src/rules/game.ts';
 import { act, ALL_SLOTS, attack, fateTable } from './table.ts';
 
-const contextAt = ({ game, world }) => contextOf(game, surveyOf(game, world), 'fate');
+const contextAt = ({ game, world }) => contextOf(game, worldQuery(game, world), 'fate');
 const rowsOf = (table, id) => fate.describe(contextAt(table), id).flatMap(({ rows }) => rows);
 const open = (table, id) => rowsOf(table, id).filter(({ gmOnly }) => !gmOnly);
 

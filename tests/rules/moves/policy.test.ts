@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { startWorld } from '../../../src/rules/gm/admit.ts';
 import { noteOn } from '../../../src/rules/registry.ts';
 import { createGame } from '../../../src/rules/setup.ts';
-import { strengthOf } from '../../../src/rules/survey.ts';
+import { strengthOf } from '../../../src/rules/world-query.ts';
 import { playTurn } from '../../../src/rules/turn.ts';
 import { movesTable } from './table.ts';
 

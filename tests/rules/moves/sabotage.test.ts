@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { contextOf, surveyOf } from '../../../src/rules/game.ts';
+import { contextOf, worldQuery } from '../../../src/rules/game.ts';
 import { moves } from '../../../src/rules/moves/index.ts';
 import { movesTable, order, scoring } from './table.ts';
 
@@ -60,7 +60,7 @@ describe('Sabotage', () => {
   it('shows on the sheet for the GM alone', () => {
     const { turn, table } = pair();
     const rows = (faction) => {
-      const context = contextOf(table.game, surveyOf(table.game, table.world), 'moves');
+      const context = contextOf(table.game, worldQuery(table.game, table.world), 'moves');
       return moves.describe(context, faction).flatMap((block) => block.rows);
     };
     const before = [...rows('a'), ...rows('b')];

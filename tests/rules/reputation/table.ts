@@ -1,4 +1,4 @@
-import { contextOf, surveyOf } from '../../../src/rules/game.ts';
+import { contextOf, worldQuery } from '../../../src/rules/game.ts';
 import { sitDown } from '../scripted.ts';
 
 /** A game of `reputation` from each faction's stats. */
@@ -22,6 +22,6 @@ export function reputationTable(stats, { factions = {}, options = {}, ...setup }
     ask: (ask, faces) =>
       table.play({ asks: [{ of: 'guild', for: 'a barge', scale: 2, ...ask }] }, faces).events[0],
     of: (faction) => table.stats(faction, 'reputation'),
-    context: () => contextOf(table.game, surveyOf(table.game, table.world), 'reputation'),
+    context: () => contextOf(table.game, worldQuery(table.game, table.world), 'reputation'),
   };
 }

@@ -1,12 +1,17 @@
 import { Calendar } from '../../../rules/calendar.ts';
-import type { CalendarDate, CalendarShape, LeapRule, Month } from '../../../rules/calendar.ts';
+import type {
+  CalendarDate,
+  CalendarShape,
+  LeapRule,
+  CalendarMonth,
+} from '../../../rules/calendar.ts';
 import { longest } from '../../campaign/dates.ts';
 import { nameKey } from '../../campaign/directory.ts';
 import type { Account } from '../account.ts';
 import type { Export, LeapDay } from './export.ts';
 
 /** One of our months, and the export's month that it is cut from. */
-interface Part extends Month {
+interface Part extends CalendarMonth {
   readonly timespan: number;
   /** A day outside the week that takes no number of its month. */
   readonly unnumbered?: boolean;

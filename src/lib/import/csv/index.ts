@@ -32,7 +32,7 @@ function placesOf({ fields }: FactionRow, { factions }: Table): string[] {
 }
 
 /** Leaders and places become entries, which are secret if only secret factions have them. */
-function claimsOf(table: Table): Map<string, Claim> {
+function claimsOf(turnState: Table): Map<string, Claim> {
   const claims = new Map<string, Claim>();
   const claim = (
     kind: EntryKind,
@@ -45,11 +45,11 @@ function claimsOf(table: Table): Map<string, Claim> {
     if (name && (!other || other.secret))
       claims.set(source, { source, kind, name, aliases, secret });
   };
-  for (const row of table.factions) {
+  for (const row of turnState.factions) {
     const { name, secret, fields } = row;
     claim('factions', name, secret, itemsIn(fields.aliases, true));
     claim('people', oneLine(fields.leader), secret);
-    for (const place of [oneLine(fields.seat), ...placesOf(row, table)])
+    for (const place of [oneLine(fields.seat), ...placesOf(row, turnState)])
       claim('places', place, secret);
   }
   return claims;
@@ -71,7 +71,7 @@ function statBlocks({ stats }: FactionRow, { columns }: Table): Keys {
 function factionKeys(
   row: FactionRow,
   berth: Berth,
-  table: Table,
+  turnState: Table,
   roster: Roster,
   ties: Ties,
 ): Keys {
@@ -98,7 +98,7 @@ function factionKeys(
       'factions',
       namesIn(
         cell,
-        table.factions.map(({ name }) => name),
+        turnState.factions.map(({ name }) => name),
       ),
       label,
     );
@@ -120,7 +120,7 @@ function factionKeys(
     color: fields.color,
     leader: tie(leader),
     seat: tie(seat),
-    holds: find('places', placesOf(row, table), 'Holds')
+    holds: find('places', placesOf(row, turnState), 'Holds')
       .filter((place) => ties.hold(berth, place))
       .map(tie),
     parent: parent && ties.nest(berth, parent) && tie(parent),
@@ -139,7 +139,7 @@ function factionKeys(
   };
   // A table without some column says nothing about it, so what another table brought stays.
   const said = new Set(
-    table.columns.map(
+    turnState.columns.map(
       ({ field = '' }) =>
         ({ allies: 'attitudes', rivals: 'attitudes', public: 'secret' })[field as string] ?? field,
     ),
@@ -152,26 +152,26 @@ function factionKeys(
     name: row.name,
     ...((row.secret || said.has('secret')) && { secret: row.secret }),
     ...Object.fromEntries(Object.entries(given).filter(([key]) => said.has(key))),
-    ...statBlocks(row, table),
+    ...statBlocks(row, turnState),
     ...(facts.length > 0 && { facts: Object.fromEntries(facts) }),
   };
 }
 
-function bring(table: Table, systems: readonly string[], stage: Stage): void {
-  const claims = claimsOf(table);
+function bring(turnState: Table, systems: readonly string[], stage: Stage): void {
+  const claims = claimsOf(turnState);
   const roster = new Roster(stage, 'csv', [...claims.values()]);
   const ties = new Ties(roster);
   const berthOf = (name: string): Berth =>
     roster.berth(claims.get(sourceOf('factions', name)) as Claim);
-  const factions = table.factions.map((row): Arrival => {
+  const factions = turnState.factions.map((row): Arrival => {
     const berth = berthOf(row.name);
-    return { berth, keys: factionKeys(row, berth, table, roster, ties) };
+    return { berth, keys: factionKeys(row, berth, turnState, roster, ties) };
   });
   const rest = [...roster.berths.values()]
     .filter(({ kind }) => kind !== 'factions')
     .map((berth): Arrival => {
       const { name, secret, source } = berth.claim;
-      const [led] = table.factions
+      const [led] = turnState.factions
         .filter(({ fields }) => sourceOf('people', oneLine(fields.leader) ?? '') === source)
         .map((row) => berthOf(row.name))
         .filter(({ standing }) => standing !== 'deleted')
@@ -184,8 +184,8 @@ function bring(table: Table, systems: readonly string[], stage: Stage): void {
   land([...factions, ...rest], roster);
 
   const { account } = stage;
-  for (const { heading, field, stat, index } of table.columns) {
-    const used = table.factions.some(({ others }) =>
+  for (const { heading, field, stat, index } of turnState.columns) {
+    const used = turnState.factions.some(({ others }) =>
       others.some(([label]) => label === (heading || `Column ${index + 1}`)),
     );
     if (stat) account.tell('came', `Stats for the ${stat.system} rules`, heading);
@@ -196,24 +196,24 @@ function bring(table: Table, systems: readonly string[], stage: Stage): void {
         heading || `column ${index + 1}`,
       );
   }
-  for (const { line, cells } of table.skipped)
+  for (const { line, cells } of turnState.skipped)
     account.tell('left', 'Rows that are no faction', `line ${line} ${quoted(cells.join(' '))}`);
-  for (const misfit of table.misfits)
+  for (const misfit of turnState.misfits)
     account.tell('look', 'Not allowed by the rules, so only noted for you', misfit);
   for (const system of systems.filter((id) => !roster.campaign.settings.rules.includes(id)))
     account.tell('look', `To use these stats, add to "rules" in ${stage.settingsFile}`, system);
 }
 
 export function importTable(file: string, destination: Destination): string[] {
-  const table = readTable(file);
-  if (table.factions.length > LIMITS.factions)
+  const turnState = readTable(file);
+  if (turnState.factions.length > LIMITS.factions)
     refuse(
       file,
       `A campaign can have ${figure(LIMITS.factions)} factions at most. Take some rows out.`,
     );
   const systems = [
-    ...new Set(table.factions.flatMap(({ stats }) => stats.map(([{ system }]) => system))),
+    ...new Set(turnState.factions.flatMap(({ stats }) => stats.map(([{ system }]) => system))),
   ];
   const rules = systems.length > 0 ? [...new Set(['agendas', ...systems])] : undefined;
-  return staged(file, destination, (stage) => bring(table, systems, stage), rules);
+  return staged(file, destination, (stage) => bring(turnState, systems, stage), rules);
 }

@@ -1,4 +1,4 @@
-import type { KnownFaction, Moment, Noun } from '../../view/index.ts';
+import type { KnownFaction, KnownWorld, Noun } from '../../view/index.ts';
 import type { Filed } from '../archive.ts';
 import {
   activeIn,
@@ -40,22 +40,22 @@ function sideOf({ tone, winner, loser, event }: Filed, { key }: Noun): string | 
 }
 
 /** A faction's own account of its month: its weightiest event, and who else was in it. */
-function accountOf(month: Month, job: Job, moment: Moment, { noun }: KnownFaction): Facts {
+function accountOf(month: Month, job: Job, moment: KnownWorld, { noun }: KnownFaction): Facts {
   const { room } = month;
-  const cast = room.cast(job.key, moment);
+  const entryIndex = room.cast(job.key, moment);
   const otherIn = ({ event }: Filed): Noun | null =>
     event.actor?.key === noun.key ? event.target : event.actor;
   const [filed] = printedBy(month, job.day)
     .filter((each) => involves(each, noun) && sideOf(each, noun))
     .filter((each) => moment.faction(otherIn(each)?.ref ?? null)?.status !== 'fallen')
     .sort((a, b) => b.weight - a.weight);
-  const home = { faction: cast.name(noun), party: cast.name(room.view.party) };
+  const home = { faction: entryIndex.name(noun), party: entryIndex.name(room.view.party) };
   if (!filed) return home;
   return {
     ...home,
     event: room.recollection(job, filed),
     side: words(sideOf(filed, noun)),
-    other: cast.name(otherIn(filed)),
+    other: entryIndex.name(otherIn(filed)),
   };
 }
 
@@ -79,7 +79,7 @@ function chooseFaction(
   });
 }
 
-function spokesmen(moment: Moment, { ref, leader }: KnownFaction): Noun[] {
+function spokesmen(moment: KnownWorld, { ref, leader }: KnownFaction): Noun[] {
   const others = moment.peopleOf(ref).filter(({ noun }) => noun.key !== leader?.key);
   return [moment.person(leader?.ref ?? null), ...others].flatMap((each) =>
     each?.status === 'active' && !each.member ? [each.noun] : [],

@@ -1,4 +1,4 @@
-import type { Moment } from '../../view/index.ts';
+import type { KnownWorld } from '../../view/index.ts';
 import type { Filed } from '../archive.ts';
 import {
   activeIn,
@@ -25,7 +25,7 @@ interface Subject {
   readonly mark?: string;
 }
 
-const standing = (moment: Moment, { event }: Filed): boolean =>
+const standing = (moment: KnownWorld, { event }: Filed): boolean =>
   [event.actor, event.target].every(
     (noun) => !noun || event.fallen.length > 0 || moment.faction(noun.ref)?.status === 'active',
   );

@@ -42,13 +42,13 @@ interface Talk {
 /** Puts words in the mouth of someone in a real place. Nothing here may depend on their truth. */
 function overheard(month: Month, job: Job, talk: Talk): Draft {
   const moment = momentOn(month, job.day);
-  const cast = month.room.cast(job.key, moment);
+  const entryIndex = month.room.cast(job.key, moment);
   const place = talk.place ?? somewhere(month, job.key, moment);
   const named = flatten(talk.text ?? []).flatMap((token) =>
     typeof token !== 'string' && token.type === 'name' ? [token.noun] : [],
   );
   const faction = named.find(({ ref }) => moment.faction(ref));
-  const facts = { place: cast.name(place), faction: cast.name(faction) };
+  const facts = { place: entryIndex.name(place), faction: entryIndex.name(faction) };
   const teller = month.room.pen(job, 'gossip', facts);
   const folk = verbatim(talk.speaker ?? null, true) ?? passage(teller.write('teller'));
   const pen = teller.with({ facts: { folk } });
@@ -70,7 +70,7 @@ function talkOfEvent(month: Month, job: Job, filed: Filed, truth: Truth): Talk {
   const { room } = month;
   const { event } = filed;
   const moment = momentOn(month, job.day);
-  const cast = room.cast(job.key, moment);
+  const entryIndex = room.cast(job.key, moment);
   const dice = room.dice(job.key, 'talk');
   const parties = new Set(entriesIn(filed));
   const bystanders = activeIn(moment).filter(({ ref }) => !parties.has(ref));
@@ -88,9 +88,9 @@ function talkOfEvent(month: Month, job: Job, filed: Filed, truth: Truth): Talk {
     ...room.eventFacts(job, filed, moment),
     ...Object.fromEntries(gone.map(([side]) => [side, undefined])),
     event: () => room.recollection(job, filed, undefined, false),
-    other: cast.name(bystanders.length > 0 ? dice.pick(bystanders).noun : null),
+    other: entryIndex.name(bystanders.length > 0 ? dice.pick(bystanders).noun : null),
     elsewhere: () =>
-      cast.name(event.place && somewhere(month, `${job.key} not`, moment, event.place)),
+      entryIndex.name(event.place && somewhere(month, `${job.key} not`, moment, event.place)),
   };
   const pen = room.pen(job, filed.wording, facts);
   pen.angle = room.archive.angleOf(filed);
@@ -107,7 +107,7 @@ function talkOfEvent(month: Month, job: Job, filed: Filed, truth: Truth): Talk {
 function idleTalk(month: Month, job: Job, truth: Truth): Talk {
   const { room } = month;
   const moment = momentOn(month, job.day);
-  const cast = room.cast(job.key, moment);
+  const entryIndex = room.cast(job.key, moment);
   const dice = room.dice(job.key, 'idle');
   const pick = (except?: Noun): Noun | undefined => {
     const factions = activeIn(moment).filter(({ noun }) => noun.key !== except?.key);
@@ -115,10 +115,10 @@ function idleTalk(month: Month, job: Job, truth: Truth): Talk {
   };
   const faction = pick();
   const facts = {
-    faction: cast.name(faction),
-    other: cast.name(pick(faction)),
-    place: cast.name(somewhere(month, `${job.key} of`, moment)),
-    party: cast.name(room.view.party),
+    faction: entryIndex.name(faction),
+    other: entryIndex.name(pick(faction)),
+    place: entryIndex.name(somewhere(month, `${job.key} of`, moment)),
+    party: entryIndex.name(room.view.party),
   };
   const pen = room.pen(job, 'gossip', facts);
   return { text: pen.flourish(`idle-${truth}`) ?? pen.write(`idle-${truth}`), truth };

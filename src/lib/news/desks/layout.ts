@@ -36,10 +36,10 @@ export function briefOf(bundle: Bundle, wear: Wear): Passage[] {
 function turnedBy(room: Newsroom, pen: Pen, { filed: { event } }: Report): Passage | null {
   const [turn] = event.turned;
   if (!turn || event.fallen.length > 0) return null;
-  const cast = room.cast(event.key, event.after);
+  const entryIndex = room.cast(event.key, event.after);
   const facts = {
-    faction: cast.name(turn.faction),
-    other: cast.seenBy(turn.faction, turn.toward),
+    faction: entryIndex.name(turn.faction),
+    other: entryIndex.seenBy(turn.faction, turn.toward),
     attitude: { is: turn.now },
   };
   const turning = pen.with({ facts });

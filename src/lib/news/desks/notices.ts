@@ -10,8 +10,12 @@ const WEIGHTS = { own: 6, announcement: 8, holiday: 1 };
 function ownStory(month: Month, wear: Wear, story: KnownStory, lead: boolean): Draft {
   const { channel, day, source, from, to, place } = story;
   const job = { key: `own ${month.turn.turn} ${source}`, day, wear };
-  const cast = month.room.cast(job.key, momentOn(month, day));
-  const facts = { speaker: cast.name(from), member: cast.name(to), place: cast.name(place) };
+  const entryIndex = month.room.cast(job.key, momentOn(month, day));
+  const facts = {
+    speaker: entryIndex.name(from),
+    member: entryIndex.name(to),
+    place: entryIndex.name(place),
+  };
   const pen = month.room.pen(job, channel === 'crier' ? 'story' : channel, facts);
   return {
     channel,
@@ -29,7 +33,7 @@ function ownStory(month: Month, wear: Wear, story: KnownStory, lead: boolean): D
   };
 }
 
-function revealed(cast: Cast, { what }: Announcement): Facts {
+function revealed(entryIndex: Cast, { what }: Announcement): Facts {
   switch (what.type) {
     case 'entry':
       return { text: verbatim(what.summary) };
@@ -42,7 +46,7 @@ function revealed(cast: Cast, { what }: Announcement): Facts {
     case 'tie':
       return {
         field: words(what.field),
-        other: cast.name(what.other),
+        other: entryIndex.name(what.other),
         attitude: words(what.attitude),
       };
   }
@@ -51,8 +55,12 @@ function revealed(cast: Cast, { what }: Announcement): Facts {
 function announce(month: Month, wear: Wear, announcement: Announcement, index: number): Draft {
   const { day, entry, cover, what } = announcement;
   const job = { key: `announcement ${month.turn.turn} ${index}`, day, wear };
-  const cast = month.room.cast(job.key, month.turn.closing);
-  const facts = { entry: cast.name(entry), cover: words(cover), ...revealed(cast, announcement) };
+  const entryIndex = month.room.cast(job.key, month.turn.closing);
+  const facts = {
+    entry: entryIndex.name(entry),
+    cover: words(cover),
+    ...revealed(entryIndex, announcement),
+  };
   const pen = month.room.pen(job, `announce.${what.type}`, facts);
   return {
     channel: 'crier',
@@ -76,11 +84,11 @@ function celebrate(
   const { room } = month;
   const job = { key: `holiday ${day} ${index}`, day, wear };
   const moment = momentOn(month, day);
-  const cast = room.cast(job.key, moment);
+  const entryIndex = room.cast(job.key, moment);
   const factions = activeIn(moment);
   const host = factions.length > 0 ? room.dice(job.key, 'host').pick(factions) : undefined;
   const pen = room.pen(job, 'holiday', {
-    holiday: cast.name({
+    holiday: entryIndex.name({
       ref: null,
       key: name,
       name,
@@ -91,8 +99,8 @@ function celebrate(
     }),
     // The GM's own words may say who keeps it, and where.
     ...(text.length === 0 && {
-      faction: cast.name(host?.noun),
-      place: cast.name(somewhere(month, job.key, moment)),
+      faction: entryIndex.name(host?.noun),
+      place: entryIndex.name(somewhere(month, job.key, moment)),
     }),
   });
   const own = verbatim(text)?.say?.(false);

@@ -37,14 +37,14 @@ function untoldTransfers(event: KnownEvent, pen: Pen): KnownEvent['transfers'][]
 }
 
 function upshotOf(room: Newsroom, event: KnownEvent, pen: Pen): Passage {
-  const cast = room.cast(event.key, event.after);
+  const entryIndex = room.cast(event.key, event.after);
   const fall = event.fallen.length > 0 && !pen.said.has('fallen') ? pen.write('fall') : null;
   const birth = event.born.length > 0 ? pen.write('birth') : null;
   const transfers = untoldTransfers(event, pen).map((moves, index) => {
     const facts = {
-      lands: cast.names(moves.map(({ place }) => place)),
-      faction: cast.name(moves[0]?.to),
-      former: cast.name(moves[0]?.from),
+      lands: entryIndex.names(moves.map(({ place }) => place)),
+      faction: entryIndex.name(moves[0]?.to),
+      former: entryIndex.name(moves[0]?.from),
     };
     return pen.with({ facts }).write('transfer', index);
   });

@@ -32,12 +32,12 @@ export function summaryPen(room: Newsroom, bundle: Bundle, wear: Wear): Pen | nu
   const margin = score(actor) - score(target);
   const [winner, loser] =
     Math.abs(margin) < 2 ? [] : margin > 0 ? [actor, target] : [target, actor];
-  const cast = room.cast(key, after);
+  const entryIndex = room.cast(key, after);
   return room.pen({ ...first.job, wear }, 'feud', {
-    actor: cast.name(actor),
-    target: cast.name(target),
-    winner: cast.name(winner),
-    loser: cast.name(loser),
+    actor: entryIndex.name(actor),
+    target: entryIndex.name(target),
+    winner: entryIndex.name(winner),
+    loser: entryIndex.name(loser),
     count: number(room.shelf, bundle.length),
   });
 }

@@ -4,7 +4,7 @@ import {
   type BirthNames,
   type PhraseFile,
   type Problem,
-  type Strangers,
+  type StandIns,
 } from '../../view/index.ts';
 import { words } from '../words/facts.ts';
 import { Pen } from '../words/pen.ts';
@@ -17,7 +17,7 @@ import { branchesOf, readPhraseFile, Shelf, shelve, type Contents, type Variant 
 export interface Phrasebook {
   readonly shelf: Shelf;
   readonly births: BirthNames;
-  readonly strangers: Strangers;
+  readonly standIns: StandIns;
   newsletterTitle(campaignTitle: string): string;
 }
 
@@ -120,7 +120,7 @@ export function compilePhrasebook(
     problems.push(...unused, ...losses(standard, shelf, files));
   }
 
-  const stranger = (name: keyof Strangers): string =>
+  const stranger = (name: keyof StandIns): string =>
     shelf.word(`strangers.${name}`) || standard.word(`strangers.${name}`);
   const [births, spare] = [birthsIn(shelf), birthsIn(standard)];
   const book: Phrasebook = {
@@ -130,7 +130,7 @@ export function compilePhrasebook(
       people: births.people.length > 0 ? births.people : spare.people,
       goals: births.goals.length > 0 ? births.goals : spare.goals,
     },
-    strangers: {
+    standIns: {
       factions: stranger('factions'),
       people: stranger('people'),
       places: stranger('places'),

@@ -5,9 +5,9 @@ import {
   type KnownFaction,
   type KnownPlace,
   type Line,
-  type Moment,
+  type KnownWorld,
   type Noun,
-  type Thing,
+  type KnownItem,
 } from '../../view/index.ts';
 import type { Shelf } from '../phrases/shelf.ts';
 import type { Path } from '../phrases/template.ts';
@@ -51,7 +51,7 @@ export const passage = (tokens: Passage | null): Maybe =>
 export const verbatim = (line: Line | null, phrase = false): Maybe =>
   line?.length ? passage([{ type: 'verbatim', line, phrase }]) : undefined;
 
-export function thing(item: Thing | null | undefined): Maybe {
+export function thing(item: KnownItem | null | undefined): Maybe {
   if (!item) return undefined;
   const once = `${item.owner} ${item.list} ${item.index}`;
   const worded = (definite: boolean): Fact => ({
@@ -82,7 +82,7 @@ export const WEAK = 0.7;
 /** Turns nouns into facts, as things stand at one moment. */
 export class Cast {
   private readonly shelf: Shelf;
-  private readonly moment: Moment;
+  private readonly moment: KnownWorld;
   /** The same purpose must give the same dice, so that a story keeps to one goal or asset. */
   private readonly dice: (purpose: string) => Dice;
   /** Those who are in the story already. A friend or a foe is somebody else. */
@@ -90,7 +90,7 @@ export class Cast {
 
   constructor(
     shelf: Shelf,
-    moment: Moment,
+    moment: KnownWorld,
     dice: (purpose: string) => Dice,
     sides: readonly (Noun | null)[],
   ) {

@@ -1,4 +1,4 @@
-import type { Day, EntryRef, Line, Noun, Thing } from '../../view/index.ts';
+import type { Day, EntryRef, Line, Noun, KnownItem } from '../../view/index.ts';
 
 /** Words that are chosen, and not yet set in their sentence. */
 export type Token =
@@ -10,7 +10,7 @@ export type Token =
       readonly regardedBy?: EntryRef;
     }
   | { readonly type: 'agree'; readonly noun: Noun; readonly one: string; readonly many: string }
-  | { readonly type: 'thing'; readonly thing: Thing; readonly definite: boolean }
+  | { readonly type: 'thing'; readonly thing: KnownItem; readonly definite: boolean }
   | { readonly type: 'article' }
   /** The GM's words. A `phrase` stands inside a sentence of ours. */
   | { readonly type: 'verbatim'; readonly line: Line; readonly phrase: boolean }

@@ -7,7 +7,7 @@ import {
   type Line,
   type Noun,
   type Slot,
-  type Thing,
+  type KnownItem,
 } from '../../view/index.ts';
 import type { Shelf } from '../phrases/shelf.ts';
 import { flatten, tidied, type Passage, type Token } from './tokens.ts';
@@ -235,7 +235,7 @@ export class Typesetter {
     return article && rest.length > 0 ? rest.join(' ') : name;
   }
 
-  private item({ name: typed, list }: Thing, definite: boolean): string {
+  private item({ name: typed, list }: KnownItem, definite: boolean): string {
     if (MOTTO_LISTS.includes(list)) return typed;
     const name = typed.replace(/(?<=\p{Ll})\.$/u, '');
     if (VERB_LISTS.includes(list)) {

@@ -61,8 +61,8 @@ function measure(
 }
 
 /** Its head comes again at the top of each column that it runs into. */
-export function setTable(press: Press, table: Table, width: number, mayShrink = true): Flow {
-  const { rows, voice, align = [], notes } = table;
+export function setTable(press: Press, turnState: Table, width: number, mayShrink = true): Flow {
+  const { rows, voice, align = [], notes } = turnState;
   const count = Math.max(0, ...rows.map((row) => row.length));
   const fitting = Math.max(2, Math.floor((width + GUTTER) / (NARROWEST + GUTTER)));
   if (count > fitting) {
@@ -73,7 +73,7 @@ export function setTable(press: Press, table: Table, width: number, mayShrink = 
     ];
     return [0, 1].flatMap((half) => {
       const part = {
-        ...table,
+        ...turnState,
         rows: rows.map((row) => pick(row)[half] ?? []),
         align: pick(align)[half] ?? [],
       };
@@ -81,14 +81,14 @@ export function setTable(press: Press, table: Table, width: number, mayShrink = 
     });
   }
   const room = width - GUTTER * (count - 1);
-  const [least, most] = measure(press, table, count);
+  const [least, most] = measure(press, turnState, count);
   if (mayShrink && sum(least) > room) {
     const size = voice.size * Math.max(0.75, (room - 1) / sum(least));
-    return setTable(press, { ...table, voice: { ...voice, size } }, width, false);
+    return setTable(press, { ...turnState, voice: { ...voice, size } }, width, false);
   }
   const widths = widthsOf(least, most, room);
-  const padding = lineOf(press, voice) * (table.padding ?? 0.18);
-  const setCell = table.setCell ?? ((...cell) => setText(press, ...cell));
+  const padding = lineOf(press, voice) * (turnState.padding ?? 0.18);
+  const setCell = turnState.setCell ?? ((...cell) => setText(press, ...cell));
   const [head = [], ...body] = rows.map((row, index) => {
     const cells = widths.map((cellWidth, column) => {
       const options = { align: align[column] ?? 'left', notes };

@@ -1,10 +1,17 @@
 import type { Item } from '../../rules/fields.ts';
 import { refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
-import type { Cast } from '../chronicle/cast.ts';
-import type { Tracked } from './ledger.ts';
+import type { EntryIndex } from '../chronicle/entry-index.ts';
+import type { Tracked } from './world-history.ts';
 import type { Secrets } from './secrets.ts';
-import type { Sight } from './sight.ts';
-import type { KnownFaction, KnownPerson, KnownPlace, Moment, Noun, Thing } from './types.ts';
+import type { KnowledgeAt } from './knowledge-at.ts';
+import type {
+  KnownFaction,
+  KnownPerson,
+  KnownPlace,
+  KnownWorld,
+  Noun,
+  KnownItem,
+} from './types.ts';
 
 /** Lists that many moments share: they change only when an entry enters play or is revealed. */
 interface Census {
@@ -15,18 +22,20 @@ interface Census {
 
 const censuses = new WeakMap<Secrets, WeakMap<readonly Id[], Census>>();
 
-function censusOf(sight: Sight, kind: Tracked): Census {
-  const ids = sight.vantage.ledger.ids(kind, sight.at);
-  const taken = censuses.get(sight.secrets) ?? new WeakMap<readonly Id[], Census>();
-  censuses.set(sight.secrets, taken);
+function censusOf(knownAt: KnowledgeAt, kind: Tracked): Census {
+  const ids = knownAt.vantage.worldHistory.ids(kind, knownAt.at);
+  const taken = censuses.get(knownAt.secrets) ?? new WeakMap<readonly Id[], Census>();
+  censuses.set(knownAt.secrets, taken);
   let census = taken.get(ids);
   if (!census) {
-    const known = ids.filter((id) => sight.isPublic(refTo(kind, id)));
-    const { cast } = sight.vantage.chronicle;
+    const known = ids.filter((id) => knownAt.isPublic(refTo(kind, id)));
+    const { entryIndex } = knownAt.vantage.chronicle;
     census = {
       refs: known.map((id) => refTo(kind, id)),
-      regions: new Set(kind === 'places' ? known.map((id) => sight.surroundings(id)?.ref) : []),
-      party: known.filter((id) => cast.find('people', id)?.member).map((id) => refTo(kind, id)),
+      regions: new Set(kind === 'places' ? known.map((id) => knownAt.surroundings(id)?.ref) : []),
+      party: known
+        .filter((id) => entryIndex.find('people', id)?.member)
+        .map((id) => refTo(kind, id)),
     };
     taken.set(ids, census);
   }
@@ -37,40 +46,42 @@ const present = <Value>(values: readonly (Value | null | undefined)[]): Value[] 
   values.filter((value) => value !== null && value !== undefined);
 
 /** The players' picture of the world at one instant, worked out only as far as it is asked for. */
-export class KnownMoment implements Moment {
-  readonly #sight: Sight;
-  readonly #cast: Cast;
+export class KnownWorldAt implements KnownWorld {
+  readonly #sight: KnowledgeAt;
+  readonly #cast: EntryIndex;
   readonly #factions = new Map<EntryRef, KnownFaction>();
 
-  constructor(sight: Sight) {
-    this.#sight = sight;
-    this.#cast = sight.vantage.chronicle.cast;
+  constructor(knownAt: KnowledgeAt) {
+    this.#sight = knownAt;
+    this.#cast = knownAt.vantage.chronicle.entryIndex;
   }
 
   faction(ref: EntryRef | null): KnownFaction | undefined {
     const known = ref && this.#factions.get(ref);
     if (known) return known;
-    const sight = this.#sight;
+    const knownAt = this.#sight;
     const id = this.#idOf('factions', ref);
-    const [entry, state] = [this.#cast.find('factions', id), sight.state('factions', id)];
+    const [entry, state] = [this.#cast.find('factions', id), knownAt.state('factions', id)];
     if (!ref || !entry || !state) return undefined;
-    const { secrets } = sight;
+    const { secrets } = knownAt;
     const { leader, seat, parent } = state;
     const leads =
-      leader && sight.state('people', leader)?.status === 'active' && !secrets.leading(id, leader);
-    const holds = sight.vantage.ledger
-      .holdings(id, sight.at)
+      leader &&
+      knownAt.state('people', leader)?.status === 'active' &&
+      !secrets.leading(id, leader);
+    const holds = knownAt.vantage.worldHistory
+      .holdings(id, knownAt.at)
       .filter((place) => !secrets.holding(id, place));
     const faction: KnownFaction = {
-      noun: sight.noun(ref),
+      noun: knownAt.noun(ref),
       ref,
       kind: entry.kind,
       status: state.status,
-      leader: leads ? sight.known('people', leader) : null,
-      seat: seat && !secrets.seat(id, seat) ? sight.whereabouts(seat) : null,
+      leader: leads ? knownAt.known('people', leader) : null,
+      seat: seat && !secrets.seat(id, seat) ? knownAt.whereabouts(seat) : null,
       parent:
-        parent && !secrets.tie(ref, 'parent', parent) ? sight.known('factions', parent) : null,
-      holds: present(holds.map((place) => sight.known('places', place))),
+        parent && !secrets.tie(ref, 'parent', parent) ? knownAt.known('factions', parent) : null,
+      holds: present(holds.map((place) => knownAt.known('places', place))),
       goals: this.#things(ref, 'goals', entry.goals),
       assets: this.#things(ref, 'assets', entry.assets),
       wants: this.#things(ref, 'wants', entry.wants),
@@ -78,11 +89,11 @@ export class KnownMoment implements Moment {
       attitudes: new Map(
         Object.keys(state.attitudes)
           .sort()
-          .filter((other) => sight.isPublic(refTo('factions', other)))
-          .map((other) => [refTo('factions', other), sight.attitude(id, other)] as const)
+          .filter((other) => knownAt.isPublic(refTo('factions', other)))
+          .map((other) => [refTo('factions', other), knownAt.attitude(id, other)] as const)
           .filter(([, attitude]) => attitude !== 'neutral'),
       ),
-      strength: sight.strength(id),
+      strength: knownAt.strength(id),
       met: state.met,
     };
     this.#factions.set(ref, faction);
@@ -90,39 +101,41 @@ export class KnownMoment implements Moment {
   }
 
   place(ref: EntryRef | null): KnownPlace | undefined {
-    const sight = this.#sight;
+    const knownAt = this.#sight;
     const id = this.#idOf('places', ref);
-    const [entry, state] = [this.#cast.find('places', id), sight.state('places', id)];
+    const [entry, state] = [this.#cast.find('places', id), knownAt.state('places', id)];
     if (!ref || !entry || !state) return undefined;
     return {
-      noun: sight.noun(ref),
+      noun: knownAt.noun(ref),
       ref,
       kind: entry.kind,
-      in: sight.surroundings(id),
-      region: censusOf(sight, 'places').regions.has(ref),
-      holder: sight.holder(id, state.holder),
+      in: knownAt.surroundings(id),
+      region: censusOf(knownAt, 'places').regions.has(ref),
+      holder: knownAt.holder(id, state.holder),
       features: this.#things(ref, 'features', entry.features),
     };
   }
 
   person(ref: EntryRef | null): KnownPerson | undefined {
-    const sight = this.#sight;
+    const knownAt = this.#sight;
     const id = this.#idOf('people', ref);
-    const [entry, state] = [this.#cast.find('people', id), sight.state('people', id)];
+    const [entry, state] = [this.#cast.find('people', id), knownAt.state('people', id)];
     if (!ref || !entry || !state) return undefined;
     const { faction, place } = state;
     const role = state.role ?? entry.role;
     const unless = (hidden: boolean, noun: Noun | null): Noun | null => (hidden ? null : noun);
     return {
-      noun: sight.noun(ref),
+      noun: knownAt.noun(ref),
       ref,
       status: state.status,
       member: entry.member,
-      role: role ? thingOf(ref, 'roles', 0, role) : null,
+      role: role ? knownItem(ref, 'roles', 0, role) : null,
       faction: faction
-        ? unless(sight.secrets.membership(id, faction), sight.known('factions', faction))
+        ? unless(knownAt.secrets.membership(id, faction), knownAt.known('factions', faction))
         : null,
-      place: place ? unless(sight.secrets.residence(id, place), sight.whereabouts(place)) : null,
+      place: place
+        ? unless(knownAt.secrets.residence(id, place), knownAt.whereabouts(place))
+        : null,
       tags: this.#things(ref, 'tags', entry.tags),
       goals: this.#things(ref, 'goals', entry.goals),
     };
@@ -141,7 +154,7 @@ export class KnownMoment implements Moment {
   }
 
   peopleOf(faction: EntryRef): KnownPerson[] {
-    const ids = this.#sight.vantage.ledger.members(splitRef(faction).id, this.#sight.at);
+    const ids = this.#sight.vantage.worldHistory.members(splitRef(faction).id, this.#sight.at);
     const people = present(ids.map((id) => this.person(refTo('people', id))));
     return people.filter((person) => person.faction?.ref === faction);
   }
@@ -155,13 +168,13 @@ export class KnownMoment implements Moment {
     return ref?.startsWith(kind) && this.#sight.isPublic(ref) ? splitRef(ref).id : '';
   }
 
-  #things(owner: EntryRef, list: string, items: readonly Item[]): Thing[] {
+  #things(owner: EntryRef, list: string, items: readonly Item[]): KnownItem[] {
     return items.flatMap((item, index) =>
-      this.#sight.secrets.item(owner, item) ? [] : [thingOf(owner, list, index, item.name)],
+      this.#sight.secrets.item(owner, item) ? [] : [knownItem(owner, list, index, item.name)],
     );
   }
 }
 
-export function thingOf(owner: EntryRef, list: string, index: number, name: string): Thing {
+export function knownItem(owner: EntryRef, list: string, index: number, name: string): KnownItem {
   return { type: 'item', owner, list, index, name, text: name };
 }

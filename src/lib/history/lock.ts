@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
 import { writeOutIds } from '../campaign/edit.ts';
 import { refuse, stopOnErrors } from '../campaign/problems.ts';
-import { conflictsWith } from '../chronicle/conflicts.ts';
-import { lockedShelf } from '../chronicle/locked.ts';
+import { conflictsWith } from './conflicts.ts';
+import { lockedStore } from './locked.ts';
 import type { StoredTurn } from '../chronicle/types.ts';
 import { remember } from './memory.ts';
-import { replayWith } from './open.ts';
+import { replayWith } from '../edition/open.ts';
 import { asPrinted, discardPrinted, turnsInWords, type Printing } from './printings.ts';
-import type { Review } from './review.ts';
-import { storedTurns, tellChronicle } from './told.ts';
+import type { Review } from '../edition/review.ts';
+import { storedTurns, tellChronicle } from '../resolve/told.ts';
 
 export interface LockChoice {
   /** The default is the last month that is over. */
@@ -69,7 +69,9 @@ export function lockTurns(review: Review, { through: asked, keep }: LockChoice =
   const { opened, told, printings } = review;
   const { campaign } = opened.chronicle;
   const { file } = campaign.settings.locate([]);
-  const over = told.watch.turns.filter(({ played, until }) => until === played.span.last).length;
+  const over = told.knowledge.turns.filter(
+    ({ played, until }) => until === played.span.last,
+  ).length;
   const through = asked ?? over;
   if (through > Math.max(over, opened.locked.length)) {
     const played = over > 0 ? `The last that can be locked is ${over}.` : 'No month is over yet.';
@@ -90,7 +92,7 @@ export function lockTurns(review: Review, { through: asked, keep }: LockChoice =
   ).filter(({ record }) => record.turn <= through);
   const edited = turns.length > 0 ? writeOutIds(campaign) : [];
   if (turns.length > 0) remember(campaign);
-  for (const turn of turns) lockedShelf(campaign.folder).write(turn);
+  for (const turn of turns) lockedStore(campaign.folder).write(turn);
   discardPrinted(
     printings,
     through,

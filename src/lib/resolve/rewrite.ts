@@ -1,7 +1,7 @@
 import type { Issue, Story } from '../chronicle/issue.ts';
-import { Censor } from './censor.ts';
-import { eventKey } from './hearing.ts';
-import type { Watch } from './watch.ts';
+import { Censor } from '../view/censor.ts';
+import { eventKey } from '../view/known-event.ts';
+import type { Knowledge } from '../view/knowledge.ts';
 
 /** The story that a rewrite of this event replaces: the paper's, if the paper has one. */
 export function storyOf({ stories }: Issue, event: string, gossip: boolean): Story | undefined {
@@ -15,14 +15,14 @@ export function storyOf({ stories }: Issue, event: string, gossip: boolean): Sto
 }
 
 /** Puts the GM's words in place of the news desk's. It can be done again to a locked issue. */
-export function rewritten(watch: Watch, issue: Issue): Issue {
+export function rewritten(knowledge: Knowledge, issue: Issue): Issue {
   const { turn } = issue;
   const replaced = new Map<Story, Story>();
-  for (const { event, headline, text, gossip } of watch.chronicle.campaign.turnFiles.get(turn)
+  for (const { event, headline, text, gossip } of knowledge.chronicle.campaign.turnFiles.get(turn)
     ?.rewrite ?? []) {
     const story = storyOf(issue, event, gossip);
     if (!story || !(headline ?? text)) continue;
-    const censor = new Censor(watch.evening(turn, story.day));
+    const censor = new Censor(knowledge.evening(turn, story.day));
     const earlier = replaced.get(story) ?? story;
     replaced.set(story, {
       ...earlier,

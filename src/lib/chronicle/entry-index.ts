@@ -78,7 +78,7 @@ function bornPerson({ id, name, pronouns }: BornPerson, role: string | null): Pe
 }
 
 /** Every entry of a campaign: those that the GM wrote, and those born in play. */
-export class Cast {
+export class EntryIndex {
   private readonly entries = new Map<EntryRef, AnyEntry>();
 
   constructor({ factions, places, people, lore }: Campaign, births: readonly Born[]) {

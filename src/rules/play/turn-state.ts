@@ -2,20 +2,20 @@ import type { Day, Span } from '../calendar.ts';
 import { draftOf, type DraftWorld } from '../changes.ts';
 import type { Dice } from '../dice.ts';
 import type { Complaint, GameEvent } from '../events.ts';
-import { surveyOf, type Game } from '../game.ts';
+import { worldQuery, type Game } from '../game.ts';
 import type { TurnOrders } from '../orders.ts';
-import type { Survey } from '../survey.ts';
+import type { WorldQuery } from '../world-query.ts';
 import type { World } from '../world.ts';
 
 /** The name under which the shared world's own events and dice go. */
 export const WORLD = 'world';
 
 /** One turn in play: what every system's steps share. */
-export class Table {
+export class TurnState {
   readonly game: Game;
   readonly file: TurnOrders;
   readonly draft: DraftWorld;
-  readonly world: Survey;
+  readonly world: WorldQuery;
   readonly number: number;
   readonly span: Span;
   readonly events: GameEvent[] = [];
@@ -31,7 +31,7 @@ export class Table {
     this.file = file;
     this.draft = draftOf(before);
     this.number = this.draft.turn = before.turn + 1;
-    this.world = surveyOf(game, this.draft);
+    this.world = worldQuery(game, this.draft);
     this.span = game.calendar.spanOf(this.number);
     this.today = this.span.first;
   }

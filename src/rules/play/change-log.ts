@@ -4,7 +4,7 @@ import { lookUp, type Id } from '../ids.ts';
 import type { Birth, FactionState, PersonState, PlaceState } from '../world.ts';
 
 /** Writes one event's changes to the world, and can take them back for a veto. */
-export class Journal {
+export class ChangeLog {
   changes: Change[] = [];
   private readonly world: DraftWorld;
   private readonly spent: Change[] = [];

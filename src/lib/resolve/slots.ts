@@ -4,9 +4,9 @@ import type { Inline } from '../campaign/prose.ts';
 import type { Slot } from '../chronicle/issue.ts';
 import { ITEM_LISTS, listKey } from '../chronicle/secret-parts.ts';
 import type { ChronicleTurn } from '../chronicle/types.ts';
-import { clipped, upperFirst, wordName } from './naming.ts';
-import { namesIn } from './secrets.ts';
-import type { Sight } from './sight.ts';
+import { clipped, upperFirst, wordName } from '../view/naming.ts';
+import { namesIn } from '../view/secrets.ts';
+import type { KnowledgeAt } from '../view/knowledge-at.ts';
 
 /** Where a slot stands. */
 export interface Setting extends Pick<ChronicleTurn, 'turn' | 'fixed'> {
@@ -16,15 +16,17 @@ export interface Setting extends Pick<ChronicleTurn, 'turn' | 'fixed'> {
 
 type ItemSlot = Extract<Slot, { type: 'item' }>;
 
-export function itemsOf(sight: Sight, owner: EntryRef, list: string): readonly Item[] {
-  const lists = (sight.entry(owner) ?? {}) as Readonly<Record<string, readonly Item[] | undefined>>;
+export function itemsOf(knownAt: KnowledgeAt, owner: EntryRef, list: string): readonly Item[] {
+  const lists = (knownAt.entry(owner) ?? {}) as Readonly<
+    Record<string, readonly Item[] | undefined>
+  >;
   return (ITEM_LISTS.includes(list) && lists[list]) || [];
 }
 
 /** An item that was reworded or removed stays as it was told. One that was made secret does not. */
 function isHidden(
   { owner, list, index, name }: ItemSlot,
-  now: Sight,
+  now: KnowledgeAt,
   { turn, fixed, masked = [] }: Setting,
 ): boolean {
   if (masked.includes(owner)) return true;
@@ -41,10 +43,10 @@ function isHidden(
   return now.secrets.item(owner, heir) && items.filter(({ secret }) => secret).length > then;
 }
 
-function wordItem(slot: ItemSlot, now: Sight, setting: Setting): string {
+function wordItem(slot: ItemSlot, now: KnowledgeAt, setting: Setting): string {
   const { list, name, text } = slot;
   if (!isHidden(slot, now, setting)) return text;
-  const { goal, role, thing } = now.vantage.strangers;
+  const { goal, role, thing } = now.vantage.standIns;
   const standIn = list === 'roles' ? role : list === 'goals' || list === 'actions' ? goal : thing;
   return text === upperFirst(name) && text !== name ? upperFirst(standIn) : standIn;
 }
@@ -52,7 +54,7 @@ function wordItem(slot: ItemSlot, now: Sight, setting: Setting): string {
 /** Words a campaign noun as the players know it today. */
 export function wordSlot(
   slot: Exclude<Slot, { type: 'quoted' }>,
-  now: Sight,
+  now: KnowledgeAt,
   setting: Setting,
 ): Inline {
   if (slot.type === 'item') return wordItem(slot, now, setting);

@@ -2,10 +2,10 @@ import type { GameEvent } from '../../rules/events.ts';
 import { lookUp, refTo, PARTY, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { TurnOrders } from '../../rules/orders.ts';
 import { noteOn } from '../../rules/registry.ts';
-import { WORLD } from '../../rules/table/table.ts';
+import { WORLD } from '../../rules/play/turn-state.ts';
 import type { Campaign } from '../campaign/types.ts';
 import type { ChronicleTurn } from '../chronicle/types.ts';
-import type { Sight } from './sight.ts';
+import type { KnowledgeAt } from './knowledge-at.ts';
 
 interface Order {
   readonly secret?: boolean;
@@ -107,11 +107,11 @@ export const always = (event: GameEvent, role: string): boolean =>
   noteOn(event).means.includes(`{${role}}`);
 
 /** The GM's own events are about a fact itself, so telling one under a cover would still tell it. */
-function statesASecret(event: GameEvent, sight: Sight, worded: boolean): boolean {
+function statesASecret(event: GameEvent, knownAt: KnowledgeAt, worded: boolean): boolean {
   const { kind, outcome, actor, target, place, person } = event;
-  const { secrets } = sight;
+  const { secrets } = knownAt;
   const hidden = (of: 'factions' | 'places' | 'people', id: Id | null): boolean =>
-    id !== null && !sight.isPublic(refTo(of, id));
+    id !== null && !knownAt.isPublic(refTo(of, id));
   const [faction, someone, somewhere] = [actor ?? target ?? PARTY, person ?? '', place ?? ''];
   if (always(event, 'place') && hidden('places', place)) return true;
   switch (kind) {
@@ -143,8 +143,8 @@ function statesASecret(event: GameEvent, sight: Sight, worded: boolean): boolean
 }
 
 /** Whether an event must go untold even with covers for names. `worded`: the GM wrote its text. */
-export function isConcealed(event: GameEvent, sight: Sight, worded: boolean): boolean {
-  const unmet = (ref: EntryRef): boolean => sight.secrecy(ref) === 'unmet';
+export function isConcealed(event: GameEvent, knownAt: KnowledgeAt, worded: boolean): boolean {
+  const unmet = (ref: EntryRef): boolean => knownAt.secrecy(ref) === 'unmet';
   const { actor, target, others, place, person, member } = event;
   const factions = [actor, target].flatMap((id) => (id ? refTo('factions', id) : []));
   const needed = [
@@ -155,13 +155,13 @@ export function isConcealed(event: GameEvent, sight: Sight, worded: boolean): bo
   ];
   if (needed.some(unmet)) return true;
   if (always(event, 'others') && others.every((id) => unmet(refTo('factions', id)))) return true;
-  if (event.system === WORLD) return statesASecret(event, sight, worded);
+  if (event.system === WORLD) return statesASecret(event, knownAt, worded);
   const newborn = event.changes.some(
     ({ of, id, stat, from }) =>
       of === 'factions' && id === target && stat === 'status' && from === null,
   );
-  if (target && newborn) return !sight.isPublic(refTo('factions', target));
+  if (target && newborn) return !knownAt.isPublic(refTo('factions', target));
   // "Unknown hands strike at unknown hands" is no news.
-  const [first, second] = factions.map((ref) => sight.noun(ref).key);
+  const [first, second] = factions.map((ref) => knownAt.noun(ref).key);
   return second !== undefined && first === second;
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { EntryRef } from '../../rules/ids.ts';
 import type { Prose } from '../campaign/prose.ts';
-import type { Issue, Line, Slot } from './issue.ts';
+import type { Issue, Line, Slot } from '../chronicle/issue.ts';
 
 // A GM may correct a locked turn's wording by hand, so it is checked like any other input.
 

@@ -3,12 +3,12 @@ import type { Change, GameEvent } from '../../rules/events.ts';
 import { refTo, type Id } from '../../rules/ids.ts';
 import type { Attitude } from '../../rules/world.ts';
 import { subjectName } from '../chronicle/log.ts';
-import { always } from './discretion.ts';
-import { KnownMoment, thingOf } from './moment.ts';
+import { always } from './event-secrecy.ts';
+import { KnownWorldAt, knownItem } from './known-world.ts';
 import { spells } from './naming.ts';
-import type { Sight } from './sight.ts';
-import { itemsOf } from './slots.ts';
-import type { KnownEvent, Noun, Thing } from './types.ts';
+import type { KnowledgeAt } from './knowledge-at.ts';
+import { itemsOf } from '../resolve/slots.ts';
+import type { KnownEvent, Noun, KnownItem } from './types.ts';
 
 /** Stands for an event's id, which can name a secret. Locked stories store it, so it never changes. */
 export function eventKey(id: string): string {
@@ -23,18 +23,18 @@ export function eventKey(id: string): string {
     .join('');
 }
 
-function nounsOf(sight: Sight, ids: readonly (Id | null)[]): Noun[] {
+function nounsOf(knownAt: KnowledgeAt, ids: readonly (Id | null)[]): Noun[] {
   const nouns = ids
     .flatMap((id) => (id ? refTo('factions', id) : []))
-    .filter((ref) => sight.secrecy(ref) !== 'unmet')
-    .map((ref) => sight.noun(ref));
+    .filter((ref) => knownAt.secrecy(ref) !== 'unmet')
+    .map((ref) => knownAt.noun(ref));
   return [...new Map(nouns.map((noun) => [noun.key, noun])).values()];
 }
 
-function placeOf(event: GameEvent, sight: Sight): Noun | null {
+function placeOf(event: GameEvent, knownAt: KnowledgeAt): Noun | null {
   const { place, actor, target, person, changes } = event;
   if (!place) return null;
-  const { secrets } = sight;
+  const { secrets } = knownAt;
   const holders = changes.flatMap(({ id, stat, from }) =>
     id === place && stat === 'holder' ? [from as Id | null] : [],
   );
@@ -44,44 +44,45 @@ function placeOf(event: GameEvent, sight: Sight): Noun | null {
       (id) => id && (secrets.holding(id, place) || secrets.seat(id, place)),
     ) ||
     (person !== null && secrets.residence(person, place));
-  const known = telling ? null : sight.known('places', place);
+  const known = telling ? null : knownAt.known('places', place);
   if (known) return known;
-  if (always(event, 'place')) return sight.mask(refTo('places', telling ? '' : place));
-  return telling && sight.isPublic(refTo('places', place)) ? null : sight.surroundings(place);
+  if (always(event, 'place')) return knownAt.mask(refTo('places', telling ? '' : place));
+  return telling && knownAt.isPublic(refTo('places', place)) ? null : knownAt.surroundings(place);
 }
 
 /** A person who is only there as the actor's leader or envoy must not show a hidden tie. */
-function personOf(event: GameEvent, sight: Sight): Noun | null {
+function personOf(event: GameEvent, knownAt: KnowledgeAt): Noun | null {
   const { person, actor } = event;
   if (!person) return null;
-  if (always(event, 'person')) return sight.noun(refTo('people', person));
+  if (always(event, 'person')) return knownAt.noun(refTo('people', person));
   const hidden =
-    actor && (!sight.isPublic(refTo('factions', actor)) || sight.secrets.leading(actor, person));
-  return hidden ? null : sight.known('people', person);
+    actor &&
+    (!knownAt.isPublic(refTo('factions', actor)) || knownAt.secrets.leading(actor, person));
+  return hidden ? null : knownAt.known('people', person);
 }
 
-function subjectOf({ subject, target }: GameEvent, sight: Sight): Thing | null {
-  if (!subject || !sight.isPublic(subject.owner)) return null;
-  const { cast } = sight.vantage.chronicle;
+function subjectOf({ subject, target }: GameEvent, knownAt: KnowledgeAt): KnownItem | null {
+  if (!subject || !knownAt.isPublic(subject.owner)) return null;
+  const { entryIndex } = knownAt.vantage.chronicle;
   const { owner, list, index, secret } = subject;
-  const name = subjectName(cast, subject);
+  const name = subjectName(entryIndex, subject);
   // A want that is met would show what the other side secretly provides.
-  const provider = list === 'wants' && target ? cast.find('factions', target) : undefined;
+  const provider = list === 'wants' && target ? entryIndex.find('factions', target) : undefined;
   const supplied = provider?.provides.some(
     (item) =>
       spells(item.name, name) &&
-      (!sight.isPublic(provider.ref) || sight.secrets.item(provider.ref, item)),
+      (!knownAt.isPublic(provider.ref) || knownAt.secrets.item(provider.ref, item)),
   );
   // Work begun in a locked turn keeps the old words of an item that may have been made secret since.
-  const items = itemsOf(sight, owner, list);
+  const items = itemsOf(knownAt, owner, list);
   const heir = items.find((item) => item.name === name) ?? items[index];
-  const hidden = [{ name, secret }, heir].some((item) => item && sight.secrets.item(owner, item));
-  return supplied || hidden ? null : thingOf(owner, list, index, name);
+  const hidden = [{ name, secret }, heir].some((item) => item && knownAt.secrets.item(owner, item));
+  return supplied || hidden ? null : knownItem(owner, list, index, name);
 }
 
 type Effects = Pick<KnownEvent, 'transfers' | 'fallen' | 'born' | 'swings' | 'turned'>;
 
-function effectsOf({ changes }: GameEvent, before: Sight, after: Sight): Effects {
+function effectsOf({ changes }: GameEvent, before: KnowledgeAt, after: KnowledgeAt): Effects {
   const ofFactions = changes.filter(({ of }) => of === 'factions');
   const statuses = ofFactions.filter(({ stat }) => stat === 'status');
   const transfer = ({ id, from, to }: Change): Effects['transfers'] => {
@@ -119,7 +120,12 @@ export type Telling = Pick<
 >;
 
 /** An event as the players hear of it. */
-export function hear(event: GameEvent, before: Sight, after: Sight, telling: Telling): KnownEvent {
+export function hear(
+  event: GameEvent,
+  before: KnowledgeAt,
+  after: KnowledgeAt,
+  telling: Telling,
+): KnownEvent {
   const { turn, day, system, kind, outcome, topic, member } = event;
   const [actor = null] = nounsOf(after, [event.actor]);
   const [target = null] = nounsOf(after, [event.target]);
@@ -145,7 +151,7 @@ export function hear(event: GameEvent, before: Sight, after: Sight, telling: Tel
     subject: subjectOf(event, after),
     ...effectsOf(event, before, after),
     ...telling,
-    before: new KnownMoment(before),
-    after: new KnownMoment(after),
+    before: new KnownWorldAt(before),
+    after: new KnownWorldAt(after),
   };
 }

@@ -2,8 +2,8 @@ import type { EntryRef } from '../../rules/ids.ts';
 import { linesOf, nodesIn, plainProse, type Prose } from '../campaign/prose.ts';
 import { asProse, markOf, ownTexts, type OwnText } from '../chronicle/texts.ts';
 import type { ChronicleTurn } from '../chronicle/types.ts';
-import { Censor } from './censor.ts';
-import type { Sight } from './sight.ts';
+import { Censor } from '../view/censor.ts';
+import type { KnowledgeAt } from '../view/knowledge-at.ts';
 
 /** Sources that differ only in their last step are one list, in which items can move. */
 const listOf = (source: string): string => source.slice(0, source.lastIndexOf('/'));
@@ -16,7 +16,7 @@ export function holdsSecrets(prose: Prose): boolean {
 }
 
 /** A part of an entry that an announcement quoted: `people/ide/secrets/the-dark-night`. */
-function entryText(now: Sight, source: string): OwnText | undefined {
+function entryText(now: KnowledgeAt, source: string): OwnText | undefined {
   const [, ref, field, label = ''] =
     /^((?:factions|places|people|lore)\/[^/]+)\/(\w+)\/?(.*)$/s.exec(source) ?? [];
   const entry = ref && now.entry(ref as EntryRef);
@@ -33,12 +33,12 @@ function entryText(now: Sight, source: string): OwnText | undefined {
 
 /** Settles what becomes of the GM's own words in one turn's stories, after later edits. */
 export class Quotes {
-  private readonly now: Sight;
+  private readonly now: KnowledgeAt;
   private readonly live: ReadonlyMap<string, OwnText>;
   private readonly then: Readonly<Record<string, string>> | null;
 
   /** `now` is the players' sight of today. */
-  constructor(now: Sight, { turn, fixed }: Pick<ChronicleTurn, 'turn' | 'fixed'>) {
+  constructor(now: KnowledgeAt, { turn, fixed }: Pick<ChronicleTurn, 'turn' | 'fixed'>) {
     this.now = now;
     this.live = ownTexts(now.vantage.chronicle.campaign, turn);
     this.then = fixed?.issue ? fixed.record.inputs.texts : null;

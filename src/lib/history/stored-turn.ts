@@ -2,10 +2,10 @@ import { Document, isSeq, visit } from 'yaml';
 import { SYSTEMS } from '../../rules/registry.ts';
 import { CampaignError, refuse, type Locate } from '../campaign/problems.ts';
 import { parseYamlFile } from '../campaign/yaml.ts';
-import { fingerprint } from './fingerprint.ts';
+import { fingerprint } from '../chronicle/fingerprint.ts';
 import { issueSchema } from './issue-schema.ts';
-import { migrated } from './record.ts';
-import type { StoredTurn, TurnRecord } from './types.ts';
+import { migrated } from '../chronicle/record.ts';
+import type { StoredTurn, TurnRecord } from '../chronicle/types.ts';
 
 /** Raise it only together with a migration from each earlier format. */
 const FORMAT = 1;

@@ -3,9 +3,9 @@ import { contextOf } from '../game.ts';
 import { lookUp, named, type Id } from '../ids.ts';
 import type { RuleSystem, Scene, SystemTypes } from '../system.ts';
 import { ATTITUDES, type Stats } from '../world.ts';
-import { bearFaction, fall, setHolder } from './fortunes.ts';
-import { Journal } from './journal.ts';
-import { WORLD, type Table } from './table.ts';
+import { bearFaction, fall, setHolder } from './births-and-falls.ts';
+import { ChangeLog } from './change-log.ts';
+import { WORLD, type TurnState } from './turn-state.ts';
 
 const NO_ROLES: Roles = {
   actor: null,
@@ -25,9 +25,9 @@ const NO_ROLES: Roles = {
 };
 
 /** An event that has begun and not yet ended. */
-export interface Happening {
+export interface OpenEvent {
   readonly id: string;
-  readonly journal: Journal;
+  readonly changeLog: ChangeLog;
   readonly rolls: Roll[];
   readonly reasons: string[];
   roles: Roles;
@@ -47,12 +47,16 @@ function recast(roles: Roles, changed: Partial<Roles>): Roles {
   return cast as Roles;
 }
 
-export function sceneOf(table: Table, event: Happening, system: string): Scene<SystemTypes> {
-  const { game, world } = table;
-  const { journal } = event;
+export function sceneOf(
+  turnState: TurnState,
+  event: OpenEvent,
+  system: string,
+): Scene<SystemTypes> {
+  const { game, world } = turnState;
+  const { changeLog } = event;
   const otherSystems = (): RuleSystem[] => game.systems.filter(({ id }) => id !== system);
   const writeAll = (of: 'factions' | 'people', id: Id, values: Stats, prefix = ''): void => {
-    for (const stat in values) journal.write(of, id, prefix + stat, values[stat]);
+    for (const stat in values) changeLog.write(of, id, prefix + stat, values[stat]);
   };
   // Spreading the context into this literal would make every event several times slower.
   const { calendar, options, stats } = contextOf(game, world, system);
@@ -62,7 +66,7 @@ export function sceneOf(table: Table, event: Happening, system: string): Scene<S
     options,
     stats,
     id: event.id,
-    today: table.today,
+    today: turnState.today,
     roll(dice, { count = 1, sides, given = [], modifier, for: roller }) {
       // Always drawn, so that giving one roll's faces leaves the later rolls as they were.
       const drawn = Array.from({ length: count }, () => dice.roll(sides));
@@ -78,24 +82,25 @@ export function sceneOf(table: Table, event: Happening, system: string): Scene<S
     },
     note: (roll) => void event.rolls.push(roll),
     because: (reason) => void event.reasons.push(reason),
-    cast: (roles) => void (event.roles = recast(event.roles, roles)),
+    assign: (roles) => void (event.roles = recast(event.roles, roles)),
     set: (faction, stats) => writeAll('factions', faction, stats, `${system}.`),
     spend(faction, stats) {
-      for (const stat in stats) journal.spend(faction, `${system}.${stat}`, stats[stat]);
+      for (const stat in stats) changeLog.spend(faction, `${system}.${stat}`, stats[stat]);
     },
     setFaction: (faction, state) => writeAll('factions', faction, state),
     setPerson: (person, state) => writeAll('people', person, state),
-    setHolder: (place, holder) => setHolder(journal, place, holder),
+    setHolder: (place, holder) => setHolder(changeLog, place, holder),
     setAttitude: (faction, toward, attitude) =>
-      journal.write('factions', faction, `attitudes.${toward}`, attitude),
+      changeLog.write('factions', faction, `attitudes.${toward}`, attitude),
     strengthen(faction) {
       for (const other of otherSystems()) {
-        if (world.isActive(faction)) other.gain(sceneOf(table, event, other.id), faction);
+        if (world.isActive(faction)) other.gain(sceneOf(turnState, event, other.id), faction);
       }
     },
     weaken(faction, victor = null) {
       for (const other of otherSystems()) {
-        if (world.isActive(faction)) other.loss(sceneOf(table, event, other.id), faction, victor);
+        if (world.isActive(faction))
+          other.loss(sceneOf(turnState, event, other.id), faction, victor);
       }
     },
     seize(winner, loser) {
@@ -105,8 +110,8 @@ export function sceneOf(table: Table, event: Happening, system: string): Scene<S
       const place =
         wanted && exposed.includes(wanted)
           ? wanted
-          : table.dice(system, winner, 'seize').pick(exposed);
-      setHolder(journal, place, winner);
+          : turnState.dice(system, winner, 'seize').pick(exposed);
+      setHolder(changeLog, place, winner);
       event.roles = { ...event.roles, place };
       return place;
     },
@@ -115,24 +120,25 @@ export function sceneOf(table: Table, event: Happening, system: string): Scene<S
         event.reasons.push(`Protected: ${named('factions', faction)} stops at the brink.`);
         return false;
       }
-      fall(table, journal, faction, victor);
+      fall(turnState, changeLog, faction, victor);
       return true;
     },
-    bear: ({ of = null, stats = {} } = {}) => bearFaction(table, journal, of, { [system]: stats }),
+    bear: ({ of = null, stats = {} } = {}) =>
+      bearFaction(turnState, changeLog, of, { [system]: stats }),
   };
 }
 
 /** Harm sours a faction on the other side, and a benefit warms it to the actor. */
-function swayAttitudes(table: Table, { journal, roles }: Happening): void {
+function swayAttitudes(turnState: TurnState, { changeLog, roles }: OpenEvent): void {
   const { actor, target, harmed, gained } = roles;
   const sway = (faction: Id, toward: Id | null, step: 1 | -1): void => {
     const pair = `${faction} ${toward}`;
-    if (!toward || faction === toward || table.swayed.has(pair)) return;
-    if (!table.world.isActive(faction) || !table.world.isActive(toward)) return;
-    const next = ATTITUDES[ATTITUDES.indexOf(table.world.attitude(faction, toward)) + step];
+    if (!toward || faction === toward || turnState.swayed.has(pair)) return;
+    if (!turnState.world.isActive(faction) || !turnState.world.isActive(toward)) return;
+    const next = ATTITUDES[ATTITUDES.indexOf(turnState.world.attitude(faction, toward)) + step];
     if (!next) return;
-    journal.write('factions', faction, `attitudes.${toward}`, next);
-    table.swayed.add(pair);
+    changeLog.write('factions', faction, `attitudes.${toward}`, next);
+    turnState.swayed.add(pair);
   };
   if (!actor) return;
   for (const faction of harmed) sway(faction, faction === actor ? target : actor, -1);
@@ -140,47 +146,53 @@ function swayAttitudes(table: Table, { journal, roles }: Happening): void {
   if (!harmed.includes(actor)) for (const faction of gained) sway(faction, actor, 1);
 }
 
-function seatOf({ draft, world }: Table, faction: Id | null): Id | null {
+function seatOf({ draft, world }: TurnState, faction: Id | null): Id | null {
   const seat = faction && lookUp(draft.factions, faction)?.seat;
   return seat && world.has('places', seat) ? seat : null;
 }
 
 /** An event that names no place happens on the ground of its target, or else of its actor. */
-function likelyPlace(table: Table, { id, roles }: Happening): Id | null {
-  const { world } = table;
+function likelyPlace(turnState: TurnState, { id, roles }: OpenEvent): Id | null {
+  const { world } = turnState;
   for (const faction of [roles.target, roles.actor]) {
     if (!faction || !world.has('factions', faction)) continue;
-    const seat = seatOf(table, faction);
+    const seat = seatOf(turnState, faction);
     const ground = world.holdings(faction);
     if (seat && !ground.includes(seat)) ground.push(seat);
-    if (ground.length > 0) return table.dice(WORLD, id, 'place').pick(ground);
+    if (ground.length > 0) return turnState.dice(WORLD, id, 'place').pick(ground);
   }
   return null;
 }
 
 export function playEvent(
-  table: Table,
+  turnState: TurnState,
   system: string,
   kind: string,
   opening: Partial<Roles>,
-  resolve: (event: Happening) => string,
+  resolve: (event: OpenEvent) => string,
 ): GameEvent {
   const roles = recast(NO_ROLES, opening);
-  const id = table.claimEventId(kind, factionsIn(roles));
-  const event: Happening = { id, journal: new Journal(table.draft), rolls: [], reasons: [], roles };
-  const seatBefore = seatOf(table, roles.target) ?? seatOf(table, roles.actor);
+  const id = turnState.claimEventId(kind, factionsIn(roles));
+  const event: OpenEvent = {
+    id,
+    changeLog: new ChangeLog(turnState.draft),
+    rolls: [],
+    reasons: [],
+    roles,
+  };
+  const seatBefore = seatOf(turnState, roles.target) ?? seatOf(turnState, roles.actor);
   const outcome = resolve(event);
-  const vetoed = table.file.veto.includes(id);
-  if (vetoed) event.journal.veto();
-  else swayAttitudes(table, event);
-  const told = table.game.systems.find((on) => on.id === system)?.events[kind]?.[outcome];
-  const scenery = told && told.notice !== 'none' ? likelyPlace(table, event) : null;
+  const vetoed = turnState.file.veto.includes(id);
+  if (vetoed) event.changeLog.veto();
+  else swayAttitudes(turnState, event);
+  const told = turnState.game.systems.find((on) => on.id === system)?.events[kind]?.[outcome];
+  const scenery = told && told.notice !== 'none' ? likelyPlace(turnState, event) : null;
   const cast = event.roles;
   // Named one by one, since a spread here costs a tenth of a forecast's time.
   const played: GameEvent = {
     id,
-    turn: table.number,
-    day: table.today,
+    turn: turnState.number,
+    day: turnState.today,
     system,
     kind,
     outcome,
@@ -200,10 +212,10 @@ export function playEvent(
     order: cast.order,
     secret: cast.secret,
     rolls: event.rolls,
-    changes: event.journal.changes,
+    changes: event.changeLog.changes,
     reasons: event.reasons,
     vetoed,
   };
-  table.events.push(played);
+  turnState.events.push(played);
   return played;
 }

@@ -2,9 +2,9 @@ import { same } from '../../rules/changes.ts';
 import { isBornId, lookUp, refTo } from '../../rules/ids.ts';
 import type { Problem, Source } from '../campaign/problems.ts';
 import type { Entry } from '../campaign/types.ts';
-import { aimsOf, ordersOf, startingStats } from './record.ts';
-import type { Chronicle, TurnRecord } from './types.ts';
-import { amendmentsBetween, writtenAfter } from './written.ts';
+import { aimsOf, ordersOf, startingStats } from '../chronicle/record.ts';
+import type { Chronicle, TurnRecord } from '../chronicle/types.ts';
+import { amendmentsBetween, writtenAfter } from '../chronicle/written-state.ts';
 
 /** Wording and secrecy may change after a lock, and an empty value is as good as none. */
 function mechanicsOf(value: unknown): string {
@@ -62,7 +62,10 @@ function changedStats({ campaign, game }: Chronicle, records: readonly TurnRecor
 
 const FIELD_WORDS: Readonly<Record<string, string>> = { parent: 'parent faction' };
 
-function carriedForward({ campaign, cast, game, world }: Chronicle, last: TurnRecord): Problem[] {
+function carriedForward(
+  { campaign, entryIndex, game, world }: Chronicle,
+  last: TurnRecord,
+): Problem[] {
   const from = `from turn ${last.turn + 1}, the first that is not locked`;
   const notice = (source: Source, message: string): Problem => ({
     ...source,
@@ -102,7 +105,7 @@ function carriedForward({ campaign, cast, game, world }: Chronicle, last: TurnRe
       notice(entry.locate([]), `${entry.name} is new, and takes part ${from}.`),
     ),
     ...amendments.flatMap(({ of, id, stat }) => {
-      const entry = cast.get(refTo(of, id));
+      const entry = entryIndex.get(refTo(of, id));
       const [field = ''] = stat.split('.');
       const what = `The change to the ${FIELD_WORDS[field] ?? field} of ${entry?.name}`;
       return entry ? [notice(entry.locate([field]), `${what} applies ${from}.`)] : [];

@@ -3,33 +3,33 @@ import { plainProse, plainText } from '../campaign/prose.ts';
 import type { Problem } from '../campaign/problems.ts';
 import { fingerprint } from '../chronicle/fingerprint.ts';
 import type { Issue } from '../chronicle/issue.ts';
-import { Shelf } from '../chronicle/shelf.ts';
+import { TurnStore } from './turn-store.ts';
 import { marksOf, ownTexts } from '../chronicle/texts.ts';
 import type { FixedTurn, StoredTurn } from '../chronicle/types.ts';
-import { eventKey } from '../view/hearing.ts';
-import { rewritten } from '../view/rewrite.ts';
-import { Showing } from '../view/show.ts';
-import { Watch } from '../view/watch.ts';
+import { eventKey } from '../view/known-event.ts';
+import { rewritten } from '../resolve/rewrite.ts';
+import { IssueResolver } from '../resolve/issue.ts';
+import { Knowledge } from '../view/knowledge.ts';
 import { MEMORY_FOLDER } from './memory.ts';
-import { replayWith, type Opened } from './open.ts';
-import { storedTurns, type Told } from './told.ts';
+import { replayWith, type OpenedCampaign } from '../edition/open.ts';
+import { storedTurns, type ToldChronicle } from '../resolve/told.ts';
 
 /** The open turns as one run put them out for the players. */
 export interface Printing {
   readonly number: number;
-  readonly shelf: Shelf;
+  readonly shelf: TurnStore;
   readonly turns: readonly StoredTurn[];
   /** The turns that would now reach players differently. */
   readonly changed: readonly number[];
 }
 
-const printedShelf = (folder: string): Shelf =>
-  new Shelf(folder, `${MEMORY_FOLDER}/printed`, 'json');
+const printedStore = (folder: string): TurnStore =>
+  new TurnStore(folder, `${MEMORY_FOLDER}/printed`, 'json');
 
 /** The chronicle's first turns, with a printing's copies in place of the open ones. */
 export function asPrinted(
-  opened: Opened,
-  told: Told,
+  opened: OpenedCampaign,
+  told: ToldChronicle,
   turns: readonly StoredTurn[],
   through: number,
 ): FixedTurn[] {
@@ -40,8 +40,8 @@ export function asPrinted(
   return [...opened.locked, ...open].slice(0, through);
 }
 
-function wording(watch: Watch, issue: Issue): string {
-  const { stories, standings } = new Showing(watch).issue(rewritten(watch, issue));
+function wording(knowledge: Knowledge, issue: Issue): string {
+  const { stories, standings } = new IssueResolver(knowledge).issue(rewritten(knowledge, issue));
   const words = stories.map(({ headline, body, speaker }) => [
     plainText(headline),
     plainProse(body),
@@ -51,9 +51,9 @@ function wording(watch: Watch, issue: Issue): string {
 }
 
 /** A month that was printed before its end may grow, so long as what was told stays true. */
-function stillHappens({ record, issue }: StoredTurn, { watch }: Told): boolean {
+function stillHappens({ record, issue }: StoredTurn, { knowledge }: ToldChronicle): boolean {
   const told = new Set(issue.stories.flatMap(({ events }) => events));
-  const now = watch.turns[record.turn - 1]?.played.events ?? [];
+  const now = knowledge.turns[record.turn - 1]?.played.events ?? [];
   return record.events
     .filter(({ id }) => told.has(eventKey(id)))
     .every(({ id, outcome, day }) =>
@@ -64,9 +64,13 @@ function stillHappens({ record, issue }: StoredTurn, { watch }: Told): boolean {
     );
 }
 
-function changedTurns(opened: Opened, told: Told, turns: readonly StoredTurn[]): number[] {
+function changedTurns(
+  opened: OpenedCampaign,
+  told: ToldChronicle,
+  turns: readonly StoredTurn[],
+): number[] {
   const over = (turn: number): boolean =>
-    told.watch.turns[turn - 1]?.until === told.watch.turns[turn - 1]?.played.span.last;
+    told.knowledge.turns[turn - 1]?.until === told.knowledge.turns[turn - 1]?.played.span.last;
   const suspects = turns.filter(
     ({ issue }) => fingerprint(issue) !== fingerprint(told.issues[issue.turn - 1]),
   );
@@ -74,22 +78,22 @@ function changedTurns(opened: Opened, told: Told, turns: readonly StoredTurn[]):
   // Renames and corrections show through either way, so both are compared as they would be shown.
   const through = Math.max(...suspects.map(({ issue }) => issue.turn));
   const { chronicle } = replayWith(opened, asPrinted(opened, told, turns, through), through);
-  const then = new Watch(chronicle, 'players', opened.book.strangers, null);
+  const then = new Knowledge(chronicle, 'players', opened.book.standIns, null);
   return suspects
     .filter((copy) => {
       const { turn, until } = copy.record;
       if (until !== undefined || !over(turn)) return !stillHappens(copy, told);
-      return wording(then, copy.issue) !== wording(told.watch, told.issues[turn - 1] as Issue);
+      return wording(then, copy.issue) !== wording(told.knowledge, told.issues[turn - 1] as Issue);
     })
     .map(({ record }) => record.turn);
 }
 
 /** Oldest first. A copy that cannot be read is left out, with a warning. */
 export function printingsOf(
-  opened: Opened,
-  told: Told,
+  opened: OpenedCampaign,
+  told: ToldChronicle,
 ): { printings: Printing[]; problems: Problem[] } {
-  const all = printedShelf(opened.chronicle.campaign.folder);
+  const all = printedStore(opened.chronicle.campaign.folder);
   const problems: Problem[] = [];
   const printings = all.numbers().map((number) => {
     const shelf = all.inner(number);
@@ -113,7 +117,10 @@ export function turnsInWords(turns: readonly number[]): string {
   return `turns ${sorted.slice(0, -1).join(', ')} and ${last}`;
 }
 
-export function driftWarnings({ chronicle }: Opened, printings: readonly Printing[]): Problem[] {
+export function driftWarnings(
+  { chronicle }: OpenedCampaign,
+  printings: readonly Printing[],
+): Problem[] {
   const changed = printings.flatMap((printing) => printing.changed);
   if (changed.length === 0) return [];
   const message = `The news of ${turnsInWords(changed)} has changed since it was built or printed for your players. To get the earlier news back, run "hearsay lock --as-printed". To keep the new, run "hearsay lock --as-now".`;
@@ -121,7 +128,10 @@ export function driftWarnings({ chronicle }: Opened, printings: readonly Printin
 }
 
 /** Rewrites whose words were written for another outcome. */
-export function staleRewrites({ chronicle }: Opened, printings: readonly Printing[]): Problem[] {
+export function staleRewrites(
+  { chronicle }: OpenedCampaign,
+  printings: readonly Printing[],
+): Problem[] {
   const { campaign } = chronicle;
   const copies = printings.flatMap(({ turns }) => turns.map(({ record }) => record));
   return chronicle.turns.flatMap(({ turn, events }) => {
@@ -147,8 +157,8 @@ export function staleRewrites({ chronicle }: Opened, printings: readonly Printin
 
 /** Keeps a copy of the open turns up to `through`, with the printing that they agree with. */
 export function keepPrinted(
-  opened: Opened,
-  told: Told,
+  opened: OpenedCampaign,
+  told: ToldChronicle,
   printings: readonly Printing[],
   through: number,
 ): void {
@@ -156,7 +166,7 @@ export function keepPrinted(
     ({ record }) => record.turn <= through,
   );
   const agreeing = printings.findLast(({ changed }) => changed.length === 0);
-  const shelf = agreeing?.shelf ?? printedShelf(opened.chronicle.campaign.folder).fresh();
+  const shelf = agreeing?.shelf ?? printedStore(opened.chronicle.campaign.folder).fresh();
   for (const turn of turns) {
     const kept = agreeing?.turns.find(({ record }) => record.turn === turn.record.turn);
     if (fingerprint(kept ?? null) !== fingerprint(turn)) shelf.write(turn);

@@ -2,8 +2,8 @@ import { same } from '../../rules/changes.ts';
 import { isBornId, refTo, splitRef, type EntryRef } from '../../rules/ids.ts';
 import type { Problem } from '../campaign/problems.ts';
 import type { Campaign } from '../campaign/types.ts';
-import { Cast } from './cast.ts';
-import type { FixedTurn } from './types.ts';
+import { EntryIndex } from '../chronicle/entry-index.ts';
+import type { FixedTurn } from '../chronicle/types.ts';
 
 const INSTEAD = {
   factions: 'set "status: fallen"',
@@ -22,7 +22,7 @@ function namesIt({ record, issue }: FixedTurn, ref: EntryRef): boolean {
 }
 
 function deletedEntries(campaign: Campaign, fixed: readonly FixedTurn[]): Problem[] {
-  const cast = new Cast(campaign, []);
+  const entryIndex = new EntryIndex(campaign, []);
   const once = fixed.flatMap(({ record, issue }) => [
     ...(['factions', 'places', 'people'] as const).flatMap((kind) =>
       Object.keys(record.world[kind]).map((id) => refTo(kind, id)),
@@ -30,7 +30,7 @@ function deletedEntries(campaign: Campaign, fixed: readonly FixedTurn[]): Proble
     ...(issue?.stories.flatMap(({ about }) => about) ?? []),
   ]);
   return [...new Set(once)]
-    .filter((ref) => !cast.get(ref) && !isBornId(splitRef(ref).id))
+    .filter((ref) => !entryIndex.get(ref) && !isBornId(splitRef(ref).id))
     .flatMap((ref) => {
       const first = fixed.find((turn) => namesIt(turn, ref))?.record.turn;
       if (!first) return [];

@@ -73,7 +73,7 @@ function existing<Value>(table: Readonly<Record<Id, Value>>, id: Id): Value {
 }
 
 /** Answers questions about a world as it stands. Every list is in order of id. */
-export class Survey {
+export class WorldQuery {
   readonly state: World;
   private readonly roster: Roster;
   private readonly systems: readonly RuleSystem[];

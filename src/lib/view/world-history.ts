@@ -22,7 +22,7 @@ function addTo<Key>(sets: Map<Key, Set<Id>>, key: Key, id: Id): void {
  * The world as an audience believes it to be after each event. What an unseen event changes keeps
  * its old value until a seen one changes it again.
  */
-export class Ledger {
+export class WorldHistory {
   readonly events: GameEvent[] = [];
   readonly unseen = new Set<GameEvent>();
   /** Entries that arose in an unseen event. */

@@ -2,18 +2,18 @@ import { splitRef, type EntryRef } from '../../rules/ids.ts';
 import { linesOf, type Block, type Inline, type Prose } from '../campaign/prose.ts';
 import type { Issue, Line, Slot, Story } from '../chronicle/issue.ts';
 import { asProse } from '../chronicle/texts.ts';
-import { Censor } from './censor.ts';
-import type { Text } from './dossier-types.ts';
-import { Hindsight } from './hindsight.ts';
-import { linksIn } from './own-words.ts';
+import { Censor } from '../view/censor.ts';
+import type { Text } from '../view/dossier-types.ts';
+import { LateSecrets } from '../view/late-secrets.ts';
+import { linksIn } from '../view/own-words.ts';
 import { holdsSecrets, Quotes } from './quotes.ts';
-import { reshape, sentencesOf } from './reshape.ts';
-import type { Sight } from './sight.ts';
+import { reshape, sentencesOf } from '../view/reshape.ts';
+import type { KnowledgeAt } from '../view/knowledge-at.ts';
 import { wordSlot, type Setting } from './slots.ts';
-import type { Watch } from './watch.ts';
+import type { Knowledge } from '../view/knowledge.ts';
 
 /** An issue with every noun worded, fit for one reader. */
-export interface ShownIssue extends Omit<Issue, 'stories' | 'ahead' | 'spent'> {
+export interface ResolvedIssue extends Omit<Issue, 'stories' | 'ahead' | 'spent'> {
   readonly stories: readonly Story<never>[];
   readonly ahead: readonly { readonly day: number; readonly text: Text }[];
 }
@@ -32,29 +32,29 @@ const isSlot = (node: Inline<Slot>): node is Slot =>
  * Words draft stories as of today: renames and corrections show through, and whatever has been
  * made secret since is hidden. Issues must be shown in order, so that none links to a lost story.
  */
-export class Showing {
-  private readonly watch: Watch;
-  private readonly reader: Sight;
+export class IssueResolver {
+  private readonly knowledge: Knowledge;
+  private readonly reader: KnowledgeAt;
   private readonly censor: Censor;
-  private readonly hindsight: Hindsight;
+  private readonly lateSecrets: LateSecrets;
   private readonly shown = new Set<string>();
   private readonly withdrawn = new Set<string>();
 
   /** `watch` is the players'. A GM `reader` also gets the secret parts of the GM's own texts. */
-  constructor(watch: Watch, reader: Sight = watch.now) {
-    this.watch = watch;
+  constructor(knowledge: Knowledge, reader: KnowledgeAt = knowledge.now) {
+    this.knowledge = knowledge;
     this.reader = reader;
     this.censor = new Censor(reader);
-    this.hindsight = new Hindsight(watch);
+    this.lateSecrets = new LateSecrets(knowledge);
   }
 
-  issue(issue: Issue): ShownIssue {
+  issue(issue: Issue): ResolvedIssue {
     const { turn, dateline } = issue;
-    const watched = this.watch.turns[turn - 1];
-    if (!watched) throw new RangeError(`Turn ${turn} is not played.`);
-    const { played, until } = watched;
-    const month = { turn, fixed: played.fixed, quotes: new Quotes(this.watch.now, played) };
-    const hidden = this.hindsight.events(watched);
+    const reached = this.knowledge.turns[turn - 1];
+    if (!reached) throw new RangeError(`Turn ${turn} is not played.`);
+    const { played, until } = reached;
+    const month = { turn, fixed: played.fixed, quotes: new Quotes(this.knowledge.now, played) };
+    const hidden = this.lateSecrets.events(reached);
     const due = issue.stories.filter(({ day }) => day <= until);
     for (const { id, events, private: sealed } of due) {
       if (events.some((key) => hidden.has(key))) this.withdrawn.add(id);
@@ -62,14 +62,14 @@ export class Showing {
     }
     const stories = due.flatMap((story) => {
       if (this.withdrawn.has(story.id)) return [];
-      const masked = this.hindsight.masked(watched, story);
+      const masked = this.lateSecrets.masked(reached, story);
       const worded = this.story(story, { ...month, day: story.day, masked });
       if (!worded) this.withdrawn.add(story.id);
       return worded ?? [];
     });
     const over = until === played.span.last;
     // Even their order would tell players who is strongest.
-    const ranked = over && this.watch.chronicle.campaign.settings.stats !== 'none';
+    const ranked = over && this.knowledge.chronicle.campaign.settings.stats !== 'none';
     return {
       turn,
       dateline,
@@ -77,19 +77,19 @@ export class Showing {
       standings: ranked ? issue.standings.filter(({ faction }) => this.isOpen(faction)) : [],
       ahead: (over ? issue.ahead : [])
         .map(({ day, text }) => ({ day, text: this.line(text, { ...month, day: until }) }))
-        .filter(({ day, text }) => text.length > 0 && !this.hindsight.isSecretHoliday(day, text)),
+        .filter(({ day, text }) => text.length > 0 && !this.lateSecrets.isSecretHoliday(day, text)),
     };
   }
 
   /** For a line that belongs to no issue, such as a storyline's title. */
   title(line: Line): Text {
-    const { now, today } = this.watch;
+    const { now, today } = this.knowledge;
     const none = { turn: now.turn, fixed: null };
     return this.line(line, { ...none, quotes: new Quotes(now, { ...none, turn: 0 }), day: today });
   }
 
   private isOpen(ref: EntryRef): boolean {
-    return this.watch.now.isPublic(ref) && this.reader.hasPage(ref);
+    return this.knowledge.now.isPublic(ref) && this.reader.hasPage(ref);
   }
 
   private story(story: Story, context: Context): Story<never> | null {
@@ -125,10 +125,10 @@ export class Showing {
   }
 
   private own(source: string, stored: Prose, { quotes, day }: Context): Prose | null {
-    const { watch } = this;
-    const turn = watch.chronicle.campaign.calendar.turnOf(day);
+    const { knowledge } = this;
+    const turn = knowledge.chronicle.campaign.calendar.turnOf(day);
     const settled = quotes.settle(source, stored, (prose) =>
-      new Censor(watch.evening(turn, day)).prose(prose),
+      new Censor(knowledge.evening(turn, day)).prose(prose),
     );
     const live = quotes.current(source);
     const current =
@@ -142,7 +142,7 @@ export class Showing {
     return line.some((node) => {
       if (typeof node === 'string') return false;
       if (node.type === 'name' && node.regardedBy) {
-        return this.watch.now.secrets.tie(node.regardedBy, 'attitudes', splitRef(node.ref).id);
+        return this.knowledge.now.secrets.tie(node.regardedBy, 'attitudes', splitRef(node.ref).id);
       }
       if (node.type === 'recall' && this.withdrawn.has(node.story)) return true;
       return 'children' in node && this.isLost(node.children);
@@ -161,7 +161,7 @@ export class Showing {
             ? children
             : [{ ...node, children }];
         }
-        if (node.type !== 'quoted') return [wordSlot(node, this.watch.now, context)];
+        if (node.type !== 'quoted') return [wordSlot(node, this.knowledge.now, context)];
         const settled = this.own(node.source, asProse(fill(node.children)), context);
         withdrawn ||= !settled?.length;
         return linesOf(settled ?? [])[0] ?? [];

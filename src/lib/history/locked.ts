@@ -1,13 +1,13 @@
 import { mkdirSync, renameSync } from 'node:fs';
 import { refuse, stopOnErrors } from '../campaign/problems.ts';
-import { Shelf } from './shelf.ts';
-import type { StoredTurn } from './types.ts';
+import { TurnStore } from './turn-store.ts';
+import type { StoredTurn } from '../chronicle/types.ts';
 
-export const lockedShelf = (folder: string): Shelf => new Shelf(folder, 'chronicle');
+export const lockedStore = (folder: string): TurnStore => new TurnStore(folder, 'chronicle');
 
 /** Every locked turn, from turn 1 on. */
 export function readLocked(folder: string): StoredTurn[] {
-  const shelf = lockedShelf(folder);
+  const shelf = lockedStore(folder);
   const numbers = shelf.turns();
   const { turns, problems } = shelf.readAll(numbers);
   const missing = numbers.findIndex((turn, index) => turn !== index + 1) + 1;
@@ -27,13 +27,13 @@ export function readLocked(folder: string): StoredTurn[] {
  * them, so it works on damaged ones too.
  */
 export function unlockTurns(folder: string, from: number): { turns: number[]; keptIn: string } {
-  const shelf = lockedShelf(folder);
+  const shelf = lockedStore(folder);
   const turns = shelf.turns().filter((turn) => turn >= from);
   if (turns.length === 0) {
     const last = shelf.turns().at(-1);
     refuse(shelf.name, last ? `The last locked turn is ${last}.` : 'No turn is locked.');
   }
-  const copies = new Shelf(folder, `${shelf.name}/unlocked`).fresh();
+  const copies = new TurnStore(folder, `${shelf.name}/unlocked`).fresh();
   mkdirSync(copies.path, { recursive: true });
   // Last first, so that being stopped halfway leaves no gap.
   for (const turn of turns.toReversed()) renameSync(shelf.pathOf(turn), copies.pathOf(turn));

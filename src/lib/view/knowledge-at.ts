@@ -1,27 +1,27 @@
 import { isBornId, PARTY, refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
-import { strengthOf } from '../../rules/survey.ts';
+import { strengthOf } from '../../rules/world-query.ts';
 import { attitudeOf, type Attitude } from '../../rules/world.ts';
 import type { AnyEntry, Secrecy } from '../campaign/types.ts';
 import type { Chronicle } from '../chronicle/types.ts';
 import type { Audience } from './dossier-types.ts';
-import type { Ledger, StateOf, Tracked } from './ledger.ts';
+import type { WorldHistory, StateOf, Tracked } from './world-history.ts';
 import { clipped, coverIsPlural, shortAlias } from './naming.ts';
 import type { Secrets } from './secrets.ts';
-import type { Noun, Strangers } from './types.ts';
+import type { Noun, StandIns } from './types.ts';
 
 /** What one audience's every sight shares. */
 export interface Vantage {
   readonly audience: Audience;
   readonly chronicle: Chronicle;
-  readonly ledger: Ledger;
-  readonly strangers: Strangers;
+  readonly worldHistory: WorldHistory;
+  readonly standIns: StandIns;
 }
 
 /** A public entry is called the same by every audience, at every instant. */
 const publicNouns = new WeakMap<AnyEntry, Noun>();
 
 /** What an audience can see at one instant, and what it calls the rest. */
-export class Sight {
+export class KnowledgeAt {
   readonly vantage: Vantage;
   readonly secrets: Secrets;
   readonly turn: number;
@@ -40,11 +40,11 @@ export class Sight {
   }
 
   entry(ref: EntryRef): AnyEntry | undefined {
-    return this.vantage.chronicle.cast.get(ref);
+    return this.vantage.chronicle.entryIndex.get(ref);
   }
 
   state<Kind extends Tracked>(kind: Kind, id: Id): StateOf<Kind> | undefined {
-    return this.vantage.ledger.state(kind, id, this.at);
+    return this.vantage.worldHistory.state(kind, id, this.at);
   }
 
   inPlay(ref: EntryRef): boolean {
@@ -58,7 +58,8 @@ export class Sight {
     if (!this.inPlay(ref)) return 'unmet';
     const marked = this.secrets.of(ref);
     const unheard =
-      this.vantage.ledger.unannounced.has(ref) && this.secrets.revealed(ref, null) === undefined;
+      this.vantage.worldHistory.unannounced.has(ref) &&
+      this.secrets.revealed(ref, null) === undefined;
     return marked === 'public' && unheard ? 'secret' : marked;
   }
 
@@ -95,7 +96,7 @@ export class Sight {
   mask(ref: EntryRef): Noun {
     const { kind } = splitRef(ref);
     const cover = this.secrets.coverOf(ref);
-    const name = cover ?? this.vantage.strangers[kind];
+    const name = cover ?? this.vantage.standIns[kind];
     const plural = kind === 'factions' && (cover === null || coverIsPlural(cover));
     return {
       ref: null,
@@ -122,7 +123,7 @@ export class Sight {
     return {
       ref: null,
       key: PARTY,
-      name: name ?? this.vantage.strangers.party,
+      name: name ?? this.vantage.standIns.party,
       short: null,
       plural: name === null || plural,
       pronouns: null,
@@ -141,7 +142,7 @@ export class Sight {
   }
 
   surroundings(place: Id): Noun | null {
-    const outer = this.vantage.chronicle.cast.find('places', place)?.in?.id;
+    const outer = this.vantage.chronicle.entryIndex.find('places', place)?.in?.id;
     return outer && !this.secrets.tie(refTo('places', place), 'in', outer)
       ? this.whereabouts(outer)
       : null;

@@ -7,21 +7,21 @@ import type { Roster, World } from '../../rules/world.ts';
  * What the GM's entries say of the state of each thing in play, by `stat`. When it changes from
  * one turn to the next, the GM has edited a file, and play takes the new value over.
  */
-export type Written = Readonly<Record<EntryRef, Readonly<Record<string, unknown>>>>;
+export type WrittenState = Readonly<Record<EntryRef, Readonly<Record<string, unknown>>>>;
 
 const KINDS = ['factions', 'places', 'people'] as const;
 
 type Start = Parameters<typeof statsOf>[0];
 
 /** Every turn asks about every entry, and the answer can change only if it names a born faction. */
-const settled = new WeakMap<Start, Written[EntryRef]>();
+const settled = new WeakMap<Start, WrittenState[EntryRef]>();
 
-export function writtenOf(roster: Roster, world: World): Written {
+export function writtenOf(roster: Roster, world: World): WrittenState {
   const isBorn = (value: unknown): value is Id => typeof value === 'string' && isBornId(value);
   const unborn = (value: unknown): boolean => isBorn(value) && !Object.hasOwn(world.born, value);
   const named = ([stat, value]: [string, unknown]): unknown[] => [value, stat.split('.')[1]];
 
-  function valuesOf(id: Id, start: Start): Written[EntryRef] {
+  function valuesOf(id: Id, start: Start): WrittenState[EntryRef] {
     // Starting stats are spent once play begins, except on a born faction that the GM takes over.
     const told = 'stats' in start && !isBornId(id) ? { ...start, stats: {} } : start;
     const all = statsOf(told).filter(
@@ -35,7 +35,7 @@ export function writtenOf(roster: Roster, world: World): Written {
     return values;
   }
 
-  const written: Record<EntryRef, Written[EntryRef]> = {};
+  const written: Record<EntryRef, WrittenState[EntryRef]> = {};
   for (const kind of KINDS) {
     for (const id in world[kind]) {
       const start = lookUp<{ start: Start }>(roster[kind], id)?.start;
@@ -47,7 +47,7 @@ export function writtenOf(roster: Roster, world: World): Written {
 }
 
 /** What a turn has taken account of. Words about its own newborn wait for the next one. */
-export function writtenAfter(roster: Roster, world: World): Written {
+export function writtenAfter(roster: Roster, world: World): WrittenState {
   const earlier = Object.entries(world.born).filter(([, { turn }]) => turn < world.turn);
   return writtenOf(roster, { ...world, born: Object.fromEntries(earlier) });
 }
@@ -59,7 +59,11 @@ function unwritten(stat: string): unknown {
 }
 
 /** The edits that lead from what was written to what is written now. */
-export function amendmentsBetween(before: Written, now: Written, world: World): Amendment[] {
+export function amendmentsBetween(
+  before: WrittenState,
+  now: WrittenState,
+  world: World,
+): Amendment[] {
   const edited = (Object.keys(now) as EntryRef[]).filter((ref) => before[ref] !== now[ref]);
   const amendments = edited.sort().flatMap((ref): Amendment[] => {
     const { kind, id } = splitRef(ref);

@@ -5,13 +5,13 @@ import { recordOf } from '../chronicle/record.ts';
 import type { Chronicle, StoredTurn } from '../chronicle/types.ts';
 import { tell, type Phrasebook } from '../news/index.ts';
 import { viewOf } from '../view/build.ts';
-import { rewritten, storyOf } from '../view/rewrite.ts';
+import { rewritten, storyOf } from './rewrite.ts';
 import type { View } from '../view/types.ts';
-import { Watch } from '../view/watch.ts';
+import { Knowledge } from '../view/knowledge.ts';
 
 /** A chronicle with its news, as far as the players have come. */
-export interface Told {
-  readonly watch: Watch;
+export interface ToldChronicle {
+  readonly knowledge: Knowledge;
   readonly view: View;
   /** One for each turn. */
   readonly issues: readonly Issue[];
@@ -21,29 +21,29 @@ export function tellChronicle(
   chronicle: Chronicle,
   book: Phrasebook,
   today: Day | null = chronicle.campaign.settings.today,
-): Told {
-  const watch = new Watch(chronicle, 'players', book.strangers, today);
-  const view = viewOf(watch);
+): ToldChronicle {
+  const knowledge = new Knowledge(chronicle, 'players', book.standIns, today);
+  const view = viewOf(knowledge);
   const drafts = [
     ...chronicle.turns.flatMap(({ fixed }) => fixed?.issue ?? []),
     ...tell(view, book),
   ];
-  const issues = drafts.sort((a, b) => a.turn - b.turn).map((issue) => rewritten(watch, issue));
-  return { watch, view, issues };
+  const issues = drafts.sort((a, b) => a.turn - b.turn).map((issue) => rewritten(knowledge, issue));
+  return { knowledge, view, issues };
 }
 
 /** Each turn as it would be stored. */
-export function storedTurns({ watch, issues }: Told, from: number): StoredTurn[] {
-  return watch.turns.slice(from - 1).map(({ played, until }) => ({
-    record: recordOf(watch.chronicle, played, until < played.span.last ? until : undefined),
+export function storedTurns({ knowledge, issues }: ToldChronicle, from: number): StoredTurn[] {
+  return knowledge.turns.slice(from - 1).map(({ played, until }) => ({
+    record: recordOf(knowledge.chronicle, played, until < played.span.last ? until : undefined),
     issue: issues[played.turn - 1] as Issue,
   }));
 }
 
 /** Rewrites that have no story to replace. */
-export function idleRewrites({ watch, issues }: Told): Problem[] {
-  return watch.turns.flatMap(({ played, events }) => {
-    const file = watch.chronicle.campaign.turnFiles.get(played.turn);
+export function idleRewrites({ knowledge, issues }: ToldChronicle): Problem[] {
+  return knowledge.turns.flatMap(({ played, events }) => {
+    const file = knowledge.chronicle.campaign.turnFiles.get(played.turn);
     const issue = issues[played.turn - 1];
     if (!file || !issue) return [];
     return file.rewrite

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { CampaignError, refuse, type Problem } from '../campaign/problems.ts';
 import { parseTurn, turnJson, turnText } from './stored-turn.ts';
-import type { StoredTurn } from './types.ts';
+import type { StoredTurn } from '../chronicle/types.ts';
 
 /** A turn of a campaign of 1,000 entries takes under a fiftieth of this. */
 const MAX_TURN_BYTES = 50_000_000;
@@ -12,7 +12,7 @@ const MAX_TURN_BYTES = 50_000_000;
 const lastRead = new Map<string, { readonly text: string; readonly stored: StoredTurn }>();
 
 /** A folder of stored turns inside a campaign: `3.yaml` holds turn 3. */
-export class Shelf {
+export class TurnStore {
   readonly campaign: string;
   /** From the campaign folder, with forward slashes. */
   readonly name: string;
@@ -45,11 +45,11 @@ export class Shelf {
     return this.numbered(/^([1-9]\d*)$/);
   }
 
-  inner(number: number): Shelf {
-    return new Shelf(this.campaign, `${this.name}/${number}`, this.form);
+  inner(number: number): TurnStore {
+    return new TurnStore(this.campaign, `${this.name}/${number}`, this.form);
   }
 
-  fresh(): Shelf {
+  fresh(): TurnStore {
     return this.inner((this.numbers().at(-1) ?? 0) + 1);
   }
 
