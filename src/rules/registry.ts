@@ -4,6 +4,7 @@ import { fate } from './fate/index.ts';
 import { WORLD_EVENTS } from './gm/events.ts';
 import { intrigue } from './intrigue/index.ts';
 import { moves } from './moves/index.ts';
+import { PLOT, PLOT_EVENTS } from './plot/events.ts';
 import { reputation } from './reputation/index.ts';
 import type { RuleSystem } from './system.ts';
 import { WORLD } from './play/turn-state.ts';
@@ -14,6 +15,7 @@ export const SYSTEMS: readonly RuleSystem[] = [intrigue, moves, fate, agendas, r
 /** Every kind and outcome of event, by system. */
 export const CATALOGUES: Readonly<Record<string, Catalogue>> = {
   [WORLD]: WORLD_EVENTS,
+  [PLOT]: PLOT_EVENTS,
   ...Object.fromEntries(SYSTEMS.map(({ id, events }) => [id, events])),
 };
 

@@ -7,7 +7,15 @@ export type Attitude = (typeof ATTITUDES)[number];
 export const FACTION_STATUSES = ['active', 'veiled', 'fallen'] as const;
 export type FactionStatus = (typeof FACTION_STATUSES)[number];
 
-export const PERSON_STATUSES = ['active', 'missing', 'captive', 'retired', 'dead'] as const;
+export const PERSON_STATUSES = [
+  'active',
+  'missing',
+  'captive',
+  'wounded',
+  'deposed',
+  'retired',
+  'dead',
+] as const;
 export type PersonStatus = (typeof PERSON_STATUSES)[number];
 
 /** One system's stats for one faction: plain data whose shape the system alone knows. */

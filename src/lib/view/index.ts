@@ -11,4 +11,5 @@ export type { Genre, PhraseFile, Truth } from '../campaign/types.ts';
 export type { BirthNames } from '../chronicle/births.ts';
 export type { Channel, Issue, Line, NameForm, Slot, Story } from '../chronicle/issue.ts';
 export { headlineCase, upperFirst, wordName } from './naming.ts';
+export type * from './plot-types.ts';
 export type * from './types.ts';

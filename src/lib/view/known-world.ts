@@ -83,6 +83,8 @@ export class KnownWorldAt implements KnownWorld {
         parent && !secrets.tie(ref, 'parent', parent) ? knownAt.known('factions', parent) : null,
       holds: present(holds.map((place) => knownAt.known('places', place))),
       goals: this.#things(ref, 'goals', entry.goals),
+      clocks: [],
+      pursuing: null,
       assets: this.#things(ref, 'assets', entry.assets),
       wants: this.#things(ref, 'wants', entry.wants),
       provides: this.#things(ref, 'provides', entry.provides),
@@ -128,6 +130,7 @@ export class KnownWorldAt implements KnownWorld {
       noun: knownAt.noun(ref),
       ref,
       status: state.status,
+      captor: null,
       member: entry.member,
       role: role ? knownItem(ref, 'roles', 0, role) : null,
       faction: faction
@@ -161,6 +164,14 @@ export class KnownWorldAt implements KnownWorld {
 
   members(): KnownPerson[] {
     return present(censusOf(this.#sight, 'people').party.map((ref) => this.person(ref)));
+  }
+
+  feuds(): [] {
+    return [];
+  }
+
+  plans(): [] {
+    return [];
   }
 
   /** Empty, which no entry has for an id, unless the ref is to a known entry of this kind. */

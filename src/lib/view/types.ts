@@ -6,6 +6,7 @@ import type { Attitude, FactionStatus, PersonStatus } from '../../rules/world.ts
 import type { Prose } from '../campaign/prose.ts';
 import type { Genre, Settings, StatsShown, Truth } from '../campaign/types.ts';
 import type { Channel, Line, Slot, Story } from '../chronicle/issue.ts';
+import type { KnownCost, KnownFeud, KnownGoal, KnownPlan, KnownProgress } from './plot-types.ts';
 
 /** Someone or somewhere, as the audience knows them. */
 export interface Noun {
@@ -36,6 +37,10 @@ export interface KnownFaction {
   readonly parent: Noun | null;
   readonly holds: readonly Noun[];
   readonly goals: readonly KnownItem[];
+  /** Its goals with their clocks, in order, ended ones too. Empty under `clocks: false`. */
+  readonly clocks: readonly KnownGoal[];
+  /** The one of them that it is seen to work on. */
+  readonly pursuing: KnownGoal | null;
   readonly assets: readonly KnownItem[];
   readonly wants: readonly KnownItem[];
   readonly provides: readonly KnownItem[];
@@ -63,6 +68,8 @@ export interface KnownPerson {
   readonly noun: Noun;
   readonly ref: EntryRef;
   readonly status: PersonStatus;
+  /** Who holds them captive. */
+  readonly captor: Noun | null;
   readonly member: boolean;
   readonly role: KnownItem | null;
   readonly faction: Noun | null;
@@ -83,6 +90,10 @@ export interface KnownWorld {
   /** The known people of a faction, whatever their status. */
   peopleOf(faction: EntryRef): readonly KnownPerson[];
   members(): readonly KnownPerson[];
+  /** Open feuds, and ended ones whose peace still holds. */
+  feuds(): readonly KnownFeud[];
+  /** The soonest first. */
+  plans(): readonly KnownPlan[];
 }
 
 /** An event that the audience can hear of. Vetoed, secret and untold ones never get here. */
@@ -124,7 +135,15 @@ export interface KnownEvent {
     readonly toward: Noun;
     readonly now: Attitude;
   }[];
-  /** The GM's own sentence for a deed or an adjustment. Tell it as it stands. */
+  /** For the events of a goal. */
+  readonly progress: KnownProgress | null;
+  /** The feud that it begins, ends or is a blow in, as the event left it. */
+  readonly feud: KnownFeud | null;
+  /** What a climax, an upheaval, a casualty or the end of a feud did, the weightiest first. */
+  readonly costs: readonly KnownCost[];
+  /** The key of the known plan that it settles. */
+  readonly plan: string | null;
+  /** The GM's own sentence for a deed, an adjustment or an omen. Tell it as it stands. */
   readonly text: Line | null;
   readonly major: boolean;
   /** The GM will replace its words, so it needs a story of its own. */

@@ -27,6 +27,8 @@ export const WORLD_EVENTS = {
     'party-gains': { notice: 'story', means: 'The party takes possession of {place}.' },
     'party-loses': { notice: 'story', means: 'The party gives up {place}.' },
   },
+  // The subject is the GM's word for it, such as "ruined".
+  place: { changed: { notice: 'story', means: '{place} is now {subject}.' } },
   seat: { moved: { notice: 'brief', means: '{actor} moves its seat to {place}.' } },
   status: {
     fallen: { notice: 'story', means: '{actor} falls.' },
@@ -41,6 +43,8 @@ export const WORLD_EVENTS = {
     dead: { notice: 'story', means: '{person} dies.' },
     missing: { notice: 'story', means: '{person} goes missing.' },
     captive: { notice: 'story', means: '{person} is taken captive.' },
+    wounded: { notice: 'story', means: '{person} is wounded.' },
+    deposed: { notice: 'story', means: '{person} is deposed.' },
     retired: { notice: 'brief', means: '{person} retires.' },
     active: { notice: 'story', means: '{person} is back.' },
     joins: { notice: 'brief', means: '{person} joins {target}.' },
