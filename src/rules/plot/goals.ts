@@ -1,0 +1,109 @@
+import type { Subject } from '../events.ts';
+import { lookUp, named, PARTY, refTo, splitRef, type EntryKind, type Id } from '../ids.ts';
+import type { WorldQuery } from '../world-query.ts';
+import type { FactionState } from '../world.ts';
+import { ADOPTED, type Goal, type GoalReading, type GoalState } from './types.ts';
+
+/** In the order written. */
+export function goalsOf({ goals = {} }: FactionState): GoalState[] {
+  return Object.values(goals).sort((a, b) => a.rank - b.rank);
+}
+
+export function pursuedGoal(world: WorldQuery, faction: Id): GoalState | undefined {
+  return Object.values(world.faction(faction).goals ?? {}).find(({ pursued }) => pursued);
+}
+
+export function goalById(world: WorldQuery, faction: Id, id: string): GoalState | undefined {
+  return lookUp(world.faction(faction).goals ?? {}, id);
+}
+
+export function writtenGoal(world: WorldQuery, faction: Id, id: string): Goal | undefined {
+  return world.factionProfile(faction).goals.find((goal) => goal.id === id);
+}
+
+export const isLastStep = ({ filled, clock }: GoalState): boolean => filled >= clock - 1;
+
+/** Whether its next step is one that a rule system may time. */
+export const isPaced = (goal: GoalState): boolean => goal.due === null && !isLastStep(goal);
+
+export function targetIn(kind: EntryKind, { target }: GoalReading): Id | null {
+  const found = target && splitRef(target);
+  return found?.kind === kind ? found.id : null;
+}
+
+function inPlay(
+  world: WorldQuery,
+  kind: 'factions' | 'places' | 'people',
+  id: Id | null,
+): Id | null {
+  return id !== null && world.has(kind, id) ? id : null;
+}
+
+export const targetInPlay = (
+  world: WorldQuery,
+  kind: 'factions' | 'places' | 'people',
+  goal: GoalReading,
+): Id | null => inPlay(world, kind, targetIn(kind, goal));
+
+/** Who stands to lose by it today. A place or a person can change hands while the clock runs. */
+export function opponentOf(world: WorldQuery, faction: Id, goal: GoalReading): Id | null {
+  const place = goal.kind === 'take' ? targetInPlay(world, 'places', goal) : null;
+  const person = targetInPlay(world, 'people', goal);
+  const candidates = [
+    place && world.place(place).holder,
+    goal.against,
+    person && !world.personProfile(person).covert ? world.person(person).faction : null,
+    goal.kind === 'destroy' ? targetIn('factions', goal) : null,
+  ];
+  const stands = (id: Id | null): boolean =>
+    id !== faction && inPlay(world, 'factions', id) !== null && !hasFallen(world, id as Id);
+  return candidates.find(stands) ?? null;
+}
+
+export const hasFallen = (world: WorldQuery, faction: Id): boolean =>
+  world.faction(faction).status === 'fallen';
+
+export function placeOfGoal(world: WorldQuery, goal: GoalReading): Id | null {
+  return inPlay(world, 'places', goal.place) ?? targetInPlay(world, 'places', goal);
+}
+
+export function isUntouchable(world: WorldQuery, person: Id): boolean {
+  const profile = world.personProfile(person);
+  return profile.member || profile.protected;
+}
+
+export const canChangeHands = (world: WorldQuery, place: Id): boolean =>
+  !world.placeProfile(place).protected && world.place(place).holder !== PARTY;
+
+/** Whether what it aims at is the party's, or protected. An alliance harms no faction. */
+export function isOutOfReach(world: WorldQuery, faction: Id, goal: GoalReading): boolean {
+  const person = targetInPlay(world, 'people', goal);
+  if (person) return isUntouchable(world, person);
+  const place = targetInPlay(world, 'places', goal);
+  if (place && goal.kind === 'take') return !canChangeHands(world, place);
+  const overthrows = goal.kind === 'other' && goal.costs === 'rule';
+  const victim =
+    goal.kind === 'destroy'
+      ? targetInPlay(world, 'factions', goal)
+      : overthrows && opponentOf(world, faction, goal);
+  if (!victim || hasFallen(world, victim)) return false;
+  const { leader } = world.faction(victim);
+  const ruler = overthrows && leader !== null && isUntouchable(world, leader);
+  return ruler || world.factionProfile(victim).protected;
+}
+
+/** For the GM: a goal taken up in play has no words of theirs. Entries are `named`. */
+export function goalInWords(goal: GoalReading & { readonly name: string }): string {
+  if (goal.name) return goal.name;
+  if (!goal.target) return `humble ${named('factions', goal.against ?? '')}`;
+  const { kind, id } = splitRef(goal.target);
+  return goal.kind === 'win' ? `win over ${named(kind, id)}` : `take ${named(kind, id)}`;
+}
+
+export function subjectOf(faction: Id, goal: GoalState): Subject {
+  const { id, secret, rank: index } = goal;
+  const name = goalInWords(goal);
+  return { name, secret, owner: refTo('factions', faction), list: 'goals', index, id };
+}
+
+export const isAdopted = ({ id }: { readonly id?: string }): boolean => id === ADOPTED;
