@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+
+/** The lists of `vocabulary/secrecy.yaml`. A label is matched as one letter for each phrase. */
+const LETTERS = {
+  innocent: '?',
+  secret: 'S',
+  secrets: 'Z',
+  likely: 'L',
+  gm: 'G',
+  role: 'R',
+  notes: 'N',
+  only: 'O',
+  topic: 'T',
+  players: 'P',
+  public: 'U',
+  shown: 'K',
+  withheld: 'W',
+  visibility: 'V',
+  sort: 'C',
+  filler: 'F',
+  no: 'X',
+  yes: 'Y',
+};
+const LONGEST_PHRASE = 6;
+const LONGEST_LABEL = 200;
+
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFKC')
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})/gu, ' ')
+    .toLowerCase()
+    .replace(/['’\p{Cf}]|(?<=(?<!\p{L})\p{L})\./gu, '')
+    .match(/\p{L}+|\p{So}/gu) ?? [];
+
+const unaccented = (text: string): string =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ł', 'l');
+
+function formsOf(phrase: string): string[] {
+  const [group, endings] = /\((.*?)\)/.exec(phrase) ?? [];
+  return group && endings
+    ? endings.split('|').flatMap((ending) => formsOf(phrase.replace(group, ending)))
+    : [wordsOf(phrase).join(' ')];
+}
+
+function readVocabulary(): Map<string, string> {
+  const file = new URL('../../../vocabulary/secrecy.yaml', import.meta.url);
+  const languages: Record<string, string>[] = Object.values(parse(readFileSync(file, 'utf8')));
+  const phrases = Object.entries(LETTERS).flatMap(([list, letter]) =>
+    languages
+      .flatMap((lists) => lists[list]?.split(',').flatMap(formsOf) ?? [])
+      .flatMap((form) => [[form, letter] as const, [unaccented(form), letter] as const]),
+  );
+  return new Map(phrases.reverse());
+}
+
+let vocabulary: Map<string, string> | undefined;
+
+/** "Notes du MJ" is `NFG`, and "Hidden Valley" `S?`. */
+function lettersOf(label: string): string {
+  const known = (vocabulary ??= readVocabulary());
+  const words = wordsOf(label.slice(0, LONGEST_LABEL));
+  let letters = '';
+  while (words.length > 0) {
+    let length = Math.min(words.length, LONGEST_PHRASE);
+    while (length > 1 && !known.has(words.slice(0, length).join(' '))) length--;
+    const phrase = words.splice(0, length).join(' ');
+    letters += known.get(phrase) ?? (/\p{L}/u.test(phrase) ? '?' : '');
+  }
+  return letters;
+}
+
+/** `likely` is enough to hide a section, but not an entry, whose name it may be. */
+export type Marking = 'secret' | 'likely' | 'public';
+
+/** The first that fits decides. */
+const PATTERNS: readonly (readonly [RegExp, Marking | null])[] = [
+  // "The Hidden", "Keeper of Secrets" and "Secret Keeper" are names.
+  [/^(FS|F*RF+Z|F*SR)$/, null],
+  [/^X[SZ]$/, 'public'],
+  [/G[NOZ]|[NOZ]F*G|^[FNT]*X[FOK]*(U[FOP]*|OF*P|KF*P)$/, 'secret'],
+  [/^(?=.*[SZG])[SZGLRNOTPF]+$|^(?=.*R)(?=.*[NO])[RNOF]+$/, 'secret'],
+  [/^(?=.*[UP])[UPKNOTF]+$/, 'public'],
+  [/^F*Z|[^F]Z$|G|^L(F|$)/, 'likely'],
+];
+
+/**
+ * What a folder, file name, tag, heading, column or other label says about who may read. Any part
+ * can mark it, as in "The Duke (GM only)" and `5e/secret`. A closing "(public)" outranks the rest.
+ */
+export function markingOf(label: string): Marking | null {
+  if (lettersOf(/[([]([^()[\]]+)[)\]]\s*$/.exec(label)?.[1] ?? '') === 'U') return 'public';
+  const parts = label.slice(0, LONGEST_LABEL).split(/[()[\]{}:|/&—–]| - |(\p{So})/u);
+  const found = parts.map((part = '') => {
+    const letters = lettersOf(part);
+    return PATTERNS.find(([pattern]) => pattern.test(letters))?.[1];
+  });
+  return (['secret', 'likely', 'public'] as const).find((one) => found.includes(one)) ?? null;
+}
+
+export const meansSecret = (label: string): boolean => markingOf(label) === 'secret';
+
+/** A yes or a no in any of the languages. */
+export function answerIn(text: string): boolean | null {
+  const letters = lettersOf(text.replace(/^\s*true\s*$|^1$/i, 'yes').replace(/^0$/, 'no'));
+  return letters === 'Y' ? true : /^XF?$/.test(letters) ? false : null;
+}
+
+/**
+ * What a key or column with its value says of the whole item. `notes` means that only the value is
+ * secret, as in `dm_notes: He lies`; `unsure`, that the key could be about visibility.
+ */
+export function keyMarking(
+  key: string,
+  value: string,
+): 'secret' | 'public' | 'notes' | 'unsure' | null {
+  if (value.trim() === '') return null;
+  const [letters, answer, said] = [lettersOf(key), answerIn(value), markingOf(value)];
+  if (letters === 'C') return said === 'secret' ? said : null;
+  if (meansSecret(key) || /^T?W$/.test(letters)) {
+    return answer === null
+      ? letters.includes('W')
+        ? 'unsure'
+        : 'notes'
+      : answer
+        ? 'secret'
+        : null;
+  }
+  if (/^(?=.*[UKV])[UKVPOF]+$|^T[UK]$|^O?P$/.test(letters)) {
+    if (said === 'secret' || said === 'public') return said;
+    if (lettersOf(value) === 'R') return 'secret';
+    if (answer !== null && letters !== 'V') return answer ? 'public' : 'secret';
+    return /^(P|K[OF])$/.test(letters) ? null : 'unsure';
+  }
+  return /[SZGWV]/.test(letters) || (/[UKP]/.test(letters) && answer !== null) ? 'unsure' : null;
+}
