@@ -3,7 +3,8 @@ import { composeEdition } from '../src/lib/edition/compose.ts';
 import { plainProse, plainText } from '../src/lib/edition/index.ts';
 import { lockTurns } from '../src/lib/history/lock.ts';
 import { reviewCampaign } from '../src/lib/edition/review.ts';
-import { campaignFolder, writeFiles } from './campaign-folder.ts';
+import { DiskFiles, MemoryFiles } from '../src/lib/files/index.ts';
+import { campaignFolder } from './campaign-folder.ts';
 
 const world = () => ({
   title: 'The Vale',
@@ -39,14 +40,18 @@ export const NO_ROLL = { intrigue: { skip: true } };
 
 /**
  * A small campaign to edit between runs. `change` gets its settings, its entries by id, and its
- * turn files by number. A turn without a file has no roll.
+ * turn files by number. A turn without a file has no roll. It is in memory until its `folder` is asked for.
  */
 export function vale(change = () => {}) {
   const settings = world();
   const turns = {};
-  const folder = campaignFolder();
   const it = {
-    folder,
+    files: new MemoryFiles(),
+    get folder() {
+      const { changes } = it.files;
+      if (changes) (it.files = new DiskFiles(campaignFolder())).save(changes);
+      return it.files.root;
+    },
     change(how) {
       const entries = ['factions', 'places', 'people', 'lore'].flatMap((kind) => settings[kind]);
       how({ settings, turns, ...Object.fromEntries(entries.map((entry) => [entry.id, entry])) });
@@ -54,12 +59,12 @@ export function vale(change = () => {}) {
       for (let turn = 1; turn <= 6; turn++) {
         files[`turns/${turn}.yaml`] = stringify({ ...NO_ROLL, ...turns[turn] });
       }
-      writeFiles(folder, files);
+      it.files.save(Object.entries(files));
       return it;
     },
-    lock: (choice) => lockTurns(reviewCampaign(folder), choice),
-    edition: (audience = 'players') => composeEdition(folder, { audience }).edition,
-    messages: () => composeEdition(folder).problems.map(({ message }) => message),
+    lock: (choice) => lockTurns(reviewCampaign(it.files), choice),
+    edition: (audience = 'players') => composeEdition(it.files, { audience }).edition,
+    messages: () => composeEdition(it.files).problems.map(({ message }) => message),
     page(id, audience) {
       const { factions, places, people, lore } = it.edition(audience);
       return [...factions, ...places, ...people, ...lore].find((page) => page.id === id);

@@ -14,14 +14,14 @@ import { again, report, result } from '../terminal.ts';
 import { lockAndTell, type KeepOptions } from './lock.ts';
 
 /** With `today`, to the same day of the next month, or from a month's end to the next one's. */
-function moveOn({ folder, calendar, settings: { today, turns } }: Campaign): void {
-  if (today === null) return setSetting(folder, 'turns', turns + 1);
+function moveOn({ files, calendar, settings: { today, turns } }: Campaign): void {
+  if (today === null) return setSetting(files, 'turns', turns + 1);
   const [now, next] = [calendar.spanOf(turns), calendar.spanOf(turns + 1)];
   const day =
     today === now.last
       ? next.last
       : Math.min(next.last, next.first + Math.max(0, today - now.first));
-  setSetting(folder, 'today', calendar.format(day));
+  setSetting(files, 'today', calendar.format(day));
 }
 
 /** What happens after the day that players had reached. */

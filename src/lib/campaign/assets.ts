@@ -52,7 +52,7 @@ export class Assets {
     if (second)
       return { fault: `${quoted(typed)} could be ${asset} or ${second}. Write the whole path.` };
     const found = asset ? this.folder.look(asset) : 'missing';
-    if (!asset || typeof found === 'string' || !found.isFile()) {
+    if (!asset || typeof found === 'string' || found.kind !== 'file') {
       const names = (this.stored ?? []).map((file) => path.posix.basename(file));
       const advice = didYouMean(path.posix.basename(name), names, 'Put it in assets/.');
       return { fault: `There is no ${kind} called ${quoted(typed)}. ${advice}` };

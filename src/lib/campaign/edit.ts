@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
+import type { FilesOrPath } from '../files/index.ts';
 import { editYaml, type Edit } from './editor/index.ts';
 import { CampaignFolder } from './folder.ts';
 import { isMarkdown } from './front-matter.ts';
@@ -20,23 +18,24 @@ export function writeOutIds(campaign: Campaign): string[] {
     edits.push({ op: 'set', at, path: ['id'], value: entry.id, after: 'name' });
     byFile.set(at.file, edits);
   }
-  // Every file is worked out first, so that a refusal changes none.
-  const texts = [...byFile].map(([file, edits]) => {
-    const place = path.join(campaign.folder, file);
-    return [place, editYaml(file, readFileSync(place, 'utf8'), edits)] as const;
-  });
-  for (const [place, text] of texts) writeFileAtomic.sync(place, text);
+  const { files } = campaign;
+  files.save([...byFile].map(([file, edits]) => [file, editYaml(file, files.text(file), edits)]));
   return [...byFile.keys()].sort();
 }
 
 /** Sets how far play has come. Either key takes the place of the other. */
-export function setSetting(folder: string, key: 'turns' | 'today', value: string | number): void {
-  const file = new CampaignFolder(folder, () => undefined).settingsFile();
-  const text = readFileSync(path.join(folder, file), 'utf8');
+export function setSetting(
+  location: FilesOrPath,
+  key: 'turns' | 'today',
+  value: string | number,
+): void {
+  const folder = new CampaignFolder(location, () => undefined);
+  const file = folder.settingsFile();
+  const text = folder.files.text(file);
   const keys = Object.keys(parseYamlFile(file, text).data ?? {}).map(looseKey);
   const other = key === 'turns' ? 'today' : 'turns';
   const edits: Edit[] = [{ op: 'set', path: [key], value, after: 'title' }];
   if (keys.includes(other) && !keys.includes(key))
     edits.unshift({ op: 'rename', path: [other], key });
-  writeFileAtomic.sync(path.join(folder, file), editYaml(file, text, edits));
+  folder.files.write(file, editYaml(file, text, edits));
 }

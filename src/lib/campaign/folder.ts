@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { compareText } from '../../rules/ids.ts';
+import { filesAt, type FileInfo, type Files, type FilesOrPath } from '../files/index.ts';
 import { LIMITS } from './limits.ts';
 import { CampaignError, refuse, type Report } from './problems.ts';
 import { SourceText } from './written.ts';
@@ -11,21 +11,21 @@ const LITTER = /^(\.|~\$|#.*#$|__MACOSX$|node_modules$|readme\.md$)|~$/i;
 export const isYaml = (file: string): boolean => /\.ya?ml$/i.test(file);
 export const stemOf = (file: string): string => path.posix.parse(file).name.normalize('NFC');
 
-/** The only way to the GM's files. Names are relative, with forward slashes, and stay inside. */
+/** The GM's files as the loader reads them: without litter, and never outside the folder. */
 export class CampaignFolder {
-  readonly root: string;
+  readonly files: Files;
   /** The files and folders at the top. */
   readonly names: readonly string[];
   private readonly report: Report;
 
-  constructor(folder: string, report: Report) {
-    if (!existsSync(folder)) {
-      refuse(folder, 'There is no such folder. Check the name, or start one with "hearsay init".');
-    }
-    if (!statSync(folder).isDirectory()) {
-      refuse(folder, 'This is a file. Name the folder that holds campaign.yaml.');
-    }
-    this.root = realpathSync(folder);
+  constructor(location: FilesOrPath, report: Report) {
+    this.files = filesAt(location);
+    const { root } = this.files;
+    const kind = this.files.stat('.')?.kind;
+    if (!kind)
+      refuse(root, 'There is no such folder. Check the name, or start one with "hearsay init".');
+    if (kind !== 'folder')
+      refuse(root, 'This is a file. Name the folder that holds campaign.yaml.');
     this.report = report;
     this.names = this.namesIn('.');
   }
@@ -44,31 +44,25 @@ export class CampaignFolder {
   }
 
   /** What lies at a path, with links followed. */
-  look(file: string): Stats | 'missing' | 'outside' {
-    const inside = (place: string): boolean => {
-      const way = path.relative(this.root, place);
-      return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
-    };
-    const place = path.resolve(this.root, file);
-    if (!inside(place)) return 'outside';
-    if (!existsSync(place)) return 'missing';
-    return inside(realpathSync.native(place)) ? statSync(place) : 'outside';
+  look(file: string): FileInfo | 'missing' | 'outside' {
+    if (/^(\/|\.\.(\/|$))/.test(path.posix.normalize(file))) return 'outside';
+    const found = this.files.stat(file);
+    return found?.real === null ? 'outside' : (found ?? 'missing');
   }
 
   /** Every file at any depth under a top folder, whose name may be in any case. */
   filesUnder(top: string): string[] {
-    const seen = new Set<string>();
+    const seen = new Set<string | null>(['.']);
     const visit = (file: string, depth: number): string[] => {
       const found = this.look(file);
       if (found === 'outside') this.report({ file }, LEADS_OUTSIDE);
       if (typeof found === 'string') return [];
-      if (!found.isDirectory()) return found.isFile() && depth > 0 ? [file] : [];
+      if (found.kind !== 'folder') return found.kind === 'file' && depth > 0 ? [file] : [];
       if (depth > LIMITS.nesting)
         refuse(top, `Folders here go more than ${LIMITS.nesting} deep. Make them flatter.`);
       // A link can lead back to a folder above it.
-      const real = realpathSync.native(path.join(this.root, file));
-      if (seen.has(real) || real === this.root) return [];
-      seen.add(real);
+      if (seen.has(found.real)) return [];
+      seen.add(found.real);
       return this.namesIn(file).flatMap((name) => visit(`${file}/${name}`, depth + 1));
     };
     return this.names
@@ -90,11 +84,12 @@ export class CampaignFolder {
   private text(file: string): string {
     const found = this.look(file);
     if (found === 'outside') refuse(file, LEADS_OUTSIDE);
-    if (found === 'missing' || !found.isFile()) refuse(file, 'This should be a file of text.');
+    if (found === 'missing' || found.kind !== 'file')
+      refuse(file, 'This should be a file of text.');
     if (found.size > LIMITS.fileSize) {
       refuse(file, `This file is larger than ${LIMITS.fileSize / 1e6} MB. Split it into several.`);
     }
-    const bytes = this.open(file, (place) => readFileSync(place));
+    const bytes = this.open(file, () => this.files.read(file));
     try {
       return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     } catch {
@@ -106,13 +101,13 @@ export class CampaignFolder {
   }
 
   private namesIn(folder: string): string[] {
-    const names = this.open(folder, (place) => readdirSync(place));
+    const names = this.open(folder, () => this.files.list(folder));
     return names.filter((name) => !LITTER.test(name)).sort(compareText);
   }
 
-  private open<Result>(file: string, use: (place: string) => Result): Result {
+  private open<Result>(file: string, use: () => Result): Result {
     try {
-      return use(path.join(this.root, file));
+      return use();
     } catch {
       return refuse(file, 'This cannot be opened. Check that you are allowed to read it.');
     }

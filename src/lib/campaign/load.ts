@@ -1,6 +1,6 @@
-import path from 'node:path';
 import { Calendar } from '../../rules/calendar.ts';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
+import type { FilesOrPath } from '../files/index.ts';
 import { Assets } from './assets.ts';
 import { Directory, type FormerName } from './directory.ts';
 import { gatherDrafts, listDrafts } from './drafts.ts';
@@ -59,7 +59,7 @@ function readSettingsFile(folder: CampaignFolder, report: Report): WrittenMap | 
 
 /** Reads and checks a campaign folder. Throws a `CampaignError` with every problem if it has an error. */
 export function loadCampaign(
-  location: string,
+  location: FilesOrPath,
   { formerSecrets = [] }: LoadOptions = {},
 ): { campaign: Campaign; problems: Problem[] } {
   const problems: Problem[] = [];
@@ -110,7 +110,7 @@ export function loadCampaign(
   if (!general) throw new CampaignError(problems);
 
   const campaign: Campaign = {
-    folder: path.resolve(location),
+    files: folder.files,
     ...general,
     calendar: calendar ?? new Calendar(),
     holidays,

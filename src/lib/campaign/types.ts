@@ -3,6 +3,7 @@ import type { Item } from '../../rules/fields.ts';
 import type { EntryRef, Id } from '../../rules/ids.ts';
 import type { TurnOrders } from '../../rules/orders.ts';
 import type { Attitude, FactionStatus, PersonStatus, Stats } from '../../rules/world.ts';
+import type { Files } from '../files/index.ts';
 import type { Locate, Source } from './problems.ts';
 import type { Inline, Picture, Prose } from './prose.ts';
 
@@ -256,7 +257,7 @@ export interface PhraseFile extends Source {
 
 /** A campaign folder, checked. Every reference in it is an id that exists, or one born in play. */
 export interface Campaign {
-  readonly folder: string;
+  readonly files: Files;
   readonly settings: Settings;
   readonly calendar: Calendar;
   readonly holidays: readonly Holiday[];

@@ -6,6 +6,7 @@ import { forecastOf } from '../chronicle/forecast.ts';
 import type { Issue } from '../chronicle/issue.ts';
 import { asProse } from '../chronicle/texts.ts';
 import type { Chronicle } from '../chronicle/types.ts';
+import type { FilesOrPath } from '../files/index.ts';
 import { storylines } from '../news/index.ts';
 import { Censor } from '../view/censor.ts';
 import type { Audience } from '../view/dossier-types.ts';
@@ -164,7 +165,7 @@ export function editionOf(
  * if the campaign has an error; `problems` holds the warnings and notices.
  */
 export function composeEdition(
-  folder: string,
+  folder: FilesOrPath,
   { audience = 'players' }: { readonly audience?: Audience } = {},
 ): { edition: Edition; problems: Problem[] } {
   return editionOf(reviewCampaign(folder), audience);

@@ -2,6 +2,7 @@ import { loadCampaign } from '../campaign/load.ts';
 import { CampaignError, stopOnErrors, type Problem } from '../campaign/problems.ts';
 import { nearest } from '../campaign/suggest.ts';
 import type { Campaign } from '../campaign/types.ts';
+import { filesAt, type FilesOrPath } from '../files/index.ts';
 import { conflictsWith } from '../history/conflicts.ts';
 import { lateEdits } from '../history/late-edits.ts';
 import { readLocked } from '../history/locked.ts';
@@ -65,11 +66,12 @@ export function replayWith(
 }
 
 /** Throws a `CampaignError` with every problem if there is an error among them. */
-export function openCampaign(folder: string, trial: Trial = {}): OpenedCampaign {
+export function openCampaign(location: FilesOrPath, trial: Trial = {}): OpenedCampaign {
+  const files = filesAt(location);
   const problems: Problem[] = [];
-  const formerSecrets = attempt(problems, () => readMemory(folder))?.formerSecrets;
-  const loaded = attempt(problems, () => loadCampaign(folder, { formerSecrets }));
-  const locked = attempt(problems, () => readLocked(folder)) ?? [];
+  const formerSecrets = attempt(problems, () => readMemory(files))?.formerSecrets;
+  const loaded = attempt(problems, () => loadCampaign(files, { formerSecrets }));
+  const locked = attempt(problems, () => readLocked(files)) ?? [];
   if (!loaded) throw new CampaignError(problems);
   const { settings } = loaded.campaign;
   const campaign = {

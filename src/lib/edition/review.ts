@@ -1,4 +1,5 @@
 import { sortProblems, type Problem } from '../campaign/problems.ts';
+import type { FilesOrPath } from '../files/index.ts';
 import { openCampaign, type OpenedCampaign } from './open.ts';
 import { driftWarnings, printingsOf, staleRewrites, type Printing } from '../history/printings.ts';
 import { idleRewrites, tellChronicle, type ToldChronicle } from '../resolve/told.ts';
@@ -14,8 +15,8 @@ export interface Review {
 }
 
 /** Throws a `CampaignError` if the campaign has an error. Writes nothing. */
-export function reviewCampaign(folder: string): Review {
-  const opened = openCampaign(folder);
+export function reviewCampaign(location: FilesOrPath): Review {
+  const opened = openCampaign(location);
   const told = tellChronicle(opened.chronicle, opened.book);
   const { printings, problems } = printingsOf(opened, told);
   return {

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { writeOutIds } from '../campaign/edit.ts';
 import { refuse, stopOnErrors } from '../campaign/problems.ts';
 import { conflictsWith } from './conflicts.ts';
@@ -23,8 +22,8 @@ export interface Locking {
   readonly edited: readonly string[];
 }
 
-function describe({ number, shelf, changed }: Printing): string {
-  const time = statSync(shelf.pathOf(changed[0] ?? 0)).mtime.toLocaleString();
+function describe({ number, store, changed }: Printing): string {
+  const time = store.files.stat(store.fileOf(changed[0] ?? 0))?.modified.toLocaleString();
   return `\n    hearsay lock --as-printed ${number}   (${time}; differs in ${turnsInWords(changed)})`;
 }
 
@@ -92,7 +91,7 @@ export function lockTurns(review: Review, { through: asked, keep }: LockChoice =
   ).filter(({ record }) => record.turn <= through);
   const edited = turns.length > 0 ? writeOutIds(campaign) : [];
   if (turns.length > 0) remember(campaign);
-  for (const turn of turns) lockedStore(campaign.folder).write(turn);
+  for (const turn of turns) lockedStore(campaign.files).write(turn);
   discardPrinted(
     printings,
     through,

@@ -1,10 +1,8 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { ENTRY_KINDS, type EntryRef } from '../../rules/ids.ts';
 import { refuse } from '../campaign/problems.ts';
 import type { Campaign, Entry } from '../campaign/types.ts';
+import type { Files } from '../files/index.ts';
 
 /** Where Hearsay keeps what it must remember of a campaign between runs. */
 export const MEMORY_FOLDER = '.hearsay';
@@ -22,10 +20,9 @@ const memorySchema = z.object({
 });
 export type Memory = z.output<typeof memorySchema>;
 
-export function readMemory(folder: string): Memory {
-  const path = join(folder, FILE);
-  if (!existsSync(path)) return memorySchema.parse({});
-  const text = readFileSync(path, 'utf8');
+export function readMemory(files: Files): Memory {
+  if (!files.has(FILE)) return memorySchema.parse({});
+  const text = files.text(FILE);
   try {
     return memorySchema.parse(JSON.parse(text));
   } catch {
@@ -38,7 +35,7 @@ export function readMemory(folder: string): Memory {
 
 /** Adds the present names of hidden entries, and whatever has now been shown. */
 export function remember(campaign: Campaign, shown: readonly string[] = []): void {
-  const before = readMemory(campaign.folder);
+  const before = readMemory(campaign.files);
   const entries = ENTRY_KINDS.flatMap((kind): readonly Entry[] => campaign[kind]);
   const open = new Set(entries.filter(({ secrecy }) => secrecy === 'public').map(({ ref }) => ref));
   const names = entries.flatMap(({ ref, name, aliases }) =>
@@ -50,7 +47,5 @@ export function remember(campaign: Campaign, shown: readonly string[] = []): voi
     formerSecrets: [...new Map(secrets.map((secret) => [secret.name, secret])).values()],
   };
   if (JSON.stringify(memory) === JSON.stringify(before)) return;
-  const path = join(campaign.folder, FILE);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, `${JSON.stringify(memory, null, 1)}\n`);
+  campaign.files.write(FILE, `${JSON.stringify(memory, null, 1)}\n`);
 }

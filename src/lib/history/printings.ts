@@ -1,8 +1,8 @@
-import { rmSync } from 'node:fs';
 import { plainProse, plainText } from '../campaign/prose.ts';
 import type { Problem } from '../campaign/problems.ts';
 import { fingerprint } from '../chronicle/fingerprint.ts';
 import type { Issue } from '../chronicle/issue.ts';
+import type { Files } from '../files/index.ts';
 import { TurnStore } from './turn-store.ts';
 import { marksOf, ownTexts } from '../chronicle/texts.ts';
 import type { FixedTurn, StoredTurn } from '../chronicle/types.ts';
@@ -17,14 +17,14 @@ import { storedTurns, type ToldChronicle } from '../resolve/told.ts';
 /** The open turns as one run put them out for the players. */
 export interface Printing {
   readonly number: number;
-  readonly shelf: TurnStore;
+  readonly store: TurnStore;
   readonly turns: readonly StoredTurn[];
   /** The turns that would now reach players differently. */
   readonly changed: readonly number[];
 }
 
-const printedStore = (folder: string): TurnStore =>
-  new TurnStore(folder, `${MEMORY_FOLDER}/printed`, 'json');
+const printedStore = (files: Files): TurnStore =>
+  new TurnStore(files, `${MEMORY_FOLDER}/printed`, 'json');
 
 /** The chronicle's first turns, with a printing's copies in place of the open ones. */
 export function asPrinted(
@@ -93,18 +93,18 @@ export function printingsOf(
   opened: OpenedCampaign,
   told: ToldChronicle,
 ): { printings: Printing[]; problems: Problem[] } {
-  const all = printedStore(opened.chronicle.campaign.folder);
+  const all = printedStore(opened.chronicle.campaign.files);
   const problems: Problem[] = [];
   const printings = all.numbers().map((number) => {
-    const shelf = all.inner(number);
-    const open = shelf
+    const store = all.inner(number);
+    const open = store
       .turns()
       .filter((turn) => turn > opened.locked.length && turn <= told.issues.length);
-    const { turns, problems: damage } = shelf.readAll(open);
+    const { turns, problems: damage } = store.readAll(open);
     const message =
       'This copy of a printed turn cannot be read, so it is passed over. You can delete it.';
     problems.push(...damage.map(({ file }): Problem => ({ file, severity: 'warning', message })));
-    return { number, shelf, turns, changed: changedTurns(opened, told, turns) };
+    return { number, store, turns, changed: changedTurns(opened, told, turns) };
   });
   return { printings, problems };
 }
@@ -166,10 +166,10 @@ export function keepPrinted(
     ({ record }) => record.turn <= through,
   );
   const agreeing = printings.findLast(({ changed }) => changed.length === 0);
-  const shelf = agreeing?.shelf ?? printedStore(opened.chronicle.campaign.folder).fresh();
+  const store = agreeing?.store ?? printedStore(opened.chronicle.campaign.files).fresh();
   for (const turn of turns) {
     const kept = agreeing?.turns.find(({ record }) => record.turn === turn.record.turn);
-    if (fingerprint(kept ?? null) !== fingerprint(turn)) shelf.write(turn);
+    if (fingerprint(kept ?? null) !== fingerprint(turn)) store.write(turn);
   }
 }
 
@@ -180,11 +180,11 @@ export function discardPrinted(
   rejected: readonly Printing[],
 ): void {
   for (const printing of printings) {
-    const { shelf } = printing;
-    const whole = rejected.includes(printing) || shelf.turns().every((turn) => turn <= through);
-    if (whole) rmSync(shelf.path, { recursive: true, force: true });
+    const { store } = printing;
+    const whole = rejected.includes(printing) || store.turns().every((turn) => turn <= through);
+    if (whole) store.files.remove(store.name);
     else
-      for (const turn of shelf.turns().filter((each) => each <= through))
-        rmSync(shelf.pathOf(turn));
+      for (const turn of store.turns().filter((each) => each <= through))
+        store.files.remove(store.fileOf(turn));
   }
 }

@@ -1,7 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { CampaignError, refuse, type Problem } from '../campaign/problems.ts';
+import type { Files } from '../files/index.ts';
 import { parseTurn, turnJson, turnText } from './stored-turn.ts';
 import type { StoredTurn } from '../chronicle/types.ts';
 
@@ -13,40 +11,32 @@ const lastRead = new Map<string, { readonly text: string; readonly stored: Store
 
 /** A folder of stored turns inside a campaign: `3.yaml` holds turn 3. */
 export class TurnStore {
-  readonly campaign: string;
+  readonly files: Files;
   /** From the campaign folder, with forward slashes. */
   readonly name: string;
   private readonly form: 'yaml' | 'json';
 
-  constructor(campaign: string, name: string, form: 'yaml' | 'json' = 'yaml') {
+  constructor(files: Files, name: string, form: 'yaml' | 'json' = 'yaml') {
     this.form = form;
-    this.campaign = campaign;
+    this.files = files;
     this.name = name;
-  }
-
-  get path(): string {
-    return join(this.campaign, this.name);
   }
 
   fileOf(turn: number): string {
     return `${this.name}/${turn}.${this.form}`;
   }
 
-  pathOf(turn: number): string {
-    return join(this.campaign, this.fileOf(turn));
-  }
-
   turns(): number[] {
     return this.numbered(new RegExp(`^([1-9]\\d*)\\.${this.form}$`));
   }
 
-  /** The shelves `1`, `2`… inside this one. */
+  /** The stores `1`, `2`… inside this one. */
   numbers(): number[] {
     return this.numbered(/^([1-9]\d*)$/);
   }
 
   inner(number: number): TurnStore {
-    return new TurnStore(this.campaign, `${this.name}/${number}`, this.form);
+    return new TurnStore(this.files, `${this.name}/${number}`, this.form);
   }
 
   fresh(): TurnStore {
@@ -55,10 +45,10 @@ export class TurnStore {
 
   read(turn: number): StoredTurn {
     const file = this.fileOf(turn);
-    if (statSync(this.pathOf(turn)).size > MAX_TURN_BYTES) {
+    if ((this.files.stat(file)?.size ?? 0) > MAX_TURN_BYTES) {
       refuse(file, 'This file is far too large to be a turn that Hearsay stored.');
     }
-    const text = readFileSync(this.pathOf(turn), 'utf8');
+    const text = this.files.text(file);
     const known = lastRead.get(file);
     const stored = known?.text === text ? known.stored : parseTurn(file, turn, text);
     lastRead.set(file, { text, stored });
@@ -81,13 +71,12 @@ export class TurnStore {
   }
 
   write(stored: StoredTurn): void {
-    mkdirSync(this.path, { recursive: true });
     const text = this.form === 'yaml' ? turnText(stored) : turnJson(stored);
-    writeFileAtomic.sync(this.pathOf(stored.record.turn), text);
+    this.files.write(this.fileOf(stored.record.turn), text);
   }
 
   private numbered(pattern: RegExp): number[] {
-    const names = existsSync(this.path) ? readdirSync(this.path) : [];
+    const names = this.files.list(this.name);
     return names.flatMap((name) => Number(pattern.exec(name)?.[1]) || []).sort((a, b) => a - b);
   }
 }

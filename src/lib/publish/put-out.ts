@@ -1,8 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { sortProblems, type Problem } from '../campaign/problems.ts';
 import { firstSeen } from '../edition/first-seen.ts';
 import type { Edition } from '../edition/index.ts';
+import { DiskFiles } from '../files/index.ts';
 import { MEMORY_FOLDER, readMemory, remember } from '../history/memory.ts';
 import { keepPrinted } from '../history/printings.ts';
 import type { Review } from '../edition/review.ts';
@@ -33,10 +32,10 @@ export async function drawHandouts(
   into: string,
 ): Promise<Problem[]> {
   const problems: Problem[] = [];
-  mkdirSync(into, { recursive: true });
+  const out = new DiskFiles(into, { flush: false });
   for (const handout of handouts) {
     const printed = await printHandout(edition, folder, handout);
-    writeFileSync(join(into, handout.file), printed.data);
+    out.write(handout.file, printed.data);
     problems.push(...printed.problems);
     // Lets the site's own work go on between two PDFs.
     await new Promise(setImmediate);
@@ -54,7 +53,7 @@ export function noteShown(
   site: Edition | null,
 ): { firstSeen: string[]; problems: Problem[] } {
   const { campaign } = opened.chronicle;
-  const { lines = [], marks = [] } = site ? firstSeen(site, readMemory(campaign.folder).shown) : {};
+  const { lines = [], marks = [] } = site ? firstSeen(site, readMemory(campaign.files).shown) : {};
   try {
     keepPrinted(opened, told, printings, through);
     remember(campaign, marks);

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { loadCampaign } from '../campaign/load.ts';
 import { refuse } from '../campaign/problems.ts';
 import type { Genre } from '../campaign/types.ts';
+import { filesAt, MemoryFiles, type FilesOrPath } from '../files/index.ts';
 import { writeSchemas } from './schemas.ts';
-import { template, writeNew, yamlText } from './templates.ts';
+import { template, yamlText } from './templates.ts';
 import { startTurnFile } from './turn-file.ts';
 
 export interface Beginning {
@@ -27,8 +27,10 @@ const IGNORED = [
 ];
 const WORKFLOW = '.github/workflows/hearsay.yml';
 
-export function hasCampaign(folder: string): boolean {
-  return existsSync(folder) && readdirSync(folder).some((name) => /^campaign\.ya?ml$/i.test(name));
+export function hasCampaign(location: FilesOrPath): boolean {
+  return filesAt(location)
+    .list('.')
+    .some((name) => /^campaign\.ya?ml$/i.test(name));
 }
 
 /** "tin-marches" as "Tin Marches". */
@@ -40,25 +42,27 @@ export function titleFrom(folder: string): string {
 }
 
 /** Adds to the GM's own list, if there is one. */
-export function ignoreOutput(folder: string): void {
-  const path = join(folder, '.gitignore');
-  const before = existsSync(path) ? readFileSync(path, 'utf8') : '';
+export function ignoreOutput(location: FilesOrPath): void {
+  const files = filesAt(location);
+  const before = files.has('.gitignore') ? files.text('.gitignore') : '';
   const missing = IGNORED.filter((line) => !before.split(/\r?\n/).includes(line));
-  appendFileSync(
-    path,
-    `${/[^\n]$/.test(before) ? '\n' : ''}${missing.map((line) => `${line}\n`).join('')}`,
-  );
+  if (missing.length > 0)
+    files.write('.gitignore', `${before.replace(/[^\n]$/, '$&\n')}${missing.join('\n')}\n`);
 }
 
 /** Writes a campaign that builds as it is, and returns the files worth opening. */
-export function startCampaign(folder: string, { title, genre, rules, begun }: Beginning): string[] {
+export function startCampaign(
+  location: FilesOrPath,
+  { title, genre, rules, begun }: Beginning,
+): string[] {
+  const folder = filesAt(location);
   if (hasCampaign(folder))
     refuse(
-      folder,
+      folder.root,
       'There is a campaign here already, so nothing was written. To start another, name a new folder.',
     );
   // The example world names its own entries, so it comes whole or not at all.
-  const bare = [...KINDS, 'lore', 'turns'].every((kind) => !existsSync(join(folder, kind)));
+  const bare = [...KINDS, 'lore', 'turns'].every((kind) => !folder.has(kind));
   const settings = template('starter/campaign.yaml', {
     title: yamlText(title),
     seed: `seed-${randomBytes(4).toString('hex')}`,
@@ -66,22 +70,25 @@ export function startCampaign(folder: string, { title, genre, rules, begun }: Be
     rules: rules.join(', '),
     turns: begun ? '0' : '3',
   });
-  const files = bare ? KINDS.map((kind) => `${kind}/${kind}.yaml`) : [];
-  for (const kind of bare ? KINDS : [])
-    writeNew(folder, `${kind}/${kind}.yaml`, template(`starter/${genre}/${kind}.yaml`));
-  writeNew(
-    folder,
+  const draft = new MemoryFiles({}, folder);
+  const kinds = bare ? KINDS : [];
+  for (const kind of kinds)
+    draft.write(`${kind}/${kind}.yaml`, template(`starter/${genre}/${kind}.yaml`));
+  draft.write(
     'campaign.yaml',
     bare ? `${settings}\n${template(`starter/${genre}/settings.yaml`)}` : settings,
   );
-  writeSchemas(folder);
-  ignoreOutput(folder);
-  const turnFile = bare ? [startTurnFile(loadCampaign(folder).campaign, 1)] : [];
-  return ['campaign.yaml', ...files, ...turnFile];
+  writeSchemas(draft);
+  ignoreOutput(draft);
+  const turnFile = bare ? [startTurnFile(loadCampaign(draft).campaign, 1)] : [];
+  folder.save(draft.changes);
+  return ['campaign.yaml', ...kinds.map((kind) => `${kind}/${kind}.yaml`), ...turnFile];
 }
 
-export function addPagesWorkflow(folder: string): string {
-  if (!writeNew(folder, WORKFLOW, template('github-pages.yml')))
+export function addPagesWorkflow(location: FilesOrPath): string {
+  const files = filesAt(location);
+  if (files.has(WORKFLOW))
     refuse(WORKFLOW, 'This workflow is there already, and was left as it is.');
+  files.write(WORKFLOW, template('github-pages.yml'));
   return WORKFLOW;
 }

@@ -1,6 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { readFileSync } from 'node:fs';
 import { lookUp } from '../../rules/ids.ts';
 
 const TEMPLATES = new URL('../../../templates/', import.meta.url);
@@ -18,13 +16,4 @@ export function yamlText(text: string): string {
   return /^\p{L}[\p{L}\p{M}\p{N} '’.-]*(?<! )$/u.test(text) && !/^(null|true|false)$/i.test(text)
     ? text
     : JSON.stringify(text);
-}
-
-/** Never overwrites. Returns whether it wrote the file. */
-export function writeNew(folder: string, file: string, text: string): boolean {
-  const path = join(folder, file);
-  if (existsSync(path)) return false;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, text);
-  return true;
 }

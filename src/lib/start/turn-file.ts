@@ -1,5 +1,5 @@
 import type { Campaign, Entry } from '../campaign/types.ts';
-import { template, writeNew, yamlText } from './templates.ts';
+import { template, yamlText } from './templates.ts';
 
 /** Starts a turn's file, unless it has one, with an example of each order in the campaign's own names. */
 export function startTurnFile(campaign: Campaign, turn: number): string {
@@ -40,6 +40,6 @@ export function startTurnFile(campaign: Campaign, turn: number): string {
   };
   const file = `turns/${turn}.yaml`;
   const parts = ['common', ...settings.rules].map((part) => template(`turn/${part}.yaml`, slots));
-  writeNew(campaign.folder, file, parts.join('\n'));
+  if (!campaign.files.has(file)) campaign.files.write(file, parts.join('\n'));
   return file;
 }
