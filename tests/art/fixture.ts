@@ -1,4 +1,4 @@
-import { chanceFor, pick } from '../../src/lib/art/chance.ts';
+import { randomFor, pick } from '../../src/lib/art/random.ts';
 import type { Edition, FactionPage, Genre, PlacePage } from '../../src/lib/edition/index.ts';
 
 export const GENRES: Genre[] = ['fantasy', 'space', 'gothic'];
@@ -87,7 +87,7 @@ export function edition(more = {}): Edition {
 
 /** A world of the given size, with regions, feuds, and places that change hands. */
 export function world(genre: Genre, factionCount: number, placeCount: number): Edition {
-  const chance = chanceFor('world');
+  const chance = randomFor('world');
   const powers = Array.from({ length: factionCount }, (_, i) =>
     faction(`power-${i}`, {
       name: `The ${FIRSTS[i % 20]} ${BODIES[(i + Math.floor(i / 20)) % 5]}`,

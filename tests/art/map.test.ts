@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { positionsOf } from '../../src/lib/art/atlas/positions.ts';
-import { surveyOf } from '../../src/lib/art/atlas/survey.ts';
+import { layoutOf } from '../../src/lib/art/atlas/layout.ts';
 import { difference } from '../../src/lib/art/colors.ts';
 import { toSvg } from '../../src/lib/art/drawing.ts';
 import { distance } from '../../src/lib/art/geometry.ts';
@@ -51,7 +51,7 @@ test('a lake is water, and what lies in it is an island', () => {
   const landAround = (kind) => {
     const mere = place('mere', { kind, at: [50, 50] });
     const eyot = place('eyot', { at: [50, 50], in: named(mere) });
-    const { ground } = surveyOf(edition({ places: [mere, eyot] }), 640);
+    const { ground } = layoutOf(edition({ places: [mere, eyot] }), 640);
     const ring = (from, to) =>
       ground.filter(
         ({ center }) => distance(center, [480, 320]) >= from && distance(center, [480, 320]) < to,
@@ -145,7 +145,7 @@ test.each([
 test('an inn stands close to its town, and within its lands', () => {
   const town = place('town', { at: [50, 50], tenures: [{ holder: named(guild), since: null }] });
   const inn = place('inn', { in: named(town) });
-  const { sites, ground } = surveyOf(edition({ factions: [guild], places: [inn, town] }), 640);
+  const { sites, ground } = layoutOf(edition({ factions: [guild], places: [inn, town] }), 640);
   expect(distance(sites[0].point, sites[1].point)).toBeLessThan(40);
   expect(new Set(ground.map(({ owner }) => owner))).toEqual(new Set([null, town]));
 });

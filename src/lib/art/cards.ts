@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { cacheByOwner } from './cache.ts';
 import { pageOf, plainText, say } from '../edition/index.ts';
 import type { Edition, FactionPage, Genre, Month } from '../edition/index.ts';
 import { toSvg } from './drawing.ts';
@@ -8,7 +9,7 @@ import { mastheadShapes } from './masthead.ts';
 import { inCapitals } from './measure.ts';
 import { preparePicture } from './pictures.ts';
 import { border, element, path, placed, stroke, type Point } from './svg.ts';
-import { fit, typeset, type Fit, type Setting } from './typeset.ts';
+import { fit, typeset, type FitOptions, type PlacedText } from './typeset.ts';
 
 export type CardSubject =
   { readonly home: true } | { readonly faction: FactionPage } | { readonly month: Month };
@@ -38,14 +39,14 @@ interface Card {
 /** One of a card's parts, which stand one above another. */
 interface Row {
   readonly height: number;
-  readonly at: (top: number) => string | Setting;
+  readonly at: (top: number) => string | PlacedText;
 }
 
 function textRow(
   { edition, folder }: Card,
   words: string,
   color: string,
-  wanted: Omit<Fit, 'width'>,
+  wanted: Omit<FitOptions, 'width'>,
   left?: number,
 ): Row[] {
   if (!words) return [];
@@ -72,18 +73,16 @@ function deck(card: Card, words: string, sizes: readonly number[], left?: number
 }
 
 /** Every month's card has the same masthead. */
-const titles = new WeakMap<Edition, Map<string, ReturnType<typeof mastheadShapes>>>();
+const titles = cacheByOwner<ReturnType<typeof mastheadShapes>>();
 
 async function titleRow(
   { edition, folder, palette }: Card,
   title: string,
   width: number,
 ): Promise<Row> {
-  const known = titles.get(edition) ?? new Map<string, ReturnType<typeof mastheadShapes>>();
-  const key = `${width} ${title}`;
-  const set = known.get(key) ?? mastheadShapes(edition, folder, title, width, palette);
-  titles.set(edition, known.set(key, set));
-  const { shapes, height } = await set;
+  const { shapes, height } = await titles(edition, `${width} ${title}`, () =>
+    mastheadShapes(edition, folder, title, width, palette),
+  );
   return { height, at: (top) => placed([(WIDTH - width) / 2, top], 1, shapes) };
 }
 

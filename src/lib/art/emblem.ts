@@ -15,7 +15,7 @@ export function colorOf(edition: Edition, faction: FactionPage): string {
 /** 100 wide and from 100 to 120 high, by genre. The caller shows `emblem.image` if there is one. */
 export function emblemOf(edition: Edition, faction: FactionPage): Drawing {
   const { height, ink, metals, trim } = STYLES[edition.genre];
-  const { frame, field, edge, charge, seats, color, second, reversed } = blazonOf(
+  const { frame, field, edge, charge, spots, color, second, reversed } = blazonOf(
     edition.genre,
     faction,
   );
@@ -25,7 +25,7 @@ export function emblemOf(edition: Edition, faction: FactionPage): Drawing {
     field === 'border'
       ? [polygon(inner) + polygon(scaled(inner, 0.78).reverse())]
       : FIELDS[field].figure(edge).map((shape) => polygon(clip(shape, inner)));
-  const charges = seats.map(([x, y, size, on]) => {
+  const charges = spots.map(([x, y, size, on]) => {
     const [fore, back] = on === 'figure' ? [ground, figure] : [figure, ground];
     const sign = placed([x, y], size / 100, chargeSvg(charge, fore, back));
     return on === 'boss' ? boss(size * 0.68, back, fore) + sign : sign;

@@ -3,14 +3,14 @@ import { resolve } from 'node:path';
 import type { Edition } from '../edition/index.ts';
 import { LOOKS, type Face, type Role } from './looks.ts';
 
-export interface Cut {
+export interface FontCut {
   readonly bold?: boolean | undefined;
   readonly italic?: boolean | undefined;
 }
 
 const require = createRequire(import.meta.url);
 
-function fileOf(face: Face, { bold, italic }: Cut): string {
+function fileOf(face: Face, { bold, italic }: FontCut): string {
   const weight = (face.onlyWeight ?? (bold ? 700 : 400)) === 700 ? '700Bold' : '400Regular';
   const cut = italic && !face.onlyWeight ? `${weight}_Italic` : weight;
   // This package is older than the others, and keeps all its cuts in one folder.
@@ -27,7 +27,7 @@ export function fontStack(
   { genre, fonts }: Pick<Edition, 'genre' | 'fonts'>,
   folder: string,
   role: Role,
-  cut: Cut = {},
+  cut: FontCut = {},
 ): string[] {
   const { faces } = LOOKS[genre];
   const fullSerif = LOOKS.gothic.faces.text;

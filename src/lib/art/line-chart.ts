@@ -141,19 +141,10 @@ export function lineChart(
       anchor: 'start',
     })),
   ];
+  const rule = (from: Point, to: Point): string => line([from, to]);
   const rules = [
-    ...levels.map(({ value }) =>
-      line([
-        [left, yOf(value)],
-        [right, yOf(value)],
-      ]),
-    ),
-    ...named.map(({ x }) =>
-      line([
-        [x, bottom],
-        [x, bottom + size * 0.35],
-      ]),
-    ),
+    ...levels.map(({ value }) => rule([left, yOf(value)], [right, yOf(value)])),
+    ...named.map(({ x }) => rule([x, bottom], [x, bottom + size * 0.35])),
   ];
   const shapes = stroke(rules.join(''), palette.rule, size * 0.08) + marks.reverse().join('');
   return { width, height, shapes, labels: labels.filter(({ text }) => text), title };

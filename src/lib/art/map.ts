@@ -1,7 +1,7 @@
 import { entryPath, say, urlTo } from '../edition/index.ts';
 import type { Edition, EntryRef, PlacePage } from '../edition/index.ts';
 import { holdersOf, pinSvg, type Holder } from './atlas/holders.ts';
-import { letter, pinBox, type Pin } from './atlas/lettering.ts';
+import { labelPins, pinBox, type Pin } from './atlas/labels.ts';
 import { MAP_WIDTH } from './atlas/positions.ts';
 import {
   backdrop,
@@ -11,8 +11,8 @@ import {
   frame,
   FRAME_WIDTH,
 } from './atlas/scenery.ts';
-import { spansOf, timing, type Period } from './atlas/spans.ts';
-import { surveyOf, type Site, type Survey } from './atlas/survey.ts';
+import { rangesOf, timing, type Period } from './atlas/turn-ranges.ts';
+import { layoutOf, type PlacedEntry, type MapLayout } from './atlas/layout.ts';
 import { territories } from './atlas/territories.ts';
 import type { Drawing } from './drawing.ts';
 import { boxAround, clamp, overlap, within, type Box } from './geometry.ts';
@@ -68,8 +68,8 @@ interface Viewport {
 }
 
 function viewportOf(
-  { sites, height: whole }: Survey,
-  focus: Site | undefined,
+  { sites, height: whole }: MapLayout,
+  focus: PlacedEntry | undefined,
   mostZoom: number,
 ): Viewport {
   if (!focus || mostZoom === 1) return { height: whole, zoom: 1, project: (point) => point };
@@ -136,19 +136,19 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
   const holderAt = (place: PlacePage, turn: number): Holder | null =>
     isKnown(place, turn) ? holders.at(place, turn) : null;
 
-  const survey = surveyOf(
+  const layout = layoutOf(
     edition,
     image ? Math.round(MAP_WIDTH / image.aspect) : edition.places.length > 90 ? 880 : 640,
   );
   // On the GM's own map, a guessed position would be a wrong one.
-  const sites = survey.sites.filter(
+  const sites = layout.sites.filter(
     ({ place }) => (place.at || !image) && isKnown(place, period.turns.at(-1) ?? shown),
   );
   const focus = sites.find(({ place }) => place.ref === options.focus);
-  const { height, zoom, project } = viewportOf(survey, focus, !image ? 8 : image.href ? 2.5 : 1);
-  const rank = ({ place, region }: Site): number =>
+  const { height, zoom, project } = viewportOf(layout, focus, !image ? 8 : image.href ? 2.5 : 1);
+  const rank = ({ place, region }: PlacedEntry): number =>
     place === focus?.place ? 0 : region ? 1 : place.seatOf.length > 0 ? 2 : 3;
-  const belongs = ({ place }: Site): boolean =>
+  const belongs = ({ place }: PlacedEntry): boolean =>
     !!focus && [place.ref, place.in?.ref].includes(focus.place.ref);
   const inView = sites
     .map((site) => ({ ...site, point: project(site.point) }))
@@ -167,7 +167,13 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
     ...site,
     radius: radius * ([2.2, 1, 1.3, 1][rank(site)] ?? 1),
   }));
-  const names = letter(pins, { genre, palette, size, least, bounds: inset(height, FRAME_WIDTH) });
+  const names = labelPins(pins, {
+    genre,
+    palette,
+    size,
+    least,
+    bounds: inset(height, FRAME_WIDTH),
+  });
   const hrefOf = ({ place }: Pin): string => urlTo(edition, entryPath(place.ref));
 
   function markOf(pin: Pin, holder: Holder): string {
@@ -195,7 +201,7 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
   }
 
   const marks = pins.flatMap((pin) =>
-    spansOf(period, (turn) => holderAt(pin.place, turn)).map((span) => {
+    rangesOf(period, (turn) => holderAt(pin.place, turn)).map((span) => {
       const [place, holder] = [pin.place.name, span.value];
       const [mark, when] = [markOf(pin, holder), timing(period, span)];
       const tip = holder.color
@@ -208,7 +214,7 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
     }),
   );
   const labels = [...names].flatMap(([pin, label]) =>
-    spansOf(period, (turn) => isKnown(pin.place, turn)).map((span) => ({
+    rangesOf(period, (turn) => isKnown(pin.place, turn)).map((span) => ({
       ...label,
       attributes: timing(period, span),
       ...(links && { href: hrefOf(pin) }),
@@ -218,13 +224,13 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
   const [left, top] = project([0, 0]);
   const [middleX, middleY] = [(MAP_WIDTH / 2 - left) / zoom, (height / 2 - top) / zoom];
   const [reachX, reachY] = [
-    MAP_WIDTH / 2 / zoom + 1.5 * survey.step,
-    height / 2 / zoom + 1.5 * survey.step,
+    MAP_WIDTH / 2 / zoom + 1.5 * layout.step,
+    height / 2 / zoom + 1.5 * layout.step,
   ];
   const ground =
     zoom === 1
-      ? survey.ground
-      : survey.ground.filter(
+      ? layout.ground
+      : layout.ground.filter(
           ({ center }) =>
             Math.abs(center[0] - middleX) <= reachX && Math.abs(center[1] - middleY) <= reachY,
         );
@@ -237,7 +243,7 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
             x: left,
             y: top,
             width: MAP_WIDTH * zoom,
-            height: survey.height * zoom,
+            height: layout.height * zoom,
           })
         : '';
     }

@@ -1,7 +1,7 @@
 import type { Edition, Genre } from '../edition/index.ts';
 import { toSvg } from './drawing.ts';
 import { LOOKS, type Palette } from './looks.ts';
-import { circle, element, path, placed, polygon, stroke } from './svg.ts';
+import { circle, element, path, placed, stroke } from './svg.ts';
 import { inCapitals } from './measure.ts';
 import { fit, typeset } from './typeset.ts';
 
@@ -11,25 +11,15 @@ export interface Masthead {
   readonly height: number;
 }
 
+const arrowhead = (x: number, thick: number): string =>
+  `M${x} -24 ${x + thick} -24 ${x + thick + 15} 0 ${x + thick} 24 ${x} 24 ${x + 15} 0Z`;
+
 /** What stands to the right of the title, 100 long, and is mirrored on its left. */
 const FLOURISHES: Readonly<Record<Genre, (palette: Palette) => string>> = {
   fantasy: () => '',
   space: ({ accent }) =>
     [24, 17, 11, 6]
-      .map((thick, i) => {
-        const x = [0, 33, 59, 79][i] ?? 0;
-        return path(
-          polygon([
-            [x, -24],
-            [x + thick, -24],
-            [x + thick + 15, 0],
-            [x + thick, 24],
-            [x, 24],
-            [x + 15, 0],
-          ]),
-          { fill: accent },
-        );
-      })
+      .map((thick, i) => path(arrowhead([0, 33, 59, 79][i] ?? 0, thick), { fill: accent }))
       .join(''),
   gothic: ({ ink, accent }) =>
     stroke(

@@ -1,4 +1,5 @@
 import { openSync, type Font } from 'fontkit';
+import { cached } from './cache.ts';
 import { refuse, type Genre } from '../edition/index.ts';
 import type { Label } from './drawing.ts';
 import { fontStack } from './fonts.ts';
@@ -12,33 +13,26 @@ const graphemes = new Intl.Segmenter('en');
 
 /** Of a collection, the first font. */
 export function fontAt(file: string): Font {
-  let font = opened.get(file);
-  if (!font) {
+  return cached(opened, file, () => {
     const found = openSync(file);
-    font = ('fonts' in found ? found.fonts[0] : found) ?? refuse(file, 'This file holds no font.');
-    opened.set(file, font);
-  }
-  return font;
+    return ('fonts' in found ? found.fonts[0] : found) ?? refuse(file, 'This file holds no font.');
+  });
 }
 
-export function lettersOf(text: string): string[] {
+export function graphemesOf(text: string): string[] {
   return Array.from(graphemes.segment(text), ({ segment }) => segment);
 }
 
 /** In ems. A letter that our fonts lack is taken to be square, as Chinese and Japanese are. */
 function advanceOf(genre: Genre, sign: string, lettering: Lettering): number {
   const key = `${genre}${lettering.role}${lettering.bold}${lettering.italic}${sign}`;
-  let advance = advances.get(key);
-  if (advance === undefined) {
+  return cached(advances, key, () => {
     const code = sign.codePointAt(0) ?? 0;
     const files = fontStack({ genre, fonts: [] }, '', lettering.role, lettering);
-    const file = files.find((each) => fontAt(each).hasGlyphForCodePoint(code));
-    advance = file
-      ? fontAt(file).glyphForCodePoint(code).advanceWidth / fontAt(file).unitsPerEm
-      : 1;
-    advances.set(key, advance);
-  }
-  return advance;
+    const found = files.find((file) => fontAt(file).hasGlyphForCodePoint(code));
+    const font = found && fontAt(found);
+    return font ? font.glyphForCodePoint(code).advanceWidth / font.unitsPerEm : 1;
+  });
 }
 
 export function widthOf(genre: Genre, text: string, lettering: Lettering): number {
@@ -51,7 +45,9 @@ export function widthOf(genre: Genre, text: string, lettering: Lettering): numbe
 export function shortened(genre: Genre, text: string, lettering: Lettering, room: number): string {
   if (widthOf(genre, text, lettering) <= room) return text;
   let left = room - widthOf(genre, '…', lettering);
-  const kept = lettersOf(text).filter((letter) => (left -= widthOf(genre, letter, lettering)) >= 0);
+  const kept = graphemesOf(text).filter(
+    (letter) => (left -= widthOf(genre, letter, lettering)) >= 0,
+  );
   return `${kept.join('').trimEnd()}…`;
 }
 

@@ -10,7 +10,7 @@ export interface PreparedPicture {
   readonly extension: 'webp' | 'png' | 'jpg';
 }
 
-interface Request {
+interface PictureOptions {
   readonly maxWidth: number;
   /** `print` is what a PDF can hold: a PNG where the picture is see-through, else a JPEG. */
   readonly format: 'webp' | 'print';
@@ -24,7 +24,7 @@ const MOST_HEIGHT = 16_383;
 export async function preparePicture(
   folder: string,
   { asset }: Picture,
-  { maxWidth, format }: Request,
+  { maxWidth, format }: PictureOptions,
 ): Promise<PreparedPicture> {
   const unreadable = (): never =>
     refuse(asset, 'This picture cannot be read. Save it again as a PNG or JPEG.');

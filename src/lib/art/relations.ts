@@ -92,19 +92,16 @@ function key(
       .slice(0, count)
       .reduce((sum, { text }) => sum + 76 + widthOf(edition.genre, text, lettering), 0);
   const xOf = (i: number): number => middle - (start(entries.length) - 30) / 2 + start(i);
-  const samples = entries.map((entry, i) =>
-    bondSvg(
-      [
-        [xOf(i), y],
-        [xOf(i) + 10, y],
-        [xOf(i) + 38, y],
-      ],
+  const samples = entries.map((entry, i) => {
+    const at = (along: number): Point => [xOf(i) + along, y];
+    return bondSvg(
+      [at(0), at(10), at(38)],
       entry,
       palette,
       2.2,
       entry.mutual ? undefined : palette.muted,
-    ),
-  );
+    );
+  });
   return {
     shapes: samples.join(''),
     labels: entries.map(({ text }, i) => ({ ...lettering, text, x: xOf(i) + 46, y: y + 4.5 })),

@@ -1,11 +1,11 @@
-export interface Tie {
+export interface Pull {
   readonly from: number;
   readonly to: number;
   readonly weight: number;
 }
 
 /** A seat round a table for each of `count` guests, so that those with strong ties sit close. */
-export function seatsFor(count: number, ties: readonly Tie[]): number[] {
+export function seatsFor(count: number, ties: readonly Pull[]): number[] {
   const seats = Array.from({ length: count }, (_, guest) => guest);
   const tiesOf = seats.map((guest) =>
     ties.filter(({ from, to }) => from === guest || to === guest),

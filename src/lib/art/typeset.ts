@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import satori, { type Font as SatoriFont } from 'satori';
+import { cached } from './cache.ts';
 import type { Edition } from '../edition/index.ts';
-import { fontStack, type Cut } from './fonts.ts';
+import { fontStack, type FontCut } from './fonts.ts';
 import type { Role } from './looks.ts';
-import { fontAt, lettersOf } from './measure.ts';
+import { fontAt, graphemesOf } from './measure.ts';
 import { element, path, round } from './svg.ts';
 
 /** Text in one font. Widths are in ems. */
-interface Run {
+interface FontRun {
   readonly text: string;
   readonly file: string;
   readonly width: number;
@@ -16,13 +17,13 @@ interface Run {
 }
 
 export interface Fitted {
-  readonly lines: readonly (readonly Run[])[];
+  readonly lines: readonly (readonly FontRun[])[];
   readonly size: number;
   /** Of the longest line. */
   readonly width: number;
 }
 
-export interface Fit extends Cut {
+export interface FitOptions extends FontCut {
   readonly role: Role;
   readonly width: number;
   /** The largest size for one line, for two, and so on. The last shrinks as far as it must. */
@@ -31,7 +32,7 @@ export interface Fit extends Cut {
   readonly least?: number;
 }
 
-export interface Setting {
+export interface PlacedText {
   readonly text: Fitted;
   readonly x: number;
   /** The first baseline. */
@@ -44,10 +45,10 @@ export interface Setting {
 /** No word is left longer than this, so that a line can break in Chinese, or in nonsense. */
 const LONGEST_WORD = 24;
 
-const total = (runs: readonly Run[]): number => runs.reduce((sum, run) => sum + run.width, 0);
+const total = (runs: readonly FontRun[]): number => runs.reduce((sum, run) => sum + run.width, 0);
 
 /** A word keeps to one font if any has all of it: half a word in blackletter looks like a misprint. */
-function runsOf(word: string, files: readonly string[], ours: readonly string[]): Run[] {
+function runsOf(word: string, files: readonly string[], ours: readonly string[]): FontRun[] {
   const has = (file: string): boolean =>
     [...word].every((sign) => fontAt(file).hasGlyphForCodePoint(sign.codePointAt(0) ?? 0));
   const file = files.find(has);
@@ -55,12 +56,12 @@ function runsOf(word: string, files: readonly string[], ours: readonly string[])
     const width = fontAt(file).layout(word).advanceWidth / fontAt(file).unitsPerEm;
     return [{ text: word, file, width, own: !ours.includes(file) }];
   }
-  const letters = lettersOf(word);
+  const letters = graphemesOf(word);
   return letters.length > 1 ? letters.flatMap((letter) => runsOf(letter, files, ours)) : [];
 }
 
-function wrap(words: readonly Run[][], room: number): Run[][] {
-  const lines: Run[][] = [];
+function wrap(words: readonly FontRun[][], room: number): FontRun[][] {
+  const lines: FontRun[][] = [];
   for (const word of words) {
     const last = lines.at(-1);
     if (last && total(last) + total(trimmed(word)) <= room) last.push(...word);
@@ -69,33 +70,33 @@ function wrap(words: readonly Run[][], room: number): Run[][] {
   return lines.map(trimmed);
 }
 
-function trimmed(runs: readonly Run[]): Run[] {
+function trimmed(runs: readonly FontRun[]): FontRun[] {
   return runs.slice(0, runs.findLastIndex(({ text }) => text !== ' ') + 1);
 }
 
 /** The most even way to break the words into at most `count` lines. */
-function balanced(words: readonly Run[][], count: number): Run[][] {
+function balanced(words: readonly FontRun[][], count: number): FontRun[][] {
   let room = total(trimmed(words.flat())) / count + 0.001;
   while (wrap(words, room).length > count) room *= 1.02;
   return wrap(words, room);
 }
 
 /** Breaks text into lines, at the largest size that fits. Letters that no font has are left out. */
-export function fit(edition: Edition, folder: string, text: string, wanted: Fit): Fitted {
+export function fit(edition: Edition, folder: string, text: string, wanted: FitOptions): Fitted {
   const files = fontStack(edition, folder, wanted.role, wanted);
   const ours = fontStack({ ...edition, fonts: [] }, folder, wanted.role, wanted);
-  const runs = (word: string): Run[] => runsOf(word, files, ours);
+  const runs = (word: string): FontRun[] => runsOf(word, files, ours);
   const words = text
     .normalize()
     .trim()
     .split(/\s+/)
     .flatMap((word) => {
-      const letters = lettersOf(word);
+      const letters = graphemesOf(word);
       return letters.length > LONGEST_WORD
         ? [...letters.map(runs), runs(' ')]
         : [[...runs(word), ...runs(' ')]];
     });
-  const best = (kept: readonly Run[][]): Fitted =>
+  const best = (kept: readonly FontRun[][]): Fitted =>
     wanted.sizes
       .map((most, i) => {
         const lines = balanced(kept, i + 1);
@@ -119,32 +120,21 @@ export function fit(edition: Edition, folder: string, text: string, wanted: Fit)
 const fontData = new Map<string, Buffer>();
 
 function satoriFont(file: string, index: number): SatoriFont {
-  const data = fontData.get(file) ?? readFileSync(file);
-  fontData.set(file, data);
-  return { name: `font${index}`, data };
+  return { name: `font${index}`, data: cached(fontData, file, () => readFileSync(file)) };
 }
 
-type PlacedRun = Run & { x: number; y: number; size: number; color: string };
+type PlacedRun = FontRun & { x: number; y: number; size: number; color: string };
 
-function placeRuns({
-  text: { lines, size },
-  x,
-  y,
-  leading,
-  centered,
-  color,
-}: Setting): PlacedRun[] {
+function placeRuns({ text, x, y, leading, centered, color }: PlacedText): PlacedRun[] {
+  const { lines, size } = text;
   return lines.flatMap((runs, row) => {
     const left = centered ? x - (total(runs) * size) / 2 : x;
-    return runs
-      .map((run, i) => ({
-        ...run,
-        size,
-        color,
-        x: left + total(runs.slice(0, i)) * size,
-        y: y + row * leading * size,
-      }))
-      .filter((run) => run.text !== ' ');
+    const baseline = y + row * leading * size;
+    return runs.flatMap((run, i) =>
+      run.text === ' '
+        ? []
+        : { ...run, size, color, x: left + total(runs.slice(0, i)) * size, y: baseline },
+    );
   });
 }
 
@@ -164,7 +154,7 @@ function outlined({ text, file, x, y, size, color }: PlacedRun): string {
 
 /** The texts as SVG outlines, which look the same wherever they go. */
 export async function typeset(
-  settings: readonly Setting[],
+  settings: readonly PlacedText[],
   width: number,
   height: number,
 ): Promise<string> {
@@ -180,16 +170,8 @@ export async function typeset(
     const { ascent, descent, unitsPerEm } = fontAt(file);
     const top = y - size * (0.5 + (ascent + descent) / unitsPerEm / 2);
     const fontFamily = `font${files.indexOf(file)}`;
-    const style = {
-      position: 'absolute',
-      left: x,
-      top,
-      fontFamily,
-      fontSize: size,
-      lineHeight: 1,
-      whiteSpace: 'pre',
-      color,
-    };
+    const type = { fontFamily, fontSize: size, lineHeight: 1, whiteSpace: 'pre', color };
+    const style = { position: 'absolute', left: x, top, ...type };
     return { type: 'div', key: null, props: { style, children: text } };
   });
   const svg = await satori(

@@ -1,12 +1,13 @@
 import { relative } from 'node:path';
 import { openSync, type Font } from 'fontkit';
+import { cached } from '../art/cache.ts';
 import { fontStack } from '../art/fonts.ts';
 import { refuse, type Edition } from '../edition/index.ts';
-import type { Voice } from './designs/design.ts';
-import { Fallback } from './layout/fallback.ts';
+import type { TypeStyle } from './designs/design.ts';
+import { FontStack } from './layout/font-stack.ts';
 
 const opened = new Map<string, readonly Font[]>();
-const fallbacks = new Map<string, Fallback>();
+const fallbacks = new Map<string, FontStack>();
 
 /** A collection holds one font for each country's way of writing the same characters. */
 function regionOf(language: string): string {
@@ -39,15 +40,14 @@ function open(file: string, folder: string, language: string): Font {
   return font;
 }
 
-/** The fonts of a voice. They are opened once, and remember every word that they have measured. */
+/** The fonts of a type style. They are opened once, and remember every word that they have measured. */
 export function fontsFor(
   { genre, fonts, language }: Edition,
   folder: string,
-  { role, bold = false, italic = false, lining = false }: Omit<Voice, 'size' | 'leading'>,
-): Fallback {
+  { role, bold = false, italic = false, lining = false }: Omit<TypeStyle, 'size' | 'leading'>,
+): FontStack {
   const key = `${genre} ${role} ${bold} ${italic} ${lining} ${language} ${folder} ${fonts.join()}`;
-  let fallback = fallbacks.get(key);
-  if (!fallback) {
+  return cached(fallbacks, key, () => {
     // Only the space genre has a typewriter face, and code borrows it.
     const files =
       role === 'code'
@@ -57,8 +57,6 @@ export function fontsFor(
       let font: Font | undefined;
       return () => (font ??= open(file, folder, language));
     });
-    fallback = new Fallback(openers, lining ? ['lnum'] : []);
-    fallbacks.set(key, fallback);
-  }
-  return fallback;
+    return new FontStack(openers, lining ? ['lnum'] : []);
+  });
 }

@@ -1,18 +1,10 @@
+import { cacheByOwner } from '../art/cache.ts';
 import type { Edition, Problem } from '../edition/index.ts';
 import { fontsFor } from './fonts.ts';
 
 const MOST_NAMED = 10;
-const RIGHT_TO_LEFT = [
-  'Arabic',
-  'Hebrew',
-  'Syriac',
-  'Thaana',
-  'Nko',
-  'Adlam',
-  'Samaritan',
-  'Mandaic',
-];
-const known = new WeakMap<Edition, readonly Problem[]>();
+const RIGHT_TO_LEFT = 'Arabic Hebrew Syriac Thaana Nko Adlam Samaritan Mandaic'.split(' ');
+const known = cacheByOwner<readonly Problem[]>();
 
 function named(character: string): string {
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
@@ -33,8 +25,10 @@ function lackingMessage(lacking: readonly string[]): string {
  * trouble give one warning.
  */
 export function letteringProblems(edition: Edition, folder: string): readonly Problem[] {
-  let problems = known.get(edition);
-  if (problems) return problems;
+  return known(edition, null, () => findProblems(edition, folder));
+}
+
+function findProblems(edition: Edition, folder: string): Problem[] {
   const text = JSON.stringify({ ...edition, css: null, fonts: [] }).normalize();
   const characters = [...new Set(text.match(/[^\0-\xff\u2028\u2029]/gu))];
   const fonts = fontsFor(edition, folder, { role: 'text' });
@@ -48,7 +42,5 @@ export function letteringProblems(edition: Edition, folder: string): readonly Pr
     );
   });
   const messages = [...(lacking.length > 0 ? [lackingMessage(lacking)] : []), ...backwards];
-  problems = messages.map((message) => ({ severity: 'warning', file: 'campaign.yaml', message }));
-  known.set(edition, problems);
-  return problems;
+  return messages.map((message) => ({ severity: 'warning', file: 'campaign.yaml', message }));
 }

@@ -11,67 +11,67 @@ import { sheet } from './kinds/sheet.ts';
 import { at, type Mark } from './layout/marks.ts';
 import { paint } from './layout/paint.ts';
 import { letteringProblems } from './lettering.ts';
-import { dressed } from './parts/margins.ts';
+import { withMargins } from './parts/margins.ts';
 import { Pictures } from './pictures.ts';
-import { pressFor, type Part, type Press } from './press.ts';
+import { printJob, type PageSet, type PrintJob } from './job.ts';
 
 /** The sheets of the factions that the month's news is about. */
-function sheetsFor(press: Press, { articles }: Month): Part[] {
+function sheetsFor(job: PrintJob, { articles }: Month): PageSet[] {
   const about = new Set(articles.flatMap((article) => article.about));
-  const factions = press.edition.factions.filter(({ ref }) => about.has(ref));
-  return factions.map((faction) => sheet(press, faction));
+  const factions = job.edition.factions.filter(({ ref }) => about.has(ref));
+  return factions.map((faction) => sheet(job, faction));
 }
 
-async function monthly(press: Press, month: Month, kind: MonthlyKind): Promise<Part[]> {
+async function monthly(job: PrintJob, month: Month, kind: MonthlyKind): Promise<PageSet[]> {
   switch (kind) {
     case 'newsletter':
-      return [await newsletter(press, month)];
+      return [await newsletter(job, month)];
     case 'letters':
-      return [letters(press, month)];
+      return [letters(job, month)];
     case 'cards':
-      return [cards(press, month)];
+      return [cards(job, month)];
     case 'rumor-table':
-      return [rumorTable(press, month)];
+      return [rumorTable(job, month)];
     case 'report':
-      return month.report ? [report(press, month, month.report)] : [];
+      return month.report ? [report(job, month, month.report)] : [];
     case 'pack': {
-      const kinds = PACKED.filter((part) => offers(press.edition, month, part));
-      const parts = await Promise.all(kinds.map((part) => monthly(press, month, part)));
-      return [...parts.flat(), ...sheetsFor(press, month)];
+      const kinds = PACKED.filter((part) => offers(job.edition, month, part));
+      const parts = await Promise.all(kinds.map((part) => monthly(job, month, part)));
+      return [...parts.flat(), ...sheetsFor(job, month)];
     }
   }
 }
 
 /** Each part gets a bookmark, and counts its own pages, since they go to different hands. */
-function bound(press: Press, parts: readonly Part[]): Mark[][] {
+function bound(job: PrintJob, parts: readonly PageSet[]): Mark[][] {
   return parts.flatMap((part) =>
     part.pages.map((marks, index) => {
       const bookmark = parts.length > 1 && { bookmark: { title: part.title, nested: false } };
       const anchor: Mark[] = index ? [] : [{ type: 'anchor', name: part.anchor, ...bookmark }];
       const count = part.pages.length;
       const number =
-        count > 1 ? say(press.edition, '{page} of {count}', { page: index + 1, count }) : '';
-      return dressed(press, part, [at(0, 0, anchor), ...marks], number);
+        count > 1 ? say(job.edition, '{page} of {count}', { page: index + 1, count }) : '';
+      return withMargins(job, part, [at(0, 0, anchor), ...marks], number);
     }),
   );
 }
 
-async function lay(press: Press, handout: Handout): Promise<{ title: string; pages: Mark[][] }> {
-  const { edition } = press;
-  if (handout.kind === 'book') return { title: edition.title, pages: await book(press) };
+async function lay(job: PrintJob, handout: Handout): Promise<{ title: string; pages: Mark[][] }> {
+  const { edition } = job;
+  if (handout.kind === 'book') return { title: edition.title, pages: await book(job) };
   if (handout.kind === 'sheet') {
-    const part = sheet(press, pageOf<FactionPage>(edition, refTo('factions', handout.faction)));
-    return { title: part.title, pages: bound(press, [part]) };
+    const part = sheet(job, pageOf<FactionPage>(edition, refTo('factions', handout.faction)));
+    return { title: part.title, pages: bound(job, [part]) };
   }
   const month = edition.months.find(({ turn }) => turn === handout.turn);
   if (!month || !offers(edition, month, handout.kind)) {
     throw new RangeError(`This edition has nothing to put in ${handout.file}.`);
   }
-  const parts = await monthly(press, month, handout.kind);
+  const parts = await monthly(job, month, handout.kind);
   const pack = say(edition, 'Game night pack, {month}', { month: month.name });
   return {
     title: (handout.kind !== 'pack' && parts[0]?.title) || pack,
-    pages: bound(press, parts),
+    pages: bound(job, parts),
   };
 }
 
@@ -83,13 +83,13 @@ export async function printHandout(
 ): Promise<{ data: Buffer; problems: Problem[] }> {
   // This comes first, because it refuses a font that cannot be read before the art meets it.
   const problems = [...letteringProblems(edition, folder)];
-  const press = pressFor(edition, folder, new Pictures(edition, folder));
-  let laid = await lay(press, handout);
-  while (await press.pictures.loadWanted()) laid = await lay(press, handout);
+  const job = printJob(edition, folder, new Pictures(edition, folder));
+  let laid = await lay(job, handout);
+  while (await job.pictures.loadWanted()) laid = await lay(job, handout);
   const data = await paint(laid.pages, {
     title: laid.title,
     language: edition.language,
-    size: press.page,
+    size: job.page,
   });
   return { data, problems };
 }

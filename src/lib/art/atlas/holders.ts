@@ -1,3 +1,4 @@
+import { cacheByOwner } from '../cache.ts';
 import { pageOf, say } from '../../edition/index.ts';
 import type { Edition, EntryRef, FactionPage, Named, PlacePage } from '../../edition/index.ts';
 import { difference, vivid } from '../colors.ts';
@@ -125,11 +126,9 @@ function gather(edition: Edition): Holders {
   };
 }
 
-const gathered = new WeakMap<Edition, Holders>();
+const gathered = cacheByOwner<Holders>();
 
 /** Everyone who has ever held a place. Each keeps one color and one pin through all the months. */
 export function holdersOf(edition: Edition): Holders {
-  const holders = gathered.get(edition) ?? gather(edition);
-  gathered.set(edition, holders);
-  return holders;
+  return gathered(edition, null, () => gather(edition));
 }

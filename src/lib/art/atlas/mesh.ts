@@ -1,5 +1,5 @@
 import { Delaunay } from 'd3-delaunay';
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import { centerOf, sidesOf } from '../geometry.ts';
 import type { Point } from '../svg.ts';
 import { MAP_WIDTH } from './positions.ts';
@@ -13,7 +13,7 @@ export interface Cell {
 
 /** Hexagons, knocked out of true by `roughness`, from 0 to 1. They run a little past the map. */
 export function meshOf(height: number, step: number, roughness: number): Cell[] {
-  const chance = chanceFor('mesh');
+  const chance = randomFor('mesh');
   const jolt = (): number => (chance() - 0.5) * step * roughness;
   const sites: [number, number][] = [];
   for (let row = -3; row < height / (step * 0.866) + 3; row++) {

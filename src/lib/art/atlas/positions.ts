@@ -1,5 +1,5 @@
 import { compareText, type EntryRef, type PlacePage } from '../../edition/index.ts';
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import { around, centerOf, clamp, distance } from '../geometry.ts';
 import type { Point } from '../svg.ts';
 
@@ -93,7 +93,7 @@ export function positionsOf(places: readonly PlacePage[], height: number): Map<E
     home: { center: Point; reach: number } | null,
     lineage: readonly string[],
   ): Point {
-    const chance = chanceFor('position', key);
+    const chance = randomFor('position', key);
     const strangers = groups.filter((group) => !lineage.includes(group.key));
     const candidates = Array.from({ length: TRIES }, (): Point => {
       if (!home) return [MARGIN + chance() * wide, MARGIN + chance() * high];

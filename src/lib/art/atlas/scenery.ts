@@ -1,13 +1,14 @@
+import { cacheByOwner } from '../cache.ts';
 import type { Genre } from '../../edition/index.ts';
 import { around, boxAround, corners, overlap, within, type Box } from '../geometry.ts';
 import type { Palette } from '../looks.ts';
 import { border, circle, line, path, polygon, round, stroke, type Point } from '../svg.ts';
 import { outlinePath, outlinesOf } from './mesh.ts';
 import { MAP_WIDTH } from './positions.ts';
-import type { Ground } from './survey.ts';
+import type { Ground } from './layout.ts';
 
 /** The part of the world that one map shows. */
-export interface Scene {
+export interface MapFrame {
   readonly genre: Genre;
   readonly palette: Palette;
   readonly height: number;
@@ -20,28 +21,21 @@ export interface Scene {
 
 const ROUND = { 'stroke-linejoin': 'round', 'stroke-linecap': 'round' };
 
-const areas = new WeakMap<readonly Ground[], Map<string, string>>();
+const areas = cacheByOwner<string>();
 
 /** The outline of some of a scene's cells, traced once for each `name`: the months share most. */
 export function areaPath(
-  { project, genre, ground }: Scene,
+  { project, genre, ground }: MapFrame,
   name: string,
   cells: () => readonly Ground[],
 ): string {
-  const traced = areas.get(ground) ?? new Map<string, string>();
-  const outline =
-    traced.get(name) ??
-    outlinePath(
-      outlinesOf(cells()).map((ring) => ring.map(project)),
-      genre !== 'space',
-    );
-  areas.set(ground, traced.set(name, outline));
-  return outline;
+  const rings = (): Point[][] => outlinesOf(cells()).map((ring) => ring.map(project));
+  return areas(ground, name, () => outlinePath(rings(), genre !== 'space'));
 }
 
-function seaAndLand(scene: Scene, territories: string): string {
-  const { palette, height, genre, close } = scene;
-  const coast = areaPath(scene, 'coast', () => scene.ground.filter(({ land }) => land));
+function seaAndLand(view: MapFrame, territories: string): string {
+  const { palette, height, genre, close } = view;
+  const coast = areaPath(view, 'coast', () => view.ground.filter(({ land }) => land));
   const rules = Array.from(
     { length: Math.floor(height / 5) },
     (_, i) => `M0 ${i * 5 + 2}h${MAP_WIDTH}`,
@@ -63,7 +57,7 @@ function seaAndLand(scene: Scene, territories: string): string {
   );
 }
 
-function starField({ palette, height, ground, project }: Scene): string {
+function starField({ palette, height, ground, project }: MapFrame): string {
   const center = project([MAP_WIDTH / 2, height / 2]);
   const zoom = project([1, 0])[0] - project([0, 0])[0];
   const rings = [1, 2, 3, 4, 5, 6].map((ring) => circle(center, ring * 100 * zoom));
@@ -93,11 +87,10 @@ function starField({ palette, height, ground, project }: Scene): string {
   ].join('');
 }
 
-export function backdrop(scene: Scene, territories: string): string {
-  const paper = path(border(MAP_WIDTH, scene.height), { fill: scene.palette.paper });
+export function backdrop(view: MapFrame, territories: string): string {
+  const paper = path(border(MAP_WIDTH, view.height), { fill: view.palette.paper });
   return (
-    paper +
-    (scene.genre === 'space' ? starField(scene) + territories : seaAndLand(scene, territories))
+    paper + (view.genre === 'space' ? starField(view) + territories : seaAndLand(view, territories))
   );
 }
 
@@ -117,7 +110,7 @@ const SKETCHES = {
 
 /** Hills and woods, wherever they are not in the way. */
 export function countryside(
-  { genre, palette, ground, project, close, height }: Scene,
+  { genre, palette, ground, project, close, height }: MapFrame,
   taken: readonly Box[],
 ): string {
   if (genre === 'space') return '';
@@ -142,7 +135,7 @@ export function countryside(
 
 export const COMPASS_RADIUS = 44;
 
-export function compass({ genre, palette }: Scene, center: Point): string {
+export function compass({ genre, palette }: MapFrame, center: Point): string {
   const ring = (radius: number): string => circle(center, radius);
   const ticks = Array.from({ length: 32 }, (_, i) =>
     line([25, 29].map((far) => around(center, far, i / 32))),
@@ -174,7 +167,7 @@ export function compass({ genre, palette }: Scene, center: Point): string {
 
 export const FRAME_WIDTH = 12;
 
-export function frame({ genre, palette, height }: Scene): string {
+export function frame({ genre, palette, height }: MapFrame): string {
   const edge = (inset: number): string => border(MAP_WIDTH, height, inset);
   const mat = stroke(edge(5), palette.paper, 10);
   if (genre === 'gothic')

@@ -1,18 +1,18 @@
 import type { PlacePage } from '../../edition/index.ts';
 import { path } from '../svg.ts';
 import type { Holder } from './holders.ts';
-import { areaPath, type Scene } from './scenery.ts';
-import { spansOf, timing, type Period } from './spans.ts';
-import type { Ground } from './survey.ts';
+import { areaPath, type MapFrame } from './scenery.ts';
+import { rangesOf, timing, type Period } from './turn-ranges.ts';
+import type { Ground } from './layout.ts';
 
 /** Each holder's lands, drawn again only for the turns in which they change. */
 export function territories(
-  scene: Scene,
+  view: MapFrame,
   period: Period,
   holderAt: (place: PlacePage, turn: number) => Holder | null,
 ): string {
   const cellsOf = new Map<PlacePage, Ground[]>();
-  for (const cell of scene.ground) {
+  for (const cell of view.ground) {
     if (cell.owner && !cellsOf.get(cell.owner)?.push(cell)) cellsOf.set(cell.owner, [cell]);
   }
   const places = [...cellsOf.keys()];
@@ -24,18 +24,18 @@ export function territories(
     if (!color) return [];
     const holdings = (turn: number): PlacePage[] =>
       places.filter((_, i) => held.get(turn)?.[i] === holder);
-    return spansOf(period, (turn) =>
+    return rangesOf(period, (turn) =>
       holdings(turn)
         .map(({ ref }) => ref)
         .join(),
     ).map((span) =>
       path(
-        areaPath(scene, span.value, () =>
+        areaPath(view, span.value, () =>
           holdings(span.from).flatMap((place) => cellsOf.get(place) ?? []),
         ),
         {
           fill: color,
-          'fill-opacity': scene.genre === 'gothic' ? 0.2 : 0.24,
+          'fill-opacity': view.genre === 'gothic' ? 0.2 : 0.24,
           stroke: color,
           'stroke-width': 1.4,
           'stroke-linejoin': 'round',

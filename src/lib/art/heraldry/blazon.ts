@@ -4,10 +4,10 @@ import {
   type FactionPage,
   type Genre,
 } from '../../edition/index.ts';
-import { chanceFor, pick } from '../chance.ts';
+import { randomFor, pick } from '../random.ts';
 import { contrast } from '../colors.ts';
 import type { ChargeName } from './charges.ts';
-import { FIELDS, type Edge, type FieldName, type Seat } from './fields.ts';
+import { FIELDS, type Edge, type FieldName, type ChargeSpot } from './fields.ts';
 import { STYLES, type Frame } from './styles.ts';
 
 /** Everything that is chosen about an emblem. */
@@ -16,7 +16,7 @@ export interface Blazon {
   readonly field: FieldName;
   readonly edge: Edge;
   readonly charge: ChargeName;
-  readonly seats: readonly Seat[];
+  readonly spots: readonly ChargeSpot[];
   readonly color: string;
   readonly second: string;
   /** The second color is the ground, and the first the figure. */
@@ -29,7 +29,7 @@ const LEGIBLE = 3;
 export function blazonOf(genre: Genre, { id, color: chosen, emblem }: FactionPage): Blazon {
   const style = STYLES[genre];
   const draw = <Item>(part: string, items: readonly Item[]): Item =>
-    pick(chanceFor(part, id), items);
+    pick(randomFor(part, id), items);
   const against = (other: string, liked: readonly string[], rest: readonly string[]): string => {
     const legible = (choices: readonly string[]): string[] =>
       choices.filter((choice) => contrast(choice, other) >= LEGIBLE);
@@ -53,7 +53,7 @@ export function blazonOf(genre: Genre, { id, color: chosen, emblem }: FactionPag
     field,
     edge: draw('edge', style.edges),
     charge,
-    seats: charge === 'none' ? [] : draw('seats', FIELDS[field].seatings),
+    spots: charge === 'none' ? [] : draw('seats', FIELDS[field].arrangements),
     color,
     second: emblem.second ?? against(color, style.metals, style.colors),
     reversed: reversible && draw('reversed', [false, true]),

@@ -23,13 +23,18 @@ const EDGES = {
 export type Edge = keyof typeof EDGES;
 
 /** Where a charge stands: on the ground, on the figure, or on a boss that covers both. */
-export type Seat = readonly [x: number, y: number, size: number, on: 'ground' | 'figure' | 'boss'];
+export type ChargeSpot = readonly [
+  x: number,
+  y: number,
+  size: number,
+  on: 'ground' | 'figure' | 'boss',
+];
 
 /** Measured from the middle of a frame that holds a circle of radius 50. */
-interface Field {
+interface Division {
   /** The shapes in the second color. They run well past any frame. */
   readonly figure: (edge: Edge) => Point[][];
-  readonly seatings: readonly (readonly Seat[])[];
+  readonly arrangements: readonly (readonly ChargeSpot[])[];
 }
 
 const FAR = 96;
@@ -71,12 +76,12 @@ const gable = (top: number): Point[] => [
   [FAR, top + FAR],
 ];
 
-const BOSS: Seat[] = [[0, 0, 44, 'boss']];
+const BOSS: ChargeSpot[] = [[0, 0, 44, 'boss']];
 
-export const FIELDS: Readonly<Record<FieldName, Field>> = {
+export const FIELDS: Readonly<Record<FieldName, Division>> = {
   plain: {
     figure: () => [],
-    seatings: [
+    arrangements: [
       [[0, 0, 72, 'ground']],
       [
         [-21, -18, 35, 'ground'],
@@ -87,7 +92,7 @@ export const FIELDS: Readonly<Record<FieldName, Field>> = {
   },
   halved: {
     figure: (edge) => [turned(below(0, edge), -90)],
-    seatings: [
+    arrangements: [
       [
         [-25, -2, 37, 'ground'],
         [25, -2, 37, 'figure'],
@@ -97,7 +102,7 @@ export const FIELDS: Readonly<Record<FieldName, Field>> = {
   },
   split: {
     figure: (edge) => [below(0, edge)],
-    seatings: [
+    arrangements: [
       [
         [0, -26, 38, 'ground'],
         [0, 27, 38, 'figure'],
@@ -107,7 +112,7 @@ export const FIELDS: Readonly<Record<FieldName, Field>> = {
   },
   diagonal: {
     figure: (edge) => [turned(below(0, edge), 45)],
-    seatings: [
+    arrangements: [
       [
         [19, -20, 37, 'ground'],
         [-18, 19, 35, 'figure'],
@@ -116,7 +121,7 @@ export const FIELDS: Readonly<Record<FieldName, Field>> = {
   },
   quartered: {
     figure: () => [square(0, -FAR, FAR), square(-FAR, 0, FAR)],
-    seatings: [
+    arrangements: [
       [
         [-20, -21, 33, 'ground'],
         [19, 20, 31, 'ground'],
@@ -126,47 +131,47 @@ export const FIELDS: Readonly<Record<FieldName, Field>> = {
   },
   band: {
     figure: (edge) => [bar(-24, 24, edge)],
-    seatings: [[[0, 0, 38, 'figure']], [-31, 0, 31].map((x) => [x, 0, 27, 'figure'])],
+    arrangements: [[[0, 0, 38, 'figure']], [-31, 0, 31].map((x) => [x, 0, 27, 'figure'])],
   },
   pillar: {
     figure: (edge) => [turned(bar(-25, 25, edge), 90)],
-    seatings: [[[0, 0, 42, 'figure']], [-22, 22].map((y) => [0, y, 35, 'figure'])],
+    arrangements: [[[0, 0, 42, 'figure']], [-22, 22].map((y) => [0, y, 35, 'figure'])],
   },
   sash: {
     figure: (edge) => [turned(bar(-21, 21, edge), -45)],
-    seatings: [[-24, 0, 24].map((x) => [x, -x, 26, 'figure'])],
+    arrangements: [[-24, 0, 24].map((x) => [x, -x, 26, 'figure'])],
   },
   chevron: {
     figure: () => [[...gable(-32), ...gable(-6).reverse()]],
-    seatings: [[[0, 27, 38, 'ground']], [[0, 0, 36, 'boss']]],
+    arrangements: [[[0, 27, 38, 'ground']], [[0, 0, 36, 'boss']]],
   },
   cross: {
     figure: () => [bar(-8, 8), turned(bar(-8, 8), 90)],
-    seatings: [BOSS, [-25, 25].map((x) => [x, -26, 28, 'ground'])],
+    arrangements: [BOSS, [-25, 25].map((x) => [x, -26, 28, 'ground'])],
   },
   saltire: {
     figure: () => [45, -45].map((angle) => turned(bar(-8, 8), angle)),
-    seatings: [BOSS, [-34, 34].map((x) => [x, 0, 27, 'ground'])],
+    arrangements: [BOSS, [-34, 34].map((x) => [x, 0, 27, 'ground'])],
   },
   waves: {
     figure: () => [bar(14, 25, 'wavy'), below(36, 'wavy')],
-    seatings: [[[0, -19, 50, 'ground']], [-21, 21].map((x) => [x, -14, 36, 'ground'])],
+    arrangements: [[[0, -19, 50, 'ground']], [-21, 21].map((x) => [x, -14, 36, 'ground'])],
   },
   stripes: {
     figure: (edge) => [-40, -8, 24, 56].map((y) => bar(y, y + 16, edge)),
-    seatings: [BOSS],
+    arrangements: [BOSS],
   },
   // The border follows the frame, so the emblem draws it.
-  border: { figure: () => [], seatings: [[[0, 0, 56, 'ground']]] },
+  border: { figure: () => [], arrangements: [[[0, 0, 56, 'ground']]] },
   peak: {
     figure: () => [gable(-36)],
-    seatings: [[[0, 16, 50, 'figure']]],
+    arrangements: [[[0, 16, 50, 'figure']]],
   },
   checks: {
     figure: () =>
       Array.from({ length: 49 }, (_, i) =>
         square((i % 7) * 22 - 77, Math.floor(i / 7) * 22 - 77, 22),
       ).filter((_, i) => i % 2 === 1),
-    seatings: [BOSS],
+    arrangements: [BOSS],
   },
 };

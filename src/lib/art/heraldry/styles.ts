@@ -13,7 +13,7 @@ export interface Frame {
   readonly scale: number;
 }
 
-interface Style {
+interface EmblemStyle {
   readonly height: number;
   readonly ink: string;
   readonly colors: readonly string[];
@@ -73,7 +73,7 @@ function beadGap(outline: readonly Point[]): number {
   return round(length / Math.round(length / 6.3) - 0.1, 3);
 }
 
-export const STYLES: Readonly<Record<Genre, Style>> = {
+export const STYLES: Readonly<Record<Genre, EmblemStyle>> = {
   // Coats of arms.
   fantasy: {
     height: 120,

@@ -3,7 +3,7 @@ import type { Align } from '../layout/paragraph.ts';
 import type { Box, Ink, Mark, Size } from '../layout/marks.ts';
 
 /** How one kind of text is set. */
-export interface Voice {
+export interface TypeStyle {
   readonly role: Role | 'code';
   /** In points, before a handout is scaled to its page. */
   readonly size: number;
@@ -19,7 +19,7 @@ export interface Voice {
   readonly color?: keyof Palette;
 }
 
-export type VoiceName =
+export type TypeStyleName =
   /** A lead's headline, a faction's name. */
   | 'title'
   | 'deck'
@@ -35,7 +35,7 @@ export type VoiceName =
 
 /** What makes one genre's handouts its own. */
 export interface Design {
-  readonly voices: Readonly<Record<VoiceName, Voice>>;
+  readonly type: Readonly<Record<TypeStyleName, TypeStyle>>;
   readonly margin: number;
   /** Of titles. */
   readonly titles: Align;

@@ -3,7 +3,7 @@ import type { Design } from './design.ts';
 
 /** A printed book. */
 export const FANTASY: Design = {
-  voices: {
+  type: {
     title: { role: 'display', size: 32, leading: 1.06, bold: true },
     deck: { role: 'text', size: 13, leading: 1.25, italic: true },
     headline: { role: 'display', size: 14.5, leading: 1.1, bold: true },

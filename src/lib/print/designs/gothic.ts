@@ -3,7 +3,7 @@ import type { Design } from './design.ts';
 
 /** A Victorian gazette with a mourning border. */
 export const GOTHIC: Design = {
-  voices: {
+  type: {
     title: { role: 'display', size: 29, leading: 1.14, bold: true },
     deck: { role: 'text', size: 13.5, leading: 1.22, italic: true },
     headline: { role: 'display', size: 13, leading: 1.18, bold: true },
@@ -44,19 +44,10 @@ export const GOTHIC: Design = {
   }),
   ornament: (width, { ink, accent }) => {
     const [middle, reach] = [width / 2, Math.min(width * 0.3, 90)];
-    const swelling = (side: number): (string | number)[] => [
-      'M',
-      middle + side * 11,
-      4,
-      'l',
-      side * 5,
-      -0.9,
-      side * (reach - 16),
-      0.9,
-      side * (16 - reach),
-      0.9,
-      'Z',
-    ];
+    const swelling = (side: number): (string | number)[] => {
+      const tail = side * (reach - 16);
+      return ['M', middle + side * 11, 4, 'l', side * 5, -0.9, tail, 0.9, -tail, 0.9, 'Z'];
+    };
     return {
       height: 8,
       marks: [

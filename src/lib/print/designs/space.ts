@@ -3,7 +3,7 @@ import type { Design } from './design.ts';
 
 /** A wire-service bulletin from a port authority. */
 export const SPACE: Design = {
-  voices: {
+  type: {
     title: { role: 'display', size: 29, leading: 1.1, bold: true },
     deck: { role: 'text', size: 12, leading: 1.3, color: 'muted' },
     headline: { role: 'display', size: 13, leading: 1.16, bold: true },
@@ -61,14 +61,8 @@ export const SPACE: Design = {
   frame: ({ width, height }, { ink, accent }) => [
     path(
       { stroke: ink, weight: 0.9 },
-      'M 12 0.5 H',
-      width - 0.5,
-      'V',
-      height - 12,
-      'L',
-      width - 12,
-      height - 0.5,
-      'H 0.5 V 12 Z',
+      ...['M 12 0.5 H', width - 0.5, 'V', height - 12],
+      ...['L', width - 12, height - 0.5, 'H 0.5 V 12 Z'],
     ),
     path({ fill: accent }, 'M 0 0 H 8 L 0 8 Z'),
     path({ fill: ink }, 'M', width, '0 v 3.5 h -42 l -3.5 -3.5 Z'),

@@ -7,12 +7,12 @@ import { setEntry, type BookEntry } from '../parts/book-entry.ts';
 import { contents, type Listing } from '../parts/contents.ts';
 import { cover } from '../parts/cover.ts';
 import { centered, drawn } from '../parts/figures.ts';
-import { factionRow, hairline, labelled, ornament, pageHead, section } from '../parts/furniture.ts';
+import { factionRow, hairline, labelled, ornament, pageHead, section } from '../parts/blocks.ts';
 import { setMap } from '../parts/map.ts';
-import { dressed } from '../parts/margins.ts';
+import { withMargins } from '../parts/margins.ts';
 import { setProse } from '../parts/prose.ts';
 import { secretIf, setText } from '../parts/text.ts';
-import type { Part, Press } from '../press.ts';
+import type { PageSet, PrintJob } from '../job.ts';
 import { newsletter } from './newsletter.ts';
 import { sheet } from './sheet.ts';
 
@@ -26,98 +26,103 @@ function anchor(name: string, title: string, nested = false): Anchor {
 
 /** Starts a new page under its title. `fill` sets what follows. */
 function chapter(
-  press: Press,
+  job: PrintJob,
   name: string,
   title: string,
   fill: (pager: Pager, grid: Grid) => void,
-): Part {
-  const pager = new Pager(press.area);
-  pager.pour(opening([anchor(name, title)], pageHead(press, press.edition.title, title)));
-  fill(pager, gridOf(press.area.width, 2, 22, press.palette.rule));
+): PageSet {
+  const pager = new Pager(job.area);
+  pager.pour(opening([anchor(name, title)], pageHead(job, job.edition.title, title)));
+  fill(pager, gridOf(job.area.width, 2, 22, job.palette.rule));
   return { title, anchor: name, url: null, pages: pager.pages };
 }
 
-function setEntries(press: Press, list: readonly BookEntry[], width: number): Flow {
+function setEntries(job: PrintJob, list: readonly BookEntry[], width: number): Flow {
   return series(
-    list.map((entry) => setEntry(press, entry, width)),
-    ornament(press, width, 7),
+    list.map((entry) => setEntry(job, entry, width)),
+    ornament(job, width, 7),
   );
 }
 
-function entries(press: Press, name: string, title: string, list: readonly BookEntry[]): Part[] {
+function entries(
+  job: PrintJob,
+  name: string,
+  title: string,
+  list: readonly BookEntry[],
+): PageSet[] {
   if (list.length === 0) return [];
   return [
-    chapter(press, name, title, (pager, grid) =>
-      pager.pour(setEntries(press, list, grid.width), 14, grid),
+    chapter(job, name, title, (pager, grid) =>
+      pager.pour(setEntries(job, list, grid.width), 14, grid),
     ),
   ];
 }
 
 /** The map, with the gazetteer starting under it. */
-function atlas(press: Press, withSummary: boolean): Part[] {
-  const { edition, area } = press;
-  const map = setMap(press, { width: area.width, height: area.height - 180 });
-  const summary = withSummary ? setText(press, edition.summary, 'body', area.width) : [];
+function atlas(job: PrintJob, withSummary: boolean): PageSet[] {
+  const { edition, area } = job;
+  const map = setMap(job, { width: area.width, height: area.height - 180 });
+  const summary = withSummary ? setText(job, edition.summary, 'body', area.width) : [];
   const matter = series([map, summary], 10);
   if (matter.length === 0) return [];
-  const part = chapter(press, 'map', say(edition, 'Map'), (pager, grid) => {
+  const part = chapter(job, 'map', say(edition, 'Map'), (pager, grid) => {
     pager.pour(matter, 14);
     if (edition.places.length === 0) return;
     if (pager.room < ROOM_FOR_A_CHAPTER) pager.turnPage();
     const title = say(edition, 'Gazetteer');
-    pager.pour(opening([anchor('gazetteer', title)], pageHead(press, '', title)), 22);
-    pager.pour(setEntries(press, edition.places, grid.width), 14, grid);
+    pager.pour(opening([anchor('gazetteer', title)], pageHead(job, '', title)), 22);
+    pager.pour(setEntries(job, edition.places, grid.width), 14, grid);
   });
   return [part];
 }
 
 /** A sheet or a newsletter, as an item of its chapter. */
-function within(part: Part, title: string): Part {
+function within(part: PageSet, title: string): PageSet {
   const [first = [], ...others] = part.pages;
   return { ...part, pages: [[anchor(part.anchor, title, true), ...first], ...others] };
 }
 
-function factions(press: Press): Part[] {
-  const { edition, area, palette } = press;
+function factions(job: PrintJob): PageSet[] {
+  const { edition, area, palette } = job;
   if (edition.factions.length === 0) return [];
-  const overview = chapter(press, 'factions', say(edition, 'Factions'), (pager, grid) => {
+  const overview = chapter(job, 'factions', say(edition, 'Factions'), (pager, grid) => {
     const count = edition.standings.length;
     if (count > 1 && count <= MOST_IN_GRAPH) {
-      const graph = drawn(press, relationsGraph(edition, { palette, links: false }), {
+      const graph = drawn(job, relationsGraph(edition, { palette, links: false }), {
         width: area.width,
         height: 340,
       });
       pager.pour(whole(centered(graph, area.width)), 12);
     }
     const rows = edition.factions.map(({ ref, summary, standing }) =>
-      factionRow(press, ref, summary.length > 0 ? summary : standing, grid.width),
+      factionRow(job, ref, summary.length > 0 ? summary : standing, grid.width),
     );
-    pager.pour(series(rows, hairline(press, grid.width, 4)), 14, grid);
+    pager.pour(series(rows, hairline(job, grid.width, 4)), 14, grid);
   });
   return [
     overview,
-    ...edition.factions.map((faction) => within(sheet(press, faction), faction.name)),
+    ...edition.factions.map((faction) => within(sheet(job, faction), faction.name)),
   ];
 }
 
-function recaps(press: Press, month: Month, width: number): Flow[] {
+function recaps(job: PrintJob, month: Month, width: number): Flow[] {
   return month.recaps.map(({ when, title, text }) => {
     const head = [
-      ...setText(press, when.text, 'kicker', width),
-      ...setText(press, title, 'headline', width, { tag: 'H3' }),
+      ...setText(job, when.text, 'kicker', width),
+      ...setText(job, title, 'headline', width, { tag: 'H3' }),
     ];
-    return tagged('Art', [...kept(head), ...spaced(2, setProse(press, text, width))]);
+    return tagged('Art', [...kept(head), ...spaced(2, setProse(job, text, width))]);
   });
 }
 
-async function news(press: Press): Promise<Part[]> {
-  const { edition } = press;
+async function news(job: PrintJob): Promise<PageSet[]> {
+  const { edition } = job;
   const months = edition.months.filter(({ state }) => state !== 'ahead');
   const past = edition.timeline.filter(({ type }) => type === 'history');
   if (months.length + past.length === 0) return [];
-  const overview = chapter(press, 'news', say(edition, 'The News'), (pager, grid) => {
+  const overview = chapter(job, 'news', say(edition, 'The News'), (pager, grid) => {
     const { width } = grid;
-    const voice = press.design.voices.aside;
+    const typeStyle = job.design.type.aside;
     const leads = months.map(({ turn, name, articles }) => {
       const children = articles.find(({ channel }) => channel === 'crier')?.headline ?? [
         say(edition, 'A Quiet Month'),
@@ -127,42 +132,34 @@ async function news(press: Press): Promise<Part[]> {
     const history = past.map(
       ({ when, text, secret }) => [when.text, secretIf(secret, ...text)] as const,
     );
+    const games = months.flatMap((month) => recaps(job, month, width));
     const sections = [
       section(
-        press,
+        job,
         say(edition, 'What Went Before'),
         width,
-        labelled(press, width, voice, history),
+        labelled(job, width, typeStyle, history),
       ),
-      section(press, say(edition, 'Month by Month'), width, labelled(press, width, voice, leads)),
-      section(
-        press,
-        say(edition, 'At the Table'),
-        width,
-        series(
-          months.flatMap((month) => recaps(press, month, width)),
-          10,
-        ),
-      ),
+      section(job, say(edition, 'Month by Month'), width, labelled(job, width, typeStyle, leads)),
+      section(job, say(edition, 'At the Table'), width, series(games, 10)),
     ];
     pager.pour(series(sections, 16), 14, grid);
   });
   const issues = await Promise.all(
-    months.map(async (month) => within(await newsletter(press, month), month.name)),
+    months.map(async (month) => within(await newsletter(job, month), month.name)),
   );
   return [overview, ...issues];
 }
 
-export async function book(press: Press): Promise<Mark[][]> {
-  const { edition } = press;
-  const front = await cover(press);
+export async function book(job: PrintJob): Promise<Mark[][]> {
+  const { edition } = job;
+  const front = await cover(job);
   const parts = [
-    ...atlas(press, front.rest),
-
-    ...factions(press),
-    ...entries(press, 'people', say(edition, 'People'), edition.people),
-    ...entries(press, 'lore', say(edition, 'Lore'), edition.lore),
-    ...(await news(press)),
+    ...atlas(job, front.rest),
+    ...factions(job),
+    ...entries(job, 'people', say(edition, 'People'), edition.people),
+    ...entries(job, 'lore', say(edition, 'Lore'), edition.lore),
+    ...(await news(job)),
   ];
   const body = parts.flatMap((part) => part.pages.map((marks) => ({ part, marks })));
   const listings = body.flatMap(({ marks }, page) =>
@@ -173,7 +170,7 @@ export async function book(press: Press): Promise<Mark[][]> {
   const listed = (first: number): Mark[][] =>
     listings.length > 0
       ? contents(
-          press,
+          job,
           listings.map((each) => ({ ...each, page: each.page + first })),
         )
       : [];
@@ -185,9 +182,9 @@ export async function book(press: Press): Promise<Mark[][]> {
     marks: index ? marks : [anchor(part.anchor, part.title), ...marks],
   }));
   return [
-    dressed(press, { ...part, bare: true }, front.marks, null),
+    withMargins(job, { ...part, bare: true }, front.marks, null),
     ...[...opened, ...body].map((page, index) =>
-      dressed(press, page.part, page.marks, `${index + 2}`),
+      withMargins(job, page.part, page.marks, `${index + 2}`),
     ),
   ];
 }

@@ -5,10 +5,10 @@ import { beside, kept, shifted, spaced, whole, type Flow } from '../layout/flow.
 import { ARTIFACT, at } from '../layout/marks.ts';
 import { emblem } from '../parts/figures.ts';
 import { setProse } from '../parts/prose.ts';
-import { fitsOneFrame, slipPages, type Slip } from '../parts/slips.ts';
+import { fitsOneFrame, cutoutPages, type Cutout } from '../parts/cutouts.ts';
 import { closed } from '../parts/story.ts';
 import { filled, setText, strong } from '../parts/text.ts';
-import { voiceOf, type Part, type Press } from '../press.ts';
+import { typeFor, type PageSet, type PrintJob } from '../job.ts';
 
 const HALVES = {
   columns: 1,
@@ -22,34 +22,34 @@ const PAGES = { ...HALVES, rows: 1, scales: [1.2, 1.1, 1] };
 const [EMBLEM, MOST_EMBLEMS] = [26, 3];
 
 /** The emblems of the factions that it concerns, as a tailpiece. */
-function tailpiece(press: Press, { about }: Article, width: number): Flow {
+function tailpiece(job: PrintJob, { about }: Article, width: number): Flow {
   const factions = about
     .filter((ref) => splitRef(ref).kind === 'factions')
-    .map((ref) => pageOf<FactionPage>(press.edition, ref))
+    .map((ref) => pageOf<FactionPage>(job.edition, ref))
     .filter(({ secrecy }) => secrecy === 'public')
     .slice(0, MOST_EMBLEMS);
   if (factions.length === 0) return [];
-  const boxes = factions.map((faction) => emblem(press, faction, EMBLEM));
+  const boxes = factions.map((faction) => emblem(job, faction, EMBLEM));
   const step = EMBLEM + 8;
-  const left = press.design.titles === 'center' ? (width - boxes.length * step + 8) / 2 : 0;
+  const left = job.design.titles === 'center' ? (width - boxes.length * step + 8) / 2 : 0;
   const marks = boxes.map((box, index) => at(left + index * step, 0, box.marks, ARTIFACT));
   return whole({ height: Math.max(...boxes.map(({ height }) => height)), marks });
 }
 
-function letter(press: Press, month: Month, article: Article): Slip {
-  const { edition, design, palette } = press;
+function letter(job: PrintJob, month: Month, article: Article): Cutout {
+  const { edition, design, palette } = job;
   const align = design.titles;
   const reader = article.to ? pageOf(edition, article.to).name : edition.party.name;
   const to = filled(say(edition, article.private ? 'For {name} alone' : 'For {name}'), {
     name: [strong(reader)],
   });
-  const headline = voiceOf(press, 'title', { size: design.voices.title.size * 0.56 });
+  const headline = typeFor(job, 'title', { size: design.type.title.size * 0.56 });
   const date = article.when?.text ?? month.name;
   return {
     head: (width) => [
       ...beside([
-        [0, setText(press, to, 'body', width * 0.62)],
-        [width * 0.64, setText(press, date, 'dateline', width * 0.36, { align: 'right' })],
+        [0, setText(job, to, 'body', width * 0.62)],
+        [width * 0.64, setText(job, date, 'dateline', width * 0.36, { align: 'right' })],
       ]),
       ...whole(design.ornament(width, palette), 4),
     ],
@@ -57,30 +57,31 @@ function letter(press: Press, month: Month, article: Article): Slip {
       // A few words look lost on a long line.
       const width = full * (scaled.scale > 1.15 ? 0.88 : 1);
       const title = [
-        ...setText(press, article.private ? '' : article.kicker, 'kicker', width, { align }),
+        ...setText(job, article.private ? '' : article.kicker, 'kicker', width, { align }),
         ...setText(scaled, article.headline, headline, width, { align, even: true, tag: 'H1' }),
       ];
-      const name = setText(press, article.speaker, 'deck', width, { align: 'right' });
+      const name = setText(job, article.speaker, 'deck', width, { align: 'right' });
       const text = setProse(scaled, article.body, width, { initial: true });
       const flow = [...kept(title), ...spaced(10, closed(text, spaced(8, name)))];
       return shifted(align === 'center' ? (full - width) / 2 : 0, flow);
     },
-    foot: (width) => tailpiece(press, article, width),
+    foot: (width) => tailpiece(job, article, width),
   };
 }
 
 /** Two or three to a page, with a line to cut along. A long letter has the page to itself. */
-export function letters(press: Press, month: Month): Part {
-  const slips = lettersOf(month).map((article) => letter(press, month, article));
-  const short = slips.filter((slip) => fitsOneFrame(press, slip, HALVES));
-  const long = slips.filter((slip) => !short.includes(slip));
+export function letters(job: PrintJob, month: Month): PageSet {
+  const slips = lettersOf(month).map((article) => letter(job, month, article));
+  const short = slips.filter((cutout) => fitsOneFrame(job, cutout, HALVES));
+  const long = slips.filter((cutout) => !short.includes(cutout));
   const saves = Math.ceil(short.length / 3) < Math.ceil(short.length / 2);
-  const sheet = saves && short.every((slip) => fitsOneFrame(press, slip, THIRDS)) ? THIRDS : HALVES;
+  const sheet =
+    saves && short.every((cutout) => fitsOneFrame(job, cutout, THIRDS)) ? THIRDS : HALVES;
   return {
-    title: say(press.edition, 'Letters, {month}', { month: month.name }),
+    title: say(job.edition, 'Letters, {month}', { month: month.name }),
     anchor: `letters-${month.turn}`,
     url: null,
-    pages: [...slipPages(press, short, sheet), ...slipPages(press, long, PAGES)],
+    pages: [...cutoutPages(job, short, sheet), ...cutoutPages(job, long, PAGES)],
     bare: true,
   };
 }

@@ -9,16 +9,16 @@ import {
 import { rumorsOf } from '../handouts.ts';
 import { kept, series, spaced, tagged, together, type Flow } from '../layout/flow.ts';
 import { gridOf, Pager } from '../layout/pager.ts';
-import { bulleted, hairline, labelled, pageHead, section } from '../parts/furniture.ts';
+import { bulleted, hairline, labelled, pageHead, section } from '../parts/blocks.ts';
 import { quoted, truthOf } from '../parts/rumor.ts';
-import { joinText, secretIf, setText, strong, voiced } from '../parts/text.ts';
-import { voiceOf, type Part, type Press } from '../press.ts';
+import { joinText, secretIf, setText, strong, restyled } from '../parts/text.ts';
+import { typeFor, type PageSet, type PrintJob } from '../job.ts';
 
 const lines = (texts: readonly string[]): Text =>
   texts.flatMap((text, index): Text => (index ? [{ type: 'break' }, text] : [text]));
 
-function logged(press: Press, event: LoggedEvent, width: number): Flow {
-  const { edition } = press;
+function logged(job: PrintJob, event: LoggedEvent, width: number): Flow {
+  const { edition } = job;
   const flag = event.vetoed
     ? say(edition, 'Vetoed')
     : event.told
@@ -28,101 +28,74 @@ function logged(press: Press, event: LoggedEvent, width: number): Flow {
   const summary: Text = [
     event.vetoed ? { type: 'delete', children: [event.summary] } : event.summary,
   ];
-  const voice = voiceOf(press, 'aside', {
+  const typeStyle = typeFor(job, 'aside', {
     lining: true,
-    size: press.design.voices.aside.size * 0.94,
+    size: job.design.type.aside.size * 0.94,
   });
-  const details = labelled(press, width, voice, [
+  const details = labelled(job, width, typeStyle, [
     [say(edition, 'Rolls'), lines(event.rolls)],
     [say(edition, 'Why'), lines(event.reasons)],
     [say(edition, 'Changes'), lines(event.changes)],
     [say(edition, 'Cause'), event.cause ? [{ type: 'code', value: event.cause }] : []],
   ]);
-  return tagged(
-    'Div',
-    together(
-      [
-        ...kept(setText(press, kicker, 'kicker', width)),
-        ...kept(
-          setText(
-            press,
-            summary,
-            voiceOf(press, 'body', { bold: event.told, lining: true }),
-            width,
-            {
-              tag: 'H3',
-            },
-          ),
-        ),
-        ...setText(
-          press,
-          [{ type: 'code', value: event.id }],
-          { role: 'code', size: 7.4, leading: 1.45, color: 'muted' },
-          width,
-        ),
-        ...spaced(1.5, details),
-      ],
-      110,
-    ),
-  );
+  const heading = typeFor(job, 'body', { bold: event.told, lining: true });
+  const code = { role: 'code', size: 7.4, leading: 1.45, color: 'muted' } as const;
+  const flow = [
+    ...kept(setText(job, kicker, 'kicker', width)),
+    ...kept(setText(job, summary, heading, width, { tag: 'H3' })),
+    ...setText(job, [{ type: 'code', value: event.id }], code, width),
+    ...spaced(1.5, details),
+  ];
+  return tagged('Div', together(flow, 110));
 }
 
-function plans(press: Press, report: Report, width: number): Flow {
-  const { edition } = press;
+function plans(job: PrintJob, report: Report, width: number): Flow {
+  const { edition } = job;
   const groups = [...new Set(report.plans.map(({ faction }) => faction))].map((ref) => {
     const { name, secrecy } = pageOf(edition, ref);
     const items = report.plans
       .filter(({ faction }) => faction === ref)
       .map(({ what, due }) => (within: number) => {
         const date = due ? say(edition, 'Due {date}', { date: due.text }) : '';
-        return setText(
-          press,
-          [what, ' ', voiced(voiceOf(press, 'caption'), date)],
-          'aside',
-          within,
-        );
+        return setText(job, [what, ' ', restyled(typeFor(job, 'caption'), date)], 'aside', within);
       });
-    const heading = setText(press, secretIf(secrecy !== 'public', strong(name)), 'aside', width, {
+    const heading = setText(job, secretIf(secrecy !== 'public', strong(name)), 'aside', width, {
       tag: 'H3',
     });
-    return [...kept(heading), ...bulleted(press, width, press.design.voices.aside, items)];
+    return [...kept(heading), ...bulleted(job, width, job.design.type.aside, items)];
   });
   return series(groups, 5);
 }
 
-function truths(press: Press, month: Month, width: number): Flow {
+function truths(job: PrintJob, month: Month, width: number): Flow {
   const rows = rumorsOf(month).flatMap((rumor) => {
     if (!rumor.gm) return [];
-    const note = voiced(voiceOf(press, 'caption'), rumor.gm.note);
-    return [[truthOf(press, rumor.gm.truth), [...quoted(press, rumor), ' ', note]] as const];
+    const note = restyled(typeFor(job, 'caption'), rumor.gm.note);
+    return [[truthOf(job, rumor.gm.truth), [...quoted(job, rumor), ' ', note]] as const];
   });
-  return labelled(press, width, press.design.voices.aside, rows);
+  return labelled(job, width, job.design.type.aside, rows);
 }
 
-export function report(base: Press, month: Month, account: Report): Part {
-  const press = { ...base, scale: 0.94 };
-  const { edition, area, palette } = press;
+export function report(base: PrintJob, month: Month, account: Report): PageSet {
+  const job = { ...base, scale: 0.94 };
+  const { edition, area, palette } = job;
   const grid = gridOf(area.width, 2, 20, palette.rule);
   const { width } = grid;
   const events = series(
-    account.events.map((event) => logged(press, event, width)),
-    hairline(press, width, 4),
+    account.events.map((event) => logged(job, event, width)),
+    hairline(job, width, 4),
   );
-  const nothing = setText(press, say(edition, 'Nothing happened this month.'), 'caption', width);
+  const nothing = setText(job, say(edition, 'Nothing happened this month.'), 'caption', width);
+  const { aside } = job.design.type;
   const hooks = account.hooks.map(
-    (hook) => (within: number) => setText(press, hook, 'aside', within),
+    (hook) => (within: number) => setText(job, hook, 'aside', within),
   );
   // What the GM needs at the table comes first, and the hooks, which change little, last.
   const sections = [
-    section(press, say(edition, 'In the Works'), width, plans(press, account, width)),
-    section(press, say(edition, 'The Truth of the Rumors'), width, truths(press, month, width)),
-    section(press, say(edition, 'What Happened'), width, events.length > 0 ? events : nothing),
-    section(
-      press,
-      say(edition, 'Hooks'),
-      width,
-      bulleted(press, width, press.design.voices.aside, hooks),
-    ),
+    section(job, say(edition, 'In the Works'), width, plans(job, account, width)),
+    section(job, say(edition, 'The Truth of the Rumors'), width, truths(job, month, width)),
+    section(job, say(edition, 'What Happened'), width, events.length > 0 ? events : nothing),
+    section(job, say(edition, 'Hooks'), width, bulleted(job, width, aside, hooks)),
   ];
   const state = month.state === 'ahead' ? [say(edition, 'Not yet played')] : [];
   const kicker = joinText(

@@ -4,11 +4,11 @@ import { kept, series, spaced, type Flow } from '../layout/flow.ts';
 import { Pager } from '../layout/pager.ts';
 import { evenlyChunked } from '../layout/rows.ts';
 import { fewestPages } from '../parts/fit.ts';
-import { notes, pageHead } from '../parts/furniture.ts';
+import { notes, pageHead } from '../parts/blocks.ts';
 import { quoted, speakerOf, truthOf } from '../parts/rumor.ts';
 import { setTable } from '../parts/table.ts';
-import { setText, strong, voiced, type Words } from '../parts/text.ts';
-import { voiceOf, type Part, type Press } from '../press.ts';
+import { setText, strong, restyled, type StyledText } from '../parts/text.ts';
+import { typeFor, type PageSet, type PrintJob } from '../job.ts';
 
 const DICE = [4, 6, 8, 10, 12, 20];
 const LARGEST_DIE = 100;
@@ -25,47 +25,47 @@ export function dieFor(rows: number): { sides: number; faces: [from: number, to:
   };
 }
 
-function truthCell(press: Press, { gm }: Article): Words {
+function truthCell(job: PrintJob, { gm }: Article): StyledText {
   if (!gm) return '';
   const color = gm.truth === 'true' ? 'ink' : 'accent';
-  const truth = voiced(voiceOf(press, 'aside', { bold: true, color }), truthOf(press, gm.truth));
-  return gm.note ? [truth, { type: 'break' }, voiced(voiceOf(press, 'aside'), gm.note)] : [truth];
+  const truth = restyled(typeFor(job, 'aside', { bold: true, color }), truthOf(job, gm.truth));
+  return gm.note ? [truth, { type: 'break' }, restyled(typeFor(job, 'aside'), gm.note)] : [truth];
 }
 
-function table(press: Press, rumors: readonly Article[]): Flow {
-  const { edition, area } = press;
+function table(job: PrintJob, rumors: readonly Article[]): Flow {
+  const { edition, area } = job;
   const { sides, faces } = dieFor(rumors.length);
-  const rows = rumors.map((rumor, index): Words[] => {
+  const rows = rumors.map((rumor, index): StyledText[] => {
     const [from, to] = faces[index] ?? [];
     return [
       [strong(from === to ? `${from}` : `${from}\u2060–\u2060${to}`)],
-      [...quoted(press, rumor), { type: 'break' }, ...speakerOf(press, rumor)],
-      truthCell(press, rumor),
+      [...quoted(job, rumor), { type: 'break' }, ...speakerOf(job, rumor)],
+      truthCell(job, rumor),
     ];
   });
   const head = [`d${sides}`, say(edition, 'What they say'), say(edition, 'The truth')];
-  const voice = voiceOf(press, 'body', { lining: true });
+  const typeStyle = typeFor(job, 'body', { lining: true });
   return setTable(
-    press,
-    { rows: [head, ...rows], voice, align: ['center'], padding: 0.42 },
+    job,
+    { rows: [head, ...rows], typeStyle, align: ['center'], padding: 0.42 },
     area.width,
   );
 }
 
-export function rumorTable(base: Press, month: Month): Part {
+export function rumorTable(base: PrintJob, month: Month): PageSet {
   const { edition, area } = base;
   const groups = evenlyChunked(rumorsOf(month), LARGEST_DIE);
   const count = groups.length;
   const { pager } = fewestPages(
     () => [1.12, 1],
     (scale) => {
-      const press = { ...base, scale };
+      const job = { ...base, scale };
       const tables = groups.map((group, index) => {
         const name =
           count > 1 ? say(edition, 'Table {number} of {count}', { number: index + 1, count }) : '';
         return [
-          ...kept(setText(press, name, 'headline', area.width, { tag: 'H2' })),
-          ...table(press, group),
+          ...kept(setText(job, name, 'headline', area.width, { tag: 'H2' })),
+          ...table(job, group),
         ];
       });
       const laid = new Pager(area);

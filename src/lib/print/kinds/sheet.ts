@@ -13,7 +13,7 @@ import {
 } from '../layout/flow.ts';
 import { at } from '../layout/marks.ts';
 import { gridOf, inGrid, Pager } from '../layout/pager.ts';
-import { account, commonFields, secrecyOf } from '../parts/entry.ts';
+import { entryText, commonFields, secrecyOf } from '../parts/entry.ts';
 import { drawn, emblem } from '../parts/figures.ts';
 import {
   bulleted,
@@ -23,13 +23,13 @@ import {
   notes,
   section,
   title,
-} from '../parts/furniture.ts';
-import { entryPlace } from '../parts/links.ts';
+} from '../parts/blocks.ts';
+import { entryLink } from '../parts/links.ts';
 import { setStats } from '../parts/stats.ts';
 import { filled, joinText, listed, named, secretIf, setText, strong } from '../parts/text.ts';
-import { lineOf, voiceOf, type Part, type Press } from '../press.ts';
+import { lineHeight, typeFor, type PageSet, type PrintJob } from '../job.ts';
 
-interface Way {
+interface Density {
   readonly scale: number;
   readonly columns: number;
   /** How many lines of recent news. */
@@ -37,7 +37,7 @@ interface Way {
 }
 
 /** From the roomiest to the tightest that is still easy to read at the table. */
-const WAYS: readonly Way[] = [
+const DENSITIES: readonly Density[] = [
   { scale: 1.06, columns: 2, news: 6 },
   { scale: 1, columns: 2, news: 5 },
   { scale: 0.95, columns: 2, news: 4 },
@@ -46,13 +46,13 @@ const WAYS: readonly Way[] = [
   { scale: 0.8, columns: 3, news: 3 },
 ];
 /** For a faction that no way gets onto one page. */
-const FLOWING: Way = { scale: 0.92, columns: 2, news: 6 };
+const FLOWING: Density = { scale: 0.92, columns: 2, news: 6 };
 const ROOM_FOR_NOTES = 76;
 /** A description this short is one more section. A longer one goes across the page. */
 const SHORT_TEXT = 90;
 const ATTITUDES = { hostile: 'Hostile', neutral: 'Neutral', friendly: 'Friendly' } as const;
 
-function leadership({ edition }: Press, { leader, seat }: FactionPage): Text {
+function leadership({ edition }: PrintJob, { leader, seat }: FactionPage): Text {
   const slots = {
     leader: leader ? [strong(...named(leader))] : [],
     seat: seat ? [strong(...named(seat))] : [],
@@ -62,10 +62,10 @@ function leadership({ edition }: Press, { leader, seat }: FactionPage): Text {
   return seat ? filled(say(edition, 'Seated at {seat}'), slots) : [];
 }
 
-function heading(press: Press, faction: FactionPage): Flow {
-  const { edition, design, palette, area } = press;
-  const badge = emblem(press, faction, 74 * press.scale ** 2);
-  const inset = 74 * press.scale ** 2 + 18;
+function heading(job: PrintJob, faction: FactionPage): Flow {
+  const { edition, design, palette, area } = job;
+  const badge = emblem(job, faction, 74 * job.scale ** 2);
+  const inset = 74 * job.scale ** 2 + 18;
   const width = area.width - inset;
   const { today } = edition;
   const status = {
@@ -80,35 +80,21 @@ function heading(press: Press, faction: FactionPage): Flow {
   const standing: Text = faction.standing
     ? [{ type: 'emphasis', children: [faction.standing] }]
     : [];
+  const deck = typeFor(job, 'deck', { size: design.type.deck.size * 0.92 });
+  const byline = joinText([leadership(job, faction), standing, secrecyOf(job, faction)], ' · ');
   const words = [
-    ...setText(press, joinText(kicker, ' · '), 'kicker', width),
-    ...title(press, faction.name, width, 'left'),
-    ...spaced(
-      2,
-      setText(
-        press,
-        faction.summary,
-        voiceOf(press, 'deck', { size: design.voices.deck.size * 0.92 }),
-        width,
-      ),
-    ),
-    ...spaced(
-      3,
-      setText(
-        press,
-        joinText([leadership(press, faction), standing, secrecyOf(press, faction)], ' · '),
-        'body',
-        width,
-      ),
-    ),
+    ...setText(job, joinText(kicker, ' · '), 'kicker', width),
+    ...title(job, faction.name, width, 'left'),
+    ...spaced(2, setText(job, faction.summary, deck, width)),
+    ...spaced(3, setText(job, byline, 'body', width)),
   ];
   const spare = Math.max(0, badge.height - heightOf(words)) / 2;
   const room = whole({ height: spare, marks: [] });
   const row = opening([at(0, 0, badge.marks)], [...room, ...shifted(inset, words), ...room]);
-  return [...row, ...whole(design.heavyRule(area.width, palette), 9 * press.scale)];
+  return [...row, ...whole(design.heavyRule(area.width, palette), 9 * job.scale)];
 }
 
-function regard({ edition }: Press, { attitude, returned, since, secret }: Relation): Text {
+function regard({ edition }: PrintJob, { attitude, returned, since, secret }: Relation): Text {
   const [ours, theirs] = [say(edition, ATTITUDES[attitude]), say(edition, ATTITUDES[returned])];
   const dated = since
     ? say(edition, '{attitude}, since {date}', {
@@ -121,30 +107,30 @@ function regard({ edition }: Press, { attitude, returned, since, secret }: Relat
   return secretIf(secret, dated + back);
 }
 
-function statSections(press: Press, faction: FactionPage, width: number): Flow[] {
-  const { edition, palette } = press;
-  const size = { width, height: 98 * press.scale ** 2 };
+function statSections(job: PrintJob, faction: FactionPage, width: number): Flow[] {
+  const { edition, palette } = job;
+  const size = { width, height: 98 * job.scale ** 2 };
   const chart =
     faction.fortunes &&
-    fortunesChart(faction.fortunes, { ...size, palette, size: 8 * Math.min(1, press.scale) });
-  const fortunes = chart ? whole(drawn(press, chart, { width, height: 200 })) : [];
+    fortunesChart(faction.fortunes, { ...size, palette, size: 8 * Math.min(1, job.scale) });
+  const fortunes = chart ? whole(drawn(job, chart, { width, height: 200 })) : [];
   // Two systems may both have "Means".
   const [first = [], ...others] = [...new Set(faction.stats.map((block) => block.title))].map(
     (name) => {
       const rows = faction.stats.flatMap((block) => (block.title === name ? block.rows : []));
-      return section(press, name, width, setStats(press, rows, width));
+      return section(job, name, width, setStats(job, rows, width));
     },
   );
-  return [first, section(press, say(edition, 'Fortunes'), width, fortunes), ...others];
+  return [first, section(job, say(edition, 'Fortunes'), width, fortunes), ...others];
 }
 
-function factSections(press: Press, faction: FactionPage, width: number): Flow[] {
-  const { edition } = press;
-  const voice = press.design.voices.aside;
+function factSections(job: PrintJob, faction: FactionPage, width: number): Flow[] {
+  const { edition } = job;
+  const typeStyle = job.design.type.aside;
   const goals = faction.goals.map(
-    (goal) => (within: number) => setText(press, listed(goal), voice, within),
+    (goal) => (within: number) => setText(job, listed(goal), typeStyle, within),
   );
-  const holdings = labelled(press, width, voice, [
+  const holdings = labelled(job, width, typeStyle, [
     [say(edition, 'Holds'), joinText(faction.holds.map(named))],
     [say(edition, 'Assets'), joinText(faction.assets.map(listed))],
     [say(edition, 'Wants'), joinText(faction.wants.map(listed))],
@@ -152,24 +138,24 @@ function factSections(press: Press, faction: FactionPage, width: number): Flow[]
     [say(edition, 'People'), joinText(faction.people.map(named))],
     [say(edition, 'Part of'), faction.parent ? named(faction.parent) : []],
     [say(edition, 'Branches'), joinText(faction.branches.map(named))],
-    ...commonFields(press, faction),
+    ...commonFields(job, faction),
   ]);
   const relations = faction.relations.map((relation) =>
-    factionRow(press, relation.faction, regard(press, relation), width),
+    factionRow(job, relation.faction, regard(job, relation), width),
   );
   return [
-    section(press, say(edition, 'Aims'), width, bulleted(press, width, voice, goals)),
-    section(press, say(edition, 'Holdings'), width, holdings),
+    section(job, say(edition, 'Aims'), width, bulleted(job, width, typeStyle, goals)),
+    section(job, say(edition, 'Holdings'), width, holdings),
     section(
-      press,
+      job,
       say(edition, 'Friends and Foes'),
       width,
-      series(relations, hairline(press, width, 1.8)),
+      series(relations, hairline(job, width, 1.8)),
     ),
   ];
 }
 
-function lately(press: Press, faction: FactionPage, width: number, count: number): Flow {
+function lately(job: PrintJob, faction: FactionPage, width: number, count: number): Flow {
   // A faction that does the same each month would otherwise have room for nothing else.
   const said = faction.lately.map(({ text }) => plainText(text));
   const lines = faction.lately
@@ -177,68 +163,72 @@ function lately(press: Press, faction: FactionPage, width: number, count: number
     .slice(0, count)
     .map(({ when, text }) => [when.month, text] as const);
   return section(
-    press,
-    say(press.edition, 'Lately'),
+    job,
+    say(job.edition, 'Lately'),
     width,
-    labelled(press, width, press.design.voices.aside, lines),
+    labelled(job, width, job.design.type.aside, lines),
   );
 }
 
-function lay(base: Press, faction: FactionPage, way: Way): { press: Press; pager: Pager } {
-  const press = { ...base, scale: way.scale };
-  const { area, edition } = press;
+function lay(
+  base: PrintJob,
+  faction: FactionPage,
+  density: Density,
+): { job: PrintJob; pager: Pager } {
+  const job = { ...base, scale: density.scale };
+  const { area, edition } = job;
   const pager = new Pager(area);
-  const grid = gridOf(area.width, way.columns, way.columns > 2 ? 15 : 22);
-  const gap = lineOf(press) * 0.9;
+  const grid = gridOf(area.width, density.columns, density.columns > 2 ? 15 : 22);
+  const gap = lineHeight(job) * 0.9;
   const about = say(edition, 'About');
   const sections = [
-    ...statSections(press, faction, grid.width),
-    ...factSections(press, faction, grid.width),
+    ...statSections(job, faction, grid.width),
+    ...factSections(job, faction, grid.width),
   ].map((flow) => together(flow, 150));
-  const text = account(press, faction, grid.width);
-  pager.pour(heading(press, faction));
-  if (way === FLOWING) {
+  const text = entryText(job, faction, grid.width);
+  pager.pour(heading(job, faction));
+  if (density === FLOWING) {
     // The stats and the news come first, and the long text runs on.
     const last = [
-      lately(press, faction, grid.width, way.news),
-      section(press, about, grid.width, text),
+      lately(job, faction, grid.width, density.news),
+      section(job, about, grid.width, text),
     ];
     pager.pour(series([...sections, ...last], gap), gap, grid);
   } else {
     const short = heightOf(text) < SHORT_TEXT;
     pager.pour(
-      series([...sections, section(press, about, grid.width, short ? text : [])], gap),
+      series([...sections, section(job, about, grid.width, short ? text : [])], gap),
       gap,
       grid,
     );
     const across = short ? [] : whole(inGrid(balance(text, grid.count, Infinity), grid));
     pager.pour(
       series(
-        [section(press, about, area.width, across), lately(press, faction, area.width, way.news)],
+        [section(job, about, area.width, across), lately(job, faction, area.width, density.news)],
         gap,
       ),
       gap,
     );
   }
-  return { press, pager };
+  return { job, pager };
 }
 
 /** The roomiest way that leaves space for notes, or else any that keeps to one page. */
-function bestWay(press: Press, faction: FactionPage): ReturnType<typeof lay> {
+function bestFit(job: PrintJob, faction: FactionPage): ReturnType<typeof lay> {
   let single: ReturnType<typeof lay> | undefined;
-  for (const way of WAYS) {
-    const laid = lay(press, faction, way);
+  for (const density of DENSITIES) {
+    const laid = lay(job, faction, density);
     if (laid.pager.pages.length > 2) break;
     if (laid.pager.pages.length > 1) continue;
     if (laid.pager.room >= ROOM_FOR_NOTES) return laid;
     single ??= laid;
   }
-  return single ?? lay(press, faction, FLOWING);
+  return single ?? lay(job, faction, FLOWING);
 }
 
-export function sheet(base: Press, faction: FactionPage): Part {
-  const { press, pager } = bestWay(base, faction);
-  const lines = notes(press, press.area.width, pager.room - 11);
+export function sheet(base: PrintJob, faction: FactionPage): PageSet {
+  const { job, pager } = bestFit(base, faction);
+  const lines = notes(job, job.area.width, pager.room - 11);
   if (lines) pager.place(lines, 11);
-  return { ...entryPlace(press.edition, faction.ref), title: faction.name, pages: pager.pages };
+  return { ...entryLink(job.edition, faction.ref), title: faction.name, pages: pager.pages };
 }

@@ -1,9 +1,10 @@
 import { LineBreaker } from 'linebreak';
-import { graphemesOf, type Fallback, type Run } from './fallback.ts';
+import { graphemesOf } from '../../art/measure.ts';
+import type { FontStack, Run } from './font-stack.ts';
 import type { Link } from './marks.ts';
 
-export interface Style {
-  readonly fonts: Fallback;
+export interface SpanStyle {
+  readonly fonts: FontStack;
   readonly size: number;
   readonly color: string;
   /** Extra room after each letter, in ems. */
@@ -16,24 +17,24 @@ export interface Style {
 }
 
 /** Text in one style. A line feed breaks the line. */
-export interface Span {
+export interface TextSpan {
   readonly text: string;
-  readonly style: Style;
+  readonly style: SpanStyle;
 }
 
 export interface Piece {
   readonly run: Run;
-  readonly style: Style;
+  readonly style: SpanStyle;
   readonly width: number;
 }
 
-export interface Line {
+export interface SetLine {
   readonly pieces: Piece[];
   width: number;
 }
 
 /** What stands between two places where a line may break. */
-export interface Word extends Line {
+export interface SetWord extends SetLine {
   /** The spaces after it, which a line does not end with. */
   readonly spaces: Piece[];
   readonly endsLine: boolean;
@@ -42,7 +43,7 @@ export interface Word extends Line {
 /** Measures differ in their last digits when they are added up in another order. */
 const SLACK = 0.01;
 
-function piecesOf(text: string, style: Style): Piece[] {
+function piecesOf(text: string, style: SpanStyle): Piece[] {
   return style.fonts.runsOf(text).map((run) => ({
     run,
     style,
@@ -54,9 +55,9 @@ function total(pieces: readonly Piece[]): number {
   return pieces.reduce((sum, { width }) => sum + width, 0);
 }
 
-export function wordsOf(spans: readonly Span[]): Word[] {
+export function wordsOf(spans: readonly TextSpan[]): SetWord[] {
   const text = spans.map((span) => span.text).join('');
-  const words: Word[] = [];
+  const words: SetWord[] = [];
   let [index, spanStart, from] = [0, 0, 0];
   const take = (until: number): Piece[] => {
     const pieces: Piece[] = [];
@@ -81,7 +82,7 @@ export function wordsOf(spans: readonly Span[]): Word[] {
 }
 
 /** A word that is wider than the line may break after any letter. */
-function lettersOf(word: Word): Word[] {
+function lettersOf(word: SetWord): SetWord[] {
   const letters = word.pieces.flatMap(({ run, style }) =>
     graphemesOf(run.text).map((letter) => piecesOf(letter, style)),
   );
@@ -92,11 +93,14 @@ function lettersOf(word: Word): Word[] {
 }
 
 /** Fills each line in turn. */
-export function breakLines(words: readonly Word[], widthOf: (line: number) => number): Line[] {
-  const lines: Line[] = [];
-  let line: Line | null = null;
+export function breakLines(
+  words: readonly SetWord[],
+  widthOf: (line: number) => number,
+): SetLine[] {
+  const lines: SetLine[] = [];
+  let line: SetLine | null = null;
   let spaces: readonly Piece[] = [];
-  const add = (word: Word): void => {
+  const add = (word: SetWord): void => {
     const width = total(spaces) + word.width;
     if (line && line.width + width <= widthOf(lines.length - 1) + SLACK) {
       line.pieces.push(...spaces, ...word.pieces);
@@ -116,7 +120,7 @@ export function breakLines(words: readonly Word[], widthOf: (line: number) => nu
 }
 
 /** As many lines as the width needs, made as even as they can be. */
-export function evenLines(words: readonly Word[], width: number): Line[] {
+export function evenLines(words: readonly SetWord[], width: number): SetLine[] {
   let best = breakLines(words, () => width);
   let [narrow, wide] = [words.reduce((most, word) => Math.max(most, word.width), 0), width];
   while (best.length > 1 && wide - narrow > 2) {
@@ -129,7 +133,7 @@ export function evenLines(words: readonly Word[], width: number): Line[] {
 }
 
 /** The width of the longest line, if none had to be broken. */
-export function naturalWidth(spans: readonly Span[]): number {
+export function naturalWidth(spans: readonly TextSpan[]): number {
   const lines = breakLines(wordsOf(spans), () => Infinity);
   return lines.reduce((most, { width }) => Math.max(most, width), 0);
 }

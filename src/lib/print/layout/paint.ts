@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-
+import { cached } from '../../art/cache.ts';
 import { ARTIFACT, leavesOf } from './marks.ts';
 import type { Anchor, Ink, Mark, Size, Tag, TextMark } from './marks.ts';
 import { WORD_JOINT } from './typeface.ts';
@@ -62,12 +62,11 @@ class Painter {
   /** An element joins the structure when it is first drawn, which gives the reading order. */
   private within(owner: Owner, tag: Tag): Owner {
     if (!owner || tag === ARTIFACT) return null;
-    let element = this.elements.get(tag);
-    if (!element) {
-      element = this.doc.struct(tag.type, tag.alt ? { alt: tag.alt } : {});
-      owner.element.add(element);
-      this.elements.set(tag, element);
-    }
+    const element = cached(this.elements, tag, () => {
+      const made = this.doc.struct(tag.type, tag.alt ? { alt: tag.alt } : {});
+      owner.element.add(made);
+      return made;
+    });
     return { element, tag };
   }
 
@@ -105,7 +104,6 @@ class Painter {
   private path(d: string, { fill, stroke, weight = 1, dash }: Ink): void {
     const { doc } = this;
     if (dash) doc.dash(dash, {});
-
     if (fill) doc.fillColor(fill);
     if (stroke) doc.strokeColor(stroke).lineWidth(weight);
     doc.path(d);
@@ -132,8 +130,7 @@ class Painter {
 
   private vector(vector: Vector, scale: number): void {
     const { doc, vectors } = this;
-    if (!vectors.has(vector)) vectors.set(vector, embedVector(doc, vector));
-    const object = vectors.get(vector);
+    const object = cached(vectors, vector, () => embedVector(doc, vector));
     doc.scale(scale);
     if (!object) return drawVector(doc, vector);
     doc.page.xobjects[`V${object.id}`] = object;
@@ -143,9 +140,7 @@ class Painter {
   /** A picture is embedded once, however often it is drawn. */
   private opened(source: Buffer): Buffer {
     const doc = this.doc as unknown as { openImage(source: Buffer): Buffer };
-    const image = this.images.get(source) ?? doc.openImage(source);
-    this.images.set(source, image);
-    return image;
+    return cached(this.images, source, () => doc.openImage(source));
   }
 
   private anchor({ name, bookmark }: Anchor, y: number): void {

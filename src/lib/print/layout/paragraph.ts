@@ -1,10 +1,17 @@
 import type { Flow } from './flow.ts';
-import { breakLines, evenLines, wordsOf, type Line, type Piece, type Span } from './lines.ts';
+import {
+  breakLines,
+  evenLines,
+  wordsOf,
+  type SetLine,
+  type Piece,
+  type TextSpan,
+} from './lines.ts';
 import { across, at, rect, type Mark, type Tag } from './marks.ts';
 
 export type Align = 'left' | 'center' | 'right';
 
-export interface Setting {
+export interface ParagraphOptions {
   readonly width: number;
   readonly size: number;
   /** From one baseline to the next, in points. */
@@ -19,7 +26,7 @@ export interface Setting {
 }
 
 /** Where letters sit in a line, so that they look centered in it. */
-export function baselineOf({ size, leading }: Pick<Setting, 'size' | 'leading'>): number {
+export function baselineOf({ size, leading }: Pick<ParagraphOptions, 'size' | 'leading'>): number {
   return leading / 2 + size * 0.3;
 }
 
@@ -36,7 +43,7 @@ function joined(pieces: readonly Piece[]): { first: Piece; words: string[]; widt
   return runs;
 }
 
-function lineMarks({ pieces }: Line, left: number, baseline: number): Mark[] {
+function lineMarks({ pieces }: SetLine, left: number, baseline: number): Mark[] {
   const marks: Mark[] = [];
   let x = left;
   for (const { first, words, width } of joined(pieces)) {
@@ -57,7 +64,7 @@ function offsetOf(align: Align, spare: number): number {
 }
 
 /** One slice for each line. Neither the first line nor the last is left alone in a column. */
-export function paragraph(spans: readonly Span[], setting: Setting): Flow {
+export function paragraph(spans: readonly TextSpan[], setting: ParagraphOptions): Flow {
   const { width, leading, indent, align = 'left', tag: type = 'P' } = setting;
   const inset = (line: number): number => (indent && line < indent.lines ? indent.by : 0);
   const words = wordsOf(spans);
@@ -78,7 +85,12 @@ export function paragraph(spans: readonly Span[], setting: Setting): Flow {
 }
 
 /** One line that never breaks, with its left end, middle or right end at a point on its baseline. */
-export function label(spans: readonly Span[], x: number, y: number, align: Align = 'left'): Mark[] {
+export function label(
+  spans: readonly TextSpan[],
+  x: number,
+  y: number,
+  align: Align = 'left',
+): Mark[] {
   const [line] = breakLines(wordsOf(spans), () => Infinity);
   return line ? lineMarks(line, x + offsetOf(align, -line.width), y) : [];
 }

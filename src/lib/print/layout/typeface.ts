@@ -1,4 +1,5 @@
 import type { Font, Glyph } from 'fontkit';
+import { cacheByOwner, cached } from '../../art/cache.ts';
 
 interface Shaped {
   /** In ems. */
@@ -32,13 +33,10 @@ export class Typeface {
   }
 
   shape(word: string): Shaped {
-    let shaped = this.words.get(word);
-    if (!shaped) {
+    return cached(this.words, word, () => {
       const { glyphs, positions, advanceWidth } = this.font.layout(word, [...this.features]);
-      shaped = { glyphs, positions, width: advanceWidth / this.font.unitsPerEm };
-      this.words.set(word, shaped);
-    }
-    return shaped;
+      return { glyphs, positions, width: advanceWidth / this.font.unitsPerEm };
+    });
   }
 
   /** The shape of each letter as PDF operators, and where it stands, in the font's own units. */
@@ -50,8 +48,7 @@ export class Typeface {
         const [glyph, x] = [glyphs[index], pen + xOffset];
         pen += xAdvance;
         if (!glyph) return [];
-        const operators = this.shapes.get(glyph.id) ?? operatorsOf(glyph);
-        this.shapes.set(glyph.id, operators);
+        const operators = cached(this.shapes, glyph.id, () => operatorsOf(glyph));
         return operators ? { x, y: yOffset, operators } : [];
       });
     });
@@ -73,13 +70,10 @@ function operatorsOf({ path }: Glyph): string {
   return steps.join(' ');
 }
 
-const typefaces = new WeakMap<Font, Map<string, Typeface>>();
+const typefaces = cacheByOwner<Typeface>();
 
 export function typefaceOf(font: Font, features: readonly string[]): Typeface {
-  const known = typefaces.get(font) ?? new Map<string, Typeface>();
-  const face = known.get(features.join()) ?? new Typeface(font, [...features]);
-  typefaces.set(font, known.set(features.join(), face));
-  return face;
+  return typefaces(font, features.join(), () => new Typeface(font, [...features]));
 }
 
 /** PDFKit rescales the positions in place, so it gets copies. */

@@ -1,6 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
 import drawSvg from 'svg-to-pdfkit';
+import { cacheByOwner } from '../../art/cache.ts';
 import type { Size } from './marks.ts';
 
 /** An SVG without text. The same object is turned into PDF once, however many files it is in. */
@@ -14,7 +15,7 @@ interface Form {
   readonly states: Readonly<Record<string, object>>;
 }
 
-const forms = new WeakMap<Vector, Form | null>();
+const forms = cacheByOwner<Form | null>();
 
 export function drawVector(doc: PDFKit.PDFDocument, { svg, width, height }: Vector): void {
   drawSvg(doc, svg, 0, 0, { width, height, assumePt: true });
@@ -40,8 +41,7 @@ export function embedVector(
   doc: PDFKit.PDFDocument,
   vector: Vector,
 ): PDFKit.PDFKitReference | null {
-  if (!forms.has(vector)) forms.set(vector, record(vector));
-  const form = forms.get(vector);
+  const form = forms(vector, null, () => record(vector));
   if (!form) return null;
   const object = doc.ref({
     Type: 'XObject',

@@ -1,11 +1,11 @@
 import { say } from '../../edition/index.ts';
 import type { Edition, LorePage, PersonPage, PlacePage, Text } from '../../edition/index.ts';
 import { kept, opening, series, spaced, tagged, together, type Flow } from '../layout/flow.ts';
-import { account, commonFields, secrecyOf, type Field } from './entry.ts';
-import { labelled } from './furniture.ts';
-import { entryPlace } from './links.ts';
+import { entryText, commonFields, secrecyOf, type Field } from './entry.ts';
+import { labelled } from './blocks.ts';
+import { entryLink } from './links.ts';
 import { joinText, listed, named, setText } from './text.ts';
-import { voiceOf, type Press } from '../press.ts';
+import { typeFor, type PrintJob } from '../job.ts';
 
 export type BookEntry = PlacePage | PersonPage | LorePage;
 
@@ -48,7 +48,7 @@ function personFields(edition: Edition, person: PersonPage): Field[] {
 }
 
 function particulars(
-  { edition }: Press,
+  { edition }: PrintJob,
   entry: BookEntry,
 ): { labels: (string | null)[]; fields: Field[] } {
   if ('role' in entry) {
@@ -64,9 +64,9 @@ function particulars(
 }
 
 /** A place, a person or a piece of lore, as the book has it. */
-export function setEntry(press: Press, entry: BookEntry, width: number): Flow {
-  const { labels, fields } = particulars(press, entry);
-  const align = press.design.headings;
+export function setEntry(job: PrintJob, entry: BookEntry, width: number): Flow {
+  const { labels, fields } = particulars(job, entry);
+  const align = job.design.headings;
   const kicker = joinText(
     labels.map((label): Text => (label ? [label] : [])),
     ' · ',
@@ -74,28 +74,28 @@ export function setEntry(press: Press, entry: BookEntry, width: number): Flow {
   const matter = series(
     [
       setText(
-        press,
-        joinText([entry.summary, secrecyOf(press, entry)], ' '),
-        voiceOf(press, 'body', { italic: true }),
+        job,
+        joinText([entry.summary, secrecyOf(job, entry)], ' '),
+        typeFor(job, 'body', { italic: true }),
         width,
         { align },
       ),
-      labelled(press, width, press.design.voices.aside, [...fields, ...commonFields(press, entry)]),
-      account(press, entry, width),
+      labelled(job, width, job.design.type.aside, [...fields, ...commonFields(job, entry)]),
+      entryText(job, entry, width),
     ],
     4,
   );
   const head = [
-    ...setText(press, kicker, 'kicker', width, { align }),
+    ...setText(job, kicker, 'kicker', width, { align }),
     ...setText(
-      press,
+      job,
       entry.name,
-      voiceOf(press, 'headline', { size: press.design.voices.headline.size * 1.2 }),
+      typeFor(job, 'headline', { size: job.design.type.headline.size * 1.2 }),
       width,
       { align, tag: matter.length > 0 ? 'H2' : 'P' },
     ),
   ];
-  const { anchor } = entryPlace(press.edition, entry.ref);
+  const { anchor } = entryLink(job.edition, entry.ref);
   const flow = matter.length > 0 ? [...kept(head), ...spaced(2, matter)] : head;
   return tagged(
     'Art',

@@ -1,20 +1,20 @@
 import { say, type EntryPage, type Prose, type Text } from '../../edition/index.ts';
 import { series, type Flow } from '../layout/flow.ts';
-import { lineOf, type Press } from '../press.ts';
+import { lineHeight, type PrintJob } from '../job.ts';
 import { setPicture } from './figures.ts';
 import { setProse } from './prose.ts';
-import { joinText, listed, secretIf, type Words } from './text.ts';
+import { joinText, listed, secretIf, type StyledText } from './text.ts';
 
-export type Field = readonly [label: Words, value: Words];
+export type Field = readonly [label: StyledText, value: StyledText];
 
 /** For the GM: that players do not know of it, and what they call it. */
-export function secrecyOf({ edition }: Press, { secrecy }: EntryPage): Text {
+export function secrecyOf({ edition }: PrintJob, { secrecy }: EntryPage): Text {
   if (secrecy === 'public') return [];
   return secretIf(true, say(edition, secrecy === 'secret' ? 'Hidden from players' : 'Not yet met'));
 }
 
 /** The fields that every kind of entry has. */
-export function commonFields({ edition }: Press, entry: EntryPage): Field[] {
+export function commonFields({ edition }: PrintJob, entry: EntryPage): Field[] {
   return [
     [say(edition, 'Also called'), joinText(entry.aliases.map(listed))],
     [say(edition, 'Cover'), entry.cover ?? ''],
@@ -23,16 +23,16 @@ export function commonFields({ edition }: Press, entry: EntryPage): Field[] {
 }
 
 /** Its picture, its description, and what has come out about it. */
-export function account(press: Press, entry: EntryPage, width: number): Flow {
+export function entryText(job: PrintJob, entry: EntryPage, width: number): Flow {
   const revealed = entry.revealed.map(({ when, text }): Prose[number] => ({
     type: 'callout',
     tone: 'note',
-    title: [say(press.edition, 'Came to light, {date}', { date: when.text })],
+    title: [say(job.edition, 'Came to light, {date}', { date: when.text })],
     blocks: text,
   }));
-  const picture = entry.image ? setPicture(press, entry.image, width, 170) : [];
+  const picture = entry.image ? setPicture(job, entry.image, width, 170) : [];
   return series(
-    [picture, setProse(press, [...entry.description, ...revealed], width)],
-    lineOf(press) * 0.45,
+    [picture, setProse(job, [...entry.description, ...revealed], width)],
+    lineHeight(job) * 0.45,
   );
 }

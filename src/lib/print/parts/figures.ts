@@ -1,13 +1,12 @@
+import { cacheByOwner } from '../../art/cache.ts';
 import { toSvg, type Drawing, type Label } from '../../art/drawing.ts';
 import { emblemOf } from '../../art/emblem.ts';
-
-import { say, type Edition, type FactionPage, type Picture } from '../../edition/index.ts';
+import { say, type FactionPage, type Picture } from '../../edition/index.ts';
 import { beside, whole, type Flow } from '../layout/flow.ts';
 import { ARTIFACT, at, type Box, type Mark, type Size } from '../layout/marks.ts';
-
 import { label, outlined } from '../layout/paragraph.ts';
 import type { Vector } from '../layout/vector.ts';
-import type { Press } from '../press.ts';
+import type { PrintJob } from '../job.ts';
 import { spansOf } from './text.ts';
 
 export interface Figure extends Box, Size {}
@@ -15,38 +14,28 @@ export interface Figure extends Box, Size {}
 const ALIGNS = { start: 'left', middle: 'center', end: 'right' } as const;
 const EMBLEM_PIXELS = 400;
 /** By their shapes, so that months with the same map share it. */
-const vectors = new WeakMap<Edition, Map<string, Vector>>();
-const emblems = new WeakMap<Edition, Map<FactionPage, Drawing>>();
+const vectors = cacheByOwner<Vector>();
+const emblems = cacheByOwner<Drawing>();
 
 function shrunk({ width, height }: Size, most: Size): Size & { scale: number } {
   const scale = Math.min(most.width / width, most.height / height);
   return { width: width * scale, height: height * scale, scale };
 }
 
-function vectorOf({ edition }: Press, drawing: Drawing): Vector {
+function vectorOf({ edition }: PrintJob, drawing: Drawing): Vector {
   const { width, height } = drawing;
-  const known = vectors.get(edition) ?? new Map<string, Vector>();
-  const key = `${width} ${height} ${drawing.shapes}`;
-  const vector = known.get(key) ?? {
+  const svg = (): string => toSvg({ ...drawing, labels: [] }, edition);
+  return vectors(edition, `${width} ${height} ${drawing.shapes}`, () => ({
     width,
     height,
-    svg: toSvg({ ...drawing, labels: [] }, edition),
-  };
-  vectors.set(edition, known.set(key, vector));
-  return vector;
+    svg: svg(),
+  }));
 }
 
-function armsOf({ edition }: Press, faction: FactionPage): Drawing {
-  const known = emblems.get(edition) ?? new Map<FactionPage, Drawing>();
-  const drawing = known.get(faction) ?? emblemOf(edition, faction);
-  emblems.set(edition, known.set(faction, drawing));
-  return drawing;
-}
-
-function lettering(press: Press, text: Label, scale: number): Mark[] {
+function lettering(job: PrintJob, text: Label, scale: number): Mark[] {
   const { role, bold = false, italic = false, color, halo } = text;
-  const voice = { role, bold, italic, size: text.size * scale, leading: 1 };
-  const spans = spansOf({ ...press, scale: 1 }, text.text, voice).map((span) => ({
+  const typeStyle = { role, bold, italic, size: text.size * scale, leading: 1 };
+  const spans = spansOf({ ...job, scale: 1 }, text.text, typeStyle).map((span) => ({
     ...span,
     style: { ...span.style, color },
   }));
@@ -55,20 +44,20 @@ function lettering(press: Press, text: Label, scale: number): Mark[] {
 }
 
 /** As large as fits. */
-export function drawn(press: Press, drawing: Drawing, most: Size): Figure {
+export function drawn(job: PrintJob, drawing: Drawing, most: Size): Figure {
   const { scale, ...size } = shrunk(drawing, most);
-  const shapes: Mark = { type: 'vector', vector: vectorOf(press, drawing), scale };
-  const labels = drawing.labels.flatMap((text) => lettering(press, text, scale));
+  const shapes: Mark = { type: 'vector', vector: vectorOf(job, drawing), scale };
+  const labels = drawing.labels.flatMap((text) => lettering(job, text, scale));
   const tag = { type: 'Figure', alt: drawing.title };
   return { ...size, marks: [at(0, 0, [shapes, ...labels], tag)] };
 }
 
-function pictured(press: Press, picture: Picture, most: Size, pixels?: number): Figure {
-  const prepared = press.pictures.get(picture, pixels);
+function pictured(job: PrintJob, picture: Picture, most: Size, pixels?: number): Figure {
+  const prepared = job.pictures.get(picture, pixels);
   if (!prepared) return { width: 0, height: 0, marks: [] };
   const { width, height } = shrunk(prepared, most);
   const image = { type: 'image', source: prepared.data, size: { width, height } } as const;
-  const alt = picture.alt || say(press.edition, 'Picture');
+  const alt = picture.alt || say(job.edition, 'Picture');
   return { width, height, marks: [at(0, 0, [image], { type: 'Figure', alt })] };
 }
 
@@ -77,19 +66,19 @@ export function centered({ marks, height, width }: Figure, within: number): Box 
 }
 
 /** In the middle of a column. A small picture is not blown up past the size it has on a screen. */
-export function setPicture(press: Press, picture: Picture, width: number, height = 280): Flow {
-  const natural = (press.pictures.get(picture)?.width ?? width) * 0.75;
-  const figure = pictured(press, picture, { width: Math.min(width, natural), height });
+export function setPicture(job: PrintJob, picture: Picture, width: number, height = 280): Flow {
+  const natural = (job.pictures.get(picture)?.width ?? width) * 0.75;
+  const figure = pictured(job, picture, { width: Math.min(width, natural), height });
   return whole(centered(figure, width));
 }
 
-export function emblem(press: Press, faction: FactionPage, width: number): Box {
+export function emblem(job: PrintJob, faction: FactionPage, width: number): Box {
   const { image } = faction.emblem;
   const most = { width, height: width * 1.2 };
-  const drawing = armsOf(press, faction);
+  const drawing = emblems(faction, null, () => emblemOf(job.edition, faction));
   const figure = image
-    ? pictured(press, { ...image, alt: drawing.title }, most, EMBLEM_PIXELS)
-    : drawn(press, drawing, most);
+    ? pictured(job, { ...image, alt: drawing.title }, most, EMBLEM_PIXELS)
+    : drawn(job, drawing, most);
   return centered(figure, width);
 }
 

@@ -4,7 +4,7 @@ import { ARTIFACT, at, type Box, type Mark, type Size } from '../layout/marks.ts
 import { gridOf } from '../layout/pager.ts';
 import { outlined } from '../layout/paragraph.ts';
 import { chunked } from '../layout/rows.ts';
-import { lineOf, voiceOf, type Press } from '../press.ts';
+import { lineHeight, typeFor, type PrintJob } from '../job.ts';
 import { badged, centered, drawn, type Figure } from './figures.ts';
 import { setText } from './text.ts';
 
@@ -14,28 +14,28 @@ const [SMALLEST, FEWEST_PLACES, MOST_PLACES] = [165, 3, 80];
 const SMALLEST_TYPE = 6;
 
 function charted(
-  press: Press,
+  job: PrintJob,
   month?: Pick<MapOptions, 'turn' | 'fit'>,
 ): { draw: (most: Size) => Figure; legend: readonly LegendRow[] } {
-  const { edition, palette } = press;
-  const own = edition.map && press.pictures.get(edition.map);
+  const { edition, palette } = job;
+  const own = edition.map && job.pictures.get(edition.map);
   const image = own ? { aspect: own.width / own.height } : undefined;
   const map = mapOf(edition, { palette, image, links: false, ...month });
   const draw = (most: Size): Figure => {
-    const { marks, ...size } = drawn(press, map, most);
+    const { marks, ...size } = drawn(job, map, most);
     const ground: Mark[] = own ? [{ type: 'image', source: own.data, size }] : [];
     return { ...size, marks: [...ground, ...marks] };
   };
   return { draw, legend: map.legend };
 }
 
-function key(press: Press, legend: readonly LegendRow[], width: number): Flow {
+function key(job: PrintJob, legend: readonly LegendRow[], width: number): Flow {
   const grid = gridOf(width, Math.max(1, Math.floor(width / KEY_WIDTH)), 8);
-  const voice = voiceOf(press, 'footer', { italic: false });
-  const side = lineOf(press, voice);
+  const typeStyle = typeFor(job, 'footer', { italic: false });
+  const side = lineHeight(job, typeStyle);
   const keys = legend.map(({ mark, name }) => {
-    const pin = drawn(press, mark, { width: side, height: side });
-    return badged(pin, side + 3, setText(press, name, voice, grid.width - side - 3), side);
+    const pin = drawn(job, mark, { width: side, height: side });
+    return badged(pin, side + 3, setText(job, name, typeStyle, grid.width - side - 3), side);
   });
   const rows = chunked(keys, grid.count).map((row) =>
     beside(row.map((each, column) => [column * (grid.width + grid.gutter), each])),
@@ -44,26 +44,26 @@ function key(press: Press, legend: readonly LegendRow[], width: number): Flow {
 }
 
 /** Today's map over the key to its pins. Empty for a campaign with neither a map nor a place. */
-export function setMap(press: Press, most: Size): Flow {
-  if (!press.edition.map && press.edition.places.length === 0) return [];
-  const { draw, legend } = charted(press);
-  return series([whole(centered(draw(most), most.width)), key(press, legend, most.width)], 6);
+export function setMap(job: PrintJob, most: Size): Flow {
+  if (!job.edition.map && job.edition.places.length === 0) return [];
+  const { draw, legend } = charted(job);
+  return series([whole(centered(draw(most), most.width)), key(job, legend, most.width)], 6);
 }
 
 /**
  * The map of a past month, for the room that its newsletter has left. The lettering is drawn, so
  * that the newsletter's text stays the same as the campaign gains places.
  */
-export function monthMap(press: Press, turn: number, room: Size): Box | null {
-  const { places, map } = press.edition;
+export function monthMap(job: PrintJob, turn: number, room: Size): Box | null {
+  const { places, map } = job.edition;
   if (room.height < SMALLEST || places.length > MOST_PLACES) return null;
   if (places.length < FEWEST_PLACES && !map) return null;
-  const { draw, legend } = charted(press, { turn, fit: { ...room, type: SMALLEST_TYPE } });
+  const { draw, legend } = charted(job, { turn, fit: { ...room, type: SMALLEST_TYPE } });
   const largest = draw(room);
   const spare = room.width - largest.width - 12;
   const aside = spare >= KEY_WIDTH * 0.8;
   const width = aside ? Math.min(spare, KEY_WIDTH * 1.3) : room.width;
-  const flow = key({ ...press, scale: 1 }, legend, width);
+  const flow = key({ ...job, scale: 1 }, legend, width);
   // Colors say nothing without their key, so the map gives up a little of its height for it.
   const above = room.height - heightOf(flow) - 6;
   const fits = aside ? heightOf(flow) <= largest.height : above >= largest.height * 0.8;

@@ -1,5 +1,5 @@
 import { plainText, type StatRow, type Text } from '../../edition/index.ts';
-import type { Voice } from '../designs/design.ts';
+import type { TypeStyle } from '../designs/design.ts';
 import {
   beside,
   kept,
@@ -13,10 +13,10 @@ import {
 } from '../layout/flow.ts';
 import { across, path, rect, type Mark } from '../layout/marks.ts';
 import { label } from '../layout/paragraph.ts';
-import { lineOf, voiceOf, type Press } from '../press.ts';
-import { bulleted, gmOnly } from './furniture.ts';
+import { lineHeight, typeFor, type PrintJob } from '../job.ts';
+import { bulleted, gmOnly } from './blocks.ts';
 import { setTable } from './table.ts';
-import { joinText, setText, spansOf, strong, voiced, widthOf, type Words } from './text.ts';
+import { joinText, setText, spansOf, strong, restyled, widthOf, type StyledText } from './text.ts';
 
 type Row = StatRow<Text>;
 type Of<Type> = Extract<Row, { type: Type }>;
@@ -32,24 +32,24 @@ interface Strip {
 }
 
 const MARKED = '#c8c8c8';
-const plainVoice = (press: Press): Voice => voiceOf(press, 'aside', { lining: true });
+const plainType = (job: PrintJob): TypeStyle => typeFor(job, 'aside', { lining: true });
 const labelOf = ({ label }: Row): Text => [strong(...label)];
 
 function figure(
-  press: Press,
+  job: PrintJob,
   text: string,
   x: number,
   y: number,
   size: number,
-  changes: Partial<Voice> = {},
+  changes: Partial<TypeStyle> = {},
 ): Mark[] {
-  const voice = { role: 'label', size, leading: 1, lining: true, ...changes } as const;
-  return label(spansOf({ ...press, scale: 1 }, text, voice), x, y + size * 0.33, 'center');
+  const typeStyle = { role: 'label', size, leading: 1, lining: true, ...changes } as const;
+  return label(spansOf({ ...job, scale: 1 }, text, typeStyle), x, y + size * 0.33, 'center');
 }
 
-function pips(press: Press, { value, max }: Of<'level'>): Strip {
-  const { ink, paper } = press.palette;
-  const height = lineOf(press, plainVoice(press));
+function pips(job: PrintJob, { value, max }: Of<'level'>): Strip {
+  const { ink, paper } = job.palette;
+  const height = lineHeight(job, plainType(job));
   const step = height * 0.88;
   return {
     count: Math.max(value, max),
@@ -57,7 +57,7 @@ function pips(press: Press, { value, max }: Of<'level'>): Strip {
     height,
     alt: `${value} / ${max}`,
     draw: (index, x) => [
-      press.design.pip(x + step * 0.42, height / 2, step * 0.37, {
+      job.design.pip(x + step * 0.42, height / 2, step * 0.37, {
         fill: index < value ? ink : paper,
         stroke: ink,
         weight: 0.7,
@@ -66,11 +66,11 @@ function pips(press: Press, { value, max }: Of<'level'>): Strip {
   };
 }
 
-function track(press: Press, { min, max, value }: Of<'track'>, width: number): Strip {
-  const { ink, paper } = press.palette;
+function track(job: PrintJob, { min, max, value }: Of<'track'>, width: number): Strip {
+  const { ink, paper } = job.palette;
   const count = max - min + 1;
   const step = Math.max(9, Math.min(18, width / count));
-  const height = 16 * press.scale;
+  const height = 16 * job.scale;
   return {
     count,
     step,
@@ -82,7 +82,7 @@ function track(press: Press, { min, max, value }: Of<'track'>, width: number): S
       return [
         rect(x, 0.5, step, height - 1, { fill: marked ? ink : paper, stroke: ink, weight: 0.6 }),
         ...figure(
-          press,
+          job,
           text,
           x + step / 2,
           height / 2,
@@ -95,14 +95,14 @@ function track(press: Press, { min, max, value }: Of<'track'>, width: number): S
 }
 
 /** A marked box is struck through, so that its number can still be read and the rest rubbed out. */
-function boxes(press: Press, row: Of<'boxes'>): Strip {
-  const { ink, paper } = press.palette;
-  const height = lineOf(press, plainVoice(press)) + 1;
+function boxes(job: PrintJob, row: Of<'boxes'>): Strip {
+  const { ink, paper } = job.palette;
+  const height = lineHeight(job, plainType(job)) + 1;
   const size = height * 0.52;
-  const voice = { role: 'label', size, leading: 1, lining: true, bold: true } as const;
+  const typeStyle = { role: 'label', size, leading: 1, lining: true, bold: true } as const;
   const widest = Math.max(
     0,
-    ...row.boxes.map((box) => widthOf({ ...press, scale: 1 }, box.label, voice)),
+    ...row.boxes.map((box) => widthOf({ ...job, scale: 1 }, box.label, typeStyle)),
   );
   const side = Math.max(height - 2, widest + 3);
   return {
@@ -122,7 +122,7 @@ function boxes(press: Press, row: Of<'boxes'>): Strip {
           ? [path({ stroke: ink, weight: 0.5 }, 'M', x + 0.3, height - 1, 'L', x + 0.3 + side, 1)]
           : []),
         ...figure(
-          press,
+          job,
           text,
           x + 0.3 + side / 2,
           height / 2,
@@ -148,77 +148,82 @@ function setStrip(strip: Strip, width: number): Flow {
 
 /** The label, the strip and its words on one line, or else on as few as there is room for. */
 function stripRow(
-  press: Press,
+  job: PrintJob,
   row: Row & { readonly words?: string },
   strip: Strip,
   width: number,
   inset: number,
 ): Flow {
-  const [voice, caption] = [plainVoice(press), voiceOf(press, 'caption')];
+  const [typeStyle, caption] = [plainType(job), typeFor(job, 'caption')];
   const words = row.words ?? '';
   const end = inset + strip.count * strip.step + 4;
-  const labelFits = widthOf(press, labelOf(row), voice) < inset;
+  const labelFits = widthOf(job, labelOf(row), typeStyle) < inset;
   if (labelFits && end - 4 <= width) {
     // The figures say the same, so words that would cost a line are left out.
-    const aside = end + widthOf(press, words, caption) <= width ? words : '';
+    const aside = end + widthOf(job, words, caption) <= width ? words : '';
     return beside([
-      [0, setText(press, labelOf(row), voice, inset)],
+      [0, setText(job, labelOf(row), typeStyle, inset)],
       [inset, setStrip(strip, width - inset)],
-      [end, setText(press, [voiced(caption, aside)], voice, width - end)],
+      [end, setText(job, [restyled(caption, aside)], typeStyle, width - end)],
     ]);
   }
-  const heading = setText(press, [...labelOf(row), '\u2002', voiced(caption, words)], voice, width);
+  const heading = setText(
+    job,
+    [...labelOf(row), '\u2002', restyled(caption, words)],
+    typeStyle,
+    width,
+  );
   return [...kept(heading), ...spaced(1, setStrip(strip, width))];
 }
 
-function slots(press: Press, row: Of<'slots'>, width: number): Flow {
-  const [voice, caption] = [plainVoice(press), voiceOf(press, 'caption', { lining: true })];
+function slots(job: PrintJob, row: Of<'slots'>, width: number): Flow {
+  const [typeStyle, caption] = [plainType(job), typeFor(job, 'caption', { lining: true })];
   const inset =
     Math.min(
       width * 0.45,
-      Math.max(0, ...row.slots.map((slot) => widthOf(press, slot.label, caption))),
+      Math.max(0, ...row.slots.map((slot) => widthOf(job, slot.label, caption))),
     ) + 5;
   const lines = row.slots.map(({ label: name, text }) => {
     const written = beside([
-      [0, setText(press, [voiced(caption, name)], voice, inset - 4)],
-      [inset, setText(press, text ?? '', voice, width - inset)],
+      [0, setText(job, [restyled(caption, name)], typeStyle, inset - 4)],
+      [inset, setText(job, text ?? '', typeStyle, width - inset)],
     ]);
     const line = whole({
       height: 1,
-      marks: [across(inset, 0, width - inset, press.palette.muted, 0.4)],
+      marks: [across(inset, 0, width - inset, job.palette.muted, 0.4)],
     });
     return spaced(2, [...kept(written), ...line]);
   });
-  return [...kept(setText(press, labelOf(row), voice, width)), ...lines.flat()];
+  return [...kept(setText(job, labelOf(row), typeStyle, width)), ...lines.flat()];
 }
 
-function setRow(press: Press, row: Row, width: number, inset: number): Flow {
-  const voice = plainVoice(press);
-  const runOn = (words: Exclude<Words, string>): Flow => {
-    if (widthOf(press, labelOf(row), voice) >= inset || width - inset < 100) {
-      return setText(press, [...labelOf(row), '\u2002', ...words], voice, width);
+function setRow(job: PrintJob, row: Row, width: number, inset: number): Flow {
+  const typeStyle = plainType(job);
+  const runOn = (words: Exclude<StyledText, string>): Flow => {
+    if (widthOf(job, labelOf(row), typeStyle) >= inset || width - inset < 100) {
+      return setText(job, [...labelOf(row), '\u2002', ...words], typeStyle, width);
     }
     return beside([
-      [0, setText(press, labelOf(row), voice, inset)],
-      [inset, setText(press, words, voice, width - inset)],
+      [0, setText(job, labelOf(row), typeStyle, inset)],
+      [inset, setText(job, words, typeStyle, width - inset)],
     ]);
   };
   switch (row.type) {
     case 'level':
-      return stripRow(press, row, pips(press, row), width, inset);
+      return stripRow(job, row, pips(job, row), width, inset);
     case 'track':
-      return stripRow(press, row, track(press, row, width), width, inset);
+      return stripRow(job, row, track(job, row, width), width, inset);
     case 'boxes':
-      return stripRow(press, row, boxes(press, row), width, inset);
+      return stripRow(job, row, boxes(job, row), width, inset);
     case 'figures': {
       const figures = row.figures.map(({ label: name, value }) => [`${name}\u00a0`, strong(value)]);
       return runOn(joinText(figures, '\u2002'));
     }
     case 'table': {
-      const small = { ...voice, size: voice.size * 0.92 };
+      const small = { ...typeStyle, size: typeStyle.size * 0.92 };
       return setTable(
-        press,
-        { rows: [row.columns, ...row.rows], voice: small, padding: 0.08 },
+        job,
+        { rows: [row.columns, ...row.rows], typeStyle: small, padding: 0.08 },
         width,
       );
     }
@@ -227,34 +232,33 @@ function setRow(press: Press, row: Row, width: number, inset: number): Flow {
     case 'list': {
       if (row.items.every((item) => plainText(item).length < 24)) return runOn(joinText(row.items));
       const items = row.items.map(
-        (item) => (within: number) => setText(press, item, voice, within),
+        (item) => (within: number) => setText(job, item, typeStyle, within),
       );
       return [
-        ...kept(setText(press, labelOf(row), voice, width)),
-        ...bulleted(press, width, voice, items),
+        ...kept(setText(job, labelOf(row), typeStyle, width)),
+        ...bulleted(job, width, typeStyle, items),
       ];
     }
     case 'slots':
-      return slots(press, row, width);
+      return slots(job, row, width);
     case 'ask':
       return [];
   }
 }
 
-function setRows(press: Press, rows: readonly Row[], width: number): Flow {
-  const voice = plainVoice(press);
+function setRows(job: PrintJob, rows: readonly Row[], width: number): Flow {
+  const typeStyle = plainType(job);
   const labels = rows
     .filter(({ type }) => type !== 'table' && type !== 'ask' && type !== 'slots')
-    .map((row) => widthOf(press, labelOf(row), voice));
+    .map((row) => widthOf(job, labelOf(row), typeStyle));
   const inset = Math.max(0, ...labels.filter((each) => each < width * 0.3)) + 6;
-  const flows = rows.map((row) => tagged('Div', together(setRow(press, row, width, inset))));
-  return series(flows, lineOf(press, voice) * 0.24);
+  const flows = rows.map((row) => tagged('Div', together(setRow(job, row, width, inset))));
+  return series(flows, lineHeight(job, typeStyle) * 0.24);
 }
 
 /** What is for the GM alone comes last, in a box of its own. */
-export function setStats(press: Press, rows: readonly Row[], width: number): Flow {
+export function setStats(job: PrintJob, rows: readonly Row[], width: number): Flow {
   const [open, hidden] = [rows.filter((row) => !row.gmOnly), rows.filter((row) => row.gmOnly)];
-  const box =
-    hidden.length > 0 ? gmOnly(press, width, (within) => setRows(press, hidden, within)) : [];
-  return series([setRows(press, open, width), together(box)], 4);
+  const box = hidden.length > 0 ? gmOnly(job, width, (within) => setRows(job, hidden, within)) : [];
+  return series([setRows(job, open, width), together(box)], 4);
 }

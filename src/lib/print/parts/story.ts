@@ -18,19 +18,19 @@ import {
   type Flow,
 } from '../layout/flow.ts';
 import { ARTIFACT } from '../layout/marks.ts';
-import { lineOf, voiceOf, type Press } from '../press.ts';
-import { factionRow, framed, hairline, section } from './furniture.ts';
+import { lineHeight, typeFor, type PrintJob } from '../job.ts';
+import { factionRow, framed, hairline, section } from './blocks.ts';
 import { setProse } from './prose.ts';
 import { quotation, truthOf } from './rumor.ts';
-import { filled, joinText, secretIf, setText, strong, voiced } from './text.ts';
+import { filled, joinText, secretIf, setText, strong, restyled } from './text.ts';
 
 /** Who says so, and for the GM what really happened. */
-export function signature(press: Press, { speaker, gm }: Article, width: number): Flow {
-  const truth = gm && gm.truth !== 'true' ? [truthOf(press, gm.truth)] : [];
+export function signature(job: PrintJob, { speaker, gm }: Article, width: number): Flow {
+  const truth = gm && gm.truth !== 'true' ? [truthOf(job, gm.truth)] : [];
   const behind = joinText([truth, gm?.note ? [gm.note] : []], '. ');
   return spaced(2, [
-    ...setText(press, speaker, 'caption', width, { align: 'right' }),
-    ...(behind.length > 0 ? setText(press, secretIf(true, ...behind), 'caption', width) : []),
+    ...setText(job, speaker, 'caption', width, { align: 'right' }),
+    ...(behind.length > 0 ? setText(job, secretIf(true, ...behind), 'caption', width) : []),
   ]);
 }
 
@@ -39,75 +39,71 @@ export function closed(text: Flow, closing: Flow): Flow {
   return closing.length > 0 ? [...text.slice(0, -1), ...kept(text.slice(-1)), ...closing] : text;
 }
 
-export function continuable(press: Press, title: Text, width: number, flow: Flow): Flow {
-  const words = filled(say(press.edition, '{title}, continued'), { title });
-  return resumable(flow, () => shifted(0, setText(press, words, 'kicker', width), ARTIFACT));
+export function continuable(job: PrintJob, title: Text, width: number, flow: Flow): Flow {
+  const words = filled(say(job.edition, '{title}, continued'), { title });
+  return resumable(flow, () => shifted(0, setText(job, words, 'kicker', width), ARTIFACT));
 }
 
-function column(press: Press, word: Word, width: number, matter: Flow): Flow {
-  const title = say(press.edition, word);
-  return continuable(press, [title], width, section(press, title, width, matter));
+function column(job: PrintJob, word: Word, width: number, matter: Flow): Flow {
+  const title = say(job.edition, word);
+  return continuable(job, [title], width, section(job, title, width, matter));
 }
 
-export function story(press: Press, article: Article, width: number): Flow {
-  const align = press.design.headings;
-  const body = closed(setProse(press, article.body, width), signature(press, article, width));
+export function story(job: PrintJob, article: Article, width: number): Flow {
+  const align = job.design.headings;
+  const body = closed(setProse(job, article.body, width), signature(job, article, width));
   const head = [
-    ...setText(press, article.kicker, 'kicker', width, { align }),
-    ...setText(press, article.headline, 'headline', width, { align, even: true, tag: 'H2' }),
+    ...setText(job, article.kicker, 'kicker', width, { align }),
+    ...setText(job, article.headline, 'headline', width, { align, even: true, tag: 'H2' }),
   ];
   const flow = body.length > 0 ? [...kept(head), ...spaced(3, together(body, 70))] : together(head);
-  return continuable(press, article.headline, width, tagged('Art', flow));
+  return continuable(job, article.headline, width, tagged('Art', flow));
 }
 
 /** A hook, as someone has posted it. */
-export function notice(press: Press, article: Article, width: number, height?: number): Flow {
-  const align = press.design.titles;
-  const voice = press.design.voices[width > 250 ? 'body' : 'aside'];
+export function notice(job: PrintJob, article: Article, width: number, height?: number): Flow {
+  const align = job.design.titles;
+  const typeStyle = job.design.type[width > 250 ? 'body' : 'aside'];
   const box = framed(
-    press,
+    job,
     width,
     (within) => [
-      ...kept(
-        setText(press, article.headline, 'section', within, { align, even: true, tag: 'H2' }),
-      ),
-      ...spaced(3, setProse(press, article.body, within, { voice, align })),
-      ...signature(press, article, within),
+      ...kept(setText(job, article.headline, 'section', within, { align, even: true, tag: 'H2' })),
+      ...spaced(3, setProse(job, article.body, within, { typeStyle, align })),
+      ...signature(job, article, within),
     ],
     height,
   );
   return tagged('Art', box);
 }
 
-export function briefs(press: Press, articles: readonly Article[], width: number): Flow {
+export function briefs(job: PrintJob, articles: readonly Article[], width: number): Flow {
   const items = articles.map((article) => {
     const plain = article.body.every(({ type }) => type === 'paragraph');
     const text = plain
-      ? setText(press, joinText(linesOf(article.body), ' '), 'aside', width)
-      : setProse(press, article.body, width, { voice: press.design.voices.aside });
-    const headline = setText(press, [strong(...article.headline)], 'aside', width, { tag: 'H3' });
-    return together([...kept(headline), ...text, ...signature(press, article, width)], 110);
+      ? setText(job, joinText(linesOf(article.body), ' '), 'aside', width)
+      : setProse(job, article.body, width, { typeStyle: job.design.type.aside });
+    const headline = setText(job, [strong(...article.headline)], 'aside', width, { tag: 'H3' });
+    return together([...kept(headline), ...text, ...signature(job, article, width)], 110);
   });
-  return column(press, 'In Brief', width, series(items, hairline(press, width, 3.5)));
+  return column(job, 'In Brief', width, series(items, hairline(job, width, 3.5)));
 }
 
-export function overheard(press: Press, rumors: readonly Article[], width: number): Flow {
-  const items = rumors.map((rumor) => quotation(press, rumor, width));
-  return column(press, 'Overheard', width, series(items, lineOf(press) * 0.42));
+export function overheard(job: PrintJob, rumors: readonly Article[], width: number): Flow {
+  const items = rumors.map((rumor) => quotation(job, rumor, width));
+  return column(job, 'Overheard', width, series(items, lineHeight(job) * 0.42));
 }
 
-export function standings(press: Press, month: Month, width: number): Flow {
-  const rows = month.standings.map(({ faction, words }) =>
-    factionRow(press, faction, words, width),
-  );
-  return column(press, 'How Things Stand', width, series(rows, hairline(press, width, 2)));
+export function standings(job: PrintJob, month: Month, width: number): Flow {
+  const rows = month.standings.map(({ faction, words }) => factionRow(job, faction, words, width));
+  return column(job, 'How Things Stand', width, series(rows, hairline(job, width, 2)));
 }
 
-export function monthAhead(press: Press, month: Month, width: number): Flow {
-  const bold = voiceOf(press, 'aside', { bold: true });
+export function monthAhead(job: PrintJob, month: Month, width: number): Flow {
+  const bold = typeFor(job, 'aside', { bold: true });
   const items = month.ahead.map((holiday) => {
-    const text = [voiced(bold, `${holiday.when.text}. `), ...afterDate(holiday)];
-    return together(setText(press, text, 'aside', width));
+    const text = [restyled(bold, `${holiday.when.text}. `), ...afterDate(holiday)];
+    return together(setText(job, text, 'aside', width));
   });
-  return column(press, 'The Month Ahead', width, series(items, lineOf(press) * 0.3));
+  return column(job, 'The Month Ahead', width, series(items, lineHeight(job) * 0.3));
 }

@@ -1,21 +1,26 @@
-import type { Voice } from '../designs/design.ts';
+import type { TypeStyle } from '../designs/design.ts';
 import { beside, kept, stack, tagged, type Flow } from '../layout/flow.ts';
 import { wordsOf } from '../layout/lines.ts';
 import { across, ARTIFACT, at } from '../layout/marks.ts';
 import type { Align } from '../layout/paragraph.ts';
-import { lineOf, type Press } from '../press.ts';
-import { setText, spansOf, widthOf, type Options, type Words } from './text.ts';
+import { lineHeight, type PrintJob } from '../job.ts';
+import { setText, spansOf, widthOf, type TextOptions, type StyledText } from './text.ts';
 
-export interface Table {
+export interface TextTable {
   /** The first is the head. */
-  readonly rows: readonly (readonly Words[])[];
-  readonly voice: Voice;
+  readonly rows: readonly (readonly StyledText[])[];
+  readonly typeStyle: TypeStyle;
   readonly align?: readonly (Align | null)[];
   /** Room above and below each row, in lines. */
   readonly padding?: number;
-  readonly notes?: Options['notes'];
+  readonly notes?: TextOptions['notes'];
   /** Sets a cell, where it may hold more than text. */
-  readonly setCell?: (words: Words, voice: Voice, width: number, options: Options) => Flow;
+  readonly setCell?: (
+    words: StyledText,
+    typeStyle: TypeStyle,
+    width: number,
+    options: TextOptions,
+  ) => Flow;
 }
 
 const GUTTER = 8;
@@ -41,28 +46,28 @@ function widthsOf(least: readonly number[], most: readonly number[], room: numbe
 }
 
 function measure(
-  press: Press,
-  { rows, voice }: Table,
+  job: PrintJob,
+  { rows, typeStyle }: TextTable,
   count: number,
 ): [least: number[], most: number[]] {
   const [least, most] = [Array<number>(count).fill(6), Array<number>(count).fill(6)];
   rows.forEach((row, index) =>
     row.forEach((cell, column) => {
-      const as = index === 0 ? { ...voice, bold: true } : voice;
-      const longest = wordsOf(spansOf(press, cell, as)).reduce(
+      const as = index === 0 ? { ...typeStyle, bold: true } : typeStyle;
+      const longest = wordsOf(spansOf(job, cell, as)).reduce(
         (a, { width }) => Math.max(a, width),
         0,
       );
       least[column] = Math.max(least[column] ?? 0, longest);
-      most[column] = Math.max(most[column] ?? 0, widthOf(press, cell, as));
+      most[column] = Math.max(most[column] ?? 0, widthOf(job, cell, as));
     }),
   );
   return [least, most];
 }
 
 /** Its head comes again at the top of each column that it runs into. */
-export function setTable(press: Press, turnState: Table, width: number, mayShrink = true): Flow {
-  const { rows, voice, align = [], notes } = turnState;
+export function setTable(job: PrintJob, table: TextTable, width: number, mayShrink = true): Flow {
+  const { rows, typeStyle, align = [], notes } = table;
   const count = Math.max(0, ...rows.map((row) => row.length));
   const fitting = Math.max(2, Math.floor((width + GUTTER) / (NARROWEST + GUTTER)));
   if (count > fitting) {
@@ -73,28 +78,28 @@ export function setTable(press: Press, turnState: Table, width: number, mayShrin
     ];
     return [0, 1].flatMap((half) => {
       const part = {
-        ...turnState,
+        ...table,
         rows: rows.map((row) => pick(row)[half] ?? []),
         align: pick(align)[half] ?? [],
       };
-      return setTable(press, part, width);
+      return setTable(job, part, width);
     });
   }
   const room = width - GUTTER * (count - 1);
-  const [least, most] = measure(press, turnState, count);
+  const [least, most] = measure(job, table, count);
   if (mayShrink && sum(least) > room) {
-    const size = voice.size * Math.max(0.75, (room - 1) / sum(least));
-    return setTable(press, { ...turnState, voice: { ...voice, size } }, width, false);
+    const size = typeStyle.size * Math.max(0.75, (room - 1) / sum(least));
+    return setTable(job, { ...table, typeStyle: { ...typeStyle, size } }, width, false);
   }
   const widths = widthsOf(least, most, room);
-  const padding = lineOf(press, voice) * (turnState.padding ?? 0.18);
-  const setCell = turnState.setCell ?? ((...cell) => setText(press, ...cell));
+  const padding = lineHeight(job, typeStyle) * (table.padding ?? 0.18);
+  const setCell = table.setCell ?? ((...cell) => setText(job, ...cell));
   const [head = [], ...body] = rows.map((row, index) => {
     const cells = widths.map((cellWidth, column) => {
       const options = { align: align[column] ?? 'left', notes };
       const flow = setCell(
         row[column] ?? '',
-        index ? voice : { ...voice, bold: true },
+        index ? typeStyle : { ...typeStyle, bold: true },
         cellWidth,
         options,
       );
@@ -105,7 +110,7 @@ export function setTable(press: Press, turnState: Table, width: number, mayShrin
       ] as const;
     });
     const slices = tagged('TR', beside(cells));
-    const color = index ? press.palette.rule : press.palette.ink;
+    const color = index ? job.palette.rule : job.palette.ink;
     return slices.map((slice, part) => {
       const above = part === 0 ? padding : 0;
       const last = part === slices.length - 1;

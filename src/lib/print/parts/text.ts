@@ -1,36 +1,36 @@
 import { inCapitals } from '../../art/measure.ts';
 import { say, type Inline, type Listed, type Named, type Text } from '../../edition/index.ts';
-import type { Voice, VoiceName } from '../designs/design.ts';
+import type { TypeStyle, TypeStyleName } from '../designs/design.ts';
 import { fontsFor } from '../fonts.ts';
 import type { Flow } from '../layout/flow.ts';
-import { naturalWidth, type Span, type Style } from '../layout/lines.ts';
-import { paragraph, type Setting } from '../layout/paragraph.ts';
-import { lineOf, voiceOf, type Press } from '../press.ts';
-import { entryPlace, monthPlace } from './links.ts';
+import { naturalWidth, type TextSpan, type SpanStyle } from '../layout/lines.ts';
+import { paragraph, type ParagraphOptions } from '../layout/paragraph.ts';
+import { lineHeight, typeFor, type PrintJob } from '../job.ts';
+import { entryLink, monthLink } from './links.ts';
 import { curl } from '../../art/quotes.ts';
 
 /** Behind a secret. It is dark enough to survive a laser printer. */
 export const SECRET_SHADE = '#e4e1de';
 
-/** Text, with parts in other voices. */
-export type Words = string | readonly (Inline | Voiced)[];
+/** Text, with parts in other type styles. */
+export type StyledText = string | readonly (Inline | Restyled)[];
 
-interface Voiced {
-  readonly type: 'voiced';
-  readonly voice: Voice;
-  readonly children: Words;
+interface Restyled {
+  readonly type: 'restyled';
+  readonly typeStyle: TypeStyle;
+  readonly children: StyledText;
 }
 
-type Effects = Pick<Style, 'rise' | 'stroke' | 'shade' | 'link'>;
+type Effects = Pick<SpanStyle, 'rise' | 'stroke' | 'shade' | 'link'>;
 
-export interface Options extends Partial<Omit<Setting, 'width' | 'size' | 'leading'>> {
+export interface TextOptions extends Partial<Omit<ParagraphOptions, 'width' | 'size' | 'leading'>> {
   /** Gathers footnotes. Without it they are set in brackets where they stand. */
   readonly notes?: Text[] | undefined;
 }
 
-export const voiced = (voice: Voice, children: Words): Voiced => ({
-  type: 'voiced',
-  voice,
+export const restyled = (typeStyle: TypeStyle, children: StyledText): Restyled => ({
+  type: 'restyled',
+  typeStyle,
   children,
 });
 export const strong = (...children: Text): Inline => ({ type: 'strong', children });
@@ -56,70 +56,75 @@ export function filled(wording: string, slots: Readonly<Record<string, Text>>): 
   });
 }
 
-export function styleOf(press: Press, voice: Voice, effects: Effects = {}): Style {
+export function styleOf(job: PrintJob, typeStyle: TypeStyle, effects: Effects = {}): SpanStyle {
   return {
-    fonts: fontsFor(press.edition, press.folder, voice),
-    size: voice.size * press.scale,
-    color: press.palette[voice.color ?? 'ink'],
-    tracking: voice.tracking,
+    fonts: fontsFor(job.edition, job.folder, typeStyle),
+    size: typeStyle.size * job.scale,
+    color: job.palette[typeStyle.color ?? 'ink'],
+    tracking: typeStyle.tracking,
     ...effects,
   };
 }
 
-export function spansOf(press: Press, words: Words, base: Voice, notes?: Text[]): Span[] {
-  const { edition } = press;
-  const spans: Span[] = [];
-  const add = (text: string, voice: Voice, effects: Effects): void => {
+export function spansOf(
+  job: PrintJob,
+  words: StyledText,
+  base: TypeStyle,
+  notes?: Text[],
+): TextSpan[] {
+  const { edition } = job;
+  const spans: TextSpan[] = [];
+  const add = (text: string, typeStyle: TypeStyle, effects: Effects): void => {
     if (text === '') return;
-    const cased = voice.capitals ? inCapitals(text) : text;
-    spans.push({ text: cased.normalize(), style: styleOf(press, voice, effects) });
+    const cased = typeStyle.capitals ? inCapitals(text) : text;
+    spans.push({ text: cased.normalize(), style: styleOf(job, typeStyle, effects) });
   };
-  const walk = (nodes: Words, voice: Voice, effects: Effects): void => {
-    for (const node of typeof nodes === 'string' ? [nodes] : nodes) visit(node, voice, effects);
+  const walk = (nodes: StyledText, typeStyle: TypeStyle, effects: Effects): void => {
+    for (const node of typeof nodes === 'string' ? [nodes] : nodes) visit(node, typeStyle, effects);
   };
-  const visit = (node: Inline | Voiced, voice: Voice, effects: Effects): void => {
+  const visit = (node: Inline | Restyled, typeStyle: TypeStyle, effects: Effects): void => {
     if (typeof node === 'string') {
       const text = node.replace(/[\p{Cc}\u2028\u2029 ]+/gu, ' ');
-      return add(curl(text, spans.at(-1)?.text.at(-1)), voice, effects);
+      return add(curl(text, spans.at(-1)?.text.at(-1)), typeStyle, effects);
     }
     switch (node.type) {
-      case 'voiced':
-        return walk(node.children, node.voice, effects);
+      case 'restyled':
+        return walk(node.children, node.typeStyle, effects);
       case 'emphasis':
-        return walk(node.children, { ...voice, italic: !voice.italic }, effects);
+        return walk(node.children, { ...typeStyle, italic: !typeStyle.italic }, effects);
       case 'strong':
-        return walk(node.children, { ...voice, bold: true }, effects);
+        return walk(node.children, { ...typeStyle, bold: true }, effects);
       case 'delete':
-        return walk(node.children, voice, { ...effects, stroke: 'through' });
+        return walk(node.children, typeStyle, { ...effects, stroke: 'through' });
       case 'code': {
-        const size = voice.role === 'code' ? voice.size : voice.size * 0.84;
+        const size = typeStyle.role === 'code' ? typeStyle.size : typeStyle.size * 0.84;
         const text = node.value.replaceAll('\t', '    ').replace(/\p{Cc}/gu, ' ');
-        return add(text, { ...voice, role: 'code', size, capitals: false }, effects);
+        return add(text, { ...typeStyle, role: 'code', size, capitals: false }, effects);
       }
       case 'break':
-        return add('\n', voice, effects);
+        return add('\n', typeStyle, effects);
       case 'mention':
-        return visit(node.text, voice, { ...effects, link: entryPlace(edition, node.ref) });
+        return visit(node.text, typeStyle, { ...effects, link: entryLink(edition, node.ref) });
       case 'recall':
-        return walk(node.children, voice, { ...effects, link: monthPlace(edition, node.turn) });
+        return walk(node.children, typeStyle, { ...effects, link: monthLink(edition, node.turn) });
       case 'link': {
         // A PDF holds an address as ASCII.
         const link = { url: URL.canParse(node.url) ? new URL(node.url).href : null };
-        return walk(node.children, voice, { ...effects, link, stroke: 'under' });
+        return walk(node.children, typeStyle, { ...effects, link, stroke: 'under' });
       }
       case 'image':
-        return visit(node.alt, { ...voice, italic: true }, effects);
+        return visit(node.alt, { ...typeStyle, italic: true }, effects);
       case 'secret': {
         const shaded = { ...effects, shade: SECRET_SHADE };
-        walk(node.children, voice, shaded);
-        add('\u00a0', voice, shaded);
-        const size = Math.min(voice.size * 0.66, 8);
-        return add(say(edition, 'Secret'), voiceOf(press, 'kicker', { size }), shaded);
+        walk(node.children, typeStyle, shaded);
+        add('\u00a0', typeStyle, shaded);
+        const size = Math.min(typeStyle.size * 0.66, 8);
+        return add(say(edition, 'Secret'), typeFor(job, 'kicker', { size }), shaded);
       }
       case 'footnote': {
-        if (!notes) return walk([' (', ...node.children, ')'], voice, effects);
-        const small = { ...voice, size: voice.size * 0.65, lining: true };
-        const rise = voice.size * press.scale * 0.33;
+        if (!notes) return walk([' (', ...node.children, ')'], typeStyle, effects);
+        const small = { ...typeStyle, size: typeStyle.size * 0.65, lining: true };
+        const rise = typeStyle.size * job.scale * 0.33;
         return add(`${notes.push(node.children)}`, small, { ...effects, rise });
       }
     }
@@ -129,17 +134,17 @@ export function spansOf(press: Press, words: Words, base: Voice, notes?: Text[])
 }
 
 export function setText(
-  press: Press,
-  words: Words,
-  as: Voice | VoiceName,
+  job: PrintJob,
+  words: StyledText,
+  as: TypeStyle | TypeStyleName,
   width: number,
-  options: Options = {},
+  options: TextOptions = {},
 ): Flow {
-  const voice = typeof as === 'string' ? press.design.voices[as] : as;
-  const setting = { width, size: voice.size * press.scale, leading: lineOf(press, voice) };
-  return paragraph(spansOf(press, words, voice, options.notes), { ...setting, ...options });
+  const typeStyle = typeof as === 'string' ? job.design.type[as] : as;
+  const setting = { width, size: typeStyle.size * job.scale, leading: lineHeight(job, typeStyle) };
+  return paragraph(spansOf(job, words, typeStyle, options.notes), { ...setting, ...options });
 }
 
-export function widthOf(press: Press, words: Words, voice: Voice): number {
-  return naturalWidth(spansOf(press, words, voice));
+export function widthOf(job: PrintJob, words: StyledText, typeStyle: TypeStyle): number {
+  return naturalWidth(spansOf(job, words, typeStyle));
 }

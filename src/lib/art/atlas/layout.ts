@@ -1,12 +1,13 @@
 import { Delaunay } from 'd3-delaunay';
+import { cacheByOwner } from '../cache.ts';
 import type { Edition, PlacePage } from '../../edition/index.ts';
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import { clamp, distance } from '../geometry.ts';
 import type { Point } from '../svg.ts';
 import { meshOf, type Cell } from './mesh.ts';
 import { isRegion, MAP_WIDTH, positionsOf } from './positions.ts';
 
-export interface Site {
+export interface PlacedEntry {
   readonly place: PlacePage;
   readonly point: Point;
   readonly region: boolean;
@@ -25,16 +26,16 @@ export interface Ground extends Cell {
 }
 
 /** Where everything lies. It is the same for every turn and every page. */
-export interface Survey {
+export interface MapLayout {
   readonly height: number;
   readonly step: number;
-  readonly sites: readonly Site[];
+  readonly sites: readonly PlacedEntry[];
   readonly ground: readonly Ground[];
 }
 
 /** Smooth hills and hollows, from about -1 to 1. */
 function rolling(name: string, wavelength: number): (point: Point) => number {
-  const chance = chanceFor('terrain', name);
+  const chance = randomFor('terrain', name);
   const waves = Array.from({ length: 9 }, (_, i) => {
     const [angle, length] = [chance() * 2 * Math.PI, wavelength * 0.78 ** i];
     return {
@@ -78,7 +79,7 @@ function ownerOf(place: PlacePage, places: readonly PlacePage[]): PlacePage {
   return parent && place.tenures.every(({ holder }) => !holder) ? ownerOf(parent, places) : place;
 }
 
-function survey({ places, genre, title }: Edition, height: number): Survey {
+function layOut({ places, genre, title }: Edition, height: number): MapLayout {
   const positions = positionsOf(places, height);
   const sites = places.flatMap((place) => {
     const point = positions.get(place.ref);
@@ -102,7 +103,7 @@ function survey({ places, genre, title }: Edition, height: number): Survey {
     rolling('x', 170),
     rolling('y', 170),
   ];
-  const chance = chanceFor('ground');
+  const chance = randomFor('ground');
   const cells = meshOf(height, step, genre === 'space' ? 0 : 0.75).map(
     (cell): Omit<Ground, 'inland'> => {
       const [x, y] = cell.center;
@@ -139,11 +140,8 @@ function survey({ places, genre, title }: Edition, height: number): Survey {
   return { height, step, sites, ground };
 }
 
-const surveys = new WeakMap<Edition, Map<number, Survey>>();
+const layouts = cacheByOwner<MapLayout>();
 
-export function surveyOf(edition: Edition, height: number): Survey {
-  const byHeight = surveys.get(edition) ?? new Map<number, Survey>();
-  const found = byHeight.get(height) ?? survey(edition, height);
-  surveys.set(edition, byHeight.set(height, found));
-  return found;
+export function layoutOf(edition: Edition, height: number): MapLayout {
+  return layouts(edition, height, () => layOut(edition, height));
 }

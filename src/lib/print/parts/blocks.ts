@@ -1,5 +1,5 @@
 import { pageOf, say, type EntryRef, type FactionPage } from '../../edition/index.ts';
-import type { Voice } from '../designs/design.ts';
+import type { TypeStyle } from '../designs/design.ts';
 import {
   backed,
   beside,
@@ -16,59 +16,65 @@ import {
 } from '../layout/flow.ts';
 import { across, at, rect, type Box } from '../layout/marks.ts';
 import type { Align } from '../layout/paragraph.ts';
-import { lineOf, voiceOf, type Press } from '../press.ts';
+import { lineHeight, typeFor, type PrintJob } from '../job.ts';
 import { badged, emblem } from './figures.ts';
-import { SECRET_SHADE, secretIf, setText, widthOf, type Words } from './text.ts';
+import { SECRET_SHADE, secretIf, setText, widthOf, type StyledText } from './text.ts';
 
 /** A frame is one piece, and must fit in what a page has left under its heading. */
 const TALLEST_FRAME = 300;
 export const PENCIL_LINE = '#b4b4b4';
 
-export function hairline(press: Press, width: number, room: number): Flow {
-  const marks = [across(0, room, width, press.palette.rule, 0.6)];
-  return [{ height: room * 2, before: 0, keep: true, parting: true, marks }];
+function divider({ height, marks }: Box, room: number): Flow {
+  const padded = { height: height + room * 2, marks: [at(0, room, marks)] };
+  return [{ ...padded, before: 0, keep: true, parting: true }];
 }
 
-export function ornament(press: Press, width: number, room: number): Flow {
-  const { height, marks } = press.design.ornament(width, press.palette);
-  return [
-    {
-      height: height + room * 2,
-      before: 0,
-      keep: true,
-      parting: true,
-      marks: [at(0, room, marks)],
-    },
-  ];
+export function hairline(job: PrintJob, width: number, room: number): Flow {
+  return divider({ height: 0, marks: [across(0, 0, width, job.palette.rule, 0.6)] }, room);
+}
+
+export function ornament(job: PrintJob, width: number, room: number): Flow {
+  return divider(job.design.ornament(width, job.palette), room);
 }
 
 /** A title over some matter, or nothing if there is none. */
-export function section(press: Press, title: Words, width: number, matter: Flow, tag = 'H2'): Flow {
+export function section(
+  job: PrintJob,
+  title: StyledText,
+  width: number,
+  matter: Flow,
+  tag = 'H2',
+): Flow {
   if (matter.length === 0) return [];
-  const { design, palette } = press;
+  const { design, palette } = job;
   const inset = design.sectionInset;
   const words = stack(
-    setText(press, title, 'section', width - inset, { tag, align: design.headings }),
+    setText(job, title, 'section', width - inset, { tag, align: design.headings }),
   );
   const lines = design.section({ width, height: words.height }, palette);
   const heading = whole({
     height: lines.height,
     marks: [at(inset, 0, words.marks), ...lines.marks],
   });
-  return tagged('Sect', [...kept(heading), ...spaced(lineOf(press) * 0.35, matter)]);
+  return tagged('Sect', [...kept(heading), ...spaced(lineHeight(job) * 0.35, matter)]);
 }
 
 /** In the design's frame. What is too long for one gets a line down each side. */
-export function framed(press: Press, width: number, set: (width: number) => Flow, least = 0): Flow {
-  const padding = 13 * press.scale;
+export function framed(
+  job: PrintJob,
+  width: number,
+  set: (width: number) => Flow,
+  least = 0,
+): Flow {
+  const padding = 13 * job.scale;
   const matter = shifted(padding, set(width - 2 * padding));
   if (heightOf(matter) > TALLEST_FRAME) {
-    const ink = { fill: press.palette.ink };
+    const ink = { fill: job.palette.ink };
     return backed(matter, (height) => [0, width - 1].map((x) => rect(x, 0, 1, height, ink)));
   }
   const inner = stack(matter);
   const height = Math.max(inner.height + 2 * padding - 3, Math.min(least, TALLEST_FRAME));
-  const frame = press.design.frame({ width, height }, press.palette);
+  const frame = job.design.frame({ width, height }, job.palette);
   return whole({ height, marks: [...frame, at(0, padding - 1.5, inner.marks)] });
 }
 
@@ -86,10 +92,10 @@ function insetWithin(width: number, inset: number): number {
 }
 
 /** Shaded, and headed "GM only". */
-export function gmOnly(press: Press, width: number, set: (width: number) => Flow): Flow {
+export function gmOnly(job: PrintJob, width: number, set: (width: number) => Flow): Flow {
   const inset = insetWithin(width, 14) / 2;
   const padding = whole({ height: 4, marks: [] });
-  const title = setText(press, say(press.edition, 'GM only'), 'kicker', width - 2 * inset);
+  const title = setText(job, say(job.edition, 'GM only'), 'kicker', width - 2 * inset);
   const matter = set(width - 2 * inset).map((slice, index) =>
     index ? slice : { ...slice, before: 1 },
   );
@@ -102,20 +108,20 @@ export function gmOnly(press: Press, width: number, set: (width: number) => Flow
   // The parts overlap a little, or a seam shows between them.
   return backed(shifted(inset, inner), (height) => [
     rect(0, -0.3, width, height + 0.3, { fill: SECRET_SHADE }),
-    rect(0, -0.3, 1.6, height + 0.3, { fill: press.palette.accent }),
+    rect(0, -0.3, 1.6, height + 0.3, { fill: job.palette.accent }),
   ]);
 }
 
 export function bulleted(
-  press: Press,
+  job: PrintJob,
   width: number,
-  voice: Voice,
+  typeStyle: TypeStyle,
   items: readonly ((width: number) => Flow)[],
   start: number | null = null,
 ): Flow {
-  const line = lineOf(press, voice);
+  const line = lineHeight(job, typeStyle);
   const number = (index: number): string => `${(start ?? 0) + index}.`;
-  const widest = start === null ? line * 0.4 : widthOf(press, number(items.length - 1), voice);
+  const widest = start === null ? line * 0.4 : widthOf(job, number(items.length - 1), typeStyle);
   const inset = insetWithin(width, widest + line * 0.35);
   const flows = items.map((set, index) => {
     const matter = set(width - inset);
@@ -124,8 +130,8 @@ export function bulleted(
     });
     const marks =
       start === null
-        ? [press.design.pip(line * 0.17, line * 0.54, line * 0.12, { fill: press.palette.accent })]
-        : stack(setText(press, number(index), voice, widest + line * 0.2, { tag: 'Lbl' })).marks;
+        ? [job.design.pip(line * 0.17, line * 0.54, line * 0.12, { fill: job.palette.accent })]
+        : stack(setText(job, number(index), typeStyle, widest + line * 0.2, { tag: 'Lbl' })).marks;
     return tagged('LI', inset ? opening(marks, body) : body);
   });
   return tagged('L', series(flows, line * 0.15));
@@ -133,25 +139,25 @@ export function bulleted(
 
 /** Labels in bold down the left, and what they label beside them. Empty rows are left out. */
 export function labelled(
-  press: Press,
+  job: PrintJob,
   width: number,
-  voice: Voice,
-  all: readonly (readonly [label: Words, value: Words])[],
+  typeStyle: TypeStyle,
+  all: readonly (readonly [label: StyledText, value: StyledText])[],
 ): Flow {
   const rows = all.filter(([, value]) => value.length > 0);
-  const bold = { ...voice, bold: true };
-  const line = lineOf(press, voice);
+  const bold = { ...typeStyle, bold: true };
+  const line = lineHeight(job, typeStyle);
   const widest = Math.min(
     width * 0.4,
-    Math.max(0, ...rows.map(([label]) => widthOf(press, label, bold))),
+    Math.max(0, ...rows.map(([label]) => widthOf(job, label, bold))),
   );
   const inset = widest + line * 0.55;
   const flows = rows.map(([label, value]) =>
     tagged(
       'LI',
       beside([
-        [0, setText(press, label, bold, widest, { tag: 'Lbl' })],
-        [inset, setText(press, value, voice, width - inset, { tag: 'LBody' })],
+        [0, setText(job, label, bold, widest, { tag: 'Lbl' })],
+        [inset, setText(job, value, typeStyle, width - inset, { tag: 'LBody' })],
       ]),
     ),
   );
@@ -159,26 +165,32 @@ export function labelled(
 }
 
 /** A faction's emblem and name, with a few words under the name. */
-export function factionRow(press: Press, ref: EntryRef, words: Words, width: number): Flow {
-  const faction = pageOf<FactionPage>(press.edition, ref);
-  const side = 19 * press.scale;
+export function factionRow(job: PrintJob, ref: EntryRef, words: StyledText, width: number): Flow {
+  const faction = pageOf<FactionPage>(job.edition, ref);
+  const side = 19 * job.scale;
   const inset = side + 7;
   const name = secretIf(faction.secrecy !== 'public', { type: 'mention', ref, text: faction.name });
   const text = [
-    ...setText(press, name, voiceOf(press, 'aside', { bold: true }), width - inset),
-    ...setText(press, words, 'caption', width - inset),
+    ...setText(job, name, typeFor(job, 'aside', { bold: true }), width - inset),
+    ...setText(job, words, 'caption', width - inset),
   ];
-  return badged(emblem(press, faction, side), inset, text, heightOf(text));
+  return badged(emblem(job, faction, side), inset, text, heightOf(text));
 }
 
 /** A title, made smaller if that saves it a line or it would take many. */
-export function title(press: Press, words: Words, width: number, align: Align, tag = 'H1'): Flow {
-  const voice = press.design.voices.title;
-  const fitting = (width - 1) / widthOf(press, words, voice);
+export function title(
+  job: PrintJob,
+  words: StyledText,
+  width: number,
+  align: Align,
+  tag = 'H1',
+): Flow {
+  const typeStyle = job.design.type.title;
+  const fitting = (width - 1) / widthOf(job, words, typeStyle);
   const shrink =
     fitting >= 0.74 ? Math.min(1, fitting) : Math.max(0.55, Math.min(0.86, fitting * 1.8));
   return kept(
-    setText(press, words, { ...voice, size: voice.size * shrink }, width, {
+    setText(job, words, { ...typeStyle, size: typeStyle.size * shrink }, width, {
       align,
       even: true,
       tag,
@@ -187,19 +199,18 @@ export function title(press: Press, words: Words, width: number, align: Align, t
 }
 
 /** The top of a handout for the GM, or of a chapter. */
-export function pageHead(press: Press, kicker: Words, words: Words, tag = 'H1'): Flow {
-  const { design, palette, area } = press;
+export function pageHead(job: PrintJob, kicker: StyledText, words: StyledText, tag = 'H1'): Flow {
+  const { design, palette, area } = job;
   return kept([
-    ...setText(press, kicker, 'kicker', area.width, { align: design.titles }),
-    ...title(press, words, area.width, design.titles, tag),
+    ...setText(job, kicker, 'kicker', area.width, { align: design.titles }),
+    ...title(job, words, area.width, design.titles, tag),
     ...whole(design.heavyRule(area.width, palette), 7),
   ]);
 }
 
 /** Lines to write on, down to the foot of the page. Nothing if too few would fit. */
-export function notes(press: Press, width: number, room: number): Box | null {
-  const head = (matter: Flow): Box =>
-    stack(section(press, say(press.edition, 'Notes'), width, matter));
+export function notes(job: PrintJob, width: number, room: number): Box | null {
+  const head = (matter: Flow): Box => stack(section(job, say(job.edition, 'Notes'), width, matter));
   const left = room - head(whole({ height: 0, marks: [] })).height;
   const count = Math.floor(left / 20);
   if (count < 2) return null;

@@ -1,6 +1,6 @@
 import { printPalette, type Palette } from '../art/looks.ts';
 import type { Edition, Genre, Paper } from '../edition/index.ts';
-import type { Design, Voice, VoiceName } from './designs/design.ts';
+import type { Design, TypeStyle, TypeStyleName } from './designs/design.ts';
 import { FANTASY } from './designs/fantasy.ts';
 import { GOTHIC } from './designs/gothic.ts';
 import { SPACE } from './designs/space.ts';
@@ -18,7 +18,7 @@ export const BAND_HEIGHT = 15;
 const FOOTER_HEIGHT = 20;
 
 /** All that a handout is set from. */
-export interface Press {
+export interface PrintJob {
   readonly edition: Edition;
   readonly folder: string;
   readonly design: Design;
@@ -31,7 +31,7 @@ export interface Press {
 }
 
 /** Pages that belong together: one newsletter, one sheet. */
-export interface Part {
+export interface PageSet {
   readonly title: string;
   /** What links within a file lead to. */
   readonly anchor: string;
@@ -42,7 +42,11 @@ export interface Part {
   readonly bare?: true;
 }
 
-export function pressFor(edition: Edition, folder: string, pictures: Press['pictures']): Press {
+export function printJob(
+  edition: Edition,
+  folder: string,
+  pictures: PrintJob['pictures'],
+): PrintJob {
   const design = DESIGNS[edition.genre];
   const page = PAPERS[edition.paper];
   const { margin } = design;
@@ -53,12 +57,16 @@ export function pressFor(edition: Edition, folder: string, pictures: Press['pict
   return { edition, folder, design, palette, page, area, scale: 1, pictures };
 }
 
-/** A voice of the design, perhaps with changes. */
-export function voiceOf(press: Press, name: VoiceName, changes: Partial<Voice> = {}): Voice {
-  return { ...press.design.voices[name], ...changes };
+/** A type style of the design, perhaps with changes. */
+export function typeFor(
+  job: PrintJob,
+  name: TypeStyleName,
+  changes: Partial<TypeStyle> = {},
+): TypeStyle {
+  return { ...job.design.type[name], ...changes };
 }
 
-/** The height of a line of a voice, by which the room around text is measured too. */
-export function lineOf(press: Press, voice: Voice = press.design.voices.body): number {
-  return voice.size * voice.leading * press.scale;
+/** The height of a line of a type style, by which the room around text is measured too. */
+export function lineHeight(job: PrintJob, typeStyle: TypeStyle = job.design.type.body): number {
+  return typeStyle.size * typeStyle.leading * job.scale;
 }

@@ -1,4 +1,6 @@
 import type { Font } from 'fontkit';
+import { cached } from '../../art/cache.ts';
+import { graphemesOf } from '../../art/measure.ts';
 import { typefaceOf, type Typeface } from './typeface.ts';
 
 /** Letters that one font sets. */
@@ -14,14 +16,9 @@ export interface Run {
 export const STAND_IN = '◊';
 
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
-const segmenter = new Intl.Segmenter('en');
-
-export function graphemesOf(text: string): string[] {
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
 
 /** Fonts in the order to try them. One is opened only when those before it lack a letter. */
-export class Fallback {
+export class FontStack {
   private readonly fonts: readonly (() => Font)[];
   private readonly features: readonly string[];
   private readonly words = new Map<string, readonly Run[]>();
@@ -45,15 +42,12 @@ export class Fallback {
   }
 
   runsOf(word: string): readonly Run[] {
-    let runs = this.words.get(word);
-    if (!runs) {
-      runs = this.split(word.replace(UNSEEN, '')).map(({ face, text }) => {
+    return cached(this.words, word, () =>
+      this.split(word.replace(UNSEEN, '')).map(({ face, text }) => {
         const { width, glyphs } = face.shape(text);
         return { face, text, width, glyphs: glyphs.length };
-      });
-      this.words.set(word, runs);
-    }
-    return runs;
+      }),
+    );
   }
 
   private split(word: string): { face: Typeface; text: string }[] {

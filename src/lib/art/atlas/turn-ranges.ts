@@ -1,7 +1,7 @@
 import type { Attributes } from '../svg.ts';
 
 /** A run of turns, both ends included, through which something stays the same. */
-export interface Span<Value> {
+export interface TurnRange<Value> {
   readonly from: number;
   until: number;
   readonly value: Value;
@@ -14,11 +14,11 @@ export interface Period {
 }
 
 /** Turns for which `valueAt` gives nothing are left out. */
-export function spansOf<Value>(
+export function rangesOf<Value>(
   { turns }: Period,
   valueAt: (turn: number) => Value | null,
-): Span<Value>[] {
-  const spans: Span<Value>[] = [];
+): TurnRange<Value>[] {
+  const spans: TurnRange<Value>[] = [];
   for (const turn of turns) {
     const [last, value] = [spans.at(-1), valueAt(turn)];
     if (last?.value === value && last.until === turn - 1) last.until = turn;
@@ -28,7 +28,7 @@ export function spansOf<Value>(
 }
 
 /** What the slider reads. Something that is always there needs none of it. */
-export function timing({ turns, shown }: Period, { from, until }: Span<unknown>): Attributes {
+export function timing({ turns, shown }: Period, { from, until }: TurnRange<unknown>): Attributes {
   if (until - from + 1 === turns.length) return {};
   return {
     'data-from': from,

@@ -2,21 +2,21 @@ import { say } from '../../edition/index.ts';
 import { cut, heightOf, stack, type Flow } from '../layout/flow.ts';
 import { ARTIFACT, at, type Mark, type Size } from '../layout/marks.ts';
 import type { Area } from '../layout/pager.ts';
-import type { Press } from '../press.ts';
+import type { PrintJob } from '../job.ts';
 import { chunked } from '../layout/rows.ts';
 import { cutMarks } from './cutting.ts';
 import { setText } from './text.ts';
 
 /** Something to cut out and hand over: a letter or a card. */
-export interface Slip {
+export interface Cutout {
   /** At its top and at its foot, always in one size. */
   head(width: number): Flow;
   foot(width: number): Flow;
   /** Between them, as large as fits. */
-  body(press: Press, width: number): Flow;
+  body(job: PrintJob, width: number): Flow;
 }
 
-export interface SlipSheet {
+export interface CutoutGrid {
   readonly columns: number;
   readonly rows: number;
   /** Between the cut and the frame, and between the frame and the text. */
@@ -27,8 +27,8 @@ export interface SlipSheet {
 }
 
 function cellsOf(
-  { area: page }: Press,
-  { columns, rows, margin }: SlipSheet,
+  { area: page }: PrintJob,
+  { columns, rows, margin }: CutoutGrid,
 ): { area: Area; cell: Size; size: Size } {
   const area = { ...page, y: page.y + 6, height: page.height - 10 };
   const cell = { width: area.width / columns, height: area.height / rows };
@@ -36,12 +36,12 @@ function cellsOf(
 }
 
 /** One frame for a slip, or more where even the smallest type will not fit in one. */
-function framesOf(press: Press, slip: Slip, sheet: SlipSheet): Mark[][] {
+function framesOf(job: PrintJob, cutout: Cutout, sheet: CutoutGrid): Mark[][] {
   const { padding, scales } = sheet;
-  const { size } = cellsOf(press, sheet);
+  const { size } = cellsOf(job, sheet);
   const width = size.width - 2 * padding;
   const inner = size.height - 2 * padding * 0.8;
-  let [head, foot] = [slip.head(width), slip.foot(width)];
+  let [head, foot] = [cutout.head(width), cutout.foot(width)];
   // With a very long name in them, they take their chances with the text.
   const crowded = heightOf(head) + heightOf(foot) > inner * 0.55;
   const [before, after] = crowded ? [head, foot] : [[], []];
@@ -49,10 +49,10 @@ function framesOf(press: Press, slip: Slip, sheet: SlipSheet): Mark[][] {
   const room = inner - heightOf(head) - heightOf(foot) - 12;
   let rest: Flow = [];
   for (const scale of scales) {
-    rest = [...before, ...slip.body({ ...press, scale }, width), ...after];
+    rest = [...before, ...cutout.body({ ...job, scale }, width), ...after];
     if (heightOf(rest) <= room) break;
   }
-  const more = setText(press, say(press.edition, 'Continued'), 'kicker', width, { align: 'right' });
+  const more = setText(job, say(job.edition, 'Continued'), 'kicker', width, { align: 'right' });
   const frames: Mark[][] = [];
   const tag = { type: 'Art' };
   do {
@@ -63,31 +63,28 @@ function framesOf(press: Press, slip: Slip, sheet: SlipSheet): Mark[][] {
       at(0, top.height + 6 + (room - middle.height) * 0.42, middle.marks),
       at(0, inner - bottom.height, bottom.marks),
     ];
-    frames.push([
-      ...press.design.frame(size, press.palette),
-      at(padding, padding * 0.8, marks, tag),
-    ]);
+    frames.push([...job.design.frame(size, job.palette), at(padding, padding * 0.8, marks, tag)]);
     [rest, head] = [left, []];
   } while (rest.length > 0);
   return frames;
 }
 
-export function fitsOneFrame(press: Press, slip: Slip, sheet: SlipSheet): boolean {
-  return framesOf(press, slip, sheet).length === 1;
+export function fitsOneFrame(job: PrintJob, cutout: Cutout, sheet: CutoutGrid): boolean {
+  return framesOf(job, cutout, sheet).length === 1;
 }
 
 /** `spare` fills what is left of the last page. */
-export function slipPages(
-  press: Press,
-  slips: readonly Slip[],
-  sheet: SlipSheet,
-  spare?: Slip,
+export function cutoutPages(
+  job: PrintJob,
+  slips: readonly Cutout[],
+  sheet: CutoutGrid,
+  spare?: Cutout,
 ): Mark[][] {
   const { columns, rows, margin } = sheet;
-  const { area, cell } = cellsOf(press, sheet);
-  const frames = slips.flatMap((slip) => framesOf(press, slip, sheet));
+  const { area, cell } = cellsOf(job, sheet);
+  const frames = slips.flatMap((cutout) => framesOf(job, cutout, sheet));
   while (spare && frames.length % (columns * rows) > 0)
-    frames.push([at(0, 0, framesOf(press, spare, sheet).flat(), ARTIFACT)]);
+    frames.push([at(0, 0, framesOf(job, spare, sheet).flat(), ARTIFACT)]);
   return chunked(frames, columns * rows).map((page) => {
     const used = Math.ceil(page.length / columns);
     const placed = page.map((marks, index) =>

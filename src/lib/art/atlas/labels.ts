@@ -3,15 +3,15 @@ import type { Label } from '../drawing.ts';
 import { around, boxAround, overlap, within, type Box } from '../geometry.ts';
 import type { Palette } from '../looks.ts';
 import { boxOf, inCapitals, shortened } from '../measure.ts';
-import type { Site } from './survey.ts';
+import type { PlacedEntry } from './layout.ts';
 
-export interface Pin extends Site {
+export interface Pin extends PlacedEntry {
   readonly radius: number;
 }
 
 export const pinBox = ({ point, radius }: Pin): Box => boxAround(point, radius * 1.2);
 
-interface Sheet {
+interface LabelStyle {
   readonly genre: Genre;
   readonly palette: Palette;
   readonly bounds: Box;
@@ -45,9 +45,9 @@ function spotsNear({ point }: Pin): Spot[] {
 }
 
 /** Names the pins in the order given. A name is left off rather than set over a pin or a name. */
-export function letter(
+export function labelPins(
   pins: readonly Pin[],
-  { genre, palette, bounds, size, least }: Sheet,
+  { genre, palette, bounds, size, least }: LabelStyle,
 ): Map<Pin, Label> {
   const taken = pins.filter(({ region }) => !region).map(pinBox);
   const labels = new Map<Pin, Label>();

@@ -2,8 +2,8 @@ import type { Article, Month } from '../../edition/index.ts';
 import { rumorsOf } from '../handouts.ts';
 import { heightOf, series, tagged, type Flow } from '../layout/flow.ts';
 import type { Size } from '../layout/marks.ts';
-import type { Press } from '../press.ts';
-import { ornament } from './furniture.ts';
+import type { PrintJob } from '../job.ts';
+import { ornament } from './blocks.ts';
 import { setProse } from './prose.ts';
 import {
   briefs,
@@ -21,7 +21,7 @@ import {
 export const GAP = 13;
 
 /** A month's news in columns of one width, so that it can run from one to another. */
-export interface Matter {
+export interface NewsColumns {
   readonly lead: Flow;
   readonly stories: Flow;
   readonly side: Flow;
@@ -65,41 +65,41 @@ function sidebarFor(
   );
 }
 
-export function matterOf(
-  press: Press,
+export function newsColumns(
+  job: PrintJob,
   month: Month,
   lead: Article | undefined,
   { width, height }: Size,
-): Matter {
+): NewsColumns {
   const others = month.articles.filter((article) => article !== lead);
   const told = others.filter(({ channel }) => channel === 'crier' || channel === 'briefing');
   const hooks = others.filter(({ channel }) => channel === 'hook');
   const opening = lead
-    ? closed(setProse(press, lead.body, width, { initial: true }), signature(press, lead, width))
+    ? closed(setProse(job, lead.body, width, { initial: true }), signature(job, lead, width))
     : [];
   const stories = series(
-    told.filter(({ rank }) => rank !== 'brief').map((each) => story(press, each, width)),
-    ornament(press, width, 5),
+    told.filter(({ rank }) => rank !== 'brief').map((each) => story(job, each, width)),
+    ornament(job, width, 5),
   );
   const movable = {
     briefs: briefs(
-      press,
+      job,
       told.filter(({ rank }) => rank === 'brief'),
       width,
     ),
-    rumors: overheard(press, rumorsOf(month), width),
+    rumors: overheard(job, rumorsOf(month), width),
     notices: series(
-      hooks.map((hook) => notice(press, hook, width)),
+      hooks.map((hook) => notice(job, hook, width)),
       8,
     ),
   };
-  const [ranks, ahead] = [standings(press, month, width), monthAhead(press, month, width)];
+  const [ranks, ahead] = [standings(job, month, width), monthAhead(job, month, width)];
   const [main, side] = [heightOf(opening) + heightOf(stories), heightOf(ranks) + heightOf(ahead)];
   const sidebar = sidebarFor(movable, main, side, height);
   const aside = (name: Movable): Flow => (sidebar.includes(name) ? movable[name] : []);
   const below = (name: Movable): Flow => (sidebar.includes(name) ? [] : movable[name]);
   return {
-    lead: continuable(press, lead?.headline ?? [], width, tagged('Art', opening)),
+    lead: continuable(job, lead?.headline ?? [], width, tagged('Art', opening)),
     stories: series([stories, below('briefs'), below('rumors')], GAP),
     side: series([ranks, aside('rumors'), ahead, aside('briefs'), aside('notices')], GAP),
     notices: sidebar.includes('notices') ? [] : hooks,

@@ -1,0 +1,13 @@
+export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Value;
+}
+
+/** A cache whose values last only as long as their owner, which is usually an edition. */
+export function cacheByOwner<Value>(): (owner: object, key: unknown, make: () => Value) => Value {
+  const caches = new WeakMap<object, Map<unknown, Value>>();
+  return (owner, key, make) => {
+    if (!caches.has(owner)) caches.set(owner, new Map());
+    return cached(caches.get(owner) as Map<unknown, Value>, key, make);
+  };
+}
