@@ -33,8 +33,8 @@ en:
     dont read, behind the (screen|gm screen|dm screen|curtain|scenes),
     (whats|what is) (really|actually) (going on|happening), what (really|actually) happened,
     (true|real) (identity|motive|motives|motivation|agenda|goal|goals|plan|allegiance),
-    (unknown|not known) to (|the) (players|party|pcs), (|the) (players|pcs) (dont|do not) know,
-    (|the) party (doesnt|does not) know, 🔒, 🔐, 🤫, 🙈
+    (unknown|not known) to (|the) (players|party|pcs), (|the|what the) (players|pcs) (dont|do not) know,
+    (|the|what the) party (doesnt|does not) know, 🔒, 🔐, 🤫, 🙈
   secrets: secrets, spoilers
   likely: the truth, the real story, the twist, plot twist(|s), true nature, my notes
   gm: gm(|s), dm(|s), game master(|s), gamemaster(|s), dungeon master(|s), dungeonmaster(|s)

@@ -24,6 +24,8 @@ export interface Draft {
 
 export interface ListedDraft extends Draft, Listing {
   readonly idFromName: boolean;
+  /** The GM wrote its id, which is therefore its address. */
+  readonly ownId: boolean;
 }
 
 function draftsInFile(
@@ -137,7 +139,8 @@ export function listDrafts(drafts: readonly Draft[], reading: Reading): ListedDr
     } else taken.set(ref, written.at);
     const idFromName = value.id === undefined && (stem === undefined || value.name === undefined);
     const { aliases, cover, secret, unmet } = value;
-    return [{ ...draft, ref, name, aliases, cover, hidden: secret || unmet, idFromName }];
+    const ownId = value.id !== undefined;
+    return [{ ...draft, ref, name, aliases, cover, hidden: secret || unmet, idFromName, ownId }];
   });
 }
 

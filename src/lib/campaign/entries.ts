@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { compareText, splitRef, type EntryKind } from '../../rules/ids.ts';
 import type { Stats } from '../../rules/world.ts';
+import { addressesOf } from './addresses.ts';
 import type { ListedDraft } from './drafts.ts';
 import { readLoose } from './loose/index.ts';
 import { readProse } from './markdown/index.ts';
@@ -17,6 +18,7 @@ type Keys<Kind extends EntryKind> = z.output<(typeof ENTRY_SCHEMAS)[Kind]>;
 function readEntry<Value extends Omit<Keys<'lore'>, 'status'>>(
   schema: z.ZodType<Value>,
   draft: ListedDraft,
+  address: string,
   outer: Reading,
 ): { entry: Entry; keys: Value } | null {
   const { ref, name, body, idFromName } = draft;
@@ -36,6 +38,7 @@ function readEntry<Value extends Omit<Keys<'lore'>, 'status'>>(
   const entry: Entry = {
     ref,
     id: splitRef(ref).id,
+    address,
     name,
     aliases: keys.aliases,
     kind: keys.kind,
@@ -65,6 +68,7 @@ export function readEntries(
   drafts: readonly ListedDraft[],
   reading: Reading,
 ): Pick<Campaign, EntryKind> {
+  const addresses = addressesOf(drafts);
   const readKind = <Value extends Omit<Keys<'lore'>, 'status'>, Rest>(
     kind: EntryKind,
     schema: z.ZodType<Value>,
@@ -73,7 +77,7 @@ export function readEntries(
     drafts
       .filter((draft) => draft.kind === kind)
       .flatMap((draft) => {
-        const read = readEntry(schema, draft, reading);
+        const read = readEntry(schema, draft, addresses.get(draft.ref) as string, reading);
         return read ? [{ ...read.entry, ...rest(read.keys, draft) }] : [];
       })
       .sort((a, b) => compareText(a.id, b.id));

@@ -19,3 +19,7 @@ export function slugOf(name: string): Id {
 export function looseKey(text: string): string {
   return text.toLowerCase().replace(/[\s_\-'’]+/g, '');
 }
+
+export function unaccented(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ł', 'l');
+}

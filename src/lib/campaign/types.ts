@@ -23,6 +23,8 @@ export interface Tie {
 export interface Entry {
   readonly ref: EntryRef;
   readonly id: Id;
+  /** The last part of its page's address. An id can come from a file's name, and tell too much. */
+  readonly address: string;
   readonly name: string;
   readonly aliases: readonly Item[];
   readonly kind: string | null;

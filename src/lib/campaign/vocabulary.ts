@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { unaccented } from './slug.ts';
 
 /** The lists of `vocabulary/secrecy.yaml`. A label is matched as one letter for each phrase. */
 const LETTERS = {
@@ -32,9 +33,6 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase()
     .replace(/['’\p{Cf}]|(?<=(?<!\p{L})\p{L})\./gu, '')
     .match(/\p{L}+|\p{So}/gu) ?? [];
-
-const unaccented = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ł', 'l');
 
 function formsOf(phrase: string): string[] {
   const [group, endings] = /\((.*?)\)/.exec(phrase) ?? [];

@@ -13,6 +13,7 @@ function bareEntry(kind: EntryKind, id: Id, name: string): Entry {
   return {
     ref: refTo(kind, id),
     id,
+    address: id,
     name,
     aliases: [],
     kind: null,

@@ -38,6 +38,8 @@ export interface Listed {
 export interface Dossier {
   readonly ref: EntryRef;
   readonly id: Id;
+  /** Stands for the id in whatever is published: URLs, file names and anchors. */
+  readonly address: string;
   readonly name: string;
   readonly aliases: readonly Listed[];
   readonly kind: string | null;

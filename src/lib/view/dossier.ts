@@ -65,6 +65,7 @@ export class DossierBuilder {
     return {
       ref,
       id: entry.id,
+      address: entry.address,
       name: entry.name,
       aliases: this.listed(ref, entry.aliases),
       kind: entry.kind,
