@@ -22,6 +22,7 @@ export const named = ({ ref, name }) => ({ ref, name, secret: false });
 export function faction(id: string, more = {}): FactionPage {
   const page = {
     ref: `factions/${id}`,
+    address: id,
     id,
     name: id,
     kind: 'merchant guild',
@@ -38,6 +39,7 @@ export function faction(id: string, more = {}): FactionPage {
 export function place(id: string, more = {}): PlacePage {
   const page = {
     ref: `places/${id}`,
+    address: id,
     id,
     name: id,
     kind: 'town',

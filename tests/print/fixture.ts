@@ -34,6 +34,7 @@ function entry(kind, name, more) {
   return {
     ref: named(kind, name).ref,
     id: idOf(name),
+    address: idOf(name),
     name,
     ...empty,
     ...rest,
