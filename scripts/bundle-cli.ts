@@ -1,10 +1,10 @@
 // Bundles the hearsay command. Loading its 700 modules one by one, and parsing the phrasebooks,
 // would take a third of the time of a check.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { builtInPhrases } from '../src/lib/edition/phrasebook.ts';
+import { writeLicenses } from './licenses.ts';
 
 /** As deep as the folders of `src/lib/`, whose files find the package's own by relative paths. */
 const OUT = 'build/cli/bundle';
@@ -33,15 +33,4 @@ const { metafile } = await build({
   metafile: true,
 });
 
-const packages = Object.keys(metafile.inputs).flatMap(
-  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-);
-const notices = [...new Set(packages)].sort().map((folder) => {
-  const names = readdirSync(folder);
-  // A package without a licence file has the text in its README.
-  const name =
-    names.find((each) => /^licen[sc]e/i.test(each)) ?? names.find((each) => /^readme/i.test(each));
-  const text = readFileSync(join(folder, name ?? 'package.json'), 'utf8');
-  return `${folder.replace(/.*node_modules\//, '')}\n\n${text}`;
-});
-writeFileSync(join(OUT, 'licenses.txt'), notices.join('\n\n'));
+writeLicenses(Object.keys(metafile.inputs), OUT);

@@ -3,7 +3,7 @@ import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { figure, LIMITS } from '../lib/campaign/limits.ts';
 import { GENRES } from '../lib/campaign/types.ts';
 import { HANDOUT_KINDS } from '../lib/print/handouts.ts';
-import { packagePath } from '../lib/site/package-files.ts';
+import { packagePath } from '../lib/site/renderer.ts';
 
 const MAX_RUNS = 10_000;
 const MAX_FORECAST_TURNS = 120;
@@ -78,7 +78,11 @@ export function hearsay(): Command {
     .action(run(() => import('./commands/build.ts')));
   command('dev', 'preview the wiki on this computer while you edit')
     .option(...gm)
-    .option('--port <port>', 'the port to listen on', whole(0, 65_535), 4321)
+    .option(
+      '--port <port>',
+      'the port to listen on (default: 4321, or 4421 with --gm)',
+      whole(0, 65_535),
+    )
     .action(run(() => import('./commands/dev.ts')));
   command('print', 'make the PDFs for the table')
     .option('--out <folder>', 'where to put them (default: handouts, or handouts-gm)', text)

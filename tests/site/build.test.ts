@@ -1,9 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { composeEdition } from '../../src/lib/edition/compose.ts';
-import { withAstro } from '../../src/lib/site/astro-child.ts';
-import { buildSite } from '../../src/lib/site/build.ts';
 import { pagePaths } from '../../src/lib/site/routes.ts';
 import { campaignFolder } from '../campaign-folder.ts';
 import { built } from './built.ts';
@@ -162,7 +159,10 @@ test('a campaign with only a title builds, and warns of a stylesheet that reache
   expect(site.problems).toMatchObject([{ severity: 'warning', file: 'custom.css', line: 2 }]);
   expect(brokenLinks(site.dir)).toEqual(['custom.css: a.png is missing']);
   expect(site.files).not.toContain('sitemap.xml');
-  expect(site.text('robots.txt')).toContain('Disallow: /');
+  expect(site.text('robots.txt').match(/^Disallow.*/gm)).toEqual(['Disallow: /handouts/*.pdf']);
+  expect(site.text('_headers')).toContain('X-Robots-Tag: noindex');
+  for (const file of ['index.html', 'rss.xml'])
+    expect(site.text(file)).toContain('name="robots" content="noindex');
   expect(site.text('rss.xml')).toContain('<link>/</link>');
   for (const list of ['factions', 'gazetteer', 'people', 'lore', 'storylines', 'handouts']) {
     expect(site.text(`${list}/index.html`)).toContain('Nothing is written here yet.');
@@ -171,9 +171,7 @@ test('a campaign with only a title builds, and warns of a stylesheet that reache
 
 test('a picture that cannot be read stops the build with a message', async () => {
   const folder = campaignFolder({ ...(await tollmarch()), 'assets/SOURCENAME-town.jpg': 'no' });
-  const { edition } = composeEdition(folder);
-  const build = withAstro((astro) =>
-    buildSite(astro, { edition, folder, outDir: campaignFolder(), handouts: [] }),
-  );
-  await expect(build).rejects.toMatchObject({ problems: [{ file: 'assets/SOURCENAME-town.jpg' }] });
+  await expect(built(folder)).rejects.toMatchObject({
+    problems: [{ file: 'assets/SOURCENAME-town.jpg' }],
+  });
 });

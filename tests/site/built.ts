@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
+import { DiskFiles } from '../../src/lib/files/index.ts';
 import { siteHandouts } from '../../src/lib/print/handouts.ts';
-import { withAstro } from '../../src/lib/site/astro-child.ts';
-import { buildSite } from '../../src/lib/site/build.ts';
+import { prepareSite } from '../../src/lib/site/prepare.ts';
+import { searchIndexOf } from '../../src/lib/site/search-index.ts';
+import { writeSiteFiles } from '../../src/lib/site/site-files.ts';
+import { checkCustomCss } from '../../src/lib/site/styles.ts';
 import { campaignFolder } from '../campaign-folder.ts';
 import { filesIn } from './crawl.ts';
 
@@ -14,9 +17,10 @@ export async function built(folder, audience = 'players') {
   const dir = campaignFolder(
     Object.fromEntries(handouts.map(({ file }) => [`handouts/${file}`, ''])),
   );
-  const problems = await withAstro((astro) =>
-    buildSite(astro, { edition, folder, outDir: dir, handouts }),
-  );
+  const { site, files } = await prepareSite(edition, folder, handouts);
+  const all = new Map([...files, ...(await searchIndexOf(site))]);
+  await writeSiteFiles(all, new DiskFiles(dir, { flush: false }));
+  const problems = checkCustomCss(edition);
   const bytes = (file) => readFileSync(join(dir, file));
   return { edition, dir, problems, files: filesIn(dir), bytes, text: (file) => `${bytes(file)}` };
 }

@@ -1,15 +1,15 @@
-import { rmSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { composeEdition } from '../../src/lib/edition/compose.ts';
-import { siteHandouts } from '../../src/lib/print/handouts.ts';
-import { serveSite } from '../../src/lib/site/serve.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { previewCampaign } from '../../src/lib/publish/preview.ts';
 import { campaignFolder, writeFiles } from '../campaign-folder.ts';
 import { tollmarch } from './campaign.ts';
 import { launch, noChromium, openTab } from './chromium.ts';
 
-let folder, server;
+let folder, server, browser;
+const heard = [];
 
 /** Sends the path as it is written, which `fetch` would tidy. */
 function ask(path, headers = {}) {
@@ -27,16 +27,13 @@ const textOf = (path) => soon(async () => (await ask(path)).text);
 
 beforeAll(async () => {
   folder = campaignFolder(await tollmarch({ site: 'https://example.org/games/toll/' }));
-  server = await serveSite({
-    folder,
-    port: 0,
-    compose: () => composeEdition(folder).edition,
-    handoutsOf: siteHandouts,
-    handout: async (_, file) => Buffer.from(`drawn: ${file}`),
-  });
+  const link = join(campaignFolder(), 'link');
+  symlinkSync(folder, link, 'junction');
+  server = await previewCampaign(link, { port: 0, onProblems: (found) => heard.push(...found) });
+  if (!noChromium) browser = await launch();
 });
 
-afterAll(() => server?.close());
+afterAll(() => Promise.all([server?.close(), browser?.close()]));
 
 test('serves pages, their files, handouts and the search index', async () => {
   const { status, text } = await ask('/gazetteer/%E9%BE%8D%E9%96%80/');
@@ -44,7 +41,7 @@ test('serves pages, their files, handouts and the search index', async () => {
   expect(text).toContain('<h1>龍門</h1>');
   const style = await ask(text.match(/\/styles\/\w+\.css/)[0]);
   expect(style.headers['content-type']).toContain('text/css');
-  expect((await ask('/handouts/newsletter-2.pdf')).text).toBe('drawn: newsletter-2.pdf');
+  expect((await ask('/handouts/newsletter-2.pdf')).text).toMatch(/^%PDF/);
   expect((await ask('/pagefind/pagefind-entry.json')).text).toContain('page_count');
   expect((await ask('/rumors?month=2')).headers.location).toBe('/rumors/?month=2');
 });
@@ -73,27 +70,73 @@ test('answers only to the name localhost', async () => {
   expect((await ask('/', { host: 'example.org' })).status).toBe(403);
 });
 
-test('follows a new file, a mistake in it, its correction and its removal', async () => {
+test('follows a new file, a mistake in it, its correction and its removal, through a symlink', async () => {
   const save = (text) => writeFiles(folder, { 'people/new.yaml': text });
   save('name: Pell\nsummary: First words.\n');
   await textOf('/people/new/').toContain('First words.');
   save('name: Pell\nplace: <b>Hihgford\n');
-  await textOf('/').toMatch(/people\/new\.yaml:2:\d+ .*&#60;b&#62;Hihgford/);
+  await textOf('/').toContain('The wiki is being updated');
+  for (const path of ['/', '/people/new/', '/rss.xml', '/pagefind/pagefind.js'])
+    expect(JSON.stringify(await ask(path))).not.toMatch(/Hihgford|Highford|Pell|new\.yaml/);
+  expect(heard).toContainEqual(expect.objectContaining({ file: 'people/new.yaml', line: 2 }));
   save('name: Pell\nsummary: Second words.\n');
   await textOf('/people/new/').toContain('Second words.');
   rmSync(join(folder, 'people/new.yaml'));
   await textOf('/people/new/').toContain('Off the Map');
 });
 
-test.skipIf(noChromium)('an open page shows a save by itself', async () => {
-  const browser = await launch();
-  try {
-    const { page, complaints } = await openTab(browser, server.url);
-    await page.goto('./lore/');
-    writeFiles(folder, { 'lore/fresh.md': '---\nname: Fresh Ink\n---\nWet.\n' });
-    await page.getByText('Fresh Ink').waitFor({ timeout: 60_000 });
-    expect(complaints).toEqual([]);
-  } finally {
-    await browser.close();
-  }
+test('the GM’s preview shows a mistake, and takes the next port if its own is taken', async () => {
+  const broken = campaignFolder({ 'campaign.yaml': 'title: T\npeople: [{name: P, place: <b>X}]' });
+  const taken = Number(new URL(server.url).port);
+  const gm = await previewCampaign(broken, { gm: true, port: taken });
+  onTestFinished(gm.close);
+  expect(Number(new URL(gm.url).port)).toBeGreaterThan(taken);
+  expect(await (await fetch(gm.url)).text()).toMatch(/campaign\.yaml:2:\d+ .*&#60;b&#62;X/);
 });
+
+test.skipIf(noChromium)('an open page shows a save by itself', async () => {
+  const { page, complaints } = await openTab(browser, server.url);
+  onTestFinished(() => page.close());
+  await page.goto('./lore/');
+  writeFiles(folder, { 'lore/fresh.md': '---\nname: Fresh Ink\n---\nWet.\n' });
+  await page.getByText('Fresh Ink').waitFor({ timeout: 60_000 });
+  expect(complaints).toEqual([]);
+});
+
+test.skipIf(noChromium)('a link that is clicked during a rebuild is followed', async () => {
+  const { page } = await openTab(browser, server.url);
+  onTestFinished(() => page.close());
+  await page.goto('./lore/');
+  // Holds the link's request back until the open page has been told of the save.
+  await page.route('**/people/', async (route) => {
+    writeFiles(folder, { 'people/late.yaml': 'name: Latecomer\n' });
+    await textOf('/people/').toContain('Latecomer');
+    await sleep(300);
+    await route.continue();
+  });
+  await page.getByRole('link', { name: 'People' }).click();
+  await page.getByText('Latecomer').waitFor({ timeout: 60_000 });
+  expect(page.url()).toBe(`${server.url}people/`);
+});
+
+test.skipIf(noChromium)(
+  'a players’ tab does not turn into the GM edition on its port',
+  async () => {
+    const small = campaignFolder({ 'campaign.yaml': 'title: Small\nturns: 0\n' });
+    const players = await previewCampaign(small, { port: 0 });
+    const { page } = await openTab(browser, players.url);
+    onTestFinished(() => page.close());
+    await page.goto('./');
+    await players.close();
+    const gm = await previewCampaign(small, { gm: true, port: Number(new URL(players.url).port) });
+    onTestFinished(gm.close);
+    await page.waitForResponse('**/@changes', { timeout: 60_000 });
+    await sleep(500);
+    expect(await page.title()).toBe('Small');
+
+    await page.reload();
+    expect(await page.title()).toBe('The players’ wiki is not here now');
+    await page.getByRole('link').click();
+    await soon(() => page.title()).toBe('GM only: Small');
+  },
+);

@@ -3,11 +3,13 @@ import { element } from '../art/svg.ts';
 import { articleUrl, linesOf, plainText, publicUrl, say, urlTo } from '../edition/index.ts';
 import type { Article, Edition } from '../edition/index.ts';
 import { escape } from './html.ts';
-import { isIndexed, pagePaths, PAGES } from './routes.ts';
+import { PAGES } from './routes.ts';
 
 const FEED_MONTHS = 12;
 /** The feed's library insists on whole addresses, which a campaign without `site` has not. */
 const NO_ORIGIN = 'https://origin.invalid';
+const NO_INDEX =
+  '<xhtml:meta xmlns:xhtml="http://www.w3.org/1999/xhtml" name="robots" content="noindex"/>';
 
 const withoutControls = (text: string): string => text.replace(/[\p{Cc}\ufffe\uffff]/gu, ' ');
 
@@ -25,7 +27,7 @@ export async function feedOf(edition: Edition): Promise<string> {
     title: withoutControls(band + newsletter.title),
     description: withoutControls(plainText(summary) || title),
     site: whole(urlTo(edition, PAGES.home)),
-    customData: element('language', {}, escape(language)),
+    customData: element('language', {}, escape(language)) + (edition.indexed ? '' : NO_INDEX),
     items: months
       .slice(-FEED_MONTHS)
       .toReversed()
@@ -39,19 +41,4 @@ export async function feedOf(edition: Edition): Promise<string> {
       ),
   });
   return xml.replaceAll(`>${NO_ORIGIN}/`, '>/');
-}
-
-export function sitemapOf(edition: Edition): string {
-  const urls = pagePaths(edition).map((path) => {
-    const url = urlTo(edition, path);
-    return `<url><loc>${escape(publicUrl(edition, url) ?? url)}</loc></url>`;
-  });
-  const xmlns = 'http://www.sitemaps.org/schemas/sitemap/0.9';
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${element('urlset', { xmlns }, urls.join('\n'))}\n`;
-}
-
-export function robotsOf(edition: Edition): string {
-  if (!isIndexed(edition)) return 'User-agent: *\nDisallow: /\n';
-  const sitemap = publicUrl(edition, urlTo(edition, 'sitemap.xml'));
-  return `User-agent: *\nAllow: /\n${sitemap ? `Sitemap: ${sitemap}\n` : ''}`;
 }

@@ -4,8 +4,26 @@ import { fortunesChart } from '../art/fortunes.ts';
 import type { Palette } from '../art/looks.ts';
 import { mapOf } from '../art/map.ts';
 import { relationsGraph } from '../art/relations.ts';
-import type { Edition } from '../edition/index.ts';
-import type { Figures, MapFigure, Site } from './types.ts';
+import type { Edition, EntryRef, FactionPage, Forecast } from '../edition/index.ts';
+import type { Pictures } from './pictures.ts';
+
+type MapDrawing = ReturnType<typeof mapOf>;
+
+interface MapFigure {
+  readonly svg: string;
+  readonly legend: readonly (Omit<MapDrawing['legend'][number], 'mark'> & { mark: string })[];
+  readonly turns: MapDrawing['turns'];
+}
+
+/** Inline SVG, which takes its colors and fonts from the page. Each is drawn when a page asks. */
+export interface Figures {
+  map(): MapFigure | null;
+  /** The map with one place ringed. */
+  locator(place: EntryRef): string | null;
+  relations(): string | null;
+  fortunes(faction: FactionPage): string | null;
+  forecast(forecast: Forecast): string;
+}
 
 const palette: Palette = {
   paper: 'var(--paper)',
@@ -19,19 +37,8 @@ const palette: Palette = {
 /** Each takes several milliseconds and 20 kB, which a very large gazetteer cannot spare. */
 const MOST_LOCATORS = 200;
 
-/** Each value is made when first read, so the preview draws only what the open page shows. */
-function onDemand<Values>(makers: { [Key in keyof Values]: () => Values[Key] }): Values {
-  const values = {} as Values;
-  for (const key in makers) {
-    let made: { value: unknown } | undefined;
-    const get = (): unknown => (made ??= { value: makers[key]() }).value;
-    Object.defineProperty(values, key, { get, enumerable: true });
-  }
-  return values;
-}
-
-export function figuresOf(edition: Edition, pictures: Site['pictures']): Figures {
-  const { genre, places, factions, forecast } = edition;
+export function figuresOf(edition: Edition, pictures: Pictures): Figures {
+  const { genre, places, factions } = edition;
   const svg = (drawing: Drawing): string => toSvg(drawing, { genre });
   const ground = edition.map && pictures[edition.map.asset]?.large;
   const image = ground ? { href: ground.src, aspect: ground.width / ground.height } : undefined;
@@ -42,36 +49,27 @@ export function figuresOf(edition: Edition, pictures: Site['pictures']): Figures
     }),
   );
 
-  function map(): MapFigure | null {
-    if (places.length === 0 && !image) return null;
+  function drawMap(): MapFigure {
     const drawing = mapOf(edition, { palette, image, slider: true });
-    const legend = drawing.legend.map(({ ref, name, turns, mark }) => ({
-      ref,
-      name,
-      turns,
-      mark: toSvg(mark, { genre, decorative: true }),
+    const legend = drawing.legend.map((row) => ({
+      ...row,
+      mark: toSvg(row.mark, { genre, decorative: true }),
     }));
     return { svg: svg(drawing), legend, turns: drawing.turns };
   }
 
-  const charts = factions.map(({ ref, fortunes }) => [
-    ref,
-    () => fortunes && svg(fortunesChart(fortunes, { width: 320, height: 150, palette, genre })),
-  ]);
-  const locators = (places.length <= MOST_LOCATORS ? places : []).map(({ ref }) => [
-    ref,
-    () => svg(mapOf(edition, { palette, image, focus: ref })),
-  ]);
-  return onDemand<Figures>({
-    map,
+  let map: MapFigure | undefined;
+  return {
+    map: () => (places.length > 0 || image ? (map ??= drawMap()) : null),
+    locator: (focus) =>
+      places.length <= MOST_LOCATORS ? svg(mapOf(edition, { palette, image, focus })) : null,
     relations: () =>
       factions.some(({ relations }) => relations.length > 0)
         ? svg(relationsGraph(edition, { palette, images }))
         : null,
-    forecast: () =>
-      forecast &&
+    fortunes: ({ fortunes }) =>
+      fortunes && svg(fortunesChart(fortunes, { width: 320, height: 150, palette, genre })),
+    forecast: (forecast) =>
       svg(forecastChart(edition, forecast, { width: 760, height: 380, palette, size: 13 })),
-    fortunes: () => onDemand(Object.fromEntries(charts)),
-    locators: () => onDemand(Object.fromEntries(locators)),
-  });
+  };
 }

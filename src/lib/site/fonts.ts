@@ -4,8 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, extname, join, resolve } from 'node:path';
 import { LOOKS, type Face } from '../art/looks.ts';
 import { urlTo, type Edition } from '../edition/index.ts';
-import { addByContent } from './fingerprint.ts';
-import type { Files } from './types.ts';
+import { addByContent, type SiteFiles } from './site-files.ts';
 
 const require = createRequire(import.meta.url);
 const CUTS = [400, 700].flatMap((weight) =>
@@ -18,7 +17,7 @@ function reaches(range: string, text: string): boolean {
   return new RegExp(`[${letters}]`, 'u').test(text);
 }
 
-function faceRules(edition: Edition, face: Face, text: string, files: Files): string[] {
+function faceRules(edition: Edition, face: Face, text: string, files: SiteFiles): string[] {
   const home = dirname(require.resolve(`@fontsource/${face.package}/package.json`));
   const ranges: Record<string, string> = JSON.parse(
     readFileSync(join(home, 'unicode.json'), 'utf8'),
@@ -43,7 +42,7 @@ function faceRules(edition: Edition, face: Face, text: string, files: Files): st
 export function addFonts(
   edition: Edition,
   folder: string,
-  files: Files,
+  files: SiteFiles,
 ): { readonly css: string; readonly fallbacks: readonly string[] } {
   const text = JSON.stringify(edition);
   const faces = new Map(Object.values(LOOKS[edition.genre].faces).map((f) => [f.package, f]));

@@ -1,6 +1,7 @@
 import { articleOf, nodesIn, pageOf, splitRef } from '../edition/index.ts';
 import type { Article, Edition, EntryRef, Month, PlacePage, Text, When } from '../edition/index.ts';
 import { regionsAround } from './facts.ts';
+import { oncePer } from './once.ts';
 
 export const isRumor = ({ channel }: Article): boolean => channel === 'gossip';
 
@@ -49,21 +50,11 @@ export function runsOf<Item, Key>(
   return runs;
 }
 
-const eventTurns = new WeakMap<Edition, ReadonlyMap<string, number>>();
-
-/** The turn whose report has an event. */
-export function turnOfEvent(edition: Edition, id: string): number | undefined {
-  let turns = eventTurns.get(edition);
-  if (!turns) {
-    turns = new Map(
-      edition.months.flatMap(({ turn, report }) =>
-        (report?.events ?? []).map((event) => [event.id, turn] as const),
-      ),
-    );
-    eventTurns.set(edition, turns);
-  }
-  return turns.get(id);
-}
+/** For the id of each event, the turn whose report has it. */
+export const eventTurns = oncePer(
+  ({ months }: Edition) =>
+    new Map(months.flatMap(({ turn, report }) => report?.events.map(({ id }) => [id, turn]) ?? [])),
+);
 
 /** In the month after the present, which only the GM edition has. */
 export function isAhead({ months }: Edition, when: When | null): boolean {

@@ -3,9 +3,19 @@ import { resolve } from 'node:path';
 import { toSvg } from '../art/drawing.ts';
 import { emblemOf } from '../art/emblem.ts';
 import { preparePicture, type PreparedPicture } from '../art/pictures.ts';
-import { urlTo, type Edition, type FactionPage, type Picture } from '../edition/index.ts';
-import { addByContent } from './fingerprint.ts';
-import type { Files, Image, Site } from './types.ts';
+import { urlTo } from '../edition/index.ts';
+import type { Edition, EntryRef, FactionPage, Picture } from '../edition/index.ts';
+import { addByContent, type SiteFiles } from './site-files.ts';
+
+interface Image {
+  readonly src: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** By the picture's `asset`. */
+export type Pictures = Readonly<Record<string, { readonly small: Image; readonly large: Image }>>;
+export type Emblems = Readonly<Record<EntryRef, Image>>;
 
 const WIDTHS = { small: 640, large: 1400, map: 2400 };
 
@@ -33,8 +43,8 @@ function picturesIn(value: unknown, found = new Map<string, Picture>()): Map<str
 export async function addPictures(
   edition: Edition,
   folder: string,
-  files: Files,
-): Promise<Site['pictures']> {
+  files: SiteFiles,
+): Promise<Pictures> {
   const add = async (source: Picture, maxWidth: number): Promise<Image> => {
     const { data, extension, width, height } = await resize(folder, source, maxWidth);
     return { src: urlTo(edition, addByContent(files, 'pictures', extension, data)), width, height };
@@ -47,11 +57,7 @@ export async function addPictures(
   return Object.fromEntries(await Promise.all(sizes));
 }
 
-export function addEmblems(
-  edition: Edition,
-  pictures: Site['pictures'],
-  files: Files,
-): Site['emblems'] {
+export function addEmblems(edition: Edition, pictures: Pictures, files: SiteFiles): Emblems {
   const imageOf = (faction: FactionPage): Image => {
     const own = faction.emblem.image && pictures[faction.emblem.image.asset];
     if (own) return own.small;

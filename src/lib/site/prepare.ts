@@ -1,14 +1,21 @@
-import { readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readdirSync, readFileSync } from 'node:fs';
 import { cardOf } from '../art/cards.ts';
-import type { Edition } from '../edition/index.ts';
-import { addScript, addStyles, checkCustomCss } from './bundles.ts';
-import { feedOf, robotsOf, sitemapOf } from './feed.ts';
+import { urlTo, type Edition } from '../edition/index.ts';
+import { addCrawlerFiles } from './crawlers.ts';
+import { feedOf } from './feed.ts';
 import { figuresOf } from './figures.ts';
-import { packagePath } from './package-files.ts';
 import { addEmblems, addPictures } from './pictures.ts';
-import { factionCard, FEED, HOME_CARD, isIndexed, monthCard } from './routes.ts';
-import type { Files, PreparedSite, SiteHandout } from './types.ts';
+import { bundled, loadRenderer, packageFile } from './renderer.ts';
+import { factionCard, FEED, HOME_CARD, monthCard, NOT_FOUND, pagePaths } from './routes.ts';
+import { addByContent, type SiteFiles } from './site-files.ts';
+import { addStyles } from './styles.ts';
+import type { Site, SiteHandout } from './types.ts';
+
+export interface PreparedSite {
+  readonly site: Site;
+  /** All but the search index and the PDFs. */
+  readonly files: SiteFiles;
+}
 
 /** Private letters are for paper, so not even their pictures may reach the players' site. */
 function withoutLetters(edition: Edition): Edition {
@@ -16,7 +23,7 @@ function withoutLetters(edition: Edition): Edition {
   return { ...edition, months: edition.months.map((month) => ({ ...month, letters: [] })) };
 }
 
-function addCards(edition: Edition, folder: string, files: Files): void {
+function addCards(edition: Edition, folder: string, files: SiteFiles): void {
   files.set(HOME_CARD, () => cardOf(edition, folder, { home: true }));
   for (const faction of edition.factions) {
     files.set(factionCard(faction.id), () => cardOf(edition, folder, { faction }));
@@ -26,31 +33,34 @@ function addCards(edition: Edition, folder: string, files: Files): void {
   }
 }
 
-/** What the pages need, and every other file but the search index and the PDFs. */
+/** `scripts` are the addresses of any that each page should load besides the site's own. */
 export async function prepareSite(
   whole: Edition,
   folder: string,
   handouts: readonly SiteHandout[],
+  scripts: readonly string[] = [],
 ): Promise<PreparedSite> {
   const edition = withoutLetters(whole);
-  const files: Files = new Map();
-  const [stylesheets, script, pictures] = await Promise.all([
-    addStyles(edition, folder, files),
-    addScript(edition, files),
-    addPictures(edition, folder, files),
-  ]);
-  const emblems = addEmblems(edition, pictures, files);
-  for (const name of readdirSync(packagePath('public'))) {
-    files.set(name, () => readFile(packagePath(`public/${name}`)));
+  const { drawPage } = await loadRenderer();
+  const files: SiteFiles = new Map();
+  const pictures = await addPictures(edition, folder, files);
+  const script = addByContent(files, 'scripts', 'js', bundled('scripts/site.js'));
+  const site: Site = {
+    edition,
+    handouts,
+    stylesheets: addStyles(edition, folder, files),
+    scripts: [urlTo(edition, script), ...scripts],
+    pictures,
+    emblems: addEmblems(edition, pictures, files),
+    figures: figuresOf(edition, pictures),
+  };
+  for (const name of readdirSync(packageFile('public'))) {
+    files.set(name, () => readFileSync(packageFile(`public/${name}`)));
   }
   files.set(FEED, () => feedOf(edition));
-  files.set('robots.txt', () => robotsOf(edition));
-  if (isIndexed(edition)) files.set('sitemap.xml', () => sitemapOf(edition));
+  addCrawlerFiles(edition, files);
   addCards(edition, folder, files);
-  const figures = figuresOf(edition, pictures);
-  return {
-    site: { edition, handouts, stylesheets, scripts: [script], pictures, emblems, figures },
-    files,
-    problems: checkCustomCss(edition),
-  };
+  for (const path of pagePaths(edition)) files.set(`${path}index.html`, () => drawPage(site, path));
+  files.set('404.html', () => drawPage(site, NOT_FOUND));
+  return { site, files };
 }

@@ -15,6 +15,8 @@ export const PAGES = {
   search: 'search/',
 } as const;
 
+/** The page for a wrong address. */
+export const NOT_FOUND = '404/';
 export const DESK = 'gm/';
 export const FORECAST = 'gm/forecast/';
 export const FEED = 'rss.xml';
@@ -35,7 +37,7 @@ export function articlesOf({ months, rumors }: Edition): Article[] {
   return [...rumors, ...months.flatMap((month) => month.articles)];
 }
 
-export function gmPaths({ audience, forecast, months }: Edition): SitePath[] {
+function gmPaths({ audience, forecast, months }: Edition): SitePath[] {
   if (audience !== 'gm') return [];
   const reports = months.filter(({ report }) => report).map(({ turn }) => reportPath(turn));
   return [DESK, ...(forecast ? [FORECAST] : []), ...reports];
@@ -50,8 +52,4 @@ export function pagePaths(edition: Edition): SitePath[] {
     ...edition.storylines.map(({ id }) => storylinePath(id)),
     ...gmPaths(edition),
   ];
-}
-
-export function isIndexed({ indexed, audience }: Edition): boolean {
-  return indexed && audience === 'players';
 }

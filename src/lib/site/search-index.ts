@@ -4,7 +4,8 @@ import { say, urlTo, type EntryPage, type Prose, type Text } from '../edition/in
 import { factsOf, kickerOf, sectionName } from './facts.ts';
 import { escape } from './html.ts';
 import { articlesOf, entriesOf, SEARCH_INDEX } from './routes.ts';
-import type { Files, Site } from './types.ts';
+import type { SiteFiles } from './site-files.ts';
+import type { Site } from './types.ts';
 
 interface SearchRecord {
   readonly url: string;
@@ -96,7 +97,7 @@ function recordsOf(site: Site): SearchRecord[] {
 let running = 0;
 
 /** Made from the edition and not from the pages, so it can run in the preview too. */
-export async function searchIndexOf(site: Site): Promise<Files> {
+export async function searchIndexOf(site: Site): Promise<SiteFiles> {
   running += 1;
   try {
     const { index, errors } = await createIndex({ forceLanguage: site.edition.language });

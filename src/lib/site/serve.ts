@@ -1,36 +1,82 @@
-import { resolve } from 'node:path';
-import { ASTRO_ENV, createAstroRoot } from './astro-root.ts';
-import { previewing } from './integration.ts';
-import type { SiteSource } from './preview.ts';
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { streamSSE } from 'hono/streaming';
+import { lookup } from 'mrmime';
+import { urlTo, type Audience } from '../edition/index.ts';
+import { RELOAD_SCRIPT, type LiveSite } from './live-site.ts';
+import { otherEditionPage, problemPage } from './notices.ts';
+import { bundled } from './renderer.ts';
 
-export interface ServeOptions extends SiteSource {
-  /** If it is taken, the next free one is used. 0 is any. */
-  readonly port: number;
-}
+const LOCAL_HOST = /^(localhost|127\.0\.0\.1)(:\d+)?$/i;
+const CONFIRM_GM = '/@gm';
 
-export interface Serving {
-  readonly url: string;
-  close(): Promise<void>;
-}
+/** Another site could otherwise point its own name at this computer, and read the GM edition. */
+const ownHostOnly: MiddlewareHandler = async (c, next) =>
+  LOCAL_HOST.test(c.req.header('host') ?? '') ? next() : c.text('Open this at localhost.', 403);
 
-/** A live preview on localhost. Astro allows one to a process. */
-export async function serveSite(options: ServeOptions): Promise<Serving> {
-  Object.assign(process.env, ASTRO_ENV);
-  const { dev } = await import('astro');
-  const { config, remove } = createAstroRoot();
-  process.once('exit', remove);
-  const server = await dev({
-    ...config,
-    server: { host: '127.0.0.1', port: options.port },
-    integrations: [previewing({ ...options, folder: resolve(options.folder) })],
-    vite: { ...config.vite, server: { watch: null } },
-  });
-  return {
-    url: `http://localhost:${server.address.port}/`,
-    async close() {
-      await server.stop();
-      process.off('exit', remove);
-      remove();
-    },
+/** A browser that has shown the players' wiki on a port must ask for the GM edition there. */
+function keepEditionsApart(audience: Audience): MiddlewareHandler {
+  return async (c, next) => {
+    // All the ports of a host share its cookies.
+    const cookie = `hearsay-players-${new URL(c.req.url).port}`;
+    if (audience !== 'gm') setCookie(c, cookie, '1', { httpOnly: true });
+    if (audience !== 'gm' || !getCookie(c, cookie)) return next();
+    if (c.req.path !== CONFIRM_GM) return c.html(otherEditionPage(CONFIRM_GM), 403);
+    deleteCookie(c, cookie);
+    return c.redirect('/');
   };
+}
+
+/** Answers with the site's own files alone: no address is ever looked up on the disk. */
+async function answer(c: Context, live: LiveSite): Promise<Response> {
+  const { fileAt, script } = live.version;
+  const path = c.req.param('path') ?? '';
+  try {
+    const file = path.replace(/(^|\/)$/, '$1index.html');
+    const make = await fileAt(file);
+    if (!make && (await fileAt(`${path}/index.html`)))
+      return c.redirect(urlTo({ base: '/' }, `${path}/`) + new URL(c.req.url).search);
+    const content = await (make ?? (await fileAt('404.html')))?.();
+    const type = lookup(make ? file : '404.html') ?? 'application/octet-stream';
+    return c.body(Buffer.from(content ?? ''), make ? 200 : 404, {
+      'Content-Type': type.replace(/^text\/.*/, '$&; charset=utf-8'),
+    });
+  } catch (error) {
+    live.report(error);
+    return c.html(problemPage(live.audience, error, script), 500);
+  }
+}
+
+export function previewApp(live: LiveSite): Hono {
+  return new Hono()
+    .use(ownHostOnly)
+    .use((c, next) => (c.header('Cache-Control', 'no-store'), next()))
+    .get(RELOAD_SCRIPT, (c) =>
+      c.body(bundled('scripts/live-reload.js'), 200, { 'Content-Type': 'text/javascript' }),
+    )
+    .get('/@changes', (c) =>
+      streamSSE(c, async (stream) => {
+        const stop = live.follow((data) => void stream.writeSSE({ data }));
+        await new Promise<void>((resolve) => stream.onAbort(resolve));
+        stop();
+      }),
+    )
+    .use(keepEditionsApart(live.audience))
+    .get('/:path{.+}?', (c) => answer(c, live));
+}
+
+/** Listens on this computer only. If the port is taken, the next free one is used; 0 is any. */
+export async function listen(app: Hono, port: number): Promise<{ server: Server; url: string }> {
+  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    return listen(app, port + 1);
+  }
+  return { server, url: `http://localhost:${(server.address() as AddressInfo).port}/` };
 }

@@ -1,0 +1,34 @@
+import type { LiveLoader } from 'astro/loaders';
+import type { ZodType } from 'astro/zod';
+import { entryPath, monthPath, type Edition, type SitePath } from '../lib/edition/index.ts';
+import { oncePer } from '../lib/site/once.ts';
+import { storylinePath } from '../lib/site/routes.ts';
+import { SCHEMAS } from './schemas.ts';
+
+/** Each collection is one list of the edition: the campaign's YAML as one audience may see it. */
+export type CollectionName = keyof typeof SCHEMAS;
+export type ItemOf<Name extends CollectionName> = Edition[Name][number];
+type Item = ItemOf<CollectionName>;
+type Loader = LiveLoader<Item, { edition: Edition; id: SitePath }, { edition: Edition }>;
+
+/** An item with a page of its own is known by that page's path. */
+function idOf(item: Item, index: number): string {
+  if ('ref' in item) return entryPath(item.ref);
+  if ('turn' in item) return monthPath(item.turn);
+  return 'articles' in item ? storylinePath(item.id) : String(index);
+}
+
+export function collectionOf(name: CollectionName): { loader: Loader; schema: ZodType<Item> } {
+  const entriesIn = oncePer((edition: Edition) =>
+    edition[name].map((data, index) => ({ id: idOf(data, index), data })),
+  );
+  return {
+    loader: {
+      name,
+      loadCollection: async ({ filter }) => ({ entries: filter ? entriesIn(filter.edition) : [] }),
+      loadEntry: async ({ filter }) => entriesIn(filter.edition).find(({ id }) => id === filter.id),
+    },
+    // Astro's types ask for Zod 3, but it calls only `safeParseAsync`, which is far quicker in 4.
+    schema: SCHEMAS[name] as unknown as ZodType<Item>,
+  };
+}

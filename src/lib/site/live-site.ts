@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import type { Audience, SitePath } from '../edition/index.ts';
+import type { PreparedSite } from './prepare.ts';
+import { SEARCH_INDEX } from './routes.ts';
+import { searchIndexOf } from './search-index.ts';
+import type { SiteFiles } from './site-files.ts';
+
+export const RELOAD_SCRIPT = '/@live-reload.js';
+
+export interface SiteSource {
+  readonly audience: Audience;
+  /** Reads the campaign afresh, for pages that load `script`. */
+  load(script: string): Promise<PreparedSite>;
+  /** Hears once of each error, which players' pages do not show. */
+  onError(error: unknown): void;
+}
+
+/** The site after one reading of the campaign. */
+interface Version {
+  /** What an open page compares with its own. It tells nothing of the campaign. */
+  readonly stamp: string;
+  readonly script: string;
+  /** Waits for the reading, and throws if that failed. */
+  fileAt(path: SitePath): Promise<ReturnType<SiteFiles['get']>>;
+}
+
+/** The site as the campaign now stands, and the pages that wait to hear of a change. */
+export class LiveSite {
+  readonly audience: Audience;
+  version: Version;
+  private readonly source: SiteSource;
+  private readonly followers = new Set<(stamp: string) => void>();
+  private announced: string | undefined;
+  private reported: unknown;
+
+  constructor(source: SiteSource) {
+    this.source = source;
+    this.audience = source.audience;
+    this.version = this.refresh();
+  }
+
+  refresh(): Version {
+    const stamp = `audience=${this.audience}&version=${randomUUID()}`;
+    const script = `${RELOAD_SCRIPT}?${stamp}`;
+    const loading = this.source.load(script);
+    let search: Promise<SiteFiles> | undefined;
+    const fileAt: Version['fileAt'] = async (path) => {
+      const { site, files } = await loading;
+      const searching = path.startsWith(SEARCH_INDEX);
+      return (searching ? await (search ??= searchIndexOf(site)) : files).get(path);
+    };
+    this.announced = undefined;
+    void loading.catch((error) => this.report(error)).then(() => this.announce(stamp));
+    return (this.version = { stamp, script, fileAt });
+  }
+
+  /** Tells `follower` of the version that is ready, and of each later one. Returns how to stop. */
+  follow(follower: (stamp: string) => void): () => void {
+    if (this.announced) follower(this.announced);
+    this.followers.add(follower);
+    return () => this.followers.delete(follower);
+  }
+
+  report(error: unknown): void {
+    if (error !== this.reported) this.source.onError(error);
+    this.reported = error;
+  }
+
+  private announce(stamp: string): void {
+    if (stamp !== this.version.stamp) return;
+    this.announced = stamp;
+    for (const follower of this.followers) follower(stamp);
+  }
+}

@@ -1,0 +1,19 @@
+import type { MiddlewareHandler } from 'astro';
+import { readCollections } from './content/read.ts';
+import { say, urlTo } from './lib/edition/index.ts';
+
+/** Completes `Astro.locals`. Pages get their entries and news from the collections alone. */
+export const onRequest: MiddlewareHandler = async ({ locals }, next) => {
+  try {
+    const edition = await readCollections(locals.site.edition);
+    locals.site = { ...locals.site, edition };
+    locals.edition = edition;
+    locals.word = (text, slots) => say(edition, text, slots);
+    locals.href = (path, anchor) => urlTo(edition, path, anchor);
+    return await next();
+  } catch (failure) {
+    // Astro would print it and carry on. `drawPage` throws it.
+    locals.failure = failure;
+    return new Response('', { status: 500 });
+  }
+};
