@@ -3,7 +3,7 @@ import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { figure, LIMITS } from '../lib/campaign/limits.ts';
 import { GENRES } from '../lib/campaign/types.ts';
 import { HANDOUT_KINDS } from '../lib/print/handouts.ts';
-import { packagePath } from '../lib/site/renderer.ts';
+import { packagePath } from '../lib/site/package-files.ts';
 
 const MAX_RUNS = 10_000;
 const MAX_FORECAST_TURNS = 120;

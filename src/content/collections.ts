@@ -12,15 +12,15 @@ type Item = ItemOf<CollectionName>;
 type Loader = LiveLoader<Item, { edition: Edition; id: SitePath }, { edition: Edition }>;
 
 /** An item with a page of its own is known by that page's path. */
-function idOf(item: Item, index: number): string {
-  if ('ref' in item) return entryPath(item.ref);
+function idOf(edition: Edition, item: Item, index: number): string {
+  if ('ref' in item) return entryPath(edition, item.ref);
   if ('turn' in item) return monthPath(item.turn);
   return 'articles' in item ? storylinePath(item.id) : String(index);
 }
 
 export function collectionOf(name: CollectionName): { loader: Loader; schema: ZodType<Item> } {
   const entriesIn = oncePer((edition: Edition) =>
-    edition[name].map((data, index) => ({ id: idOf(data, index), data })),
+    edition[name].map((data, index) => ({ id: idOf(edition, data, index), data })),
   );
   return {
     loader: {

@@ -27,6 +27,7 @@ const attitude = z.enum(['hostile', 'neutral', 'friendly']);
 const entry = z.looseObject({
   ref,
   id: string,
+  address: string,
   name: string,
   aliases: listed,
   kind: string.nullable(),

@@ -174,7 +174,7 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
     least,
     bounds: inset(height, FRAME_WIDTH),
   });
-  const hrefOf = ({ place }: Pin): string => urlTo(edition, entryPath(place.ref));
+  const hrefOf = ({ place }: Pin): string => urlTo(edition, entryPath(edition, place.ref));
 
   function markOf(pin: Pin, holder: Holder): string {
     const [name, ringed] = [names.get(pin), pin.place === focus?.place];

@@ -165,7 +165,7 @@ export function relationsGraph(
       ? element('image', { href: image, width: emblem.width, height: emblem.height })
       : emblem.shapes;
     const shape = placed([x - emblemWidth / 2, y - (emblem.height * scale) / 2], scale, picture);
-    const href = urlTo(edition, entryPath(faction.ref));
+    const href = urlTo(edition, entryPath(edition, faction.ref));
     const side = Math.sign(x - center[0]);
     const lettering = {
       role: 'text',

@@ -1,19 +1,19 @@
-import { splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
-import type { Article, Edition } from './types.ts';
+import { splitRef, type EntryRef } from '../../rules/ids.ts';
+import { pageOf } from './lookup.ts';
+import type { Article, Edition, FactionPage } from './types.ts';
 
 const SECTIONS = { factions: 'factions', places: 'gazetteer', people: 'people', lore: 'lore' };
 
 /** A page or file of the site, from its root, not yet encoded: `gazetteer/łódź/`. */
 export type SitePath = string;
 
-export function entryPath(ref: EntryRef): SitePath {
-  const { kind, id } = splitRef(ref);
-  return `${SECTIONS[kind]}/${id}/`;
+export function entryPath(edition: Edition, ref: EntryRef): SitePath {
+  return `${SECTIONS[splitRef(ref).kind]}/${pageOf(edition, ref).address}/`;
 }
 
 export const monthPath = (turn: number): SitePath => `news/${turn}/`;
 export const newsletterFile = (turn: number): string => `newsletter-${turn}.pdf`;
-export const sheetFile = (faction: Id): string => `faction-${faction}.pdf`;
+export const sheetFile = ({ address }: FactionPage): string => `faction-${address}.pdf`;
 export const handoutPath = (file: string): SitePath => `handouts/${file}`;
 
 /** The one function that makes a link within the site. */

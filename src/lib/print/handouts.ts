@@ -78,7 +78,7 @@ function monthly(edition: Edition, months: readonly Month[], kinds: MonthlyKind[
 }
 
 function sheets({ factions }: Edition): (Handout & { kind: 'sheet' })[] {
-  return factions.map(({ id }) => ({ kind: 'sheet', faction: id, file: sheetFile(id) }));
+  return factions.map((page) => ({ kind: 'sheet', faction: page.id, file: sheetFile(page) }));
 }
 
 /** The PDFs that a site links to. */

@@ -55,7 +55,7 @@ function nodeHtml(site: Site, node: Exclude<Inline, string>, options: TextOption
   };
   switch (node.type) {
     case 'mention': {
-      const link = linked(urlTo(edition, entryPath(node.ref), node.heading), [node.text]);
+      const link = linked(urlTo(edition, entryPath(edition, node.ref), node.heading), [node.text]);
       return marked(site, pageOf(edition, node.ref).secrecy !== 'public', link);
     }
     case 'link':
@@ -101,7 +101,7 @@ export function namedHtml(site: Site, { ref, name, secret }: Named): string {
   const { edition } = site;
   if (!ref) return marked(site, secret, escape(name));
   const hidden = secret || pageOf(edition, ref).secrecy !== 'public';
-  return marked(site, hidden, anchor(urlTo(edition, entryPath(ref)), escape(name)));
+  return marked(site, hidden, anchor(urlTo(edition, entryPath(edition, ref)), escape(name)));
 }
 
 export function refHtml(site: Site, ref: EntryRef): string {

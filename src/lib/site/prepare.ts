@@ -4,8 +4,9 @@ import { urlTo, type Edition } from '../edition/index.ts';
 import { addCrawlerFiles } from './crawlers.ts';
 import { feedOf } from './feed.ts';
 import { figuresOf } from './figures.ts';
+import { packagePath } from './package-files.ts';
 import { addEmblems, addPictures } from './pictures.ts';
-import { bundled, loadRenderer, packageFile } from './renderer.ts';
+import { bundled, loadRenderer } from './renderer.ts';
 import { factionCard, FEED, HOME_CARD, monthCard, NOT_FOUND, pagePaths } from './routes.ts';
 import { addByContent, type SiteFiles } from './site-files.ts';
 import { addStyles } from './styles.ts';
@@ -26,7 +27,7 @@ function withoutLetters(edition: Edition): Edition {
 function addCards(edition: Edition, folder: string, files: SiteFiles): void {
   files.set(HOME_CARD, () => cardOf(edition, folder, { home: true }));
   for (const faction of edition.factions) {
-    files.set(factionCard(faction.id), () => cardOf(edition, folder, { faction }));
+    files.set(factionCard(faction), () => cardOf(edition, folder, { faction }));
   }
   for (const month of edition.months) {
     files.set(monthCard(month.turn), () => cardOf(edition, folder, { month }));
@@ -54,8 +55,8 @@ export async function prepareSite(
     emblems: addEmblems(edition, pictures, files),
     figures: figuresOf(edition, pictures),
   };
-  for (const name of readdirSync(packageFile('public'))) {
-    files.set(name, () => readFileSync(packageFile(`public/${name}`)));
+  for (const name of readdirSync(packagePath('public'))) {
+    files.set(name, () => readFileSync(packagePath(`public/${name}`)));
   }
   files.set(FEED, () => feedOf(edition));
   addCrawlerFiles(edition, files);

@@ -1,5 +1,5 @@
 import { entryPath, monthPath } from '../edition/index.ts';
-import type { Article, Edition, EntryPage, Id, SitePath } from '../edition/index.ts';
+import type { Article, Edition, EntryPage, SitePath } from '../edition/index.ts';
 
 export const PAGES = {
   home: '',
@@ -25,7 +25,7 @@ export const HOME_CARD = 'cards/home.png';
 
 export const reportPath = (turn: number): SitePath => `gm/report-${turn}/`;
 export const storylinePath = (id: string): SitePath => `storylines/${id}/`;
-export const factionCard = (id: Id): SitePath => `cards/faction-${id}.png`;
+export const factionCard = ({ address }: EntryPage): SitePath => `cards/faction-${address}.png`;
 export const monthCard = (turn: number): SitePath => `cards/news-${turn}.png`;
 
 export function entriesOf({ factions, places, people, lore }: Edition): EntryPage[] {
@@ -47,7 +47,7 @@ function gmPaths({ audience, forecast, months }: Edition): SitePath[] {
 export function pagePaths(edition: Edition): SitePath[] {
   return [
     ...Object.values(PAGES),
-    ...entriesOf(edition).map(({ ref }) => entryPath(ref)),
+    ...entriesOf(edition).map(({ ref }) => entryPath(edition, ref)),
     ...edition.months.map(({ turn }) => monthPath(turn)),
     ...edition.storylines.map(({ id }) => storylinePath(id)),
     ...gmPaths(edition),

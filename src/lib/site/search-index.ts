@@ -52,7 +52,7 @@ function entryRecord(site: Site, page: EntryPage): SearchRecord {
     ({ label, values }) => `<p data-pagefind-weight="0.5">${label}: ${values.join(', ')}</p>`,
   );
   return {
-    url: urlTo(edition, entryPath(page.ref)),
+    url: urlTo(edition, entryPath(edition, page.ref)),
     title: page.name,
     kicker: [sectionName(edition, page), kickerOf(edition, page)].filter(Boolean).join(' · '),
     body: [

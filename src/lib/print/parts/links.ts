@@ -13,6 +13,6 @@ function linkTo(edition: Edition, path: string): PageLink {
 }
 
 export const entryLink = (edition: Edition, ref: EntryRef): PageLink =>
-  linkTo(edition, entryPath(ref));
+  linkTo(edition, entryPath(edition, ref));
 export const monthLink = (edition: Edition, turn: number): PageLink =>
   linkTo(edition, monthPath(turn));
