@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { DiskFiles, MemoryFiles } from '../src/lib/files/index.ts';
+import { DiskFiles, exclusively, MemoryFiles } from '../src/lib/files/index.ts';
 import { campaignFolder } from './campaign-folder.ts';
 
 const START = { 'a.txt': 'one', 'deep/b.txt': 'two', 'deep/er/c.txt': 'three' };
@@ -84,5 +84,41 @@ describe('writing to the disk', () => {
       });
     files.write('a.txt', 'uno');
     expect([files.text('a.txt'), rename.mock.calls.length]).toEqual(['uno', 4]);
+  });
+});
+
+describe('commands on one folder', () => {
+  test('take turns, say so, and leave nothing behind', async () => {
+    const folder = campaignFolder();
+    const log = [];
+    const run = (name) =>
+      exclusively(
+        folder,
+        async () => {
+          log.push(`${name} starts`);
+          await new Promise(setImmediate);
+          log.push(`${name} ends`);
+        },
+        () => log.push(`${name} waits`),
+      );
+    await Promise.all([run('a'), run('b')]);
+    expect(log).toEqual(['a starts', 'b waits', 'a ends', 'b starts', 'b ends']);
+    expect(everything(folder)).toEqual([]);
+  });
+
+  test('are not held up by a killed run, even if its id is in use again', async () => {
+    const reused = `.hearsay-${process.ppid}-1.running`;
+    const folder = campaignFolder({ '.hearsay-99999999-1.running': '', [reused]: '' });
+    fs.utimesSync(join(folder, reused), 0, 0);
+    expect(await exclusively(folder, () => 'done')).toBe('done');
+    expect(everything(folder)).toEqual([]);
+  });
+
+  test('run in a folder that cannot be written to', async () => {
+    const folder = campaignFolder();
+    vi.spyOn(fs, 'writeFileSync').mockImplementation(() => {
+      throw failure('EROFS');
+    });
+    expect(await exclusively(folder, () => 'done')).toBe('done');
   });
 });

@@ -11,6 +11,8 @@ const TROUBLES: Readonly<Record<string, string>> = {
   EPERM: `${DENIED} If it is open in another program, close it there.`,
   EROFS: 'It is on a disk that cannot be written to.',
   EBUSY: 'It is in use by another program. Close it there and try again.',
+  ELOCKED:
+    'Another Hearsay command is still running on this campaign. Try again when it has ended. If none is running, delete this file.',
   ENOTDIR: 'Part of this path is a file, where a folder is needed.',
   EEXIST: 'A file is in the way.',
   EISDIR: 'This is a folder, where a file is needed.',

@@ -17,6 +17,10 @@ export function aside(line: string): void {
   process.stderr.write(`${harmless(line)}\n`);
 }
 
+export function progress(step: string): void {
+  aside(`${step}…`);
+}
+
 export function report(problems: readonly Problem[]): void {
   for (const problem of sortProblems(problems)) aside(formatProblem(problem));
 }

@@ -90,7 +90,7 @@ it('a missing turn is an error, which unlock clears while keeping a copy', () =>
   const second = readFileSync(join(campaign.folder, 'chronicle/2.yaml'), 'utf8');
   rmSync(path);
   expect(() => campaign.edition()).toThrow('hearsay unlock --from 1');
-  const { keptIn } = unlockTurns(campaign.folder, 1);
+  const { keptIn } = unlockTurns(campaign.files, 1);
   expect(readFileSync(join(campaign.folder, keptIn, '2.yaml'), 'utf8')).toBe(second);
   expect(campaign.edition().months.map(({ state }) => state)).toEqual(['open', 'open']);
 });

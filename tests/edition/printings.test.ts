@@ -5,8 +5,8 @@ import { noteShown } from '../../src/lib/publish/put-out.ts';
 import { roll, vale } from '../vale.ts';
 
 /** What a players' build notes down, without the build. */
-function putOut({ folder }) {
-  const review = reviewCampaign(folder);
+function putOut({ files }) {
+  const review = reviewCampaign(files);
   const { edition } = editionOf(review, 'players');
   return noteShown(review, edition.months.length, edition).firstSeen;
 }

@@ -9,8 +9,8 @@ interface Options {
 
 function problemsOf(folder: string): { problems: Problem[]; contents: string } {
   try {
-    const { opened, problems, drift } = reviewCampaign(folder);
-    const { factions, places, people, lore, settings } = opened.chronicle.campaign;
+    const { chronicle, problems, drift } = reviewCampaign(folder);
+    const { factions, places, people, lore, settings } = chronicle.campaign;
     const contents = [
       count(factions.length, 'faction'),
       count(places.length, 'place'),

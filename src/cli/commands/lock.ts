@@ -1,34 +1,36 @@
-import { lockTurns, type LockChoice } from '../../lib/history/lock.ts';
-import { turnsInWords } from '../../lib/history/printings.ts';
-import { reviewCampaign, type Review } from '../../lib/edition/review.ts';
-import { report, result } from '../terminal.ts';
+import { reviewCampaign } from '../../lib/edition/review.ts';
+import { turnsInWords } from '../../lib/history/drift.ts';
+import { lockTurns } from '../../lib/history/lock.ts';
+import type { CheckedCampaign } from '../../lib/history/printings.ts';
+import { changeCampaign } from '../change.ts';
+import { report } from '../terminal.ts';
 
-export interface KeepOptions {
+export interface LockOptions {
+  readonly through?: number;
   readonly asPrinted?: true | number;
   readonly asNow?: true;
 }
 
-/** Locks, and says what it did. Returns whether any turn was open. */
-export function lockAndTell(
-  review: Review,
-  { asPrinted, asNow, through }: KeepOptions & Pick<LockChoice, 'through'>,
-): boolean {
+/** Returns what it did, as lines for the GM. */
+export function lockAsAsked(
+  checked: CheckedCampaign,
+  { asPrinted, asNow, through }: LockOptions,
+): string[] {
   const keep = asPrinted === true ? 'printed' : (asPrinted ?? (asNow && 'now'));
-  const { turns, edited } = lockTurns(review, { through, keep });
-  if (edited.length > 0) result(`Wrote ids into ${edited.join(', ')}, so that renaming is safe.`);
-  if (turns.length > 0) result(`Locked ${turnsInWords(turns)}, in chronicle/.`);
-  return turns.length > 0;
+  const { turns, edited } = lockTurns(checked, { through, keep });
+  return [
+    ...(edited[0] ? [`Wrote ids into ${edited.join(', ')}, so that renaming is safe.`] : []),
+    ...(turns[0] ? [`Locked ${turnsInWords(turns)}, in chronicle/.`] : []),
+  ];
 }
 
-export default function lock(
-  folder: string,
-  options: KeepOptions & Pick<LockChoice, 'through'>,
-): void {
-  const review = reviewCampaign(folder);
-  report(review.problems);
-  if (lockAndTell(review, options)) return;
-  const { length } = review.opened.locked;
-  result(
-    `Nothing to lock: ${length > 0 ? `history is already fixed through turn ${length}` : 'no month is over yet'}.`,
-  );
+export default function lock(folder: string, options: LockOptions): Promise<void> {
+  return changeCampaign(folder, (files) => {
+    const checked = reviewCampaign(files);
+    report(checked.problems);
+    const done = lockAsAsked(checked, options);
+    const { length } = checked.locked;
+    const why = length ? `history is already fixed through turn ${length}` : 'no month is over yet';
+    return done.length > 0 ? done : [`Nothing to lock: ${why}.`];
+  });
 }

@@ -8,8 +8,11 @@ import {
 } from '../../lib/edition/index.ts';
 import { monthNumbered } from '../../lib/edition/lookup.ts';
 import { reviewCampaign } from '../../lib/edition/review.ts';
+import { exclusively } from '../../lib/files/index.ts';
+import { ifWritable } from '../../lib/history/memory.ts';
+import { keepReadOut } from '../../lib/history/printings.ts';
 import { escaped, markdownLine, markdownProse, quotedBlock } from '../markdown.ts';
-import { aside, json, report, result } from '../terminal.ts';
+import { aside, json, progress, report, result } from '../terminal.ts';
 
 interface Options {
   readonly turn?: number;
@@ -73,19 +76,24 @@ function page({ newsletter }: Edition, month: Month, articles: readonly Article[
     .replace(/(?<=^- .*)\n\n(?=- )/gm, '\n');
 }
 
-export default function news(folder: string, options: Options): void {
-  const { edition, problems } = editionOf(reviewCampaign(folder), options.gm ? 'gm' : 'players', {
-    forecast: false,
-  });
-  report(problems);
-  const months = options.turn
-    ? [monthNumbered(edition, options.turn)]
+function tell(folder: string, options: Options): void {
+  const { gm, turn } = options;
+  const checked = reviewCampaign(folder, (each) => !gm && each === (turn ?? each));
+  const { edition, problems } = editionOf(checked, gm ? 'gm' : 'players', { forecast: false });
+  const months = turn
+    ? [monthNumbered(edition, turn)]
     : edition.months.filter(({ state }) => state !== 'ahead');
+  const turns = months.map((month) => month.turn);
+  report([...problems, ...(gm ? [] : ifWritable(() => keepReadOut(checked, turns)))]);
   const articlesOf = (month: Month): readonly Article[] =>
-    options.gm ? [...month.articles, ...month.letters] : month.articles;
+    gm ? [...month.articles, ...month.letters] : month.articles;
   if (options.json)
     json(months.flatMap((month) => articlesOf(month).map((article) => asData(month, article))));
   else if (months.length === 0)
     aside('No turn is played yet, so there is no news. To play a month, run "hearsay next".');
   else result(months.map((month) => page(edition, month, articlesOf(month))).join('\n\n'));
+}
+
+export default function news(folder: string, options: Options): Promise<void> {
+  return exclusively(folder, () => tell(folder, options), progress);
 }

@@ -6,12 +6,14 @@ import { logEntry } from '../../lib/chronicle/log.ts';
 import type { Chronicle } from '../../lib/chronicle/types.ts';
 import { openCampaign } from '../../lib/edition/open.ts';
 import { reviewCampaign } from '../../lib/edition/review.ts';
+import type { Files } from '../../lib/files/index.ts';
 import { writeSchemas } from '../../lib/start/schemas.ts';
 import { startTurnFile } from '../../lib/start/turn-file.ts';
 import { fallsIn } from '../../rules/events.ts';
 import { noteOn } from '../../rules/registry.ts';
-import { again, report, result } from '../terminal.ts';
-import { lockAndTell, type KeepOptions } from './lock.ts';
+import { changeCampaign } from '../change.ts';
+import { again, report } from '../terminal.ts';
+import { lockAsAsked, type LockOptions } from './lock.ts';
 
 /** With `today`, to the same day of the next month, or from a month's end to the next one's. */
 function moveOn({ files, calendar, settings: { today, turns } }: Campaign): void {
@@ -44,25 +46,28 @@ function summary(chronicle: Chronicle, since: number): string[] {
   return lines.length > 0 ? lines : ['  A quiet month.'];
 }
 
-export default function next(folder: string, options: KeepOptions): void {
-  const review = reviewCampaign(folder);
-  const { campaign } = review.opened.chronicle;
+function advance(files: Files, options: LockOptions): string[] {
+  const checked = reviewCampaign(files);
+  const { campaign } = checked.chronicle;
   const turn = campaign.settings.turns + 1;
   if (turn > LIMITS.turns)
     refuse('campaign.yaml', `A campaign can run to ${figure(LIMITS.turns)} turns.`);
-  lockAndTell(review, options);
-  const { chronicle, problems } = openCampaign(folder, { turns: turn });
+  const locked = lockAsAsked(checked, options);
+  const { chronicle, problems } = openCampaign(files, { turns: turn });
   const file = startTurnFile(chronicle.campaign, turn);
-  writeSchemas(folder);
+  writeSchemas(files);
   moveOn(campaign);
-  // Only a review knows of rewrites that no longer fit, and they have just become history.
-  report([...review.problems.filter(({ severity }) => severity === 'warning'), ...problems]);
+  // Rewrites that no longer fit have just become history, so this is the last chance to warn.
+  report([...checked.problems.filter(({ severity }) => severity === 'warning'), ...problems]);
   const { year, month } = campaign.calendar.monthOf(turn);
-  result(
+  return [
+    ...locked,
     `Turn ${turn} is ${campaign.calendar.monthName(month)} ${year}. As the dice stand, and secrets included:`,
-    ...summary(chronicle, review.told.knowledge.today),
-  );
-  result(
-    `Write what the party did, and what you overrule, in ${file}. Then run: ${again('build', folder)}`,
-  );
+    ...summary(chronicle, checked.told.knowledge.today),
+    `Write what the party did, and what you overrule, in ${file}. Then run: ${again('build', files.root)}`,
+  ];
+}
+
+export default function next(folder: string, options: LockOptions): Promise<void> {
+  return changeCampaign(folder, (files) => advance(files, options));
 }

@@ -1,12 +1,12 @@
 import { printCampaign, type PrintOptions } from '../../lib/publish/print.ts';
 import { tidyUpOnSignals } from '../signals.ts';
-import { aside, count, report, result } from '../terminal.ts';
+import { count, progress, report, result } from '../terminal.ts';
 
 export default async function print(folder: string, options: PrintOptions): Promise<void> {
   tidyUpOnSignals();
   const { out, handouts, problems } = await printCampaign(folder, {
     ...options,
-    onProgress: (message) => aside(`${message}…`),
+    onProgress: progress,
   });
   report(problems);
   const pack = handouts.findLast((file) => file.startsWith('pack-'));

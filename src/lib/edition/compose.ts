@@ -7,21 +7,22 @@ import type { Issue } from '../chronicle/issue.ts';
 import { asProse } from '../chronicle/texts.ts';
 import type { Chronicle } from '../chronicle/types.ts';
 import type { FilesOrPath } from '../files/index.ts';
+import type { CheckedCampaign } from '../history/printings.ts';
+import { replayWith, type PlayedCampaign } from '../history/replay.ts';
 import { storylines } from '../news/index.ts';
 import { Censor } from '../view/censor.ts';
 import type { Audience } from '../view/dossier-types.ts';
 import { Knowledge } from '../view/knowledge.ts';
 import { MonthBuilder, ownArticle } from './months.ts';
-import { replayWith, type OpenedCampaign } from './open.ts';
 import { pagesOf } from './pages.ts';
-import { reviewCampaign, type Review } from './review.ts';
+import { reviewCampaign } from './review.ts';
 import { timelineOf } from './timeline.ts';
 import { storedTurns, tellChronicle, type ToldChronicle } from '../resolve/told.ts';
 import type { Article, Edition, Month, Standing } from './types.ts';
 
 /** The month after the present one, as the dice and its turn file have it so far. */
 function monthAhead(
-  opened: OpenedCampaign,
+  played: PlayedCampaign,
   told: ToldChronicle,
   reader: Knowledge,
 ): { month: Month; problems: Problem[] } {
@@ -30,8 +31,8 @@ function monthAhead(
     issue: record.until === undefined ? issue : null,
   }));
   const turn = fixed.length + 1;
-  const { chronicle, problems } = replayWith(opened, fixed, turn);
-  const ahead = tellChronicle(chronicle, opened.book, null);
+  const { chronicle, problems } = replayWith(played, fixed, turn);
+  const ahead = tellChronicle(chronicle, played.book, null);
   const builder = new MonthBuilder(ahead, reader);
   // Earlier issues are shown first, so that this one can link back to those that are out.
   for (const issue of told.issues) builder.resolver.issue(issue);
@@ -97,12 +98,11 @@ function undealtRumors({ view, issues }: ToldChronicle, reader: Knowledge): Arti
 
 /** `forecast: false` spares the GM edition its slowest part, which only the site shows. */
 export function editionOf(
-  review: Review,
+  checked: CheckedCampaign,
   audience: Audience,
   { forecast = true } = {},
 ): { edition: Edition; problems: Problem[] } {
-  const { opened, told } = review;
-  const { chronicle, book } = opened;
+  const { chronicle, book, told } = checked;
   const { settings, css } = chronicle.campaign;
   const gm = audience === 'gm';
   const reader = gm
@@ -110,7 +110,7 @@ export function editionOf(
     : told.knowledge;
   const builder = new MonthBuilder(told, reader);
   const months = told.issues.map((issue) => builder.month(issue));
-  const ahead = gm ? monthAhead(opened, told, reader) : null;
+  const ahead = gm ? monthAhead(checked, told, reader) : null;
   const rumors = undealtRumors(told, reader);
   const articles = [...months.flatMap((month) => month.articles), ...rumors];
   const published = new Set(articles.map(({ id }) => id));
@@ -156,7 +156,7 @@ export function editionOf(
   };
   return {
     edition,
-    problems: sortProblems([...review.problems, ...review.drift, ...(ahead?.problems ?? [])]),
+    problems: sortProblems([...checked.problems, ...checked.drift, ...(ahead?.problems ?? [])]),
   };
 }
 

@@ -1,34 +1,34 @@
-import { sortProblems, type Problem } from '../campaign/problems.ts';
+import { sortProblems } from '../campaign/problems.ts';
 import type { FilesOrPath } from '../files/index.ts';
-import { openCampaign, type OpenedCampaign } from './open.ts';
-import { driftWarnings, printingsOf, staleRewrites, type Printing } from '../history/printings.ts';
-import { idleRewrites, tellChronicle, type ToldChronicle } from '../resolve/told.ts';
+import { driftWarnings, staleRewrites } from '../history/drift.ts';
+import { printingsOf, type CheckedCampaign } from '../history/printings.ts';
+import { idleRewrites, tellChronicle } from '../resolve/told.ts';
+import { openCampaign } from './open.ts';
 
-/** A campaign played, told, and held against what its players have seen. */
-export interface Review {
-  readonly opened: OpenedCampaign;
-  readonly told: ToldChronicle;
-  readonly printings: readonly Printing[];
-  /** The warning that printed news has changed, if it has. It is not among `problems`. */
-  readonly drift: readonly Problem[];
-  readonly problems: readonly Problem[];
-}
-
-/** Throws a `CampaignError` if the campaign has an error. Writes nothing. */
-export function reviewCampaign(location: FilesOrPath): Review {
-  const opened = openCampaign(location);
-  const told = tellChronicle(opened.chronicle, opened.book);
-  const { printings, problems } = printingsOf(opened, told);
+/**
+ * Throws a `CampaignError` if the campaign has an error, and writes nothing. What `news` gave for a
+ * turn is not held against it when it is about to be read again.
+ */
+export function reviewCampaign(
+  location: FilesOrPath,
+  isReadAgain: (turn: number) => boolean = () => false,
+): CheckedCampaign {
+  const played = openCampaign(location);
+  const { chronicle, book } = played;
+  const told = tellChronicle(chronicle, book);
+  const { printings, problems } = printingsOf(played, told, isReadAgain);
+  const given = printings.flatMap((printing) => printing.given);
+  const changed = printings.flatMap((printing) => printing.changed);
   return {
-    opened,
+    ...played,
     told,
     printings,
-    drift: driftWarnings(opened, printings),
+    drift: driftWarnings(chronicle, changed),
     problems: sortProblems([
-      ...opened.problems,
+      ...played.problems,
       ...problems,
       ...idleRewrites(told),
-      ...staleRewrites(opened, printings),
+      ...staleRewrites(chronicle, given),
     ]),
   };
 }

@@ -10,10 +10,6 @@ const PAUSES_MS = [10, 20, 50, 100, 200, 400, 800, 1600];
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
-export function pause(milliseconds: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
-}
-
 export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
@@ -41,7 +37,7 @@ function patiently(path: string, step: () => void, pauses = PAUSES_MS): void {
   } catch (error) {
     const held = process.platform === 'win32' && HELD.includes(codeOf(error));
     if (!held || !pauses[0]) throw Object.assign(error as Error, { path });
-    pause(pauses[0]);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauses[0]);
     patiently(path, step, pauses.slice(1));
   }
 }

@@ -1,3 +1,4 @@
-export { DiskFiles, filesAt, isWithin, realPath, type FilesOrPath } from './disk.ts';
+export { codeOf, DiskFiles, filesAt, isWithin, realPath, type FilesOrPath } from './disk.ts';
+export { exclusively } from './exclusive.ts';
 export { Files, type Changes, type Content, type FileInfo } from './files.ts';
 export { MemoryFiles } from './memory.ts';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { ENTRY_KINDS, type EntryRef } from '../../rules/ids.ts';
-import { refuse } from '../campaign/problems.ts';
+import { refuse, type Problem } from '../campaign/problems.ts';
 import type { Campaign, Entry } from '../campaign/types.ts';
-import type { Files } from '../files/index.ts';
+import { codeOf, type Files } from '../files/index.ts';
 
 /** Where Hearsay keeps what it must remember of a campaign between runs. */
 export const MEMORY_FOLDER = '.hearsay';
@@ -20,16 +20,37 @@ const memorySchema = z.object({
 });
 export type Memory = z.output<typeof memorySchema>;
 
+/** Null if the file is missing or damaged. */
+export function readJson<Data>(files: Files, file: string, schema: z.ZodType<Data>): Data | null {
+  const text = files.has(file) ? files.text(file) : '';
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
+
 export function readMemory(files: Files): Memory {
   if (!files.has(FILE)) return memorySchema.parse({});
-  const text = files.text(FILE);
-  try {
-    return memorySchema.parse(JSON.parse(text));
-  } catch {
-    return refuse(
+  return (
+    readJson(files, FILE, memorySchema) ??
+    refuse(
       FILE,
       'This file is damaged. Put back a copy or delete it: it only lists what players have seen, and the old names of secrets.',
-    );
+    )
+  );
+}
+
+/** A campaign that cannot be written to can still be published, with a warning. */
+export function ifWritable(keep: () => void): Problem[] {
+  try {
+    keep();
+    return [];
+  } catch (error) {
+    if (!['EACCES', 'EPERM', 'EROFS'].includes(codeOf(error))) throw error;
+    const message =
+      'The campaign folder cannot be written to, so no copy was kept of the news that players get.';
+    return [{ file: MEMORY_FOLDER, severity: 'warning', message }];
   }
 }
 

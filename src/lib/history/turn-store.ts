@@ -1,7 +1,8 @@
 import { CampaignError, refuse, type Problem } from '../campaign/problems.ts';
-import type { Files } from '../files/index.ts';
-import { parseTurn, turnJson, turnText } from './stored-turn.ts';
 import type { StoredTurn } from '../chronicle/types.ts';
+import type { Files } from '../files/index.ts';
+import { MEMORY_FOLDER } from './memory.ts';
+import { parseTurn, turnJson, turnText } from './stored-turn.ts';
 
 /** A turn of a campaign of 1,000 entries takes under a fiftieth of this. */
 const MAX_TURN_BYTES = 50_000_000;
@@ -11,15 +12,22 @@ const lastRead = new Map<string, { readonly text: string; readonly stored: Store
 
 /** A folder of stored turns inside a campaign: `3.yaml` holds turn 3. */
 export class TurnStore {
+  static locked = (files: Files): TurnStore => new TurnStore(files, 'chronicle', 'yaml');
+  static unlocked = (files: Files): TurnStore => new TurnStore(files, 'chronicle/unlocked', 'yaml');
+  static printed = (files: Files): TurnStore =>
+    new TurnStore(files, `${MEMORY_FOLDER}/printed`, 'json');
+
   readonly files: Files;
-  /** From the campaign folder, with forward slashes. */
   readonly name: string;
   private readonly form: 'yaml' | 'json';
 
-  constructor(files: Files, name: string, form: 'yaml' | 'json' = 'yaml') {
-    this.form = form;
-    this.files = files;
-    this.name = name;
+  private constructor(files: Files, name: string, form: 'yaml' | 'json') {
+    [this.files, this.name, this.form] = [files, name, form];
+  }
+
+  /** Of a store inside another. */
+  get number(): number {
+    return Number(this.name.split('/').at(-1));
   }
 
   fileOf(turn: number): string {
@@ -27,36 +35,20 @@ export class TurnStore {
   }
 
   turns(): number[] {
-    return this.numbered(new RegExp(`^([1-9]\\d*)\\.${this.form}$`));
+    return this.numbered(`\\.${this.form}`);
   }
 
   /** The stores `1`, `2`… inside this one. */
-  numbers(): number[] {
-    return this.numbered(/^([1-9]\d*)$/);
-  }
-
-  inner(number: number): TurnStore {
-    return new TurnStore(this.files, `${this.name}/${number}`, this.form);
+  stores(): TurnStore[] {
+    return this.numbered('').map((number) => this.inner(number));
   }
 
   fresh(): TurnStore {
-    return this.inner((this.numbers().at(-1) ?? 0) + 1);
-  }
-
-  read(turn: number): StoredTurn {
-    const file = this.fileOf(turn);
-    if ((this.files.stat(file)?.size ?? 0) > MAX_TURN_BYTES) {
-      refuse(file, 'This file is far too large to be a turn that Hearsay stored.');
-    }
-    const text = this.files.text(file);
-    const known = lastRead.get(file);
-    const stored = known?.text === text ? known.stored : parseTurn(file, turn, text);
-    lastRead.set(file, { text, stored });
-    return stored;
+    return this.inner((this.numbered('').at(-1) ?? 0) + 1);
   }
 
   /** The turns that can be read, and what is wrong with the others. */
-  readAll(turns: readonly number[] = this.turns()): { turns: StoredTurn[]; problems: Problem[] } {
+  readAll(turns: readonly number[]): { turns: StoredTurn[]; problems: Problem[] } {
     const problems: Problem[] = [];
     const read = turns.flatMap((turn) => {
       try {
@@ -75,7 +67,23 @@ export class TurnStore {
     this.files.write(this.fileOf(stored.record.turn), text);
   }
 
-  private numbered(pattern: RegExp): number[] {
+  private read(turn: number): StoredTurn {
+    const file = this.fileOf(turn);
+    if ((this.files.stat(file)?.size ?? 0) > MAX_TURN_BYTES)
+      refuse(file, 'This file is far too large to be a turn that Hearsay stored.');
+    const text = this.files.text(file);
+    const known = lastRead.get(file);
+    const stored = known?.text === text ? known.stored : parseTurn(file, turn, text);
+    lastRead.set(file, { text, stored });
+    return stored;
+  }
+
+  private inner(number: number): TurnStore {
+    return new TurnStore(this.files, `${this.name}/${number}`, this.form);
+  }
+
+  private numbered(ending: string): number[] {
+    const pattern = new RegExp(`^([1-9]\\d*)${ending}$`);
     const names = this.files.list(this.name);
     return names.flatMap((name) => Number(pattern.exec(name)?.[1]) || []).sort((a, b) => a - b);
   }

@@ -5,6 +5,7 @@ import { editionOf } from '../edition/compose.ts';
 import type { Edition, FactionPage } from '../edition/index.ts';
 import { monthNumbered } from '../edition/lookup.ts';
 import { reviewCampaign } from '../edition/review.ts';
+import { exclusively } from '../files/index.ts';
 import { tableHandouts, type HandoutKind } from '../print/handouts.ts';
 import { spells } from '../view/naming.ts';
 import { DEFAULT_FOLDERS, replaceOutput } from './output.ts';
@@ -33,7 +34,11 @@ function factionCalled({ factions, audience }: Edition, typed: string): FactionP
 }
 
 /** Makes the PDFs for the table. Throws a `CampaignError`, and then leaves the last ones as they were. */
-export async function printCampaign(folder: string, options: PrintOptions = {}): Promise<Output> {
+export function printCampaign(folder: string, options: PrintOptions = {}): Promise<Output> {
+  return exclusively(folder, () => print(folder, options), options.onProgress);
+}
+
+async function print(folder: string, options: PrintOptions): Promise<Output> {
   const { gm = false, turn, only, onProgress } = options;
   const audience = gm ? 'gm' : 'players';
   const out = options.out ?? join(folder, DEFAULT_FOLDERS.handouts[audience]);

@@ -2,9 +2,8 @@ import { sortProblems, type Problem } from '../campaign/problems.ts';
 import { firstSeen } from '../edition/first-seen.ts';
 import type { Edition } from '../edition/index.ts';
 import { DiskFiles } from '../files/index.ts';
-import { MEMORY_FOLDER, readMemory, remember } from '../history/memory.ts';
-import { keepPrinted } from '../history/printings.ts';
-import type { Review } from '../edition/review.ts';
+import { ifWritable, readMemory, remember } from '../history/memory.ts';
+import { keepPrinted, type CheckedCampaign } from '../history/printings.ts';
 import type { Handout } from '../print/handouts.ts';
 import { printHandout } from '../print/print.ts';
 
@@ -48,21 +47,15 @@ export async function drawHandouts(
  * all that it shows. Returns what they see for the first time.
  */
 export function noteShown(
-  { opened, told, printings }: Review,
+  checked: CheckedCampaign,
   through: number,
   site: Edition | null,
 ): { firstSeen: string[]; problems: Problem[] } {
-  const { campaign } = opened.chronicle;
+  const { campaign } = checked.chronicle;
   const { lines = [], marks = [] } = site ? firstSeen(site, readMemory(campaign.files).shown) : {};
-  try {
-    keepPrinted(opened, told, printings, through);
+  const problems = ifWritable(() => {
+    keepPrinted(checked, through);
     remember(campaign, marks);
-    return { firstSeen: lines, problems: [] };
-  } catch (error) {
-    if (!['EACCES', 'EPERM', 'EROFS'].includes((error as NodeJS.ErrnoException).code ?? ''))
-      throw error;
-    const message =
-      'The campaign folder cannot be written to, so no copy was kept of the news that players get.';
-    return { firstSeen: lines, problems: [{ file: MEMORY_FOLDER, severity: 'warning', message }] };
-  }
+  });
+  return { firstSeen: lines, problems };
 }
