@@ -6,12 +6,12 @@
  *   npx tsx bench/phrases.ts space gossip           or: briefing, hook, quiet
  */
 import { compilePhrasebook, tell } from '../src/lib/news/index.ts';
-import { TOLD_OUTCOMES, type ToldOutcome } from '../src/lib/news/phrases/coverage.ts';
 import type { Story } from '../src/lib/view/index.ts';
+import type { ToldOutcome } from '../src/rules/catalogue.ts';
 import { lacks } from '../tests/news/lacks.ts';
 import { builtInFiles } from '../tests/news/phrase-files.ts';
 import { CASTINGS, rehearse, topicsOf } from '../tests/news/rehearsal.ts';
-import { BARE, read, RICH, stage, textOf } from '../tests/news/stage.ts';
+import { BARE, read, RICH, stage, textOf, TOLD_OUTCOMES } from '../tests/news/stage.ts';
 
 const [genre = 'fantasy', wanted, samples = '4'] = process.argv.slice(2);
 const { book } = compilePhrasebook(builtInFiles(genre), []);

@@ -35,7 +35,7 @@ export function draftOf(world: World): DraftWorld {
   };
 }
 
-/** `moves.hp` as `moves` and `hp`. A stat without a dot has no tail. */
+/** `system.stat` as `system` and `stat`. A stat without a dot has no tail. */
 function partsOf(stat: string): { head: string; tail: string | undefined } {
   const dot = stat.indexOf('.');
   if (dot < 0) return { head: stat, tail: undefined };

@@ -1,4 +1,5 @@
 import type { Day } from './calendar.ts';
+import type { Catalogue } from './catalogue.ts';
 import type { Item } from './fields.ts';
 import type { EntryRef, Id } from './ids.ts';
 
@@ -25,28 +26,10 @@ export interface Change {
 /** One item from an entry's list, such as the goal that an action pursues. */
 export interface Subject extends Item {
   readonly owner: EntryRef;
-  /** `goals`, `assets`, `wants`, `provides`, `aspects`, `asks`… */
+  /** `goals`, `assets`, `wants`, `provides`, or a list of a system's own. */
   readonly list: string;
   readonly index: number;
 }
-
-/**
- * How players hear of an outcome: as a `story`, a line among the `brief`s, a `hook` that asks a
- * party member for something, a private `letter` that tells one something, or not at all.
- */
-export type Notice = 'story' | 'brief' | 'hook' | 'letter' | 'none';
-
-export interface OutcomeNote {
-  readonly notice: Notice;
-  /**
-   * One plain sentence for the GM's log. It may use {actor}, {target}, {others}, {place},
-   * {person}, {member}, {subject} and {topic}, and uses each one that the outcome always has.
-   */
-  readonly means: string;
-}
-
-/** Every kind of event that a system can have, with its outcomes. */
-export type Catalogue = Readonly<Record<string, Readonly<Record<string, OutcomeNote>>>>;
 
 /** Who stands where in an event. */
 export interface Roles {
@@ -75,6 +58,7 @@ export interface Roles {
 
 export type OrderPath = readonly (string | number)[];
 
+/** What all events have. `isWorldEvent`, and each system's like guard, narrow one to `EventOf`. */
 export interface GameEvent extends Roles {
   readonly id: string;
   readonly turn: number;
@@ -91,13 +75,15 @@ export interface GameEvent extends Roles {
   readonly vetoed: boolean;
 }
 
-/** The events of one system, as a union that `kind` and `outcome` narrow. */
+/** The events of one system, as a union that `kind` and `outcome` narrow, roles and all. */
 export type EventOf<System extends string, Events extends Catalogue> = {
-  [Kind in keyof Events & string]: GameEvent & {
-    readonly system: System;
-    readonly kind: Kind;
-    readonly outcome: keyof Events[Kind] & string;
-  };
+  [Kind in keyof Events & string]: {
+    [Outcome in keyof Events[Kind] & string]: GameEvent & {
+      readonly system: System;
+      readonly kind: Kind;
+      readonly outcome: Outcome;
+    } & { readonly [Role in Events[Kind][Outcome]['roles'][number]]: NonNullable<Roles[Role]> };
+  }[keyof Events[Kind] & string];
 }[keyof Events & string];
 
 /** Something wrong with a turn file that shows only in play. */

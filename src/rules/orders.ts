@@ -1,34 +1,37 @@
 import * as z from 'zod';
 import { dateField, factionField, personField, placeField } from './fields.ts';
-import { askSchema, type Ask } from './reputation/ask-order.ts';
 import { ATTITUDES, FACTION_STATUSES, PERSON_STATUSES } from './world.ts';
 
 const date = dateField.optional().describe('The day it happens. The default is the first.');
 
-export const deedSchema = z
-  .strictObject({
-    for: factionField.optional().describe('The faction that the party helped.'),
-    against: factionField.optional().describe('The faction that the party hurt.'),
-    text: z.string().optional().describe('What the party did, as the news should tell it.'),
-    date,
-    place: placeField.optional().describe('Where it happened.'),
-    by: personField.optional().describe('The party member who did it, if only one did.'),
-    major: z.boolean().default(false).describe('Big enough to stir the factions.'),
-    secret: z.boolean().default(false).describe('Nobody hears of it.'),
-    reputation: z.int().min(-18).max(18).optional().describe('Reputation earned or lost by it.'),
-  })
-  .refine((deed) => deed.for ?? deed.against, 'A deed needs "for" or "against", with a faction.')
-  .refine(
-    (deed) => !deed.for || deed.for !== deed.against,
-    'A deed cannot be both for and against the same faction.',
-  );
-export type Deed = z.output<typeof deedSchema>;
+const deedFields = z.strictObject({
+  for: factionField.optional().describe('The faction that the party helped.'),
+  against: factionField.optional().describe('The faction that the party hurt.'),
+  text: z.string().optional().describe('What the party did, as the news should tell it.'),
+  date,
+  place: placeField.optional().describe('Where it happened.'),
+  by: personField.optional().describe('The party member who did it, if only one did.'),
+  major: z.boolean().default(false).describe('Big enough to stir the factions.'),
+  secret: z.boolean().default(false).describe('Nobody hears of it.'),
+});
+export type Deed = z.output<typeof deedFields>;
+
+/** `extra` holds the keys that rule systems add to a deed. */
+export function deedSchema(extra: Record<never, never> = {}): z.ZodType<Deed> {
+  return deedFields
+    .extend(extra)
+    .refine((deed) => deed.for ?? deed.against, 'A deed needs "for" or "against", with a faction.')
+    .refine(
+      (deed) => !deed.for || deed.for !== deed.against,
+      'A deed cannot be both for and against the same faction.',
+    );
+}
 
 const adjustmentFields = z.strictObject({
   faction: factionField.optional().describe('The faction to change, or the one a person joins.'),
   person: personField.optional().describe('The person to change.'),
   place: placeField.optional().describe('Where a person moves to.'),
-  stat: z.string().optional().describe('A stat, such as intrigue.power.'),
+  stat: z.string().optional().describe('The name of a rule system, a dot, and one of its stats.'),
   by: z.int().min(-100).max(100).optional().describe('How far the stat moves.'),
   to: z.int().min(-100).max(100).optional().describe('What the stat becomes.'),
   attitudes: z.record(factionField, z.enum(ATTITUDES)).optional().describe('New attitudes.'),
@@ -89,23 +92,19 @@ export const adjustmentSchema = adjustmentFields.superRefine((adjustment, contex
 /** The part of a turn file that moves the world. */
 export interface TurnOrders {
   readonly deeds: readonly Deed[];
-  readonly asks: readonly Ask[];
   readonly adjust: readonly Adjustment[];
   /** How many times the GM has drawn afresh, by system; `all` counts for the whole turn. */
   readonly reroll: Readonly<Record<string, number>>;
   /** Ids of events. */
   readonly veto: readonly string[];
-  /** Each system's block, as its `schemas.orders` gives it. */
+  /** Each system's block by its id, and the values of the keys that systems add to the file. */
   readonly systems: Readonly<Record<string, unknown>>;
 }
 
 export const NO_ORDERS: TurnOrders = {
   deeds: [],
-  asks: [],
   adjust: [],
   reroll: {},
   veto: [],
   systems: {},
 };
-
-export { askSchema };

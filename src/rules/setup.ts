@@ -1,9 +1,11 @@
+import * as z from 'zod';
 import { Calendar, type CalendarShape } from './calendar.ts';
 import { seededDice } from './dice.ts';
 import type { Game } from './game.ts';
 import type { Id } from './ids.ts';
-import { adjustmentSchema, askSchema, deedSchema, type TurnOrders } from './orders.ts';
+import { adjustmentSchema, deedSchema, type TurnOrders } from './orders.ts';
 import { SYSTEMS } from './registry.ts';
+import { extraKeys, extraValues, systemsOn, type RuleSystem } from './system.ts';
 import {
   PLAIN_FACTION,
   PLAIN_PERSON,
@@ -20,6 +22,8 @@ type Sketch<Profile extends { start: object }> = Partial<Omit<Profile, 'start'> 
 
 export interface GameSetup {
   readonly rules: readonly string[];
+  /** Those that `rules` can name. The default is the built-in ones. */
+  readonly systems?: readonly RuleSystem[];
   readonly seed?: string;
   /** By system. */
   readonly options?: Readonly<Record<string, object>>;
@@ -27,7 +31,7 @@ export interface GameSetup {
   readonly calendar?: CalendarShape;
   readonly factions?: Readonly<Record<Id, Sketch<FactionProfile>>>;
   readonly places?: Readonly<Record<Id, Sketch<PlaceProfile>>>;
-  readonly people?: Readonly<Record<Id, Sketch<PersonProfile>>>;
+  readonly people?: Readonly<Record<Id, Sketch<PersonProfile> & Stats>>;
 }
 
 function overlay<Shape extends object>(plain: Shape, sketch: object): Shape {
@@ -49,9 +53,9 @@ function fillIn<Profile extends { start: object }>(
 
 /** Makes a game from plain data, without a campaign folder. Stats and options are checked. */
 export function createGame(setup: GameSetup): Game {
-  const unknown = setup.rules.find((rule) => !SYSTEMS.some(({ id }) => id === rule));
+  const systems = systemsOn(setup.systems ?? SYSTEMS, setup.rules);
+  const unknown = setup.rules.find((rule) => !systems.some(({ id }) => id === rule));
   if (unknown) throw new RangeError(`There is no rule system called "${unknown}".`);
-  const systems = SYSTEMS.filter(({ id }) => setup.rules.includes(id));
   const checked = (given: FactionState['stats'] = {}): Record<string, Stats> =>
     Object.fromEntries(
       systems.map(({ id, schemas }) => [id, schemas.stats.parse(given[id] ?? {})]),
@@ -59,6 +63,10 @@ export function createGame(setup: GameSetup): Game {
   const factions = Object.entries(setup.factions ?? {}).map(([id, sketch]) => [
     id,
     { ...sketch, stats: checked(sketch.stats) },
+  ]);
+  const people = Object.entries(setup.people ?? {}).map(([id, sketch]) => [
+    id,
+    { scores: extraValues(systems, 'person', sketch), ...sketch },
   ]);
   return {
     systems,
@@ -70,33 +78,34 @@ export function createGame(setup: GameSetup): Game {
     roster: {
       factions: fillIn(PLAIN_FACTION, Object.fromEntries(factions)),
       places: fillIn(PLAIN_PLACE, setup.places),
-      people: fillIn(PLAIN_PERSON, setup.people),
+      people: fillIn(PLAIN_PERSON, Object.fromEntries(people)),
     },
     dice: seededDice(setup.seed ?? 'hearsay'),
   };
 }
 
-/** A turn file's keys, with ids for names and days for dates. Other keys are systems' blocks. */
+/** A turn file's keys, with ids for names and days for dates. Other keys are the systems'. */
 export interface OrdersSetup extends Partial<Pick<TurnOrders, 'veto' | 'reroll'>> {
   readonly deeds?: readonly object[];
-  readonly asks?: readonly object[];
   readonly adjust?: readonly object[];
   readonly [system: string]: unknown;
 }
 
 /** Checks a turn's orders, and fills in their defaults. */
-export function createOrders(game: Game, setup: OrdersSetup = {}): TurnOrders {
-  const { deeds = [], asks = [], adjust = [], veto = [], reroll = {}, ...blocks } = setup;
-  const stray = Object.keys(blocks).find((key) => !game.systems.some(({ id }) => id === key));
+export function createOrders({ systems }: Game, setup: OrdersSetup = {}): TurnOrders {
+  const { deeds = [], adjust = [], veto = [], reroll = {}, ...rest } = setup;
+  // A built-in system's extra keys are allowed, and do nothing, while it is off.
+  const known = [...SYSTEMS, ...systems];
+  const blocks = systems.map(({ id, schemas }) => [id, schemas.orders.parse(rest[id] ?? {})]);
+  const read = { ...z.object(extraKeys(known, 'turn')).parse(rest), ...Object.fromEntries(blocks) };
+  const stray = Object.keys(rest).find((key) => !Object.hasOwn(read, key));
   if (stray) throw new RangeError(`"${stray}" is no order, and no rule system of this game.`);
+  const deed = deedSchema(extraKeys(known, 'deed'));
   return {
-    deeds: deeds.map((deed) => deedSchema.parse(deed)),
-    asks: asks.map((ask) => askSchema.parse(ask)),
+    deeds: deeds.map((each) => deed.parse(each)),
     adjust: adjust.map((adjustment) => adjustmentSchema.parse(adjustment)),
     veto,
     reroll,
-    systems: Object.fromEntries(
-      game.systems.map(({ id, schemas }) => [id, schemas.orders.parse(blocks[id] ?? {})]),
-    ),
+    systems: read,
   };
 }

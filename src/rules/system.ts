@@ -1,9 +1,12 @@
 import type * as z from 'zod';
 import type { Calendar, Day, Span } from './calendar.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { ChangeWords } from './change-words.ts';
 import type { Dice } from './dice.ts';
-import type { Catalogue, GameEvent, OrderPath, Roles, Roll, Subject } from './events.ts';
+import type { GameEvent, OrderPath, Roles, Roll, Subject } from './events.ts';
 import type { Id } from './ids.ts';
 import type { TurnOrders } from './orders.ts';
+import type { SecretParts } from './secret-parts.ts';
 import type { StatBlock } from './sheet.ts';
 import type { WorldQuery } from './world-query.ts';
 import type { Attitude, FactionState, PersonState, Stats } from './world.ts';
@@ -120,13 +123,20 @@ export interface RuleSystem<Types extends SystemTypes = SystemTypes> {
   readonly events: Types['events'];
   /** Its steps are the party's doings: within a day they follow the deeds, before other systems. */
   readonly withDeeds?: boolean;
+  /** It is on in a campaign that does not choose its rules. */
+  readonly usual?: boolean;
   /** What the GM may write. Each must accept `{}`, and `stats` then gives an average faction. */
   readonly schemas: {
     readonly stats: z.ZodType<Types['stats']>;
     readonly options: z.ZodType<Types['options']>;
     readonly orders: z.ZodType<Types['orders']>;
   };
-  /** Every number that `adjust` can reach, such as `power` or `skills.will`, with its range. */
+  /**
+   * Optional keys that it adds outside its own blocks. It finds their values in
+   * `Turn.file.systems`, on the deed, and in the person's `scores`.
+   */
+  readonly extraKeys?: Readonly<Partial<Record<'turn' | 'deed' | 'person', z.ZodRawShape>>>;
+  /** Every number that `adjust` can reach, as `stat` or `group.stat`, with its range. */
   readonly adjustable: Readonly<Record<string, { readonly min: number; readonly max: number }>>;
   /** Queues the system's steps for a turn. */
   schedule(turn: Turn<Types>): void;
@@ -142,7 +152,44 @@ export interface RuleSystem<Types extends SystemTypes = SystemTypes> {
   strength(stats: Types['stats']): number | null;
   /** Mark as `gmOnly` whatever gives away a plan. */
   describe(context: Context<Types>, faction: Id): StatBlock[];
+  /**
+   * How the GM's log words a change, by stat. An `adjustable` number needs no entry, and any other
+   * stat without one is bookkeeping that the log leaves out.
+   */
+  readonly changeWords?: Readonly<Record<string, ChangeWords>>;
+  /** Dice whose faces are not plain numbers, by their count of sides. */
+  readonly dice?: Readonly<Record<number, { name: string; faces: readonly string[] }>>;
+  /** Needed if its stats hold anything that the GM can mark secret. */
+  readonly secrets?: SecretParts<Types['stats'], Types['orders']>;
+  /** The log of an event of the kind `plan` lists those that it added. */
   plans?(context: Context<Types>, faction: Id): Plan[];
   /** Brings stats stored by an earlier `version` up to date. */
   migrate?(stats: Stats, version: number): Types['stats'];
+}
+
+/** Those of `systems` that `rules` turns on, in the order in which they act. */
+export function systemsOn(systems: readonly RuleSystem[], rules: readonly string[]): RuleSystem[] {
+  return systems.filter(({ id }) => rules.includes(id));
+}
+
+export function usualRules(systems: readonly RuleSystem[]): string[] {
+  return systems.flatMap(({ id, usual }) => (usual ? id : [])).sort();
+}
+
+/** The keys that systems add to a turn file, a deed or a person. */
+export function extraKeys(
+  systems: readonly RuleSystem[],
+  part: keyof NonNullable<RuleSystem['extraKeys']>,
+): Record<never, never> {
+  return Object.assign({}, ...systems.map((system) => system.extraKeys?.[part]));
+}
+
+/** What was written under those keys. */
+export function extraValues(
+  systems: readonly RuleSystem[],
+  part: keyof NonNullable<RuleSystem['extraKeys']>,
+  written: object,
+): Record<string, unknown> {
+  const keys = Object.keys(extraKeys(systems, part));
+  return Object.fromEntries(Object.entries(written).filter(([key]) => keys.includes(key)));
 }

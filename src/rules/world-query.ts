@@ -1,6 +1,5 @@
 import type { Subject } from './events.ts';
 import { lookUp, refTo, type Id } from './ids.ts';
-import type { RuleSystem } from './system.ts';
 import {
   attitudeOf,
   PLAIN_FACTION,
@@ -14,6 +13,7 @@ import {
   type PlaceProfile,
   type PlaceState,
   type Roster,
+  type Stats,
   type World,
 } from './world.ts';
 
@@ -22,6 +22,12 @@ export interface Match {
   readonly wanter: Id;
   readonly provider: Id;
   readonly want: Subject;
+}
+
+/** As much of a rule system as it takes to measure a faction. */
+interface Measure {
+  readonly id: string;
+  strength(stats: Stats): number | null;
 }
 
 /** A faction born in play has one goal, which is worded downstream. */
@@ -55,7 +61,7 @@ function findMatches(roster: Roster): Match[] {
 }
 
 /** A faction's strength over the systems that measure one: 1 is average. */
-export function strengthOf(faction: FactionState, systems: readonly RuleSystem[]): number {
+export function strengthOf(faction: FactionState, systems: readonly Measure[]): number {
   if (faction.status === 'fallen') return 0;
   let [total, measures] = [0, 0];
   for (const system of systems) {
@@ -76,9 +82,9 @@ function existing<Value>(table: Readonly<Record<Id, Value>>, id: Id): Value {
 export class WorldQuery {
   readonly state: World;
   private readonly roster: Roster;
-  private readonly systems: readonly RuleSystem[];
+  private readonly systems: readonly Measure[];
 
-  constructor(state: World, roster: Roster, systems: readonly RuleSystem[]) {
+  constructor(state: World, roster: Roster, systems: readonly Measure[]) {
     this.state = state;
     this.roster = roster;
     this.systems = systems;
@@ -193,10 +199,6 @@ export class WorldQuery {
     const all = matchesByRoster.get(this.roster) ?? findMatches(this.roster);
     matchesByRoster.set(this.roster, all);
     return all.filter(({ wanter, provider }) => this.isActive(wanter) && this.isActive(provider));
-  }
-
-  isOn(system: string): boolean {
-    return this.systems.some(({ id }) => id === system);
   }
 }
 

@@ -88,8 +88,8 @@ export interface PersonProfile extends Profile<PersonState> {
   readonly goals: readonly Item[];
   readonly strengths: readonly Item[];
   readonly weaknesses: readonly Item[];
-  readonly physical: number | null;
-  readonly mental: number | null;
+  /** What the GM wrote under the keys that rule systems add to a person. */
+  readonly scores: Stats;
 }
 
 /** What the GM wrote about each entry, as far as the rules care. Play never changes it. */
@@ -129,8 +129,7 @@ export const PLAIN_PERSON: PersonProfile = {
   goals: [],
   strengths: [],
   weaknesses: [],
-  physical: null,
-  mental: null,
+  scores: {},
   start: NEW_PERSON,
 };
 

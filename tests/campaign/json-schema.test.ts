@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { jsonSchemas } from '../../src/lib/campaign/json-schema.ts';
 import { parseYamlFile } from '../../src/lib/campaign/yaml.ts';
+import { SYSTEMS } from '../../src/rules/registry.ts';
 import { CALENDAR } from './loading.ts';
 
-const schemas = jsonSchemas();
+const schemas = jsonSchemas(SYSTEMS);
 const accepts = (file, text) =>
   z.fromJSONSchema(schemas[file]).safeParse(parseYamlFile(file, text).data).success;
 

@@ -23,10 +23,12 @@ veto: 2-Usurp-guild-choir
 intrigue: {rolls: {faction: Guild, dice: "4, 2"}}`);
   expect(orders).toMatchObject({
     deeds: [{ for: 'guild', text: 'Paid Ide.', date: first + 11, major: false }],
-    asks: [{ of: 'born-1-1', reactionDice: [1, 2], date: first + 45 }],
     adjust: [{ faction: 'guild', attitudes: { choir: 'friendly' } }],
     veto: ['2-usurp-guild-choir'],
-    systems: { intrigue: { rolls: [{ faction: 'guild', dice: [4, 2] }] } },
+    systems: {
+      asks: [{ of: 'born-1-1', reactionDice: [1, 2], date: first + 45 }],
+      intrigue: { rolls: [{ faction: 'guild', dice: [4, 2] }] },
+    },
   });
   expect(texts).toEqual({
     'deeds/0': ['Paid ', { type: 'mention', ref: 'people/ide', text: 'Ide' }, '.'],

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { compilePhrasebook, storylines, tell } from '../../src/lib/news/index.ts';
-import { TOLD_OUTCOMES } from '../../src/lib/news/phrases/coverage.ts';
 import { Calendar, FAMILIAR_CALENDAR } from '../../src/rules/calendar.ts';
 import { builtInFiles } from './phrase-files.ts';
 import { CASTINGS, rehearse, topicsOf } from './rehearsal.ts';
@@ -28,7 +27,7 @@ const reprisal = (turn, cause, more = {}) =>
   });
 
 /** Every outcome that players can hear of, a few days apart. */
-const everything = TOLD_OUTCOMES.map((outcome, index) => {
+const everything = on.TOLD_OUTCOMES.map((outcome, index) => {
   const staged = rehearse(
     outcome,
     CASTINGS[index % 4],

@@ -1,11 +1,10 @@
 import { formatProblem } from '../../src/lib/campaign/problems.ts';
 import { compilePhrasebook, tell } from '../../src/lib/news/index.ts';
-import { TOLD_OUTCOMES } from '../../src/lib/news/phrases/coverage.ts';
 import { proofread } from '../../src/lib/news/phrases/phrasebook.ts';
 import { markOf, readPhraseFile } from '../../src/lib/news/phrases/shelf.ts';
 import { builtInFiles } from './phrase-files.ts';
 import { CASTINGS, rehearse, topicsOf } from './rehearsal.ts';
-import { BARE, RICH, stage } from './stage.ts';
+import { BARE, RICH, stage, TOLD_OUTCOMES } from './stage.ts';
 
 /** What each genre must say in its own words, beside its events, and in how many ways at least. */
 const OWN_PHRASES: Readonly<Record<string, number>> = {

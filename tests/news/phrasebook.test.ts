@@ -7,7 +7,8 @@ import { builtInFiles, phraseFile } from './phrase-files.ts';
 import * as on from './stage.ts';
 
 const fantasy = builtInFiles('fantasy');
-const compile = (text) => compilePhrasebook(fantasy, [phraseFile('phrases/own.yaml', text)]);
+const compile = (text) =>
+  compilePhrasebook(fantasy, [phraseFile('phrases/own.yaml', text)], on.TOLD_OUTCOMES);
 const problemsIn = (text) => compile(text).problems.map(formatProblem);
 
 describe.each(GENRES)('the %s phrasebook', (genre) => {

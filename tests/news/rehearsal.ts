@@ -1,4 +1,4 @@
-import type { ToldOutcome } from '../../src/lib/news/phrases/coverage.ts';
+import type { ToldOutcome } from '../../src/rules/catalogue.ts';
 import type { KnownEvent } from '../../src/lib/view/index.ts';
 import { AIMED_MOVES, MOVES, OWN_MOVES, TRAITS } from '../../src/rules/moves/events.ts';
 import * as on from './stage.ts';
@@ -70,7 +70,7 @@ export function rehearse(
     bare: [on.HOST, on.MILLFORD] as const,
     masked: [on.GREY, on.GUILD] as const,
   }[casting];
-  const has = (role: string): boolean => roles.includes(role);
+  const has = (role: ToldOutcome['roles'][number]): boolean => roles.includes(role);
   const [list, name] = entryFor(SUBJECTS, branch) ?? [];
   const losing = /usurp\.lost|concede/.test(branch);
   const seized =

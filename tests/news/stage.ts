@@ -1,9 +1,12 @@
 import { Calendar } from '../../src/rules/calendar.ts';
 import { seededDice } from '../../src/rules/dice.ts';
 import type { EntryRef } from '../../src/rules/ids.ts';
-import { TOLD_OUTCOMES } from '../../src/lib/news/phrases/coverage.ts';
 import { wordName } from '../../src/lib/view/index.ts';
 import type * as view from '../../src/lib/view/index.ts';
+import { SYSTEMS } from '../../src/rules/registry.ts';
+import { toldOutcomes } from '../../src/rules/world-events.ts';
+
+export const TOLD_OUTCOMES = toldOutcomes(SYSTEMS);
 
 /** A small world built by hand, in which any event can be staged. */
 
@@ -169,7 +172,8 @@ export function event(
   more: Partial<view.KnownEvent> = {},
 ): view.KnownEvent {
   const [system = '', kind = '', outcome = ''] = branch.split('.');
-  const notice = TOLD_OUTCOMES.find((each) => each.branch === branch)?.notice ?? 'story';
+  const { notice = 'story', roles = [] } =
+    TOLD_OUTCOMES.find((each) => each.branch === branch) ?? {};
   const day = more.day ?? calendar.spanOf(turn).first + 8;
   return {
     key: `${day} ${branch}`,
@@ -179,6 +183,7 @@ export function event(
     kind,
     outcome,
     notice: notice as view.KnownEvent['notice'],
+    roles,
     ...{ topic: null, actor: null, target: null, place: null, person: null, member: null },
     ...{
       subject: null,

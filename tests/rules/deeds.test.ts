@@ -43,10 +43,10 @@ it('a deed for a faction that has fallen by its day does nothing, and says so', 
 });
 
 it('a deed needs a faction, and cannot be both for and against it', () => {
-  expect(deedSchema.safeParse({ text: 'They sang.' }).error?.issues[0].message).toContain(
+  expect(deedSchema().safeParse({ text: 'They sang.' }).error?.issues[0].message).toContain(
     'needs "for" or "against"',
   );
   expect(
-    deedSchema.safeParse({ for: 'guild', against: 'guild' }).error?.issues[0].message,
+    deedSchema().safeParse({ for: 'guild', against: 'guild' }).error?.issues[0].message,
   ).toContain('the same faction');
 });

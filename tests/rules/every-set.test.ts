@@ -3,9 +3,10 @@ import { expect, it } from 'vitest';
 import { applyChange, draftOf, readStat, same } from '../../src/rules/changes.ts';
 import { seededDice } from '../../src/rules/dice.ts';
 import { startWorld } from '../../src/rules/gm/admit.ts';
-import { CATALOGUES, SYSTEMS } from '../../src/rules/registry.ts';
+import { SYSTEMS } from '../../src/rules/registry.ts';
 import { createGame, createOrders } from '../../src/rules/setup.ts';
 import { playTurn } from '../../src/rules/turn.ts';
+import { noteOn } from '../../src/rules/world-events.ts';
 import { ATTITUDES, FACTION_STATUSES } from '../../src/rules/world.ts';
 
 const SETS = SYSTEMS.reduce((sets, { id }) => [...sets, ...sets.map((set) => [...set, id])], [[]])
@@ -111,7 +112,10 @@ function faultsIn(before, { events, world }, seen) {
   const faults = [];
   for (const event of events) {
     const { id, system, kind, outcome, cause } = event;
-    if (!CATALOGUES[system][kind]?.[outcome]) faults.push(`${id} has no outcome "${outcome}"`);
+    const { means, roles } = noteOn(SYSTEMS, event);
+    if (means === `${kind}: ${outcome}.`) faults.push(`${id} has no outcome "${outcome}"`);
+    const lacking = roles.filter((role) => event[role] === null || event[role].length === 0);
+    if (lacking.length > 0) faults.push(`${id} (${outcome}) lacks its ${lacking.join(', ')}`);
     if (seen.has(id)) faults.push(`${id} is not the first of its id`);
     if (cause && !seen.has(cause)) faults.push(`${id} is caused by no earlier event`);
     seen.add(id);

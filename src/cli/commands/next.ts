@@ -10,7 +10,7 @@ import type { Files } from '../../lib/files/index.ts';
 import { writeSchemas } from '../../lib/start/schemas.ts';
 import { startTurnFile } from '../../lib/start/turn-file.ts';
 import { fallsIn } from '../../rules/events.ts';
-import { noteOn } from '../../rules/registry.ts';
+import { noteOn } from '../../rules/world-events.ts';
 import { changeCampaign } from '../change.ts';
 import { again, report } from '../terminal.ts';
 import { lockAsAsked, type LockOptions } from './lock.ts';
@@ -34,7 +34,8 @@ function summary(chronicle: Chronicle, since: number): string[] {
     .filter(({ day, vetoed }) => day > since && !vetoed);
   const lines = events.flatMap((event) => {
     const falls = fallsIn(event).map((id) => entryIndex.find('factions', id)?.name ?? id);
-    if (falls.length === 0 && !['story', 'hook'].includes(noteOn(event).notice)) return [];
+    if (falls.length === 0 && !['story', 'hook'].includes(noteOn(campaign.systems, event).notice))
+      return [];
     return [
       `  ${campaign.calendar.format(event.day)}  ${logEntry(chronicle, event).summary}`,
       ...falls.map(

@@ -1,7 +1,7 @@
 import { simulationOf } from '../../lib/chronicle/simulation.ts';
 import { logEntry } from '../../lib/chronicle/log.ts';
 import type { Chronicle, ChronicleTurn } from '../../lib/chronicle/types.ts';
-import { openCampaign, type Trial } from '../../lib/edition/open.ts';
+import { openCampaign, type OpenOptions } from '../../lib/edition/open.ts';
 import { aside, json, report, result } from '../terminal.ts';
 
 function logOf(chronicle: Chronicle, { turn, span, events, fixed }: ChronicleTurn): string[] {
@@ -28,7 +28,7 @@ function logOf(chronicle: Chronicle, { turn, span, events, fixed }: ChronicleTur
 
 export default function simulate(
   folder: string,
-  options: Trial & { readonly json?: boolean },
+  options: OpenOptions & { readonly json?: boolean },
 ): void {
   const { chronicle, problems } = openCampaign(folder, options);
   report(problems);

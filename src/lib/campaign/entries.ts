@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { compareText, splitRef, type EntryKind } from '../../rules/ids.ts';
+import { extraValues } from '../../rules/system.ts';
 import type { Stats } from '../../rules/world.ts';
 import { addressesOf } from './addresses.ts';
 import type { ListedDraft } from './drafts.ts';
@@ -9,11 +10,11 @@ import { isSecretTitle } from './markdown/secrecy.ts';
 import { soundsPlural } from './plural.ts';
 import { plainText } from './prose.ts';
 import type { Reading } from './reading.ts';
-import { ENTRY_SCHEMAS } from './schemas/entries.ts';
+import { entrySchemas, type EntrySchemas } from './schemas/entries.ts';
 import { blocksIn } from './schemas/fields.ts';
 import type { Campaign, Entry, Tie } from './types.ts';
 
-type Keys<Kind extends EntryKind> = z.output<(typeof ENTRY_SCHEMAS)[Kind]>;
+type Keys<Kind extends EntryKind> = z.output<EntrySchemas[Kind]>;
 
 function readEntry<Value extends Omit<Keys<'lore'>, 'status'>>(
   schema: z.ZodType<Value>,
@@ -82,8 +83,9 @@ export function readEntries(
       })
       .sort((a, b) => compareText(a.id, b.id));
 
+  const schemas = entrySchemas(reading.systems);
   return {
-    factions: readKind('factions', ENTRY_SCHEMAS.factions, (keys, { name }) => ({
+    factions: readKind('factions', schemas.factions, (keys, { name }) => ({
       status: keys.status,
       leader: keys.leader,
       seat: keys.seat,
@@ -100,16 +102,16 @@ export function readEntries(
       color: keys.color,
       emblem: keys.emblem,
       protected: keys.protected,
-      stats: blocksIn<Stats>(keys),
+      stats: blocksIn<Stats>(reading.systems, keys),
     })),
-    places: readKind('places', ENTRY_SCHEMAS.places, (keys) => ({
+    places: readKind('places', schemas.places, (keys) => ({
       status: keys.status,
       in: keys.in,
       at: keys.at,
       features: keys.features,
       protected: keys.protected,
     })),
-    people: readKind('people', ENTRY_SCHEMAS.people, (keys, { member = false }) => ({
+    people: readKind('people', schemas.people, (keys, { member = false }) => ({
       status: keys.status,
       member,
       role: keys.role,
@@ -119,9 +121,8 @@ export function readEntries(
       goals: keys.goals,
       strengths: keys.strengths,
       weaknesses: keys.weaknesses,
-      physical: keys.physical,
-      mental: keys.mental,
+      scores: extraValues(reading.systems, 'person', keys),
     })),
-    lore: readKind('lore', ENTRY_SCHEMAS.lore, ({ status }) => ({ status })),
+    lore: readKind('lore', schemas.lore, ({ status }) => ({ status })),
   };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import type { RuleSystem } from '../../rules/system.ts';
 import type { Hints } from './loose/shape.ts';
-import { ENTRY_SCHEMAS } from './schemas/entries.ts';
+import { entrySchemas } from './schemas/entries.ts';
 import { settingsSchema } from './schemas/settings.ts';
 import { turnSchema } from './schemas/turn.ts';
 
@@ -89,13 +90,14 @@ function schemaFile(title: string, schema: z.ZodType): Json {
 }
 
 /** What editors need in order to complete and explain keys, by file name. */
-export function jsonSchemas(): Record<string, object> {
+export function jsonSchemas(systems: readonly RuleSystem[]): Record<string, object> {
+  const entries = entrySchemas(systems);
   return {
-    'campaign.json': schemaFile('A Hearsay campaign', settingsSchema),
-    'faction.json': schemaFile('Factions', z.array(ENTRY_SCHEMAS.factions)),
-    'place.json': schemaFile('Places', z.array(ENTRY_SCHEMAS.places)),
-    'person.json': schemaFile('People', z.array(ENTRY_SCHEMAS.people)),
-    'lore.json': schemaFile('Lore', z.array(ENTRY_SCHEMAS.lore)),
-    'turn.json': schemaFile('A turn', turnSchema),
+    'campaign.json': schemaFile('A Hearsay campaign', settingsSchema(systems)),
+    'faction.json': schemaFile('Factions', z.array(entries.factions)),
+    'place.json': schemaFile('Places', z.array(entries.places)),
+    'person.json': schemaFile('People', z.array(entries.people)),
+    'lore.json': schemaFile('Lore', z.array(entries.lore)),
+    'turn.json': schemaFile('A turn', turnSchema(systems)),
   };
 }

@@ -1,5 +1,7 @@
 import { Calendar } from '../../rules/calendar.ts';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
+import { SYSTEMS } from '../../rules/registry.ts';
+import type { RuleSystem } from '../../rules/system.ts';
 import type { FilesOrPath } from '../files/index.ts';
 import { Assets } from './assets.ts';
 import { Directory, type FormerName } from './directory.ts';
@@ -26,6 +28,8 @@ import { isEmpty, mapOf, type WrittenMap } from './written.ts';
 import { parseYamlFile, readYaml } from './yaml.ts';
 
 export interface LoadOptions {
+  /** The rule systems that the campaign may name. The default is the built-in ones. */
+  readonly systems?: readonly RuleSystem[] | undefined;
   /** Names that secret entries used to have, so that a stale link cannot expose one. */
   readonly formerSecrets?: readonly FormerName[];
 }
@@ -60,7 +64,7 @@ function readSettingsFile(folder: CampaignFolder, report: Report): WrittenMap | 
 /** Reads and checks a campaign folder. Throws a `CampaignError` with every problem if it has an error. */
 export function loadCampaign(
   location: FilesOrPath,
-  { formerSecrets = [] }: LoadOptions = {},
+  { systems = SYSTEMS, formerSecrets = [] }: LoadOptions = {},
 ): { campaign: Campaign; problems: Problem[] } {
   const problems: Problem[] = [];
   const report = reportInto(problems);
@@ -75,6 +79,7 @@ export function loadCampaign(
 
   const blank: Reading = {
     report,
+    systems,
     directory: new Directory(),
     assets: new Assets(folder),
     calendar: null,
@@ -111,6 +116,7 @@ export function loadCampaign(
 
   const campaign: Campaign = {
     files: folder.files,
+    systems,
     ...general,
     calendar: calendar ?? new Calendar(),
     holidays,

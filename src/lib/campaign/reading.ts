@@ -1,5 +1,6 @@
 import type { Calendar } from '../../rules/calendar.ts';
 import type { EntryRef } from '../../rules/ids.ts';
+import type { RuleSystem } from '../../rules/system.ts';
 import type { Assets } from './assets.ts';
 import type { Directory } from './directory.ts';
 import type { Report } from './problems.ts';
@@ -17,6 +18,8 @@ export interface Passage {
 /** What it takes to make sense of a GM's words. */
 export interface Reading {
   readonly report: Report;
+  /** Every rule system that the campaign may name. */
+  readonly systems: readonly RuleSystem[];
   readonly directory: Directory;
   readonly assets: Assets;
   /** Null if it is broken, so that its dates are not blamed as well. */

@@ -1,5 +1,6 @@
 import { splitRef, type EntryRef } from '../../rules/ids.ts';
 import { bareKey, type Directory } from './directory.ts';
+import { allItems } from './items.ts';
 import { unlinked } from './loose/marks.ts';
 import type { Source } from './problems.ts';
 import type { Reading } from './reading.ts';
@@ -14,15 +15,6 @@ interface Part {
   readonly secret: boolean;
 }
 
-/** Goals, aliases, aspects and the like, wherever in an entry they stand. */
-function itemsIn(value: unknown): Part[] {
-  if (typeof value !== 'object' || value === null) return [];
-  const { name, secret } = value as { name?: unknown; secret?: unknown };
-  if (typeof name !== 'string' || typeof secret !== 'boolean')
-    return Object.values(value).flatMap(itemsIn);
-  return [{ part: { type: 'item', name }, labels: [name], secret }];
-}
-
 function tiesOf(entry: AnyEntry, directory: Directory): Part[] {
   const fields: Partial<Record<TieField, Tie | readonly Tie[] | null>> = entry as object;
   return (Object.keys(TIE_KINDS) as TieField[]).flatMap((field) =>
@@ -34,16 +26,23 @@ function tiesOf(entry: AnyEntry, directory: Directory): Part[] {
   );
 }
 
-/** A debt can arise in any turn's file, so whichever creditor the label names is taken on trust. */
-function debtsCalled(label: string, { ref }: AnyEntry, directory: Directory): Part[] {
-  const creditor = ref.startsWith('factions/') && /^debts? to (.+)/i.exec(label)?.[1];
-  return (creditor ? directory.find(unlinked(creditor)) : [])
-    .map((found) => splitRef(found.ref))
-    .filter(({ kind }) => kind === 'factions')
-    .map(({ id }) => ({ part: { type: 'debt', id }, labels: [label], secret: true }));
+/** A bond can arise in any turn's file, so whichever faction the label names is taken on trust. */
+function bondsCalled(label: string, { ref }: AnyEntry, { directory, systems }: Reading): Part[] {
+  return (ref.startsWith('factions/') ? systems : []).flatMap(({ id: system, secrets }) =>
+    (secrets?.bonds?.revealedAs ?? [])
+      .filter((opening) => label.toLowerCase().startsWith(`${opening} `))
+      .flatMap((opening) => directory.find(unlinked(label.slice(opening.length + 1))))
+      .map((found) => splitRef(found.ref))
+      .filter(({ kind }) => kind === 'factions')
+      .map(({ id }): Part => ({
+        part: { type: 'bond', system, id },
+        labels: [label],
+        secret: true,
+      })),
+  );
 }
 
-function partsOf(entry: AnyEntry, directory: Directory): Part[] {
+function partsOf(entry: AnyEntry, { directory, systems }: Reading): Part[] {
   return [
     ...entry.secrets.map(({ label }): Part => ({
       part: { type: 'secret', name: label },
@@ -55,7 +54,11 @@ function partsOf(entry: AnyEntry, directory: Directory): Part[] {
       labels: [label],
       secret,
     })),
-    ...itemsIn(entry),
+    ...allItems(entry, systems).map(({ name, secret }): Part => ({
+      part: { type: 'item', name },
+      labels: [name],
+      secret,
+    })),
     ...tiesOf(entry, directory),
   ];
 }
@@ -82,8 +85,9 @@ export function revealedBy(
   typed: string,
   at: Source,
   entries: ReadonlyMap<EntryRef, AnyEntry>,
-  { directory, report }: Reading,
+  reading: Reading,
 ): Pick<Reveal, 'ref' | 'part'>[] {
+  const { directory, report } = reading;
   const { name, label } = splitTarget(typed, directory);
   const [found, second] = directory.find(name);
   if (!found || second) {
@@ -99,9 +103,7 @@ export function revealedBy(
     if (entry?.secrecy === 'public') needless(quoted(entry.name));
     return [{ ref, part: null }];
   }
-  const parts = entry
-    ? [...partsOf(entry, directory), ...debtsCalled(label, entry, directory)]
-    : [];
+  const parts = entry ? [...partsOf(entry, reading), ...bondsCalled(label, entry, reading)] : [];
   const key = slugOf(bareKey(label));
   const fitting = parts.filter(({ labels }) =>
     labels.some((other) => slugOf(bareKey(other)) === key),

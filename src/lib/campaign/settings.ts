@@ -1,6 +1,6 @@
 import { Calendar } from '../../rules/calendar.ts';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
-import { SYSTEMS } from '../../rules/registry.ts';
+import { systemsOn } from '../../rules/system.ts';
 import { calendarOf, holidayOf } from './calendar.ts';
 import { distinctTies } from './entries.ts';
 import { figure, LIMITS } from './limits.ts';
@@ -50,8 +50,9 @@ export function readSettings(
   written: WrittenMap,
   reading: Reading,
 ): Pick<Campaign, 'settings' | 'party' | 'history' | 'rumors'> {
-  const { value, locate } = readLoose(settingsSchema, settingsAlone(written), reading);
-  const keys = value ?? settingsSchema.parse({ title: 'Untitled' });
+  const schema = settingsSchema(reading.systems);
+  const { value, locate } = readLoose(schema, settingsAlone(written), reading);
+  const keys = value ?? schema.parse({ title: 'Untitled' });
   const { today, party } = keys;
   const calendar = reading.calendar ?? new Calendar();
   const turns = today === null ? (keys.turns ?? DEFAULT_TURNS) : calendar.turnOf(today);
@@ -75,8 +76,8 @@ export function readSettings(
       );
     }
   }
-  const systems = SYSTEMS.filter(({ id }) => keys.rules.includes(id));
-  const options = blocksIn(keys.options);
+  const systems = systemsOn(reading.systems, keys.rules);
+  const options = blocksIn(systems, keys.options);
   return {
     settings: {
       title: keys.title,

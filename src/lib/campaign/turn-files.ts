@@ -1,4 +1,6 @@
+import type * as z from 'zod';
 import type { EntryRef } from '../../rules/ids.ts';
+import { extraValues } from '../../rules/system.ts';
 import { isYaml, stemOf, type CampaignFolder } from './folder.ts';
 import { figure, LIMITS } from './limits.ts';
 import { readLoose } from './loose/index.ts';
@@ -7,7 +9,7 @@ import type { Inline } from './prose.ts';
 import type { Reading } from './reading.ts';
 import { revealedBy } from './reveals.ts';
 import { blocksIn } from './schemas/fields.ts';
-import { turnSchema } from './schemas/turn.ts';
+import { turnSchema, type TurnKeys } from './schemas/turn.ts';
 import type { AnyEntry, TurnFile } from './types.ts';
 import type { Written } from './written.ts';
 import { readYaml } from './yaml.ts';
@@ -23,10 +25,11 @@ function readTurn(
   turn: number,
   written: Written,
   { entries, rules }: Stage,
+  schema: z.ZodType<TurnKeys>,
   outer: Reading,
 ): TurnFile | null {
   const reading = { ...outer, turn };
-  const { value: keys, locate, writtenAt } = readLoose(turnSchema, written, reading);
+  const { value: keys, locate, writtenAt } = readLoose(schema, written, reading);
   if (!keys) return null;
   const first = reading.calendar?.spanOf(turn).first ?? 0;
   const dated = <Item extends { date?: number | null | undefined }>(
@@ -42,7 +45,14 @@ function readTurn(
     );
     return false;
   };
-  const systems = Object.entries(blocksIn(keys)).filter(([system]) => isOn(system, [system]));
+  const systems = Object.entries(blocksIn(reading.systems, keys)).filter(([system]) =>
+    isOn(system, [system]),
+  );
+  const extras = reading.systems.flatMap((system) =>
+    Object.entries(extraValues([system], 'turn', keys)).filter(
+      ([key]) => writtenAt([key]) && isOn(system.id, [key]),
+    ),
+  );
   const reroll = Object.entries(keys.reroll).filter(([system]) => isOn(system, ['reroll', system]));
 
   // The rules carry these texts as plain words, and the news needs their links and emphasis.
@@ -59,11 +69,10 @@ function readTurn(
     turn,
     orders: {
       deeds: keys.deeds,
-      asks: keys.asks,
       adjust: keys.adjust,
       reroll: Object.fromEntries(reroll) as Record<string, number>,
       veto: keys.veto,
-      systems: Object.fromEntries(systems),
+      systems: Object.fromEntries([...systems, ...extras]),
     },
     texts,
     reveal: keys.reveal.flatMap(({ entry, announce, date = first }, index) =>
@@ -86,6 +95,7 @@ export function readTurnFiles(
   stage: Stage,
   reading: Reading,
 ): Map<number, TurnFile> {
+  const schema = turnSchema(reading.systems);
   const files = new Map<number, string>();
   const turns: TurnFile[] = [];
   for (const file of folder.filesUnder('turns').filter(isYaml)) {
@@ -100,7 +110,9 @@ export function readTurnFiles(
       reading.report({ file }, `${other} is also a file for turn ${turn}. Keep one of the two.`);
     } else {
       files.set(turn, file);
-      const read = folder.read(file, (source) => readTurn(turn, readYaml(source), stage, reading));
+      const read = folder.read(file, (source) =>
+        readTurn(turn, readYaml(source), stage, schema, reading),
+      );
       if (read) turns.push(read);
     }
   }

@@ -2,6 +2,7 @@ import type { Calendar, Day } from '../../rules/calendar.ts';
 import type { Item } from '../../rules/fields.ts';
 import type { EntryRef, Id } from '../../rules/ids.ts';
 import type { TurnOrders } from '../../rules/orders.ts';
+import type { RuleSystem } from '../../rules/system.ts';
 import type { Attitude, FactionStatus, PersonStatus, Stats } from '../../rules/world.ts';
 import type { Files } from '../files/index.ts';
 import type { Locate, Source } from './problems.ts';
@@ -101,8 +102,8 @@ export interface Person extends Entry {
   readonly goals: readonly Item[];
   readonly strengths: readonly Item[];
   readonly weaknesses: readonly Item[];
-  readonly physical: number | null;
-  readonly mental: number | null;
+  /** What is written under the keys that rule systems add to a person. */
+  readonly scores: Stats;
 }
 
 export interface Lore extends Entry {
@@ -146,13 +147,13 @@ export interface Reveal {
   readonly ref: EntryRef;
   /**
    * Null reveals the entry itself. Otherwise one of its `secrets` by label, a secret item or fact
-   * by its exact name, a secret tie by its field and the other entry's id, or a secret debt by
-   * its creditor's.
+   * by its exact name, a secret tie by its field and the other entry's id, or a rule system's
+   * secret bond by the other faction's.
    */
   readonly part:
     | { readonly type: 'secret' | 'item' | 'fact'; readonly name: string }
     | { readonly type: 'tie'; readonly field: TieField; readonly id: Id }
-    | { readonly type: 'debt'; readonly id: Id }
+    | { readonly type: 'bond'; readonly system: string; readonly id: Id }
     | null;
   readonly announce: boolean;
   readonly date: Day;
@@ -220,7 +221,7 @@ export interface Settings {
   /** The last turn that is played; with `today`, the one that holds it. */
   readonly turns: number;
   readonly today: Day | null;
-  /** Ids of systems, in the registry's order. */
+  /** Ids of systems, in the order in which they act. */
   readonly rules: readonly string[];
   /** For each system that is on, as its `schemas.options` gives them. */
   readonly options: Readonly<Record<string, unknown>>;
@@ -260,6 +261,8 @@ export interface PhraseFile extends Source {
 /** A campaign folder, checked. Every reference in it is an id that exists, or one born in play. */
 export interface Campaign {
   readonly files: Files;
+  /** Every rule system that it may name. `settings.rules` says which are on. */
+  readonly systems: readonly RuleSystem[];
   readonly settings: Settings;
   readonly calendar: Calendar;
   readonly holidays: readonly Holiday[];

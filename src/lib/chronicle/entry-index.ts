@@ -73,8 +73,7 @@ function bornPerson({ id, name, pronouns }: BornPerson, role: string | null): Pe
     goals: [],
     strengths: [],
     weaknesses: [],
-    physical: null,
-    mental: null,
+    scores: {},
   };
 }
 

@@ -75,11 +75,11 @@ function tally(
 /** Plays on from the end of the last turn, with other dice each time and no orders. */
 export function forecastOf(chronicle: Chronicle, outlook: Outlook): Forecast {
   const futures = futuresOf(chronicle, outlook);
-  return tally(chronicle, futures, playFutures(futures));
+  return tally(chronicle, futures, playFutures(futures, chronicle.game.systems));
 }
 
 /** The same forecast, on every core. */
 export async function longForecastOf(chronicle: Chronicle, outlook: Outlook): Promise<Forecast> {
   const futures = futuresOf(chronicle, outlook);
-  return tally(chronicle, futures, await playFuturesTogether(futures));
+  return tally(chronicle, futures, await playFuturesTogether(futures, chronicle.game.systems));
 }

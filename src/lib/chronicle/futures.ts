@@ -7,6 +7,7 @@ import { fallsIn, type GameEvent } from '../../rules/events.ts';
 import type { Game } from '../../rules/game.ts';
 import { lookUp, type Id } from '../../rules/ids.ts';
 import { SYSTEMS } from '../../rules/registry.ts';
+import { systemsOn, type RuleSystem } from '../../rules/system.ts';
 import { strengthOf } from '../../rules/world-query.ts';
 import { playTurn } from '../../rules/turn.ts';
 import { attitudeOf, type World } from '../../rules/world.ts';
@@ -56,9 +57,9 @@ function enmities({ factions }: World, ids: readonly Id[]): string[] {
   );
 }
 
-export function playFutures(futures: Futures): Future[] {
+export function playFutures(futures: Futures, known: readonly RuleSystem[]): Future[] {
   const { options, births, roster, seed, present, ids, turns } = futures;
-  const systems = SYSTEMS.filter(({ id }) => futures.rules.includes(id));
+  const systems = systemsOn(known, futures.rules);
   const calendar = new Calendar(futures.calendar);
   return futures.runs.map((run) => {
     const game = {
@@ -96,7 +97,12 @@ export function playFutures(futures: Futures): Future[] {
 }
 
 /** The same futures in the same order, shared out among the computer's cores. */
-export async function playFuturesTogether(futures: Futures): Promise<Future[]> {
+export async function playFuturesTogether(
+  futures: Futures,
+  systems: readonly RuleSystem[],
+): Promise<Future[]> {
+  // Code cannot be sent to another thread, which has only the built-in systems.
+  if (systems.some((system) => !SYSTEMS.includes(system))) return playFutures(futures, systems);
   const { runs, turns } = futures;
   const threads = Math.min(
     availableParallelism(),
@@ -113,7 +119,8 @@ export async function playFuturesTogether(futures: Futures): Promise<Future[]> {
     });
     return (await once(worker, 'message'))[0] as Future[];
   });
-  return [playFutures(share(0)), ...(await Promise.all(elsewhere))].flat();
+  return [playFutures(share(0), systems), ...(await Promise.all(elsewhere))].flat();
 }
 
-if (!isMainThread && workerData?.futures) parentPort?.postMessage(playFutures(workerData.futures));
+if (!isMainThread && workerData?.futures)
+  parentPort?.postMessage(playFutures(workerData.futures, SYSTEMS));

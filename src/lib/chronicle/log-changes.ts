@@ -1,8 +1,11 @@
+import { numberWords } from '../../rules/change-words.ts';
+import { upperFirst } from '../../rules/english.ts';
 import type { Change } from '../../rules/events.ts';
 import { lookUp, refTo, type EntryKind } from '../../rules/ids.ts';
-import { SYSTEMS } from '../../rules/registry.ts';
+import type { RuleSystem } from '../../rules/system.ts';
 import type { EntryIndex } from './entry-index.ts';
-import { capitalized, midSentence, nameOf } from './log-words.ts';
+import { midSentence, nameOf, spell } from './log-words.ts';
+import type { Chronicle } from './types.ts';
 
 const TIES: Readonly<Record<string, readonly [kind: EntryKind, words: string, none: string]>> = {
   holder: ['factions', 'held by', 'nobody'],
@@ -11,27 +14,6 @@ const TIES: Readonly<Record<string, readonly [kind: EntryKind, words: string, no
   parent: ['factions', 'a branch of', 'no faction'],
   faction: ['factions', 'with', 'no faction'],
   place: ['places', 'at', 'no known place'],
-};
-
-/** For the stats whose keys do not say what they are. */
-const LABELS: Readonly<Record<string, string>> = {
-  'agendas.lost': 'Advantages lost',
-  'moves.hp': 'HP',
-  'fate.stress': 'Stress boxes',
-  'fate.points': 'Fate points',
-  'fate.banked': 'Skill raises banked',
-  'reputation.party': 'The party’s reputation',
-  'reputation.cap': 'Cap on reputation',
-};
-
-/** What is said of an item that joins a list, and of one that leaves it. */
-const LISTS: Readonly<Record<string, readonly [added: string, removed: string]>> = {
-  'moves.traits': ['new trait:', 'lost trait:'],
-  'moves.scouted': ['weak spot found in', 'weak spot used against'],
-  'fate.aspects': ['new aspect:', 'lost aspect:'],
-  'fate.stunts': ['new stunt:', 'lost stunt:'],
-  'fate.marked': ['marked stress box', 'cleared stress box'],
-  'fate.suffered': ['new consequence:', 'healed consequence:'],
 };
 
 function worldChange(entryIndex: EntryIndex, { stat, from, to }: Change): string[] {
@@ -51,54 +33,17 @@ function worldChange(entryIndex: EntryIndex, { stat, from, to }: Change): string
   ];
 }
 
-function valueText(entryIndex: EntryIndex, value: unknown): string {
-  if (value === null || value === undefined) return 'none';
-  if (typeof value === 'number') return String(value).replace('-', '−');
-  if (typeof value === 'string')
-    return midSentence(entryIndex.find('factions', value)?.name ?? value.replaceAll('-', ' '));
-  const { name, severity, trouble } = value as Record<string, unknown>;
-  return severity ? `${severity} (${trouble})` : `“${name}”`;
-}
-
-function listChange(
-  entryIndex: EntryIndex,
-  words: readonly string[],
-  { from, to }: Change,
-): string[] {
-  const [before = [], after = []] = [from, to].map((list) =>
-    ((list ?? []) as unknown[]).map((item) => valueText(entryIndex, item)),
-  );
-  const moved = [
-    after.filter((item) => !before.includes(item)),
-    before.filter((item) => !after.includes(item)),
-  ];
-  return moved.flatMap((items, way) => items.map((item) => `${words[way]} ${item}`));
-}
-
-/** Of a system's state, what a sheet would show. The rest is its own bookkeeping. */
-function statChange(entryIndex: EntryIndex, adjustable: object, change: Change): string[] {
-  const { stat, from, to } = change;
-  const words = LISTS[stat];
-  if (words) return listChange(entryIndex, words, change);
-  const key = stat.slice(stat.indexOf('.') + 1);
-  const line = (label: string, ...values: unknown[]): string[] => {
-    const [before, after] = values.map((value) => valueText(entryIndex, value));
-    if (before === after) return [];
-    return [values[0] === null ? `${label} ${after}` : `${label} ${before} → ${after}`];
-  };
-  const parts = (label: (part: string) => string): string[] =>
-    Object.keys(to ?? {}).flatMap((part) =>
-      line(label(part), ...[from, to].map((group) => Object(group)[part] ?? null)),
-    );
-  if (stat === 'fate.skills') return parts((skill) => `${capitalized(skill)} skill`);
-  if (stat === 'reputation.members')
-    return parts((member) => `${nameOf(entryIndex, 'people', member)}’s reputation`);
-  const shown = key in adjustable || stat in LABELS;
-  return shown ? line(LABELS[stat] ?? capitalized(key), from, to) : [];
+function statChange(system: RuleSystem, { stat, from, to }: Change): string[] {
+  const key = stat.slice(system.id.length + 1);
+  const plain = Object.hasOwn(system.adjustable, key) ? numberWords(upperFirst(key)) : undefined;
+  return (lookUp(system.changeWords ?? {}, key) ?? plain)?.(from, to) ?? [];
 }
 
 /** One line for each entry that an event changed. */
-export function describeChanges(entryIndex: EntryIndex, changes: readonly Change[]): string[] {
+export function describeChanges(
+  { entryIndex, campaign }: Chronicle,
+  changes: readonly Change[],
+): string[] {
   const net = new Map<string, Change>();
   for (const change of changes) {
     const key = `${change.of} ${change.id} ${change.stat}`;
@@ -106,9 +51,9 @@ export function describeChanges(entryIndex: EntryIndex, changes: readonly Change
   }
   const lines = new Map<string, { name: string; parts: string[] }>();
   for (const change of net.values()) {
-    const system = SYSTEMS.find(({ id }) => change.stat.startsWith(`${id}.`));
+    const system = campaign.systems.find(({ id }) => change.stat.startsWith(`${id}.`));
     const parts = system
-      ? statChange(entryIndex, system.adjustable, change)
+      ? statChange(system, change).map((part) => spell(entryIndex, part))
       : worldChange(entryIndex, change);
     const ref = refTo(change.of, change.id);
     const line = lines.get(ref) ?? { name: nameOf(entryIndex, change.of, change.id), parts: [] };

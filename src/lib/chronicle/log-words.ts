@@ -8,9 +8,6 @@ export const nameOf = (entryIndex: EntryIndex, kind: EntryKind, id: Id): string 
 
 export const midSentence = (name: string): string => name.replace(/^The /, 'the ');
 
-export const capitalized = (words: string): string =>
-  words.charAt(0).toUpperCase() + words.slice(1);
-
 const IRREGULAR: Readonly<Record<string, string>> = {
   is: 'are',
   was: 'were',

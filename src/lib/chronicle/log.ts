@@ -1,9 +1,11 @@
+import type { Role } from '../../rules/catalogue.ts';
 import { applyChange } from '../../rules/changes.ts';
+import { signed } from '../../rules/english.ts';
 import type { GameEvent, Roll, Subject } from '../../rules/events.ts';
 import { contextOf, worldQuery } from '../../rules/game.ts';
 import type { EntryKind, Id } from '../../rules/ids.ts';
-import { noteOn, SYSTEMS } from '../../rules/registry.ts';
 import type { Plan } from '../../rules/system.ts';
+import { noteOn } from '../../rules/world-events.ts';
 import { plainText } from '../campaign/prose.ts';
 import { listed } from '../campaign/suggest.ts';
 import type { EntryIndex } from './entry-index.ts';
@@ -30,10 +32,10 @@ export function planInWords(entryIndex: EntryIndex, { what, subject }: Plan): st
 }
 
 /** What a `plan` event set going: the actor's plans with its changes, less those without them. */
-function plansMade({ entryIndex, turns }: Chronicle, event: GameEvent): string[] {
+function plansMade({ campaign, entryIndex, turns }: Chronicle, event: GameEvent): string[] {
   const { kind, actor, changes } = event;
   const played = turns[event.turn - 1];
-  const system = SYSTEMS.find(({ id }) => id === event.system);
+  const system = campaign.systems.find(({ id }) => id === event.system);
   if (kind !== 'plan' || !actor || !played || !system) return [];
   const { game, world } = played;
   const [before = [], after = []] = (['from', 'to'] as const).map((side) => {
@@ -67,7 +69,7 @@ function summarize(chronicle: Chronicle, event: GameEvent): string {
     subject,
     topic: event.topic && event.topic.replaceAll('-', ' '),
   };
-  const { means, notice } = noteOn(event);
+  const { means, notice, roles } = noteOn(campaign.systems, event);
   const doer = /^\{(actor|target)\}/.exec(means)?.[1] as 'actor' | 'target' | undefined;
   const plural = doer && entryIndex.find('factions', event[doer] ?? '')?.plural;
   const said = (plural ? inPlural(means) : means).replace(
@@ -77,7 +79,7 @@ function summarize(chronicle: Chronicle, event: GameEvent): string {
   const plans = plansMade(chronicle, event);
   if (plans.length > 0) return `${said.replace(/\.$/, '')}: ${plans.join('; ')}.`;
   const own = campaign.turnFiles.get(event.turn)?.texts[event.order?.join('/') ?? ''];
-  const unsaid = (slot: string): boolean => Boolean(slots[slot]) && !means.includes(`{${slot}}`);
+  const unsaid = (role: Role): boolean => Boolean(slots[role]) && !roles.includes(role);
   return [
     said,
     unsaid('subject') && `Concerning ${subject}.`,
@@ -88,20 +90,13 @@ function summarize(chronicle: Chronicle, event: GameEvent): string {
     .join(' ');
 }
 
-const signed = (number: number): string =>
-  number === 0 ? '0' : `${number > 0 ? '+' : '−'}${Math.abs(number)}`;
-
-function describeRoll(entryIndex: EntryIndex, system: string, roll: Roll): string {
+function describeRoll({ entryIndex, campaign }: Chronicle, system: string, roll: Roll): string {
   const { for: roller, sides, faces, modifier, atTable } = roll;
   const who = entryIndex.find('factions', roller) ?? entryIndex.find('people', roller);
-  // A Fate die is stored as a d3.
-  const shown =
-    system === 'fate' && sides === 3
-      ? `the Fate dice show ${listed(
-          faces.map((face) => signed(face - 2)),
-          'and',
-        )}`
-      : `${faces.length > 1 ? faces.length : ''}d${sides} shows ${listed(faces.map(String), 'and')}`;
+  const own = campaign.systems.find(({ id }) => id === system)?.dice?.[sides];
+  const dice = own ? `${own.name} show` : `${faces.length > 1 ? faces.length : ''}d${sides} shows`;
+  const read = faces.map((face) => own?.faces[face - 1] ?? String(face));
+  const shown = `${dice} ${listed(read, 'and')}`;
   const plus = modifier ? `, with a modifier of ${signed(modifier)}` : '';
   return `${who?.name ?? `For the ${roller}`}: ${shown}${plus}${atTable ? ' (rolled at the table)' : ''}`;
 }
@@ -110,8 +105,8 @@ export function logEntry(chronicle: Chronicle, event: GameEvent): LogEntry {
   const { entryIndex } = chronicle;
   return {
     summary: summarize(chronicle, event),
-    rolls: event.rolls.map((roll) => describeRoll(entryIndex, event.system, roll)),
+    rolls: event.rolls.map((roll) => describeRoll(chronicle, event.system, roll)),
     reasons: event.reasons.map((reason) => spell(entryIndex, reason)),
-    changes: describeChanges(entryIndex, event.changes),
+    changes: describeChanges(chronicle, event.changes),
   };
 }

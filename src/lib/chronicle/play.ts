@@ -2,7 +2,7 @@ import type { Complaint, GameEvent } from '../../rules/events.ts';
 import type { Game } from '../../rules/game.ts';
 import { amendWorld, startWorld, type Amendment } from '../../rules/gm/admit.ts';
 import { isBornId, type Id } from '../../rules/ids.ts';
-import { SYSTEMS } from '../../rules/registry.ts';
+import { systemsOn } from '../../rules/system.ts';
 import { playTurn } from '../../rules/turn.ts';
 import type { World } from '../../rules/world.ts';
 import type { Problem } from '../campaign/problems.ts';
@@ -10,6 +10,7 @@ import type { Campaign, Reveal } from '../campaign/types.ts';
 import { nameBirths, type BirthNames } from './births.ts';
 import { EntryIndex } from './entry-index.ts';
 import { spell } from './log-words.ts';
+import { migrated } from './record.ts';
 import { gameOf, rosterOf } from './roster.ts';
 import type { Chronicle, ChronicleTurn, FixedTurn } from './types.ts';
 import { amendmentsBetween, writtenAfter, writtenOf } from './written-state.ts';
@@ -57,8 +58,12 @@ function unknownEvents(campaign: Campaign, { turn, events, fixed }: ChronicleTur
 /** Takes the fixed turns as they are, and plays the rest. */
 export function playCampaign(
   campaign: Campaign,
-  { fixed, names, through }: Playing,
+  { fixed: stored, names, through }: Playing,
 ): { chronicle: Chronicle; problems: Problem[] } {
+  const fixed = stored.map((each) => ({
+    ...each,
+    record: migrated(each.record, campaign.systems),
+  }));
   let game = gameOf(campaign);
   const start = fixed[0]?.record.start ?? startWorld(game);
   const turns: ChronicleTurn[] = [];
@@ -82,7 +87,7 @@ export function playCampaign(
       const then = {
         ...game,
         options: inputs.options,
-        systems: SYSTEMS.filter(({ id }) => inputs.rules.includes(id)),
+        systems: systemsOn(campaign.systems, inputs.rules),
       };
       turns.push({ turn, span, events, born, world: kept.record.world, game: then, fixed: kept });
       for (const { name } of [...born.factions, ...born.people]) taken.add(name);

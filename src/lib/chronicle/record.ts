@@ -1,8 +1,9 @@
 import type { Day } from '../../rules/calendar.ts';
 import { lookUp } from '../../rules/ids.ts';
 import { NO_ORDERS, type TurnOrders } from '../../rules/orders.ts';
-import type { RuleSystem } from '../../rules/system.ts';
+import { extraKeys, type RuleSystem } from '../../rules/system.ts';
 import type { Stats, World } from '../../rules/world.ts';
+import { refuse } from '../campaign/problems.ts';
 import type { Campaign, Faction } from '../campaign/types.ts';
 import { fingerprint } from './fingerprint.ts';
 import { secretPartsOf } from './secret-parts.ts';
@@ -34,7 +35,8 @@ export function ordersOf(
     id,
     orders.systems[id] ?? schemas.orders.parse({}),
   ]);
-  return { ...orders, systems: Object.fromEntries(blocks) };
+  const extras = Object.keys(extraKeys(systems, 'turn')).map((key) => [key, orders.systems[key]]);
+  return { ...orders, systems: Object.fromEntries([...blocks, ...extras]) };
 }
 
 function inputsOf(campaign: Campaign, { turn, game, world }: ChronicleTurn): Inputs {
@@ -77,8 +79,15 @@ export function recordOf(chronicle: Chronicle, played: ChronicleTurn, until?: Da
   };
 }
 
+export const NEWER =
+  'This turn was locked by a newer Hearsay than this one. Update Hearsay to open it.';
+
 /** Brings a record's stats up to the systems' present versions. */
 export function migrated(record: TurnRecord, systems: readonly RuleSystem[]): TurnRecord {
+  const known = (id: string): number => systems.find((system) => system.id === id)?.version ?? 0;
+  if (Object.entries(record.versions).some(([id, version]) => version > known(id))) {
+    refuse(`chronicle/${record.turn}.yaml`, NEWER);
+  }
   const behind = systems.filter(({ id, version }) => (record.versions[id] ?? version) < version);
   if (behind.length === 0) return record;
   const upToDate = (stats: Readonly<Record<string, Stats>>): Record<string, Stats> => {

@@ -1,7 +1,7 @@
 import { seededDice } from '../../rules/dice.ts';
 import type { Game } from '../../rules/game.ts';
 import { PARTY, type Id } from '../../rules/ids.ts';
-import { SYSTEMS } from '../../rules/registry.ts';
+import { systemsOn } from '../../rules/system.ts';
 import type { FactionProfile, PersonProfile, PlaceProfile, Roster } from '../../rules/world.ts';
 import type { Campaign, Entry, Faction, Person, Reveal } from '../campaign/types.ts';
 
@@ -68,8 +68,7 @@ export function rosterOf(campaign: Campaign, reveals: readonly Reveal[] = []): R
       goals: person.goals,
       strengths: person.strengths,
       weaknesses: person.weaknesses,
-      physical: person.physical,
-      mental: person.mental,
+      scores: person.scores,
       start: {
         status: person.status,
         role: person.role,
@@ -94,7 +93,7 @@ export function rosterOf(campaign: Campaign, reveals: readonly Reveal[] = []): R
 export function gameOf(campaign: Campaign): Game {
   const { rules, options, births, seed } = campaign.settings;
   return {
-    systems: SYSTEMS.filter(({ id }) => rules.includes(id)),
+    systems: systemsOn(campaign.systems, rules),
     options,
     births,
     calendar: campaign.calendar,

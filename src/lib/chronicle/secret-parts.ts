@@ -1,4 +1,5 @@
 import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
+import { ITEM_LISTS } from '../campaign/items.ts';
 import {
   TIE_KINDS,
   type AnyEntry,
@@ -6,18 +7,6 @@ import {
   type Tie,
   type TieField,
 } from '../campaign/types.ts';
-
-export const ITEM_LISTS = [
-  'aliases',
-  'tags',
-  'goals',
-  'assets',
-  'wants',
-  'provides',
-  'features',
-  'strengths',
-  'weaknesses',
-];
 
 export interface SecretTie {
   readonly owner: EntryRef;

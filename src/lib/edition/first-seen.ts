@@ -1,6 +1,6 @@
+import { ITEM_LISTS } from '../campaign/items.ts';
 import { linesOf, plainProse, plainText } from '../campaign/prose.ts';
 import { fingerprint } from '../chronicle/fingerprint.ts';
-import { ITEM_LISTS } from '../chronicle/secret-parts.ts';
 import type { Listed, Named } from '../view/dossier-types.ts';
 import type { Edition, EntryPage } from './types.ts';
 

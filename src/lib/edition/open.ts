@@ -1,4 +1,4 @@
-import { loadCampaign } from '../campaign/load.ts';
+import { loadCampaign, type LoadOptions } from '../campaign/load.ts';
 import { CampaignError, stopOnErrors, type Problem } from '../campaign/problems.ts';
 import { nearest } from '../campaign/suggest.ts';
 import type { Campaign } from '../campaign/types.ts';
@@ -7,26 +7,15 @@ import { conflictsWith } from '../history/conflicts.ts';
 import { lateEdits } from '../history/late-edits.ts';
 import { readLocked } from '../history/locked.ts';
 import { playCampaign } from '../chronicle/play.ts';
-import type { Chronicle, FixedTurn, StoredTurn } from '../chronicle/types.ts';
-import type { Phrasebook } from '../news/index.ts';
 import { readMemory } from '../history/memory.ts';
+import type { PlayedCampaign } from '../history/replay.ts';
 import { phrasebookOf } from './phrasebook.ts';
 import { ART_WORDS } from './words/art.ts';
 import { PRINT_WORDS } from './words/print.ts';
 import { SITE_WORDS } from './words/site.ts';
 
-/** A campaign folder, read and played. */
-export interface OpenedCampaign {
-  readonly chronicle: Chronicle;
-  readonly book: Phrasebook;
-  /** All of them, even those past the last turn that is published. */
-  readonly locked: readonly StoredTurn[];
-  /** Warnings and notices. */
-  readonly problems: readonly Problem[];
-}
-
-/** Asks "what if?" of the open turns. */
-export interface Trial {
+export interface OpenOptions extends Pick<LoadOptions, 'systems'> {
+  /** These two ask "what if?" of the open turns. */
   readonly turns?: number | undefined;
   readonly seed?: string | undefined;
 }
@@ -56,27 +45,20 @@ function attempt<Result>(problems: Problem[], step: () => Result): Result | unde
   }
 }
 
-/** Plays an opened campaign again, with other turns fixed. */
-export function replayWith(
-  { chronicle: { campaign }, book }: OpenedCampaign,
-  fixed: readonly FixedTurn[],
-  through: number,
-): { chronicle: Chronicle; problems: Problem[] } {
-  return playCampaign(campaign, { fixed, names: book.births, through });
-}
-
 /** Throws a `CampaignError` with every problem if there is an error among them. */
-export function openCampaign(location: FilesOrPath, trial: Trial = {}): OpenedCampaign {
+export function openCampaign(location: FilesOrPath, options: OpenOptions = {}): PlayedCampaign {
   const files = filesAt(location);
   const problems: Problem[] = [];
   const formerSecrets = attempt(problems, () => readMemory(files))?.formerSecrets;
-  const loaded = attempt(problems, () => loadCampaign(files, { formerSecrets }));
+  const loaded = attempt(problems, () =>
+    loadCampaign(files, { systems: options.systems, formerSecrets }),
+  );
   const locked = attempt(problems, () => readLocked(files)) ?? [];
   if (!loaded) throw new CampaignError(problems);
   const { settings } = loaded.campaign;
   const campaign = {
     ...loaded.campaign,
-    settings: { ...settings, seed: trial.seed ?? settings.seed },
+    settings: { ...settings, seed: options.seed ?? settings.seed },
   };
   const { book, problems: phrasing } = phrasebookOf(campaign);
   problems.push(
@@ -87,7 +69,7 @@ export function openCampaign(location: FilesOrPath, trial: Trial = {}): OpenedCa
   );
   stopOnErrors(problems);
 
-  const through = trial.turns ?? settings.turns;
+  const through = options.turns ?? settings.turns;
   const { chronicle, problems: inPlay } = playCampaign(campaign, {
     fixed: locked,
     names: book.births,

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { toldOutcomes } from '../../rules/world-events.ts';
 import type { Problem } from '../campaign/problems.ts';
 import type { Campaign, PhraseFile } from '../campaign/types.ts';
 import { parseYamlFile } from '../campaign/yaml.ts';
@@ -31,9 +32,13 @@ export function builtInPhrases(shelf: string): PhraseFile[] {
   return files;
 }
 
-export function phrasebookOf({ settings, phrases }: Campaign): {
+export function phrasebookOf({ settings, phrases, systems }: Campaign): {
   book: Phrasebook;
   problems: Problem[];
 } {
-  return compilePhrasebook(['common', settings.genre].flatMap(builtInPhrases), phrases);
+  return compilePhrasebook(
+    ['common', settings.genre].flatMap(builtInPhrases),
+    phrases,
+    toldOutcomes(systems),
+  );
 }

@@ -1,10 +1,9 @@
 import { Document, isSeq, visit } from 'yaml';
-import { SYSTEMS } from '../../rules/registry.ts';
 import { CampaignError, refuse, type Locate } from '../campaign/problems.ts';
 import { parseYamlFile } from '../campaign/yaml.ts';
 import { fingerprint } from '../chronicle/fingerprint.ts';
+import { NEWER } from '../chronicle/record.ts';
 import { issueSchema } from './issue-schema.ts';
-import { migrated } from '../chronicle/record.ts';
 import type { StoredTurn, TurnRecord } from '../chronicle/types.ts';
 
 /** Raise it only together with a migration from each earlier format. */
@@ -69,8 +68,6 @@ function readJson(text: unknown): unknown {
   }
 }
 
-const NEWER = 'This turn was locked by a newer Hearsay than this one. Update Hearsay to open it.';
-
 function checked(file: string, turn: number, data: unknown, locate: Locate): StoredTurn {
   const { format, news, record: text, checksum } = Object(data) as Record<string, unknown>;
   if (Number(format) > FORMAT) refuse(file, NEWER);
@@ -83,12 +80,8 @@ function checked(file: string, turn: number, data: unknown, locate: Locate): Sto
   if (record.turn !== turn) {
     refuse(file, `This file holds turn ${record.turn}. Name it ${record.turn}.yaml again.`);
   }
-  const known = (id: string): number => SYSTEMS.find((system) => system.id === id)?.version ?? 0;
-  if (Object.entries(record.versions).some(([id, version]) => version > known(id))) {
-    refuse(file, NEWER);
-  }
   const issue = issueSchema.safeParse(news);
-  if (issue.success) return { record: migrated(record, SYSTEMS), issue: { ...issue.data, turn } };
+  if (issue.success) return { record, issue: { ...issue.data, turn } };
   const path = issue.error.issues[0]?.path.map(String) ?? [];
   const message = `The news of this locked turn is damaged here. If you corrected its words, put quotation marks around them. Otherwise: ${ADVICE}`;
   throw new CampaignError([{ ...locate(['news', ...path]), severity: 'error', message }]);

@@ -1,11 +1,11 @@
 import type { Item } from '../../rules/fields.ts';
 import type { EntryRef } from '../../rules/ids.ts';
+import { ITEM_LISTS } from '../campaign/items.ts';
 import type { Inline } from '../campaign/prose.ts';
 import type { Slot } from '../chronicle/issue.ts';
-import { ITEM_LISTS, listKey } from '../chronicle/secret-parts.ts';
+import { listKey } from '../chronicle/secret-parts.ts';
 import type { ChronicleTurn } from '../chronicle/types.ts';
 import { clipped, upperFirst, wordName } from '../view/naming.ts';
-import { namesIn } from '../view/secrets.ts';
 import type { KnowledgeAt } from '../view/knowledge-at.ts';
 
 /** Where a slot stands. */
@@ -31,10 +31,7 @@ function isHidden(
 ): boolean {
   if (masked.includes(owner)) return true;
   if (!now.isPublic(owner) || now.secrets.item(owner, { name, secret: false })) return true;
-  if (!ITEM_LISTS.includes(list)) {
-    const files = [...now.vantage.chronicle.campaign.turnFiles.values()];
-    return files.some((file) => file.turn <= turn && namesIn(file.orders, true).includes(name));
-  }
+  if (!ITEM_LISTS.includes(list)) return now.secrets.orderedItem(name, turn);
   const items = itemsOf(now, owner, list);
   const heir = items[index];
   if (!fixed || !heir || items.some((item) => item.name === name)) return false;

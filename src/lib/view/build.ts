@@ -1,6 +1,5 @@
 import type { GameEvent } from '../../rules/events.ts';
-import { noteOn } from '../../rules/registry.ts';
-import { WORLD } from '../../rules/play/turn-state.ts';
+import { isWorldEvent } from '../../rules/world-events.ts';
 import { isConcealed, orderBehind } from './event-secrecy.ts';
 import { eventKey, hear } from './known-event.ts';
 import { KnownWorldAt } from './known-world.ts';
@@ -28,7 +27,7 @@ function hearEvents(
   const file = campaign.turnFiles.get(played.turn);
   return events.flatMap((event: GameEvent, index) => {
     const cause = trail.get(event.cause ?? '') ?? null;
-    const { notice } = noteOn(event);
+    const { notice } = knowledge.now.noteOn(event);
     const hushed = event.vetoed || knowledge.worldHistory.unseen.has(event);
     trail.set(event.id, hushed ? null : cause);
     const order = orderBehind(campaign, played, event).now;
@@ -41,7 +40,7 @@ function hearEvents(
       return [];
     }
     // One adjustment can be several events, and its text is told with the first that is heard.
-    const path = event.system === WORLD ? event.order?.join('/') : undefined;
+    const path = isWorldEvent(event) ? event.order?.join('/') : undefined;
     const source = `turns/${played.turn}/${path}`;
     const text = path && !trail.has(source) ? quote(after, source, file?.texts[path] ?? []) : [];
     trail.set(source, null).set(event.id, eventKey(event.id));
@@ -50,7 +49,7 @@ function hearEvents(
       notice,
       cause,
       text: text.length > 0 ? text : null,
-      major: event.kind === 'deed' && Boolean(order?.major),
+      major: isWorldEvent(event) && event.kind === 'deed' && Boolean(order?.major),
       rewritten: Boolean(rewrite?.headline ?? rewrite?.text),
       gossipOnly: Boolean(rewrite?.gossip),
     });

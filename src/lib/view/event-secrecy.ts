@@ -1,8 +1,7 @@
 import type { GameEvent } from '../../rules/events.ts';
 import { lookUp, refTo, PARTY, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { TurnOrders } from '../../rules/orders.ts';
-import { noteOn } from '../../rules/registry.ts';
-import { WORLD } from '../../rules/play/turn-state.ts';
+import { isWorldEvent, type WorldEvent } from '../../rules/world-events.ts';
 import type { Campaign } from '../campaign/types.ts';
 import type { ChronicleTurn } from '../chronicle/types.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
@@ -14,17 +13,10 @@ interface Order {
   readonly text?: string | undefined;
 }
 
-/** An `agendas` action on the calendar. One that was put off and taken up again has `daysLeft`. */
-interface Plan {
-  readonly id: string;
-  readonly written?: boolean;
-  readonly daysLeft?: number;
-}
-
 /** An order as it was played, and as it stands in its file now. */
 type Versions = Readonly<Record<'then' | 'now', Order | undefined>>;
 
-/** The list that an event's order stands in: `deeds`, or a system's such as `reputation.missions`. */
+/** The list that an event's order stands in: `deeds`, say, or one in a system's block. */
 function orderList(orders: TurnOrders | undefined, { order }: GameEvent): readonly Order[] {
   if (!order || !orders) return [];
   const list = order
@@ -55,19 +47,18 @@ export function orderBehind(
   return { then, now: now ?? { ...then, secret } };
 }
 
-/** The `agendas` action that a faction starts with, if the event begins it. */
-function startingAction(
+/** The starting stat of an event's actor that asked for it, as an order would. */
+function statBehind(
   campaign: Campaign,
   { fixed }: ChronicleTurn,
-  { actor, changes }: GameEvent,
-): Versions | undefined {
-  const starts = changes.some(({ id, stat }) => id === actor && stat === 'agendas.started');
-  if (!fixed || !actor || !starts) return undefined;
+  { actor, system }: GameEvent,
+  stat: string,
+): Versions {
   const [then, now] = [
-    lookUp(fixed.record.inputs.stats, actor),
+    lookUp(fixed?.record.inputs.stats ?? {}, actor ?? ''),
     campaign.factions.find(({ id }) => id === actor)?.stats,
-  ].map((stats) => stats?.agendas?.action as Order | undefined);
-  return { then, now: now ?? then };
+  ].map((stats) => stats?.[system]?.[stat] as Order | undefined);
+  return { then, now: fixed ? (now ?? then) : then };
 }
 
 /**
@@ -77,68 +68,57 @@ function startingAction(
 export function secrecyJudge(
   campaign: Campaign,
 ): (played: ChronicleTurn, event: GameEvent) => boolean {
-  const reflagged = new Map<string | null | undefined, boolean>();
-  /** By faction, the event that planned its present action. */
-  const plans = new Map<Id | null, string | undefined>();
-  /** By faction, the event that planned the last action that the GM wrote for it. */
-  const written = new Map<Id | null, string>();
+  const reflagged = new Map<string | null, boolean>();
+  const traces = campaign.systems.flatMap(({ secrets }) => secrets?.trace?.() ?? []);
   return (played, event) => {
-    const { id, system, kind, cause, actor, changes } = event;
-    const set = changes.filter(({ stat }) => stat === 'agendas.current');
-    const ends = set.some((change) => change.id === actor && change.to === null);
-    const planned = system === 'agendas' && (ends || kind === 'recruit');
-    const begun = set.find((change) => change.id === actor)?.to as Plan | null | undefined;
-    const own = begun?.id === id && begun.written;
-    const resumed = own && begun.daysLeft ? written.get(actor) : null;
-    const origin = system === WORLD ? cause : planned ? plans.get(actor) : resumed;
-    for (const change of set) plans.set(change.id, (change.to as Plan | null)?.id);
-    if (own) written.set(actor, id);
+    const [origin] = traces.flatMap((trace) => trace(event) ?? []);
     const { then, now } =
-      (own && !event.order && startingAction(campaign, played, event)) ||
-      orderBehind(campaign, played, event);
+      origin && 'stat' in origin
+        ? statBehind(campaign, played, event, origin.stat)
+        : orderBehind(campaign, played, event);
+    const traced = origin && 'event' in origin ? origin.event : null;
     const flipped = Boolean(then?.secret) !== Boolean(now?.secret);
-    const secret = flipped ? Boolean(now?.secret) : reflagged.get(origin);
-    if (secret !== undefined) reflagged.set(id, secret);
+    const inherited = reflagged.get(isWorldEvent(event) ? event.cause : traced);
+    const secret = flipped ? Boolean(now?.secret) : inherited;
+    if (secret !== undefined) reflagged.set(event.id, secret);
     return secret ?? event.secret;
   };
 }
 
-export const always = (event: GameEvent, role: string): boolean =>
-  noteOn(event).means.includes(`{${role}}`);
-
 /** The GM's own events are about a fact itself, so telling one under a cover would still tell it. */
-function statesASecret(event: GameEvent, knownAt: KnowledgeAt, worded: boolean): boolean {
-  const { kind, outcome, actor, target, place, person } = event;
+function statesASecret(event: WorldEvent, knownAt: KnowledgeAt, worded: boolean): boolean {
   const { secrets } = knownAt;
   const hidden = (of: 'factions' | 'places' | 'people', id: Id | null): boolean =>
     id !== null && !knownAt.isPublic(refTo(of, id));
-  const [faction, someone, somewhere] = [actor ?? target ?? PARTY, person ?? '', place ?? ''];
-  if (always(event, 'place') && hidden('places', place)) return true;
-  switch (kind) {
+  if (knownAt.noteOn(event).roles.includes('place') && hidden('places', event.place)) return true;
+  switch (event.kind) {
     case 'deed':
       return false;
     case 'holding':
-      return [actor ?? PARTY, target].some(
-        (holder) => holder && secrets.holding(holder, somewhere),
+      return [event.actor ?? PARTY, event.target].some(
+        (holder) => holder && secrets.holding(holder, event.place),
       );
     case 'attitude':
       return (
-        hidden('factions', actor) ||
-        secrets.tie(refTo('factions', faction), 'attitudes', target ?? '')
+        hidden('factions', event.actor) ||
+        secrets.tie(refTo('factions', event.actor), 'attitudes', event.target)
       );
     case 'seat':
-      return hidden('factions', actor) || secrets.seat(faction, somewhere);
-    case 'leader':
+      return hidden('factions', event.actor) || secrets.seat(event.actor, event.place);
+    case 'leader': {
+      const { actor, person } = event;
       return (
-        hidden('factions', actor) || hidden('people', person) || secrets.leading(faction, someone)
+        hidden('factions', actor) || hidden('people', person) || secrets.leading(actor, person)
       );
-    case 'person':
-      if (target && (hidden('factions', target) || secrets.membership(someone, target)))
-        return true;
-      if (outcome === 'moves' && secrets.residence(someone, somewhere)) return true;
-      return hidden('people', person) && !worded && !secrets.coverOf(refTo('people', someone));
+    }
+    case 'person': {
+      const { person, target } = event;
+      if (target && (hidden('factions', target) || secrets.membership(person, target))) return true;
+      if (event.outcome === 'moves' && secrets.residence(person, event.place)) return true;
+      return hidden('people', person) && !worded && !secrets.coverOf(refTo('people', person));
+    }
     default:
-      return hidden('factions', actor) && !worded && outcome !== 'fallen';
+      return hidden('factions', event.actor) && !worded && event.outcome !== 'fallen';
   }
 }
 
@@ -146,16 +126,17 @@ function statesASecret(event: GameEvent, knownAt: KnowledgeAt, worded: boolean):
 export function isConcealed(event: GameEvent, knownAt: KnowledgeAt, worded: boolean): boolean {
   const unmet = (ref: EntryRef): boolean => knownAt.secrecy(ref) === 'unmet';
   const { actor, target, others, place, person, member } = event;
+  const { roles } = knownAt.noteOn(event);
   const factions = [actor, target].flatMap((id) => (id ? refTo('factions', id) : []));
   const needed = [
     ...factions,
-    ...(place && always(event, 'place') ? [refTo('places', place)] : []),
-    ...(person && always(event, 'person') ? [refTo('people', person)] : []),
-    ...(member && always(event, 'member') ? [refTo('people', member)] : []),
+    ...(place && roles.includes('place') ? [refTo('places', place)] : []),
+    ...(person && roles.includes('person') ? [refTo('people', person)] : []),
+    ...(member && roles.includes('member') ? [refTo('people', member)] : []),
   ];
   if (needed.some(unmet)) return true;
-  if (always(event, 'others') && others.every((id) => unmet(refTo('factions', id)))) return true;
-  if (event.system === WORLD) return statesASecret(event, knownAt, worded);
+  if (roles.includes('others') && others.every((id) => unmet(refTo('factions', id)))) return true;
+  if (isWorldEvent(event)) return statesASecret(event, knownAt, worded);
   const newborn = event.changes.some(
     ({ of, id, stat, from }) =>
       of === 'factions' && id === target && stat === 'status' && from === null,

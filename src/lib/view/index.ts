@@ -1,9 +1,8 @@
 /** All that the news desk may import. */
 export type { Calendar, Day, Span } from '../../rules/calendar.ts';
+export type { Notice, ToldOutcome } from '../../rules/catalogue.ts';
 export { seededDice, type Dice } from '../../rules/dice.ts';
-export type { Catalogue, Notice } from '../../rules/events.ts';
 export { compareText, splitRef, type EntryRef } from '../../rules/ids.ts';
-export { CATALOGUES } from '../../rules/registry.ts';
 export type { Attitude } from '../../rules/world.ts';
 export type { Problem } from '../campaign/problems.ts';
 export type { Block, Inline, Prose } from '../campaign/prose.ts';

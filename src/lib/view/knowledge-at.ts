@@ -1,4 +1,7 @@
+import type { OutcomeNote } from '../../rules/catalogue.ts';
+import type { GameEvent } from '../../rules/events.ts';
 import { isBornId, PARTY, refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
+import { noteOn } from '../../rules/world-events.ts';
 import { strengthOf } from '../../rules/world-query.ts';
 import { attitudeOf, type Attitude } from '../../rules/world.ts';
 import type { AnyEntry, Secrecy } from '../campaign/types.ts';
@@ -37,6 +40,10 @@ export class KnowledgeAt {
 
   get gm(): boolean {
     return this.vantage.audience === 'gm';
+  }
+
+  noteOn(event: GameEvent): OutcomeNote {
+    return noteOn(this.vantage.chronicle.campaign.systems, event);
   }
 
   entry(ref: EntryRef): AnyEntry | undefined {

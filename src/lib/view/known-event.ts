@@ -3,7 +3,6 @@ import type { Change, GameEvent } from '../../rules/events.ts';
 import { refTo, type Id } from '../../rules/ids.ts';
 import type { Attitude } from '../../rules/world.ts';
 import { subjectName } from '../chronicle/log.ts';
-import { always } from './event-secrecy.ts';
 import { KnownWorldAt, knownItem } from './known-world.ts';
 import { spells } from './naming.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
@@ -46,7 +45,8 @@ function placeOf(event: GameEvent, knownAt: KnowledgeAt): Noun | null {
     (person !== null && secrets.residence(person, place));
   const known = telling ? null : knownAt.known('places', place);
   if (known) return known;
-  if (always(event, 'place')) return knownAt.mask(refTo('places', telling ? '' : place));
+  if (knownAt.noteOn(event).roles.includes('place'))
+    return knownAt.mask(refTo('places', telling ? '' : place));
   return telling && knownAt.isPublic(refTo('places', place)) ? null : knownAt.surroundings(place);
 }
 
@@ -54,7 +54,7 @@ function placeOf(event: GameEvent, knownAt: KnowledgeAt): Noun | null {
 function personOf(event: GameEvent, knownAt: KnowledgeAt): Noun | null {
   const { person, actor } = event;
   if (!person) return null;
-  if (always(event, 'person')) return knownAt.noun(refTo('people', person));
+  if (knownAt.noteOn(event).roles.includes('person')) return knownAt.noun(refTo('people', person));
   const hidden =
     actor &&
     (!knownAt.isPublic(refTo('factions', actor)) || knownAt.secrets.leading(actor, person));
@@ -127,6 +127,7 @@ export function hear(
   telling: Telling,
 ): KnownEvent {
   const { turn, day, system, kind, outcome, topic, member } = event;
+  const { roles } = after.noteOn(event);
   const [actor = null] = nounsOf(after, [event.actor]);
   const [target = null] = nounsOf(after, [event.target]);
   return {
@@ -137,6 +138,7 @@ export function hear(
     kind,
     outcome,
     topic,
+    roles,
     actor,
     target,
     others: nounsOf(after, event.others),
@@ -145,7 +147,7 @@ export function hear(
     place: placeOf(event, after),
     person: personOf(event, after),
     member:
-      member && always(event, 'member')
+      member && roles.includes('member')
         ? after.noun(refTo('people', member))
         : after.known('people', member),
     subject: subjectOf(event, after),

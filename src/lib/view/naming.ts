@@ -1,3 +1,4 @@
+import { upperFirst } from '../../rules/english.ts';
 import type { NameForm } from '../chronicle/issue.ts';
 import type { Noun } from './types.ts';
 
@@ -5,9 +6,7 @@ const MINOR_WORDS = new Set(
   'a an and as at but by for from in into nor of on or over the to with'.split(' '),
 );
 
-export function upperFirst(text: string): string {
-  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
-}
+export { upperFirst };
 
 /** Capitalizes all but the minor words. The caller sees to a headline's first and last word. */
 export function headlineCase(text: string): string {

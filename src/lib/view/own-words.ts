@@ -1,5 +1,6 @@
 import type { Span } from '../../rules/calendar.ts';
 import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
+import { partsIn } from '../../rules/secret-parts.ts';
 import { linesOf, nodesIn, type Prose } from '../campaign/prose.ts';
 import {
   TIE_KINDS,
@@ -15,7 +16,6 @@ import { Censor } from './censor.ts';
 import type { Text } from './dossier-types.ts';
 import { knownItem } from './known-world.ts';
 import { reshape } from './reshape.ts';
-import { debtsIn } from './secrets.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Announcement, KnownHoliday, KnownPast, KnownRumor, KnownStory } from './types.ts';
 
@@ -162,12 +162,19 @@ function revealedTie(
   return { type: 'tie', field, other: knownAt.noun(ref), attitude };
 }
 
-/** Null for a debt that is not owed, or whose creditor is still hidden. */
-function revealedDebt(knownAt: KnowledgeAt, id: Id, creditor: Id): Announcement['what'] | null {
-  const ref = refTo('factions', creditor);
-  const owed = debtsIn(knownAt.state('factions', id)?.stats).some(({ to }) => to === creditor);
-  return owed && knownAt.isPublic(ref)
-    ? { type: 'fact', label: 'Creditor', value: [{ type: 'name', ref, form: 'mid' }] }
+/** Null for a bond that does not stand, or whose other end is still hidden. */
+function revealedBond(
+  knownAt: KnowledgeAt,
+  id: Id,
+  system: string,
+  other: Id,
+): Announcement['what'] | null {
+  const ref = refTo('factions', other);
+  const { secrets } =
+    knownAt.vantage.chronicle.campaign.systems.find((each) => each.id === system) ?? {};
+  const { bonds } = partsIn(secrets, knownAt.state('factions', id)?.stats[system]);
+  return secrets?.bonds && bonds.some(({ to }) => to === other) && knownAt.isPublic(ref)
+    ? { type: 'fact', label: secrets.bonds.label, value: [{ type: 'name', ref, form: 'mid' }] }
     : null;
 }
 
@@ -176,7 +183,7 @@ function revealed(knownAt: KnowledgeAt, { ref, part }: Reveal): Announcement['wh
   if (!entry) return null;
   if (!part) return { type: 'entry', summary: quote(knownAt, `${ref}/summary`, entry.summary) };
   if (part.type === 'tie') return revealedTie(knownAt, entry.id, part.field, part.id);
-  if (part.type === 'debt') return revealedDebt(knownAt, entry.id, part.id);
+  if (part.type === 'bond') return revealedBond(knownAt, entry.id, part.system, part.id);
   if (part.type === 'fact') {
     const value = entry.facts.find(({ label }) => label === part.name)?.value ?? [];
     return {

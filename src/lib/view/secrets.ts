@@ -1,8 +1,10 @@
 import type { Day } from '../../rules/calendar.ts';
 import type { Item } from '../../rules/fields.ts';
 import { lookUp, PARTY, refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
+import { partsIn, type Bond } from '../../rules/secret-parts.ts';
+import type { RuleSystem } from '../../rules/system.ts';
+import { allItems } from '../campaign/items.ts';
 import type { AnyEntry, Reveal, Secrecy, Tie, TieField } from '../campaign/types.ts';
-import { ITEM_LISTS } from '../chronicle/secret-parts.ts';
 import type { Chronicle } from '../chronicle/types.ts';
 
 type Part = Reveal['part'];
@@ -10,36 +12,16 @@ type Part = Reveal['part'];
 function markOf(ref: EntryRef, part: Part): string {
   if (!part) return ref;
   if (part.type === 'tie') return `${ref} ${part.field} ${part.id}`;
-  return `${ref} ${part.type} ${part.type === 'debt' ? part.id : part.name}`;
+  if (part.type === 'bond') return `${ref} bond ${part.system} ${part.id}`;
+  return `${ref} ${part.type} ${part.name}`;
 }
-
-/** The names of the secret items, or of the public ones, wherever in a value they stand. */
-export function namesIn(value: unknown, secret: boolean): string[] {
-  if (typeof value !== 'object' || value === null) return [];
-  const item = value as Partial<Item>;
-  if (item.secret === secret && typeof item.name === 'string') return [item.name];
-  return Object.values(value).flatMap((inner) => namesIn(inner, secret));
-}
-
-interface Debt {
-  /** Only in a turn's orders. */
-  readonly faction?: Id;
-  readonly to: Id;
-  readonly secret: boolean;
-}
-
-/** The debts in a faction's stats, or in a turn's orders, by system. */
-export const debtsIn = (blocks: Readonly<Record<string, unknown>> = {}): Debt[] =>
-  Object.values(blocks).flatMap((block) => (block as { debts?: Debt[] }).debts ?? []);
 
 const secretItems = new WeakMap<AnyEntry, Set<string>>();
 
-/** The names of an entry's secret items, those among its stats included. */
-function secretItemsOf(entry: AnyEntry): ReadonlySet<string> {
+function secretItemsOf(entry: AnyEntry, systems: readonly RuleSystem[]): ReadonlySet<string> {
   let names = secretItems.get(entry);
   if (!names) {
-    const lists = Object.entries(entry).filter(([key]) => ITEM_LISTS.includes(key));
-    names = new Set(namesIn([lists, 'stats' in entry && entry.stats], true));
+    names = new Set(allItems(entry, systems).flatMap(({ name, secret }) => (secret ? name : [])));
     secretItems.set(entry, names);
   }
   return names;
@@ -93,24 +75,38 @@ export class Secrets {
 
   item(owner: EntryRef, { name, secret }: Item): boolean {
     const entry = this.chronicle.entryIndex.get(owner);
-    const marked = secret || !entry || secretItemsOf(entry).has(name);
+    const marked =
+      secret || !entry || secretItemsOf(entry, this.chronicle.campaign.systems).has(name);
     return marked && this.revealed(owner, { type: 'item', name }) === undefined;
   }
 
-  /** Play keeps the mark that a debt had when it arose, and the GM's files have the last word. */
-  debt(debtor: Id, { to, secret }: Debt): boolean {
+  /** Whether the orders up to a turn mark an item of this name secret. */
+  orderedItem(name: string, turn: number): boolean {
+    const { turnFiles, systems } = this.chronicle.campaign;
+    return [...turnFiles.values()]
+      .filter((file) => file.turn <= turn)
+      .flatMap(({ orders }) =>
+        systems.flatMap(({ id, secrets }) =>
+          orders.systems[id] ? (secrets?.subjects?.(orders.systems[id]) ?? []) : [],
+        ),
+      )
+      .some((item) => item.secret && item.name === name);
+  }
+
+  /** Play keeps the mark that a bond had when it arose, and the GM's files have the last word. */
+  bond({ id: system, secrets }: RuleSystem, owner: Id, { to, secret }: Bond): boolean {
     const { entryIndex, campaign, turns } = this.chronicle;
+    const ordered = turns
+      .flatMap(({ turn }) => campaign.turnFiles.get(turn)?.orders.systems[system] ?? [])
+      .flatMap((orders) => secrets?.bonds?.ordered(orders) ?? []);
     const written = [
-      ...debtsIn(entryIndex.find('factions', debtor)?.stats),
-      ...turns
-        .flatMap(({ turn }) => debtsIn(campaign.turnFiles.get(turn)?.orders.systems))
-        .filter(({ faction }) => faction === debtor),
-    ].filter((debt) => debt.to === to);
-    const marks = new Set(written.map((debt) => debt.secret));
+      ...partsIn(secrets, entryIndex.find('factions', owner)?.stats[system]).bonds,
+      ...ordered.filter(({ faction }) => faction === owner),
+    ];
+    const marks = new Set(written.filter((bond) => bond.to === to).map((bond) => bond.secret));
     const marked = marks.size === 1 ? marks.has(true) : secret;
-    return (
-      marked && this.revealed(refTo('factions', debtor), { type: 'debt', id: to }) === undefined
-    );
+    const out = this.revealed(refTo('factions', owner), { type: 'bond', system, id: to });
+    return marked && out === undefined;
   }
 
   /** Whether the GM marked this very reference secret, and it is not yet out. */

@@ -1,12 +1,13 @@
+import type { Item } from '../../rules/fields.ts';
 import { contextOf, worldQuery } from '../../rules/game.ts';
 import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { Label, StatBlock, StatRow } from '../../rules/sheet.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import type { FactionState, World } from '../../rules/world.ts';
+import { statItems } from '../campaign/items.ts';
 import type { Inline } from '../campaign/prose.ts';
 import type { Fortunes, Text } from './dossier-types.ts';
 import type { Tracked } from './world-history.ts';
-import { namesIn } from './secrets.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Knowledge } from './knowledge.ts';
 
@@ -31,23 +32,24 @@ function worldOf(knownAt: KnowledgeAt): World {
 }
 
 /** Stats keep the marks that they entered play with. This gives them today's: reveals and edits. */
-function remarked(knownAt: KnowledgeAt, id: Id): FactionState | undefined {
-  const state = knownAt.state('factions', id);
-  const open = namesIn(knownAt.vantage.chronicle.entryIndex.find('factions', id)?.stats, false);
-  const remark = (_: string, value: unknown): unknown => {
-    const { name, to, secret } = Object(value) as { name?: string; to?: Id; secret?: unknown };
-    if (typeof secret !== 'boolean') return value;
-    const hidden = to
-      ? knownAt.secrets.debt(id, { to, secret })
-      : name
-        ? knownAt.secrets.item(refTo('factions', id), {
-            name,
-            secret: secret && !open.includes(name),
-          })
-        : secret;
-    return { ...(value as object), secret: hidden };
-  };
-  return state && { ...state, stats: JSON.parse(JSON.stringify(state.stats, remark)) };
+function withCurrentMarks(knownAt: KnowledgeAt, id: Id): FactionState | undefined {
+  const { secrets } = knownAt;
+  const { campaign, game } = knownAt.vantage.chronicle;
+  const [ref, state] = [refTo('factions', id), knownAt.state('factions', id)];
+  if (!state) return undefined;
+  const open = statItems(knownAt.entry(ref), campaign.systems).filter(({ secret }) => !secret);
+  const isSecret = ({ name, secret }: Item): boolean =>
+    secrets.item(ref, { name, secret: secret && !open.some((item) => item.name === name) });
+  const stats = { ...state.stats };
+  for (const system of game.systems) {
+    const own = stats[system.id];
+    if (!own || !system.secrets) continue;
+    stats[system.id] = system.secrets.mark(own, {
+      item: (item) => ({ ...item, secret: isSecret(item) }),
+      bond: (bond) => ({ ...bond, secret: secrets.bond(system, id, bond) }),
+    });
+  }
+  return { ...state, stats };
 }
 
 function describe(
@@ -125,7 +127,7 @@ export function statsOf(knownAt: KnowledgeAt, id: Id): StatBlock<Text>[] {
   const shown = knownAt.gm ? 'numbers' : campaign.settings.stats;
   if (shown === 'none') return [];
   const word = (label: Label): Text | null => wordLabel(knownAt, refTo('factions', id), label);
-  const state = remarked(knownAt, id);
+  const state = withCurrentMarks(knownAt, id);
   return game.systems
     .flatMap((system) => describe(knownAt, system, id, state))
     .map(({ title, rows }) => ({

@@ -1,6 +1,6 @@
 import type { Calendar, Day, Span } from '../../rules/calendar.ts';
 import type { Dice, StreamKey } from '../../rules/dice.ts';
-import type { Notice } from '../../rules/events.ts';
+import type { Notice, Role } from '../../rules/catalogue.ts';
 import type { EntryRef } from '../../rules/ids.ts';
 import type { Attitude, FactionStatus, PersonStatus } from '../../rules/world.ts';
 import type { Prose } from '../campaign/prose.ts';
@@ -96,6 +96,8 @@ export interface KnownEvent {
   readonly outcome: string;
   readonly notice: Exclude<Notice, 'none'>;
   readonly topic: string | null;
+  /** The roles that every event of this outcome has. */
+  readonly roles: readonly Role[];
   readonly actor: Noun | null;
   readonly target: Noun | null;
   readonly others: readonly Noun[];

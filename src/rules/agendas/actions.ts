@@ -1,5 +1,5 @@
 import type { Day } from '../calendar.ts';
-import type { OrderPath } from '../events.ts';
+import type { Change, GameEvent, OrderPath } from '../events.ts';
 import type { Id } from '../ids.ts';
 import type { Context, Scene, Turn } from '../system.ts';
 import type { Action, Agendas, Aim } from './types.ts';
@@ -10,6 +10,9 @@ export function keyOf({ kind, topic, target, subject }: Aim): string {
   if (kind !== 'goal') return `${kind} ${target ?? ''}`;
   return subject ? `goal ${subject.owner} ${subject.list} ${subject.index}` : `goal ${topic}`;
 }
+
+export const actionChanges = ({ changes }: GameEvent): Change[] =>
+  changes.filter(({ stat }) => stat === 'agendas.current');
 
 /** An action taken off the calendar, to be set again later. */
 export function aimOf(action: Action): Aim {

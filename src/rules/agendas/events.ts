@@ -1,4 +1,5 @@
-import type { Catalogue } from '../events.ts';
+import { brief, hook, story, untold, type Catalogue } from '../catalogue.ts';
+import type { EventOf, GameEvent } from '../events.ts';
 
 /**
  * The first seven kinds are actions that have fallen due. In all of them:
@@ -14,122 +15,132 @@ import type { Catalogue } from '../events.ts';
 export const AGENDAS_EVENTS = {
   // Topic: conquer, sabotage, subjugate, destroy, supplant.
   attack: {
-    conquered: { notice: 'story', means: '{actor} takes {place} from {target}.' },
+    conquered: story(['actor', 'target', 'place'], '{actor} takes {place} from {target}.'),
     // May have a subject: the target's asset, which is damaged but not lost.
-    sabotaged: { notice: 'story', means: '{actor} sabotages {target}.' },
-    subjugated: { notice: 'story', means: '{actor} forces {target} to become its vassal.' },
-    ravaged: {
-      notice: 'story',
-      means: '{actor} sets out to destroy {target}, and hurts it badly.',
-    },
-    supplanted: {
-      notice: 'story',
-      means: '{actor} draws off the trade and following of {target}.',
-    },
-    partial: { notice: 'story', means: '{actor} strikes at {target}, and only stings it.' },
-    blocked: { notice: 'story', means: '{actor} moves against {target}, and is stopped.' },
-    fumbled: { notice: 'story', means: '{actor} moves against {target}, and meets disaster.' },
+    sabotaged: story(['actor', 'target'], '{actor} sabotages {target}.'),
+    subjugated: story(['actor', 'target'], '{actor} forces {target} to become its vassal.'),
+    ravaged: story(
+      ['actor', 'target'],
+      '{actor} sets out to destroy {target}, and hurts it badly.',
+    ),
+    supplanted: story(
+      ['actor', 'target'],
+      '{actor} draws off the trade and following of {target}.',
+    ),
+    partial: story(['actor', 'target'], '{actor} strikes at {target}, and only stings it.'),
+    blocked: story(['actor', 'target'], '{actor} moves against {target}, and is stopped.'),
+    fumbled: story(['actor', 'target'], '{actor} moves against {target}, and meets disaster.'),
   },
   // The cause is the harm that it answers. {others} are allies in it, except when it is blocked.
   revenge: {
-    avenged: { notice: 'story', means: '{actor} takes revenge on {target}.' },
-    partial: { notice: 'story', means: '{actor} hits back at {target}, and only stings it.' },
-    blocked: { notice: 'story', means: '{actor} seeks revenge on {target}, and is stopped.' },
-    fumbled: { notice: 'story', means: '{actor} seeks revenge on {target}, and meets disaster.' },
+    avenged: story(['actor', 'target'], '{actor} takes revenge on {target}.'),
+    partial: story(['actor', 'target'], '{actor} hits back at {target}, and only stings it.'),
+    blocked: story(['actor', 'target'], '{actor} seeks revenge on {target}, and is stopped.'),
+    fumbled: story(['actor', 'target'], '{actor} seeks revenge on {target}, and meets disaster.'),
   },
   // Topic: technology, culture, economy, manpower. May have a subject: the asset that it builds on.
   build: {
-    grown: { notice: 'story', means: '{actor} builds up its {topic}.' },
-    subfaction: { notice: 'story', means: '{actor} founds {target}, a new faction under it.' },
-    partial: { notice: 'brief', means: '{actor} gets halfway with building up its {topic}.' },
-    blocked: { notice: 'brief', means: '{actor} is kept from building up its {topic}.' },
-    fumbled: {
-      notice: 'story',
-      means: '{actor} tries to build up its {topic}, and meets disaster.',
-    },
+    grown: story(['actor', 'topic'], '{actor} builds up its {topic}.'),
+    subfaction: story(['actor', 'target'], '{actor} founds {target}, a new faction under it.'),
+    partial: brief(['actor', 'topic'], '{actor} gets halfway with building up its {topic}.'),
+    blocked: brief(['actor', 'topic'], '{actor} is kept from building up its {topic}.'),
+    fumbled: story(
+      ['actor', 'topic'],
+      '{actor} tries to build up its {topic}, and meets disaster.',
+    ),
   },
   // Topic: friendship, alliance, exploitation, trade, vassalage. Trade may have a subject: the want
   // of the actor's that the target meets.
   pact: {
-    allied: { notice: 'story', means: '{actor} and {target} make a pact of {topic}.' },
-    exploited: { notice: 'story', means: '{actor} draws {target} into a one-sided partnership.' },
-    traded: { notice: 'story', means: '{actor} and {target} agree to trade, and both gain.' },
-    protected: { notice: 'story', means: '{actor} takes {target} under its wing, as a vassal.' },
-    partial: { notice: 'brief', means: '{actor} and {target} talk warmly, and sign nothing.' },
-    blocked: { notice: 'brief', means: '{actor} seeks a pact with {target}, and the talks stall.' },
-    fumbled: { notice: 'story', means: '{actor} seeks a pact with {target}, and gives offense.' },
+    allied: story(['actor', 'target', 'topic'], '{actor} and {target} make a pact of {topic}.'),
+    exploited: story(['actor', 'target'], '{actor} draws {target} into a one-sided partnership.'),
+    traded: story(['actor', 'target'], '{actor} and {target} agree to trade, and both gain.'),
+    protected: story(['actor', 'target'], '{actor} takes {target} under its wing, as a vassal.'),
+    partial: brief(['actor', 'target'], '{actor} and {target} talk warmly, and sign nothing.'),
+    blocked: brief(['actor', 'target'], '{actor} seeks a pact with {target}, and the talks stall.'),
+    fumbled: story(['actor', 'target'], '{actor} seeks a pact with {target}, and gives offense.'),
   },
   // Has a subject (a goal of the faction or its leader, or the GM's action), or failing that a
   // topic: wealth, renown, knowledge, faith, security. May have a target, at whose cost it is.
   goal: {
-    advanced: { notice: 'story', means: '{actor} takes a long step toward its aim.' },
-    partial: { notice: 'brief', means: '{actor} makes a little headway toward its aim.' },
-    blocked: { notice: 'brief', means: '{actor} pursues its aim, and is stopped.' },
-    fumbled: { notice: 'story', means: '{actor} pursues its aim, and meets disaster.' },
+    advanced: story(['actor'], '{actor} takes a long step toward its aim.'),
+    partial: brief(['actor'], '{actor} makes a little headway toward its aim.'),
+    blocked: brief(['actor'], '{actor} pursues its aim, and is stopped.'),
+    fumbled: story(['actor'], '{actor} pursues its aim, and meets disaster.'),
   },
   // The cause is the event that gave the chance. May have a target: the faction whose trouble it was.
   opening: {
-    claimed: { notice: 'story', means: '{actor} moves into {place}, which nobody held.' },
-    profited: { notice: 'story', means: '{actor} turns recent events to its profit.' },
-    blocked: { notice: 'brief', means: '{actor} sees a chance, and misses it.' },
-    fumbled: { notice: 'story', means: '{actor} grabs at a chance, and meets disaster.' },
+    claimed: story(['actor', 'place'], '{actor} moves into {place}, which nobody held.'),
+    profited: story(['actor'], '{actor} turns recent events to its profit.'),
+    blocked: brief(['actor'], '{actor} sees a chance, and misses it.'),
+    fumbled: story(['actor'], '{actor} grabs at a chance, and meets disaster.'),
   },
   // The cause, if any, is the event that put the actor in debt.
   debt: {
-    repaid: { notice: 'story', means: '{actor} repays what it owes {target}.' },
-    blocked: { notice: 'brief', means: '{actor} cannot yet repay what it owes {target}.' },
-    fumbled: { notice: 'story', means: '{actor} defaults on what it owes {target}.' },
+    repaid: story(['actor', 'target'], '{actor} repays what it owes {target}.'),
+    blocked: brief(['actor', 'target'], '{actor} cannot yet repay what it owes {target}.'),
+    fumbled: story(['actor', 'target'], '{actor} defaults on what it owes {target}.'),
   },
 
   // The random events. Topic: technology, culture, economy. May have a subject: the advantage lost.
   development: {
-    common: {
-      notice: 'story',
-      means: 'An advance in {topic} makes the edge of {actor} commonplace, and {target} arises.',
-    },
-    niche: {
-      notice: 'story',
-      means: 'An advance in {topic} makes the edge of {actor} too costly, and {target} arises.',
-    },
+    common: story(
+      ['actor', 'target', 'topic'],
+      'An advance in {topic} makes the edge of {actor} commonplace, and {target} arises.',
+    ),
+    niche: story(
+      ['actor', 'target', 'topic'],
+      'An advance in {topic} makes the edge of {actor} too costly, and {target} arises.',
+    ),
   },
   desire: {
-    kindled: { notice: 'story', means: '{actor} finds a new ambition, with {target} in its way.' },
+    kindled: story(['actor', 'target'], '{actor} finds a new ambition, with {target} in its way.'),
   },
   // The new faction's first success follows on the same day, with this as its cause.
-  upstart: { risen: { notice: 'story', means: '{target} arises, and frightens {others}.' } },
+  upstart: { risen: story(['target', 'others'], '{target} arises, and frightens {others}.') },
   crisis: {
-    public: { notice: 'story', means: 'A scheme of {actor} becomes a crisis that hurts {others}.' },
+    public: story(['actor', 'others'], 'A scheme of {actor} becomes a crisis that hurts {others}.'),
   },
   // May have a subject: the advantage lost.
-  shortage: { struck: { notice: 'story', means: 'A shortage costs {actor} its chief advantage.' } },
+  shortage: { struck: story(['actor'], 'A shortage costs {actor} its chief advantage.') },
 
   veil: {
-    withdrawn: { notice: 'brief', means: '{actor} withdraws from public affairs.' },
-    returned: { notice: 'story', means: '{actor} returns to public affairs.' },
+    withdrawn: brief(['actor'], '{actor} withdraws from public affairs.'),
+    returned: story(['actor'], '{actor} returns to public affairs.'),
   },
   // Topic: attack, revenge, build, pact, goal, opening, debt. May have {person}, who asks; `help`
   // may have a subject, as the action has.
   recruit: {
-    against: { notice: 'hook', means: '{actor} asks {member} for help against {target}.' },
-    help: { notice: 'hook', means: '{actor} asks {member} for help with its plans.' },
+    against: hook(
+      ['actor', 'target', 'member'],
+      '{actor} asks {member} for help against {target}.',
+    ),
+    help: hook(['actor', 'member'], '{actor} asks {member} for help with its plans.'),
   },
 
   // Plans and bookkeeping.
   plan: {
-    begun: { notice: 'none', means: '{actor} begins a new action.' },
-    idle: { notice: 'none', means: '{actor} is idle.' },
-    dropped: { notice: 'none', means: '{actor} drops an action that can no longer be done.' },
+    begun: untold(['actor'], '{actor} begins a new action.'),
+    idle: untold(['actor'], '{actor} is idle.'),
+    dropped: untold(['actor'], '{actor} drops an action that can no longer be done.'),
   },
   ledger: {
-    owed: { notice: 'none', means: '{actor} is in debt to {target}.' },
-    settled: { notice: 'none', means: '{actor} no longer owes {target}.' },
-    relevant: { notice: 'none', means: '{actor} matters to the party.' },
-    irrelevant: { notice: 'none', means: '{actor} does not matter to the party.' },
+    owed: untold(['actor', 'target'], '{actor} is in debt to {target}.'),
+    settled: untold(['actor', 'target'], '{actor} no longer owes {target}.'),
+    relevant: untold(['actor'], '{actor} matters to the party.'),
+    irrelevant: untold(['actor'], '{actor} does not matter to the party.'),
   },
   reaction: {
-    angry: { notice: 'none', means: '{actor} grows angry.' },
-    pleased: { notice: 'none', means: '{actor} is pleased.' },
-    tempted: { notice: 'none', means: '{actor} sees an opening.' },
-    joined: { notice: 'none', means: '{actor} joins forces with {others} against {target}.' },
+    angry: untold(['actor'], '{actor} grows angry.'),
+    pleased: untold(['actor'], '{actor} is pleased.'),
+    tempted: untold(['actor'], '{actor} sees an opening.'),
+    joined: untold(
+      ['actor', 'target', 'others'],
+      '{actor} joins forces with {others} against {target}.',
+    ),
   },
 } as const satisfies Catalogue;
+
+export type AgendasEvent = EventOf<'agendas', typeof AGENDAS_EVENTS>;
+
+export const isOwnEvent = (event: GameEvent): event is AgendasEvent => event.system === 'agendas';

@@ -1,3 +1,4 @@
+import { numberWords } from '../change-words.ts';
 import type { RuleSystem } from '../system.ts';
 import { AGENDAS_EVENTS } from './events.ts';
 import { lower, raise, totalOf } from './fortunes.ts';
@@ -10,6 +11,7 @@ import {
   statsSchema,
   TEMPERS,
 } from './schemas.ts';
+import { secrets } from './secrets.ts';
 import { describe, plans } from './sheet.ts';
 import type { Agendas } from './types.ts';
 
@@ -18,6 +20,7 @@ const AVERAGE = statsSchema.parse({});
 export const agendas: RuleSystem<Agendas> = {
   id: 'agendas',
   version: 1,
+  usual: true,
   events: AGENDAS_EVENTS,
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
   adjustable: Object.fromEntries(
@@ -42,6 +45,8 @@ export const agendas: RuleSystem<Agendas> = {
   },
 
   strength: (stats) => totalOf(stats) / totalOf(AVERAGE),
+  changeWords: { lost: numberWords('Advantages lost') },
+  secrets,
   describe,
   plans,
 };

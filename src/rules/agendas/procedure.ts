@@ -2,7 +2,9 @@ import { same } from '../changes.ts';
 import type { Change, GameEvent } from '../events.ts';
 import type { Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
-import { isPossible, nextOrder } from './actions.ts';
+import { isWorldEvent } from '../world-events.ts';
+import { actionChanges, isPossible, nextOrder } from './actions.ts';
+import { isOwnEvent } from './events.ts';
 import { beginWritten, considerReturn, moveOn } from './next-move.ts';
 import { reportUnused, scheduleOrders } from './orders.ts';
 import { rollRandomEvent } from './random-events.ts';
@@ -12,9 +14,6 @@ import { resolveAction } from './resolve.ts';
 import type { WrittenAction } from './schemas.ts';
 import { nameOf } from './ties.ts';
 import type { Action, Agendas } from './types.ts';
-
-const actionChanges = ({ changes }: GameEvent): Change[] =>
-  changes.filter(({ stat }) => stat === 'agendas.current');
 
 /** Each faction whose action an event has ended looks for its next. */
 function moveOnFrom(turn: Turn<Agendas>, event: GameEvent): void {
@@ -104,9 +103,10 @@ export function answer(turn: Turn<Agendas>, event: GameEvent): void {
     if (!turn.stats(faction).started) beginWritten(turn, faction);
   }
   react(turn, event);
-  if (event.kind === 'amend') for (const change of event.changes) followEdit(turn, change);
+  const edits = isWorldEvent(event) && event.kind === 'amend' ? event.changes : [];
+  for (const change of edits) followEdit(turn, change);
   for (const change of event.changes) followStatus(turn, change);
-  if (event.system !== 'agendas') return;
+  if (!isOwnEvent(event)) return;
   moveOnFrom(turn, event);
   for (const { id: faction } of actionChanges(event)) {
     const { current } = turn.stats(faction);

@@ -1,3 +1,4 @@
+import { upperFirst } from '../english.ts';
 import { named, refTo, splitRef, type Id } from '../ids.ts';
 import { wordFor, type Label, type StatBlock, type StatRow } from '../sheet.ts';
 import type { Context, Plan } from '../system.ts';
@@ -12,13 +13,12 @@ const WORDS = {
   manpower: ['deserted', 'a handful', 'enough hands', 'many hands', 'a host', 'a multitude'],
 };
 
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 const nameLabel = (faction: Id): Label[number] => ({ ref: refTo('factions', faction) });
 
 /** An aim in the GM's log's words, without its subject. */
 function wordsFor({ kind, topic, target, subfaction, place }: Aim): Label {
   const whom = target ? [nameLabel(target)] : [];
-  if (kind === 'attack') return [`${capital(topic ?? kind)} `, ...whom];
+  if (kind === 'attack') return [`${upperFirst(topic ?? kind)} `, ...whom];
   if (kind === 'revenge') return ['Take revenge on ', ...whom];
   if (kind === 'build') return [subfaction ? 'Found a subfaction' : `Build up ${topic}`];
   if (kind === 'pact') return [`Seek a pact of ${topic} with `, ...whom];
@@ -77,7 +77,7 @@ export function describe(context: Context<Agendas>, faction: Id): StatBlock[] {
   const stats = context.stats(faction);
   const levels = CAPABILITIES.map((capability): StatRow => ({
     type: 'level',
-    label: [capital(capability)],
+    label: [upperFirst(capability)],
     value: stats[capability],
     max: MAX_RATING,
     words: wordFor(stats[capability], WORDS[capability]),
@@ -88,7 +88,10 @@ export function describe(context: Context<Agendas>, faction: Id): StatBlock[] {
     ...helps.map((kind) => `, +1 on ${kind}`),
     ...hinders.map((kind) => `, −1 on ${kind}`),
   ]);
-  const figures = TEMPERS.map((temper) => ({ label: capital(temper), value: `${stats[temper]}` }));
+  const figures = TEMPERS.map((temper) => ({
+    label: upperFirst(temper),
+    value: `${stats[temper]}`,
+  }));
   return [
     {
       title: 'Means',

@@ -1,3 +1,4 @@
+import { signed } from '../english.ts';
 import type { OrderPath, Roles } from '../events.ts';
 import { named, type Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
@@ -8,7 +9,6 @@ import { imposeTerms, orderedDefeat } from './defeat.ts';
 import type { CharacterOrder } from './orders.ts';
 import { allPresent } from './presence.ts';
 import { sideOf, type Side } from './roller.ts';
-import { signed } from './skills.ts';
 import type { Fate } from './types.ts';
 
 type Given = CharacterOrder & { readonly order: OrderPath };

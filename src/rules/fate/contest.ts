@@ -1,9 +1,9 @@
+import { signed } from '../english.ts';
 import type { OrderPath } from '../events.ts';
 import type { Scene, Turn } from '../system.ts';
 import type { ContestOrder } from './orders.ts';
 import { addBoost } from './points.ts';
 import { Roller, type Side } from './roller.ts';
-import { signed } from './skills.ts';
 import { bestBox, capacityOf } from './stress.ts';
 import type { Fate } from './types.ts';
 

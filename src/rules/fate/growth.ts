@@ -1,8 +1,9 @@
 import type { Dice } from '../dice.ts';
+import { upperFirst } from '../english.ts';
 import { named, type Id } from '../ids.ts';
 import type { Scene } from '../system.ts';
 import type { GrowthOrder } from './orders.ts';
-import { raised, SKILLS, titled } from './skills.ts';
+import { raised, SKILLS } from './skills.ts';
 import { MAX_ASPECTS, type FateStats } from './stats.ts';
 import { newAspect, STUNTS } from './stock.ts';
 import type { Fate } from './types.ts';
@@ -28,7 +29,7 @@ export function rearrange({ scene, faction, given: { swap, rewrite }, refuse }: 
     if (Math.abs(skills[a] - skills[b]) === 1) {
       scene.set(faction, { skills: { ...skills, [a]: skills[b], [b]: skills[a] } });
     } else {
-      const ranks = `${titled(a)} is +${skills[a]} and ${titled(b)} is +${skills[b]}`;
+      const ranks = `${upperFirst(a)} is +${skills[a]} and ${upperFirst(b)} is +${skills[b]}`;
       refuse('swap', `Only skills that are one rank apart can swap, but ${ranks}.`);
     }
   }
@@ -51,7 +52,7 @@ function raiseByPolicy({ scene, faction, dice }: Growing): void {
   if (fitting.length === 0) return scene.because('No raise fits the columns, so it is banked.');
   const forFighting = feuds.length > 0 ? ['provoke', 'will'] : [];
   const skill = dice.pickWeighted(fitting, (each) => (forFighting.includes(each) ? 3 : 1));
-  scene.because(`It raises ${titled(skill)}, which fits the columns.`);
+  scene.because(`It raises ${upperFirst(skill)}, which fits the columns.`);
   scene.set(faction, { skills: { ...skills, [skill]: skills[skill] + 1 }, banked: banked - 1 });
 }
 

@@ -1,12 +1,13 @@
 import type { GameEvent } from '../events.ts';
 import type { RuleSystem, Turn } from '../system.ts';
+import { isWorldEvent } from '../world-events.ts';
 import { playCharacter } from './characters.ts';
 import { FATE_EVENTS } from './events.ts';
 import { endSession } from './milestones.ts';
 import { Month } from './month.ts';
 import { ordersSchema } from './orders.ts';
 import { addBoost } from './points.ts';
-import { describe, plans } from './sheet.ts';
+import { CHANGE_WORDS, describe, plans } from './sheet.ts';
 import { HIGHEST_RANK, LOWEST_RANK, SKILLS } from './skills.ts';
 import { MAX_BOXES, MAX_POINTS, statsSchema } from './stats.ts';
 import { gain, loss, newborn, settle, strength } from './steps.ts';
@@ -60,7 +61,7 @@ export const fate: RuleSystem<Fate> = {
 
   answer(turn, event) {
     if (event.changes.some(({ of, stat }) => stat === 'status' && of === 'factions')) lapse(turn);
-    if (turn.options.deeds && event.kind === 'deed') rewardDeed(turn, event);
+    if (turn.options.deeds && isWorldEvent(event) && event.kind === 'deed') rewardDeed(turn, event);
   },
 
   newborn,
@@ -68,6 +69,21 @@ export const fate: RuleSystem<Fate> = {
   loss,
   settle,
   strength,
+  changeWords: CHANGE_WORDS,
+  dice: { 3: { name: 'the Fate dice', faces: ['−1', '0', '+1'] } },
+  secrets: {
+    mark: (stats, { item }) => ({
+      ...stats,
+      aspects: stats.aspects.map(item),
+      stunts: stats.stunts.map(item),
+      suffered: stats.suffered.map((each) => ({ ...each, name: each.name && item(each.name) })),
+      advantages: stats.advantages.map((each) => ({ ...each, name: each.name && item(each.name) })),
+    }),
+    subjects: ({ defeats, growth }) => [
+      ...defeats.flatMap(({ aspects }) => aspects ?? []),
+      ...growth.flatMap(({ aspect, rewrite }) => [aspect ?? [], rewrite?.aspect ?? []].flat()),
+    ],
+  },
   describe,
   plans,
 };

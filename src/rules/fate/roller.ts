@@ -1,4 +1,5 @@
 import { sum, type Dice } from '../dice.ts';
+import { signed, upperFirst } from '../english.ts';
 import { named, type Id } from '../ids.ts';
 import type { Scene } from '../system.ts';
 import type { RollOrder } from './orders.ts';
@@ -10,7 +11,7 @@ import {
   pointsOf,
   useFreeInvoke,
 } from './points.ts';
-import { ratingOf, signed, titled, totalOf, type Skill, type Use } from './skills.ts';
+import { ratingOf, totalOf, type Skill, type Use } from './skills.ts';
 import type { Fate } from './types.ts';
 
 /** One side of a roll. */
@@ -33,9 +34,9 @@ export function sideOf(
   given: RollOrder = {},
 ): Side {
   const rating = ratingOf(scene.stats(faction), skill, use);
-  const swap = rating.skill === skill ? '' : ` in place of ${titled(skill)}`;
+  const swap = rating.skill === skill ? '' : ` in place of ${upperFirst(skill)}`;
   const stunt = rating.bonus ? `, stunt ${signed(rating.bonus)}` : '';
-  const basis = `${titled(rating.skill)} ${signed(rating.rank)}${swap}${stunt}`;
+  const basis = `${upperFirst(rating.skill)} ${signed(rating.rank)}${swap}${stunt}`;
   const name = named('factions', faction);
   return { id: faction, name, modifier: totalOf(rating), basis, faction, foe, given };
 }

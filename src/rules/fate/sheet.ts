@@ -1,8 +1,11 @@
+import { groupWords, listWords, numberWords } from '../change-words.ts';
+import { signed, upperFirst } from '../english.ts';
+import type { Item } from '../fields.ts';
 import { named, refTo, type Id } from '../ids.ts';
 import type { Label, StatBlock, StatRow } from '../sheet.ts';
 import type { Context, Plan } from '../system.ts';
 import { conflictsOf } from './conflicts.ts';
-import { bonusOf, ladderWord, LOWEST_RANK, signed, SKILLS, titled } from './skills.ts';
+import { bonusOf, ladderWord, LOWEST_RANK, SKILLS } from './skills.ts';
 import type { Stunt, Use } from './skills.ts';
 import { SEVERITIES, type Advantage, type Consequence, type FateStats } from './stats.ts';
 import { boxesOf } from './stress.ts';
@@ -33,13 +36,13 @@ function skillsRow({ skills }: FateStats): StatRow {
   const ranked = SKILLS.toSorted((a, b) => skills[b] - skills[a]);
   const ranks = new Set(ranked.map((skill) => skills[skill]).filter((rank) => rank > LOWEST_RANK));
   const rungs = [...ranks].map((rank) => {
-    const names = ranked.filter((skill) => skills[skill] === rank).map(titled);
+    const names = ranked.filter((skill) => skills[skill] === rank).map(upperFirst);
     return `${ladderWord(rank)} ${names.join(', ')}`;
   });
   return {
     type: 'figures',
     label: ['Skills'],
-    figures: ranked.map((skill) => ({ label: titled(skill), value: signed(skills[skill]) })),
+    figures: ranked.map((skill) => ({ label: upperFirst(skill), value: signed(skills[skill]) })),
     words: rungs.join('; ') || 'None stands out',
   };
 }
@@ -50,8 +53,8 @@ function stuntLabel(stunt: Stunt, withFigures: boolean): Label {
   const purpose = action ? PURPOSE[action] : '';
   const bonus = withFigures ? `${signed(bonusOf(stunt))} to` : 'better at';
   const effects = [
-    skill && replaces && `${titled(skill)} in place of ${titled(replaces)}${purpose}`,
-    skill && bonusOf(stunt) > 0 && `${bonus} ${titled(skill)}${purpose}`,
+    skill && replaces && `${upperFirst(skill)} in place of ${upperFirst(replaces)}${purpose}`,
+    skill && bonusOf(stunt) > 0 && `${bonus} ${upperFirst(skill)}${purpose}`,
     heals && 'heals its own consequences',
   ].filter(Boolean);
   return [
@@ -81,14 +84,14 @@ function consequencesRow({ consequences, suffered }: FateStats): StatRow {
     const wounds = suffered.filter((wound) => wound.severity === severity).map(woundLabel);
     return consequences
       .filter((slot) => slot === severity)
-      .map((_, index) => ({ label: titled(severity), text: wounds[index] ?? null }));
+      .map((_, index) => ({ label: upperFirst(severity), text: wounds[index] ?? null }));
   });
   return { type: 'slots', label: ['Consequences'], slots };
 }
 
 function advantageLabel({ skill, name, against, invokes }: Advantage): Label {
   return [
-    name ?? (skill ? `Made with ${titled(skill)}` : 'A boost'),
+    name ?? (skill ? `Made with ${upperFirst(skill)}` : 'A boost'),
     ...(against ? [', against ', ref(against)] : []),
     ...(skill ? [` (free invokes: ${invokes})`] : []),
   ];
@@ -172,3 +175,20 @@ export function plans(context: Context<Fate>, faction: Id): Plan[] {
     })),
   ];
 }
+
+const quoted = ({ name }: Item): string => `“${name}”`;
+
+export const CHANGE_WORDS = {
+  skills: groupWords((skill) => `${upperFirst(skill)} skill`),
+  stress: numberWords('Stress boxes'),
+  points: numberWords('Fate points'),
+  banked: numberWords('Skill raises banked'),
+  aspects: listWords('new aspect:', 'lost aspect:', quoted),
+  stunts: listWords('new stunt:', 'lost stunt:', quoted),
+  marked: listWords('marked stress box', 'cleared stress box', String),
+  suffered: listWords(
+    'new consequence:',
+    'healed consequence:',
+    ({ severity, trouble }: Consequence) => `${severity} (${trouble})`,
+  ),
+};

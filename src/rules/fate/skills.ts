@@ -57,8 +57,6 @@ const LADDER = [
 ];
 
 export const ladderWord = (rank: number): string => wordFor(rank, LADDER, LOWEST_RANK);
-export const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 export const totalOf = ({ rank, bonus }: Rating): number => rank + bonus;
 
 /** What a stunt adds to its skill: 2, unless it says otherwise or does something else. */

@@ -1,59 +1,8 @@
-import type { Catalogue, GameEvent, OrderPath, Roles } from '../events.ts';
+import type { GameEvent, OrderPath, Roles } from '../events.ts';
 import { named, type Id } from '../ids.ts';
 import { playEvent, type OpenEvent } from '../play/scene.ts';
-import { WORLD, type TurnState } from '../play/turn-state.ts';
-
-/** What happens on the GM's word, whichever systems are on. */
-export const WORLD_EVENTS = {
-  deed: {
-    for: { notice: 'story', means: 'The party does {target} a service.' },
-    against: { notice: 'story', means: 'The party does {target} harm.' },
-    both: { notice: 'story', means: 'The party helps {others} against {target}.' },
-  },
-  adjust: {
-    up: { notice: 'brief', means: '{actor} grows stronger.' },
-    down: { notice: 'brief', means: '{actor} grows weaker.' },
-    level: { notice: 'none', means: 'A stat of {actor} is set.' },
-  },
-  attitude: {
-    hostile: { notice: 'story', means: '{actor} turns hostile to {target}.' },
-    neutral: { notice: 'brief', means: '{actor} turns neutral to {target}.' },
-    friendly: { notice: 'story', means: '{actor} turns friendly to {target}.' },
-  },
-  holding: {
-    taken: { notice: 'story', means: '{place} passes from {target} to {actor}.' },
-    claimed: { notice: 'story', means: '{actor} takes up {place}, which no faction held.' },
-    abandoned: { notice: 'story', means: '{actor} gives up {place}.' },
-    'party-gains': { notice: 'story', means: 'The party takes possession of {place}.' },
-    'party-loses': { notice: 'story', means: 'The party gives up {place}.' },
-  },
-  seat: { moved: { notice: 'brief', means: '{actor} moves its seat to {place}.' } },
-  status: {
-    fallen: { notice: 'story', means: '{actor} falls.' },
-    veiled: { notice: 'brief', means: '{actor} leaves the stage.' },
-    active: { notice: 'story', means: '{actor} returns.' },
-  },
-  leader: {
-    appointed: { notice: 'story', means: '{person} becomes leader of {actor}.' },
-    succeeds: { notice: 'story', means: '{person} succeeds the lost leader of {actor}.' },
-  },
-  person: {
-    dead: { notice: 'story', means: '{person} dies.' },
-    missing: { notice: 'story', means: '{person} goes missing.' },
-    captive: { notice: 'story', means: '{person} is taken captive.' },
-    retired: { notice: 'brief', means: '{person} retires.' },
-    active: { notice: 'story', means: '{person} is back.' },
-    joins: { notice: 'brief', means: '{person} joins {target}.' },
-    leaves: { notice: 'brief', means: '{person} leaves {target}.' },
-    moves: { notice: 'brief', means: '{person} moves to {place}.' },
-    role: { notice: 'brief', means: '{person} takes a new role.' },
-  },
-  enter: {
-    faction: { notice: 'story', means: '{actor} enters play.' },
-    others: { notice: 'none', means: 'New entries enter play.' },
-  },
-  amend: { done: { notice: 'none', means: 'Edits to the campaign take effect.' } },
-} as const satisfies Catalogue;
+import type { TurnState } from '../play/turn-state.ts';
+import { WORLD, type WORLD_EVENTS } from '../world-events.ts';
 
 export function playWorldEvent<Kind extends keyof typeof WORLD_EVENTS>(
   turnState: TurnState,

@@ -1,7 +1,8 @@
 import type { GameEvent } from '../events.ts';
 import type { Id } from '../ids.ts';
 import { bearLeader, nextBornId } from '../play/births-and-falls.ts';
-import { WORLD, type TurnState } from '../play/turn-state.ts';
+import type { TurnState } from '../play/turn-state.ts';
+import { WORLD } from '../world-events.ts';
 import { playWorldEvent } from './events.ts';
 
 /** An heir is an active, known member of the faction; failing one, a new person steps up. */

@@ -1,5 +1,6 @@
 import { wordFor, type StatRow } from '../sheet.ts';
 import type { RuleSystem } from '../system.ts';
+import { isWorldEvent } from '../world-events.ts';
 import { lower, raise } from './scores.ts';
 import { rollOnTable } from './table.ts';
 import {
@@ -29,6 +30,7 @@ function scoreRow(label: string, value: number, words: readonly string[]): StatR
 export const intrigue: RuleSystem<Intrigue> = {
   id: 'intrigue',
   version: 1,
+  usual: true,
   events: INTRIGUE_EVENTS,
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
   adjustable: { presence: { min: 0, max: 100 }, power: { min: 0, max: 100 } },
@@ -47,8 +49,8 @@ export const intrigue: RuleSystem<Intrigue> = {
   },
 
   answer(turn, event) {
-    const [list, index] = event.order ?? [];
-    if (list !== 'deeds' || event.kind !== 'deed' || !turn.file.deeds[Number(index)]?.major) return;
+    if (!isWorldEvent(event) || event.kind !== 'deed') return;
+    if (!turn.file.deeds[Number(event.order?.[1])]?.major) return;
     const roll = { name: event.id, given: {}, order: null, cause: event.id };
     turn.on(turn.today, () => rollOnTable(turn, roll));
   },

@@ -1,49 +1,49 @@
 import * as z from 'zod';
-import type { Catalogue } from '../events.ts';
+import { story, untold, type Catalogue } from '../catalogue.ts';
 import { dateField, facesField, factionField } from '../fields.ts';
 
 export const INTRIGUE_EVENTS = {
   consolidate: {
-    gained: { notice: 'story', means: '{actor} consolidates, and gains Power.' },
-    failed: { notice: 'story', means: '{actor} tries to consolidate, and gains nothing.' },
-    idle: { notice: 'none', means: 'No faction is left to consolidate.' },
+    gained: story(['actor'], '{actor} consolidates, and gains Power.'),
+    failed: story(['actor'], '{actor} tries to consolidate, and gains nothing.'),
+    idle: untold([], 'No faction is left to consolidate.'),
   },
   respect: {
-    gained: { notice: 'story', means: '{actor} wins respect, and gains Presence.' },
-    failed: { notice: 'story', means: '{actor} seeks respect, and gains nothing.' },
-    idle: { notice: 'none', means: 'No faction is left to win respect.' },
+    gained: story(['actor'], '{actor} wins respect, and gains Presence.'),
+    failed: story(['actor'], '{actor} seeks respect, and gains nothing.'),
+    idle: untold([], 'No faction is left to win respect.'),
   },
   undermine: {
-    weakened: { notice: 'story', means: '{actor} is undermined, by nobody in particular.' },
-    held: { notice: 'story', means: '{actor} weathers a trouble unharmed.' },
-    idle: { notice: 'none', means: 'No faction is left to undermine.' },
+    weakened: story(['actor'], '{actor} is undermined, by nobody in particular.'),
+    held: story(['actor'], '{actor} weathers a trouble unharmed.'),
+    idle: untold([], 'No faction is left to undermine.'),
   },
   reinforce: {
-    gained: { notice: 'story', means: '{actor} reinforces what it does best.' },
-    failed: { notice: 'story', means: '{actor} looks for reinforcement, and none comes.' },
-    idle: { notice: 'none', means: 'No faction is left to reinforce.' },
+    gained: story(['actor'], '{actor} reinforces what it does best.'),
+    failed: story(['actor'], '{actor} looks for reinforcement, and none comes.'),
+    idle: untold([], 'No faction is left to reinforce.'),
   },
   struggle: {
-    won: { notice: 'story', means: '{actor} beats {target} in a trial of strength.' },
-    lost: { notice: 'story', means: '{actor} loses a trial of strength to {target}.' },
-    draw: { notice: 'story', means: '{actor} and {target} struggle, and both lose.' },
-    idle: { notice: 'none', means: 'There are too few factions for a struggle.' },
+    won: story(['actor', 'target'], '{actor} beats {target} in a trial of strength.'),
+    lost: story(['actor', 'target'], '{actor} loses a trial of strength to {target}.'),
+    draw: story(['actor', 'target'], '{actor} and {target} struggle, and both lose.'),
+    idle: untold([], 'There are too few factions for a struggle.'),
   },
   usurp: {
-    won: { notice: 'story', means: '{actor} usurps the standing of {target}.' },
-    lost: { notice: 'story', means: '{actor} tries to usurp {target}, and is usurped instead.' },
-    draw: { notice: 'story', means: '{actor} tries to usurp {target}, and both lose.' },
-    idle: { notice: 'none', means: 'There are too few factions for a usurping.' },
+    won: story(['actor', 'target'], '{actor} usurps the standing of {target}.'),
+    lost: story(['actor', 'target'], '{actor} tries to usurp {target}, and is usurped instead.'),
+    draw: story(['actor', 'target'], '{actor} tries to usurp {target}, and both lose.'),
+    idle: untold([], 'There are too few factions for a usurping.'),
   },
   aggression: {
-    won: { notice: 'story', means: '{actor} attacks {target}, and wins.' },
-    lost: { notice: 'story', means: '{actor} attacks {target}, and is beaten.' },
-    draw: { notice: 'story', means: '{actor} attacks {target}, and both lose.' },
-    idle: { notice: 'none', means: 'There are too few factions for an attack.' },
+    won: story(['actor', 'target'], '{actor} attacks {target}, and wins.'),
+    lost: story(['actor', 'target'], '{actor} attacks {target}, and is beaten.'),
+    draw: story(['actor', 'target'], '{actor} attacks {target}, and both lose.'),
+    idle: untold([], 'There are too few factions for an attack.'),
   },
   'new-faction': {
-    born: { notice: 'story', means: '{target} arises.' },
-    idle: { notice: 'none', means: 'No new faction may arise.' },
+    born: story(['target'], '{target} arises.'),
+    idle: untold([], 'No new faction may arise.'),
   },
 } as const satisfies Catalogue;
 

@@ -10,8 +10,8 @@ import { FAVOR_FOR_A_RANK, type Membership, type Moves } from './types.ts';
 const ORDINARY = 3;
 
 function attributesOf({ world }: Context<Moves>, member: Id): { physical: number; mental: number } {
-  const { physical, mental } = world.personProfile(member);
-  return { physical: physical ?? ORDINARY, mental: mental ?? ORDINARY };
+  const { physical, mental } = world.personProfile(member).scores;
+  return { physical: Number(physical ?? ORDINARY), mental: Number(mental ?? ORDINARY) };
 }
 
 export function offeredAid(turn: Turn<Moves>): Set<Aid> {

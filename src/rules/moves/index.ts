@@ -1,4 +1,7 @@
+import { listWords, numberWords } from '../change-words.ts';
+import { named, type Id } from '../ids.ts';
 import type { RuleSystem } from '../system.ts';
+import { isWorldEvent } from '../world-events.ts';
 import { offeredAid, reportUnusedAid } from './aid.ts';
 import { declareMoves } from './declare.ts';
 import { MOVES_EVENTS } from './events.ts';
@@ -11,6 +14,7 @@ import {
   MAX_LEVEL,
   optionsSchema,
   ordersSchema,
+  PERSON_KEYS,
   statsSchema,
   type Moves,
 } from './types.ts';
@@ -23,6 +27,7 @@ export const moves: RuleSystem<Moves> = {
   version: 1,
   events: MOVES_EVENTS,
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
+  extraKeys: { person: PERSON_KEYS },
   adjustable: { resource: LEVEL, influence: LEVEL, hp: { min: 0, max: MAX_HP } },
 
   schedule(turn) {
@@ -51,7 +56,8 @@ export const moves: RuleSystem<Moves> = {
   },
 
   answer(turn, event) {
-    if (event.kind === 'person' && event.outcome === 'leaves') strikeOff(turn, event);
+    if (!isWorldEvent(event) || event.kind !== 'person') return;
+    if (event.outcome === 'leaves') strikeOff(turn, event.target, event.person, event.id);
   },
 
   newborn: (dice) =>
@@ -85,6 +91,13 @@ export const moves: RuleSystem<Moves> = {
   strength: ({ resource, influence, hp }) =>
     Math.sqrt(((resource + influence) / 8) * (Math.min(hp, 12) / 5)),
 
+  changeWords: {
+    hp: numberWords('HP'),
+    traits: listWords('new trait:', 'lost trait:', (trait: string) => trait.replaceAll('-', ' ')),
+    scouted: listWords('weak spot found in', 'weak spot used against', (faction: Id) =>
+      named('factions', faction),
+    ),
+  },
   describe,
   plans,
 };

@@ -1,4 +1,4 @@
-import type { GameEvent, OrderPath, Roles } from '../events.ts';
+import type { OrderPath, Roles } from '../events.ts';
 import { compareText, named, type Id } from '../ids.ts';
 import type { Context, Scene, Turn } from '../system.ts';
 import type { Rank } from './events.ts';
@@ -75,11 +75,10 @@ export function expel(scene: Scene<Moves>, faction: Id, member: Id): void {
 }
 
 /** Someone whom the GM's `adjust` takes out of a faction loses their rank in it. */
-export function strikeOff(turn: Turn<Moves>, event: GameEvent): void {
-  const { target: actor, person: member } = event;
-  if (!actor || !member || !turn.world.isActive(actor)) return;
+export function strikeOff(turn: Turn<Moves>, actor: Id, member: Id, cause: string): void {
+  if (!turn.world.isActive(actor)) return;
   if (!turn.stats(actor).members.some((each) => each.member === member)) return;
-  turn.play('rank', { actor, member, cause: event.id }, (scene) => {
+  turn.play('rank', { actor, member, cause }, (scene) => {
     expel(scene, actor, member);
     return 'left';
   });

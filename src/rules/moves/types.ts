@@ -212,6 +212,13 @@ export const ordersSchema = z.strictObject({
   skip: z.boolean().default(false).describe('No faction makes any move but those listed.'),
 });
 
+const score = z.int().min(1).max(30).nullable().default(null);
+
+export const PERSON_KEYS = {
+  physical: score.describe('Their Physical score, for the moves rules.'),
+  mental: score.describe('Their Mental score, for the moves rules.'),
+};
+
 export interface Moves {
   stats: MovesStats;
   options: z.output<typeof optionsSchema>;

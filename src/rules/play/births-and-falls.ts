@@ -1,8 +1,9 @@
 import { MAX_ACTIVE_FACTIONS } from '../game.ts';
 import type { Id } from '../ids.ts';
+import { WORLD } from '../world-events.ts';
 import { NEW_FACTION, NEW_PERSON, type Stats } from '../world.ts';
 import type { ChangeLog } from './change-log.ts';
-import { WORLD, type TurnState } from './turn-state.ts';
+import type { TurnState } from './turn-state.ts';
 
 export function setHolder(changeLog: ChangeLog, place: Id, holder: Id | null): void {
   changeLog.write('places', place, 'holder', holder);

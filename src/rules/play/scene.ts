@@ -2,10 +2,11 @@ import type { GameEvent, Roles, Roll } from '../events.ts';
 import { contextOf } from '../game.ts';
 import { lookUp, named, type Id } from '../ids.ts';
 import type { RuleSystem, Scene, SystemTypes } from '../system.ts';
+import { WORLD } from '../world-events.ts';
 import { ATTITUDES, type Stats } from '../world.ts';
 import { bearFaction, fall, setHolder } from './births-and-falls.ts';
 import { ChangeLog } from './change-log.ts';
-import { WORLD, type TurnState } from './turn-state.ts';
+import type { TurnState } from './turn-state.ts';
 
 const NO_ROLES: Roles = {
   actor: null,

@@ -7,9 +7,6 @@ import type { TurnOrders } from '../orders.ts';
 import type { WorldQuery } from '../world-query.ts';
 import type { World } from '../world.ts';
 
-/** The name under which the shared world's own events and dice go. */
-export const WORLD = 'world';
-
 /** One turn in play: what every system's steps share. */
 export class TurnState {
   readonly game: Game;

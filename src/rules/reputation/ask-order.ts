@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { dateField, facesField, factionField, personField } from '../fields.ts';
+import type { Deed, TurnOrders } from '../orders.ts';
 import { askDice, REACTIONS } from './odds.ts';
 
 export const CHARACTERISTICS = ['force', 'cunning', 'wealth'] as const;
@@ -61,3 +62,14 @@ export const askSchema = askFields.superRefine((ask, context) => {
   const message = faultIn(ask);
   if (message) context.addIssue({ code: 'custom', message });
 });
+
+export const EXTRA_KEYS = {
+  turn: { asks: z.array(askSchema).default([]).describe('What the party asked of factions.') },
+  deed: {
+    reputation: z.int().min(-18).max(18).optional().describe('Reputation earned or lost by it.'),
+  },
+};
+
+export type RewardedDeed = Deed & { readonly reputation?: number };
+
+export const asksIn = ({ systems }: TurnOrders): readonly Ask[] => (systems.asks ?? []) as Ask[];

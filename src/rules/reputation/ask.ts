@@ -1,4 +1,5 @@
 import { sum } from '../dice.ts';
+import { signed } from '../english.ts';
 import type { OrderPath } from '../events.ts';
 import { named, PARTY, refTo, type Id } from '../ids.ts';
 import type { Scene, Turn } from '../system.ts';
@@ -24,8 +25,6 @@ export interface Audience {
   readonly faction: Id;
   readonly speaker: Holder;
 }
-
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export function react(
   { turn, scene, faction, speaker }: Audience,

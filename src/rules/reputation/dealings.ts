@@ -1,6 +1,7 @@
 import type { GameEvent, OrderPath } from '../events.ts';
 import { compareText, named, PARTY, refTo, type Id } from '../ids.ts';
 import type { Scene, Turn } from '../system.ts';
+import type { RewardedDeed } from './ask-order.ts';
 import { react } from './ask.ts';
 import { canDeal, capOn, earn, holdersOf, speakerFor } from './standing.ts';
 import type { Promised, Reputation } from './types.ts';
@@ -154,7 +155,7 @@ export function queueDealings(turn: Turn<Reputation>): void {
 
 /** A deed's reputation goes to the faction that it helped, or else is lost with the one it hurt. */
 export function answerDeed(turn: Turn<Reputation>, event: GameEvent): void {
-  const deed = turn.file.deeds[Number(event.order?.[1])];
+  const deed: RewardedDeed | undefined = turn.file.deeds[Number(event.order?.[1])];
   const faction = deed?.for ?? deed?.against;
   if (!deed?.reputation || !faction) return;
   const worth = deed.for ? deed.reputation : -Math.abs(deed.reputation);

@@ -1,6 +1,8 @@
-import type { Id } from '../ids.ts';
+import { groupWords, numberWords } from '../change-words.ts';
+import { named, type Id } from '../ids.ts';
 import type { RuleSystem, Scene } from '../system.ts';
-import { CHARACTERISTICS, MAX_REPUTATION } from './ask-order.ts';
+import { isWorldEvent } from '../world-events.ts';
+import { asksIn, CHARACTERISTICS, EXTRA_KEYS, MAX_REPUTATION } from './ask-order.ts';
 import { playAsk } from './ask.ts';
 import { answerDeed, queueDealings } from './dealings.ts';
 import { REPUTATION_EVENTS } from './events.ts';
@@ -29,6 +31,7 @@ export const reputation: RuleSystem<Reputation> = {
   withDeeds: true,
   events: REPUTATION_EVENTS,
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
+  extraKeys: EXTRA_KEYS,
   adjustable: {
     force: RANGE,
     cunning: RANGE,
@@ -38,13 +41,13 @@ export const reputation: RuleSystem<Reputation> = {
 
   schedule(turn) {
     queueDealings(turn);
-    turn.file.asks.forEach((ask, index) =>
+    asksIn(turn.file).forEach((ask, index) =>
       turn.on(ask.date ?? turn.span.first, () => playAsk(turn, ask, ['asks', index])),
     );
   },
 
   answer(turn, event) {
-    if (event.kind === 'deed' && event.order?.[0] === 'deeds') answerDeed(turn, event);
+    if (isWorldEvent(event) && event.kind === 'deed') answerDeed(turn, event);
   },
 
   newborn: (dice) =>
@@ -55,6 +58,11 @@ export const reputation: RuleSystem<Reputation> = {
 
   strength: ({ force, cunning, wealth }) => 1 + (force + cunning + wealth) / 12,
 
+  changeWords: {
+    party: numberWords('The party’s reputation'),
+    members: groupWords((member) => `${named('people', member)}’s reputation`),
+    cap: numberWords('Cap on reputation'),
+  },
   describe,
   plans,
 };

@@ -1,8 +1,8 @@
+import { signed } from '../english.ts';
 import { named, PARTY, refTo, type Id } from '../ids.ts';
 import { wordFor, type Label, type StatBlock, type StatRow } from '../sheet.ts';
 import type { Context, Plan } from '../system.ts';
 import { CHARACTERISTICS } from './ask-order.ts';
-import { signed } from './ask.ts';
 import { askOdds, reactionModifier, SCALES } from './odds.ts';
 import {
   capOn,

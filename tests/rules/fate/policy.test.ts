@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { noteOn } from '../../../src/rules/registry.ts';
+import { SYSTEMS } from '../../../src/rules/registry.ts';
+import { noteOn } from '../../../src/rules/world-events.ts';
 import { sitDown } from '../scripted.ts';
 
 const FACTIONS = {
@@ -34,7 +35,7 @@ const EVENTS = TURNS.flatMap(({ events }) => events).filter(({ system }) => syst
 
 test('it makes only legal moves, each with a reason', () => {
   expect(TURNS.flatMap(({ complaints }) => complaints)).toEqual([]);
-  const told = EVENTS.filter((event) => noteOn(event).notice !== 'none');
+  const told = EVENTS.filter((event) => noteOn(SYSTEMS, event).notice !== 'none');
   expect(told.filter(({ reasons }) => reasons.length === 0)).toEqual([]);
   const kinds = [
     'attack',
@@ -73,7 +74,8 @@ test('only the hostile open conflicts', () => {
 });
 
 test('a month gives a handful of things to tell, and most worlds see a place change hands', () => {
-  const told = EVENTS.filter((event) => noteOn(event).notice !== 'none').length / TURNS.length;
+  const told =
+    EVENTS.filter((event) => noteOn(SYSTEMS, event).notice !== 'none').length / TURNS.length;
   expect(told).toBeGreaterThan(1.5);
   expect(told).toBeLessThan(6);
   const moved = RUNS.filter((run) =>

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { startWorld } from '../../../src/rules/gm/admit.ts';
-import { noteOn } from '../../../src/rules/registry.ts';
+import { SYSTEMS } from '../../../src/rules/registry.ts';
+import { noteOn } from '../../../src/rules/world-events.ts';
 import { createGame } from '../../../src/rules/setup.ts';
 import { strengthOf } from '../../../src/rules/world-query.ts';
 import { playTurn } from '../../../src/rules/turn.ts';
@@ -81,7 +82,9 @@ describe('a world left to itself for 24 turns', () => {
       let stories = 0;
       for (let turn = 0; turn < 24; turn++) {
         const played = playTurn(game, world);
-        stories += played.events.filter((event) => noteOn(event).notice === 'story').length;
+        stories += played.events.filter(
+          (event) => noteOn(SYSTEMS, event).notice === 'story',
+        ).length;
         world = played.world;
       }
       const strength = (id) => strengthOf(world.factions[id], game.systems);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { askSchema } from '../../../src/rules/orders.ts';
+import { askSchema } from '../../../src/rules/reputation/ask-order.ts';
 import { reputationTable } from './table.ts';
 
 const guild = (stats = {}, setup = {}) => reputationTable({ guild: stats }, setup);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { factionField, itemField, personField, placeField } from '../../../rules/fields.ts';
+import { extraKeys, type RuleSystem } from '../../../rules/system.ts';
 import { ATTITUDES, FACTION_STATUSES, PERSON_STATUSES } from '../../../rules/world.ts';
 import { EMBLEM_CHARGES, EMBLEM_FIELDS } from '../emblems.ts';
 import { LIMITS } from '../limits.ts';
@@ -94,7 +95,6 @@ const faction = z.strictObject({
     .default({})
     .describe('Parts of its emblem that you choose.'),
   protected: flag('It falls only on your order.'),
-  ...systemBlocks('stats', 'Its stats for'),
 });
 
 const percent = hinted(z.number().min(0).max(100), {
@@ -113,8 +113,6 @@ const place = z.strictObject({
   protected: flag('It changes hands only on your order.'),
 });
 
-const ability = z.int().min(1).max(30);
-
 const person = z.strictObject({
   ...common,
   status: z
@@ -128,13 +126,22 @@ const person = z.strictObject({
   goals,
   strengths: list(itemField, 'What helps them as a leader.'),
   weaknesses: list(itemField, 'What hinders them as a leader.'),
-  physical: maybe(ability, 'Their Physical score, for the moves rules.'),
-  mental: maybe(ability, 'Their Mental score, for the moves rules.'),
 });
 
-export const ENTRY_SCHEMAS = {
-  factions: hinted(faction, ENTRY),
-  places: hinted(place, ENTRY),
-  people: hinted(person, ENTRY),
-  lore: hinted(z.strictObject({ ...common, status: freeStatus }), ENTRY),
-};
+const lore = z.strictObject({ ...common, status: freeStatus });
+
+export interface EntrySchemas {
+  readonly factions: typeof faction;
+  readonly places: typeof place;
+  readonly people: typeof person;
+  readonly lore: typeof lore;
+}
+
+export function entrySchemas(systems: readonly RuleSystem[]): EntrySchemas {
+  return {
+    factions: hinted(faction.extend(systemBlocks(systems, 'stats', 'Its stats for')), ENTRY),
+    places: hinted(place, ENTRY),
+    people: hinted(person.extend(extraKeys(systems, 'person')), ENTRY),
+    lore: hinted(lore, ENTRY),
+  };
+}

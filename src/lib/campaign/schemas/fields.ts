@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { dateField, itemField, placeField } from '../../../rules/fields.ts';
-import { SYSTEMS } from '../../../rules/registry.ts';
 import type { RuleSystem } from '../../../rules/system.ts';
 import { LIMITS } from '../limits.ts';
 import type { Hints, Mark } from '../loose/shape.ts';
@@ -56,11 +55,12 @@ export function tie(field: z.ZodString): z.ZodType<Tie> {
 
 /** One optional block for each rule system, named after it. */
 export function systemBlocks(
+  systems: readonly RuleSystem[],
   part: keyof RuleSystem['schemas'],
   about: string,
-): Record<string, z.ZodType> {
+): Record<never, never> {
   return Object.fromEntries(
-    SYSTEMS.map(({ id, schemas }) => [
+    systems.map(({ id, schemas }) => [
       id,
       schemas[part].optional().describe(`${about} the ${id} rules.`),
     ]),
@@ -68,8 +68,11 @@ export function systemBlocks(
 }
 
 /** The blocks that were written, out of an object that has `systemBlocks`. */
-export function blocksIn<Block>(value: object): Record<string, Block> {
-  const blocks = SYSTEMS.map(({ id }) => [id, (value as Record<string, unknown>)[id]]);
+export function blocksIn<Block>(
+  systems: readonly RuleSystem[],
+  value: object,
+): Record<string, Block> {
+  const blocks = systems.map(({ id }) => [id, (value as Record<string, unknown>)[id]]);
   return Object.fromEntries(blocks.filter(([, block]) => block !== undefined));
 }
 

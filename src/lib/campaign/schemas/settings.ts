@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { dateField, placeField } from '../../../rules/fields.ts';
-import { SYSTEMS } from '../../../rules/registry.ts';
+import { usualRules, type RuleSystem } from '../../../rules/system.ts';
 import type { PastDate } from '../dates.ts';
 import { LIMITS } from '../limits.ts';
 import { GENRES } from '../types.ts';
 import { calendarSchema } from './calendar.ts';
-import { ENTRY_SCHEMAS } from './entries.ts';
+import { entrySchemas } from './entries.ts';
 import {
   hinted,
   image,
@@ -78,66 +78,76 @@ const party = z.strictObject({
   name: maybe(words, 'What the news calls the party.'),
   plural: z.boolean().optional().describe('Whether the news says "are" of it, and not "is".'),
   holds: list(tie(placeField), 'The places that it owns.'),
-  members: list(ENTRY_SCHEMAS.people, "The players' characters."),
 });
 
 const options = z.strictObject({
   births: z.boolean().default(true).describe('Whether new factions may arise in play.'),
-  ...systemBlocks('options', 'Options for'),
 });
 
-const systemId = z.enum(SYSTEMS.map(({ id }) => id));
+const keys = z.strictObject({
+  title: words.describe('The name of the campaign.'),
+  summary: line.default([]).describe('One line about it.'),
+  seed: verbatim.default('hearsay').describe('Any words. The same seed rolls the same dice.'),
+  turns: z
+    .int()
+    .min(0)
+    .max(LIMITS.turns)
+    .optional()
+    .describe('How many months are played. The default is 3.'),
+  today: maybe(dateField, 'In place of "turns": the last day that players know of.'),
+  genre: z.enum(GENRES).default('fantasy').describe('Picks the phrasebook and the look.'),
+  paper: hinted(z.enum(['a4', 'letter']), { synonyms: { usletter: 'letter' } })
+    .default('a4')
+    .describe('The size of the handouts.'),
+  site: maybe(site, 'The address at which players open the wiki.'),
+  indexed: z.boolean().default(true).describe('Whether search engines may list the wiki.'),
+  language: language.default('en').describe('The language that you write in, such as en or de.'),
+  stats: z
+    .enum(['words', 'numbers', 'none'])
+    .default('words')
+    .describe("What players see of factions' stats."),
+  newsletter: hinted(newsletter, {
+    short: 'title',
+    synonyms: { firstnumber: 'first', number: 'first', name: 'title' },
+  })
+    .prefault({})
+    .describe('The monthly paper.'),
+  gossip: hinted(gossip, { short: 'count' })
+    .prefault({})
+    .describe('How much is rumored, and how truly.'),
+  map: maybe(image, 'Your own map, a picture in assets/.'),
+  fonts: list(marked<string>('font'), 'Font files in assets/, for letters that ours lack.'),
+  words: z.record(verbatim, verbatim).default({}).describe("Your words for the wiki's own."),
+  calendar: calendarSchema.optional().describe('Your months, weeks and holidays.'),
+  history: list(pastEvent, 'What happened before turn 1.'),
+  rumors: list(rumorSchema, 'Your own rumors, heard from the start.'),
+});
 
-export const settingsSchema = hinted(
-  z.strictObject({
-    title: words.describe('The name of the campaign.'),
-    summary: line.default([]).describe('One line about it.'),
-    seed: verbatim.default('hearsay').describe('Any words. The same seed rolls the same dice.'),
-    turns: z
-      .int()
-      .min(0)
-      .max(LIMITS.turns)
-      .optional()
-      .describe('How many months are played. The default is 3.'),
-    today: maybe(dateField, 'In place of "turns": the last day that players know of.'),
+export type SettingsKeys = z.output<typeof keys> & {
+  readonly rules: readonly string[];
+  readonly options: z.output<typeof options>;
+  readonly party: z.output<typeof party>;
+};
+
+export function settingsSchema(systems: readonly RuleSystem[]): z.ZodType<SettingsKeys> {
+  const entries = entrySchemas(systems);
+  const members = list(entries.people, "The players' characters.");
+  const whole = keys.extend({
     rules: z
-      .array(systemId)
-      .default(['agendas', 'intrigue'])
+      .array(z.enum(systems.map(({ id }) => id)))
+      .default(usualRules(systems))
       .describe('The rule systems that play the factions.'),
-    options: options.prefault({}).describe('House rules.'),
-    genre: z.enum(GENRES).default('fantasy').describe('Picks the phrasebook and the look.'),
-    paper: hinted(z.enum(['a4', 'letter']), { synonyms: { usletter: 'letter' } })
-      .default('a4')
-      .describe('The size of the handouts.'),
-    site: maybe(site, 'The address at which players open the wiki.'),
-    indexed: z.boolean().default(true).describe('Whether search engines may list the wiki.'),
-    language: language.default('en').describe('The language that you write in, such as en or de.'),
-    stats: z
-      .enum(['words', 'numbers', 'none'])
-      .default('words')
-      .describe("What players see of factions' stats."),
-    newsletter: hinted(newsletter, {
-      short: 'title',
-      synonyms: { firstnumber: 'first', number: 'first', name: 'title' },
-    })
+    options: options
+      .extend(systemBlocks(systems, 'options', 'Options for'))
       .prefault({})
-      .describe('The monthly paper.'),
-    gossip: hinted(gossip, { short: 'count' })
-      .prefault({})
-      .describe('How much is rumored, and how truly.'),
-    map: maybe(image, 'Your own map, a picture in assets/.'),
-    fonts: list(marked<string>('font'), 'Font files in assets/, for letters that ours lack.'),
-    words: z.record(verbatim, verbatim).default({}).describe("Your words for the wiki's own."),
-    calendar: calendarSchema.optional().describe('Your months, weeks and holidays.'),
-    party: hinted(party, { shortList: 'members' })
+      .describe('House rules.'),
+    party: hinted(party.extend({ members }), { shortList: 'members' })
       .prefault({})
       .describe("The players' characters."),
-    history: list(pastEvent, 'What happened before turn 1.'),
-    rumors: list(rumorSchema, 'Your own rumors, heard from the start.'),
-    factions: list(ENTRY_SCHEMAS.factions, 'Factions, besides those in factions/.'),
-    places: list(ENTRY_SCHEMAS.places, 'Places, besides those in places/.'),
-    people: list(ENTRY_SCHEMAS.people, 'People, besides those in people/.'),
-    lore: list(ENTRY_SCHEMAS.lore, 'Lore, besides that in lore/.'),
-  }),
-  { synonyms: { rumours: 'rumors' } },
-);
+    factions: list(entries.factions, 'Factions, besides those in factions/.'),
+    places: list(entries.places, 'Places, besides those in places/.'),
+    people: list(entries.people, 'People, besides those in people/.'),
+    lore: list(entries.lore, 'Lore, besides that in lore/.'),
+  });
+  return hinted(whole, { synonyms: { rumours: 'rumors' } });
+}

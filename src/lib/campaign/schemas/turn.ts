@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { dateField, personField, placeField } from '../../../rules/fields.ts';
-import { adjustmentSchema, askSchema, deedSchema } from '../../../rules/orders.ts';
-import { SYSTEMS } from '../../../rules/registry.ts';
+import { adjustmentSchema, deedSchema, type Deed } from '../../../rules/orders.ts';
+import { extraKeys, type RuleSystem } from '../../../rules/system.ts';
 import {
   flag,
   hinted,
@@ -58,40 +58,46 @@ const rewrite = z
   );
 
 const draws = z.union([z.int().min(0).max(1000), z.boolean().transform(Number)]);
-const reroll = z.strictObject({
-  all: draws.optional().describe('Fresh draws of the whole turn.'),
-  ...Object.fromEntries(
-    SYSTEMS.map(({ id }) => [
-      id,
-      draws.optional().describe(`Fresh draws of the ${id} rules alone.`),
-    ]),
+
+const keys = z.strictObject({
+  adjust: list(adjustmentSchema, 'Changes that you make outright.'),
+  reveal: list(
+    hinted(reveal, { short: 'entry', synonyms: { name: 'entry', what: 'entry' } }),
+    'Secrets that the players have learned.',
   ),
+  news: list(
+    hinted(story, { short: 'headline', synonyms: { title: 'headline' } }),
+    'Your own stories.',
+  ),
+  recaps: list(hinted(recap, { short: 'text' }), "What the party did, for the month's page."),
+  rumors: list(rumorSchema, 'Your own rumors.'),
+  veto: hinted(z.array(eventId), { commas: true })
+    .default([])
+    .describe('Ids of events that must not happen.'),
+  rewrite: z
+    .record(eventId, hinted(rewrite, { short: 'text' }))
+    .default({})
+    .describe('Your words for events, by their ids.'),
 });
 
-export const turnSchema = hinted(
-  z.strictObject({
-    deeds: list(deedSchema, 'What the party did for or against factions.'),
-    asks: list(askSchema, 'What the party asked of factions.'),
-    adjust: list(adjustmentSchema, 'Changes that you make outright.'),
-    reveal: list(
-      hinted(reveal, { short: 'entry', synonyms: { name: 'entry', what: 'entry' } }),
-      'Secrets that the players have learned.',
-    ),
-    news: list(
-      hinted(story, { short: 'headline', synonyms: { title: 'headline' } }),
-      'Your own stories.',
-    ),
-    recaps: list(hinted(recap, { short: 'text' }), "What the party did, for the month's page."),
-    rumors: list(rumorSchema, 'Your own rumors.'),
+export type TurnKeys = z.output<typeof keys> & { readonly deeds: Deed[]; readonly reroll: object };
+
+export function turnSchema(systems: readonly RuleSystem[]): z.ZodType<TurnKeys> {
+  const afresh = (what: string): z.ZodOptional =>
+    draws.optional().describe(`Fresh draws of ${what}.`);
+  const reroll = z.strictObject({
+    all: afresh('the whole turn'),
+    ...Object.fromEntries(systems.map(({ id }) => [id, afresh(`the ${id} rules alone`)])),
+  });
+  const deed = deedSchema(extraKeys(systems, 'deed'));
+  const whole = z.strictObject({
+    deeds: list(deed, 'What the party did for or against factions.'),
+    ...extraKeys(systems, 'turn'),
+    ...keys.shape,
     reroll: hinted(reroll, { short: 'all' }).default({}).describe('How many times to draw afresh.'),
-    veto: hinted(z.array(eventId), { commas: true })
-      .default([])
-      .describe('Ids of events that must not happen.'),
-    rewrite: z
-      .record(eventId, hinted(rewrite, { short: 'text' }))
-      .default({})
-      .describe('Your words for events, by their ids.'),
-    ...systemBlocks('orders', 'Orders for'),
-  }),
-  { synonyms: { rumours: 'rumors', recap: 'recaps', reveals: 'reveal', adjustments: 'adjust' } },
-);
+    ...systemBlocks(systems, 'orders', 'Orders for'),
+  });
+  return hinted(whole, {
+    synonyms: { rumours: 'rumors', recap: 'recaps', reveals: 'reveal', adjustments: 'adjust' },
+  });
+}

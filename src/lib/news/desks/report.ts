@@ -1,4 +1,4 @@
-import { CATALOGUES, type KnownEvent, type Noun } from '../../view/index.ts';
+import type { KnownEvent, Noun } from '../../view/index.ts';
 import { angleMark, type Filed } from '../archive.ts';
 import type { Draft } from '../month.ts';
 import type { Job, Newsroom } from '../newsroom.ts';
@@ -25,8 +25,7 @@ export interface Report {
 const FALLBACK = 'fallback';
 
 function untoldTransfers(event: KnownEvent, pen: Pen): KnownEvent['transfers'][] {
-  const means = CATALOGUES[event.system]?.[event.kind]?.[event.outcome]?.means ?? '';
-  const told = pen.said.has('prize') || means.includes('{place}');
+  const told = pen.said.has('prize') || event.roles.includes('place');
   const byHeir = new Map<string | undefined, KnownEvent['transfers']>();
   for (const transfer of event.transfers) {
     const { place, to } = transfer;

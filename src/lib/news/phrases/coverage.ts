@@ -1,34 +1,10 @@
-import { CATALOGUES, seededDice, type Notice } from '../../view/index.ts';
+import { seededDice, type ToldOutcome } from '../../view/index.ts';
 import type { Fact, Facts } from '../words/facts.ts';
 import { Pen } from '../words/pen.ts';
 import { Wear } from '../words/wear.ts';
 import { sidesOf } from '../tone.ts';
 import { includesOf, type Fault } from './proofread.ts';
 import { branchesOf, type Contents, type Shelf } from './shelf.ts';
-
-export interface ToldOutcome {
-  /** `intrigue.usurp.won` */
-  readonly branch: string;
-  readonly notice: Notice;
-  readonly means: string;
-  /** What every such event has: `actor`, `place`… */
-  readonly roles: readonly string[];
-}
-
-/** Every outcome that players can hear of. */
-export const TOLD_OUTCOMES: readonly ToldOutcome[] = Object.entries(CATALOGUES).flatMap(
-  ([system, kinds]) =>
-    Object.entries(kinds).flatMap(([kind, outcomes]) =>
-      Object.entries(outcomes)
-        .filter(([, { notice }]) => notice !== 'none')
-        .map(([outcome, { notice, means }]) => ({
-          branch: `${system}.${kind}.${outcome}`,
-          notice,
-          means,
-          roles: [...means.matchAll(/\{(\w+)\}/g)].map(([, role = '']) => role),
-        })),
-    ),
-);
 
 /** The parts that a story is made of. docs/phrasebooks.md explains each. */
 const PARTS = new Set(
@@ -44,8 +20,8 @@ const NAME_ONLY: Fact = {
 };
 
 /** Headlines and deeds that cannot be written of an event with nothing but its roles. */
-export function wordless(shelf: Shelf): string[] {
-  return TOLD_OUTCOMES.flatMap(({ branch, roles }) => {
+export function wordless(shelf: Shelf, outcomes: readonly ToldOutcome[]): string[] {
+  return outcomes.flatMap(({ branch, roles }) => {
     const given = Object.fromEntries(
       [...roles, 'party', 'when', 'month'].map((role) => [role, NAME_ONLY]),
     );
@@ -62,11 +38,16 @@ export function wordless(shelf: Shelf): string[] {
 }
 
 /** Phrases that nothing would ever ask for, which are most likely misspelt. */
-export function unusedKeys(standard: Shelf, shelf: Shelf, files: readonly Contents[]): Fault[] {
+export function unusedKeys(
+  standard: Shelf,
+  shelf: Shelf,
+  files: readonly Contents[],
+  outcomes: readonly ToldOutcome[],
+): Fault[] {
   const lines = files.flatMap(({ added, replacing }) => [...added, ...replacing]);
   const included = new Set(lines.flatMap((line) => includesOf(shelf, line)));
   const branches = new Set(
-    [...standard.keys(), ...TOLD_OUTCOMES.map(({ branch }) => branch)].flatMap(branchesOf),
+    [...standard.keys(), ...outcomes.map(({ branch }) => branch)].flatMap(branchesOf),
   );
   const firsts = new Map(lines.toReversed().map((line) => [line.key, line]));
   return [...firsts].flatMap(([key, variant]) => {

@@ -5,6 +5,7 @@ import {
   type PhraseFile,
   type Problem,
   type StandIns,
+  type ToldOutcome,
 } from '../../view/index.ts';
 import { words } from '../words/facts.ts';
 import { Pen } from '../words/pen.ts';
@@ -83,7 +84,12 @@ function shelfOf(layers: readonly (readonly Contents[])[]): Shelf {
 }
 
 /** What a campaign has taken away and not put back. */
-function losses(standard: Shelf, shelf: Shelf, files: readonly Contents[]): Problem[] {
+function losses(
+  standard: Shelf,
+  shelf: Shelf,
+  files: readonly Contents[],
+  outcomes: readonly ToldOutcome[],
+): Problem[] {
   const cuts = files.flatMap(({ dropped, replacing }) => [
     ...dropped.map((variant) => ({ variant, branch: variant.text })),
     ...replacing.map((variant) => ({ variant, branch: variant.key })),
@@ -96,7 +102,7 @@ function losses(standard: Shelf, shelf: Shelf, files: readonly Contents[]): Prob
       variant,
       message: `There is no phrase called "${variant.text}" to drop.`,
     }));
-  const lost = wordless(shelf).flatMap((key) => {
+  const lost = wordless(shelf, outcomes).flatMap((key) => {
     const cut = cuts.find(({ branch }) => branchesOf(key).includes(branch));
     const message = `This leaves "${key}" without a line that suits every campaign. Add one that needs no leader, place or goal.`;
     return cut ? [{ variant: cut.variant, message }] : [];
@@ -108,6 +114,7 @@ function losses(standard: Shelf, shelf: Shelf, files: readonly Contents[]): Prob
 export function compilePhrasebook(
   builtIn: readonly PhraseFile[],
   own: readonly PhraseFile[],
+  outcomes: readonly ToldOutcome[] = [],
 ): { book: Phrasebook; problems: Problem[] } {
   const layers = builtIn.map((file) => [readPhraseFile(file)]);
   const standard = shelfOf(layers);
@@ -116,8 +123,10 @@ export function compilePhrasebook(
   const problems = proofread(merged, files);
   const shelf = problems.length > 0 ? standard : merged;
   if (shelf !== standard) {
-    const unused = unusedKeys(standard, shelf, files).map((fault) => asProblem(fault, 'warning'));
-    problems.push(...unused, ...losses(standard, shelf, files));
+    const unused = unusedKeys(standard, shelf, files, outcomes).map((fault) =>
+      asProblem(fault, 'warning'),
+    );
+    problems.push(...unused, ...losses(standard, shelf, files, outcomes));
   }
 
   const stranger = (name: keyof StandIns): string =>
