@@ -78,7 +78,11 @@ export function hearsay(): Command {
     .action(run(() => import('./commands/build.ts')));
   command('dev', 'preview the wiki on this computer while you edit')
     .option(...gm)
-    .option('--port <port>', 'the port to listen on', whole(0, 65_535), 4321)
+    .option(
+      '--port <port>',
+      'the port to listen on (default: 4321, or 4421 with --gm)',
+      whole(0, 65_535),
+    )
     .action(run(() => import('./commands/dev.ts')));
   command('print', 'make the PDFs for the table')
     .option('--out <folder>', 'where to put them (default: handouts, or handouts-gm)', text)

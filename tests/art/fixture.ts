@@ -1,4 +1,4 @@
-import { chanceFor, pick } from '../../src/lib/art/chance.ts';
+import { randomFor, pick } from '../../src/lib/art/random.ts';
 import type { Edition, FactionPage, Genre, PlacePage } from '../../src/lib/edition/index.ts';
 
 export const GENRES: Genre[] = ['fantasy', 'space', 'gothic'];
@@ -22,6 +22,7 @@ export const named = ({ ref, name }) => ({ ref, name, secret: false });
 export function faction(id: string, more = {}): FactionPage {
   const page = {
     ref: `factions/${id}`,
+    address: id,
     id,
     name: id,
     kind: 'merchant guild',
@@ -38,6 +39,7 @@ export function faction(id: string, more = {}): FactionPage {
 export function place(id: string, more = {}): PlacePage {
   const page = {
     ref: `places/${id}`,
+    address: id,
     id,
     name: id,
     kind: 'town',
@@ -87,7 +89,7 @@ export function edition(more = {}): Edition {
 
 /** A world of the given size, with regions, feuds, and places that change hands. */
 export function world(genre: Genre, factionCount: number, placeCount: number): Edition {
-  const chance = chanceFor('world');
+  const chance = randomFor('world');
   const powers = Array.from({ length: factionCount }, (_, i) =>
     faction(`power-${i}`, {
       name: `The ${FIRSTS[i % 20]} ${BODIES[(i + Math.floor(i / 20)) % 5]}`,

@@ -92,19 +92,16 @@ function key(
       .slice(0, count)
       .reduce((sum, { text }) => sum + 76 + widthOf(edition.genre, text, lettering), 0);
   const xOf = (i: number): number => middle - (start(entries.length) - 30) / 2 + start(i);
-  const samples = entries.map((entry, i) =>
-    bondSvg(
-      [
-        [xOf(i), y],
-        [xOf(i) + 10, y],
-        [xOf(i) + 38, y],
-      ],
+  const samples = entries.map((entry, i) => {
+    const at = (along: number): Point => [xOf(i) + along, y];
+    return bondSvg(
+      [at(0), at(10), at(38)],
       entry,
       palette,
       2.2,
       entry.mutual ? undefined : palette.muted,
-    ),
-  );
+    );
+  });
   return {
     shapes: samples.join(''),
     labels: entries.map(({ text }, i) => ({ ...lettering, text, x: xOf(i) + 46, y: y + 4.5 })),
@@ -168,7 +165,7 @@ export function relationsGraph(
       ? element('image', { href: image, width: emblem.width, height: emblem.height })
       : emblem.shapes;
     const shape = placed([x - emblemWidth / 2, y - (emblem.height * scale) / 2], scale, picture);
-    const href = urlTo(edition, entryPath(faction.ref));
+    const href = urlTo(edition, entryPath(edition, faction.ref));
     const side = Math.sign(x - center[0]);
     const lettering = {
       role: 'text',

@@ -1,6 +1,8 @@
 import type * as z from 'zod';
 import { compareText, splitRef, type EntryKind } from '../../rules/ids.ts';
+import { extraValues } from '../../rules/system.ts';
 import type { Stats } from '../../rules/world.ts';
+import { addressesOf } from './addresses.ts';
 import type { ListedDraft } from './drafts.ts';
 import { readLoose } from './loose/index.ts';
 import { readProse } from './markdown/index.ts';
@@ -8,15 +10,16 @@ import { isSecretTitle } from './markdown/secrecy.ts';
 import { soundsPlural } from './plural.ts';
 import { plainText } from './prose.ts';
 import type { Reading } from './reading.ts';
-import { ENTRY_SCHEMAS } from './schemas/entries.ts';
+import { entrySchemas, type EntrySchemas } from './schemas/entries.ts';
 import { blocksIn } from './schemas/fields.ts';
 import type { Campaign, Entry, Tie } from './types.ts';
 
-type Keys<Kind extends EntryKind> = z.output<(typeof ENTRY_SCHEMAS)[Kind]>;
+type Keys<Kind extends EntryKind> = z.output<EntrySchemas[Kind]>;
 
 function readEntry<Value extends Omit<Keys<'lore'>, 'status'>>(
   schema: z.ZodType<Value>,
   draft: ListedDraft,
+  address: string,
   outer: Reading,
 ): { entry: Entry; keys: Value } | null {
   const { ref, name, body, idFromName } = draft;
@@ -36,6 +39,7 @@ function readEntry<Value extends Omit<Keys<'lore'>, 'status'>>(
   const entry: Entry = {
     ref,
     id: splitRef(ref).id,
+    address,
     name,
     aliases: keys.aliases,
     kind: keys.kind,
@@ -65,6 +69,7 @@ export function readEntries(
   drafts: readonly ListedDraft[],
   reading: Reading,
 ): Pick<Campaign, EntryKind> {
+  const addresses = addressesOf(drafts);
   const readKind = <Value extends Omit<Keys<'lore'>, 'status'>, Rest>(
     kind: EntryKind,
     schema: z.ZodType<Value>,
@@ -73,13 +78,14 @@ export function readEntries(
     drafts
       .filter((draft) => draft.kind === kind)
       .flatMap((draft) => {
-        const read = readEntry(schema, draft, reading);
+        const read = readEntry(schema, draft, addresses.get(draft.ref) as string, reading);
         return read ? [{ ...read.entry, ...rest(read.keys, draft) }] : [];
       })
       .sort((a, b) => compareText(a.id, b.id));
 
+  const schemas = entrySchemas(reading.systems);
   return {
-    factions: readKind('factions', ENTRY_SCHEMAS.factions, (keys, { name }) => ({
+    factions: readKind('factions', schemas.factions, (keys, { name }) => ({
       status: keys.status,
       leader: keys.leader,
       seat: keys.seat,
@@ -96,16 +102,16 @@ export function readEntries(
       color: keys.color,
       emblem: keys.emblem,
       protected: keys.protected,
-      stats: blocksIn<Stats>(keys),
+      stats: blocksIn<Stats>(reading.systems, keys),
     })),
-    places: readKind('places', ENTRY_SCHEMAS.places, (keys) => ({
+    places: readKind('places', schemas.places, (keys) => ({
       status: keys.status,
       in: keys.in,
       at: keys.at,
       features: keys.features,
       protected: keys.protected,
     })),
-    people: readKind('people', ENTRY_SCHEMAS.people, (keys, { member = false }) => ({
+    people: readKind('people', schemas.people, (keys, { member = false }) => ({
       status: keys.status,
       member,
       role: keys.role,
@@ -115,9 +121,8 @@ export function readEntries(
       goals: keys.goals,
       strengths: keys.strengths,
       weaknesses: keys.weaknesses,
-      physical: keys.physical,
-      mental: keys.mental,
+      scores: extraValues(reading.systems, 'person', keys),
     })),
-    lore: readKind('lore', ENTRY_SCHEMAS.lore, ({ status }) => ({ status })),
+    lore: readKind('lore', schemas.lore, ({ status }) => ({ status })),
   };
 }

@@ -13,6 +13,7 @@ function bareEntry(kind: EntryKind, id: Id, name: string): Entry {
   return {
     ref: refTo(kind, id),
     id,
+    address: id,
     name,
     aliases: [],
     kind: null,
@@ -72,8 +73,7 @@ function bornPerson({ id, name, pronouns }: BornPerson, role: string | null): Pe
     goals: [],
     strengths: [],
     weaknesses: [],
-    physical: null,
-    mental: null,
+    scores: {},
   };
 }
 

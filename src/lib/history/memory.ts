@@ -1,10 +1,8 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { ENTRY_KINDS, type EntryRef } from '../../rules/ids.ts';
-import { refuse } from '../campaign/problems.ts';
+import { refuse, type Problem } from '../campaign/problems.ts';
 import type { Campaign, Entry } from '../campaign/types.ts';
+import { codeOf, type Files } from '../files/index.ts';
 
 /** Where Hearsay keeps what it must remember of a campaign between runs. */
 export const MEMORY_FOLDER = '.hearsay';
@@ -22,23 +20,43 @@ const memorySchema = z.object({
 });
 export type Memory = z.output<typeof memorySchema>;
 
-export function readMemory(folder: string): Memory {
-  const path = join(folder, FILE);
-  if (!existsSync(path)) return memorySchema.parse({});
-  const text = readFileSync(path, 'utf8');
+/** Null if the file is missing or damaged. */
+export function readJson<Data>(files: Files, file: string, schema: z.ZodType<Data>): Data | null {
+  const text = files.has(file) ? files.text(file) : '';
   try {
-    return memorySchema.parse(JSON.parse(text));
+    return schema.parse(JSON.parse(text));
   } catch {
-    return refuse(
+    return null;
+  }
+}
+
+export function readMemory(files: Files): Memory {
+  if (!files.has(FILE)) return memorySchema.parse({});
+  return (
+    readJson(files, FILE, memorySchema) ??
+    refuse(
       FILE,
       'This file is damaged. Put back a copy or delete it: it only lists what players have seen, and the old names of secrets.',
-    );
+    )
+  );
+}
+
+/** A campaign that cannot be written to can still be published, with a warning. */
+export function ifWritable(keep: () => void): Problem[] {
+  try {
+    keep();
+    return [];
+  } catch (error) {
+    if (!['EACCES', 'EPERM', 'EROFS'].includes(codeOf(error))) throw error;
+    const message =
+      'The campaign folder cannot be written to, so no copy was kept of the news that players get.';
+    return [{ file: MEMORY_FOLDER, severity: 'warning', message }];
   }
 }
 
 /** Adds the present names of hidden entries, and whatever has now been shown. */
 export function remember(campaign: Campaign, shown: readonly string[] = []): void {
-  const before = readMemory(campaign.folder);
+  const before = readMemory(campaign.files);
   const entries = ENTRY_KINDS.flatMap((kind): readonly Entry[] => campaign[kind]);
   const open = new Set(entries.filter(({ secrecy }) => secrecy === 'public').map(({ ref }) => ref));
   const names = entries.flatMap(({ ref, name, aliases }) =>
@@ -50,7 +68,5 @@ export function remember(campaign: Campaign, shown: readonly string[] = []): voi
     formerSecrets: [...new Map(secrets.map((secret) => [secret.name, secret])).values()],
   };
   if (JSON.stringify(memory) === JSON.stringify(before)) return;
-  const path = join(campaign.folder, FILE);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, `${JSON.stringify(memory, null, 1)}\n`);
+  campaign.files.write(FILE, `${JSON.stringify(memory, null, 1)}\n`);
 }

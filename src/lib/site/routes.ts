@@ -1,5 +1,5 @@
 import { entryPath, monthPath } from '../edition/index.ts';
-import type { Article, Edition, EntryPage, Id, SitePath } from '../edition/index.ts';
+import type { Article, Edition, EntryPage, SitePath } from '../edition/index.ts';
 
 export const PAGES = {
   home: '',
@@ -15,6 +15,8 @@ export const PAGES = {
   search: 'search/',
 } as const;
 
+/** The page for a wrong address. */
+export const NOT_FOUND = '404/';
 export const DESK = 'gm/';
 export const FORECAST = 'gm/forecast/';
 export const FEED = 'rss.xml';
@@ -23,7 +25,7 @@ export const HOME_CARD = 'cards/home.png';
 
 export const reportPath = (turn: number): SitePath => `gm/report-${turn}/`;
 export const storylinePath = (id: string): SitePath => `storylines/${id}/`;
-export const factionCard = (id: Id): SitePath => `cards/faction-${id}.png`;
+export const factionCard = ({ address }: EntryPage): SitePath => `cards/faction-${address}.png`;
 export const monthCard = (turn: number): SitePath => `cards/news-${turn}.png`;
 
 export function entriesOf({ factions, places, people, lore }: Edition): EntryPage[] {
@@ -35,7 +37,7 @@ export function articlesOf({ months, rumors }: Edition): Article[] {
   return [...rumors, ...months.flatMap((month) => month.articles)];
 }
 
-export function gmPaths({ audience, forecast, months }: Edition): SitePath[] {
+function gmPaths({ audience, forecast, months }: Edition): SitePath[] {
   if (audience !== 'gm') return [];
   const reports = months.filter(({ report }) => report).map(({ turn }) => reportPath(turn));
   return [DESK, ...(forecast ? [FORECAST] : []), ...reports];
@@ -45,13 +47,9 @@ export function gmPaths({ audience, forecast, months }: Edition): SitePath[] {
 export function pagePaths(edition: Edition): SitePath[] {
   return [
     ...Object.values(PAGES),
-    ...entriesOf(edition).map(({ ref }) => entryPath(ref)),
+    ...entriesOf(edition).map(({ ref }) => entryPath(edition, ref)),
     ...edition.months.map(({ turn }) => monthPath(turn)),
     ...edition.storylines.map(({ id }) => storylinePath(id)),
     ...gmPaths(edition),
   ];
-}
-
-export function isIndexed({ indexed, audience }: Edition): boolean {
-  return indexed && audience === 'players';
 }
