@@ -13,6 +13,8 @@ export interface OutcomeNote<Always extends Role = Role> {
   readonly roles: readonly Always[];
   /** One plain sentence for the GM's log, with its roles in braces: {actor}. */
   readonly means: string;
+  /** The log goes on to list the plans that it gave its actor. */
+  readonly plans?: true;
 }
 
 /** Every kind of event that a system can have, with its outcomes. */
@@ -35,3 +37,9 @@ export const brief = heardAs('brief');
 export const hook = heardAs('hook');
 export const letter = heardAs('letter');
 export const untold = heardAs('none');
+
+/** An outcome that players do not hear of, and that gives its actor something to do. */
+export const planning = <Always extends Role = never>(
+  roles: readonly Always[],
+  means: string,
+): OutcomeNote<NoInfer<Always>> => ({ ...untold(roles, means), plans: true });

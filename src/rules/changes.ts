@@ -42,6 +42,10 @@ function partsOf(stat: string): { head: string; tail: string | undefined } {
   return { head: stat.slice(0, dot), tail: stat.slice(dot + 1) };
 }
 
+/** A faction's goals and feuds are kept one by one, so that a change holds only one. */
+const isPlotTable = (head: string): head is 'goals' | 'feuds' =>
+  head === 'goals' || head === 'feuds';
+
 export function readStat(world: World, of: Change['of'], id: Id, stat: string): unknown {
   const state = lookUp<object>(world[of], id);
   if (!state) return null;
@@ -49,6 +53,7 @@ export function readStat(world: World, of: Change['of'], id: Id, stat: string): 
   if (tail === undefined) return (state as Fields)[head] ?? null;
   const { attitudes, stats } = state as FactionState;
   if (head === 'attitudes') return lookUp(attitudes, tail) ?? 'neutral';
+  if (isPlotTable(head)) return lookUp<object>((state as FactionState)[head] ?? {}, tail) ?? null;
   return stats[head]?.[tail] ?? null;
 }
 
@@ -67,7 +72,11 @@ export function applyChange(world: DraftWorld, { of, id, stat, to }: Change): vo
   const { attitudes, stats } = state as FactionState;
   if (tail === undefined) table[id] = withField(state, head, to);
   else if (head === 'attitudes') table[id] = { ...state, attitudes: { ...attitudes, [tail]: to } };
-  else table[id] = { ...state, stats: withField(stats, head, withField(stats[head], tail, to)) };
+  else if (isPlotTable(head)) {
+    const items = withField((state as FactionState)[head], tail, to);
+    if (to === null) Reflect.deleteProperty(items, tail);
+    table[id] = withField(state, head, items);
+  } else table[id] = { ...state, stats: withField(stats, head, withField(stats[head], tail, to)) };
 }
 
 /** A state as the `stat` and value pairs that `Change` speaks in. */

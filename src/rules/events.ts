@@ -9,6 +9,8 @@ export interface Roll {
   readonly sides: number;
   readonly faces: readonly number[];
   readonly modifier?: number;
+  /** Whose dice they are, in an event that is not that system's own. */
+  readonly system?: string;
   /** The GM gave these faces. */
   readonly atTable?: true;
 }
@@ -16,7 +18,7 @@ export interface Roll {
 export interface Change {
   readonly of: 'factions' | 'places' | 'people';
   readonly id: Id;
-  /** `status`, `holder`, `attitudes.<id>`, `<system>.<stat>`. */
+  /** `status`, `holder`, `attitudes.<id>`, `goals.<id>`, `feuds.<id>`, `<system>.<stat>`. */
   readonly stat: string;
   /** Null where there was no value. */
   readonly from: unknown;
@@ -29,6 +31,8 @@ export interface Subject extends Item {
   /** `goals`, `assets`, `wants`, `provides`, or a list of a system's own. */
   readonly list: string;
   readonly index: number;
+  /** Of a goal with a clock. */
+  readonly id?: string | undefined;
 }
 
 /** Who stands where in an event. */

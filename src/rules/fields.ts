@@ -13,6 +13,8 @@ export const personField = z.string().meta({ field: 'people' });
 /** Written as "12 Sow", read as a `Day`. */
 export const dateField = z.int().meta({ field: 'date' });
 
+export const idField = z.string().optional().describe('Written by Hearsay at a lock. Leave it.');
+
 /** Written as plain words, or as `{name: …, secret: true}`. */
 export const itemField = z
   .strictObject({ name: z.string().min(1), secret: z.boolean().default(false) })

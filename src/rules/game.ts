@@ -12,6 +12,8 @@ export interface Game {
   readonly options: Readonly<Record<string, unknown>>;
   /** Whether new factions may arise. */
   readonly births: boolean;
+  /** Whether goals have clocks, and feuds and people are played. */
+  readonly clocks: boolean;
   readonly calendar: Calendar;
   readonly roster: Roster;
   readonly dice: DiceSource;

@@ -1,8 +1,11 @@
 import * as z from 'zod';
-import { dateField, factionField, personField, placeField } from './fields.ts';
+import { dateField, factionField, itemField, personField, placeField } from './fields.ts';
+import { ENDINGS } from './plot/types.ts';
 import { ATTITUDES, FACTION_STATUSES, PERSON_STATUSES } from './world.ts';
 
 const date = dateField.optional().describe('The day it happens. The default is the first.');
+
+const steps = z.int().min(0).max(24).optional();
 
 const deedFields = z.strictObject({
   for: factionField.optional().describe('The faction that the party helped.'),
@@ -11,7 +14,12 @@ const deedFields = z.strictObject({
   date,
   place: placeField.optional().describe('Where it happened.'),
   by: personField.optional().describe('The party member who did it, if only one did.'),
-  major: z.boolean().default(false).describe('Big enough to stir the factions.'),
+  major: z
+    .boolean()
+    .default(false)
+    .describe('Big enough to stir the factions, and to move a clock by one.'),
+  advance: steps.describe('Steps that it adds to the goal of the faction that it helps.'),
+  setback: steps.describe('Steps that it takes from the goal of the faction that it hurts.'),
   secret: z.boolean().default(false).describe('Nobody hears of it.'),
 });
 export type Deed = z.output<typeof deedFields>;
@@ -24,13 +32,21 @@ export function deedSchema(extra: Record<never, never> = {}): z.ZodType<Deed> {
     .refine(
       (deed) => !deed.for || deed.for !== deed.against,
       'A deed cannot be both for and against the same faction.',
+    )
+    .refine(
+      (deed) => !deed.advance || deed.for,
+      '"advance" goes with "for", the faction that is helped.',
+    )
+    .refine(
+      (deed) => !deed.setback || deed.against,
+      '"setback" goes with "against", the faction that is hurt.',
     );
 }
 
 const adjustmentFields = z.strictObject({
   faction: factionField.optional().describe('The faction to change, or the one a person joins.'),
   person: personField.optional().describe('The person to change.'),
-  place: placeField.optional().describe('Where a person moves to.'),
+  place: placeField.optional().describe('The place to change, or where a person moves to.'),
   stat: z.string().optional().describe('The name of a rule system, a dot, and one of its stats.'),
   by: z.int().min(-100).max(100).optional().describe('How far the stat moves.'),
   to: z.int().min(-100).max(100).optional().describe('What the stat becomes.'),
@@ -40,10 +56,13 @@ const adjustmentFields = z.strictObject({
   party: z.boolean().optional().describe('The party gains or loses the places.'),
   leader: personField.optional().describe('Its new leader.'),
   seat: placeField.optional().describe('Its new seat.'),
+  clock: steps.describe('How many steps of its goal are done.'),
+  goal: z.string().optional().describe('The goal whose clock is set, if not the one in hand.'),
   status: z
-    .enum([...new Set([...FACTION_STATUSES, ...PERSON_STATUSES])])
+    .union([z.enum([...new Set([...FACTION_STATUSES, ...PERSON_STATUSES])]), z.string().min(1)])
     .optional()
-    .describe('A fall or a return, or what becomes of a person.'),
+    .describe('A fall or a return, what becomes of a person, or your word for how a place stands.'),
+  captor: factionField.optional().describe('Who holds a person captive.'),
   victor: factionField.optional().describe('Who takes the places of a faction that falls.'),
   role: z.string().optional().describe("A person's new role."),
   leaves: z.boolean().optional().describe('The person leaves their faction.'),
@@ -59,15 +78,16 @@ export type Adjustment = z.output<typeof adjustmentFields>;
 
 const ADJUSTS = {
   person: ['status', 'role', 'faction', 'place', 'leaves'],
-  faction: ['stat', 'attitudes', 'gains', 'loses', 'leader', 'seat', 'status'],
+  faction: ['stat', 'attitudes', 'gains', 'loses', 'leader', 'seat', 'status', 'clock'],
   party: ['gains', 'loses'],
+  place: ['status'],
 } as const;
-const COMPANIONS = ['by', 'to', 'victor', 'text', 'secret', 'quiet', 'date'];
+const COMPANIONS = ['by', 'to', 'victor', 'captor', 'goal', 'text', 'secret', 'quiet', 'date'];
 
 function faultIn(adjustment: Adjustment): string | null {
   const { stat, by, to, status, victor } = adjustment;
-  const whom = (['person', 'faction', 'party'] as const).find((key) => adjustment[key]);
-  if (!whom) return 'An adjustment needs a "faction", a "person" or "party: true".';
+  const whom = (['person', 'faction', 'party', 'place'] as const).find((key) => adjustment[key]);
+  if (!whom) return 'An adjustment needs a "faction", a "person", a "place" or "party: true".';
   const allowed: readonly string[] = ADJUSTS[whom];
   const keys = Object.keys(adjustment).filter((key) => key !== whom && !COMPANIONS.includes(key));
   const stray = keys.find((key) => !allowed.includes(key));
@@ -77,8 +97,12 @@ function faultIn(adjustment: Adjustment): string | null {
   const amounts = [by, to].filter((amount) => amount !== undefined).length;
   if (amounts !== (stat ? 1 : 0)) return 'Give "stat" together with either "by" or "to".';
   const statuses: readonly string[] = whom === 'person' ? PERSON_STATUSES : FACTION_STATUSES;
-  if (status && !statuses.includes(status)) {
+  if (status && whom !== 'place' && !statuses.includes(status)) {
     return `A ${whom}'s status is one of ${statuses.join(', ')}, not "${status}".`;
+  }
+  if (adjustment.goal && adjustment.clock === undefined) return '"goal" goes with "clock".';
+  if (adjustment.captor && (whom !== 'person' || status !== 'captive')) {
+    return '"captor" goes with a person and "status: captive".';
   }
   if (victor && victor === adjustment.faction) return 'A faction cannot be its own victor.';
   return victor && status !== 'fallen' ? '"victor" goes with "status: fallen".' : null;
@@ -89,10 +113,38 @@ export const adjustmentSchema = adjustmentFields.superRefine((adjustment, contex
   if (message) context.addIssue({ code: 'custom', message });
 });
 
+export const feudSchema = z
+  .strictObject({
+    factions: z.tuple([factionField, factionField]).describe('The two sides. The first begins it.'),
+    stake: z
+      .union([
+        placeField.transform((place) => ({ place })),
+        personField.transform((captive) => ({ captive })),
+        itemField.transform((words) => ({ words })),
+      ])
+      .optional()
+      .describe('What it is over: a place, a person, or your own words.'),
+    ends: z.enum(ENDINGS).optional().describe('How it ends.'),
+    victor: factionField.optional().describe('The side that wins it, and the stake.'),
+    secret: z.boolean().default(false).describe('Nobody hears of it.'),
+    date,
+  })
+  .superRefine(({ factions, ends, victor }, context) => {
+    const faults = [
+      factions[0] === factions[1] && 'A faction cannot feud with itself.',
+      victor && !factions.includes(victor) && 'The "victor" must be one of the two sides.',
+      ends === 'victory' && !victor && '"ends: victory" needs a "victor".',
+      victor && ends && ends !== 'victory' && `A feud that ends in ${ends} has no "victor".`,
+    ];
+    for (const message of faults) if (message) context.addIssue({ code: 'custom', message });
+  });
+export type FeudOrder = z.output<typeof feudSchema>;
+
 /** The part of a turn file that moves the world. */
 export interface TurnOrders {
   readonly deeds: readonly Deed[];
   readonly adjust: readonly Adjustment[];
+  readonly feuds: readonly FeudOrder[];
   /** How many times the GM has drawn afresh, by system; `all` counts for the whole turn. */
   readonly reroll: Readonly<Record<string, number>>;
   /** Ids of events. */
@@ -104,6 +156,7 @@ export interface TurnOrders {
 export const NO_ORDERS: TurnOrders = {
   deeds: [],
   adjust: [],
+  feuds: [],
   reroll: {},
   veto: [],
   systems: {},

@@ -3,7 +3,8 @@ import { Calendar, type CalendarShape } from './calendar.ts';
 import { seededDice } from './dice.ts';
 import type { Game } from './game.ts';
 import type { Id } from './ids.ts';
-import { adjustmentSchema, deedSchema, type TurnOrders } from './orders.ts';
+import { adjustmentSchema, deedSchema, feudSchema, type TurnOrders } from './orders.ts';
+import { PLAIN_GOAL, type Goal } from './plot/types.ts';
 import { SYSTEMS } from './registry.ts';
 import { extraKeys, extraValues, systemsOn, type RuleSystem } from './system.ts';
 import {
@@ -20,6 +21,10 @@ import {
 /** A profile and its starting state in one object, with anything left out. */
 type Sketch<Profile extends { start: object }> = Partial<Omit<Profile, 'start'> & Profile['start']>;
 
+type FactionSketch = Omit<Sketch<FactionProfile>, 'goals'> & {
+  readonly goals?: readonly (Partial<Goal> & Pick<Goal, 'name'>)[];
+};
+
 export interface GameSetup {
   readonly rules: readonly string[];
   /** Those that `rules` can name. The default is the built-in ones. */
@@ -28,8 +33,9 @@ export interface GameSetup {
   /** By system. */
   readonly options?: Readonly<Record<string, object>>;
   readonly births?: boolean;
+  readonly clocks?: boolean;
   readonly calendar?: CalendarShape;
-  readonly factions?: Readonly<Record<Id, Sketch<FactionProfile>>>;
+  readonly factions?: Readonly<Record<Id, FactionSketch>>;
   readonly places?: Readonly<Record<Id, Sketch<PlaceProfile>>>;
   readonly people?: Readonly<Record<Id, Sketch<PersonProfile> & Stats>>;
 }
@@ -62,7 +68,15 @@ export function createGame(setup: GameSetup): Game {
     );
   const factions = Object.entries(setup.factions ?? {}).map(([id, sketch]) => [
     id,
-    { ...sketch, stats: checked(sketch.stats) },
+    {
+      ...sketch,
+      goals: (sketch.goals ?? []).map((goal, index) => ({
+        ...PLAIN_GOAL,
+        id: `goal-${index + 1}`,
+        ...goal,
+      })),
+      stats: checked(sketch.stats),
+    },
   ]);
   const people = Object.entries(setup.people ?? {}).map(([id, sketch]) => [
     id,
@@ -74,6 +88,7 @@ export function createGame(setup: GameSetup): Game {
       systems.map(({ id, schemas }) => [id, schemas.options.parse(setup.options?.[id] ?? {})]),
     ),
     births: setup.births ?? true,
+    clocks: setup.clocks ?? true,
     calendar: new Calendar(setup.calendar),
     roster: {
       factions: fillIn(PLAIN_FACTION, Object.fromEntries(factions)),
@@ -88,12 +103,13 @@ export function createGame(setup: GameSetup): Game {
 export interface OrdersSetup extends Partial<Pick<TurnOrders, 'veto' | 'reroll'>> {
   readonly deeds?: readonly object[];
   readonly adjust?: readonly object[];
+  readonly feuds?: readonly object[];
   readonly [system: string]: unknown;
 }
 
 /** Checks a turn's orders, and fills in their defaults. */
 export function createOrders({ systems }: Game, setup: OrdersSetup = {}): TurnOrders {
-  const { deeds = [], adjust = [], veto = [], reroll = {}, ...rest } = setup;
+  const { deeds = [], adjust = [], feuds = [], veto = [], reroll = {}, ...rest } = setup;
   // A built-in system's extra keys are allowed, and do nothing, while it is off.
   const known = [...SYSTEMS, ...systems];
   const blocks = systems.map(({ id, schemas }) => [id, schemas.orders.parse(rest[id] ?? {})]);
@@ -104,6 +120,7 @@ export function createOrders({ systems }: Game, setup: OrdersSetup = {}): TurnOr
   return {
     deeds: deeds.map((each) => deed.parse(each)),
     adjust: adjust.map((adjustment) => adjustmentSchema.parse(adjustment)),
+    feuds: feuds.map((feud) => feudSchema.parse(feud)),
     veto,
     reroll,
     systems: read,

@@ -6,6 +6,7 @@ import type { Dice } from './dice.ts';
 import type { GameEvent, OrderPath, Roles, Roll, Subject } from './events.ts';
 import type { Id } from './ids.ts';
 import type { TurnOrders } from './orders.ts';
+import type { PlotRules, StepAttempt, StepResult } from './plot/contract.ts';
 import type { SecretParts } from './secret-parts.ts';
 import type { StatBlock } from './sheet.ts';
 import type { WorldQuery } from './world-query.ts';
@@ -56,6 +57,14 @@ export interface Turn<Types extends SystemTypes> extends Context<Types> {
     roles: Partial<Roles>,
     resolve: (scene: Scene<Types>) => OutcomeOf<Types['events'][Kind]>,
   ): GameEvent;
+  /** Whether goals have clocks. */
+  readonly clocks: boolean;
+  /** For a system that `paces` goals: plays the next step of the one that a faction pursues. */
+  takeStep(
+    faction: Id,
+    roles: Partial<Pick<Roles, 'cause' | 'secret'>>,
+    roll: (scene: Scene<Types>, attempt: StepAttempt) => StepResult,
+  ): GameEvent;
   /** Whether `Scene.bear` would give a faction now. */
   canBear(): boolean;
   /** Tells the GM of an order that cannot be carried out. `order` starts at the file's top. */
@@ -88,7 +97,10 @@ export interface Scene<Types extends SystemTypes> extends Context<Types> {
   set(faction: Id, stats: Partial<Types['stats']>): void;
   /** Like `set`, but it outlives a veto: use it to mark an action or a move as spent. */
   spend(faction: Id, stats: Partial<Types['stats']>): void;
-  setFaction(faction: Id, state: Partial<Omit<FactionState, 'stats' | 'attitudes'>>): void;
+  setFaction(
+    faction: Id,
+    state: Partial<Omit<FactionState, 'stats' | 'attitudes' | 'goals' | 'feuds'>>,
+  ): void;
   setPerson(person: Id, state: Partial<PersonState>): void;
   setHolder(place: Id, holder: Id | null): void;
   /** Sets an attitude outright. `harmed` and `gained` already move one a step. */
@@ -99,11 +111,13 @@ export interface Scene<Types extends SystemTypes> extends Context<Types> {
   weaken(faction: Id, victor?: Id | null): void;
   /** Takes one of the loser's places, never its seat or a protected one, and sets `place`. */
   seize(winner: Id, loser: Id): Id | null;
+  /** Takes the very place that the GM ordered, be it a seat or protected. */
+  takePlace(place: Id, by: Id): void;
   /**
    * The faction falls, and its places go to the victor or stand empty. False for a protected
-   * faction, which the caller then leaves at the brink.
+   * faction, which the caller then leaves at the brink, unless the GM `ordered` the fall.
    */
-  fall(faction: Id, victor?: Id | null): boolean;
+  fall(faction: Id, victor?: Id | null, ordered?: boolean): boolean;
   /** A new faction with a leader and, where there are places, a seat. Null if none may be born. */
   bear(birth?: { readonly of?: Id; readonly stats?: Partial<Types['stats']> }): Id | null;
 }
@@ -142,6 +156,8 @@ export interface RuleSystem<Types extends SystemTypes = SystemTypes> {
   schedule(turn: Turn<Types>): void;
   /** Runs after each event of any system that was not vetoed, once the current step is over. */
   answer?(turn: Turn<Types>, event: GameEvent): void;
+  /** Without it, the system rolls for no goal and strikes no blow in a feud. */
+  readonly plot?: PlotRules<Turn<Types>, Scene<Types>, Types['stats']>;
   /** Stats for a faction born in play. */
   newborn(dice: Dice): Types['stats'];
   gain(scene: Scene<Types>, faction: Id): void;
@@ -161,7 +177,7 @@ export interface RuleSystem<Types extends SystemTypes = SystemTypes> {
   readonly dice?: Readonly<Record<number, { name: string; faces: readonly string[] }>>;
   /** Needed if its stats hold anything that the GM can mark secret. */
   readonly secrets?: SecretParts<Types['stats'], Types['orders']>;
-  /** The log of an event of the kind `plan` lists those that it added. */
+  /** The log of a `planning` outcome lists those that it added. */
   plans?(context: Context<Types>, faction: Id): Plan[];
   /** Brings stats stored by an earlier `version` up to date. */
   migrate?(stats: Stats, version: number): Types['stats'];

@@ -6,6 +6,12 @@ import { playAdjustment } from './gm/adjust.ts';
 import { playDeed } from './gm/deeds.ts';
 import { replaceLostLeaders } from './gm/succession.ts';
 import { NO_ORDERS, type TurnOrders } from './orders.ts';
+import { thinCast } from './plot/cast.ts';
+import { pursuedGoal } from './plot/goals.ts';
+import { adjustClock, refusePlotOrders } from './plot/orders.ts';
+import { PlotTurn, type SystemTurn } from './plot/plot-turn.ts';
+import { answerPlot, schedulePlot } from './plot/procedure.ts';
+import { takeStep, type StepRoll } from './plot/steps.ts';
 import type { SystemTypes, Turn } from './system.ts';
 import { playEvent, sceneOf } from './play/scene.ts';
 import { TurnState } from './play/turn-state.ts';
@@ -28,7 +34,8 @@ interface Step {
 
 const ADJUSTMENTS = 0;
 const DEEDS = 1;
-const FIRST_SYSTEM = 2;
+const PLOT_STEPS = 2;
+const FIRST_SYSTEM = 3;
 
 /** Far above any real turn. A system that reaches it is looping. */
 const MAX_EVENTS = 50_000;
@@ -49,12 +56,19 @@ class StepQueue {
   }
 }
 
+function queuer(turnState: TurnState, queue: StepQueue, rank: number): Turn<SystemTypes>['on'] {
+  return (day, run) => {
+    if (day <= turnState.span.last) queue.add({ day: Math.max(day, turnState.today), rank, run });
+  };
+}
+
 function turnFor(
-  turnState: TurnState,
+  plot: PlotTurn,
   queue: StepQueue,
   system: string,
   rank: number,
 ): Turn<SystemTypes> {
+  const turnState = plot.state;
   const { game, file, span } = turnState;
   const schemas = game.systems.find(({ id }) => id === system)?.schemas;
   const { world, calendar, options, stats } = contextOf(game, turnState.world, system);
@@ -74,13 +88,19 @@ function turnFor(
     dice: (actor, purpose) => turnState.dice(system, actor, purpose),
     someDay: (actor, purpose) =>
       turnState.dice(system, actor, `day of ${purpose}`).between(span.first, span.last),
-    on(day, run) {
-      if (day <= span.last) queue.add({ day: Math.max(day, turnState.today), rank, run });
-    },
+    on: queuer(turnState, queue, rank),
     play: (kind, roles, resolve) =>
       playEvent(turnState, system, kind, roles, (event) =>
         resolve(sceneOf(turnState, event, system)),
       ),
+    clocks: game.clocks,
+    takeStep(faction, roles, roll) {
+      const goal = pursuedGoal(world, faction);
+      if (!goal) throw new RangeError(`"${faction}" pursues no goal.`);
+      const inScene: StepRoll = (event, attempt) =>
+        roll(sceneOf(turnState, event, system), attempt);
+      return takeStep(plot, faction, goal, inScene, roles);
+    },
     canBear: () => game.births && turnState.world.active().length < MAX_ACTIVE_FACTIONS,
     complain: (order, message, severity = 'warning') =>
       void turnState.complaints.push({ severity, order, message }),
@@ -99,10 +119,13 @@ export function playTurn(
 ): PlayedTurn {
   const turnState = new TurnState(game, before, file);
   const queue = new StepQueue();
-  const systemTurns = game.systems.map((system, index) => ({
-    system,
-    turn: turnFor(turnState, queue, system.id, system.withDeeds ? DEEDS : FIRST_SYSTEM + index),
-  }));
+  const systemTurns: SystemTurn[] = [];
+  const plot = new PlotTurn(turnState, systemTurns, queuer(turnState, queue, PLOT_STEPS));
+  game.systems.forEach((system, index) => {
+    const rank = system.withDeeds ? DEEDS : FIRST_SYSTEM + index;
+    systemTurns.push({ system, turn: turnFor(plot, queue, system.id, rank) });
+  });
+  turnState.adjustClock = (...order) => adjustClock(plot, ...order);
 
   let answered = 0;
   function answerEvents(): void {
@@ -110,14 +133,20 @@ export function playTurn(
       if (answered > MAX_EVENTS) throw new RangeError(`Turn ${turnState.number} does not end.`);
       if (event.vetoed) continue;
       replaceLostLeaders(turnState, event);
+      if (game.clocks) answerPlot(plot, event);
       for (const { system, turn } of systemTurns) system.answer?.(turn, event);
     }
   }
 
   admitNewcomers(turnState, amendments);
-  file.adjust.forEach(({ date = turnState.span.first }, index) =>
-    queue.add({ day: date, rank: ADJUSTMENTS, run: () => playAdjustment(turnState, index) }),
-  );
+  if (game.clocks) {
+    schedulePlot(plot);
+    queue.add({ day: turnState.span.last, rank: Infinity, run: () => thinCast(plot) });
+  } else refusePlotOrders(turnState);
+  file.adjust.forEach((adjustment, index) => {
+    const run = (): void => playAdjustment(turnState, adjustment, ['adjust', index]);
+    queue.add({ day: adjustment.date ?? turnState.span.first, rank: ADJUSTMENTS, run });
+  });
   file.deeds.forEach(({ date = turnState.span.first }, index) =>
     queue.add({ day: date, rank: DEEDS, run: () => playDeed(turnState, index) }),
   );

@@ -7,6 +7,7 @@ import {
   type ToldOutcome,
 } from './catalogue.ts';
 import type { EventOf, GameEvent } from './events.ts';
+import { PLOT, PLOT_EVENTS } from './plot/events.ts';
 
 /** The name under which the shared world's own events and dice go. */
 export const WORLD = 'world';
@@ -35,6 +36,8 @@ export const WORLD_EVENTS = {
     'party-gains': story(['place'], 'The party takes possession of {place}.'),
     'party-loses': story(['place'], 'The party gives up {place}.'),
   },
+  // The subject is the GM's word for it, such as "ruined".
+  place: { changed: story(['place', 'subject'], '{place} is now {subject}.') },
   seat: { moved: brief(['actor', 'place'], '{actor} moves its seat to {place}.') },
   status: {
     fallen: story(['actor'], '{actor} falls.'),
@@ -49,6 +52,8 @@ export const WORLD_EVENTS = {
     dead: story(['person'], '{person} dies.'),
     missing: story(['person'], '{person} goes missing.'),
     captive: story(['person'], '{person} is taken captive.'),
+    wounded: story(['person'], '{person} is wounded.'),
+    deposed: story(['person'], '{person} is deposed.'),
     retired: brief(['person'], '{person} retires.'),
     active: story(['person'], '{person} is back.'),
     joins: brief(['target', 'person'], '{person} joins {target}.'),
@@ -69,20 +74,24 @@ export const isWorldEvent = (event: GameEvent): event is WorldEvent => event.sys
 
 type Catalogued = readonly { readonly id: string; readonly events: Catalogue }[];
 
+const SHARED: Catalogued = [
+  { id: WORLD, events: WORLD_EVENTS },
+  { id: PLOT, events: PLOT_EVENTS },
+];
+
 /** What an event's catalogue says of its outcome. One that no system lists goes untold. */
 export function noteOn(
   systems: Catalogued,
   { system, kind, outcome }: Pick<GameEvent, 'system' | 'kind' | 'outcome'>,
 ): OutcomeNote {
-  const catalogue: Catalogue | undefined =
-    system === WORLD ? WORLD_EVENTS : systems.find(({ id }) => id === system)?.events;
+  const isIt = ({ id }: Catalogued[number]): boolean => id === system;
+  const catalogue = (SHARED.find(isIt) ?? systems.find(isIt))?.events;
   return catalogue?.[kind]?.[outcome] ?? untold([], `${kind}: ${outcome}.`);
 }
 
 /** Every outcome that players can hear of. */
 export function toldOutcomes(systems: Catalogued): ToldOutcome[] {
-  const all: Catalogued = [{ id: WORLD, events: WORLD_EVENTS }, ...systems];
-  return all.flatMap(({ id, events }) =>
+  return [...SHARED, ...systems].flatMap(({ id, events }) =>
     Object.entries(events).flatMap(([kind, outcomes]) =>
       Object.entries(outcomes)
         .filter(([, { notice }]) => notice !== 'none')

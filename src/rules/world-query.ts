@@ -1,5 +1,6 @@
 import type { Subject } from './events.ts';
 import { lookUp, refTo, type Id } from './ids.ts';
+import { PLAIN_GOAL, type Feud } from './plot/types.ts';
 import {
   attitudeOf,
   PLAIN_FACTION,
@@ -30,8 +31,8 @@ interface Measure {
   strength(stats: Stats): number | null;
 }
 
-/** A faction born in play has one goal, which is worded downstream. */
-const UNWORDED_GOAL = { name: '', secret: false };
+/** Without clocks, a faction born in play has one goal, which is worded downstream. */
+const UNWORDED_GOAL = { ...PLAIN_GOAL, id: '', name: '' };
 
 const plainWords = (text: string): string =>
   text
@@ -162,6 +163,34 @@ export class WorldQuery {
     return attitudeOf(this.faction(faction), toward);
   }
 
+  /** Whether a faction is a branch or a vassal of another, at any remove. */
+  isUnder(faction: Id, liege: Id): boolean {
+    const seen = new Set<Id>();
+    for (let id = this.faction(faction).parent; id && !seen.has(id);) {
+      seen.add(id);
+      id = lookUp(this.state.factions, id)?.parent ?? null;
+    }
+    return seen.has(liege);
+  }
+
+  /** The open feud of two factions, or the ended one whose peace still holds. */
+  feud(one: Id, other: Id): Feud | undefined {
+    const begunBy = (first: Id, second: Id): Feud | undefined =>
+      lookUp(lookUp(this.state.factions, first)?.feuds ?? {}, second);
+    return begunBy(one, other) ?? begunBy(other, one);
+  }
+
+  feuds(): Feud[] {
+    return this.factions(({ feuds }) => feuds !== undefined).flatMap((id) =>
+      Object.values(this.faction(id).feuds ?? {}),
+    );
+  }
+
+  /** Their feud has ended, and no policy may start it again. */
+  atPeace(one: Id, other: Id): boolean {
+    return Boolean(this.feud(one, other)?.ending);
+  }
+
   holdings(holder: Id): Id[] {
     return this.places((place) => place.holder === holder);
   }
@@ -170,6 +199,15 @@ export class WorldQuery {
   exposed(faction: Id): Id[] {
     const { seat } = this.faction(faction);
     return this.holdings(faction).filter((id) => id !== seat && !this.placeProfile(id).protected);
+  }
+
+  /** Of those, the ones that a blow can win. The prize of a goal waits for its last step. */
+  spoils(winner: Id, loser: Id): Id[] {
+    const goals = Object.values(this.faction(winner).goals ?? {});
+    const prizes = goals.flatMap(({ status, kind, target }) =>
+      status === 'open' && kind === 'take' ? target : [],
+    );
+    return this.exposed(loser).filter((id) => !prizes.includes(refTo('places', id)));
   }
 
   /** Over all the systems that are on: 1 is average. */
@@ -186,8 +224,9 @@ export class WorldQuery {
   /** The items of one list, ready to be an event's `subject`. */
   subjects(faction: Id, list: 'goals' | 'assets' | 'wants' | 'provides'): Subject[] {
     const owner = refTo('factions', faction);
-    return this.factionProfile(faction)[list].map((item, index) => ({
-      ...item,
+    return this.factionProfile(faction)[list].map(({ name, secret }, index) => ({
+      name,
+      secret,
       owner,
       list,
       index,

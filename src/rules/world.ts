@@ -1,5 +1,7 @@
+import type { Day } from './calendar.ts';
 import type { Item } from './fields.ts';
 import { lookUp, type Id } from './ids.ts';
+import type { Feud, Goal, GoalState } from './plot/types.ts';
 
 export const ATTITUDES = ['hostile', 'neutral', 'friendly'] as const;
 export type Attitude = (typeof ATTITUDES)[number];
@@ -30,6 +32,10 @@ export interface FactionState {
   readonly met: boolean;
   /** Toward other factions. One that is left out is neutral. */
   readonly attitudes: Readonly<Record<Id, Attitude>>;
+  /** By the goal's id. Like `feuds`, it is left out until there is one. */
+  readonly goals?: Readonly<Record<string, GoalState>>;
+  /** Those that it began, by the other side. */
+  readonly feuds?: Readonly<Record<Id, Feud>>;
   /** By system. */
   readonly stats: Readonly<Record<string, Stats>>;
 }
@@ -39,6 +45,8 @@ export interface PlaceState {
   readonly holder: Id | null;
   /** Its holder fell, and nobody has come since. */
   readonly vacuum: boolean;
+  /** The GM's word for how it stands, written as its `status`. */
+  readonly condition?: string | null;
 }
 
 export interface PersonState {
@@ -46,6 +54,10 @@ export interface PersonState {
   readonly role: string | null;
   readonly faction: Id | null;
   readonly place: Id | null;
+  /** Who holds them captive. */
+  readonly captor?: Id | null;
+  /** When they are well again, or next have a chance of freedom. */
+  readonly until?: Day | null;
 }
 
 export interface Birth {
@@ -77,7 +89,7 @@ interface Profile<State> {
 
 export interface FactionProfile extends Profile<FactionState> {
   readonly protected: boolean;
-  readonly goals: readonly Item[];
+  readonly goals: readonly Goal[];
   readonly assets: readonly Item[];
   readonly wants: readonly Item[];
   readonly provides: readonly Item[];
@@ -93,6 +105,7 @@ export interface PersonProfile extends Profile<PersonState> {
   readonly member: boolean;
   /** Their tie to their faction is a secret. */
   readonly covert: boolean;
+  readonly protected: boolean;
   readonly goals: readonly Item[];
   readonly strengths: readonly Item[];
   readonly weaknesses: readonly Item[];
@@ -134,6 +147,7 @@ export const PLAIN_PERSON: PersonProfile = {
   ...PLAIN,
   member: false,
   covert: false,
+  protected: false,
   goals: [],
   strengths: [],
   weaknesses: [],

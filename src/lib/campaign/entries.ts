@@ -1,9 +1,10 @@
 import type * as z from 'zod';
-import { compareText, splitRef, type EntryKind } from '../../rules/ids.ts';
+import { compareText, splitRef, type EntryKind, type Id } from '../../rules/ids.ts';
 import { extraValues } from '../../rules/system.ts';
 import type { Stats } from '../../rules/world.ts';
 import { addressesOf } from './addresses.ts';
 import type { ListedDraft } from './drafts.ts';
+import { withGoals, type WrittenGoals } from './goals/index.ts';
 import { readLoose } from './loose/index.ts';
 import { readProse } from './markdown/index.ts';
 import { isSecretTitle } from './markdown/secrecy.ts';
@@ -21,10 +22,10 @@ function readEntry<Value extends Omit<Keys<'lore'>, 'status'>>(
   draft: ListedDraft,
   address: string,
   outer: Reading,
-): { entry: Entry; keys: Value } | null {
+): { entry: Entry; keys: Value; writtenAt: WrittenGoals['writtenAt'] } | null {
   const { ref, name, body, idFromName } = draft;
   const reading = { ...outer, self: ref };
-  const { value: keys, locate } = readLoose(schema, draft.written, reading);
+  const { value: keys, locate, writtenAt } = readLoose(schema, draft.written, reading);
   const text = body ? readProse(body, reading) : [];
   if (!keys) return null;
   const facts = Object.entries(keys.facts).map(([label, { value, secret }]) => {
@@ -56,7 +57,7 @@ function readEntry<Value extends Omit<Keys<'lore'>, 'status'>>(
     locate,
     idFromName,
   };
-  return { entry, keys };
+  return { entry, keys, writtenAt };
 }
 
 /** Each place once. One that is also listed as a secret stays a secret. */
@@ -73,37 +74,41 @@ export function readEntries(
   const readKind = <Value extends Omit<Keys<'lore'>, 'status'>, Rest>(
     kind: EntryKind,
     schema: z.ZodType<Value>,
-    rest: (keys: Value, draft: ListedDraft) => Rest,
+    rest: (keys: Value, draft: ListedDraft, writtenAt: WrittenGoals['writtenAt']) => Rest,
   ): (Entry & Rest)[] =>
     drafts
       .filter((draft) => draft.kind === kind)
       .flatMap((draft) => {
         const read = readEntry(schema, draft, addresses.get(draft.ref) as string, reading);
-        return read ? [{ ...read.entry, ...rest(read.keys, draft) }] : [];
+        return read ? [{ ...read.entry, ...rest(read.keys, draft, read.writtenAt) }] : [];
       })
       .sort((a, b) => compareText(a.id, b.id));
 
   const schemas = entrySchemas(reading.systems);
-  return {
-    factions: readKind('factions', schemas.factions, (keys, { name }) => ({
-      status: keys.status,
-      leader: keys.leader,
-      seat: keys.seat,
-      holds: distinctTies(keys.holds),
-      parent: keys.parent,
-      goals: keys.goals,
-      assets: keys.assets,
-      wants: keys.wants,
-      provides: keys.provides,
-      attitudes: Object.entries(keys.attitudes)
-        .map(([id, attitude]) => ({ id, ...attitude }))
-        .sort((a, b) => compareText(a.id, b.id)),
-      plural: keys.plural ?? soundsPlural(name),
-      color: keys.color,
-      emblem: keys.emblem,
-      protected: keys.protected,
-      stats: blocksIn<Stats>(reading.systems, keys),
-    })),
+  const goals = new Map<Id, WrittenGoals>();
+  const entries = {
+    factions: readKind('factions', schemas.factions, (keys, { name, ref }, writtenAt) => {
+      goals.set(splitRef(ref).id, { keys: keys.goals, writtenAt });
+      return {
+        status: keys.status,
+        leader: keys.leader,
+        seat: keys.seat,
+        holds: distinctTies(keys.holds),
+        parent: keys.parent,
+        goals: [],
+        assets: keys.assets,
+        wants: keys.wants,
+        provides: keys.provides,
+        attitudes: Object.entries(keys.attitudes)
+          .map(([id, attitude]) => ({ id, ...attitude }))
+          .sort((a, b) => compareText(a.id, b.id)),
+        plural: keys.plural ?? soundsPlural(name),
+        color: keys.color,
+        emblem: keys.emblem,
+        protected: keys.protected,
+        stats: blocksIn<Stats>(reading.systems, keys),
+      };
+    }),
     places: readKind('places', schemas.places, (keys) => ({
       status: keys.status,
       in: keys.in,
@@ -114,6 +119,7 @@ export function readEntries(
     people: readKind('people', schemas.people, (keys, { member = false }) => ({
       status: keys.status,
       member,
+      protected: keys.protected,
       role: keys.role,
       faction: keys.faction,
       place: keys.place,
@@ -125,4 +131,5 @@ export function readEntries(
     })),
     lore: readKind('lore', schemas.lore, ({ status }) => ({ status })),
   };
+  return { ...entries, factions: withGoals(entries, goals, reading) };
 }

@@ -90,6 +90,7 @@ export function readSettings(
         systems.map(({ id, schemas }) => [id, options[id] ?? schemas.options.parse({})]),
       ),
       births: keys.options.births,
+      clocks: keys.options.clocks,
       genre: keys.genre,
       paper: keys.paper,
       site: keys.site,

@@ -70,6 +70,7 @@ function readTurn(
     orders: {
       deeds: keys.deeds,
       adjust: keys.adjust,
+      feuds: keys.feuds,
       reroll: Object.fromEntries(reroll) as Record<string, number>,
       veto: keys.veto,
       systems: Object.fromEntries([...systems, ...extras]),

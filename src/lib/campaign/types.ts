@@ -2,6 +2,7 @@ import type { Calendar, Day } from '../../rules/calendar.ts';
 import type { Item } from '../../rules/fields.ts';
 import type { EntryRef, Id } from '../../rules/ids.ts';
 import type { TurnOrders } from '../../rules/orders.ts';
+import type { Goal } from '../../rules/plot/types.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import type { Attitude, FactionStatus, PersonStatus, Stats } from '../../rules/world.ts';
 import type { Files } from '../files/index.ts';
@@ -60,13 +61,23 @@ export interface EmblemChoice {
   readonly image?: Picture | undefined;
 }
 
+/** A goal as it was read. Its `id` is only what its file says. */
+export interface FactionGoal extends Omit<Goal, 'id'> {
+  readonly id?: string | undefined;
+  /** The keys that the GM wrote. The rest are read from its words. */
+  readonly stated: readonly string[];
+  /** Its omens and the `text` of each `then`, parsed: `steps/0/omen`, `then/1`. */
+  readonly texts: Readonly<Record<string, readonly Inline[]>>;
+  readonly dueLacksYear: boolean;
+}
+
 export interface Faction extends Entry {
   readonly status: FactionStatus;
   readonly leader: Tie | null;
   readonly seat: Tie | null;
   readonly holds: readonly Tie[];
   readonly parent: Tie | null;
-  readonly goals: readonly Item[];
+  readonly goals: readonly FactionGoal[];
   readonly assets: readonly Item[];
   readonly wants: readonly Item[];
   readonly provides: readonly Item[];
@@ -94,6 +105,7 @@ export interface Person extends Entry {
   readonly status: PersonStatus;
   /** A member of the party. */
   readonly member: boolean;
+  readonly protected: boolean;
   readonly role: string | null;
   readonly faction: Tie | null;
   readonly place: Tie | null;
@@ -227,6 +239,8 @@ export interface Settings {
   readonly options: Readonly<Record<string, unknown>>;
   /** `options.births` */
   readonly births: boolean;
+  /** `options.clocks` */
+  readonly clocks: boolean;
   readonly genre: Genre;
   readonly paper: Paper;
   /** An http or https URL that ends in a slash. */

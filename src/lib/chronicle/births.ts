@@ -1,4 +1,4 @@
-import type { DiceSource } from '../../rules/dice.ts';
+import type { Game } from '../../rules/game.ts';
 import type { Id } from '../../rules/ids.ts';
 import type { World } from '../../rules/world.ts';
 
@@ -19,6 +19,7 @@ export interface BirthNames {
 
 export type BornFaction = BirthNames['factions'][number] & {
   readonly id: Id;
+  /** Empty where goals have clocks, since it then takes one up in play. */
   readonly goal: string;
 };
 export type BornPerson = BirthNames['people'][number] & { readonly id: Id };
@@ -34,7 +35,7 @@ export function nameBirths(
   world: World,
   names: BirthNames,
   taken: Set<string>,
-  dice: DiceSource,
+  { dice, clocks }: Pick<Game, 'dice' | 'clocks'>,
 ): Born {
   function fresh<Named extends { readonly name: string }>(id: Id, list: readonly Named[]): Named {
     for (let round = 1; round <= taken.size + 1; round++) {
@@ -57,7 +58,7 @@ export function nameBirths(
       .map((id) => ({
         id,
         ...fresh(id, names.factions),
-        goal: dice(['goal', id]).pick(names.goals),
+        goal: clocks ? '' : dice(['goal', id]).pick(names.goals),
       })),
     people: ids
       .filter((id) => Object.hasOwn(world.people, id))

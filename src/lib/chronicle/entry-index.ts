@@ -1,4 +1,5 @@
 import { compareText, refTo, type EntryKind, type EntryRef, type Id } from '../../rules/ids.ts';
+import { PLAIN_GOAL } from '../../rules/plot/types.ts';
 import type { AnyEntry, Campaign, Entry, Faction, Lore, Person, Place } from '../campaign/types.ts';
 import type { Born, BornFaction, BornPerson } from './births.ts';
 
@@ -8,6 +9,8 @@ interface Kinds {
   people: Person;
   lore: Lore;
 }
+
+const UNREAD_GOAL = { ...PLAIN_GOAL, stated: [], texts: {}, dueLacksYear: false };
 
 function bareEntry(kind: EntryKind, id: Id, name: string): Entry {
   return {
@@ -57,7 +60,8 @@ function bornFaction(born: BornFaction, written: Faction | undefined): Faction {
     ...entry,
     kind: entry.kind ?? (same ? born.kind : null),
     summary: same && entry.summary.length === 0 ? [born.summary] : entry.summary,
-    goals: entry.goals.length > 0 ? entry.goals : [{ name: born.goal, secret: false }],
+    goals:
+      entry.goals.length > 0 || !born.goal ? entry.goals : [{ ...UNREAD_GOAL, name: born.goal }],
   };
 }
 
@@ -66,6 +70,7 @@ function bornPerson({ id, name, pronouns }: BornPerson, role: string | null): Pe
     ...bareEntry('people', id, name),
     status: 'active',
     member: false,
+    protected: false,
     role,
     faction: null,
     place: null,

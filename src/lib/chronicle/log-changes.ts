@@ -2,6 +2,7 @@ import { numberWords } from '../../rules/change-words.ts';
 import { upperFirst } from '../../rules/english.ts';
 import type { Change } from '../../rules/events.ts';
 import { lookUp, refTo, type EntryKind } from '../../rules/ids.ts';
+import { plotChangeWords } from '../../rules/plot/words.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import type { EntryIndex } from './entry-index.ts';
 import { midSentence, nameOf, spell } from './log-words.ts';
@@ -12,11 +13,13 @@ const TIES: Readonly<Record<string, readonly [kind: EntryKind, words: string, no
   leader: ['people', 'led by', 'nobody'],
   seat: ['places', 'seated at', 'no place'],
   parent: ['factions', 'a branch of', 'no faction'],
+  captor: ['factions', 'held by', 'nobody'],
   faction: ['factions', 'with', 'no faction'],
   place: ['places', 'at', 'no known place'],
 };
 
 function worldChange(entryIndex: EntryIndex, { stat, from, to }: Change): string[] {
+  if (stat === 'until' || (stat === 'captor' && !to)) return [];
   if (stat === 'met') return to ? ['now knows the party'] : [];
   if (stat === 'vacuum') return to ? ['open to whoever moves in'] : [];
   const [head = '', toward = ''] = stat.split('.');
@@ -52,9 +55,8 @@ export function describeChanges(
   const lines = new Map<string, { name: string; parts: string[] }>();
   for (const change of net.values()) {
     const system = campaign.systems.find(({ id }) => change.stat.startsWith(`${id}.`));
-    const parts = system
-      ? statChange(system, change).map((part) => spell(entryIndex, part))
-      : worldChange(entryIndex, change);
+    const own = system ? statChange(system, change) : plotChangeWords(change, campaign.calendar);
+    const parts = own?.map((part) => spell(entryIndex, part)) ?? worldChange(entryIndex, change);
     const ref = refTo(change.of, change.id);
     const line = lines.get(ref) ?? { name: nameOf(entryIndex, change.of, change.id), parts: [] };
     if (parts.length > 0) lines.set(ref, { ...line, parts: [...line.parts, ...parts] });

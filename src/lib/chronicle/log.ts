@@ -24,19 +24,21 @@ export interface LogEntry {
 /** A born faction's goal is worded only in its entry. */
 export function subjectName(entryIndex: EntryIndex, { owner, name, index }: Subject): string {
   const entry = entryIndex.get(owner);
-  return name || (entry && 'goals' in entry && entry.goals[index]?.name) || 'its aim';
+  return (
+    spell(entryIndex, name) || (entry && 'goals' in entry && entry.goals[index]?.name) || 'its aim'
+  );
 }
 
 export function planInWords(entryIndex: EntryIndex, { what, subject }: Plan): string {
   return spell(entryIndex, what) + (subject ? `, “${subjectName(entryIndex, subject)}”` : '');
 }
 
-/** What a `plan` event set going: the actor's plans with its changes, less those without them. */
+/** What an event set going: the actor's plans with its changes, less those without them. */
 function plansMade({ campaign, entryIndex, turns }: Chronicle, event: GameEvent): string[] {
-  const { kind, actor, changes } = event;
+  const { actor, changes } = event;
   const played = turns[event.turn - 1];
   const system = campaign.systems.find(({ id }) => id === event.system);
-  if (kind !== 'plan' || !actor || !played || !system) return [];
+  if (!noteOn(campaign.systems, event).plans || !actor || !played || !system) return [];
   const { game, world } = played;
   const [before = [], after = []] = (['from', 'to'] as const).map((side) => {
     const draft = { ...world, factions: { ...world.factions } };
@@ -69,7 +71,7 @@ function summarize(chronicle: Chronicle, event: GameEvent): string {
     subject,
     topic: event.topic && event.topic.replaceAll('-', ' '),
   };
-  const { means, notice, roles } = noteOn(campaign.systems, event);
+  const { means, notice } = noteOn(campaign.systems, event);
   const doer = /^\{(actor|target)\}/.exec(means)?.[1] as 'actor' | 'target' | undefined;
   const plural = doer && entryIndex.find('factions', event[doer] ?? '')?.plural;
   const said = (plural ? inPlural(means) : means).replace(
@@ -79,7 +81,7 @@ function summarize(chronicle: Chronicle, event: GameEvent): string {
   const plans = plansMade(chronicle, event);
   if (plans.length > 0) return `${said.replace(/\.$/, '')}: ${plans.join('; ')}.`;
   const own = campaign.turnFiles.get(event.turn)?.texts[event.order?.join('/') ?? ''];
-  const unsaid = (role: Role): boolean => Boolean(slots[role]) && !roles.includes(role);
+  const unsaid = (role: Role): boolean => Boolean(slots[role]) && !means.includes(`{${role}}`);
   return [
     said,
     unsaid('subject') && `Concerning ${subject}.`,
@@ -93,7 +95,7 @@ function summarize(chronicle: Chronicle, event: GameEvent): string {
 function describeRoll({ entryIndex, campaign }: Chronicle, system: string, roll: Roll): string {
   const { for: roller, sides, faces, modifier, atTable } = roll;
   const who = entryIndex.find('factions', roller) ?? entryIndex.find('people', roller);
-  const own = campaign.systems.find(({ id }) => id === system)?.dice?.[sides];
+  const own = campaign.systems.find(({ id }) => id === (roll.system ?? system))?.dice?.[sides];
   const dice = own ? `${own.name} show` : `${faces.length > 1 ? faces.length : ''}d${sides} shows`;
   const read = faces.map((face) => own?.faces[face - 1] ?? String(face));
   const shown = `${dice} ${listed(read, 'and')}`;

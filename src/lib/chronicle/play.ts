@@ -87,6 +87,7 @@ export function playCampaign(
       const then = {
         ...game,
         options: inputs.options,
+        clocks: inputs.options.clocks === true,
         systems: systemsOn(campaign.systems, inputs.rules),
       };
       turns.push({ turn, span, events, born, world: kept.record.world, game: then, fixed: kept });
@@ -97,7 +98,7 @@ export function playCampaign(
       const played = playTurn(game, world, file?.orders, edits());
       written = writtenAfter(game.roster, played.world);
       world = played.world;
-      const born = nameBirths(world, names, taken, game.dice);
+      const born = nameBirths(world, names, taken, game);
       const span = game.calendar.spanOf(turn);
       turns.push({ turn, span, events: played.events, born, world, game, fixed: null });
       complaints.set(turn, played.complaints);

@@ -48,7 +48,7 @@ function inputsOf(campaign: Campaign, { turn, game, world }: ChronicleTurn): Inp
   return {
     seed: settings.seed,
     rules: settings.rules,
-    options: { ...settings.options, births: settings.births },
+    options: { ...settings.options, births: settings.births, clocks: game.clocks },
     orders: ordersOf(campaign, turn, game.systems),
     written: writtenAfter(game.roster, world),
     stats: Object.fromEntries(factions.map((each) => [each.id, startingStats(each, game.systems)])),

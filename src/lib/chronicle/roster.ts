@@ -41,7 +41,10 @@ export function rosterOf(campaign: Campaign, reveals: readonly Reveal[] = []): R
   const factionProfile = (faction: Faction): FactionProfile => ({
     ...shared(faction),
     protected: faction.protected,
-    goals: faction.goals,
+    goals: faction.goals.map(({ stated, texts, dueLacksYear, ...goal }, index) => ({
+      ...goal,
+      id: goal.id ?? `goal-${index + 1}`,
+    })),
     assets: faction.assets,
     wants: faction.wants,
     provides: faction.provides,
@@ -62,6 +65,7 @@ export function rosterOf(campaign: Campaign, reveals: readonly Reveal[] = []): R
     return {
       ...shared(person),
       member: person.member,
+      protected: person.protected,
       covert: leads
         ? Boolean(leads.leader?.secret) && !isOut(leads, 'leader')
         : Boolean(person.faction?.secret) && !isOut(person, 'faction'),
@@ -84,18 +88,23 @@ export function rosterOf(campaign: Campaign, reveals: readonly Reveal[] = []): R
       ...shared(place),
       protected: place.protected,
       in: place.in?.id ?? null,
-      start: { holder: holders.get(place.id) ?? null, vacuum: false },
+      start: {
+        holder: holders.get(place.id) ?? null,
+        vacuum: false,
+        ...(place.status && { condition: place.status }),
+      },
     })),
     people: byId(campaign.people, personProfile),
   };
 }
 
 export function gameOf(campaign: Campaign): Game {
-  const { rules, options, births, seed } = campaign.settings;
+  const { rules, options, births, clocks, seed } = campaign.settings;
   return {
     systems: systemsOn(campaign.systems, rules),
     options,
     births,
+    clocks,
     calendar: campaign.calendar,
     roster: rosterOf(campaign),
     dice: seededDice(seed),

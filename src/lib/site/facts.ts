@@ -20,6 +20,8 @@ const PERSON_STATUS = {
   active: null,
   missing: 'Missing',
   captive: 'Captive',
+  wounded: 'Wounded',
+  deposed: 'Deposed',
   retired: 'Retired',
   dead: 'Dead',
 } as const;

@@ -1,11 +1,13 @@
 import type { Dice } from '../dice.ts';
 import type { Roll, Subject } from '../events.ts';
 import { refTo, type Id } from '../ids.ts';
+import { isPaced, pursuedGoal, subjectOf } from '../plot/goals.ts';
+import type { GoalState } from '../plot/types.ts';
 import type { Turn } from '../system.ts';
 import { keyOf } from './actions.ts';
 import { advantagesOf, strongest, isWeak, weakest } from './fortunes.ts';
 import { MAX_RATING, TOPICS } from './schemas.ts';
-import { areKin, atOdds, canServe, nameOf, othersThan } from './ties.ts';
+import { areKin, atOdds, canServe, nameOf, othersThan, touchesParty } from './ties.ts';
 import type { Agendas, Aim, Choice } from './types.ts';
 
 /** How long before a faction does the same again, in units of the longest duration. */
@@ -14,6 +16,8 @@ const REST = 3;
 /** How many times stronger a faction is before it counts as the other's better. */
 export const CLEAR_LEAD = 1.3;
 const RIVAL_ODDS = 0.4;
+/** How often a leader's own goal comes before the faction's. */
+const LEADER_ODDS = 0.15;
 const FOUNDING_STRENGTH = 1.5;
 const FOUNDING_ODDS = 0.25;
 /** Past this many factions nobody founds another unbidden: the news has no room for it. */
@@ -49,37 +53,38 @@ export function seekerOf(turn: Turn<Agendas>, faction: Id, eager = false): Seeke
 export function attackOn({ turn: { world }, faction, dice }: Seeker, target: Id): Aim {
   const outclassed = world.strength(faction) >= CLEAR_LEAD * world.strength(target);
   const hated = world.attitude(faction, target) === 'hostile';
+  const spoils = world.spoils(faction, target);
   const fit = {
-    conquer: world.exposed(target).length > 0 ? 6 : 0,
+    conquer: spoils.length > 0 ? 6 : 0,
     sabotage: outclassed ? 0 : 2,
     subjugate: outclassed && canServe(world, target, faction) ? 2 : 0,
     destroy: hated ? 2 : 0,
     supplant: 1,
   };
-  return { kind: 'attack', target, topic: dice.pickWeighted(TOPICS.attack, (how) => fit[how]) };
+  const topic = dice.pickWeighted(TOPICS.attack, (how) => fit[how]);
+  return {
+    kind: 'attack',
+    target,
+    topic,
+    ...(topic === 'conquer' && { place: dice.pick(spoils) }),
+  };
 }
 
+/** Between equally weak factions it picks an enemy. It does not fall on a neutral one often. */
 function strike(seeker: Seeker): Choice | null {
   const { turn, faction, eager, isFresh } = seeker;
   const { world } = turn;
-  const might = eager ? Infinity : world.strength(faction);
   if (!eager && isWeak(world, faction)) return null;
-  const within = (attitude: string, reach: number): Id[] =>
-    othersThan(world, faction).filter(
-      (target) =>
-        world.attitude(faction, target) === attitude &&
-        (attitude === 'hostile' || !areKin(world, faction, target)) &&
-        world.strength(target) <= reach &&
-        isFresh({ kind: 'attack', target }),
-    );
-  const enemies = within('hostile', might * 2);
-  const restless = enemies.length === 0 && isFresh({ kind: 'attack' });
-  const prey = restless ? within('neutral', might) : enemies;
+  const prey = othersThan(world, faction).filter(
+    (id) => world.attitude(faction, id) !== 'friendly' && !world.atPeace(faction, id),
+  );
   if (prey.length === 0) return null;
   const least = Math.min(...prey.map((id) => world.strength(id)));
-  const target = seeker.dice.pick(prey.filter((id) => world.strength(id) === least));
-  const among = enemies.length > 0 ? 'its enemies' : 'the factions that are not its friends';
-  const why = `${nameOf(target)} is the most vulnerable of ${among}.`;
+  const weakest = prey.filter((id) => world.strength(id) === least);
+  const enemies = weakest.filter((id) => world.attitude(faction, id) === 'hostile');
+  const target = seeker.dice.pick(enemies.length > 0 ? enemies : weakest);
+  if (!isFresh({ kind: 'attack', ...(enemies.length > 0 && { target }) })) return null;
+  const why = `${nameOf(target)} is the most vulnerable of those to whom it is neutral or hostile.`;
   return { aim: attackOn(seeker, target), why };
 }
 
@@ -171,6 +176,7 @@ function rivalsOf({ world }: Turn<Agendas>, faction: Id): Id[] {
   const able = othersThan(world, faction).filter(
     (id) =>
       world.attitude(faction, id) !== 'friendly' &&
+      !world.atPeace(faction, id) &&
       world.strength(id) >= might / CLEAR_LEAD &&
       !isWeak(world, id),
   );
@@ -180,8 +186,28 @@ function rivalsOf({ world }: Turn<Agendas>, faction: Id): Id[] {
   return rivals.filter((id) => world.strength(id) === most);
 }
 
+export const goalInHand = ({ clocks, world }: Turn<Agendas>, faction: Id): GoalState | undefined =>
+  clocks ? pursuedGoal(world, faction) : undefined;
+
+export function stepOf(faction: Id, goal: GoalState): Aim {
+  return { kind: 'goal', goal: goal.id, subject: subjectOf(faction, goal) };
+}
+
+/** The next step of its goal, if that waits on an action. */
+export function nextStep(turn: Turn<Agendas>, faction: Id, why: string): Choice | null {
+  const goal = goalInHand(turn, faction);
+  return goal && isPaced(goal) ? { aim: stepOf(faction, goal), why } : null;
+}
+
 export function pursue({ turn, faction, dice, isFresh }: Seeker): Choice | null {
-  const goals = [...turn.world.subjects(faction, 'goals'), ...leaderGoals(turn, faction)];
+  const personal = leaderGoals(turn, faction);
+  if (goalInHand(turn, faction)) {
+    const aside = personal.filter((subject) => isFresh({ kind: 'goal', subject }));
+    if (aside.length === 0 || !dice.chance(LEADER_ODDS)) {
+      return nextStep(turn, faction, 'It has a goal to pursue.');
+    }
+  }
+  const goals = [...(turn.clocks ? [] : turn.world.subjects(faction, 'goals')), ...personal];
   const aims: Aim[] =
     goals.length > 0
       ? goals.map((subject) => ({ kind: 'goal', subject }))
@@ -205,9 +231,13 @@ export interface Rolled {
   readonly rolls: readonly Roll[];
 }
 
-/** Rolls for a new action. A row that does not fit is rolled again, until none is left. */
+/**
+ * Rolls for a new action. A row that does not fit is rolled again, until none is left. No policy
+ * holds a faction back from the row that the GM has `given`.
+ */
 export function rollAction(seeker: Seeker, given?: number): Rolled {
-  const dice = seeker.turn.dice(seeker.faction, 'table');
+  const { turn, faction } = seeker;
+  const dice = turn.dice(faction, 'table');
   const untried = new Set(D6);
   const rolls: Roll[] = [];
   for (let told = given; untried.size > 0; told = undefined) {
@@ -215,9 +245,13 @@ export function rollAction(seeker: Seeker, given?: number): Rolled {
     const face = told ?? drawn;
     const row = D6[face - 1] ?? pursue;
     if (!untried.delete(row)) continue;
-    rolls.push({ for: seeker.faction, sides: 6, faces: [face], ...(told && { atTable: true }) });
-    const choice = row(seeker);
-    if (choice) return { choice, rolls };
+    rolls.push({ for: faction, sides: 6, faces: [face], ...(told && { atTable: true }) });
+    const choice = row(told ? seekerOf(turn, faction, true) : seeker);
+    if (choice && (told || seeker.eager || touchesParty(turn, faction, choice.aim))) {
+      return { choice, rolls };
+    }
+    // Its goal's next step has a day of its own, and it keeps its hands free for that.
+    if (row === pursue && goalInHand(turn, faction)) break;
   }
   return { choice: null, rolls };
 }

@@ -1,7 +1,9 @@
 import type { Day } from '../calendar.ts';
 import type { Change, GameEvent, OrderPath } from '../events.ts';
-import type { Id } from '../ids.ts';
-import type { Context, Scene, Turn } from '../system.ts';
+import { named, type Id } from '../ids.ts';
+import { isPaced, pursuedGoal } from '../plot/goals.ts';
+import type { Scene, Turn } from '../system.ts';
+import { canServe, nameOf } from './ties.ts';
 import type { Action, Agendas, Aim } from './types.ts';
 
 /** The same for two actions that do the same thing. It never holds the GM's words. */
@@ -21,13 +23,51 @@ export function aimOf(action: Action): Aim {
   return { ...Object.fromEntries(kept), kind: action.kind };
 }
 
-export function isPossible(
-  { world }: Context<Agendas>,
-  faction: Id,
-  { target }: Pick<Aim, 'target'>,
-): boolean {
-  return !target || (target !== faction && world.isActive(target));
+export const isHostile = ({ kind, target }: Aim): boolean =>
+  target !== undefined && ['attack', 'revenge', 'goal'].includes(kind);
+
+/** Why an aim cannot be carried out as it stands, if it cannot. Only an order breaks a peace. */
+export function obstacleTo(turn: Turn<Agendas>, faction: Id, aim: Aim): string | null {
+  const { world } = turn;
+  const { target, goal, written } = aim;
+  if (target && (target === faction || !world.isActive(target))) {
+    return `${nameOf(target)} is no longer on stage.`;
+  }
+  if (goal) {
+    const pursued = turn.clocks ? pursuedGoal(world, faction) : undefined;
+    if (pursued?.id !== goal) return 'It is no longer working on that goal.';
+    return written || isPaced(pursued) ? null : 'The next step of its goal has a day of its own.';
+  }
+  if (written) return obstacleToOrder(turn, faction, aim);
+  const bound =
+    target && (isHostile(aim) || aim.kind === 'opening') && world.atPeace(faction, target);
+  return bound ? `It is at peace with ${nameOf(target)}.` : null;
 }
+
+/** The policy may make something else of its own action, but never of the GM's. */
+function obstacleToOrder(turn: Turn<Agendas>, faction: Id, aim: Aim): string | null {
+  const { world } = turn;
+  const { kind, topic, target, place, subfaction } = aim;
+  if (subfaction && !turn.canBear()) return 'No new faction may arise.';
+  if (place && !world.has('places', place)) return `${named('places', place)} is not in play.`;
+  if (kind === 'opening' && place && world.place(place).holder) {
+    return `${named('places', place)} has a holder. To take it, write "how: conquer".`;
+  }
+  if (!target) return null;
+  if (topic === 'conquer' && place && world.place(place).holder !== target) {
+    return `${nameOf(target)} does not hold ${named('places', place)}.`;
+  }
+  if (topic === 'conquer' && !place && world.spoils(faction, target).length === 0) {
+    return `${nameOf(target)} has no place that falls unless you name it, as "place".`;
+  }
+  const subdues = topic === 'subjugate' || topic === 'vassalage';
+  return subdues && !canServe(world, target, faction)
+    ? `${nameOf(target)} has a master already, or is the master of ${nameOf(faction)}.`
+    : null;
+}
+
+export const isPossible = (turn: Turn<Agendas>, faction: Id, aim: Aim): boolean =>
+  obstacleTo(turn, faction, aim) === null;
 
 /** Anger and chances are acted on within the first half of the usual range. */
 export function dueDay(turn: Turn<Agendas>, faction: Id, { kind, daysLeft }: Aim): Day {
@@ -46,7 +86,17 @@ export function setAction(
   aim: Aim,
   due: Day = dueDay(turn, faction, aim),
 ): void {
-  const current: Action = { ...aim, id: scene.id, due, set: [turn.number, turn.events.length] };
+  // A blow falls where the hook for it says that it will.
+  const strikes = aim.kind === 'revenge' || (aim.kind === 'attack' && aim.topic !== 'conquer');
+  const seat = strikes && aim.target ? turn.world.faction(aim.target).seat : null;
+  const where = seat && turn.world.has('places', seat) ? { place: seat } : {};
+  const current: Action = {
+    ...where,
+    ...aim,
+    id: scene.id,
+    due,
+    set: [turn.number, turn.events.length],
+  };
   scene.set(faction, { current, started: true });
 }
 

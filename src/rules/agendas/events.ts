@@ -1,4 +1,4 @@
-import { brief, hook, story, untold, type Catalogue } from '../catalogue.ts';
+import { brief, hook, planning, story, untold, type Catalogue } from '../catalogue.ts';
 import type { EventOf, GameEvent } from '../events.ts';
 
 /**
@@ -60,6 +60,7 @@ export const AGENDAS_EVENTS = {
     blocked: brief(['actor', 'target'], '{actor} seeks a pact with {target}, and the talks stall.'),
     fumbled: story(['actor', 'target'], '{actor} seeks a pact with {target}, and gives offense.'),
   },
+  // A step of a goal with a clock is played as an event of the plot instead.
   // Has a subject (a goal of the faction or its leader, or the GM's action), or failing that a
   // topic: wealth, renown, knowledge, faith, security. May have a target, at whose cost it is.
   goal: {
@@ -120,7 +121,7 @@ export const AGENDAS_EVENTS = {
 
   // Plans and bookkeeping.
   plan: {
-    begun: untold(['actor'], '{actor} begins a new action.'),
+    begun: planning(['actor'], '{actor} begins a new action.'),
     idle: untold(['actor'], '{actor} is idle.'),
     dropped: untold(['actor'], '{actor} drops an action that can no longer be done.'),
   },
@@ -131,10 +132,10 @@ export const AGENDAS_EVENTS = {
     irrelevant: untold(['actor'], '{actor} does not matter to the party.'),
   },
   reaction: {
-    angry: untold(['actor'], '{actor} grows angry.'),
-    pleased: untold(['actor'], '{actor} is pleased.'),
-    tempted: untold(['actor'], '{actor} sees an opening.'),
-    joined: untold(
+    angry: planning(['actor'], '{actor} grows angry.'),
+    pleased: planning(['actor'], '{actor} is pleased.'),
+    tempted: planning(['actor'], '{actor} sees an opening.'),
+    joined: story(
       ['actor', 'target', 'others'],
       '{actor} joins forces with {others} against {target}.',
     ),

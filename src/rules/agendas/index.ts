@@ -2,6 +2,7 @@ import { numberWords } from '../change-words.ts';
 import type { RuleSystem } from '../system.ts';
 import { AGENDAS_EVENTS } from './events.ts';
 import { lower, raise, totalOf } from './fortunes.ts';
+import { plot } from './plot.ts';
 import { answer, schedule } from './procedure.ts';
 import {
   CAPABILITIES,
@@ -29,6 +30,7 @@ export const agendas: RuleSystem<Agendas> = {
   schedule,
   answer,
 
+  plot,
   newborn: (dice) => ({
     ...AVERAGE,
     ...Object.fromEntries(CAPABILITIES.map((rating) => [rating, dice.between(1, 2)])),

@@ -2,8 +2,8 @@ import type { Day } from '../calendar.ts';
 import type { GameEvent, OrderPath, Roll } from '../events.ts';
 import type { Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
-import { rollAction, seekerOf } from './action-table.ts';
-import { aimOf, isPossible, nextOrder, setAction } from './actions.ts';
+import { goalInHand, nextStep, pursue, rollAction, seekerOf } from './action-table.ts';
+import { aimOf, isPossible, nextOrder, obstacleTo, setAction } from './actions.ts';
 import { isWeak, weakest } from './fortunes.ts';
 import { chanceIn, seesOpening } from './reactions.ts';
 import { nameOf, relevanceOf } from './ties.ts';
@@ -12,6 +12,8 @@ import { writtenAim, writtenDue } from './written.ts';
 
 const RETRY_ODDS = 0.5;
 const RETURN_ODDS = 1 / 3;
+/** Days after which a goal that has not been worked on is the obvious thing to do. */
+const NEGLECT_DAYS = 75;
 
 /** The action that has just ended, and the event that ended it. */
 export interface Ending {
@@ -78,6 +80,12 @@ function obviousMove(turn: Turn<Agendas>, faction: Id, ending?: Ending): Choice 
   if (shelved && isPossible(turn, faction, shelved)) {
     return { aim: shelved, why: 'It goes back to the action that it had to put off.' };
   }
+  const goal = goalInHand(turn, faction);
+  const neglected = goal && today - (goal.tried ?? goal.since ?? today) >= NEGLECT_DAYS;
+  const own = ending?.action.counter && pursue(seekerOf(turn, faction));
+  if (own) return { aim: own.aim, why: 'It has answered the harm, and returns to its own agenda.' };
+  const overdue = neglected && nextStep(turn, faction, 'It has left its goal alone for too long.');
+  if (overdue) return overdue;
   const weak = isWeak(world, faction);
   const owed = grudge?.target && world.attitude(faction, grudge.target) === 'hostile';
   if (owed && !weak && isPossible(turn, faction, grudge) && !isWeak(world, grudge.target)) {
@@ -92,10 +100,14 @@ function obviousMove(turn: Turn<Agendas>, faction: Id, ending?: Ending): Choice 
 /** With nothing to do, a faction stays on stage only while it matters to the party. */
 function standDown(turn: Turn<Agendas>, faction: Id, { rolls = [], order }: Partial<Start>): void {
   const relevance = relevanceOf(turn, faction);
-  turn.play(relevance ? 'plan' : 'veil', { actor: faction, order }, (scene) => {
+  const waits = goalInHand(turn, faction) !== undefined;
+  turn.play(relevance || waits ? 'plan' : 'veil', { actor: faction, order }, (scene) => {
     for (const roll of rolls) scene.note(roll);
-    scene.because('No row of the table fits it.');
+    scene.because(
+      waits ? 'It waits for the day of its next step.' : 'No row of the table fits it.',
+    );
     scene.spend(faction, { started: true });
+    if (waits) return 'idle';
     if (relevance) {
       scene.because(`It matters to the party: ${relevance}.`);
       return 'idle';
@@ -111,8 +123,16 @@ function standDown(turn: Turn<Agendas>, faction: Id, { rolls = [], order }: Part
 export function beginWritten(turn: Turn<Agendas>, faction: Id): boolean {
   if (!turn.world.isActive(faction)) return false;
   const { action } = turn.stats(faction);
-  if (!action || !isPossible(turn, faction, action)) return false;
+  if (!action || (action.target && !turn.world.isActive(action.target))) return false;
   const aim = writtenAim(turn, faction, action);
+  const obstacle = obstacleTo(turn, faction, aim);
+  if (obstacle) {
+    turn.complain(
+      ['agendas'],
+      `${nameOf(faction)} cannot begin the "action" in its entry. ${obstacle}`,
+    );
+    return false;
+  }
   begin(turn, faction, { aim, why: 'The GM wrote this action.', due: writtenDue(turn, action) });
   return true;
 }
@@ -126,6 +146,12 @@ export function moveOn(turn: Turn<Agendas>, faction: Id, ending?: Ending): void 
   const obvious = given ? null : obviousMove(turn, faction, ending);
   if (obvious) return begin(turn, faction, obvious);
   const { choice, rolls } = rollAction(seekerOf(turn, faction), given?.table);
+  if (order && rolls.length > 1) {
+    turn.complain(
+      order,
+      `${nameOf(faction)} has nothing to do under this row, so the d6 is rolled again.`,
+    );
+  }
   if (!choice) return standDown(turn, faction, { rolls, order });
   // The world did not begin on the campaign's first day: its actions are already under way.
   const underWay = !started && turn.number === 1 && turn.today === turn.span.first;

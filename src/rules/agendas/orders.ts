@@ -1,7 +1,7 @@
 import type { OrderPath } from '../events.ts';
 import { named, type Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
-import { isObeyed } from './actions.ts';
+import { isObeyed, obstacleTo } from './actions.ts';
 import { begin } from './next-move.ts';
 import { rollRandomEvent } from './random-events.ts';
 import { nameOf } from './ties.ts';
@@ -25,6 +25,8 @@ function orderAction(turn: Turn<Agendas>, given: Orders['actions'][number], inde
   const { faction, target } = given;
   if (!allActive(turn, order, [faction, target])) return;
   const aim = writtenAim(turn, faction, { firm: true, ...given });
+  const obstacle = obstacleTo(turn, faction, aim);
+  if (obstacle) return turn.complain(order, `${obstacle} This order is skipped.`);
   begin(turn, faction, { aim, why: 'The GM ordered it.', due: writtenDue(turn, given), order });
 }
 

@@ -1,9 +1,10 @@
 import { same } from '../changes.ts';
 import type { Change, GameEvent } from '../events.ts';
 import type { Id } from '../ids.ts';
+import { isPlotEvent } from '../plot/events.ts';
 import type { Turn } from '../system.ts';
 import { isWorldEvent } from '../world-events.ts';
-import { actionChanges, isPossible, nextOrder } from './actions.ts';
+import { actionChanges, nextOrder, obstacleTo } from './actions.ts';
 import { isOwnEvent } from './events.ts';
 import { beginWritten, considerReturn, moveOn } from './next-move.ts';
 import { reportUnused, scheduleOrders } from './orders.ts';
@@ -24,8 +25,11 @@ function moveOnFrom(turn: Turn<Agendas>, event: GameEvent): void {
 
 function dropIfImpossible(turn: Turn<Agendas>, faction: Id): boolean {
   const { current } = turn.stats(faction);
-  if (!current?.target || isPossible(turn, faction, current)) return false;
-  const why = `${nameOf(current.target)} is no longer on stage.`;
+  const why = current && obstacleTo(turn, faction, current);
+  if (!why) return false;
+  if (current.written && !current.goal) {
+    turn.complain(['agendas'], `${nameOf(faction)} drops the action that you gave it. ${why}`);
+  }
   turn.play('plan', { actor: faction }, (scene) => {
     scene.because(why);
     scene.spend(faction, { current: null });
@@ -106,6 +110,10 @@ export function answer(turn: Turn<Agendas>, event: GameEvent): void {
   const edits = isWorldEvent(event) && event.kind === 'amend' ? event.changes : [];
   for (const change of edits) followEdit(turn, change);
   for (const change of event.changes) followStatus(turn, change);
+  if (isPlotEvent(event)) {
+    moveOnFrom(turn, event);
+    for (const id of event.factions) if (turn.world.isActive(id)) dropIfImpossible(turn, id);
+  }
   if (!isOwnEvent(event)) return;
   moveOnFrom(turn, event);
   for (const { id: faction } of actionChanges(event)) {

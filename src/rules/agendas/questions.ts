@@ -2,10 +2,10 @@ import { sum } from '../dice.ts';
 import { named, type Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
 import { CLEAR_LEAD } from './action-table.ts';
-import { keyOf } from './actions.ts';
+import { isHostile, keyOf } from './actions.ts';
 import { CAPABILITIES } from './schemas.ts';
 import { foesOf, nameOf, othersThan } from './ties.ts';
-import type { Action, Agendas, Aim, Answers } from './types.ts';
+import type { Action, Agendas, Answers } from './types.ts';
 
 const MIGHTY = 1.5;
 const FEEBLE = 0.5;
@@ -27,9 +27,6 @@ export interface Modifier {
 }
 
 type Finding = readonly [answer: 'yes' | 'no' | 'unclear', why: string];
-
-export const isHostile = ({ kind, target }: Aim): boolean =>
-  target !== undefined && ['attack', 'revenge', 'goal'].includes(kind);
 
 function knowledge({ turn, actor, action: { kind, subject } }: Trial): Finding {
   const { role, unsuited } = turn.stats(actor);

@@ -22,8 +22,13 @@ interface Row {
 }
 
 /** The GM's choice, or else the highest score, with ties left to chance. */
-function foremost({ dice, given }: Row, among: readonly Id[], score: (id: Id) => number): Id {
+function foremost(row: Row, among: readonly Id[], score: (id: Id) => number): Id {
+  const { turn, dice, given, roles } = row;
   if (given.faction && among.includes(given.faction)) return given.faction;
+  if (given.faction && roles.order) {
+    const message = `This row cannot befall ${nameOf(given.faction)} on this day, so the rules choose another faction.`;
+    turn.complain([...roles.order, 'faction'], message);
+  }
   const best = Math.max(...among.map(score));
   return dice.pick(among.filter((id) => score(id) === best));
 }
@@ -71,7 +76,9 @@ function desire(row: Row): void {
     const aim = randomMove(row, scene, actor);
     const partner = aim.kind === 'pact' ? aim.target : null;
     const free = othersThan(world, actor, partner);
-    const cold = free.filter((id) => world.attitude(actor, id) !== 'friendly');
+    const cold = free.filter(
+      (id) => world.attitude(actor, id) !== 'friendly' && !world.atPeace(actor, id),
+    );
     const pool = [cold, free].find((ids) => ids.length > 0) ?? othersThan(world, actor);
     const target = (!partner && aim.target) || dice.pick(pool);
     scene.assign({ target, harmed: [target] });
@@ -179,5 +186,11 @@ export function rollRandomEvent(turn: Turn<Agendas>, occasion: Occasion): void {
     rolls.push({ for: 'table', sides: 6, faces, ...(told && { atTable: true }) });
     const row = TABLE.find(({ upTo }) => sum(faces) <= upTo);
     if (row?.can(turn)) return row.play({ turn, dice, given, roles: { cause, order }, logTable });
+    if (told && order) {
+      turn.complain(
+        [...order, 'dice'],
+        'These dice give no row that can happen on this day, so they are rolled again.',
+      );
+    }
   }
 }

@@ -1,11 +1,12 @@
 import type { Day } from '../calendar.ts';
 import type { GameEvent } from '../events.ts';
 import type { Id } from '../ids.ts';
+import { PLOT } from '../plot/events.ts';
 import type { Turn } from '../system.ts';
 import { mayCourt, pactWith, pursue, seekerOf } from './action-table.ts';
 import { aimOf, dueDay, setAction } from './actions.ts';
 import { isWeak, weakest } from './fortunes.ts';
-import { atOdds, nameOf, vacuums } from './ties.ts';
+import { atOdds, nameOf, othersThan, vacuums } from './ties.ts';
 import type { Agendas, Aim, Choice } from './types.ts';
 
 /** The fewest days that an altered action takes, so that the answer never outruns the news. */
@@ -24,7 +25,8 @@ export function seesOpening({ world }: Turn<Agendas>, event: GameEvent, faction:
   if (openings.length + harmed.length === 0) return false;
   if (harmed.includes(faction) || gained.includes(faction)) return false;
   if (openings.includes(faction)) return true;
-  if (system === 'agendas' || secret || factions.includes(faction)) return false;
+  if (system === 'agendas' || (system === PLOT && event.kind !== 'climax')) return false;
+  if (secret || factions.includes(faction)) return false;
   return harmed.some((id) => world.attitude(faction, id) === 'hostile');
 }
 
@@ -32,24 +34,55 @@ export function chanceIn({ world }: Turn<Agendas>, event: GameEvent, faction: Id
   const emptied = event.changes.filter(({ stat, to }) => stat === 'vacuum' && to);
   const place = emptied.find(({ id }) => vacuums(world).includes(id))?.id;
   const target = event.harmed.find(
-    (id) => id !== faction && world.isActive(id) && world.attitude(faction, id) !== 'friendly',
+    (id) =>
+      id !== faction &&
+      world.isActive(id) &&
+      world.attitude(faction, id) !== 'friendly' &&
+      !world.atPeace(faction, id),
   );
   return { kind: 'opening', cause: event.id, ...(place ? { place } : target && { target }) };
 }
 
+/** A faction that is too weak to strike back looks for an enemy of the culprit's, or undermines it. */
+function weakAnswer(turn: Turn<Agendas>, faction: Id, culprit: Id): Choice {
+  const { world } = turn;
+  const allies = othersThan(world, faction, culprit).filter(
+    (id) =>
+      mayCourt(turn, faction, id) &&
+      atOdds(world, id, culprit) &&
+      world.attitude(faction, id) !== 'friendly',
+  );
+  const weak = `It is too weak to face ${nameOf(culprit)}`;
+  if (allies.length === 0) {
+    return {
+      aim: { kind: 'attack', topic: 'sabotage', target: culprit },
+      why: `${weak}, so it undermines it.`,
+    };
+  }
+  const target = turn.dice(faction, 'policy').pick(allies);
+  return {
+    aim: { kind: 'pact', topic: 'alliance', target },
+    why: `${weak}, so it seeks an ally against it.`,
+  };
+}
+
 /** What a harmed faction does about it: it goes for the culprit, or else for the outcome. */
 function counterMove(turn: Turn<Agendas>, event: GameEvent, faction: Id): Choice {
-  const cause = event.id;
   const target = culpritOf(turn, event, faction);
-  const mend: Aim = { kind: 'build', topic: weakest(turn.stats(faction)), cause };
-  if (!target) return { aim: mend, why: 'It has no faction to blame, so it repairs the damage.' };
-  if (isWeak(turn.world, faction)) {
-    return { aim: mend, why: `It is too weak to face ${nameOf(target)}, so it rebuilds first.` };
-  }
-  if (event.kind !== 'upstart' && isWeak(turn.world, target)) {
-    return { aim: mend, why: `${nameOf(target)} is too weak to fear, so it repairs the damage.` };
-  }
-  return { aim: { kind: 'revenge', target, cause }, why: `It blames ${nameOf(target)}.` };
+  const mend: Aim = { kind: 'build', topic: weakest(turn.stats(faction)) };
+  const choose = (): Choice => {
+    if (!target) return { aim: mend, why: 'It has no faction to blame, so it repairs the damage.' };
+    if (turn.world.atPeace(faction, target)) {
+      return {
+        aim: mend,
+        why: `Its feud with ${nameOf(target)} is over, so it repairs the damage.`,
+      };
+    }
+    if (isWeak(turn.world, faction)) return weakAnswer(turn, faction, target);
+    return { aim: { kind: 'revenge', target }, why: `It blames ${nameOf(target)}.` };
+  };
+  const { aim, why } = choose();
+  return { aim: { ...aim, cause: event.id, counter: true }, why };
 }
 
 /** An action that is altered keeps its place on the calendar, if that is the sooner. */
@@ -69,7 +102,8 @@ function growAngry(turn: Turn<Agendas>, event: GameEvent, faction: Id): void {
     else if (atIt) scene.because('Its action answers this harm too.');
     else {
       scene.because(why);
-      if (current?.written) {
+      // A step of its goal does not push aside an action of the GM's that is waiting.
+      if (current?.written || (current?.goal && !scene.stats(faction).shelved?.written)) {
         const daysLeft = Math.max(1, current.due - turn.today);
         scene.set(faction, { shelved: { ...aimOf(current), daysLeft } });
       } else if (current?.kind === 'revenge') scene.set(faction, { grudge: aimOf(current) });
@@ -104,7 +138,13 @@ function joinForces(turn: Turn<Agendas>, event: GameEvent, angry: readonly Id[])
       scene.because('One outcome angered them all, and they have no quarrel with each other.');
       for (const faction of members) {
         const allies = members.filter((id) => id !== faction);
-        setAction(turn, scene, faction, { kind: 'revenge', target, cause: event.id, allies }, due);
+        setAction(
+          turn,
+          scene,
+          faction,
+          { kind: 'revenge', target, cause: event.id, allies, counter: true },
+          due,
+        );
       }
       return 'joined';
     });
@@ -141,7 +181,7 @@ function seizeOpening(turn: Turn<Agendas>, event: GameEvent, faction: Id): void 
 
 /** An actor does not react to its own deed, but does to a mishap or to its target's victory. */
 const isOwnDoing = ({ system, kind, target }: GameEvent): boolean =>
-  system === 'agendas' ? kind !== 'development' && kind !== 'shortage' : !target;
+  system === 'agendas' ? kind !== 'development' && kind !== 'shortage' : system === PLOT || !target;
 
 /** The table of opinions and counter-moves. Each faction reacts once. */
 export function react(turn: Turn<Agendas>, event: GameEvent): void {

@@ -1,6 +1,8 @@
+import type { GameEvent } from '../events.ts';
 import { named, type Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
-import { isHostile } from './questions.ts';
+import { isHostile } from './actions.ts';
+import { isOwnEvent } from './events.ts';
 import { isOnGroundOf } from './ties.ts';
 import type { Action, Agendas } from './types.ts';
 
@@ -11,11 +13,14 @@ function wouldTell({ world }: Turn<Agendas>, faction: Id, action: Action): boole
   return Boolean(hidden || secret || items || (place && world.placeProfile(place).hidden));
 }
 
+const offersIn = ({ events }: Turn<Agendas>): GameEvent[] =>
+  events.filter((event) => event.kind === 'recruit' && isOwnEvent(event));
+
 /** In the area, not one of the enemy, and without an offer yet this month. */
 function viableMembers(turn: Turn<Agendas>, faction: Id, action: Action): Id[] {
   const { world } = turn;
   const { target } = action;
-  const offers = turn.events.filter(({ kind }) => kind === 'recruit');
+  const offers = offersIn(turn);
   return world.members().filter((member) => {
     const { place, faction: own } = world.person(member);
     const known = world.faction(faction).met || own === faction;
@@ -30,7 +35,7 @@ function viableMembers(turn: Turn<Agendas>, faction: Id, action: Action): Id[] {
 export function recruit(turn: Turn<Agendas>, faction: Id, action: Action): void {
   const { world } = turn;
   if (action.sure || wouldTell(turn, faction, action)) return;
-  if (turn.events.some(({ kind, actor }) => kind === 'recruit' && actor === faction)) return;
+  if (offersIn(turn).some(({ actor }) => actor === faction)) return;
   const index = turn.orders.recruits.findIndex((each) => each.faction === faction);
   const given = turn.orders.recruits[index];
   const viable = given

@@ -1,9 +1,10 @@
-import type { GameEvent, Roles } from '../events.ts';
+import type { GameEvent, OrderPath, Roles } from '../events.ts';
 import type { Id } from '../ids.ts';
+import type { StepAttempt, StepResult } from '../plot/contract.ts';
 import type { Scene, Turn } from '../system.ts';
-import { keyOf, nextOrder } from './actions.ts';
-import { suffer } from './fortunes.ts';
-import { isHostile, type Trial } from './questions.ts';
+import { isHostile, keyOf, nextOrder } from './actions.ts';
+import { prosper, suffer } from './fortunes.ts';
+import type { Trial } from './questions.ts';
 import { rollSave } from './save.ts';
 import { SUCCESSES, type Outcome } from './successes.ts';
 import { atOdds, foesOf, nameOf, othersThan } from './ties.ts';
@@ -21,6 +22,7 @@ function findBlame({ turn, actor, action, allies }: Trial): Id | undefined {
   const opposed = othersThan(world, actor, action.target, ...allies).filter(
     (id) =>
       !world.factionProfile(id).hidden &&
+      !world.atPeace(id, actor) &&
       (atOdds(world, id, actor) || (victim && world.attitude(id, victim) === 'friendly')),
   );
   const idle = opposed.filter((id) => !turn.stats(id).current);
@@ -106,35 +108,82 @@ function castBystanders(trial: Trial, scene: Scene<Agendas>, cast: Sides, given?
   scene.assign({ harmed, gained, openings });
 }
 
+/** Tells the GM of a bystander in their order who cannot be one. */
+function checkBystanders({ turn, actor, action }: Trial, given: SaveOrder, order: OrderPath): void {
+  const { blame, offends, benefits, tempts } = given;
+  for (const id of [...(blame ? [blame] : []), ...offends, ...benefits, ...tempts]) {
+    if (turn.world.isActive(id) && id !== actor && (id !== blame || id !== action.target)) continue;
+    turn.complain(order, `${nameOf(id)} is no bystander of this action, and is left out of it.`);
+  }
+}
+
+/** Rolls a Save as the GM may have settled it, and has `apply` say what comes of it. */
+function playSave<Came>(
+  trial: Trial,
+  bare: Scene<Agendas>,
+  apply: (scene: Scene<Agendas>, result: Result, given?: SaveOrder) => Came,
+): Came {
+  const { turn, actor, action } = trial;
+  const { given, order } = nextOrder(turn, 'saves', ({ faction }) => faction === actor) ?? {};
+  if (given && order) checkBystanders(trial, given, order);
+  let sides: Sides = { harmed: [], gained: [], openings: [] };
+  const scene: Scene<Agendas> = {
+    ...bare,
+    assign(changed) {
+      sides = { ...sides, ...changed };
+      bare.assign(changed);
+    },
+  };
+  bare.assign({ order });
+  const result = rollSave(trial, scene, given);
+  const done = result !== 'fumble' && result !== 'failure';
+  const attempt = { key: keyOf(action), day: turn.today, done };
+  scene.set(actor, { attempts: [...(scene.stats(actor).attempts ?? []), attempt].slice(-MEMORY) });
+  const came = apply(scene, result, given);
+  castBystanders(trial, scene, sides, given);
+  return came;
+}
+
+/** A Save for a step of a goal. Half a success gains nothing else, and is too little for the last. */
+export function rollStep(
+  turn: Turn<Agendas>,
+  bare: Scene<Agendas>,
+  { faction: actor, opponent, goal: subject, last }: StepAttempt,
+  begun?: Action,
+): StepResult {
+  const unset = { kind: 'goal', id: bare.id, due: turn.today, set: [turn.number, 0] } as const;
+  const action: Action = { ...(begun ?? unset), subject, ...(opponent && { target: opponent }) };
+  const trial: Trial = { turn, actor, action, allies: [] };
+  return playSave(trial, bare, (scene, result, given) => {
+    if (result === 'half') return last ? 'failure' : 'success';
+    if (result === 'fumble') fumble(trial, scene);
+    else if (result === 'failure') block(trial, scene, given?.blame);
+    else prosper(scene, actor, { points: result === 'double' ? 2 : 1 });
+    return result === 'fumble' ? 'disaster' : result === 'failure' ? 'failure' : 'success';
+  });
+}
+
 /** Rolls the Save for an action that has fallen due, and applies what comes of it. */
 export function resolveAction(turn: Turn<Agendas>, actor: Id, action: Action): GameEvent {
   const { world } = turn;
   const { kind, target, subject, topic, cause, place, secret } = action;
+  if (action.goal) {
+    return turn.takeStep(actor, { cause, secret }, (scene, attempt) => {
+      scene.spend(actor, { current: null });
+      return rollStep(turn, scene, attempt, action);
+    });
+  }
   const allies = (action.allies ?? []).filter(
     (id) => world.isActive(id) && turn.stats(id).current?.id === action.id,
   );
   const trial: Trial = { turn, actor, action, allies };
-  const { given, order } = nextOrder(turn, 'saves', ({ faction }) => faction === actor) ?? {};
-  const roles = { actor, target, others: allies, subject, topic, cause, secret, order };
+  const roles = { actor, target, others: allies, subject, topic, cause, secret };
   const where = place && world.has('places', place) ? place : null;
-  return turn.play(kind, { ...roles, place: where, person: world.leaderOf(actor) }, (bare) => {
-    let sides: Sides = { harmed: [], gained: [], openings: [] };
-    const scene: Scene<Agendas> = {
-      ...bare,
-      assign(changed) {
-        sides = { ...sides, ...changed };
-        bare.assign(changed);
-      },
-    };
-    const result = rollSave(trial, scene, given);
-    const done = result !== 'fumble' && result !== 'failure';
-    const attempt = { key: keyOf(action), day: turn.today, done };
-    const attempts = [...(scene.stats(actor).attempts ?? []), attempt].slice(-MEMORY);
-    scene.set(actor, { attempts });
-    for (const faction of [actor, ...allies]) scene.spend(faction, { current: null });
-    putOffDebt(trial, scene);
-    const outcome = applyResult(trial, scene, result, given);
-    castBystanders(trial, scene, sides, given);
-    return outcome;
-  });
+  return turn.play(kind, { ...roles, place: where, person: world.leaderOf(actor) }, (bare) =>
+    playSave(trial, bare, (scene, result, given) => {
+      for (const faction of [actor, ...allies]) scene.spend(faction, { current: null });
+      putOffDebt(trial, scene);
+      return applyResult(trial, scene, result, given);
+    }),
+  );
 }

@@ -35,7 +35,7 @@ function trace(): (event: GameEvent) => SecretOrigin | null {
     const [planned, putOff] = [present.get(actor), written.get(actor)];
     const changes = actionChanges(event);
     for (const { id, to } of changes) present.set(id, (to as Action | null)?.id);
-    if (!isOwnEvent(event)) return null;
+    if (!isOwnEvent(event) && changes.length === 0) return null;
     const actions = changes.filter(({ id }) => id === actor).map(({ to }) => to as Action | null);
     const begun = actions[0]?.id === event.id && actions[0].written ? actions[0] : null;
     if (begun) written.set(actor, event.id);

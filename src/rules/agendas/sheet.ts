@@ -1,5 +1,6 @@
 import { upperFirst } from '../english.ts';
 import { named, refTo, splitRef, type Id } from '../ids.ts';
+import { isAdopted } from '../plot/goals.ts';
 import { wordFor, type Label, type StatBlock, type StatRow } from '../sheet.ts';
 import type { Context, Plan } from '../system.ts';
 import { advantagesOf } from './fortunes.ts';
@@ -16,7 +17,8 @@ const WORDS = {
 const nameLabel = (faction: Id): Label[number] => ({ ref: refTo('factions', faction) });
 
 /** An aim in the GM's log's words, without its subject. */
-function wordsFor({ kind, topic, target, subfaction, place }: Aim): Label {
+function wordsFor({ kind, topic, target, subfaction, place, goal }: Aim): Label {
+  if (goal) return ['Take a step toward its goal'];
   const whom = target ? [nameLabel(target)] : [];
   if (kind === 'attack') return [`${upperFirst(topic ?? kind)} `, ...whom];
   if (kind === 'revenge') return ['Take revenge on ', ...whom];
@@ -44,7 +46,10 @@ function agendaRows({ world, stats, calendar }: Context<Agendas>, faction: Id): 
   const lines: [string, Label][] = [['State', [state]]];
   if (current && status === 'active') {
     const item = current.description ?? current.subject;
-    const about = item?.name ? [': ', { name: item.name, secret: item.secret }] : [];
+    const about =
+      item?.name && !isAdopted({ id: current.goal })
+        ? [': ', { name: item.name, secret: item.secret }]
+        : [];
     lines.push(['Action', [...actionLabel(current), ...about]]);
     lines.push(['Due', [calendar.format(current.due)]]);
   }

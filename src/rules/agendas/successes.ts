@@ -62,7 +62,9 @@ function attack(triumph: Triumph): Outcome<'attack'> {
       suffer(scene, target, { ...blow, points: points + 1 });
     return 'ravaged';
   }
-  const conquered = action.topic === 'conquer' && scene.seize(actor, target);
+  const ordered = action.topic === 'conquer' && action.written && action.place;
+  if (ordered) scene.takePlace(ordered, actor);
+  const conquered = ordered || (action.topic === 'conquer' && scene.seize(actor, target));
   const subjugated = action.topic === 'subjugate' && canServe(world, target, actor);
   if (subjugated) scene.setFaction(target, { parent: actor });
   if (!conquered && !subjugated && action.topic !== 'supplant') {

@@ -1,7 +1,7 @@
 import { lookUp, named, type Id } from '../ids.ts';
 import type { WorldQuery } from '../world-query.ts';
 import type { Context } from '../system.ts';
-import type { Agendas } from './types.ts';
+import type { Agendas, Aim } from './types.ts';
 
 export const nameOf = (faction: Id): string => named('factions', faction);
 
@@ -23,12 +23,7 @@ export const areKin = (world: WorldQuery, one: Id, other: Id): boolean =>
 export function canServe(world: WorldQuery, vassal: Id, liege: Id): boolean {
   const master = world.faction(vassal).parent;
   if (master && world.isActive(master)) return false;
-  const above = new Set<Id>();
-  for (let id: Id | null = liege; id && !above.has(id);) {
-    above.add(id);
-    id = lookUp(world.state.factions, id)?.parent ?? null;
-  }
-  return !above.has(vassal);
+  return vassal !== liege && !world.isUnder(liege, vassal);
 }
 
 /** Whether a person is in a place of the faction's, or in somewhere within one. */
@@ -51,6 +46,19 @@ export function relevanceOf({ world, stats }: Context<Agendas>, faction: Id): st
     return 'they have dealt with it';
   }
   return members.some((id) => isOnGroundOf(world, id, faction)) ? 'they are on its ground' : null;
+}
+
+/**
+ * Whether an action can touch the party, its ground or a faction that it cares about. A goal always
+ * can, and so can anything while the GM has not said where the party is.
+ */
+export function touchesParty(context: Context<Agendas>, faction: Id, aim: Aim): boolean {
+  const { world } = context;
+  if (aim.kind === 'goal' && aim.subject) return true;
+  if ([faction, aim.target].some((id) => id && relevanceOf(context, id))) return true;
+  const members = world.members();
+  const anywhere = members.length === 0 || members.some((id) => !world.person(id).place);
+  return anywhere && context.stats(faction).relevant !== false;
 }
 
 /** The places that nobody holds and anybody may take. */

@@ -32,6 +32,10 @@ export interface Aim {
   readonly obstacle?: Id;
   /** The days that it still needed when it was put off. */
   readonly daysLeft?: number;
+  /** The id of the goal whose next step it is. */
+  readonly goal?: string;
+  /** It answers a harm, and the faction's own agenda follows it. */
+  readonly counter?: boolean;
   /** It is fulfilled without a Save. */
   readonly sure?: boolean;
   /** The GM wrote it, and perhaps the four fields below. */

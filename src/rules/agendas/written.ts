@@ -1,14 +1,14 @@
 import type { Day } from '../calendar.ts';
 import { refTo, type Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
-import { attackOn, pactWith, pursue, seekerOf } from './action-table.ts';
+import { attackOn, goalInHand, pactWith, pursue, seekerOf, stepOf } from './action-table.ts';
 import { weakest } from './fortunes.ts';
 import { kindOf, type WrittenAction } from './schemas.ts';
 import type { Agendas, Aim } from './types.ts';
 
 /** What the policy would make of an action, for whatever the GM has left open. */
 function outline(turn: Turn<Agendas>, faction: Id, action: WrittenAction): Aim {
-  const { description, target, how } = action;
+  const { description, target, how, place } = action;
   const kind = kindOf(action);
   const seeker = seekerOf(turn, faction, true);
   if (kind === 'goal' && description) {
@@ -16,9 +16,19 @@ function outline(turn: Turn<Agendas>, faction: Id, action: WrittenAction): Aim {
     return { kind, subject: { ...description, owner, list: 'actions', index: 0 } };
   }
   if (how) return { kind, topic: how };
-  if (kind === 'attack' && target) return attackOn(seeker, target);
+  if (kind === 'attack' && target) {
+    const aim = attackOn(seeker, target);
+    // A place that is named without "how: conquer" falls only if the policy could have taken it.
+    const safe = place && !turn.world.spoils(faction, target).includes(place);
+    return {
+      kind,
+      topic: safe && aim.topic === 'conquer' ? 'supplant' : (aim.topic ?? 'supplant'),
+    };
+  }
   if (kind === 'pact' && target) return pactWith(seeker, target);
   if (kind === 'build') return { kind, topic: weakest(turn.stats(faction)) };
+  const goal = kind === 'goal' && !target && !place && goalInHand(turn, faction);
+  if (goal) return stepOf(faction, goal);
   const { subject, topic } = (kind === 'goal' && pursue(seeker)?.aim) || {};
   return { kind, ...(subject && { subject }), ...(topic && { topic }) };
 }

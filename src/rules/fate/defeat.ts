@@ -47,7 +47,10 @@ export function takeOut(turn: Turn<Fate>, actor: Id, conflict: Conflict, secret:
       : chooseEnding(scene, actor, target);
     scene.because(why);
     closeConflict(scene, actor, target);
-    if (ending !== 'spare' && scene.fall(target, ending === 'takeover' ? actor : null)) {
+    if (
+      ending !== 'spare' &&
+      scene.fall(target, ending === 'takeover' ? actor : null, Boolean(given))
+    ) {
       return 'collapsed';
     }
     imposeTerms(turn, scene, target);
@@ -55,15 +58,23 @@ export function takeOut(turn: Turn<Fate>, actor: Id, conflict: Conflict, secret:
   });
 }
 
-function cedes(turn: Turn<Fate>, intent: Intent, conflict: Conflict): boolean {
-  const { faction, place, order } = intent;
-  if (place && order && !turn.world.exposed(faction).includes(place)) {
-    const message = `${named('factions', faction)} cannot give up ${named('places', place)}: it must hold it, and not as its seat or a protected place.`;
-    turn.complain([...order, 'place'], message);
-    return false;
+function faultInCeding({ world }: Turn<Fate>, intent: Intent, foe: Id): string | null {
+  const { faction, place, cedes } = intent;
+  const name = named('factions', faction);
+  if (place && !world.holdings(faction).includes(place)) {
+    return `${name} does not hold ${named('places', place)} on this day, so it cannot give it up.`;
   }
+  const bare = cedes && !place && world.spoils(foe, faction).length === 0;
+  return bare ? `${name} has no place to spare. Name the one that it gives up, as "place".` : null;
+}
+
+/** Without an order, a feud's stake is the price, and the end of the feud exacts it. */
+function cedes(turn: Turn<Fate>, intent: Intent, { foe, shifts }: Conflict): boolean {
+  const { faction, place } = intent;
   if (intent.cedes !== undefined || place) return intent.cedes ?? true;
-  return conflict.shifts > 0 && turn.stats(faction).allegiance !== 'controlled';
+  const feud = turn.world.feud(faction, foe);
+  if (feud?.stake && !feud.ending) return false;
+  return shifts > 0 && turn.stats(faction).allegiance !== 'controlled';
 }
 
 function rebuild(turn: Turn<Fate>, scene: Scene<Fate>, { faction, order }: Intent): void {
@@ -82,6 +93,8 @@ function rebuild(turn: Turn<Fate>, scene: Scene<Fate>, { faction, order }: Inten
 export function concede(turn: Turn<Fate>, intent: Intent, conflict: Conflict): void {
   const { faction: actor, order, secret } = intent;
   const { foe: target, last: cause, taken } = conflict;
+  const fault = order && faultInCeding(turn, intent, target);
+  if (fault) return turn.complain(order, `${fault} This order is skipped.`);
   const yields = cedes(turn, intent, conflict);
   const place = yields ? intent.place : null;
   const roles = { actor, target, cause, order, secret, place, harmed: [actor], gained: [target] };
@@ -90,7 +103,8 @@ export function concede(turn: Turn<Fate>, intent: Intent, conflict: Conflict): v
     scene.because(`Fate points for conceding: 1, and ${taken} for consequences taken.`);
     closeConflict(scene, actor, target);
     addPoints(scene, actor, null, 1 + taken);
-    const lost = yields && scene.seize(target, actor);
+    if (place) scene.takePlace(place, target);
+    const lost = place ?? (yields && scene.seize(target, actor));
     if (intent.rebuild) rebuild(turn, scene, intent);
     return lost ? 'ceded' : 'yielded';
   });

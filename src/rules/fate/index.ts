@@ -6,6 +6,7 @@ import { FATE_EVENTS } from './events.ts';
 import { endSession } from './milestones.ts';
 import { Month } from './month.ts';
 import { ordersSchema } from './orders.ts';
+import { endWithFeud, plot } from './plot.ts';
 import { addBoost } from './points.ts';
 import { CHANGE_WORDS, describe, plans } from './sheet.ts';
 import { HIGHEST_RANK, LOWEST_RANK, SKILLS } from './skills.ts';
@@ -60,10 +61,12 @@ export const fate: RuleSystem<Fate> = {
   },
 
   answer(turn, event) {
+    endWithFeud(turn, event);
     if (event.changes.some(({ of, stat }) => stat === 'status' && of === 'factions')) lapse(turn);
     if (turn.options.deeds && isWorldEvent(event) && event.kind === 'deed') rewardDeed(turn, event);
   },
 
+  plot,
   newborn,
   gain,
   loss,

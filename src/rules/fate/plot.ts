@@ -2,8 +2,9 @@ import type { GameEvent } from '../events.ts';
 import { signed } from '../english.ts';
 import type { Id } from '../ids.ts';
 import type { Blow } from '../plot/contract.ts';
+import { isPlotEvent } from '../plot/events.ts';
 import type { RuleSystem, Scene, Turn } from '../system.ts';
-import { conflictWith } from './conflicts.ts';
+import { closeConflict, conflictWith } from './conflicts.ts';
 import { isOwnEvent } from './events.ts';
 import { Roller, sideOf, type Side } from './roller.ts';
 import { SKILLS } from './skills.ts';
@@ -26,7 +27,7 @@ function bestSide(
 /** Whether the GM's order for a concession says what is given up. */
 function hasTerms({ orders }: Turn<Fate>, { order }: GameEvent): boolean {
   const given = order?.[1] === 'actions' ? orders.actions[Number(order[2])] : undefined;
-  return given?.cedes === false || given?.place !== undefined;
+  return (given?.cedes ?? given?.place) !== undefined;
 }
 
 function blowIn(turn: Turn<Fate>, event: GameEvent): Blow | null {
@@ -49,6 +50,17 @@ function blowIn(turn: Turn<Fate>, event: GameEvent): Blow | null {
     default:
       return null;
   }
+}
+
+/** A conflict does not outlast the feud that a climax or the GM has ended. */
+export function endWithFeud(turn: Turn<Fate>, event: GameEvent): void {
+  const { actor, target } = event;
+  if (!isPlotEvent(event) || !actor || !target || !turn.world.atPeace(actor, target)) return;
+  if (!turn.world.isActive(actor) || !conflictWith(turn, actor, target)) return;
+  turn.play('refresh', {}, (scene) => {
+    closeConflict(scene, actor, target);
+    return 'lapsed';
+  });
 }
 
 export const plot: RuleSystem<Fate>['plot'] = {

@@ -37,8 +37,9 @@ interface Mind {
 
 const nameOf = (faction: Id): string => named('factions', faction);
 
-/** The party's factions and their allies do not turn on each other. */
+/** The party's factions and their allies do not turn on each other, and a peace holds. */
 function mayHarm(context: Context<Fate>, faction: Id, other: Id): boolean {
+  if (context.world.atPeace(faction, other)) return false;
   return [faction, other].some((id) => context.stats(id).allegiance === 'hostile');
 }
 

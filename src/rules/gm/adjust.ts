@@ -1,7 +1,7 @@
 import { readStat } from '../changes.ts';
 import { clamp } from '../dice.ts';
 import type { OrderPath } from '../events.ts';
-import { lookUp, named, PARTY, type Id } from '../ids.ts';
+import { lookUp, named, PARTY, refTo, type Id } from '../ids.ts';
 import type { Adjustment } from '../orders.ts';
 import { fall, setHolder } from '../play/births-and-falls.ts';
 import { sceneOf, type OpenEvent } from '../play/scene.ts';
@@ -13,6 +13,7 @@ import { allInPlay, noneFallen, playWorldEvent } from './events.ts';
 interface Ordered {
   readonly order: OrderPath;
   readonly secret: boolean;
+  readonly cause: string | null;
 }
 
 function settle(
@@ -160,6 +161,7 @@ function adjustFaction(
     });
   }
   if (stat) adjustStat(turnState, ordered, actor, adjustment);
+  if (adjustment.clock !== undefined) turnState.adjustClock(actor, adjustment, ordered);
   if (status === 'fallen') adjustStatus(turnState, ordered, actor, adjustment);
 }
 
@@ -170,11 +172,11 @@ function adjustPerson(
   adjustment: Adjustment,
 ): void {
   const before = turnState.world.person(person);
-  const { role, place } = adjustment;
+  const { role, place, captor = null } = adjustment;
   const status = adjustment.status as PersonStatus | undefined;
   const faction = adjustment.leaves ? null : adjustment.faction;
   const outcomes = [
-    status !== before.status && status,
+    (status !== before.status || (captor && captor !== before.captor)) && status,
     faction && faction !== before.faction && ('joins' as const),
     faction === null && before.faction && ('leaves' as const),
     role && role !== before.role && ('role' as const),
@@ -189,22 +191,40 @@ function adjustPerson(
     for (const [stat, value] of Object.entries({ status, faction, role, place })) {
       if (value !== undefined) changeLog.write('people', person, stat, value);
     }
+    if (status) {
+      changeLog.write('people', person, 'captor', captor);
+      changeLog.write('people', person, 'until', null);
+    }
     return outcome;
   });
 }
 
-export function playAdjustment(turnState: TurnState, index: number): void {
-  const adjustment = turnState.file.adjust[index];
-  if (!adjustment) return;
-  const { faction, person, leader, victor, place, seat, secret } = adjustment;
-  const ordered = { order: ['adjust', index], secret };
+function adjustPlace(turnState: TurnState, ordered: Ordered, place: Id, name: string): void {
+  if (turnState.world.place(place).condition === name) return;
+  const subject = { name, secret: false, owner: refTo('places', place), list: 'status', index: 0 };
+  playWorldEvent(turnState, 'place', { ...ordered, place, subject }, ({ changeLog }) => {
+    changeLog.write('places', place, 'condition', name);
+    return 'changed';
+  });
+}
+
+/** `order` is where the GM wrote it, and `cause` the step of a goal that it follows. */
+export function playAdjustment(
+  turnState: TurnState,
+  adjustment: Adjustment,
+  order: OrderPath,
+  cause: string | null = null,
+): void {
+  const { faction, person, leader, victor, captor, place, seat, status, secret } = adjustment;
+  const ordered = { order, secret, cause };
   const inPlay = allInPlay(turnState, ordered.order, {
-    factions: [faction, victor, ...Object.keys(adjustment.attitudes ?? {})],
+    factions: [faction, victor, captor, ...Object.keys(adjustment.attitudes ?? {})],
     places: [place, seat, ...(adjustment.gains ?? []), ...(adjustment.loses ?? [])],
     people: [person, leader],
   });
   if (!inPlay) return;
   if (person) adjustPerson(turnState, ordered, person, adjustment);
   else if (faction) adjustFaction(turnState, ordered, faction, adjustment);
+  else if (place && status) adjustPlace(turnState, ordered, place, status);
   else adjustHoldings(turnState, ordered, PARTY, adjustment);
 }

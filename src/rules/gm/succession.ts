@@ -26,8 +26,8 @@ function succeed(turnState: TurnState, faction: Id, lost: GameEvent): void {
 }
 
 /**
- * A leader who dies, retires or leaves is succeeded, and so is a party member who gives up the
- * post. A missing or captive one is waited for.
+ * A leader who dies, retires, is deposed or leaves is succeeded, and so is a party member who gives up the
+ * post. A missing, wounded or captive one is waited for.
  */
 export function replaceLostLeaders(turnState: TurnState, event: GameEvent): void {
   for (const { of, id, stat, from, to } of event.changes) {
@@ -37,7 +37,7 @@ export function replaceLostLeaders(turnState: TurnState, event: GameEvent): void
       if (resigned && turnState.world.isActive(id)) succeed(turnState, id, event);
     }
     if (of !== 'people') continue;
-    const gone = stat === 'status' && (to === 'dead' || to === 'retired');
+    const gone = stat === 'status' && (to === 'dead' || to === 'retired' || to === 'deposed');
     if (!gone && stat !== 'faction') continue;
     const bereft = turnState.world.factions(
       ({ leader, status }, faction) =>

@@ -1,6 +1,7 @@
 import { wordFor, type StatRow } from '../sheet.ts';
 import type { RuleSystem } from '../system.ts';
 import { isWorldEvent } from '../world-events.ts';
+import { plot } from './plot.ts';
 import { lower, raise } from './scores.ts';
 import { rollOnTable } from './table.ts';
 import {
@@ -55,6 +56,7 @@ export const intrigue: RuleSystem<Intrigue> = {
     turn.on(turn.today, () => rollOnTable(turn, roll));
   },
 
+  plot,
   newborn: (dice) => ({ presence: dice.between(1, 3), power: dice.between(1, 3) }),
 
   // A gain mends the weaker score and a loss trims the stronger, so neither runs away.

@@ -142,13 +142,35 @@ function canObey(turn: Turn<Intrigue>, { given, order }: Intriguing): boolean {
 
 const isContest = (kind: IntrigueKind): kind is keyof typeof CONTESTS => kind in CONTESTS;
 
+const rowOf = (face: number): IntrigueKind =>
+  D20.find(([upTo]) => face <= upTo)?.[1] ?? 'new-faction';
+
+/** What in an order a row could not carry out. */
+function misfit({ faction, against, outcome }: RollOrder, kind: IntrigueKind): string | null {
+  if (isContest(kind)) return null;
+  if (against || outcome === 'draw') return `The row "${kind}" has no second faction`;
+  const aimed = kind === 'new-faction' && (faction ?? outcome);
+  return aimed ? 'The row "new-faction" takes no "faction" or "outcome"' : null;
+}
+
+function obstacleTo(turn: Turn<Intrigue>, kind: IntrigueKind): string | null {
+  if (kind === 'new-faction') return turn.canBear() ? null : 'No new faction may arise';
+  return turn.world.active().length < (isContest(kind) ? 2 : 1)
+    ? 'Too few factions are active'
+    : null;
+}
+
 export function rollOnTable(turn: Turn<Intrigue>, roll: Intriguing): void {
   if (!canObey(turn, roll)) return;
   const { name, given, order, cause } = roll;
   const dice = turn.dice(name, 'table');
-  const drawn = dice.roll(20);
+  let drawn = dice.roll(20);
+  // Where the GM leaves the row open, the d20 chooses among those that suit the rest of the order.
+  while (!given.kind && !given.table && misfit(given, rowOf(drawn))) drawn = dice.roll(20);
   const face = given.table ?? drawn;
-  const kind = given.kind ?? D20.find(([upTo]) => face <= upTo)?.[1] ?? 'new-faction';
+  const kind = given.kind ?? rowOf(face);
+  const fault = order && (misfit(given, kind) ?? (given.kind && obstacleTo(turn, kind)));
+  if (fault) return turn.complain(order, `${fault}, so this roll is skipped.`);
   const logTable = (scene: Scene<Intrigue>): void => {
     if (given.kind) scene.because('The GM chose the row.');
     else

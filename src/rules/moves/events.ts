@@ -1,4 +1,4 @@
-import { brief, letter, story, untold, type Catalogue } from '../catalogue.ts';
+import { brief, letter, planning, story, untold, type Catalogue } from '../catalogue.ts';
 
 export const AIMED_MOVES = [
   'sabotage',
@@ -33,7 +33,7 @@ export type Rank = (typeof RANKS)[number];
  * with the actor. A blow may have a `cause`, the blow that it answers. No move takes a place.
  */
 export const MOVES_EVENTS = {
-  plan: { made: untold(['actor'], '{actor} declares its moves.') },
+  plan: { made: planning(['actor'], '{actor} declares its moves.') },
   confide: {
     // `topic` is one of AIMED_MOVES.
     aimed: letter(

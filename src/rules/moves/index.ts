@@ -7,6 +7,7 @@ import { declareMoves } from './declare.ts';
 import { MOVES_EVENTS } from './events.ts';
 import { shift } from './levels.ts';
 import { obeyMemberOrder, strikeOff } from './members.ts';
+import { plot } from './plot.ts';
 import type { Round } from './round.ts';
 import { describe, plans } from './sheet.ts';
 import {
@@ -60,6 +61,7 @@ export const moves: RuleSystem<Moves> = {
     if (event.outcome === 'leaves') strikeOff(turn, event.target, event.person, event.id);
   },
 
+  plot,
   newborn: (dice) =>
     statsSchema.parse({
       resource: dice.between(3, 4),

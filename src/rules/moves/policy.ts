@@ -81,11 +81,11 @@ export function chooseTrait(turn: Turn<Moves>, actor: Id, moves: readonly Intent
   return turn.dice(actor, 'trait').pick(TRAITS.filter((trait) => !traits.includes(trait)));
 }
 
-/** Enemies first, then those who have what it wants, then the mightiest. Never a friend. */
+/** Enemies first, then those who have what it wants, then the mightiest. Never a friend, or one with whom it is at peace. */
 function rivalOf(turn: Turn<Moves>, outlook: Outlook, actor: Id, dice: Dice): Rival | null {
   const { world } = turn;
   const others = outlook.active.filter(
-    (id) => id !== actor && world.attitude(actor, id) !== 'friendly',
+    (id) => id !== actor && world.attitude(actor, id) !== 'friendly' && !world.atPeace(actor, id),
   );
   if (others.length === 0) return null;
   const enemies = others.filter((id) => world.attitude(actor, id) === 'hostile');

@@ -225,7 +225,8 @@ export function makeMove(round: Round, declared: Declared): void {
     scene.because(declared.why);
     scene.spend(actor, { plan: planOf(pendingOf(round, actor)) });
   };
-  const obstacle = obstacleTo(turn, actor, declared);
+  const bound = !order && declared.target && turn.world.atPeace(actor, declared.target);
+  const obstacle = bound ? 'The two have made peace.' : obstacleTo(turn, actor, declared);
   if (obstacle) {
     if (order) turn.complain(order, `This move fizzles. ${obstacle}`);
     turn.play('fizzle', { actor, topic: move, order }, (scene) => {

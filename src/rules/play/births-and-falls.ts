@@ -10,6 +10,15 @@ export function setHolder(changeLog: ChangeLog, place: Id, holder: Id | null): v
   if (holder) changeLog.write('places', place, 'vacuum', false);
 }
 
+/** A faction that loses its seat moves it to another of its places, or has none. */
+export function takePlace({ world }: TurnState, changeLog: ChangeLog, place: Id, by: Id): void {
+  const loser = world.place(place).holder;
+  setHolder(changeLog, place, by);
+  if (!world.faction(by).seat) changeLog.write('factions', by, 'seat', place);
+  if (!loser || !world.has('factions', loser) || world.faction(loser).seat !== place) return;
+  changeLog.write('factions', loser, 'seat', world.holdings(loser)[0] ?? null);
+}
+
 /** A protected place is nobody's prize: it is left empty, and is no vacuum. */
 export function fall(
   turnState: TurnState,

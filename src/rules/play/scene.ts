@@ -4,7 +4,7 @@ import { lookUp, named, type Id } from '../ids.ts';
 import type { RuleSystem, Scene, SystemTypes } from '../system.ts';
 import { WORLD } from '../world-events.ts';
 import { ATTITUDES, type Stats } from '../world.ts';
-import { bearFaction, fall, setHolder } from './births-and-falls.ts';
+import { bearFaction, fall, setHolder, takePlace } from './births-and-falls.ts';
 import { ChangeLog } from './change-log.ts';
 import type { TurnState } from './turn-state.ts';
 
@@ -28,6 +28,7 @@ const NO_ROLES: Roles = {
 /** An event that has begun and not yet ended. */
 export interface OpenEvent {
   readonly id: string;
+  readonly system: string;
   readonly changeLog: ChangeLog;
   readonly rolls: Roll[];
   readonly reasons: string[];
@@ -77,6 +78,7 @@ export function sceneOf(
         sides,
         faces,
         ...(modifier ? { modifier } : {}),
+        ...(system === event.system ? {} : { system }),
         ...(given.length > 0 ? { atTable: true } : {}),
       });
       return [...faces];
@@ -105,7 +107,7 @@ export function sceneOf(
       }
     },
     seize(winner, loser) {
-      const exposed = world.exposed(loser);
+      const exposed = world.spoils(winner, loser);
       if (exposed.length === 0) return null;
       const { place: wanted } = event.roles;
       const place =
@@ -116,8 +118,9 @@ export function sceneOf(
       event.roles = { ...event.roles, place };
       return place;
     },
-    fall(faction, victor = null) {
-      if (world.factionProfile(faction).protected) {
+    takePlace: (place, by) => takePlace(turnState, changeLog, place, by),
+    fall(faction, victor = null, ordered = false) {
+      if (!ordered && world.factionProfile(faction).protected) {
         event.reasons.push(`Protected: ${named('factions', faction)} stops at the brink.`);
         return false;
       }
@@ -176,6 +179,7 @@ export function playEvent(
   const id = turnState.claimEventId(kind, factionsIn(roles));
   const event: OpenEvent = {
     id,
+    system,
     changeLog: new ChangeLog(turnState.draft),
     rolls: [],
     reasons: [],

@@ -1,9 +1,10 @@
 import type { Day, Span } from '../calendar.ts';
 import { draftOf, type DraftWorld } from '../changes.ts';
 import type { Dice } from '../dice.ts';
-import type { Complaint, GameEvent } from '../events.ts';
+import type { Complaint, GameEvent, Roles } from '../events.ts';
 import { worldQuery, type Game } from '../game.ts';
-import type { TurnOrders } from '../orders.ts';
+import type { Id } from '../ids.ts';
+import type { Adjustment, TurnOrders } from '../orders.ts';
 import type { WorldQuery } from '../world-query.ts';
 import type { World } from '../world.ts';
 
@@ -20,6 +21,9 @@ export class TurnState {
   /** The attitudes that have moved their one step this turn. */
   readonly swayed = new Set<string>();
   today: Day;
+  /** Set by the turn, since a goal's `then` plays adjustments and an adjustment can move a goal. */
+  adjustClock: (faction: Id, adjustment: Adjustment, roles: Partial<Roles>) => void = () =>
+    undefined;
   private readonly streams = new Map<string, Dice>();
   private readonly eventIds = new Set<string>();
 

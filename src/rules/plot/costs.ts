@@ -1,5 +1,5 @@
 import { splitRef, type Id } from '../ids.ts';
-import { setHolder } from '../play/births-and-falls.ts';
+import { takePlace } from '../play/births-and-falls.ts';
 import { sceneOf, type OpenEvent } from '../play/scene.ts';
 import type { WorldQuery } from '../world-query.ts';
 import { PLOT } from './events.ts';
@@ -83,15 +83,6 @@ export function costsOf(world: WorldQuery, faction: Id, goal: GoalState): Cost[]
   return [{ type: 'fall', faction: id }, ...lost];
 }
 
-/** A faction that loses its seat moves it to another of its places, or has none. */
-export function takePlace({ world }: PlotTurn, { changeLog }: OpenEvent, place: Id, by: Id): void {
-  const loser = world.place(place).holder;
-  setHolder(changeLog, place, by);
-  if (!world.faction(by).seat) changeLog.write('factions', by, 'seat', place);
-  if (!loser || !world.has('factions', loser) || world.faction(loser).seat !== place) return;
-  changeLog.write('factions', loser, 'seat', world.holdings(loser)[0] ?? null);
-}
-
 export function harm(plot: PlotTurn, event: OpenEvent, person: Id, type: Harm, by: Id): void {
   const write = (stat: string, value: unknown): void =>
     event.changeLog.write('people', person, stat, value);
@@ -104,7 +95,7 @@ export function harm(plot: PlotTurn, event: OpenEvent, person: Id, type: Harm, b
 
 export function applyCost(plot: PlotTurn, event: OpenEvent, cost: Cost, by: Id): void {
   if ('person' in cost) return harm(plot, event, cost.person, cost.type, by);
-  if (cost.type === 'place') return takePlace(plot, event, cost.place, by);
+  if (cost.type === 'place') return takePlace(plot.state, event.changeLog, cost.place, by);
   const scene = sceneOf(plot.state, event, PLOT);
   const { type, faction } = cost;
   if (type === 'fall') scene.fall(faction, by);

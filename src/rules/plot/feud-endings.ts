@@ -1,9 +1,9 @@
 import type { Day } from '../calendar.ts';
 import type { GameEvent } from '../events.ts';
 import { lookUp, type Id } from '../ids.ts';
+import { takePlace } from '../play/births-and-falls.ts';
 import type { OpenEvent } from '../play/scene.ts';
 import type { WorldQuery } from '../world-query.ts';
-import { takePlace } from './costs.ts';
 import { canChangeHands, goalById, goalsOf, hasFallen, isLastStep, opponentOf } from './goals.ts';
 import { releaseCaptives, takeCasualty } from './people.ts';
 import { dropFeud, following, recast, setFeud, type Origin, type PlotTurn } from './plot-turn.ts';
@@ -98,7 +98,7 @@ export function endFeud(plot: PlotTurn, feud: Feud, settlement: Settlement, orig
     if (ending === 'terms') cool(plot, closing, feud, Boolean(origin.order));
     const place = victor && !settled && placeAtStake(world, feud, victor);
     if (place) {
-      takePlace(plot, closing, place, victor);
+      takePlace(plot.state, closing.changeLog, place, victor);
       recast(closing, { place });
     }
     return OUTCOMES[ending];

@@ -106,4 +106,4 @@ export function subjectOf(faction: Id, goal: GoalState): Subject {
   return { name, secret, owner: refTo('factions', faction), list: 'goals', index, id };
 }
 
-export const isAdopted = ({ id }: { readonly id?: string }): boolean => id === ADOPTED;
+export const isAdopted = ({ id }: { readonly id?: string | undefined }): boolean => id === ADOPTED;

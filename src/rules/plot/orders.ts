@@ -30,7 +30,7 @@ export function refusePlotOrders(state: TurnState): void {
   for (const order of orders) refuseWithoutClocks(state, order);
 }
 
-export function refuseWithoutClocks(state: TurnState, order: OrderPath): void {
+function refuseWithoutClocks(state: TurnState, order: OrderPath): void {
   refuse(
     state,
     order,
@@ -70,6 +70,7 @@ export function adjustClock(
 ): void {
   const { clock = 0, goal: words } = adjustment;
   const order = origin.order ?? [];
+  if (!plot.state.game.clocks) return refuseWithoutClocks(plot.state, [...order, 'clock']);
   const open = goalsOf(plot.world.faction(faction)).filter(
     ({ status, standing }) => status === 'open' && !standing,
   );

@@ -2,7 +2,6 @@ import { fallsIn, type Change, type GameEvent } from '../events.ts';
 import type { Id } from '../ids.ts';
 import { isWorldEvent } from '../world-events.ts';
 import { scheduleAmbitions } from './ambitions.ts';
-import { thinCast } from './cast.ts';
 import { isPlotEvent } from './events.ts';
 import { endWithClimax, endWithFall, scheduleEnd } from './feud-endings.ts';
 import { answerBlow } from './feuds.ts';
@@ -41,9 +40,6 @@ export function schedulePlot(plot: PlotTurn): void {
   }
   scheduleAmbitions(plot);
 }
-
-/** Closes a turn, once every system is done. */
-export const closePlot = thinCast;
 
 const movesTargets = ({ of, stat }: Change): boolean =>
   stat === 'status' || stat === 'holder' || (of === 'people' && stat === 'faction');

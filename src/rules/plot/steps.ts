@@ -117,7 +117,11 @@ function playClimax(
     setGoal(event, faction, ended(tried, 'achieved', today));
     const seen = !goal.secret || costs.some(({ type }) => type !== 'weakened');
     const harmed = target && seen ? [...new Set([...event.roles.harmed, target])] : [];
-    recast(event, { harmed, gained: [faction], secret: event.roles.secret || !seen });
+    recast(event, {
+      harmed,
+      gained: [...new Set([faction, ...event.roles.gained])],
+      secret: event.roles.secret || !seen,
+    });
     return 'achieved';
   });
 }

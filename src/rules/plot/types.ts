@@ -88,6 +88,7 @@ export interface GoalState extends Omit<Goal, 'steps' | 'then'> {
 
 export type Stake =
   | { readonly place: Id }
+  /** One whom a side holds, or whom the GM has named. */
   | { readonly captive: Id }
   | { readonly faction: Id; readonly goal: string }
   | { readonly words: Item };

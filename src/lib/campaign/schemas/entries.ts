@@ -20,6 +20,7 @@ import {
   verbatim,
   words,
 } from './fields.ts';
+import { goalSchema } from './goal.ts';
 
 /** What other entries need to know of one in order to refer to it. */
 const identity = {
@@ -56,7 +57,6 @@ const common = {
 };
 
 const ENTRY = { synonyms: { colour: 'color', alias: 'aliases', tag: 'tags' } };
-const goals = list(itemField, 'What it works toward, each to follow "means to".');
 const freeStatus = maybe(words, 'How it stands, in your own words, such as "ruined".');
 
 const attitude = hinted(
@@ -81,7 +81,7 @@ const faction = z.strictObject({
   seat: maybe(tie(placeField), 'The place from which it is run.'),
   holds: list(tie(placeField), 'The places that it controls.'),
   parent: maybe(tie(factionField), 'The faction that it is part of.'),
-  goals,
+  goals: list(goalSchema, 'What it works toward, one after another, each to follow "means to".'),
   assets: list(itemField, 'What it has to work with.'),
   wants: list(itemField, 'What it needs from others.'),
   provides: list(itemField, 'What it can give to others.'),
@@ -123,7 +123,8 @@ const person = z.strictObject({
   faction: maybe(tie(factionField), 'The faction that they belong to.'),
   place: maybe(tie(placeField), 'Where they are found.'),
   pronouns: maybe(words.toLowerCase(), 'Such as she, he/him or they.'),
-  goals,
+  protected: flag('No harm comes to them but on your order.'),
+  goals: list(itemField, 'What they work toward, each to follow "means to".'),
   strengths: list(itemField, 'What helps them as a leader.'),
   weaknesses: list(itemField, 'What hinders them as a leader.'),
 });

@@ -82,6 +82,10 @@ const party = z.strictObject({
 
 const options = z.strictObject({
   births: z.boolean().default(true).describe('Whether new factions may arise in play.'),
+  clocks: z
+    .boolean()
+    .default(true)
+    .describe('Whether goals have clocks, and feuds and people are played.'),
 });
 
 const keys = z.strictObject({

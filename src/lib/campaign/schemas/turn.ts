@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { dateField, personField, placeField } from '../../../rules/fields.ts';
-import { adjustmentSchema, deedSchema, type Deed } from '../../../rules/orders.ts';
+import { adjustmentSchema, deedSchema, feudSchema, type Deed } from '../../../rules/orders.ts';
 import { extraKeys, type RuleSystem } from '../../../rules/system.ts';
 import {
   flag,
@@ -61,6 +61,19 @@ const draws = z.union([z.int().min(0).max(1000), z.boolean().transform(Number)])
 
 const keys = z.strictObject({
   adjust: list(adjustmentSchema, 'Changes that you make outright.'),
+  feuds: list(
+    hinted(feudSchema, {
+      shortList: 'factions',
+      synonyms: {
+        between: 'factions',
+        sides: 'factions',
+        winner: 'victor',
+        end: 'ends',
+        over: 'stake',
+      },
+    }),
+    'Feuds that begin, get a stake, or end.',
+  ),
   reveal: list(
     hinted(reveal, { short: 'entry', synonyms: { name: 'entry', what: 'entry' } }),
     'Secrets that the players have learned.',

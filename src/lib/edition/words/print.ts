@@ -17,6 +17,7 @@ export const PRINT_WORDS = [
   'Continued',
   'Cover',
   'Dead',
+  'Deposed',
   'Distorted',
   'Due {date}',
   'Faction',
@@ -99,4 +100,5 @@ export const PRINT_WORDS = [
   '{page} of {count}',
   '{title}, continued',
   '“{words}”',
+  'Wounded',
 ] as const;

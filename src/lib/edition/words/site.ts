@@ -8,6 +8,8 @@ export const SITE_WORDS = [
   'Any',
   'As of {date}',
   'Assets',
+  'Deposed',
+  'Wounded',
   'at the start',
   'At the Table',
   'Back to the text',

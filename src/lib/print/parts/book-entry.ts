@@ -12,6 +12,8 @@ export type BookEntry = PlacePage | PersonPage | LorePage;
 const STATUSES = {
   missing: 'Missing',
   captive: 'Captive',
+  wounded: 'Wounded',
+  deposed: 'Deposed',
   retired: 'Retired',
   dead: 'Dead',
 } as const;
