@@ -19,14 +19,14 @@ const filesIn = (folder, ending) =>
     .filter((file) => ending.test(file))
     .map((file) => join(folder, file));
 
-function imported(what, source) {
-  const into = join(scratch, basename(source).replace(/\..*/, ''));
-  hearsay('import', what, join(samples, source), '--into', into);
+function imported(what, source, ...flags) {
+  const into = join(scratch, basename(source).replace(/\..*/, '') + flags.length);
+  hearsay('import', what, join(samples, source), '--into', into, ...flags);
   hearsay('check', into, '--strict');
   hearsay('build', into);
   const { campaign } = loadCampaign(into);
   assert.equal(campaign.settings.turns, 0);
-  process.stdout.write(`${source} imports and builds.\n`);
+  process.stdout.write(`${[source, ...flags].join(' ')} imports and builds.\n`);
   return { campaign, dist: join(into, 'dist') };
 }
 
@@ -42,7 +42,7 @@ function published(dist) {
 }
 
 function checkVault() {
-  const { campaign, dist } = imported('obsidian', 'vault');
+  const { campaign, dist } = imported('obsidian', 'vault', '--public', '.');
   const notes = filesIn(join(samples, 'vault'), /\.md$/);
   const nameOf = (note) => basename(note, '.md').replace(' (Faction)', '');
   const kinds = { places: '01 World', factions: '02 Factions', people: '04 NPCs' };
@@ -66,6 +66,13 @@ function checkVault() {
   const litter =
     /GM Notes|For secrets, planned|dataview|dv\.view|file\.(link|name)|(INPUT|VIEW)\[|meta-bind|\[\[|\]\]|\[!|%%|A script for the GM/i;
   assert.equal(litter.exec(text)?.[0], undefined);
+}
+
+/** The sample marks no note as the players'. */
+function checkUnmarkedVault() {
+  const { factions, places, people } = imported('obsidian', 'vault').campaign;
+  const entries = [...factions, ...places, ...people];
+  assert.equal(entries.filter(({ secrecy }) => secrecy === 'secret').length, 87);
 }
 
 function checkCalendar(name) {
@@ -99,6 +106,7 @@ function checkTable() {
 }
 
 try {
+  checkUnmarkedVault();
   checkVault();
   assert.equal(checkCalendar('gregorian'), 'Tuesday 1 February 2022');
   checkCalendar('imperial');

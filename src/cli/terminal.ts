@@ -1,7 +1,7 @@
 import { formatProblem, sortProblems, type Problem } from '../lib/campaign/problems.ts';
 
 /** A GM's text stays text: an escape code in a name must not drive the terminal. */
-const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '');
+export const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '');
 
 /** Results go to standard output. */
 export function result(...lines: readonly string[]): void {

@@ -15,29 +15,29 @@ function edit({ into, read }, file, from, to) {
   writeFiles(into, { [file]: read(file).replace(from, to) });
 }
 
-test('a new campaign has no past, the source is untouched, and a second import changes nothing', () => {
+test('a new campaign has no past, the source is untouched, and a second import changes nothing', async () => {
   const vault = campaignFolder(VAULT);
   const before = snapshot(vault);
-  const { into, campaign } = fromVault(vault);
+  const { into, campaign } = await fromVault(vault);
   const first = snapshot(into);
   expect(campaign.settings.turns).toBe(0);
-  expect(fromVault(vault, { into }).account).toContain('Nothing new');
+  expect((await fromVault(vault, { into })).account).toContain('Nothing new');
   expect(snapshot(into)).toEqual(first);
-  expect(snapshot(fromVault(vault).into)).toEqual(first);
+  expect(snapshot((await fromVault(vault)).into)).toEqual(first);
   expect(snapshot(vault)).toEqual(before);
 });
 
-test('a campaign inside its source is refused, by any path', () => {
+test('a campaign inside its source is refused, by any path', async () => {
   const vault = campaignFolder(VAULT);
   const shortcut = join(campaignFolder(), 'shortcut');
   symlinkSync(vault, shortcut);
   for (const into of [vault, join(vault, 'a/b'), join(shortcut, 'a')])
-    expect(() => fromVault(vault, { into })).toThrow(/lies inside/);
+    await expect(fromVault(vault, { into })).rejects.toThrow(/lies inside/);
   expect(existsSync(join(vault, 'a'))).toBe(false);
 });
 
-test("the GM's edits stay, and the source's other changes come in", () => {
-  const first = fromVault(VAULT);
+test("the GM's edits stay, and the source's other changes come in", async () => {
+  const first = await fromVault(VAULT);
   edit(first, 'factions/guild.md', 'Old words.', 'My words.');
   edit(first, 'places/port.md', 'name: Port', 'name: Port # mine\nkind: harbor');
   writeFiles(first.vault, {
@@ -46,7 +46,7 @@ test("the GM's edits stay, and the source's other changes come in", () => {
     'Places/Port.md': 'Very wet.',
     'People/Bo.md': 'New.',
   });
-  const { read, entry, account, names } = fromVault(first.vault, first);
+  const { read, entry, account, names } = await fromVault(first.vault, first);
   expect(read('factions/guild.md')).toMatch(/seat: Port[^]*My words/);
   expect(read('places/port.md')).toMatch(/# mine\nkind: harbor[^]*Very wet/);
   expect(entry('factions', 'crown').holds).toMatchObject([{ id: 'port' }]);
@@ -54,68 +54,68 @@ test("the GM's edits stay, and the source's other changes come in", () => {
   expect(account).toContain('factions/guild.md (description)');
 });
 
-test('what the GM deleted or hid stays so', () => {
-  const first = fromVault(VAULT);
+test('what the GM deleted or hid stays so', async () => {
+  const first = await fromVault(VAULT);
   rmSync(join(first.into, 'factions/crown.md'));
   edit(first, 'places/port.md', 'name: Port', 'name: Port\nsecret: true');
   writeFiles(first.vault, {
     'Places/Port.md': 'Very wet.',
     'People/Bo.md': 'Serves the [[Crown]].',
   });
-  fromVault(first.vault, first);
-  const { names, entry, problems } = fromVault(first.vault, first);
+  await fromVault(first.vault, first);
+  const { names, entry, problems } = await fromVault(first.vault, first);
   expect(names('factions')).toEqual(['Guild']);
   expect(entry('places', 'port').secrecy).toBe('secret');
   expect(problems).toEqual([]);
 });
 
-test('a note that moves into a secret folder is hidden, even if it was edited', () => {
-  const first = fromVault({ ...VAULT, 'Secret NPCs/Zed.md': '' });
+test('a note that moves into a secret folder is hidden, even if it was edited', async () => {
+  const first = await fromVault({ ...VAULT, 'Secret NPCs/Zed.md': '' });
   edit(first, 'people/ann.md', 'She leads', 'She runs');
   renameSync(join(first.vault, 'People/Ann.md'), join(first.vault, 'Secret NPCs/Ann.md'));
-  const { names, seen, read } = fromVault(first.vault, first);
+  const { names, seen, read } = await fromVault(first.vault, first);
   expect(names('people')).toEqual(['Ann', 'Zed']);
   expect(read('people/ann.md')).toContain('She runs');
   expect(seen()).not.toMatch(/\bAnn\b/);
 });
 
-test('a flag moves an entry that was not edited to another kind', () => {
-  const first = fromVault(VAULT);
-  const { names } = fromVault(first.vault, {
+test('a flag moves an entry that was not edited to another kind', async () => {
+  const first = await fromVault(VAULT);
+  const { names } = await fromVault(first.vault, {
     ...first,
     overrules: [{ as: 'lore', what: 'Crown' }],
   });
   expect([names('factions'), names('lore')]).toEqual([['Guild'], ['Crown']]);
 });
 
-test("the GM's own entries and holdings come first", () => {
+test("the GM's own entries and holdings come first", async () => {
   const own = {
     'campaign.yaml': 'title: Mine\nparty: {holds: [Port]}\nplaces: [Port]\n',
     'people/a.yaml': 'name: Ann\n',
   };
-  const { into, names, entry } = fromVault(VAULT, { into: campaignFolder(own) });
+  const { into, names, entry } = await fromVault(VAULT, { into: campaignFolder(own) });
   expect(snapshot(into)).toMatchObject(own);
   expect([names('people'), names('places')]).toEqual([['Ann'], ['Port']]);
   expect(entry('factions', 'guild')).toMatchObject({ leader: { id: 'a' }, holds: [] });
 });
 
-test('a table adds stats to what a vault brought, and each can come again', () => {
-  const { vault, into } = fromVault(VAULT);
+test('a table adds stats to what a vault brought, and each can come again', async () => {
+  const { vault, into } = await fromVault(VAULT);
   fromTable('Name,Power\nGuild,4', into);
   writeFiles(vault, { 'Factions/Guild.md': 'New words.' });
-  fromVault(vault, { into });
+  await fromVault(vault, { into });
   const { entry, read } = fromTable('Name,Power\nGuild,5', into);
   expect(entry('factions', 'guild').stats.intrigue.power).toBe(5);
   expect(read('factions/guild.md')).toContain('New words.');
 });
 
-test('an import that fails leaves nothing behind', () => {
+test('an import that fails leaves nothing behind', async () => {
   const [fresh, broken] = [
     newFolder(),
     campaignFolder({ 'campaign.yaml': 'title: A\nturns: many\n' }),
   ];
-  expect(() => fromVault({ 'a.txt': '' }, { into: fresh })).toThrow(/no note/);
+  await expect(fromVault({ 'a.txt': '' }, { into: fresh })).rejects.toThrow(/no note/);
   expect(existsSync(fresh)).toBe(false);
-  expect(() => fromVault(VAULT, { into: broken })).toThrow(/Nothing was imported/);
+  await expect(fromVault(VAULT, { into: broken })).rejects.toThrow(/Nothing was imported/);
   expect(Object.keys(snapshot(broken))).toEqual(['campaign.yaml']);
 });

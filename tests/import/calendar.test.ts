@@ -210,3 +210,22 @@ test("the GM's own months are not replaced", () => {
   const into = campaignFolder({ 'campaign.yaml': 'title: A\ncalendar: {months: [One, Two]}\n' });
   expect(() => fromExport(exported(), into)).toThrow(/months of its own/);
 });
+
+test('a future that the calendar keeps from its players arrives secret', () => {
+  const dated = (name, ...date) => event(name, [['Date', '0', date]]);
+  const events = [
+    dated('Today', 214, 2, 3),
+    dated('ZZ-soon', 214, 2, 4),
+    dated('ZZ-far', 215, 0, 1),
+    event('Yearly', on(2, 9)),
+  ];
+  const secrets = ({ campaign }) =>
+    campaign.holidays.filter(({ secret }) => secret).map(({ name }) => name);
+  const first = fromExport(exported({ events }));
+  expect(secrets(first)).toEqual([]);
+  writeFiles(first.into, {
+    'campaign.yaml': first.read('campaign.yaml').replace('far &amp; cake', 'mine'),
+  });
+  const again = fromExport(exported({ events, settings: { only_reveal_today: true } }), first.into);
+  expect(secrets(again).sort()).toEqual(['ZZ-far', 'ZZ-soon']);
+});

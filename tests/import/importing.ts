@@ -9,7 +9,7 @@ import { campaignFolder } from '../campaign-folder.ts';
 export const newFolder = () => join(campaignFolder(), 'world');
 
 /** What an import left behind. Throws if the campaign has an error. */
-export function outcome(into, lines) {
+export function outcome(into, { lines }) {
   const { campaign, problems } = loadCampaign(into);
   return {
     into,
@@ -24,14 +24,24 @@ export function outcome(into, lines) {
   };
 }
 
-export function fromVault(files, { into = newFolder(), overrules = [], damaged = [] } = {}) {
+export const ALL = [{ as: 'public', what: '.' }];
+
+/** Imports the whole vault as public, unless `overrules` says something else. */
+export async function fromVault(files, { into = newFolder(), overrules = ALL, ask } = {}) {
   const vault = typeof files === 'string' ? files : campaignFolder(files);
-  return { vault, ...outcome(into, importVault(vault, { into, overrules, damaged })) };
+  return { vault, ...outcome(into, await importVault(vault, { into, overrules, ask })) };
 }
 
 export function fromTable(text, into = newFolder()) {
   return outcome(into, importTable(join(campaignFolder({ 't.csv': text }), 't.csv'), { into }));
 }
+
+/** The names of the entries that players know of. */
+export const openNames = ({ campaign }) =>
+  ['factions', 'places', 'people', 'lore']
+    .flatMap((kind) => campaign[kind])
+    .flatMap(({ name, secrecy }) => (secrecy === 'public' ? name : []))
+    .sort();
 
 export function snapshot(folder) {
   return Object.fromEntries(

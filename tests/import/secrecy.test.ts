@@ -28,8 +28,8 @@ const OPEN_NOTES = {
   'Places/Hidden Vale.md': 'Words.',
 };
 
-test('private, unpublished, doubtful and prep notes arrive secret', () => {
-  const { campaign, seen } = fromVault({ ...HIDDEN_NOTES, ...OPEN_NOTES });
+test('private, unpublished, doubtful and prep notes arrive secret', async () => {
+  const { campaign, seen } = await fromVault({ ...HIDDEN_NOTES, ...OPEN_NOTES });
   const all = ['factions', 'places', 'people', 'lore'].flatMap((kind) => campaign[kind]);
   expect(all).toHaveLength(22);
   expect(all.filter(({ secrecy }) => secrecy === 'public').map(({ name }) => name)).toEqual([
@@ -40,14 +40,17 @@ test('private, unpublished, doubtful and prep notes arrive secret', () => {
   expect(seen()).not.toContain('ZZ-');
 });
 
-test('where notes opt in to publishing, the others are secret', () => {
+test('where notes opt in to publishing, the others are secret', async () => {
   const published = note('dg-publish: true');
-  const { campaign } = fromVault({
-    'A.md': published,
-    'B.md': published,
-    'C.md': published,
-    'D.md': 'Words.',
-  });
+  const { campaign } = await fromVault(
+    {
+      'A.md': published,
+      'B.md': published,
+      'C.md': published,
+      'D.md': 'Words.',
+    },
+    { overrules: [] },
+  );
   expect(campaign.lore.map(({ secrecy }) => secrecy)).toEqual([
     'public',
     'public',
@@ -56,7 +59,7 @@ test('where notes opt in to publishing, the others are secret', () => {
   ]);
 });
 
-test('--public opens a folder, but not a note in it that is marked', () => {
+test('--public opens a folder, but not a note in it that is marked', async () => {
   const files = {
     'Secrets/A.md': 'Words.',
     'Secrets/B.md': note('private: true'),
@@ -66,11 +69,9 @@ test('--public opens a folder, but not a note in it that is marked', () => {
     { as: 'secret', what: 'C' },
     { as: 'public', what: 'Secrets' },
   ];
-  expect(fromVault(files, { overrules }).campaign.lore.map(({ secrecy }) => secrecy)).toEqual([
-    'public',
-    'secret',
-    'secret',
-  ]);
+  expect(
+    (await fromVault(files, { overrules })).campaign.lore.map(({ secrecy }) => secrecy),
+  ).toEqual(['public', 'secret', 'secret']);
 });
 
 const PASSAGES = [
@@ -98,12 +99,12 @@ const PASSAGES = [
   'OPEN\n\nHe is really ZZ, aged `=this.trueage`.',
 ];
 
-test('only the GM reads the passages that are marked, or that speak of secrets or of the game', () => {
+test('only the GM reads the passages that are marked, or that speak of secrets or of the game', async () => {
   const numbered = PASSAGES.map((text, n) => [
     `People/P${n}.md`,
     text.replace(/OPEN|ZZ/g, `$&${n}x`),
   ]);
-  const { seen, problems } = fromVault({
+  const { seen, problems } = await fromVault({
     ...Object.fromEntries(numbered),
     'Secret Factions/The Grey Hand.md': 'Hush.',
   });
@@ -116,8 +117,8 @@ test('only the GM reads the passages that are marked, or that speak of secrets o
   expect(problems).toEqual([]);
 });
 
-test('no property gives a secret away', () => {
-  const { seen, entry, problems } = fromVault({
+test('no property gives a secret away', async () => {
+  const { seen, entry, problems } = await fromVault({
     'People/Ann.md': note(
       'faction: "[[The Grey Hand]]"\naliases: [The Whisperer]\nsummary: Agent of the Grey Hand\ntags: [ZZ-traitor]\nrole: ZZ-main villain',
     ),

@@ -2,14 +2,13 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { damagedImages } from '../../src/lib/import/obsidian/damaged-images.ts';
 import { campaignFolder } from '../campaign-folder.ts';
 import { fromVault, note, snapshot } from './importing.ts';
 
 const svg = (color) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9" fill="${color}"/></svg>`;
-const bodyOf = (text, others = {}) =>
-  fromVault({ 'Lore/Tin.md': text, ...others })
+const bodyOf = async (text, others = {}) =>
+  (await fromVault({ 'Lore/Tin.md': text, ...others }))
     .read('lore/tin.md')
     .split('---\n')
     .slice(2)
@@ -30,8 +29,8 @@ describe('sorting', () => {
     '.trash/Old.md': 'Gone.',
   };
 
-  test('goes by type, then tags, then folders', () => {
-    const { names } = fromVault(files);
+  test('goes by type, then tags, then folders', async () => {
+    const { names } = await fromVault(files);
     expect(['people', 'factions', 'places', 'lore'].map(names)).toEqual([
       ['Ann', 'Bo', 'Cy'],
       ['Guild'],
@@ -40,27 +39,27 @@ describe('sorting', () => {
     ]);
   });
 
-  test('flags overrule it, and are remembered', () => {
+  test('flags overrule it, and are remembered', async () => {
     const overrules = [
       { as: 'factions', what: 'Tin' },
       { as: 'secret', what: '02 npcs/' },
       { as: 'skip', what: '#old' },
     ];
-    const { vault, into } = fromVault(files, { overrules });
-    const { names, entry } = fromVault(vault, { into });
+    const { vault, into } = await fromVault(files, { overrules });
+    const { names, entry } = await fromVault(vault, { into });
     expect(names('factions')).toEqual(['Tin']);
     expect(entry('people', 'cy').secrecy).toBe('secret');
   });
 
-  test('a flag that fits nothing stops the import', () => {
-    expect(() => fromVault(files, { overrules: [{ as: 'secret', what: 'Citys' }] })).toThrow(
-      /No note fits --secret "Citys"/,
-    );
+  test('a flag that fits nothing stops the import', async () => {
+    await expect(
+      fromVault(files, { overrules: [{ as: 'secret', what: 'Citys' }] }),
+    ).rejects.toThrow(/No note fits --secret "Citys"/);
   });
 });
 
-test('the usual properties become keys, and the rest facts for the GM', () => {
-  const { entry, seen, problems } = fromVault({
+test('the usual properties become keys, and the rest facts for the GM', async () => {
+  const { entry, seen, problems } = await fromVault({
     'Factions/Tinners.md': note(
       'Head: [[Bram]]\nHQ: "[[Places/Stannary|the town]]"\nallies: [[Carters]], [[Nobody]]\nrivals:\n  - "[[Tolls]]"\naliases: the League\nweak_spot: ZZ-debts\nstatus: Disbanded',
     ),
@@ -91,8 +90,8 @@ test('the usual properties become keys, and the rest facts for the GM', () => {
   expect(problems).toEqual([]);
 });
 
-test('links go by path, name and alias, and one to nothing is plain text', () => {
-  const text = bodyOf(
+test('links go by path, name and alias, and one to nothing is plain text', async () => {
+  const text = await bodyOf(
     '[[B/Mill]], [[A/Mill|the old one]], [[Gaffer]], [him](../People/Old%20Tom.md), [[Far/Away/Lost Town]], [[Old Tom#Youth]].',
     {
       'Places/A/Mill.md': 'Old.',
@@ -118,7 +117,7 @@ test('only the sound images in use are copied', async () => {
     'cut off.svg': '<svg',
     'unused.svg': svg('black'),
   });
-  const { into, entry, read } = fromVault(vault, { damaged: await damagedImages(vault) });
+  const { into, entry, read } = await fromVault(vault);
   expect(Object.keys(snapshot(join(into, 'assets')))).toHaveLength(3);
   expect(read(entry('people', 'ann').image.asset)).toBe(svg('red'));
   const shown = [...read('people/ann.md').matchAll(/!\[\[([^|\]]+)/g)].map(([, file]) =>
@@ -169,22 +168,22 @@ describe('plugin code and its frames go', () => {
       '## A\n\na\n\n## B\n\nb\n\n## C\n\n> "c"',
     ],
     ['but not plain code', '```\nHERE LIES\n```', '```\nHERE LIES\n```'],
-  ])('%s', (_, typed, clean) => expect(bodyOf(typed)).toBe(clean));
+  ])('%s', async (_, typed, clean) => expect(await bodyOf(typed)).toBe(clean));
 
-  test("a template's prompts go, and what many notes rightly share stays", () => {
+  test("a template's prompts go, and what many notes rightly share stays", async () => {
     const notes = [1, 2, 3, 4, 5].map((n) => [
       `People/P${n}.md`,
       `## Looks\nDescribe this person in a line.\n\n**Home:** the high valley\n\nNumber ${n} of the five.\n## Past\n`,
     ]);
-    const text = fromVault(Object.fromEntries(notes)).read('people/p1.md');
+    const text = (await fromVault(Object.fromEntries(notes))).read('people/p1.md');
     expect(text).not.toMatch(/Describe|Past/);
     expect(text).toMatch(/high valley\n\nNumber 1/);
   });
 });
 
 describe('whatever a vault holds, the campaign is sound', () => {
-  test('circles, rival holders and odd names', () => {
-    const { campaign, account } = fromVault({
+  test('circles, rival holders and odd names', async () => {
+    const { campaign, account } = await fromVault({
       'Places/A.md': note('parent: "[[B]]"', '![[B]]'),
       'Places/B.md': note('parent: "[[A]]"', '![[A]] ![[B]] %% ![[B]] %% ![[#Top]]'),
       'Factions/F.md': note('holds: [A]\nparent: G\nrivals: [F]\nleader: "[[A]]"'),
@@ -203,17 +202,17 @@ describe('whatever a vault holds, the campaign is sound', () => {
     expect(account).toMatch(/circle/);
   });
 
-  test('a chain of places that is too long is cut', () => {
+  test('a chain of places that is too long is cut', async () => {
     const places = Array.from({ length: 90 }, (_, n) => [
       `Places/P${n + 10}.md`,
       note(`parent: P${n + 11}`),
     ]);
-    const { campaign, account } = fromVault(Object.fromEntries(places));
+    const { campaign, account } = await fromVault(Object.fromEntries(places));
     expect(campaign.places.filter((place) => place.in)).toHaveLength(87);
     expect(account).toContain('too long a chain, of: P49 and P89.');
   });
 
-  test('files that cannot be used are named, with the cause', () => {
+  test('files that cannot be used are named, with the cause', async () => {
     const vault = campaignFolder({
       'Good.md': 'Fine.',
       'Latin.md': Buffer.from('Caf\xe9', 'latin1'),
@@ -223,7 +222,7 @@ describe('whatever a vault holds, the campaign is sound', () => {
     const outside = campaignFolder({ 'Diary.md': 'ZZ-diary' });
     symlinkSync(outside, join(vault, 'Elsewhere'));
     symlinkSync(join(outside, 'Diary.md'), join(vault, 'Diary.md'));
-    const { names, account } = fromVault(vault);
+    const { names, account } = await fromVault(vault);
     expect(names('lore')).toEqual(['Good', 'Long']);
     for (const cause of [
       /Latin.*UTF-8/,
@@ -234,7 +233,7 @@ describe('whatever a vault holds, the campaign is sound', () => {
       expect(account).toMatch(cause);
   });
 
-  test('any jumble of marks imports, and a comment stays hidden', () => {
+  test('any jumble of marks imports, and a comment stays hidden', async () => {
     const scrap = fc.constantFrom(
       ...[
         '\n',
@@ -270,7 +269,7 @@ describe('whatever a vault holds, the campaign is sound', () => {
       `N${n}.md`,
       `${a} %%ZZ-hush%% ${b}\n\n## GM Notes\nZZ-hush ${a}`,
     ]);
-    const { campaign, seen } = fromVault(Object.fromEntries(files));
+    const { campaign, seen } = await fromVault(Object.fromEntries(files));
     expect(campaign.lore).toHaveLength(200);
     expect(seen().match(/.{0,80}ZZ-hush/g)).toBeNull();
   });

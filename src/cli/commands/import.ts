@@ -1,15 +1,37 @@
+import { isCancel, select } from '@clack/prompts';
 import type { Command } from 'commander';
+import { refuse } from '../../lib/campaign/problems.ts';
+import { exclusively } from '../../lib/files/index.ts';
 import { importCalendar } from '../../lib/import/calendar/index.ts';
 import { importTable } from '../../lib/import/csv/index.ts';
-import { OVERRULES, type Overrule } from '../../lib/import/ledger.ts';
-import { damagedImages } from '../../lib/import/obsidian/damaged-images.ts';
+import type { Destination, ImportResult } from '../../lib/import/draft.ts';
+import type { AskAboutFolder } from '../../lib/import/obsidian/choices.ts';
 import { importVault } from '../../lib/import/obsidian/index.ts';
-import type { Destination } from '../../lib/import/stage.ts';
-import { again, result } from '../terminal.ts';
+import { OVERRULES, type Overrule } from '../../lib/import/record.ts';
+import { again, count, harmless, progress, result } from '../terminal.ts';
 
 type Options = Destination & Partial<Record<Overrule['as'], readonly string[]>>;
 
 const IMPORTERS = { obsidian: importVault, csv: importTable, calendar: importCalendar };
+
+const askAboutFolder: AskAboutFolder = async ({ folder, notes, canSplit }) => {
+  const where = folder ? `in "${folder}"` : 'at the top of the vault';
+  const examples = [...notes.slice(0, 3), ...(notes.length > 3 ? ['…'] : [])].join(', ');
+  const answer = await select<'show' | 'hide' | 'split'>({
+    message: harmless(
+      `May players read the ${count(notes.length, 'note')} ${where} (${examples})?`,
+    ),
+    options: [
+      { value: 'hide', label: 'No' },
+      { value: 'show', label: 'Yes', hint: 'what is marked or looks secret stays hidden' },
+      ...(canSplit
+        ? [{ value: 'split', label: 'Some: ask about each folder in it' } as const]
+        : []),
+    ],
+    output: process.stderr,
+  });
+  return isCancel(answer) ? refuse(folder || '.', 'Stopped. Nothing was imported.') : answer;
+};
 
 export default async function importSource(
   what: keyof typeof IMPORTERS,
@@ -23,10 +45,10 @@ export default async function importSource(
   ).sort((a, b) => a.what.split('/').length - b.what.split('/').length);
   if (what !== 'obsidian' && overrules[0])
     command.error(`error: --${overrules[0].as} is only for "import obsidian".`);
-  const damaged = what === 'obsidian' ? await damagedImages(source) : [];
-  result(
-    ...IMPORTERS[what](source, { ...options, overrules, damaged }),
-    '',
-    `To see what players will see, run: ${again('dev', options.into)}`,
-  );
+  const mayAsk = process.stdin.isTTY && process.stderr.isTTY && !options.public;
+  const ask = mayAsk ? askAboutFolder : undefined;
+  const work = (): ImportResult | Promise<ImportResult> =>
+    IMPORTERS[what](source, { ...options, overrules, ask });
+  const { lines } = await exclusively(options.into, work, progress);
+  result(...lines, '', `To see what players will see, run: ${again('dev', options.into)}`);
 }

@@ -1,40 +1,40 @@
 import { refTo, splitRef, type EntryRef } from '../../rules/ids.ts';
 import type { Listing } from '../campaign/directory.ts';
 import { LIMITS } from '../campaign/limits.ts';
-import type { Berth, Roster } from './roster.ts';
+import type { Match, Matches } from './matches.ts';
 
-export type WrittenTie = string | { readonly name: string; readonly secret: true };
+type WrittenTie = string | { readonly name: string; readonly secret: true };
 
 /** Grants only the ties that can all be true together. The GM's own come first. */
 export class Ties {
-  private readonly roster: Roster;
+  private readonly matches: Matches;
   private readonly above = new Map<EntryRef, EntryRef>();
   /** The longest chain under each entry. */
   private readonly heights = new Map<EntryRef, number>();
   private readonly holders = new Map<EntryRef, string>();
 
-  constructor(roster: Roster) {
-    this.roster = roster;
-    const { party, factions, places } = roster.campaign;
+  constructor(matches: Matches) {
+    this.matches = matches;
+    const { party, factions, places } = matches.campaign;
     for (const { id } of party.holds) this.holders.set(refTo('places', id), 'party');
     for (const { ref, holds, parent } of factions) {
-      if (holds.length > 0 && !roster.decides(ref, 'holds'))
+      if (holds.length > 0 && !matches.decides(ref, 'holds'))
         for (const { id } of holds) this.holders.set(refTo('places', id), ref);
-      if (parent && !roster.decides(ref, 'parent')) this.link(ref, refTo('factions', parent.id));
+      if (parent && !matches.decides(ref, 'parent')) this.link(ref, refTo('factions', parent.id));
     }
     for (const place of places) {
-      if (place.in && !roster.decides(place.ref, 'in'))
+      if (place.in && !matches.decides(place.ref, 'in'))
         this.link(place.ref, refTo('places', place.in.id));
     }
   }
 
-  /** A tie with a secret entry is a secret too. */
-  to(other: Listing, secret = other.hidden): WrittenTie {
-    const name = this.nameOf(other);
-    return secret ? { name, secret } : name;
+  /** A public entry's tie with a secret one is a secret too. */
+  to(self: Match, other: Listing | undefined): WrittenTie | undefined {
+    const name = other && this.nameOf(other);
+    return name && other.hidden && !self.hidden ? { name, secret: true } : name;
   }
 
-  attitudes(self: Berth, allies: readonly Listing[], rivals: readonly Listing[]): object {
+  attitudes(self: Match, allies: readonly Listing[], rivals: readonly Listing[]): object {
     const pairs = (others: readonly Listing[], is: string): [string, unknown][] =>
       others
         .filter(({ ref }) => ref !== self.ref)
@@ -43,14 +43,14 @@ export class Ties {
   }
 
   /** Puts a place in a place, or a faction under a faction. */
-  nest(child: Berth, parent: Listing): boolean {
+  nest(child: Match, parent: Listing): boolean {
     let next: EntryRef | undefined = parent.ref;
     let steps = 1 + (this.heights.get(child.ref) ?? 0);
     for (; next && next !== child.ref && steps < LIMITS.nesting; steps++)
       next = this.above.get(next);
     if (next) {
       const why = 'A parent that would make a circle, or too long a chain, of';
-      this.roster.stage.account.tell('left', why, child.name);
+      this.matches.draft.report.left(why, child.name);
     } else if (!this.above.has(child.ref)) this.link(child.ref, parent.ref);
     return !next;
   }
@@ -60,7 +60,7 @@ export class Ties {
     this.holders.set(place.ref, holder);
     if (holder === faction.ref) return true;
     const why = 'A second holder, since a place has only one';
-    this.roster.stage.account.tell('left', why, `${faction.name} in ${place.name}`);
+    this.matches.draft.report.left(why, `${faction.name} in ${place.name}`);
     return false;
   }
 
@@ -72,6 +72,6 @@ export class Ties {
   }
 
   private nameOf(other: Listing): string {
-    return this.roster.address(other, [splitRef(other.ref).kind]);
+    return this.matches.address(other, [splitRef(other.ref).kind]);
   }
 }

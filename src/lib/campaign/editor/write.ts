@@ -1,4 +1,4 @@
-import { Document, isCollection, isScalar, visit } from 'yaml';
+import { Document, isCollection, isPair, isScalar, visit } from 'yaml';
 import { dataOf, isBlank } from './tree.ts';
 import type { Collection, Item, Span } from './tree.ts';
 
@@ -190,7 +190,7 @@ export class SpliceWriter {
     else this.put(from, to + trailing.length, '');
   }
 
-  /** Short lists of words go on one line. */
+  /** Short lists of words, and short maps deep inside a value, go on one line. */
   private yaml(data: unknown, flow: boolean): string {
     if (flow && (typeof data !== 'object' || !data)) return this.yaml([data], true).slice(1, -1);
     const document = new Document(data, { aliasDuplicateObjects: false });
@@ -206,7 +206,11 @@ export class SpliceWriter {
         const isWords = node.items.every(
           (item) => isScalar(item) && !`${item.value}`.includes('\n'),
         );
-        node.flow = flow || (path.length > 1 && isShort && isWords);
+        const isRecord =
+          path.length > 3 &&
+          node.items.length > 1 &&
+          node.items.every((item) => isPair(item) && isScalar(item.value));
+        node.flow = flow || (isShort && ((path.length > 1 && isWords) || isRecord));
       },
     });
     return document

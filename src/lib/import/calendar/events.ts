@@ -1,8 +1,9 @@
 import { holidayOf } from '../../campaign/calendar.ts';
 import { slugOf } from '../../campaign/slug.ts';
-import type { Account } from '../account.ts';
+import { meansSecret } from '../../campaign/vocabulary.ts';
+import type { ImportReport } from '../report.ts';
 import type { Export, ExportedEvent } from './export.ts';
-import type { Year } from './year.ts';
+import type { ExportedYear } from './year.ts';
 
 export interface Dated {
   readonly name: string;
@@ -60,9 +61,22 @@ function isHidden(event: ExportedEvent, { categories, static_data }: Export): bo
   );
   const possible = id === '' || id === '-1' ? [] : own.length > 0 ? own : categories;
   const switches = [event.settings, ...possible.map(({ category_settings }) => category_settings)];
+  const isMarked = [event, ...own].some(({ name }) => meansSecret(name));
   return (
-    static_data.settings.hide_events || switches.some(({ hide, hide_full }) => hide || hide_full)
+    static_data.settings.hide_events ||
+    isMarked ||
+    switches.some((one) => one.hide || one.hide_full)
   );
+}
+
+/** Whether an event lies in a future that the calendar keeps from its players. */
+function isAhead(
+  { year, timespan, day }: Fixed,
+  { static_data, dynamic_data: now }: Export,
+): boolean {
+  const { only_reveal_today, only_backwards } = static_data.settings;
+  if (year === null || !(only_reveal_today || only_backwards)) return false;
+  return (year - now.year || timespan - now.timespan || day - now.day) > 0;
 }
 
 /** The loader reads what is left of the HTML. */
@@ -75,8 +89,8 @@ const textOf = (html: string): string =>
 /** Events on a fixed date. One that happened once, before play begins, is history. */
 export function eventsOf(
   source: Export,
-  year: Year,
-  account: Account,
+  year: ExportedYear,
+  report: ImportReport,
 ): Record<'holidays' | 'history', Dated[]> {
   const { calendar } = year;
   const found = { holidays: [] as Dated[], history: [] as Dated[] };
@@ -85,26 +99,28 @@ export function eventsOf(
     const date = at ? `${at.day} ${calendar.monthName(at.month)} ${fixed.year ?? ''}`.trim() : '';
     const read = holidayOf({ name, date, text: [], secret }, calendar);
     if (!at || 'fault' in read || read.month !== at.month || read.day !== at.day)
-      return account.tell('left', 'Events on a day that the calendar lacks', name);
+      return report.left('Events on a day that the calendar lacks', name);
     const past =
       fixed.year !== null && calendar.turnOf(calendar.dayOf({ ...at, year: fixed.year })) < 1;
     const told = past ? text || name : text;
-    found[past ? 'history' : 'holidays'].push({
-      name,
-      date,
-      ...(told && { text: told }),
-      ...(secret && { secret }),
-    });
+    const event = { name, date, ...(told && { text: told }), ...(secret && { secret }) };
+    found[past ? 'history' : 'holidays'].push(event);
   }
   for (const [index, { name }] of year.openingDays.entries())
     if (name) add(name, { year: null, timespan: 0, day: index + 1 }, '', false);
   for (const event of source.events) {
     const name = event.name || 'An unnamed event';
     const fixed = fixedDate(event, source);
-    if (!fixed) account.tell('left', 'Events without one fixed date', name);
-    else add(name, fixed, textOf(event.description), isHidden(event, source));
+    if (!fixed) report.left('Events without one fixed date', name);
+    else
+      add(
+        name,
+        fixed,
+        textOf(event.description),
+        isHidden(event, source) || isAhead(fixed, source),
+      );
     if (fixed && event.data.has_duration && event.data.duration > 1)
-      account.tell('left', 'All but the first day of', name);
+      report.left('All but the first day of', name);
   }
   return found;
 }

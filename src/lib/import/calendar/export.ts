@@ -80,7 +80,12 @@ const exportSchema = z.object({
     seasons: some({ data: list(z.unknown()) }),
     cycles: some({ data: list(z.unknown()) }),
     eras: list(z.object({ name, settings: some({ ends_year: flag, restart: flag }) })),
-    settings: some({ year_zero_exists: flag, hide_events: flag }),
+    settings: some({
+      year_zero_exists: flag,
+      hide_events: flag,
+      only_reveal_today: flag,
+      only_backwards: flag,
+    }),
   }),
   dynamic_data: some({ year: count(1), timespan: count(0), day: count(1), epoch: whole.nullish() }),
   events: list(event),

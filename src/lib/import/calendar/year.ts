@@ -7,7 +7,6 @@ import type {
 } from '../../../rules/calendar.ts';
 import { longest } from '../../campaign/dates.ts';
 import { nameKey } from '../../campaign/directory.ts';
-import type { Account } from '../account.ts';
 import type { Export, LeapDay } from './export.ts';
 
 /** One of our months, and the export's month that it is cut from. */
@@ -62,13 +61,8 @@ function partsOf({ static_data: { year_data } }: Export, opening: readonly LeapD
   return year_data.timespans
     .flatMap(({ name, type, length, interval, offset }, timespan) => {
       const festival = type === 'intercalary' || interval > 1 || length === 0;
-      let month: Part = {
-        name: name || `Month ${timespan + 1}`,
-        days: 0,
-        festival,
-        leap: [],
-        timespan,
-      };
+      const empty = { days: 0, festival: true, leap: [], timespan };
+      let month: Part = { ...empty, name: name || `Month ${timespan + 1}`, festival };
       const always = { every: String(Math.max(1, interval)), days: length, offset };
       for (let rest = length; rest > 0 && interval > 1; rest -= MOST_LEAP_DAYS)
         month = {
@@ -83,19 +77,9 @@ function partsOf({ static_data: { year_data } }: Export, opening: readonly LeapD
         const every = own.every.replace(/\d+/g, (step) => String(Number(step) * interval));
         const rule =
           interval > 1 ? { every, days: 1, offset: offset + own.offset * interval } : own;
+        const day = { ...empty, name: leap.name || 'Leap Day', unnumbered: leap.not_numbered };
         if (!leap.intercalary || opening.includes(leap)) month = lengthened(month, rule);
-        else {
-          const day = {
-            name: leap.name || 'Leap Day',
-            days: 0,
-            festival: true,
-            leap: [],
-            timespan,
-          };
-          (leap.day === 0 ? before : after).push(
-            lengthened({ ...day, unnumbered: leap.not_numbered }, rule),
-          );
-        }
+        else (leap.day === 0 ? before : after).push(lengthened(day, rule));
       }
       return [...before, month, ...after];
     })
@@ -108,16 +92,17 @@ function partsOf({ static_data: { year_data } }: Export, opening: readonly LeapD
 }
 
 /** An export's year, in our terms. */
-export class Year {
+export class ExportedYear {
   readonly calendar: Calendar;
   readonly openingDays: readonly LeapDay[];
   private readonly parts: readonly Part[];
-  private readonly source: Export;
+  /** The year in which the export's count of days begins. */
+  readonly firstYear: number;
 
   constructor(source: Export) {
     const { year_data, settings } = source.static_data;
     const { year, timespan } = source.dynamic_data;
-    this.source = source;
+    this.firstYear = settings.year_zero_exists ? 0 : 1;
     this.openingDays = openingDays(source);
     const months = (this.parts = partsOf(source, this.openingDays));
     const turns = months.flatMap((part, index) => (part.festival ? [] : [index]));
@@ -147,10 +132,6 @@ export class Year {
     });
   }
 
-  private get firstYear(): number {
-    return this.source.static_data.settings.year_zero_exists ? 0 : 1;
-  }
-
   /** Our date for the export's. Without a year, every leap day is taken to be there. */
   dateOf(
     timespan: number,
@@ -167,61 +148,5 @@ export class Year {
       rest -= days;
     }
     return null;
-  }
-
-  /** Holds our count of days against the export's own, and tells what our calendars lack. */
-  recount(account: Account): void {
-    const { dynamic_data, static_data } = this.source;
-    const { year, timespan, day, epoch } = dynamic_data;
-    const { calendar } = this;
-    const days = (['numbers', 'days'] as const).flatMap((counting) => {
-      const date = this.dateOf(timespan, day, year, counting);
-      return date ? [calendar.dayOf({ ...date, year })] : [];
-    });
-    const counted = days.map(
-      (one) => one - calendar.dayOf({ year: this.firstYear, month: 0, day: 1 }),
-    );
-    const today = days[counted.indexOf(epoch ?? NaN)];
-    if (today !== undefined)
-      account.tell(
-        'came',
-        `The export's date, ${calendar.format(today)}, agrees with its own day count`,
-      );
-    else if (typeof epoch === 'number')
-      account.tell(
-        'look',
-        `The export counts ${epoch} days up to its current date, and Hearsay ${counted[0] ?? 'finds no such date'}. Weekdays and spans of time may differ`,
-      );
-    const { timespans, leap_days } = static_data.year_data;
-    for (const { name, type, interval, week } of timespans) {
-      if (week.length > 0) account.tell('left', 'Weeks of their own, in', name);
-      if (interval > 1 && type !== 'intercalary')
-        account.tell(
-          'look',
-          'Months that come only in some years are festivals here, outside the week',
-          name,
-        );
-    }
-    for (const leap of leap_days) {
-      const { name, interval, day } = leap;
-      if (leap.adds_week_day) account.tell('left', 'The added weekday of', name);
-      if (
-        leap.offset !== 0 &&
-        interval.includes('+') &&
-        !interval.split(',').every((step) => step.includes('+'))
-      )
-        account.tell('left', 'The steps that ignore the offset, in the leap rule of', name);
-      if (!leap.intercalary) continue;
-      if (this.openingDays.includes(leap))
-        account.tell('look', 'Days that keep their number, and so have a weekday here', name);
-      else if (day === 0 && !leap.not_numbered)
-        account.tell(
-          'look',
-          'Festivals before their month, whose days are numbered from 1 after them',
-          name,
-        );
-      else if (day > 0 && day < (timespans[leap.timespan]?.length ?? 0))
-        account.tell('look', 'Moved from the middle of their month to its end', name);
-    }
   }
 }

@@ -1,6 +1,8 @@
 import { SYSTEMS } from '../../../rules/registry.ts';
 import { shapeOf, type Schema } from '../../campaign/loose/shape.ts';
 import { looseKey } from '../../campaign/slug.ts';
+import { markingOf, meansSecret } from '../../campaign/vocabulary.ts';
+import { switchOf } from '../words.ts';
 
 const FIELDS = {
   name: /^((faction|organi[sz]ation|group)s?(name)?|names?)$/,
@@ -22,11 +24,10 @@ const FIELDS = {
   color: /^colou?r$/,
   status: /^status$/,
   cover: /^cover$/,
-  secret: /^(is)?(secret|hidden|private|[gd]monly|unmet)$/,
-  public: /^(is)?(public|known|visible|visibility|published?|met)(toplayers)?$/,
-  gm: /^([gd]m|([gd]m|private|secret)?notes?|comments?|secrets)$/,
+  gm: /^(notes?|comments?)$/,
 };
-export type Field = keyof typeof FIELDS;
+/** The vocabulary of secrecy tells which columns hide or show a faction, and more that are `gm`. */
+export type Field = keyof typeof FIELDS | 'hides' | 'shows';
 
 /** A stat of a rule system that fits in a cell. */
 export interface Stat {
@@ -70,7 +71,7 @@ export const STATS = SYSTEMS.flatMap(({ id, schemas }) => statsIn(id, schemas.st
 const keyOf = (heading: string): string =>
   looseKey(
     heading.replace(/\(s\)|[([][-–+\d\s/a-z]*[)\]]\s*$/i, (aside) =>
-      /secret|[gd]m|hidden|private|true|real/i.test(aside) ? aside : '',
+      markingOf(aside) || /true|real/i.test(aside) ? aside : '',
     ),
   ).replace(/[^\p{L}]/gu, '');
 
@@ -88,7 +89,10 @@ function statsFor(heading: string): Stat[] {
 
 function fieldFor(heading: string): Field | undefined {
   const key = keyOf(heading);
-  return (Object.keys(FIELDS) as Field[]).find((field) => FIELDS[field].test(key));
+  const field = Object.entries(FIELDS).find(([, names]) => names.test(key))?.[0] as
+    Field | undefined;
+  const isNotes = meansSecret(heading) && !heading.includes('(');
+  return field ?? switchOf(heading) ?? (isNotes ? 'gm' : undefined);
 }
 
 export const isNameHeading = (cell: string): boolean =>

@@ -4,6 +4,7 @@ import { choiceIn, numberIn, yesOrNo } from '../../campaign/loose/scalars.ts';
 import { shapeOf, type Schema } from '../../campaign/loose/shape.ts';
 import { refuse, reportInto, stopOnErrors, type Problem } from '../../campaign/problems.ts';
 import { quoted } from '../../campaign/suggest.ts';
+import { answerIn, keyMarking, markingOf, meansSecret } from '../../campaign/vocabulary.ts';
 import { columnsOf, isNameHeading, type Column, type Field, type Stat } from './columns.ts';
 import { readGrid, type Grid, type Row } from './grid.ts';
 
@@ -17,33 +18,21 @@ export interface FactionRow {
   readonly others: readonly (readonly [string, string])[];
 }
 
-export interface Table {
+export interface FactionTable {
   readonly columns: readonly Column[];
-  readonly factions: readonly FactionRow[];
+  readonly factions: FactionRow[];
   /** Rows that are no faction. */
-  readonly skipped: readonly Row[];
-  /** Stats that their system does not allow, with the reason. */
-  readonly misfits: readonly string[];
+  readonly skipped: Row[];
+  /** Stats that their system does not allow, with their lines. */
+  readonly misfits: string[];
 }
 
 const NOTHING = /^([-–—?]*|n\/?a|#n\/a|none|null|vacant|tbd|unknown)$/i;
 const SUMS = /^((grand|sub) ?)?(totals?|sum|average|mean|count)\s*:?$/i;
 const REMARK =
   /^([#`]|\*(?!\*)|\/\/|(notes?|source|exported|generated|printed|(last )?updated|page \d)\b)|:|\p{Ll}{4}\.$|^\(?\d+ (rows?|factions?|records?)\b|(\s\S+){9}/iu;
-const SUBHEADING = /^(\p{L}+ )?factions$|^(secret|hidden|public)$/iu;
-const HIDING = /\b(secret|hidden|private|[gd]m)\b/i;
-const JOINED = new Set<Field | undefined>([
-  'aliases',
-  'holds',
-  'allies',
-  'rivals',
-  'goals',
-  'assets',
-  'wants',
-  'provides',
-  'tags',
-  'gm',
-]);
+/** The fields that several columns can hold. */
+const JOINED = /^(aliases|holds|allies|rivals|goals|assets|wants|provides|tags|gm|hides|shows)$/;
 
 /** Sentences have commas of their own, so only names are cut at one. */
 export function itemsIn(cell: string | undefined, commas: boolean): string[] {
@@ -112,33 +101,36 @@ function settledColumns(file: string, { headings, rows }: Grid): Column[] {
   });
 }
 
-/** Anything in a "Secret" column but a plain no hides, as does anything but a yes under "Public". */
-function hides({ secret, public: open }: FactionRow['fields']): boolean {
-  if (secret !== undefined && yesOrNo(secret) !== false) return true;
-  return (
-    open !== undefined && yesOrNo(open) !== true && !/^(x|✓|✔|public|known|visible)$/i.test(open)
-  );
+/** Anything under "Secret" but a no hides a faction, as does anything but a yes under "Public". */
+function hides({ field, heading }: Column, cell: string): boolean {
+  if (field === 'shows') return !answerIn(cell) && keyMarking(heading, cell) !== 'public';
+  if (NOTHING.test(cell) && !cell.includes('?')) return false;
+  if (field === 'hides') return answerIn(cell) !== false;
+  const isLabel = ['name', 'kind', 'status', 'tags'].includes(field ?? '');
+  return keyMarking(heading, cell) === 'secret' || (isLabel && itemsIn(cell, true).some(isMark));
 }
 
-export function readTable(file: string): Table {
+/** "Secret Service" and "Secrets of the Deep" are names. */
+const isMark = (text: string): boolean => meansSecret(text.replace(/^#/, ''));
+
+/** A row such as "Secret factions", which speaks of the rows below it. */
+const isSubheading = (cell: string): boolean =>
+  /^(\p{L}+ )?factions:?$/iu.test(cell) ||
+  (['secret', 'public'].includes(markingOf(cell) ?? '') && !cell.includes('('));
+
+export function readTable(file: string): FactionTable {
   const grid = readGrid(file);
   const columns = settledColumns(file, grid);
   const problems: Problem[] = [];
-  const report = (line: number, message: string): void =>
-    reportInto(problems)({ file, line }, message);
+  const report = (line: number, text: string): void => reportInto(problems)({ file, line }, text);
   const nameAt = columns.findIndex(({ field }) => field === 'name');
-  const table = {
-    columns,
-    factions: [] as FactionRow[],
-    skipped: [...grid.above],
-    misfits: [] as string[],
-  };
+  const table: FactionTable = { columns, factions: [], skipped: [...grid.above], misfits: [] };
 
   const meanings = new Map<unknown, Column>();
   for (const column of columns) {
     const { field, stat, heading } = column;
     const other = meanings.get(field ?? stat);
-    const single = stat ? shapeOf(stat.schema).def.type !== 'array' : field && !JOINED.has(field);
+    const single = stat ? shapeOf(stat.schema).def.type !== 'array' : field && !JOINED.test(field);
     if (other && single)
       report(
         grid.headings.line,
@@ -148,13 +140,20 @@ export function readTable(file: string): Table {
   }
 
   function read({ line, cells }: Row, name: string, hidden: boolean): FactionRow {
-    const fields: FactionRow['fields'] = meanings.has('public') ? { public: '' } : {};
+    const fields: FactionRow['fields'] = {};
     const typed = new Map<Stat, { heading: string; cell: string }>();
     const others: [string, string][] = [];
     for (const { heading, index, field, stat } of columns) {
       const cell = cells[index] ?? '';
-      if (NOTHING.test(cell) && !(field === 'secret' && cell.includes('?'))) continue;
-      if (field) fields[field] = fields[field] ? `${fields[field]}\n${cell}` : cell;
+      if (NOTHING.test(cell) || field === 'shows' || (field === 'hides' && cell.length <= 5))
+        continue;
+      // In "Ann (secret)" the secret is the tie, which no plain key could keep.
+      const isAside =
+        field !== 'name' &&
+        field !== 'gm' &&
+        [...cell.matchAll(/[([][^()[\]]*/g)].some(([aside]) => isMark(aside));
+      if (field && field !== 'hides' && !isAside)
+        fields[field] = fields[field] ? `${fields[field]}\n${cell}` : cell;
       else if (!stat) others.push([heading || `Column ${index + 1}`, cell]);
       else
         typed.set(stat, { heading, cell: [typed.get(stat)?.cell ?? [], cell].flat().join('\n') });
@@ -175,28 +174,24 @@ export function readTable(file: string): Table {
         table.misfits.push(`${heading} ${quoted(cell)} on line ${line}`);
       }
     }
-    if (fields.secret && fields.secret.length > 5) others.push(['Secret', `${fields.secret}`]);
-    return { name, secret: hidden || hides(fields), fields, stats, others };
+    const secret = hidden || columns.some((column) => hides(column, cells[column.index] ?? ''));
+    return { name, secret, fields, stats, others };
   }
 
   const seen = new Map<string, Row>();
-  let hidden = HIDING.test(
-    grid.above
-      .at(-1)
-      ?.cells.join(' ')
-      .match(/.*factions/i)?.[0] ?? '',
-  );
+  const title = grid.above.at(-1)?.cells.join(' ') ?? '';
+  let hidden = meansSecret(/.*factions/i.exec(title)?.[0] ?? title);
   for (const row of grid.rows) {
     const { line, cells } = row;
     const name = plainName(cells[nameAt] ?? '');
     const [lone = '', second] = cells.filter(Boolean);
     const other = seen.get(bareKey(name));
     if (isNameHeading(name) || other?.cells.join() === cells.join()) continue;
-    if (!second && SUBHEADING.test(lone.replace(/:$/, ''))) hidden = HIDING.test(lone);
+    if (!second && isSubheading(lone)) hidden = meansSecret(lone);
     if (
       SUMS.test(lone) ||
       /^(#|\/\/)\s/.test(lone) ||
-      (!second && (!name || REMARK.test(lone) || SUBHEADING.test(lone)))
+      (!second && (!name || REMARK.test(lone) || isSubheading(lone)))
     ) {
       table.skipped.push(row);
     } else if (cells.slice(columns.length).some(Boolean)) {

@@ -6,10 +6,11 @@ import { GAP, hasGap, withoutPlugins } from './plugins.ts';
 
 const MARKDOWN_LINK =
   /(!?)\[([^[\]\n]{0,500})\]\((?:<([^<>\n]+)>|((?:[^()\n"]|\([^()\n]*\)){1,500}?))(?: +"[^"\n]*")?\)/g;
+export const WIKILINK = /(!?)\[\[([^[\]\n]+)\]\]/g;
 const IMAGE_TAG = /<img\s[^<>]*?src=["']([^"'<>]+)["'][^<>]*>/gi;
 
 /** Ends a text at the last line that fits in an entry. What hid its end still does. */
-export function fitted(text: string): string {
+export function cutToFit(text: string): string {
   const lines = text.slice(0, LIMITS.textLength - 10).split('\n', LIMITS.textLines - 10);
   const kept = lines.join('\n');
   return kept === text || lines.length === 1 ? kept : lines.slice(0, -1).join('\n');
@@ -30,16 +31,25 @@ export function withWikilinks(text: string): string {
     );
 }
 
+export const targetsIn = (text: string): string[] =>
+  [...text.matchAll(WIKILINK)].map(([, , target = '']) => target);
+
 /** The text of a note, as blocks. */
 export class Body {
   readonly pieces = new Pieces();
   readonly hadCode: boolean;
+  /** Every link and embed, in comments too. */
+  readonly links: readonly { readonly target: string; readonly embed: boolean }[];
   blocks: readonly Block[];
 
   constructor(text: string) {
-    // No reader misses the rest of so long a run of one character, and each search would crawl over it.
-    const plain = withoutPlugins(text.replace(/((.)\2{99})\2+/g, '$1'));
+    // Each search would crawl over a very long run of one mark, and no reader misses its end.
+    const plain = withoutPlugins(
+      text.replace(/((.)\2{99})\2+|((?:[>*+-] ?|\d+[.)] ){50})[>*+\d.) -]+/g, '$1$3'),
+    );
     this.hadCode = hasGap(plain);
+    const found = [...withWikilinks(plain).matchAll(WIKILINK)];
+    this.links = found.map(([, mark, target = '']) => ({ target, embed: mark !== '' }));
     this.blocks = parseBlocks(this.lift(plain).split('\n'));
   }
 
@@ -51,15 +61,14 @@ export class Body {
     return this.pieces.lift(plain, 'markdown');
   }
 
-  /** What a reader sees of a line. With `targets`, a link gives its target too. */
-  words(line: string, targets = false): string {
+  /** What a reader sees of a line. */
+  words(line: string): string {
     return this.pieces
       .split(line.replace(GAP, ''))
       .map((part) => {
         if (typeof part === 'string') return part;
         if (part.type === 'tag') return /^(br|p|div|li)$/.test(part.tag.name) ? '\n' : '';
-        if (part.type !== 'wikilink') return '';
-        return targets ? part.target : (part.target.split(/[|/]/).at(-1) ?? '');
+        return part.type === 'wikilink' ? (part.target.split(/[|/]/).at(-1) ?? '') : '';
       })
       .join('');
   }
@@ -97,18 +106,16 @@ export class Body {
   }
 
   /** Puts the lifted pieces back, with each link as `link` writes it. */
-  write(text: string, link: (target: string, embed: boolean, hidden: boolean) => string): string {
+  write(text: string, link: (target: string, embed: boolean) => string): string {
     return this.pieces
       .split(text)
       .map((part) => {
         if (typeof part === 'string') return part;
-        if (part.type === 'wikilink') return link(part.target, part.embed, false);
+        if (part.type === 'wikilink') return link(part.target, part.embed);
         if (part.type !== 'secret')
           return part.type === 'tag' && /^(span|font)$/.test(part.tag.name) ? '' : part.raw;
         const comment = part.text
-          .replace(/(!?)\[\[([^[\]\n]+)\]\]/g, (_, mark: string, target: string) =>
-            link(target, mark !== '', true),
-          )
+          .replace(WIKILINK, (_, mark: string, target: string) => link(target, mark !== ''))
           .replace(GAP, '')
           .replace(/%+(?=%)|^%|(?<=%)$/g, (marks) => `${[...marks].join(' ')} `);
         return comment.trim() ? `%%${comment.startsWith('%') ? ' ' : ''}${comment}%%` : '';

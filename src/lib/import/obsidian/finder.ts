@@ -13,12 +13,8 @@ export function linkOf(target: string): Link {
   const [address = '', ...labels] = target.split(/\\?\|/).map((part) => part.trim());
   const [whole = '', ...headings] = address.split(/#|(?=\^)/);
   const path = whole.trim().replace(/\.(md|markdown)$/i, '');
-  return {
-    path,
-    name: posix.basename(path),
-    heading: headings.at(-1)?.trim() ?? '',
-    label: labels.join(' '),
-  };
+  const heading = headings.at(-1)?.trim() ?? '';
+  return { path, name: posix.basename(path), heading, label: labels.join(' ') };
 }
 
 export interface Findable {
@@ -49,32 +45,20 @@ export class Finder<Found extends Findable> {
   }
 
   /** Of several, the one whose path ends most like the link's, and then the nearest to `from`. */
-  find(
-    path: string,
-    from: string,
-    accepts: (found: Found) => boolean = () => true,
-  ): Found | undefined {
+  find(path: string, from: string, accepts = (_: Found): boolean => true): Found | undefined {
     const name = posix.basename(path);
     const named = this.byName.get(nameKey(name))?.filter(accepts) ?? [];
     const fits =
       named.length > 0 ? named : (this.byAlias.get(bareKey(name))?.filter(accepts) ?? []);
     if (fits.length < 2) return fits[0];
     const steps = (text: string): string[] => nameKey(text).split('/');
-    const wanted = steps(
-      path.startsWith('.') ? posix.join(posix.dirname(from), path) : path,
-    ).reverse();
-    const scores = (found: Found): number[] => {
+    const wanted = steps(path.startsWith('.') ? posix.join(from, '..', path) : path).reverse();
+    // No path has a thousand steps, so each term outweighs those after it.
+    const score = (found: Found): number => {
       const own = steps(found.path);
-      return [
-        shared(own.toReversed(), wanted),
-        shared(own.slice(0, -1), steps(from).slice(0, -1)),
-        -own.length,
-      ];
+      const nearness = shared(own.slice(0, -1), steps(from).slice(0, -1));
+      return shared(own.toReversed(), wanted) * 1e6 + nearness * 1e3 - own.length;
     };
-    return fits.reduce((best, found) => {
-      const [theirs, ours] = [scores(best), scores(found)];
-      const at = shared(ours.map(String), theirs.map(String));
-      return (ours[at] ?? 0) > (theirs[at] ?? 0) ? found : best;
-    });
+    return fits.reduce((best, found) => (score(found) > score(best) ? found : best));
   }
 }

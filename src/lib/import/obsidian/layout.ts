@@ -15,19 +15,14 @@ export function unframed(blocks: readonly Block[], body: Body): Block[] {
     blocks[at - 1]?.type === 'heading' &&
     (blocks[at + 1]?.type ?? 'heading') === 'heading';
   const styled = blocks.filter(fillsSection).length >= STYLED;
-  return blocks.flatMap((block, at) => {
+  return blocks.flatMap((block, at): Block[] => {
     if (block.type !== 'quote') return [block];
     const inner = unframed(block.blocks, body);
     const [first] = inner;
-    const spoken = first?.type === 'run' && /^[*_]*["“‘«„]/.test(body.words(first.lines[0] ?? ''));
+    const spoken = first?.type === 'text' && /^[*_]*["“‘«„]/.test(body.words(first.lines[0] ?? ''));
     if (FRAME.test(block.callout ?? '') || (styled && !spoken && fillsSection(block, at)))
       return inner.map((one) => ({ ...one, hidden: one.hidden || block.hidden }));
-    return [
-      {
-        ...block,
-        blocks: inner,
-        callout: BARE_QUOTE.test(block.callout ?? '') ? null : block.callout,
-      },
-    ];
+    const callout = BARE_QUOTE.test(block.callout ?? '') ? null : block.callout;
+    return [{ ...block, blocks: inner, callout }];
   });
 }

@@ -1,20 +1,19 @@
 import type { EntryKind } from '../../../rules/ids.ts';
 import { isAsset } from '../../campaign/assets.ts';
 import { bareKey, type Listing } from '../../campaign/directory.ts';
-import type { Berth, Roster } from '../roster.ts';
-import { writeBlocks } from './blocks.ts';
+import type { Match, Matches } from '../matches.ts';
+import { targetsIn, WIKILINK } from './body.ts';
 import { Finder, linkOf, type Findable, type Link } from './finder.ts';
 import type { Images } from './images.ts';
-import { soundsHidden } from './secrecy.ts';
+import { looksSecret } from './marks.ts';
 import type { Note } from './vault.ts';
 
 /** A note with its place in the campaign. */
-export interface Page extends Findable {
+export interface MatchedNote extends Findable {
   readonly note: Note;
-  readonly berth: Berth;
+  readonly match: Match;
 }
 
-const WIKILINK = /(!?)\[\[([^[\]\n]+)\]\]/g;
 const OTHER_FILE =
   /\.(pdf|mp[34]|m4a|wav|ogg|flac|webm|mov|mkv|bmp|tiff?|heic|canvas|base|excalidraw)$/i;
 /** The most texts that one embed may draw in, and the most embeds in a note. */
@@ -26,69 +25,55 @@ const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 const keyOf = (words: readonly string[]): string =>
   words.length > 1 ? words.join(' ').toLowerCase() : words.join('');
 const nameKeyOf = (name: string): string => keyOf(wordsIn(name.replace(/^the\s+/i, '')));
-const inSecretFolder = (path: string): boolean => path.split('/').slice(0, -1).some(soundsHidden);
-
-export const targetsIn = (text: string): string[] =>
-  [...text.matchAll(WIKILINK)].map(([, , target = '']) => target);
+const inSecretFolder = (path: string): boolean => path.split('/').slice(0, -1).some(looksSecret);
 
 /** Follows a vault's links, writes them for the campaign, and knows which lead to secrets. */
 export class Links {
   readonly absent = new Set<string>();
-  private readonly finder: Finder<Page>;
-  private readonly roster: Roster;
+  private readonly finder: Finder<MatchedNote>;
+  private readonly matches: Matches;
   private readonly images: Images;
   private readonly secretNames = new Set<string>();
-  private readonly embedded = new Map<Page, string[]>();
-  private readonly weights = new Map<Page, number>();
+  private readonly weights = new Map<MatchedNote, number>();
 
   /** `withheld` are the paths of notes that did not come. */
-  constructor(pages: readonly Page[], withheld: readonly string[], roster: Roster, images: Images) {
-    [this.finder, this.roster, this.images] = [new Finder(pages), roster, images];
-    const paths = [...withheld];
-    for (const page of pages) {
-      const { body, properties } = page.note;
-      const embeds: string[] = [];
-      body.write(writeBlocks(body.blocks).join('\n'), (target, embed) => {
-        paths.push(linkOf(target).path);
-        if (embed) embeds.push(target);
-        return '';
-      });
-      this.embedded.set(page, embeds);
-      for (const { values } of properties.values())
-        for (const target of values.flatMap(targetsIn)) paths.push(linkOf(target).path);
-    }
-    const namesOf = ({ name, aliases }: Listing): string[] => [
-      name,
-      ...aliases.map((alias) => alias.name),
-    ];
-    // Lore such as "Ideas" has no name that a sentence could give away.
-    const secrets = [...roster.listings, ...pages.map(({ berth }) => berth)]
+  constructor(
+    pages: readonly MatchedNote[],
+    withheld: readonly string[],
+    matches: Matches,
+    images: Images,
+  ) {
+    [this.finder, this.matches, this.images] = [new Finder(pages), matches, images];
+    const targets = pages.flatMap(({ note: { body, properties } }) => [
+      ...body.links.map(({ target }) => target),
+      ...[...properties.values()].flatMap(({ values }) => values.flatMap(targetsIn)),
+    ]);
+    const secrets = [...matches.listings, ...pages.map(({ match }) => match)]
       .filter(({ hidden }) => hidden)
-      .flatMap((listing) =>
-        namesOf(listing).filter((name) => !listing.ref.startsWith('lore') || name.includes(' ')),
-      );
+      .flatMap(({ name, aliases }) => [name, ...aliases.map((alias) => alias.name)]);
     // A link's path shows that a note is secret even when the note is not here.
-    const absent = paths
-      .filter((path) => inSecretFolder(path) && !isAsset('image', path))
-      .map((path) => linkOf(path).name);
+    const absent = [...withheld, ...targets]
+      .map(linkOf)
+      .filter(({ path }) => inSecretFolder(path) && !isAsset('image', path))
+      .map(({ name }) => name);
     for (const name of [...secrets, ...absent]) this.secretNames.add(nameKeyOf(name));
-    for (const { name, hidden } of roster.listings)
+    for (const { name, hidden } of matches.listings)
       if (!hidden) this.secretNames.delete(nameKeyOf(name));
   }
 
   /** The entry that a link leads to: a note of the vault, or else one that the campaign has. */
-  entry(link: Link, from: Page, kind?: EntryKind): Listing | undefined {
+  entry(link: Link, from: MatchedNote, kind?: EntryKind): Listing | undefined {
     const page = link.path
-      ? this.finder.find(link.path, from.path, ({ berth }) => !kind || berth.kind === kind)
+      ? this.finder.find(link.path, from.path, ({ match }) => !kind || match.kind === kind)
       : from;
-    if (page) return page.berth.standing === 'deleted' ? undefined : page.berth;
-    const found = this.roster.directory.find(link.name, kind && [kind]);
+    if (page) return page.match.state === 'deleted' ? undefined : page.match;
+    const found = this.matches.directory.find(link.name, kind && [kind]);
     return found.length === 1 ? found[0] : found.find(({ hidden }) => hidden);
   }
 
   /** Whether some words name a secret other than the note itself, or link to one. */
-  exposes(text: string, targets: readonly string[], from: Page): boolean {
-    const own = from.berth.hidden ? [from.berth.name, ...from.aliases].map(nameKeyOf) : [];
+  exposes(text: string, targets: readonly string[], from: MatchedNote): boolean {
+    const own = from.match.hidden ? [from.match.name, ...from.aliases].map(nameKeyOf) : [];
     const isSecret = (key: string): boolean => this.secretNames.has(key) && !own.includes(key);
     const words = wordsIn(text);
     for (let at = 0; at < words.length && this.secretNames.size > 0; at++)
@@ -96,23 +81,23 @@ export class Links {
         if (isSecret(keyOf(words.slice(at, end)))) return true;
     return targets.map(linkOf).some((link) => {
       if (isAsset('image', link.path))
-        return !from.berth.hidden && inSecretFolder(this.images.find(link.path, from.path) ?? '');
+        return !from.match.hidden && inSecretFolder(this.images.find(link.path, from.path) ?? '');
       const entry = this.entry(link, from);
       return entry
-        ? entry.hidden && entry.ref !== from.berth.ref
+        ? entry.hidden && entry.ref !== from.match.ref
         : isSecret(nameKeyOf(link.name)) || inSecretFolder(link.path);
     });
   }
 
   /** Whether an embed has nothing to show. */
-  isDead(target: string, from: Page): boolean {
+  isDead(target: string, from: MatchedNote): boolean {
     const link = linkOf(target);
     if (isAsset('image', link.path)) return !this.images.find(link.path, from.path);
     return !this.entry(link, from);
   }
 
   /** A link to a note that is absent becomes its plain name. */
-  write(target: string, embed: boolean, from: Page): string {
+  write(target: string, embed: boolean, from: MatchedNote): string {
     const link = linkOf(target);
     const { path, name, heading, label } = link;
     if (isAsset('image', path)) {
@@ -128,48 +113,43 @@ export class Links {
       if (!OTHER_FILE.test(path)) this.absent.add(bareKey(name));
       return label || name;
     }
-    const address = this.roster.address(entry);
+    const address = this.matches.address(entry);
     // A file may be called "Reach (Faction)" or "reach" only to tell it from another.
     const byFile =
       this.finder.find(path, from.path)?.note.stem === name &&
       bareKey(name) !== bareKey(entry.name);
     const text = label || (path ? (byFile ? entry.name : name) : section) || entry.name;
-    if (entry.ref === from.berth.ref && !section) return text;
+    if (entry.ref === from.match.ref && !section) return text;
     const whole = `${address}${section ? `#${section}` : ''}`;
     if (embed && section === heading && this.mayEmbed(link, from)) return `![[${whole}]]`;
     return text === address ? `[[${whole}]]` : `[[${whole}|${text.replace(/[[\]]/g, '')}]]`;
   }
 
   /** A property's value, with its links written for the campaign. */
-  rewrite(value: string, from: Page): string {
+  rewrite(value: string, from: MatchedNote): string {
     return value.replace(WIKILINK, (_, __, target: string) => this.write(target, false, from));
   }
 
-  private mayEmbed({ path }: Link, from: Page): boolean {
+  private mayEmbed({ path }: Link, from: MatchedNote): boolean {
     const page = path ? this.finder.find(path, from.path) : undefined;
-    return (
-      page !== undefined &&
-      this.pagesIn(from).length <= MOST_EMBEDS &&
-      this.weight(page, 0) <= MOST_EMBEDS
-    );
+    return !!page && Math.max(this.pagesIn(from).length, this.weight(page, 0)) <= MOST_EMBEDS;
   }
 
-  private pagesIn(page: Page): Page[] {
-    return (this.embedded.get(page) ?? []).flatMap(
-      (target) => this.finder.find(linkOf(target).path, page.path) ?? [],
-    );
+  private pagesIn(page: MatchedNote): MatchedNote[] {
+    const embeds = page.note.body.links.filter(({ embed }) => embed);
+    return embeds.flatMap(({ target }) => this.finder.find(linkOf(target).path, page.path) ?? []);
   }
 
   /** How many texts a note draws in. One that comes back to itself has no end. */
-  private weight(page: Page, depth: number): number {
-    if (!this.weights.has(page)) {
-      this.weights.set(page, Infinity);
-      if (depth < MOST_EMBEDS)
-        this.weights.set(
-          page,
-          this.pagesIn(page).reduce((total, inner) => total + 1 + this.weight(inner, depth + 1), 0),
-        );
-    }
-    return this.weights.get(page) ?? Infinity;
+  private weight(page: MatchedNote, depth: number): number {
+    const known = this.weights.get(page);
+    if (known !== undefined || depth >= MOST_EMBEDS) return known ?? Infinity;
+    this.weights.set(page, Infinity);
+    const weight = this.pagesIn(page).reduce(
+      (sum, one) => sum + 1 + this.weight(one, depth + 1),
+      0,
+    );
+    this.weights.set(page, weight);
+    return weight;
   }
 }

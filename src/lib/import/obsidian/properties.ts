@@ -3,24 +3,35 @@ import { CampaignError } from '../../campaign/problems.ts';
 import { looseKey } from '../../campaign/slug.ts';
 import { SourceText, type Written } from '../../campaign/written.ts';
 import { readYaml } from '../../campaign/yaml.ts';
+import { targetsIn, withWikilinks } from './body.ts';
 import { withoutTemplater } from './plugins.ts';
-
-export interface Property {
-  readonly label: string;
-  readonly values: readonly string[];
-}
+import { keysFor } from '../words.ts';
 
 /** A note's properties, by their loose keys. Empty ones are not there. */
-export class Properties extends Map<string, Property> {
+export class Properties extends Map<string, { label: string; values: string[] }> {
   add(label: string, values: readonly string[]): void {
     const key = looseKey(label);
-    const all = [...this.of(key), ...values].map((value) => value.trim()).filter(Boolean);
+    const all = [...(this.get(key)?.values ?? []), ...values]
+      .map((value) => value.trim())
+      .filter(Boolean);
     if (key && all.length > 0) this.set(key, { label, values: [...new Set(all)] });
   }
 
-  of(...keys: readonly string[]): string[] {
-    return keys.flatMap((key) => this.get(key)?.values ?? []);
+  /** The values of the properties that have some meanings or keys. */
+  of(...meanings: readonly string[]): string[] {
+    return keysFor(...meanings).flatMap((key) => this.get(key)?.values ?? []);
   }
+
+  /** All that its values could be the names of. */
+  names(): string[] {
+    return [...this.values()].flatMap(({ values }) => values.flatMap(namesIn));
+  }
+}
+
+/** The names in a value: its links, or else its plain words. */
+export function namesIn(value: string): string[] {
+  const targets = targetsIn(withWikilinks(value));
+  return targets.length > 0 ? targets : [value];
 }
 
 const PAIR = /^([^\s:#[{-][^:\n]*):(.*)$/;
@@ -31,39 +42,34 @@ function valuesOf(written: Written): string[] {
   return written.pairs.map(({ key, value }) => `${key.text}: ${valuesOf(value).join(', ')}`);
 }
 
-/** Returns whether the text was keys with values. */
-function readInto(properties: Properties, yaml: string): boolean {
+function unlessBroken<Result>(read: () => Result): Result | undefined {
   try {
-    const written = readYaml(new SourceText('', yaml));
-    if (written.type !== 'map') return valuesOf(written).join('') === '';
-    for (const { key, value } of written.pairs) properties.add(key.text, valuesOf(value));
-    return true;
+    return read();
   } catch (error) {
-    if (error instanceof CampaignError) return false;
+    if (error instanceof CampaignError) return undefined;
     throw error;
   }
 }
 
-function partsOf(text: string): { head: string; body: string } | null {
-  try {
-    const { start = 0, end = 0, body = 0 } = frontMatterIn(new SourceText('', text)) ?? {};
-    return { head: text.slice(start, end), body: text.slice(body) };
-  } catch (error) {
-    if (error instanceof CampaignError) return null;
-    throw error;
-  }
+/** Returns whether the text was keys with values. */
+function readInto(properties: Properties, yaml: string): boolean {
+  const written = unlessBroken(() => readYaml(new SourceText('', yaml)));
+  if (written?.type !== 'map') return written !== undefined && valuesOf(written).join('') === '';
+  for (const { key, value } of written.pairs) properties.add(key.text, valuesOf(value));
+  return true;
 }
 
 /** Reads what it can of broken properties. `doubtful` means that a mark of secrecy may be lost. */
-export function readNote(text: string): {
+export function readNote(typed: string): {
   properties: Properties;
   body: string;
   doubtful: boolean;
 } {
   const properties = new Properties();
-  const parts = partsOf(text.replace(/^\s*<%[^]*?%>\s*(?=---\n)/, ''));
-  if (!parts) return { properties, body: text, doubtful: true };
-  const head = withoutTemplater(parts.head)
+  const text = typed.replace(/^\s*<%[^]*?%>\s*(?=---\n)/, '');
+  const parts = unlessBroken(() => frontMatterIn(new SourceText('', text)));
+  if (!parts) return { properties, body: text, doubtful: parts === undefined };
+  const head = withoutTemplater(text.slice(parts.start, parts.end))
     .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))
     // To YAML, a bare #tag is a comment.
     .replace(
@@ -77,5 +83,5 @@ export function readNote(text: string): {
     doubtful ||= !label;
     properties.add(label ?? 'Unread properties', [label ? value : chunk]);
   }
-  return { properties, body: parts.body, doubtful };
+  return { properties, body: text.slice(parts.body), doubtful };
 }

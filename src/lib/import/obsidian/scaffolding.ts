@@ -1,7 +1,15 @@
 import { bareKey } from '../../campaign/directory.ts';
-import { indentOf, ITEM, sectionOf, type Block, type Run, type Table } from './blocks.ts';
+import {
+  indentOf,
+  ITEM,
+  sectionOf,
+  type Block,
+  type TextBlock,
+  type TableBlock,
+} from './blocks.ts';
 import type { Body } from './body.ts';
 import { GAP, hasGap, OWN_NAME } from './plugins.ts';
+import type { Note } from './vault.ts';
 
 /** In so many notes made from a template, the same passage is the template's. */
 const REPEATS = 5;
@@ -9,19 +17,14 @@ const LABELLED = /^[*_]*[^:.!?]{1,40}:/;
 const LABEL_ALONE = /^[^:.!?]{1,40}:[\s*_"“”,-]*$/;
 const PLACEHOLDER = /^[\s*_([]*(tbd|tba|todo|placeholder|lorem ipsum.*|n\/a|\.{3}|…)[\s*_.)\]]*$/i;
 
-function leavesOf(blocks: readonly Block[]): (Run | Table)[] {
-  return blocks.flatMap((block) =>
-    block.type === 'quote'
-      ? leavesOf(block.blocks)
-      : block.type === 'run' || block.type === 'table'
-        ? [block]
-        : [],
-  );
+function leavesOf(block: Block): (TextBlock | TableBlock)[] {
+  if (block.type === 'quote') return block.blocks.flatMap(leavesOf);
+  return block.type === 'text' || block.type === 'table' ? [block] : [];
 }
 
 /** Null for what many notes may rightly share: a few words, labels with values, or links. */
-function passageOf(block: Run | Table, body: Body): string | null {
-  const lines = block.type === 'run' ? block.lines : block.rows.map((cells) => cells.join(' '));
+function passageOf(block: TextBlock | TableBlock, body: Body): string | null {
+  const lines = block.type === 'text' ? block.lines : block.rows.map((cells) => cells.join(' '));
   const words = lines.map((line) => body.words(line.replace(ITEM, '')).trim());
   const text = words.join(' ').replace(/\s+/g, ' ');
   const telling =
@@ -32,18 +35,18 @@ function passageOf(block: Run | Table, body: Body): string | null {
 }
 
 /** The prompts and sample text that templates have left in notes. */
-export function boilerplateOf(bodies: readonly Body[], templates: readonly Body[]): Set<string> {
+export function boilerplateOf(notes: readonly Note[], templates: readonly Note[]): Set<string> {
   const passagesOf = (body: Body): Set<string> =>
-    new Set(leavesOf(body.blocks).flatMap((block) => passageOf(block, body) ?? []));
+    new Set(body.blocks.flatMap(leavesOf).flatMap((block) => passageOf(block, body) ?? []));
   const isTemplated = ({ hadCode, blocks }: Body): boolean =>
     hadCode ||
     blocks.some((block, at) => block.type === 'heading' && sectionOf(blocks, at).length === 0);
   const counts = new Map<string, number>();
-  for (const body of bodies.filter(isTemplated))
+  for (const body of notes.map(({ body }) => body).filter(isTemplated))
     for (const passage of passagesOf(body)) counts.set(passage, (counts.get(passage) ?? 0) + 1);
   return new Set([
     ...[...counts].flatMap(([passage, count]) => (count >= REPEATS ? [passage] : [])),
-    ...templates.flatMap((body) => [...passagesOf(body)]),
+    ...templates.flatMap(({ body }) => [...passagesOf(body)]),
   ]);
 }
 
@@ -59,15 +62,13 @@ export interface Pruning {
   readonly onBoilerplate: (passage: string) => void;
 }
 
-function withoutDeadEmbeds(line: string, { body, isDead }: Pruning): string {
-  return body.pieces
+function withoutDeadEmbeds(line: string, { body: { pieces }, isDead }: Pruning): string {
+  return pieces
     .split(line)
-    .map((part) => {
-      if (typeof part === 'string') return part;
-      return part.type === 'wikilink' && part.embed && isDead(part.target)
-        ? ''
-        : body.pieces.add(part);
-    })
+    .filter(
+      (part) => typeof part === 'string' || !('embed' in part && part.embed && isDead(part.target)),
+    )
+    .map((part) => (typeof part === 'string' ? part : pieces.add(part)))
     .join('');
 }
 
@@ -110,7 +111,7 @@ function prunedLines(typed: readonly string[], pruning: Pruning): string[] {
   return kept.some((line) => line.trim()) ? kept : [];
 }
 
-function prunedTable(table: Table, pruning: Pruning): Table[] {
+function prunedTable(table: TableBlock, pruning: Pruning): TableBlock[] {
   const { body } = pruning;
   const [head = [], ...rows] = table.rows.map((cells) =>
     cells.map((cell) => withoutDeadEmbeds(named(cell, pruning), pruning)),
@@ -127,17 +128,14 @@ function prunedBlock(block: Block, pruning: Pruning): Block[] {
   if (block.type === 'quote') {
     const blocks = pruned(block.blocks, pruning);
     const callout = block.callout && named(block.callout, pruning);
-    const title = body
-      .words(callout ?? '')
-      .replace(/^[^\]]*\][+-]?/, '')
-      .trim();
-    const speaks = block.blocks.length === 0 && title.split(/\s+/).length > 2;
+    const title = body.words(callout ?? '').replace(/^[^\]]*\][+-]?\s*/, '');
+    const speaks = block.blocks.length === 0 && title.trim().split(/\s+/).length > 2;
     return blocks.length > 0 || speaks ? [{ ...block, callout, blocks }] : [];
   }
-  if (block.type !== 'run' && block.type !== 'table') return [block];
+  if (block.type !== 'text' && block.type !== 'table') return [block];
   const passage = passageOf(block, body);
   if (passage && boilerplate.has(passage)) {
-    if (block.type === 'run' && !block.lines.some(hasGap)) onBoilerplate(passage);
+    if (block.type === 'text' && !block.lines.some(hasGap)) onBoilerplate(passage);
     return [];
   }
   if (block.type === 'table') return prunedTable(block, pruning);
@@ -156,7 +154,7 @@ export function pruned(typed: readonly Block[], pruning: Pruning): Block[] {
       ) ||
       names.some((name) => bareKey(name) === bareKey(body.words(block.text).replace(/[*_]/g, ''))));
   const isLabel = (block: Block): boolean =>
-    block.type === 'run' &&
+    block.type === 'text' &&
     block.lines.every((line) => !line.includes('\uFDD0') && LABEL_ALONE.test(line));
   const isContent = (block: Block): boolean =>
     block.type !== 'heading' && block.type !== 'rule' && !isLabel(block);

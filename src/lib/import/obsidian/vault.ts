@@ -1,110 +1,114 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { compareText } from '../../../rules/ids.ts';
 import { isAsset } from '../../campaign/assets.ts';
 import { LIMITS } from '../../campaign/limits.ts';
 import { CampaignError, refuse } from '../../campaign/problems.ts';
-import type { Account } from '../account.ts';
+import type { Files } from '../../files/index.ts';
+import { hashOf } from '../record.ts';
+import type { ImportReport } from '../report.ts';
 import { readSource } from '../source.ts';
-import { Body, fitted } from './body.ts';
-import { harvest } from './fields.ts';
-import { isOpenProperty } from './meanings.ts';
+import { Body, cutToFit } from './body.ts';
+import { moveFields } from './fields.ts';
 import { readNote, type Properties } from './properties.ts';
-import { markSecrets, wordsOf } from './secrecy.ts';
+import { hasHidingTag, markSecrets, TAG } from './secret-sections.ts';
+import { isOnList, unnumbered } from '../words.ts';
 
 export interface Note {
   /** Within the vault, with forward slashes. */
   readonly path: string;
   readonly stem: string;
+  /** Its stem, or its folder's name if that is "index". */
+  readonly title: string;
   readonly folders: readonly string[];
   readonly properties: Properties;
+  readonly tags: readonly string[];
   readonly body: Body;
+  /** A hash of its text, if it has any. */
+  readonly content?: string;
   /** Why a mark of secrecy in it may have been missed. */
   readonly doubt: string | null;
 }
 
 export interface Vault {
-  readonly notes: readonly Note[];
-  readonly templates: readonly Note[];
-  readonly images: readonly string[];
+  readonly notes: Note[];
+  readonly templates: Note[];
+  readonly images: string[];
   /** Notes that could not be read. Their names may be secrets. */
-  readonly unread: readonly string[];
+  readonly unread: string[];
 }
 
 const LITTER = /^(\.|__MACOSX$|node_modules$)/;
-const TEMPLATE = /\b(templates?|templater)$/;
 
-export function filesIn(root: string, folder: string, account: Account): string[] {
-  return readdirSync(join(root, folder), { withFileTypes: true })
-    .filter(({ name }) => !LITTER.test(name))
-    .sort((a, b) => compareText(a.name.normalize('NFC'), b.name.normalize('NFC')))
-    .flatMap((entry) => {
-      const path = posix.join(folder, entry.name);
-      if (entry.isFile()) return [path];
-      if (!entry.isDirectory())
-        account.tell('left', 'Shortcuts to files or folders, which are never followed', path);
+function filesIn(files: Files, folder: string, report: ImportReport): string[] {
+  return files
+    .list(folder)
+    .filter((name) => !LITTER.test(name))
+    .sort((a, b) => compareText(a.normalize('NFC'), b.normalize('NFC')))
+    .flatMap((name) => {
+      const path = posix.join(folder, name);
+      const { kind, real } = files.stat(path) ?? {};
+      if (kind === 'other' || real?.normalize('NFC') !== path.normalize('NFC'))
+        report.left('Shortcuts to files or folders, which are never followed', path);
+      else if (kind === 'file') return [path];
       else if (path.split('/').length > LIMITS.nesting)
-        account.tell('left', 'Folders that lie too deep', path);
-      else return filesIn(root, path, account);
+        report.left('Folders that lie too deep', path);
+      else return filesIn(files, path, report);
       return [];
     });
 }
 
 function noteOf(path: string, text: string): Note {
   const { properties, body: typed, doubtful } = readNote(text);
-  const kept = fitted(typed);
+  const kept = cutToFit(typed);
   const body = new Body(kept);
-  body.blocks = harvest(markSecrets(body.blocks, body), body, properties, isOpenProperty);
-  const folders = path.split('/').slice(0, -1);
-  const doubt = doubtful
-    ? 'their properties cannot all be read'
-    : kept === typed
-      ? null
-      : 'they are too long for one entry, and were cut short';
-  return { path, stem: posix.parse(path).name, folders, properties, body, doubt };
+  body.blocks = moveFields(markSecrets(body.blocks, body), body, properties);
+  const [folders, stem] = [path.split('/').slice(0, -1), posix.parse(path).name];
+  const title = /^_?index$/i.test(stem) ? (folders.at(-1) ?? stem) : stem;
+  // As for the loader, a tag in the opening paragraph can mark the whole note.
+  const opening = /^\s*(?:# .*\s*)?((?:(?![-*+>|] |#+ |\d+\.).+\n?)*)/.exec(kept)?.[1] ?? '';
+  const marks = opening.match(TAG)?.filter(hasHidingTag) ?? [];
+  const typedTags = [...properties.of('tags'), ...marks].flatMap((tag) => tag.split(/,|\s(?=#)/));
+  const tags = [
+    ...new Set(typedTags.map((tag) => tag.replace(/["[\]]|^[\s"[]*#/g, '').trim())),
+  ].filter(Boolean);
+  const cut = kept === typed ? null : 'they are too long for one entry, and were cut short';
+  const doubt = doubtful ? 'their properties cannot all be read' : cut;
+  const content = typed.trim() ? hashOf(typed.trim()) : undefined;
+  return { path, stem, title, folders, properties, tags, body, content, doubt };
 }
 
-export function checkVault(root: string): void {
-  if (!existsSync(root)) refuse(root, 'There is no such folder. Check the name.');
-  if (!statSync(root).isDirectory()) refuse(root, "This is a file. Name the vault's folder.");
+function addNote(note: Note, vault: Vault, report: ImportReport): void {
+  const { folders, stem, properties } = note;
+  const lastWords = [...folders, stem].map((name) => unnumbered(name).split(' ').at(-1) ?? '');
+  if (/\.excalidraw$/i.test(stem) || properties.of('excalidrawplugin', 'kanbanplugin').length > 0)
+    report.left('Drawings and boards', stem);
+  else if (lastWords.some((word) => isOnList('template', word))) {
+    report.left('Templates', stem);
+    vault.templates.push(note);
+  } else vault.notes.push(note);
 }
 
-export function readVault(root: string, account: Account): Vault {
-  const vault = {
-    notes: [] as Note[],
-    templates: [] as Note[],
-    images: [] as string[],
-    unread: [] as string[],
-  };
-  for (const file of filesIn(root, '.', account)) {
+export function readVault(files: Files, report: ImportReport): Vault {
+  const { kind } =
+    files.stat('.') ?? refuse(files.root, 'There is no such folder. Check the name.');
+  if (kind !== 'folder') refuse(files.root, "This is a file. Name the vault's folder.");
+  const vault: Vault = { notes: [], templates: [], images: [], unread: [] };
+  for (const file of filesIn(files, '.', report)) {
     const path = file.normalize('NFC');
-    if (isAsset('image', file)) vault.images.push(file);
-    else if (!/\.(md|markdown)$/i.test(file))
-      account.tell(
-        'left',
-        'Files that are neither notes nor images',
-        posix.extname(file).toLowerCase() || path,
-      );
-    else {
-      try {
-        const note = noteOf(path, readSource(join(root, file), 'Save it again in Obsidian.'));
-        const isTemplate = [...note.folders, note.stem].some((name) =>
-          TEMPLATE.test(wordsOf(name)),
+    try {
+      if (isAsset('image', file)) vault.images.push(file);
+      else if (/\.(md|markdown)$/i.test(file))
+        addNote(noteOf(path, readSource(file, 'Save it again in Obsidian.', files)), vault, report);
+      else
+        report.left(
+          'Files that are neither notes nor images',
+          posix.extname(file).toLowerCase() || path,
         );
-        const isDrawn =
-          /\.excalidraw$/i.test(note.stem) ||
-          note.properties.of('excalidrawplugin', 'kanbanplugin').length > 0;
-        if (isTemplate || isDrawn)
-          account.tell('left', isTemplate ? 'Templates' : 'Drawings and boards', note.stem);
-        if (!isDrawn) vault[isTemplate ? 'templates' : 'notes'].push(note);
-      } catch (error) {
-        const denied = (error as NodeJS.ErrnoException).syscall !== undefined;
-        if (!(error instanceof CampaignError) && !denied) throw error;
-        const why =
-          error instanceof CampaignError ? error.problems[0]?.message : 'It cannot be opened.';
-        account.tell('left', `${path}. ${why}`);
-        vault.unread.push(path);
-      }
+    } catch (error) {
+      const isRefused = error instanceof CampaignError;
+      if (!isRefused && !(error as NodeJS.ErrnoException).syscall) throw error;
+      report.left(`${path}. ${isRefused ? error.problems[0]?.message : 'It cannot be opened.'}`);
+      vault.unread.push(path);
     }
   }
   return vault;

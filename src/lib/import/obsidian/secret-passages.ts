@@ -1,37 +1,42 @@
-import { indentOf, ITEM, sectionOf, type Block, type Run, type Table } from './blocks.ts';
+import {
+  indentOf,
+  ITEM,
+  sectionOf,
+  type Block,
+  type TextBlock,
+  type TableBlock,
+} from './blocks.ts';
 import type { Body } from './body.ts';
-import { hasHidingTag, isGmTitle, opensGmText } from './secrecy.ts';
+import { hasHidingTag, isGmTitle, opensGmText } from './secret-sections.ts';
+import { findWords } from '../words.ts';
 
-/** Words that belong to the table, and not to the world. */
-const TABLE_TALK =
-  /\b(?:(?:[Cc]ampaign )?[Gg]roup \d|[Cc]ampaign groups?|[Ss]ession \d+|(?:in|next|last) sessions?|PCs?|NPCs|[Pp]layer characters?|[Tt]he players|[Bb]ackstory|(?:[Pp]lot|[Qq]uest|[Aa]dventure) [Hh]ooks?|DC ?\d+|TODO|[Tt]he [GD]M)\b/;
 const SENTENCE_END = /(?<=[.!?])(?<!\b\p{Lu}\p{Ll}{0,2}\.)\s+(?=[^\p{Ll}])/gu;
 const PAIRED = [/\*\*|__/g, /(?<!\*)\*(?!\*)/g, /["“”]/g, /[()]/g];
 
-export interface Veiling {
+export interface PassageTests {
   readonly body: Body;
   /** Whether some words name a secret note, or link to one. */
   readonly exposes: (words: string, links: readonly string[]) => boolean;
   readonly onHide: () => void;
 }
 
-function isForGm(text: string, { body, exposes, onHide }: Veiling): boolean {
+function isForGm(text: string, { body, exposes, onHide }: PassageTests): boolean {
   const words = body.words(text);
-  const found = TABLE_TALK.test(words) || exposes(words, body.linksIn(text));
+  const found = !!findWords('tableTalk', words) || exposes(words, body.linksIn(text));
   if (found) onHide();
   return found || hasHidingTag(words);
 }
 
 /** Where the GM's part of a line starts. What follows a secret is likely to be about it. */
-function cutOf(text: string, veiling: Veiling): number {
-  const words = veiling.body.words(text);
+function cutOf(text: string, tests: PassageTests): number {
+  const words = tests.body.words(text);
   if (opensGmText(words) || /^\[[ xX]\] /.test(text) || hasHidingTag(words)) return 0;
-  if (!isForGm(text, veiling)) return -1;
+  if (!isForGm(text, tests)) return -1;
   const starts = [0, ...[...text.matchAll(SENTENCE_END)].map(({ index }) => index)];
-  const cut = starts.find((start, at) => isForGm(text.slice(start, starts[at + 1]), veiling)) ?? 0;
+  const cut = starts.find((start, at) => isForGm(text.slice(start, starts[at + 1]), tests)) ?? 0;
   const open = text.slice(0, cut);
   const isWhole = PAIRED.every((mark) => (open.match(mark)?.length ?? 0) % 2 === 0);
-  return isWhole && !isForGm(open, veiling) ? cut : 0;
+  return isWhole && !isForGm(open, tests) ? cut : 0;
 }
 
 /** Joins the lines of a sentence that was wrapped by hand, so that it is judged whole. */
@@ -47,8 +52,8 @@ function unwrapped(lines: readonly string[]): string[] {
 }
 
 /** Hides to the end of the paragraph, or of the list item with all that is under it. */
-function veiledRun(run: Run, veiling: Veiling): Run[] {
-  const { body } = veiling;
+function hideInText(run: TextBlock, tests: PassageTests): TextBlock[] {
+  const { body } = tests;
   const [open, hidden]: [string[], string[]] = [[], []];
   let owner = -1;
   let hiding = false;
@@ -60,7 +65,7 @@ function veiledRun(run: Run, veiling: Veiling): Run[] {
       hiding &&= owner < 0;
       if (!hiding) owner = indentOf(line);
     }
-    const cut: number = hiding ? 0 : cutOf(line.slice(marker.length), veiling);
+    const cut: number = hiding ? 0 : cutOf(line.slice(marker.length), tests);
     if (cut === 0 && !hiding) margin = line.search(/\S|$/);
     if (cut === 0) hidden.push(line.replace(new RegExp(`^\\s{0,${margin}}`), ''));
     else if (cut < 0) open.push(line);
@@ -68,18 +73,14 @@ function veiledRun(run: Run, veiling: Veiling): Run[] {
     hiding ||= cut >= 0;
   }
   return [open, hidden]
-    .map((lines) => ({
-      ...run,
-      lines: lines.flatMap((line) => line.split('\n')),
-      hidden: lines === hidden,
-    }))
-    .filter(({ lines }) => lines.some((line) => line.trim()));
+    .filter((lines) => lines.join('').trim())
+    .map((lines) => ({ ...run, lines: lines.join('\n').split('\n'), hidden: lines === hidden }));
 }
 
 /** Players get the rows and columns that they may read, and the GM the whole table. */
-function veiledTable(table: Table, veiling: Veiling): Table[] {
+function hideInTable(table: TableBlock, tests: PassageTests): TableBlock[] {
   const isMarked = (cell: string): boolean =>
-    isGmTitle(veiling.body.words(cell)) || isForGm(cell, veiling);
+    isGmTitle(tests.body.words(cell)) || isForGm(cell, tests);
   const [head = [], ...rows] = table.rows;
   const closed = head.map(isMarked);
   const cut = (cells: readonly string[]): string[] => cells.filter((_, at) => !closed[at]);
@@ -97,7 +98,7 @@ function isOpen(block: Block, body: Body): boolean {
   if (block.type === 'quote')
     return block.blocks.length === 0 || block.blocks.some((inner) => isOpen(inner, body));
   return (
-    block.type !== 'run' ||
+    block.type !== 'text' ||
     block.lines.some(
       (line) => /[^\s*+-]/.test(body.words(line)) || body.pieces.restore(line).includes('<'),
     )
@@ -105,23 +106,23 @@ function isOpen(block: Block, body: Body): boolean {
 }
 
 /** Hides the passages that speak of secret notes or of the game, and the headings left bare by that. */
-export function veiled(typed: readonly Block[], veiling: Veiling): Block[] {
+export function hidePassages(typed: readonly Block[], tests: PassageTests): Block[] {
   let secretDepth = Infinity;
   const blocks = typed.flatMap((block): Block[] => {
     if (block.type === 'heading' && block.depth <= secretDepth)
-      secretDepth = !block.hidden && isForGm(block.text, veiling) ? block.depth : Infinity;
+      secretDepth = !block.hidden && isForGm(block.text, tests) ? block.depth : Infinity;
     if (block.hidden || secretDepth < Infinity) return [{ ...block, hidden: true }];
-    if (block.type === 'run') return veiledRun(block, veiling);
-    if (block.type === 'table') return veiledTable(block, veiling);
+    if (block.type === 'text') return hideInText(block, tests);
+    if (block.type === 'table') return hideInTable(block, tests);
     if (block.type === 'code')
-      return [{ ...block, hidden: isForGm(block.lines.join('\n'), veiling) }];
+      return [{ ...block, hidden: isForGm(block.lines.join('\n'), tests) }];
     if (block.type !== 'quote') return [block];
-    const quote = { ...block, blocks: veiled(block.blocks, veiling) };
-    const shows = isOpen(quote, veiling.body) && !isForGm(block.callout ?? '', veiling);
+    const quote = { ...block, blocks: hidePassages(block.blocks, tests) };
+    const shows = isOpen(quote, tests.body) && !isForGm(block.callout ?? '', tests);
     return [shows ? quote : { ...block, hidden: true }];
   });
   return blocks.map((block, at) =>
-    block.type === 'heading' && !sectionOf(blocks, at).some((inner) => isOpen(inner, veiling.body))
+    block.type === 'heading' && !sectionOf(blocks, at).some((inner) => isOpen(inner, tests.body))
       ? { ...block, hidden: true }
       : block,
   );

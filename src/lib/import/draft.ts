@@ -1,0 +1,104 @@
+import { dirname, join } from 'node:path';
+import { SYSTEMS } from '../../rules/registry.ts';
+import { usualRules } from '../../rules/system.ts';
+import { CampaignFolder } from '../campaign/folder.ts';
+import { loadCampaign } from '../campaign/load.ts';
+import { CampaignError, refuse, type Problem } from '../campaign/problems.ts';
+import type { Campaign } from '../campaign/types.ts';
+import { DiskFiles, isWithin, MemoryFiles, realPath } from '../files/index.ts';
+import { writeSchemas } from '../start/schemas.ts';
+import { hasCampaign, ignoreOutput, titleFrom } from '../start/start.ts';
+import { template, yamlText } from '../start/templates.ts';
+import { finishJournal, saveWithJournal } from './journal.ts';
+import { hashOf, readRecord, RECORD_FILE, recordText, type ImportRecord } from './record.ts';
+import { ImportReport } from './report.ts';
+
+export interface Destination {
+  readonly into: string;
+  /** For a new campaign. The default is its folder's name. */
+  readonly title?: string;
+}
+
+export interface ImportResult {
+  readonly lines: readonly string[];
+  /** What the loader says of the campaign as the import has left it. */
+  readonly problems: readonly Problem[];
+}
+
+const keyOf = ({ file, message }: Problem): string => `${file}\n${message}`;
+
+/** The campaign with an import's changes, which reach the disk together or not at all. */
+export class ImportDraft {
+  readonly report = new ImportReport();
+  readonly files: MemoryFiles;
+  readonly record: ImportRecord;
+  readonly settingsFile: string;
+  /** From the last `check`. Null if the campaign had errors. */
+  campaign: Campaign | null = null;
+  private problems: readonly Problem[] = [];
+  private readonly oldProblems: ReadonlySet<string> | undefined;
+  private readonly disk: DiskFiles;
+  private readonly source: string;
+
+  constructor(source: string, { into, title }: Destination, rules = usualRules(SYSTEMS)) {
+    [this.source, this.disk] = [source, new DiskFiles(into)];
+    if (isWithin(realPath(into), realPath(source)))
+      refuse(
+        into,
+        `This lies inside ${source}, which an import never changes. Name another folder.`,
+      );
+    if (this.disk.stat('.')?.kind === 'file')
+      refuse(into, 'This is a file. Name a folder for the campaign.');
+    finishJournal(this.disk);
+    this.record = readRecord(this.disk);
+    this.files = new MemoryFiles({}, this.disk);
+    if (!hasCampaign(this.disk)) this.start(title ?? (titleFrom(into) || 'My Campaign'), rules);
+    this.settingsFile = new CampaignFolder(this.files, () => undefined).settingsFile();
+    this.oldProblems = new Set(this.check().map(keyOf));
+  }
+
+  /** Loads the draft, and returns the errors that the import would bring. */
+  check(): Problem[] {
+    try {
+      ({ campaign: this.campaign, problems: this.problems } = loadCampaign(this.files));
+    } catch (error) {
+      if (!(error instanceof CampaignError)) throw error;
+      [this.campaign, this.problems] = [null, error.problems];
+    }
+    return this.problems.filter(
+      (one) => one.severity === 'error' && !this.oldProblems?.has(keyOf(one)),
+    );
+  }
+
+  /** The campaign as last checked. Throws if it had errors. */
+  sound(): Campaign {
+    return this.campaign ?? this.giveUp(this.problems, 'Put the campaign right, and import again.');
+  }
+
+  giveUp(problems: readonly Problem[], advice: string): never {
+    const message = `Nothing was imported. ${advice}`;
+    const errors = problems.filter(({ severity }) => severity === 'error');
+    throw new CampaignError([...errors, { file: this.disk.root, severity: 'notice', message }]);
+  }
+
+  save(): ImportResult {
+    const { files, disk, source } = this;
+    files.write(RECORD_FILE, recordText(this.record));
+    for (const folder of new Set([...files.changes.keys()].map(dirname))) {
+      if (isWithin(realPath(join(disk.root, folder)), realPath(source)))
+        refuse(source, `The import would write here. Move this out of ${disk.root} first.`);
+    }
+    saveWithJournal(disk, files.changes);
+    return { lines: this.report.lines(), problems: this.problems };
+  }
+
+  private start(title: string, rules: readonly string[]): void {
+    const seed = `seed-${hashOf(title).slice(0, 8)}`;
+    const values = { seed, genre: 'fantasy', rules: rules.join(', '), turns: '0' };
+    const settings = template('starter/campaign.yaml', { title: yamlText(title), ...values });
+    this.files.write('campaign.yaml', settings);
+    writeSchemas(this.files);
+    ignoreOutput(this.files);
+    this.report.came('A new campaign, with no turns played');
+  }
+}

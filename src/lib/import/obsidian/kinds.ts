@@ -1,0 +1,69 @@
+import type { EntryKind } from '../../../rules/ids.ts';
+import type { Note } from './vault.ts';
+import { findWords, unnumbered } from '../words.ts';
+
+/** By the list of `vocabulary/import.yaml` that stands for it. */
+type Kinds = Readonly<Record<string, EntryKind>>;
+const KINDS: Kinds = { people: 'people', factions: 'factions', places: 'places', lore: 'lore' };
+const SORTS: Kinds = { personSorts: 'people', factionSorts: 'factions', placeSorts: 'places' };
+
+const kindOfWord = (word: string, kinds: Kinds, language?: string): EntryKind | undefined =>
+  Object.entries(kinds).find(([list]) => findWords(list, word, language))?.[1];
+
+/** By a name's last word, as in "Minor NPCs", or else its first, as in "Lugares de interés". */
+export function kindAmong(names: readonly string[], tiers = [KINDS, SORTS]): EntryKind | undefined {
+  const words = names
+    .map(unnumbered)
+    .filter((name) => !name.startsWith('the '))
+    .flatMap((name) => name.split(' and '))
+    .flatMap((name) => {
+      const [first = '', ...rest] = name.split(' ');
+      const isEnglish = kindOfWord(first, { ...KINDS, ...SORTS }, 'en');
+      return rest.length > 0 && isEnglish ? rest.slice(-1) : [...rest.slice(-1), first];
+    });
+  return tiers.flatMap((kinds) => words.map((word) => kindOfWord(word, kinds))).find(Boolean);
+}
+
+/** Whether a name is one word for a kind of entry, such as "NPC". */
+export const namesKind = (name: string, tiers = [KINDS]): boolean =>
+  !unnumbered(name).includes(' ') && kindAmong([name], tiers) !== undefined;
+
+export const namesKindOrSort = (name: string): boolean => namesKind(name, [KINDS, SORTS]);
+
+/** Whether a word, such as "district", says what sort of place or faction a note is. */
+export const namesSort = (word: string, kind: EntryKind): boolean =>
+  kind !== 'people' && /^[a-z]+[^s]$/i.test(word) && kindOfWord(word, SORTS, 'en') === kind;
+
+/** A note such as "NPCs" lists entries, and is none of them. */
+export function isIndex({ title }: Note): boolean {
+  const last = findWords('index', title);
+  return (
+    (!!last && unnumbered(title).endsWith(last)) || (/(s|people)$/i.test(title) && namesKind(title))
+  );
+}
+
+function kindByProperties({ properties }: Note): EntryKind {
+  const has = (...keys: readonly string[]): boolean => keys.some((key) => properties.has(key));
+  if (has('race', 'ancestry', 'pronouns', 'occupation', 'gender')) return 'people';
+  if (has('population', 'terrain')) return 'places';
+  return has('hq', 'headquarters', 'leader', 'head') ? 'factions' : 'lore';
+}
+
+/** Sorts a note by its type, then its tags, then its folders. */
+export function kindOf(note: Note): EntryKind {
+  const tags = note.tags.map((tag) => tag.split('/'));
+  // In "#npc #faction/guild", the plain tag says what the note is.
+  const plain = tags
+    .filter((steps) => steps.length === 1 || /^(type|category)$/i.test(steps[0] ?? ''))
+    .flat();
+  const folders = note.folders.toReversed();
+  if (isIndex(note)) return 'lore';
+  return (
+    kindAmong(note.properties.of('type')) ??
+    kindAmong(plain, [{ people: 'people' }, KINDS]) ??
+    kindAmong(folders, [KINDS]) ??
+    kindAmong(tags.flat()) ??
+    kindAmong(folders, [SORTS]) ??
+    kindByProperties(note)
+  );
+}

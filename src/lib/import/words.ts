@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { looseKey } from '../campaign/slug.ts';
+import { keyMarking, markingOf, meansSecret } from '../campaign/vocabulary.ts';
+
+type Lists = Readonly<Record<string, string>>;
+
+/** `vocabulary/import.yaml` says what each list is for. */
+const VOCABULARY: Record<'languages' | 'statuses', Record<string, Lists>> &
+  Record<'properties' | 'facts', Lists> = parse(
+  readFileSync(new URL('../../../vocabulary/import.yaml', import.meta.url), 'utf8'),
+);
+
+const folded = (text: string): string =>
+  text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ł', 'l');
+
+/** "03b_SecretFactions" as "0", "secret" and "factions". */
+export function wordsOf(text: string): string[] {
+  const spaced = text
+    .replace(/\b(NPC|PC|POI|PNJ|PJ|NSC)s\b/g, (word) => word.toLowerCase())
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})/gu, ' ');
+  return (
+    folded(spaced)
+      .replace(/['’.]/g, '')
+      .replace(/\d+(\p{L}(?!\p{L}))?/gu, '0')
+      .match(/\p{L}+|0/gu) ?? []
+  );
+}
+
+const patterns = new Map<string, RegExp>();
+
+/** The words of a text that are on a list, in any language or in one. */
+export function findWords(list: string, text: string, language?: string): string | undefined {
+  const key = `${list} ${language}`;
+  if (!patterns.has(key)) {
+    const { languages } = VOCABULARY;
+    const lists = (language ? [languages[language]] : Object.values(languages)).flatMap(
+      (one) => one?.[list] ?? [],
+    );
+    const phrases = folded(lists.join(','))
+      .split(/,\s*/)
+      .sort((a, b) => b.length - a.length);
+    patterns.set(key, new RegExp(`(?<=^| )(${phrases.join('|')})(?= |$)`));
+  }
+  return patterns.get(key)?.exec(wordsOf(text).join(' '))?.[0];
+}
+
+/** A name without the numbers by which it is filed. */
+export const unnumbered = (name: string): string =>
+  wordsOf(name)
+    .filter((word) => word !== '0')
+    .join(' ');
+
+export const isOnList = (list: string, name: string): boolean =>
+  findWords(list, unnumbered(name)) === unnumbered(name);
+
+export const hasSecretWord = (text: string): boolean => wordsOf(text).some(meansSecret);
+
+/** Whether a folder or a tag says that what it holds is secret. */
+export const isSecretName = (name: string): boolean =>
+  [name, unnumbered(name)].some(
+    (one) => markingOf(one) === 'secret' || keyMarking(one, 'yes') === 'secret',
+  );
+
+/** Whether a key or column is there to say who may read, as `private` and `visibility` are. */
+export function switchOf(key: string): 'hides' | 'shows' | null {
+  if (keyMarking(key, 'public') === 'public' && keyMarking(key, '?') === 'unsure') return 'shows';
+  const [word = '', other] = wordsOf(key).filter((one) => one !== 'is');
+  // "Secrets" and "GM", which mark even a longer title, hold notes.
+  const holdsNotes = markingOf(`some ${word}`) !== null;
+  return !other && !holdsNotes && keyMarking(word, 'yes') === 'secret' ? 'hides' : null;
+}
+
+/** The loose keys of the properties that have one of some meanings. */
+export const keysFor = (...meanings: readonly string[]): string[] =>
+  meanings.flatMap((meaning) => VOCABULARY.properties[meaning]?.split(' ') ?? meaning);
+
+const byWord = (lists: Lists = {}): Map<string, string> =>
+  new Map(
+    Object.entries(lists).flatMap(([name, words]) => words.split(' ').map((word) => [word, name])),
+  );
+
+export const FACT_LABELS = byWord(VOCABULARY.facts);
+const MEANINGS = byWord(VOCABULARY.properties);
+
+export const statusFor = (kind: string, value: string): string | undefined =>
+  byWord(VOCABULARY.statuses[kind]).get(unnumbered(value));
+
+/** Whether players may read a property's value. */
+export const isOpenProperty = (label: string): boolean =>
+  FACT_LABELS.has(looseKey(label)) || (MEANINGS.get(looseKey(label)) ?? 'goals') !== 'goals';
