@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { composeEdition } from '../src/lib/edition/compose.ts';
 import { plainProse, plainText } from '../src/lib/edition/index.ts';
 import { lockTurns } from '../src/lib/history/lock.ts';
@@ -63,6 +63,13 @@ export function vale(change = () => {}) {
       return it;
     },
     lock: (choice) => lockTurns(reviewCampaign(it.files), choice),
+    /** Takes in the ids that a lock has written, which `change` would otherwise delete. */
+    reread() {
+      Object.assign(settings, parse(it.files.text('campaign.yaml')));
+      for (const turn of Object.keys(turns))
+        turns[turn] = parse(it.files.text(`turns/${turn}.yaml`));
+      return it;
+    },
     edition: (audience = 'players') => composeEdition(it.files, { audience }).edition,
     messages: () => composeEdition(it.files).problems.map(({ message }) => message),
     page(id, audience) {

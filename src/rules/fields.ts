@@ -13,15 +13,19 @@ export const personField = z.string().meta({ field: 'people' });
 /** Written as "12 Sow", read as a `Day`. */
 export const dateField = z.int().meta({ field: 'date' });
 
+/** Lets a locked turn find an item again. It is never read in play, and never shown to players. */
+export const idField = z.string().optional().describe('Written by Hearsay at a lock. Leave it.');
+
 /** Written as plain words, or as `{name: …, secret: true}`. */
 export const itemField = z
-  .strictObject({ name: z.string().min(1), secret: z.boolean().default(false) })
+  .strictObject({ name: z.string().min(1), secret: z.boolean().default(false), id: idField })
   .meta({ field: 'item' });
 
 /** A goal, asset, aspect or the like. The rules carry its wording and never read it. */
 export interface Item {
   readonly name: string;
   readonly secret: boolean;
+  readonly id?: string | undefined;
 }
 
 /** The faces of dice that were rolled at the table. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { dateField, factionField, personField, placeField } from './fields.ts';
+import { dateField, factionField, idField, personField, placeField } from './fields.ts';
 import { ATTITUDES, FACTION_STATUSES, PERSON_STATUSES } from './world.ts';
 
 const date = dateField.optional().describe('The day it happens. The default is the first.');
@@ -13,6 +13,7 @@ const deedFields = z.strictObject({
   by: personField.optional().describe('The party member who did it, if only one did.'),
   major: z.boolean().default(false).describe('Big enough to stir the factions.'),
   secret: z.boolean().default(false).describe('Nobody hears of it.'),
+  id: idField,
 });
 export type Deed = z.output<typeof deedFields>;
 
@@ -54,6 +55,7 @@ const adjustmentFields = z.strictObject({
     .describe('No news, and the wiki goes on showing the old state.'),
   quiet: z.boolean().default(false).describe('No news, but the wiki shows the change.'),
   date,
+  id: idField,
 });
 export type Adjustment = z.output<typeof adjustmentFields>;
 
@@ -62,7 +64,7 @@ const ADJUSTS = {
   faction: ['stat', 'attitudes', 'gains', 'loses', 'leader', 'seat', 'status'],
   party: ['gains', 'loses'],
 } as const;
-const COMPANIONS = ['by', 'to', 'victor', 'text', 'secret', 'quiet', 'date'];
+const COMPANIONS = ['by', 'to', 'victor', 'text', 'secret', 'quiet', 'date', 'id'];
 
 function faultIn(adjustment: Adjustment): string | null {
   const { stat, by, to, status, victor } = adjustment;

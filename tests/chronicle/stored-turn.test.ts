@@ -25,7 +25,7 @@ const parse = (text) => parseTurn('chronicle/1.yaml', 1, text);
 it.each([
   ['cut short', (text) => text.slice(0, text.length / 2), /cut short/],
   ['emptied', () => '', /not a locked turn/],
-  ['of a newer format', (text) => text.replace('format: 1', 'format: 2'), /newer Hearsay/],
+  ['of a newer format', (text) => text.replace('format: 2', 'format: 3'), /newer Hearsay/],
   [
     'with an edited record',
     (text) => text.replace('"outcome":"won"', '"outcome":"lost"'),

@@ -157,7 +157,7 @@ describe('made secret after a lock,', () => {
       ];
     });
     expect(campaign.news(2)).toContain('Wolf Night');
-    campaign.change(({ settings }) => {
+    campaign.reread().change(({ settings }) => {
       Object.assign(settings.calendar.holidays[0], { name: 'Other Night', secret: true });
     });
     expect(campaign.everything()).not.toMatch(/Wolf Night|Other Night/);
@@ -222,10 +222,12 @@ describe('a goal in a locked story', () => {
   });
 
   it('goes when it is made secret in other words', () => {
-    const campaign = pursued().change(({ guild, turns }) => {
-      guild.goals[0] = { name: 'own all wool', secret: true };
-      delete turns[1].agendas.actions[0].goal;
-    });
+    const campaign = pursued()
+      .reread()
+      .change(({ guild, turns }) => {
+        Object.assign(guild.goals[0], { name: 'own all wool', secret: true });
+        delete turns[1].agendas.actions[0].goal;
+      });
     expect(campaign.everything()).not.toMatch(/fleece market|all wool/i);
   });
 });

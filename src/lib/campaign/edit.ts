@@ -3,21 +3,36 @@ import type { FilesOrPath } from '../files/index.ts';
 import { editYaml, type Edit } from './editor/index.ts';
 import { CampaignFolder } from './folder.ts';
 import { isMarkdown } from './front-matter.ts';
+import type { Source } from './problems.ts';
 import { looseKey } from './slug.ts';
 import type { Campaign, Entry } from './types.ts';
 import { parseYamlFile } from './yaml.ts';
 
-/** Writes `id:` into each entry whose id came from its name. Returns the files that changed. */
-export function writeOutIds(campaign: Campaign): string[] {
+/** An id to write. `short` is the key that a lone text at that place stands for. */
+interface IdAt {
+  readonly id: string;
+  readonly at: Source;
+  readonly short: string | undefined;
+}
+
+/**
+ * Writes `id:` into each entry whose id came from its name, and into these items. Returns the files
+ * that changed.
+ */
+export function writeOutIds(campaign: Campaign, items: readonly IdAt[] = []): string[] {
   const byFile = new Map<string, Edit[]>();
-  for (const entry of ENTRY_KINDS.flatMap((kind): readonly Entry[] => campaign[kind])) {
-    if (!entry.idFromName) continue;
-    const at = entry.locate([]);
+  const write = ({ id, at, short }: IdAt, after?: string): void => {
     const edits = byFile.get(at.file) ?? [];
-    if (!isMarkdown(at.file)) edits.push({ op: 'wrap', at, key: 'name' });
-    edits.push({ op: 'set', at, path: ['id'], value: entry.id, after: 'name' });
+    if (short) edits.push({ op: 'wrap', at, key: short });
+    edits.push({ op: 'set', at, path: ['id'], value: id, after });
     byFile.set(at.file, edits);
+  };
+  for (const entry of ENTRY_KINDS.flatMap((kind): readonly Entry[] => campaign[kind])) {
+    const at = entry.locate([]);
+    const short = isMarkdown(at.file) ? undefined : 'name';
+    if (entry.idFromName) write({ id: entry.id, at, short }, 'name');
   }
+  for (const item of items) write(item);
   const { files } = campaign;
   files.save([...byFile].map(([file, edits]) => [file, editYaml(file, files.text(file), edits)]));
   return [...byFile.keys()].sort();

@@ -136,6 +136,17 @@ export function nodesIn(inlines: readonly Inline[]): Inline[] {
   );
 }
 
+/** Every object within plain data, such as a story with all its slots. */
+export function objectsIn<Shape>(value: unknown, found: Partial<Shape>[] = []): Partial<Shape>[] {
+  if (typeof value !== 'object' || value === null) return found;
+  if (!Array.isArray(value)) found.push(value);
+  for (const inner of Object.values(value)) objectsIn(inner, found);
+  return found;
+}
+
+export const holdsSecrets = (prose: Prose): boolean =>
+  objectsIn<{ type: string }>(prose).some(({ type }) => type === 'secret' || type === 'gm');
+
 /** Paragraphs apart by a blank line. */
 export function plainProse(prose: Prose): string {
   return linesOf(prose).map(plainText).filter(Boolean).join('\n\n');

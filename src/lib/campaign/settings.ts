@@ -28,7 +28,7 @@ export function readCalendar(
   if (!value || !calendar) return { calendar: null, holidays: [] };
   const holidays = value.holidays.flatMap((written, index) => {
     const holiday = holidayOf(written, calendar);
-    if (!('fault' in holiday)) return [holiday];
+    if (!('fault' in holiday)) return [{ ...holiday, at: locate(['holidays', index]) }];
     reading.report(locate(['holidays', index, 'date']), holiday.fault);
     return [];
   });

@@ -141,6 +141,8 @@ export interface Holiday {
   readonly year: number | null;
   readonly text: readonly Inline[];
   readonly secret: boolean;
+  /** Where the GM wrote it. A festival month has no such place. */
+  readonly at?: Source;
 }
 
 export interface Reveal {
@@ -185,6 +187,14 @@ export interface OwnStory {
   readonly secret: boolean;
 }
 
+/** What the party did, for the wiki's page of the month. */
+export interface Recap {
+  readonly title: readonly Inline[];
+  readonly text: Prose;
+  readonly date: Day;
+  readonly secret: boolean;
+}
+
 export interface Rewrite {
   readonly event: string;
   readonly headline: readonly Inline[] | null;
@@ -202,12 +212,7 @@ export interface TurnFile {
   readonly texts: Readonly<Record<string, readonly Inline[]>>;
   readonly reveal: readonly Reveal[];
   readonly news: readonly OwnStory[];
-  /** What the party did, for the wiki's page of the month. */
-  readonly recaps: readonly {
-    readonly title: readonly Inline[];
-    readonly text: Prose;
-    readonly date: Day;
-  }[];
+  readonly recaps: readonly Recap[];
   readonly rumors: readonly Rumor[];
   readonly rewrite: readonly Rewrite[];
   /** Paths start at the file's top: `locate(['veto', 0])`, `locate(['rewrite', event])`. */
@@ -280,6 +285,8 @@ export interface Campaign {
   readonly lore: readonly Lore[];
   readonly turnFiles: ReadonlyMap<number, TurnFile>;
   readonly phrases: readonly PhraseFile[];
+  /** Items that an earlier run saw hidden after their lock. They stay hidden if they are deleted. */
+  readonly hiddenItems?: readonly string[];
   /** The text of `custom.css`. */
   readonly css: string | null;
 }

@@ -1,6 +1,6 @@
 import type { Day } from '../../rules/calendar.ts';
 import type { EntryRef } from '../../rules/ids.ts';
-import type { Inline, Prose } from '../campaign/prose.ts';
+import { objectsIn, type Inline, type Prose } from '../campaign/prose.ts';
 import type { Truth } from '../campaign/types.ts';
 
 /**
@@ -84,4 +84,22 @@ export interface Issue {
   readonly ahead: readonly { readonly day: Day; readonly text: Line }[];
   /** Marks of the phrases used, so that later months can avoid them. */
   readonly spent: readonly string[];
+}
+
+type Referring = Record<'ref' | 'owner' | 'regardedBy' | 'faction' | 'to', EntryRef> &
+  Pick<Story, 'about'>;
+
+/** Every entry that a draft names, addresses or is filed under. */
+export function refsIn(draft: Issue | Story | null): Set<EntryRef> {
+  const refs = objectsIn<Referring>(draft).flatMap(
+    ({ ref, owner, regardedBy, faction, to, about = [] }) => [
+      ref,
+      owner,
+      regardedBy,
+      faction,
+      to,
+      ...about,
+    ],
+  );
+  return new Set(refs.filter((ref) => typeof ref === 'string'));
 }

@@ -11,6 +11,7 @@ import { listed } from '../campaign/suggest.ts';
 import type { EntryIndex } from './entry-index.ts';
 import { describeChanges } from './log-changes.ts';
 import { inPlural, midSentence, nameOf, spell } from './log-words.ts';
+import { orderBehind } from './order-behind.ts';
 import type { Chronicle } from './types.ts';
 
 /** An event in plain words, secrets and all, for the GM. */
@@ -78,7 +79,7 @@ function summarize(chronicle: Chronicle, event: GameEvent): string {
   );
   const plans = plansMade(chronicle, event);
   if (plans.length > 0) return `${said.replace(/\.$/, '')}: ${plans.join('; ')}.`;
-  const own = campaign.turnFiles.get(event.turn)?.texts[event.order?.join('/') ?? ''];
+  const own = orderBehind(chronicle, event).text;
   const unsaid = (role: Role): boolean => Boolean(slots[role]) && !roles.includes(role);
   return [
     said,

@@ -9,6 +9,7 @@ import type { Problem } from '../campaign/problems.ts';
 import type { Campaign, Reveal } from '../campaign/types.ts';
 import { nameBirths, type BirthNames } from './births.ts';
 import { EntryIndex } from './entry-index.ts';
+import { Identities } from './identities.ts';
 import { spell } from './log-words.ts';
 import { migrated } from './record.ts';
 import { gameOf, rosterOf } from './roster.ts';
@@ -64,6 +65,7 @@ export function playCampaign(
     ...each,
     record: migrated(each.record, campaign.systems),
   }));
+  const identities = new Identities(campaign, fixed);
   let game = gameOf(campaign);
   const start = fixed[0]?.record.start ?? startWorld(game);
   const turns: ChronicleTurn[] = [];
@@ -125,5 +127,8 @@ export function playCampaign(
       }),
     ),
   );
-  return { chronicle: { campaign, game, entryIndex, start, turns, pending, world }, problems };
+  return {
+    chronicle: { campaign, game, entryIndex, identities, start, turns, pending, world },
+    problems,
+  };
 }

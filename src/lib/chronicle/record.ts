@@ -6,8 +6,10 @@ import type { Stats, World } from '../../rules/world.ts';
 import { refuse } from '../campaign/problems.ts';
 import type { Campaign, Faction } from '../campaign/types.ts';
 import { fingerprint } from './fingerprint.ts';
-import { secretPartsOf } from './secret-parts.ts';
-import { marksOf, ownTexts } from './texts.ts';
+import type { Issue } from './issue.ts';
+import { secretTies, tieKey } from './secret-parts.ts';
+import { storedItemsOf } from './stored-items.ts';
+import { marksOf, rewrittenTexts } from './texts.ts';
 import type { Chronicle, ChronicleTurn, Inputs, TurnRecord } from './types.ts';
 import { writtenAfter } from './written-state.ts';
 
@@ -39,7 +41,7 @@ export function ordersOf(
   return { ...orders, systems: Object.fromEntries([...blocks, ...extras]) };
 }
 
-function inputsOf(campaign: Campaign, { turn, game, world }: ChronicleTurn): Inputs {
+function inputsOf(campaign: Campaign, { turn, game, world }: ChronicleTurn): Omit<Inputs, 'items'> {
   const { settings, places, people, lore } = campaign;
   const factions = campaign.factions.filter(({ id }) => lookUp(world.factions, id));
   const hidden = [...campaign.factions, ...places, ...people, ...lore].filter(
@@ -54,15 +56,31 @@ function inputsOf(campaign: Campaign, { turn, game, world }: ChronicleTurn): Inp
     stats: Object.fromEntries(factions.map((each) => [each.id, startingStats(each, game.systems)])),
     aims: Object.fromEntries(factions.map((each) => [each.id, aimsOf(each)])),
     hidden: Object.fromEntries(hidden.map(({ ref, secrecy }) => [ref, secrecy])),
-    secretParts: secretPartsOf(campaign),
-    texts: marksOf(ownTexts(campaign, turn)),
+    secretParts: Object.fromEntries(secretTies(campaign).map((tie) => [tieKey(tie), 1])),
+    texts: marksOf(rewrittenTexts(campaign, turn)),
   };
 }
 
 /** A turn as it is stored. `until` marks a month that is not yet over. */
-export function recordOf(chronicle: Chronicle, played: ChronicleTurn, until?: Day): TurnRecord {
+export function recordOf(
+  chronicle: Chronicle,
+  played: ChronicleTurn,
+  issue: Issue,
+  until?: Day,
+): TurnRecord {
   const { turn, span, events, born, world, game, fixed } = played;
-  if (fixed) return { ...fixed.record, until };
+  if (fixed?.issue) return { ...fixed.record, until };
+  const items = storedItemsOf(chronicle.identities, played, issue);
+  if (fixed) {
+    // Its events refer to the orders as they were, and its news to the texts as they are.
+    const { inputs } = fixed.record;
+    const orders = Object.entries(inputs.items).filter(([, [first]]) => first?.marks.order);
+    return {
+      ...fixed.record,
+      until,
+      inputs: { ...inputs, items: { ...items, ...Object.fromEntries(orders) } },
+    };
+  }
   const earlier = chronicle.turns.map((each) => each.fixed?.record.versions);
   const current = Object.fromEntries(game.systems.map(({ id, version }) => [id, version]));
   return {
@@ -71,7 +89,7 @@ export function recordOf(chronicle: Chronicle, played: ChronicleTurn, until?: Da
     until,
     // A system that has been turned off leaves its stats in the world.
     versions: Object.assign({}, ...earlier, current),
-    inputs: inputsOf(chronicle.campaign, played),
+    inputs: { ...inputsOf(chronicle.campaign, played), items },
     start: turn === 1 ? chronicle.start : undefined,
     events,
     born,

@@ -1,5 +1,4 @@
 import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
-import { ITEM_LISTS } from '../campaign/items.ts';
 import {
   TIE_KINDS,
   type AnyEntry,
@@ -35,20 +34,3 @@ export function secretTies(campaign: Campaign): SecretTie[] {
 }
 
 export const tieKey = ({ owner, field, id }: SecretTie): string => `${owner} ${field} ${id}`;
-export const listKey = (owner: EntryRef, list: string): string => `${owner} ${list}`;
-
-/** For `Inputs.secretParts`. It counts, and holds no wording, so that rewording a secret is no change. */
-export function secretPartsOf(campaign: Campaign): Record<string, number> {
-  const lists = entriesOf(campaign).flatMap((entry) =>
-    Object.entries(entry)
-      .filter(([list]) => ITEM_LISTS.includes(list))
-      .map(([list, items]): [string, number] => [
-        listKey(entry.ref, list),
-        (items as readonly { secret: boolean }[]).filter(({ secret }) => secret).length,
-      ]),
-  );
-  return Object.fromEntries([
-    ...secretTies(campaign).map((tie) => [tieKey(tie), 1]),
-    ...lists.filter(([, count]) => count > 0),
-  ]);
-}

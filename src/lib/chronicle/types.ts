@@ -4,11 +4,25 @@ import type { Game } from '../../rules/game.ts';
 import type { EntryRef, Id } from '../../rules/ids.ts';
 import type { TurnOrders } from '../../rules/orders.ts';
 import type { Stats, World } from '../../rules/world.ts';
-import type { Campaign, Secrecy } from '../campaign/types.ts';
+import type { Campaign, Recap, Secrecy } from '../campaign/types.ts';
 import type { Born } from './births.ts';
 import type { EntryIndex } from './entry-index.ts';
+import type { Identities } from './identities.ts';
 import type { Issue } from './issue.ts';
 import type { WrittenState } from './written-state.ts';
+
+/** One of the GM's items, as a turn stores it. */
+export interface StoredItem {
+  readonly id: string;
+  readonly marks: Readonly<Record<string, string>>;
+  readonly secret?: boolean | undefined;
+  /** Its opening words, if history must be able to find it again. */
+  readonly told?: string | undefined;
+  /** It was gone from its list when this turn was stored. */
+  readonly deleted?: true;
+  /** No issue carries a recap, so its words are kept here. */
+  readonly recap?: Recap;
+}
 
 /** What went into a turn, kept so that a later edit can be told from what was there before. */
 export interface Inputs {
@@ -23,10 +37,12 @@ export interface Inputs {
   readonly aims: Readonly<Record<Id, string>>;
   /** The entries that were marked secret or unmet. */
   readonly hidden: Readonly<Record<EntryRef, Secrecy>>;
-  /** The ties that were marked secret, and how many secret items each list had. */
+  /** The ties that were marked secret. */
   readonly secretParts: Readonly<Record<string, number>>;
-  /** Fingerprints of the GM's own texts, by source. */
+  /** Fingerprints of the texts of its rewrites, by source. */
   readonly texts: Readonly<Record<string, string>>;
+  /** By list, in the order to which its events and stories refer. */
+  readonly items: Readonly<Record<string, readonly StoredItem[]>>;
 }
 
 /** What happened in a turn. */
@@ -72,6 +88,7 @@ export interface Chronicle {
   readonly campaign: Campaign;
   readonly game: Game;
   readonly entryIndex: EntryIndex;
+  readonly identities: Identities;
   readonly start: World;
   readonly turns: readonly ChronicleTurn[];
   /** Edits made since the last turn was locked, while no open turn is there to take them. */

@@ -9,7 +9,9 @@ import { Censor } from '../view/censor.ts';
 import type { Text } from '../view/dossier-types.ts';
 import { eventKey } from '../view/known-event.ts';
 import { linksIn } from '../view/own-words.ts';
-import { IssueResolver } from '../resolve/issue.ts';
+import { issueResolver } from '../resolve/slots.ts';
+import type { KnownIssues } from '../view/known-issue.ts';
+import { recapsOf } from '../view/recaps.ts';
 import type { Knowledge } from '../view/knowledge.ts';
 import { reportOf } from './report.ts';
 import type { ToldChronicle } from '../resolve/told.ts';
@@ -95,7 +97,7 @@ export interface Lately {
 /** Makes months out of one telling, for one reader. */
 export class MonthBuilder {
   readonly lately: Lately[] = [];
-  readonly resolver: IssueResolver;
+  readonly resolver: KnownIssues;
   private readonly told: ToldChronicle;
   private readonly reader: Knowledge;
   private readonly events: ReadonlyMap<string, GameEvent>;
@@ -103,7 +105,7 @@ export class MonthBuilder {
   constructor(told: ToldChronicle, reader: Knowledge) {
     this.told = told;
     this.reader = reader;
-    this.resolver = new IssueResolver(told.knowledge, reader.now);
+    this.resolver = issueResolver(told.knowledge, reader.now);
     const events = reader.now.gm ? told.knowledge.worldHistory.events : [];
     this.events = new Map(events.map((event) => [eventKey(event.id), event]));
   }
@@ -119,9 +121,6 @@ export class MonthBuilder {
     const articles = shown.stories.map((story) => this.article(story));
     const { month, year } = reader.when(played.span.first);
     const heard = new Set(told.view.turns[turn - 1]?.events.map(({ key }) => key));
-    const recaps = (chronicle.campaign.turnFiles.get(turn)?.recaps ?? []).filter(
-      ({ date }) => date <= until,
-    );
     return {
       turn,
       number: chronicle.campaign.settings.newsletter.first + turn - 1,
@@ -133,12 +132,7 @@ export class MonthBuilder {
         ...secretArticles(reader, turn, played.span.first),
       ],
       letters: articles.filter((article) => article.private),
-      recaps: recaps
-        .map(({ date, title, text }) => {
-          const censor = new Censor(reader.recalling(turn, date));
-          return { when: reader.when(date), title: censor.line(title), text: censor.prose(text) };
-        })
-        .filter(({ title, text }) => title.length + text.length > 0),
+      recaps: recapsOf(reader, turn, until),
       standings: shown.standings,
       ahead: shown.ahead.map(({ day, text }) => ({ when: reader.when(day), text })),
       report: reader.now.gm ? reportOf(chronicle, played, heard, reader) : null,

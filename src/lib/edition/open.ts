@@ -49,7 +49,7 @@ function attempt<Result>(problems: Problem[], step: () => Result): Result | unde
 export function openCampaign(location: FilesOrPath, options: OpenOptions = {}): PlayedCampaign {
   const files = filesAt(location);
   const problems: Problem[] = [];
-  const formerSecrets = attempt(problems, () => readMemory(files))?.formerSecrets;
+  const { formerSecrets, hiddenItems } = attempt(problems, () => readMemory(files)) ?? {};
   const loaded = attempt(problems, () =>
     loadCampaign(files, { systems: options.systems, formerSecrets }),
   );
@@ -58,6 +58,7 @@ export function openCampaign(location: FilesOrPath, options: OpenOptions = {}): 
   const { settings } = loaded.campaign;
   const campaign = {
     ...loaded.campaign,
+    hiddenItems,
     settings: { ...settings, seed: options.seed ?? settings.seed },
   };
   const { book, problems: phrasing } = phrasebookOf(campaign);

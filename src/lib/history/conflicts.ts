@@ -3,6 +3,7 @@ import { isBornId, refTo, splitRef, type EntryRef } from '../../rules/ids.ts';
 import type { Problem } from '../campaign/problems.ts';
 import type { Campaign } from '../campaign/types.ts';
 import { EntryIndex } from '../chronicle/entry-index.ts';
+import { refsIn } from '../chronicle/issue.ts';
 import type { FixedTurn } from '../chronicle/types.ts';
 
 const INSTEAD = {
@@ -18,7 +19,7 @@ function namesIt({ record, issue }: FixedTurn, ref: EntryRef): boolean {
   const roles = record.events.flatMap(({ place, person, member }) =>
     kind === 'places' ? [place] : kind === 'people' ? [person, member] : [],
   );
-  return roles.includes(id) || JSON.stringify(issue).includes(JSON.stringify(ref));
+  return roles.includes(id) || refsIn(issue).has(ref);
 }
 
 function deletedEntries(campaign: Campaign, fixed: readonly FixedTurn[]): Problem[] {

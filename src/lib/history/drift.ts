@@ -3,9 +3,9 @@ import { plainProse, plainText } from '../campaign/prose.ts';
 import { listed } from '../campaign/suggest.ts';
 import { fingerprint } from '../chronicle/fingerprint.ts';
 import type { Issue } from '../chronicle/issue.ts';
-import { marksOf, ownTexts } from '../chronicle/texts.ts';
+import { marksOf, rewrittenTexts } from '../chronicle/texts.ts';
 import type { Chronicle, FixedTurn, StoredTurn } from '../chronicle/types.ts';
-import { IssueResolver } from '../resolve/issue.ts';
+import { issueResolver } from '../resolve/slots.ts';
 import { rewritten } from '../resolve/rewrite.ts';
 import { storedTurns, type ToldChronicle } from '../resolve/told.ts';
 import { Knowledge } from '../view/knowledge.ts';
@@ -27,7 +27,7 @@ export function asPrinted(
 }
 
 function wording(knowledge: Knowledge, issue: Issue): string {
-  const { stories, standings } = new IssueResolver(knowledge).issue(rewritten(knowledge, issue));
+  const { stories, standings } = issueResolver(knowledge).issue(rewritten(knowledge, issue));
   const words = stories.map(({ headline, body, speaker }) => [
     plainText(headline),
     plainProse(body),
@@ -102,7 +102,7 @@ export function staleRewrites(
   return chronicle.turns.flatMap(({ turn, events }) => {
     const file = campaign.turnFiles.get(turn);
     if (!file?.rewrite.length) return [];
-    const marks = marksOf(ownTexts(campaign, turn));
+    const marks = marksOf(rewrittenTexts(campaign, turn));
     return file.rewrite.flatMap(({ event: id, outcome: stated, text, headline }): Problem[] => {
       const outcome = events.find((event) => event.id === id)?.outcome;
       const source = `turns/${turn}/rewritten/${id}`;

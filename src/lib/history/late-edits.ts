@@ -1,37 +1,68 @@
 import { same } from '../../rules/changes.ts';
 import { isBornId, lookUp, refTo } from '../../rules/ids.ts';
 import type { Problem, Source } from '../campaign/problems.ts';
-import type { Entry } from '../campaign/types.ts';
+import type { Campaign, Entry } from '../campaign/types.ts';
+import type { IdentifiedItem } from '../chronicle/identities.ts';
+import { turnLists } from '../chronicle/own-items.ts';
+import { mechanicsOf } from '../chronicle/texts.ts';
 import { aimsOf, ordersOf, startingStats } from '../chronicle/record.ts';
 import type { Chronicle, TurnRecord } from '../chronicle/types.ts';
 import { amendmentsBetween, writtenAfter } from '../chronicle/written-state.ts';
+import { unsureItems } from './item-ids.ts';
 
-/** Wording and secrecy may change after a lock, and an empty value is as good as none. */
-function mechanicsOf(value: unknown): string {
-  const kept = (key: string, part: unknown): unknown => {
-    if (['text', 'secret', 'quiet'].includes(key) || part === false || part === null)
-      return undefined;
-    return typeof part === 'object' && Object.keys(part).length === 0 ? undefined : part;
-  };
-  return JSON.stringify(value, kept) ?? '';
-}
+const doesNothing = (turn: number, what: string): string =>
+  `Turn ${turn} is locked, so ${what} does nothing. Put it in an open turn's file instead, or run "hearsay unlock --from ${turn}".`;
 
+/** Changes to the orders that have no identity, such as vetoes and rolls. */
 function changedOrders({ campaign, game }: Chronicle, { turn, inputs }: TurnRecord): Problem[] {
   const systems = game.systems.filter(({ id }) => inputs.rules.includes(id));
-  const { systems: blocks, ...lists } = ordersOf(campaign, turn, systems);
-  const then: Record<string, unknown> = { ...inputs.orders, ...inputs.orders.systems };
-  const changed = Object.entries({ ...lists, ...blocks })
-    .filter(([key, orders]) => mechanicsOf(orders) !== mechanicsOf(then[key]))
-    .map(([key]) => key);
-  const file = campaign.turnFiles.get(turn);
-  const added = (['news', 'rumors'] as const).filter(
-    (key) => file?.[key].length && !inputs.texts[`turns/${turn}/${key}/${file[key].length - 1}`],
+  const [now, then] = [ordersOf(campaign, turn, systems), inputs.orders].map(
+    ({ reroll, veto, systems: blocks }): Record<string, unknown> => ({ reroll, veto, ...blocks }),
   );
-  return [...changed, ...added].map((key) => ({
-    ...(file?.locate([key]) ?? { file: `turns/${turn}.yaml` }),
-    severity: 'warning',
-    message: `Turn ${turn} is locked, so the change to its "${key}" does nothing. Put it in an open turn's file instead, or run "hearsay unlock --from ${turn}".`,
-  }));
+  const lists = turnLists(campaign);
+  const mechanics = (orders: Record<string, unknown> = {}, key: string): string => {
+    const items = lists.flatMap(({ path: [first, list] }) =>
+      first === key && list ? [[list, []]] : [],
+    );
+    return mechanicsOf({ ...Object(orders[key]), ...Object.fromEntries(items) });
+  };
+  return Object.keys(now ?? {})
+    .filter((key) => !lists.some(({ path }) => path.join() === key))
+    .filter((key) => mechanics(now, key) !== mechanics(then, key))
+    .map((key) => ({
+      ...locateIn(campaign, turn, [key]),
+      severity: 'warning',
+      message: doesNothing(turn, `the change to its "${key}"`),
+    }));
+}
+
+const locateIn = (campaign: Campaign, turn: number, path: readonly string[]): Source =>
+  campaign.turnFiles.get(turn)?.locate(path) ?? { file: `turns/${turn}.yaml` };
+
+/** The edit to an item that its locked turn cannot follow, if there is one. */
+function idleEdit({ then, marks, value }: IdentifiedItem, list: string): string | null {
+  // A recap is no news, so it can be written at any time.
+  if (list === 'recaps') return null;
+  if (marks.order) return marks.order === then?.marks.order ? null : `the change to its "${list}"`;
+  if (value.secret) return null;
+  if (!then) return `the change to its "${list}"`;
+  return then.secret ? 'taking "secret" off this item' : null;
+}
+
+function changedItems({ campaign, identities }: Chronicle, { turn }: TurnRecord): Problem[] {
+  return turnLists(campaign).flatMap(({ path }) => {
+    const list = ['turns', turn, ...path].join('/');
+    const edited = identities.itemsIn(list).flatMap((item) => {
+      const edit = idleEdit(item, path.join(': '));
+      return edit ? { ...item.at, message: doesNothing(turn, edit) } : [];
+    });
+    const deleted = identities.missingFrom(list).flatMap((item) => {
+      if (!item.told || identities.fateOf(list, item).secret) return [];
+      const message = `Turn ${turn} is locked, so it keeps "${item.told}", which is gone from its "${path.join(': ')}". To hide it, put it back with "id: ${item.id}" and "secret: true". To undo it, run "hearsay unlock --from ${turn}".`;
+      return { ...locateIn(campaign, turn, path), message };
+    });
+    return [...edited, ...deleted].map((problem): Problem => ({ ...problem, severity: 'warning' }));
+  });
 }
 
 function changedStats({ campaign, game }: Chronicle, records: readonly TurnRecord[]): Problem[] {
@@ -129,6 +160,8 @@ export function lateEdits(chronicle: Chronicle, records: readonly TurnRecord[]):
   if (!last) return [];
   return [
     ...records.flatMap((record) => changedOrders(chronicle, record)),
+    ...records.flatMap((record) => changedItems(chronicle, record)),
+    ...unsureItems(chronicle.identities),
     ...changedStats(chronicle, records),
     ...carriedForward(chronicle, last),
   ];

@@ -1,10 +1,10 @@
-import { writeOutIds } from '../campaign/edit.ts';
 import { refuse, stopOnErrors } from '../campaign/problems.ts';
 import type { StoredTurn } from '../chronicle/types.ts';
 import { storedTurns, tellChronicle } from '../resolve/told.ts';
 import { conflictsWith } from './conflicts.ts';
 import { asPrinted, changedSince, turnsInWords } from './drift.ts';
 import { noteLastLocked } from './last-locked.ts';
+import { fixIdentities, stopIfUnsure } from './item-ids.ts';
 import { remember } from './memory.ts';
 import { discardPrinted, distinct, type CheckedCampaign, type Printing } from './printings.ts';
 import { replayWith } from './replay.ts';
@@ -60,6 +60,7 @@ function printedTurns(checked: CheckedCampaign, printing: Printing, through: num
   stopOnErrors(conflictsWith(checked.chronicle.campaign, fixed));
   const { chronicle, problems } = replayWith(checked, fixed, through);
   stopOnErrors(problems);
+  stopIfUnsure(chronicle.identities);
   return storedTurns(tellChronicle(chronicle, checked.book, null), checked.locked.length + 1);
 }
 
@@ -71,6 +72,7 @@ export function lockTurns(
   const { locked, told, printings } = checked;
   const { campaign } = checked.chronicle;
   const { file } = campaign.settings.locate([]);
+  stopIfUnsure(checked.chronicle.identities);
   const over = told.knowledge.turns.filter(
     ({ played, until }) => until === played.span.last,
   ).length;
@@ -92,8 +94,8 @@ export function lockTurns(
   const turns = (
     printing ? printedTurns(checked, printing, through) : storedTurns(told, locked.length + 1)
   ).filter(({ record }) => record.turn <= through);
-  const edited = turns.length > 0 ? writeOutIds(campaign) : [];
-  if (turns.length > 0) remember(campaign);
+  const edited = fixIdentities(campaign, [...locked, ...turns]);
+  if (turns.length + locked.length > 0) remember(checked.chronicle);
   for (const turn of turns) TurnStore.locked(campaign.files).write(turn);
   noteLastLocked(campaign.files, Math.max(through, locked.length), 'lock');
   const rejected = differing.filter((each) => each !== printing);

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { ENTRY_KINDS, type EntryRef } from '../../rules/ids.ts';
 import { refuse, type Problem } from '../campaign/problems.ts';
-import type { Campaign, Entry } from '../campaign/types.ts';
+import type { Entry } from '../campaign/types.ts';
+import type { Chronicle } from '../chronicle/types.ts';
 import { codeOf, type Files } from '../files/index.ts';
 
 /** Where Hearsay keeps what it must remember of a campaign between runs. */
@@ -17,6 +18,8 @@ const memorySchema = z.object({
       z.object({ name: z.string(), ref: z.custom<EntryRef>((ref) => typeof ref === 'string') }),
     )
     .default([]),
+  /** As `Campaign.hiddenItems`. */
+  hiddenItems: z.array(z.string()).default([]),
 });
 export type Memory = z.output<typeof memorySchema>;
 
@@ -55,7 +58,7 @@ export function ifWritable(keep: () => void): Problem[] {
 }
 
 /** Adds the present names of hidden entries, and whatever has now been shown. */
-export function remember(campaign: Campaign, shown: readonly string[] = []): void {
+export function remember({ campaign, identities }: Chronicle, shown: readonly string[] = []): void {
   const before = readMemory(campaign.files);
   const entries = ENTRY_KINDS.flatMap((kind): readonly Entry[] => campaign[kind]);
   const open = new Set(entries.filter(({ secrecy }) => secrecy === 'public').map(({ ref }) => ref));
@@ -66,6 +69,7 @@ export function remember(campaign: Campaign, shown: readonly string[] = []): voi
   const memory: Memory = {
     shown: [...new Set([...before.shown, ...shown])],
     formerSecrets: [...new Map(secrets.map((secret) => [secret.name, secret])).values()],
+    hiddenItems: identities.hiddenItems(),
   };
   if (JSON.stringify(memory) === JSON.stringify(before)) return;
   campaign.files.write(FILE, `${JSON.stringify(memory, null, 1)}\n`);

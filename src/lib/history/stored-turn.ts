@@ -3,11 +3,12 @@ import { CampaignError, refuse, type Locate } from '../campaign/problems.ts';
 import { parseYamlFile } from '../campaign/yaml.ts';
 import { fingerprint } from '../chronicle/fingerprint.ts';
 import { NEWER } from '../chronicle/record.ts';
+import { fromFormat1 } from './format-1.ts';
 import { issueSchema } from './issue-schema.ts';
 import type { StoredTurn, TurnRecord } from '../chronicle/types.ts';
 
 /** Raise it only together with a migration from each earlier format. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 const PREFACE = ` Written by Hearsay. To change a story, use "rewrite" in the turn's file, or correct
  its words under "news" here. Leave "record" and "checksum" exactly as they are.`;
@@ -71,7 +72,8 @@ function readJson(text: unknown): unknown {
 function checked(file: string, turn: number, data: unknown, locate: Locate): StoredTurn {
   const { format, news, record: text, checksum } = Object(data) as Record<string, unknown>;
   if (Number(format) > FORMAT) refuse(file, NEWER);
-  if (format !== FORMAT) refuse(file, `This is not a locked turn: it lacks "format: 1". ${ADVICE}`);
+  if (format !== FORMAT && format !== 1)
+    refuse(file, `This is not a locked turn: it lacks its "format". ${ADVICE}`);
   if (checksum === undefined) refuse(file, `This locked turn is cut short. ${ADVICE}`);
   const record = readJson(text) as TurnRecord;
   if (fingerprint(record) !== checksum) {
@@ -81,7 +83,10 @@ function checked(file: string, turn: number, data: unknown, locate: Locate): Sto
     refuse(file, `This file holds turn ${record.turn}. Name it ${record.turn}.yaml again.`);
   }
   const issue = issueSchema.safeParse(news);
-  if (issue.success) return { record, issue: { ...issue.data, turn } };
+  if (issue.success) {
+    const stored = { record, issue: { ...issue.data, turn } };
+    return format === 1 ? { ...stored, record: fromFormat1(stored) } : stored;
+  }
   const path = issue.error.issues[0]?.path.map(String) ?? [];
   const message = `The news of this locked turn is damaged here. If you corrected its words, put quotation marks around them. Otherwise: ${ADVICE}`;
   throw new CampaignError([{ ...locate(['news', ...path]), severity: 'error', message }]);

@@ -55,7 +55,7 @@ export function noteShown(
   const { lines = [], marks = [] } = site ? firstSeen(site, readMemory(campaign.files).shown) : {};
   const problems = ifWritable(() => {
     keepPrinted(checked, through);
-    remember(campaign, marks);
+    remember(checked.chronicle, marks);
   });
   return { firstSeen: lines, problems };
 }

@@ -34,10 +34,11 @@ export function tellChronicle(
 
 /** Each turn as it would be stored. */
 export function storedTurns({ knowledge, issues }: ToldChronicle, from: number): StoredTurn[] {
-  return knowledge.turns.slice(from - 1).map(({ played, until }) => ({
-    record: recordOf(knowledge.chronicle, played, until < played.span.last ? until : undefined),
-    issue: issues[played.turn - 1] as Issue,
-  }));
+  return knowledge.turns.slice(from - 1).map(({ played, until }) => {
+    const issue = issues[played.turn - 1] as Issue;
+    const unfinished = until < played.span.last ? until : undefined;
+    return { record: recordOf(knowledge.chronicle, played, issue, unfinished), issue };
+  });
 }
 
 /** Rewrites that have no story to replace. */

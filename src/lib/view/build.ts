@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../rules/events.ts';
 import { isWorldEvent } from '../../rules/world-events.ts';
-import { isConcealed, orderBehind } from './event-secrecy.ts';
+import { orderBehind } from '../chronicle/order-behind.ts';
+import { isConcealed } from './event-secrecy.ts';
 import { eventKey, hear } from './known-event.ts';
 import { KnownWorldAt } from './known-world.ts';
 import {
@@ -30,7 +31,7 @@ function hearEvents(
     const { notice } = knowledge.now.noteOn(event);
     const hushed = event.vetoed || knowledge.worldHistory.unseen.has(event);
     trail.set(event.id, hushed ? null : cause);
-    const order = orderBehind(campaign, played, event).now;
+    const { now: order, text: written } = orderBehind(knowledge.chronicle, event);
     if (hushed || notice === 'none' || order?.quiet) return [];
     const [before, after] = [0, 1].map((step) =>
       knowledge.knownAt(played.turn, event.day, at + index + step),
@@ -42,7 +43,7 @@ function hearEvents(
     // One adjustment can be several events, and its text is told with the first that is heard.
     const path = isWorldEvent(event) ? event.order?.join('/') : undefined;
     const source = `turns/${played.turn}/${path}`;
-    const text = path && !trail.has(source) ? quote(after, source, file?.texts[path] ?? []) : [];
+    const text = path && !trail.has(source) ? quote(after, source, written) : [];
     trail.set(source, null).set(event.id, eventKey(event.id));
     const rewrite = file?.rewrite.find((each) => each.event === event.id);
     return hear(event, before, after, {

@@ -1,51 +1,10 @@
 import type { GameEvent } from '../../rules/events.ts';
 import { lookUp, refTo, PARTY, type EntryRef, type Id } from '../../rules/ids.ts';
-import type { TurnOrders } from '../../rules/orders.ts';
 import { isWorldEvent, type WorldEvent } from '../../rules/world-events.ts';
 import type { Campaign } from '../campaign/types.ts';
-import type { ChronicleTurn } from '../chronicle/types.ts';
+import { orderBehind, type Order, type OrderVersions } from '../chronicle/order-behind.ts';
+import type { Chronicle, ChronicleTurn } from '../chronicle/types.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
-
-interface Order {
-  readonly secret?: boolean;
-  readonly quiet?: boolean;
-  readonly major?: boolean;
-  readonly text?: string | undefined;
-}
-
-/** An order as it was played, and as it stands in its file now. */
-type Versions = Readonly<Record<'then' | 'now', Order | undefined>>;
-
-/** The list that an event's order stands in: `deeds`, say, or one in a system's block. */
-function orderList(orders: TurnOrders | undefined, { order }: GameEvent): readonly Order[] {
-  if (!order || !orders) return [];
-  const list = order
-    .slice(0, -1)
-    .reduce<unknown>((within, key) => Object(within)[key], { ...orders, ...orders.systems });
-  return Array.isArray(list) ? list : [];
-}
-
-/** The turn file's item behind an event. */
-export function orderBehind(
-  campaign: Campaign,
-  { turn, fixed }: ChronicleTurn,
-  event: GameEvent,
-): Versions {
-  const index = Number(event.order?.at(-1));
-  const live = orderList(campaign.turnFiles.get(turn)?.orders, event);
-  const then = (fixed ? orderList(fixed.record.inputs.orders, event) : live)[index];
-  if (!fixed || !then) return { then, now: then };
-  // Items may have been added, removed or reworded since, so the likest one is taken for it.
-  const alike = (ignored: object): Order | undefined =>
-    [live[index], ...live].find(
-      (order) =>
-        order &&
-        JSON.stringify({ ...order, ...ignored }) === JSON.stringify({ ...then, ...ignored }),
-    );
-  const now = alike({ secret: 0, quiet: 0 }) ?? alike({ secret: 0, quiet: 0, text: 0 });
-  const secret = then.secret || live[index]?.secret;
-  return { then, now: now ?? { ...then, secret } };
-}
 
 /** The starting stat of an event's actor that asked for it, as an order would. */
 function statBehind(
@@ -53,7 +12,7 @@ function statBehind(
   { fixed }: ChronicleTurn,
   { actor, system }: GameEvent,
   stat: string,
-): Versions {
+): Omit<OrderVersions, 'text'> {
   const [then, now] = [
     lookUp(fixed?.record.inputs.stats ?? {}, actor ?? ''),
     campaign.factions.find(({ id }) => id === actor)?.stats,
@@ -66,16 +25,16 @@ function statBehind(
  * or bring it into the open, by its flag, and what came of the item goes with it.
  */
 export function secrecyJudge(
-  campaign: Campaign,
+  chronicle: Chronicle,
 ): (played: ChronicleTurn, event: GameEvent) => boolean {
   const reflagged = new Map<string | null, boolean>();
-  const traces = campaign.systems.flatMap(({ secrets }) => secrets?.trace?.() ?? []);
+  const traces = chronicle.campaign.systems.flatMap(({ secrets }) => secrets?.trace?.() ?? []);
   return (played, event) => {
     const [origin] = traces.flatMap((trace) => trace(event) ?? []);
     const { then, now } =
       origin && 'stat' in origin
-        ? statBehind(campaign, played, event, origin.stat)
-        : orderBehind(campaign, played, event);
+        ? statBehind(chronicle.campaign, played, event, origin.stat)
+        : orderBehind(chronicle, event);
     const traced = origin && 'event' in origin ? origin.event : null;
     const flipped = Boolean(then?.secret) !== Boolean(now?.secret);
     const inherited = reflagged.get(isWorldEvent(event) ? event.cause : traced);

@@ -44,7 +44,7 @@ export class Knowledge implements Vantage {
       .filter(({ date }) => date <= this.today)
       .sort((a, b) => a.date - b.date);
     this.worldHistory = new WorldHistory(chronicle.start);
-    const isSecret = secrecyJudge(campaign);
+    const isSecret = secrecyJudge(chronicle);
     this.turns = turns.map((played) => {
       const { length: at } = this.worldHistory;
       const until = Math.min(played.span.last, this.today);

@@ -6,7 +6,6 @@ import { subjectName } from '../chronicle/log.ts';
 import { KnownWorldAt, knownItem } from './known-world.ts';
 import { spells } from './naming.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
-import { itemsOf } from '../resolve/slots.ts';
 import type { KnownEvent, Noun, KnownItem } from './types.ts';
 
 /** Stands for an event's id, which can name a secret. Locked stories store it, so it never changes. */
@@ -73,10 +72,8 @@ function subjectOf({ subject, target }: GameEvent, knownAt: KnowledgeAt): KnownI
       spells(item.name, name) &&
       (!knownAt.isPublic(provider.ref) || knownAt.secrets.item(provider.ref, item)),
   );
-  // Work begun in a locked turn keeps the old words of an item that may have been made secret since.
-  const items = itemsOf(knownAt, owner, list);
-  const heir = items.find((item) => item.name === name) ?? items[index];
-  const hidden = [{ name, secret }, heir].some((item) => item && knownAt.secrets.item(owner, item));
+  const hidden =
+    knownAt.secrets.item(owner, { name, secret }) || knownAt.secrets.formerItem(owner, list, name);
   return supplied || hidden ? null : knownItem(owner, list, index, name);
 }
 

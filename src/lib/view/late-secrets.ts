@@ -1,11 +1,16 @@
 import { splitRef, type EntryRef } from '../../rules/ids.ts';
+import { ITEM_LISTS } from '../campaign/items.ts';
 import { plainText } from '../campaign/prose.ts';
-import type { Story } from '../chronicle/issue.ts';
+import { refsIn, type Story } from '../chronicle/issue.ts';
+import { orderBehind } from '../chronicle/order-behind.ts';
+import { isCutDown } from '../chronicle/texts.ts';
 import { secretTies, tieKey, type SecretTie } from '../chronicle/secret-parts.ts';
-import { isConcealed, orderBehind } from './event-secrecy.ts';
+import type { Chronicle } from '../chronicle/types.ts';
+import { isConcealed } from './event-secrecy.ts';
 import type { Text } from './dossier-types.ts';
 import { eventKey } from './known-event.ts';
 import { holidaysIn } from './own-words.ts';
+import type { KnownItem } from './types.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Knowledge, ReachedTurn } from './knowledge.ts';
 
@@ -15,15 +20,34 @@ function holds(knownAt: KnowledgeAt, { owner, field, id }: SecretTie): boolean {
   return kind !== 'lore' && Object(knownAt.state(kind, own))[field] === id;
 }
 
+/** By their words when they were played, what is left of the names that locked orders gave. */
+function rewordedInOrders(chronicle: Chronicle): Map<string, string | null> {
+  const reworded = new Map<string, string | null>();
+  for (const event of chronicle.turns.flatMap(({ fixed, events }) => (fixed ? events : []))) {
+    const { then = {}, now } = orderBehind(chronicle, event);
+    for (const [key, value] of Object.entries(then)) {
+      const [old, item] = [value, Object(now)[key]].map((each) =>
+        typeof each === 'string' ? { name: each } : each,
+      );
+      if (!old?.name || !item?.name) continue;
+      if (item.secret && !old.secret) reworded.set(old.name, null);
+      else if (isCutDown(old.name, item.name)) reworded.set(old.name, item.name);
+    }
+  }
+  return reworded;
+}
+
 /** What was told in a locked turn, and has been made secret since. */
 export class LateSecrets {
   private readonly knowledge: Knowledge;
   private readonly ties: readonly SecretTie[];
+  private readonly reworded: ReadonlyMap<string, string | null>;
 
-  /** `watch` is the players'. */
+  /** `knowledge` is the players'. */
   constructor(knowledge: Knowledge) {
     const { chronicle, now } = knowledge;
     this.knowledge = knowledge;
+    this.reworded = rewordedInOrders(chronicle);
     this.ties = (chronicle.turns[0]?.fixed ? secretTies(chronicle.campaign) : []).filter(
       ({ owner, field, id }) => now.secrets.tie(owner, field, id),
     );
@@ -33,7 +57,7 @@ export class LateSecrets {
   events({ played, events }: ReachedTurn): Set<string> {
     const { chronicle, worldHistory, now } = this.knowledge;
     const hidden = (played.fixed ? events : []).filter((event) => {
-      const order = orderBehind(chronicle.campaign, played, event);
+      const order = orderBehind(chronicle, event);
       const worded = Boolean(order.then?.text);
       return worldHistory.unseen.has(event) || order.now?.quiet || isConcealed(event, now, worded);
     });
@@ -50,12 +74,29 @@ export class LateSecrets {
       this.knowledge.evening(turn, story.day),
       this.knowledge.evening(turn, until),
     ];
-    const whole = JSON.stringify(story);
+    const named = refsIn(story);
     return fresh
-      .filter(({ owner, other }) => [owner, other].every((ref) => whole.includes(`"${ref}"`)))
+      .filter(({ owner, other }) => named.has(owner) && named.has(other))
       .filter((tie) => sights.some((knownAt) => holds(knownAt, tie)))
       .map(({ owner, field, other }) => (field === 'faction' ? owner : other))
       .filter((ref) => ref !== story.to);
+  }
+
+  /**
+   * What a story may still call a goal, asset or the like, or null once it is secret. One that was
+   * reworded or deleted stays as it was told, less any words that were only taken out.
+   */
+  itemName({ owner, list, name }: KnownItem, turn: number): string | null {
+    const { chronicle, now } = this.knowledge;
+    const { secrets } = now;
+    if (!now.isPublic(owner) || secrets.item(owner, { name, secret: false })) return null;
+    if (secrets.formerItem(owner, list, name)) return null;
+    const renamed = chronicle.identities.formerly(`${owner}/${list}`, name).now?.label;
+    if (renamed && isCutDown(name, renamed)) return renamed;
+    if (ITEM_LISTS.includes(list)) return name;
+    if (secrets.orderedItem(name, turn)) return null;
+    const reworded = this.reworded.get(name);
+    return reworded === undefined ? name : reworded;
   }
 
   /** A line about a holiday to come stands, on a secret one's day, only if it names another. */

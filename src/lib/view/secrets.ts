@@ -80,6 +80,12 @@ export class Secrets {
     return marked && this.revealed(owner, { type: 'item', name }) === undefined;
   }
 
+  /** Whether the item that once had this name is secret under another, or was when it was deleted. */
+  formerItem(owner: EntryRef, list: string, name: string): boolean {
+    const { now, secret } = this.chronicle.identities.formerly(`${owner}/${list}`, name);
+    return secret && this.item(owner, { name: now?.label ?? name, secret });
+  }
+
   /** Whether the orders up to a turn mark an item of this name secret. */
   orderedItem(name: string, turn: number): boolean {
     const { turnFiles, systems } = this.chronicle.campaign;

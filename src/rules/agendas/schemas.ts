@@ -3,6 +3,7 @@ import {
   dateField,
   facesField,
   factionField,
+  idField,
   itemField,
   personField,
   placeField,
@@ -126,7 +127,7 @@ const faction = factionField.describe('The faction.');
 const factions = z.array(factionField).default([]);
 const date = dateField.optional().describe('The day it happens. The default is the first.');
 
-const actionOrder = actionFields.extend({ faction, date }).superRefine(checkAction);
+const actionOrder = actionFields.extend({ faction, date, id: idField }).superRefine(checkAction);
 
 export const saveOrder = z.strictObject({
   faction,
@@ -168,6 +169,7 @@ export const ordersSchema = z.strictObject({
       debtSchema.extend({
         faction,
         settled: z.boolean().default(false).describe('Strikes out what it owes this creditor.'),
+        id: idField,
       }),
     )
     .default([])

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { dateField, factionField, itemField, personField, placeField } from '../fields.ts';
+import { dateField, factionField, idField, itemField, personField, placeField } from '../fields.ts';
 import { SKILLS } from './skills.ts';
 import { ALLEGIANCES, MAX_ASPECTS, MAX_BOXES, SEVERITIES, stuntSchema, TROUBLES } from './stats.ts';
 
@@ -80,12 +80,13 @@ const actionFields = z.strictObject({
   rebuild: z.boolean().optional().describe('It disbands, and its people found a new faction.'),
   secret: z.boolean().optional().describe('It makes no news.'),
   date,
+  id: idField,
 });
 export type ActionOrder = z.output<typeof actionFields>;
 
 function faultInAction(order: ActionOrder): string | null {
   const { faction, action, against } = order;
-  const allowed = ['faction', 'action', 'secret', 'date', ...ACTIONS[action]];
+  const allowed = ['faction', 'action', 'secret', 'date', 'id', ...ACTIONS[action]];
   const stray = Object.keys(order).find((key) => !allowed.includes(key));
   if (stray) return `"${stray}" does not go with "action: ${action}". Leave it out.`;
   if (against === faction) return 'A faction cannot act against itself.';
@@ -107,6 +108,7 @@ const characterSchema = z
     aspect: itemField.optional().describe('The wording of the advantage.'),
     secret: z.boolean().optional().describe('It makes no news.'),
     date,
+    id: idField,
   })
   .refine((order) => order.for ?? order.against, 'A character acts "for" or "against" a faction.')
   .refine(

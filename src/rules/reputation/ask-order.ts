@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { dateField, facesField, factionField, personField } from '../fields.ts';
+import { dateField, facesField, factionField, idField, personField } from '../fields.ts';
 import type { Deed, TurnOrders } from '../orders.ts';
 import { askDice, REACTIONS } from './odds.ts';
 
@@ -42,6 +42,7 @@ const askFields = z.strictObject({
   loan: pointsField.optional().describe('Spend, for a mission that will be worth this much.'),
   secret: z.boolean().default(false).describe('Nobody hears of it.'),
   date: dateField.optional().describe('The day it happens. The default is the first.'),
+  id: idField,
 });
 export type Ask = z.output<typeof askFields>;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Subject } from '../events.ts';
-import { dateField, factionField, personField } from '../fields.ts';
+import { dateField, factionField, idField, personField } from '../fields.ts';
 import { compareText, type Id } from '../ids.ts';
 import { MAX_REPUTATION, pointsField, reactionDiceField } from './ask-order.ts';
 import type { REPUTATION_EVENTS } from './events.ts';
@@ -114,6 +114,7 @@ export const ordersSchema = z.strictObject({
       which: which.describe('The loan that it settles: 1 is the oldest.'),
       failed: z.boolean().default(false).describe('The party failed, and earns nothing.'),
       secret,
+      id: idField,
     },
     'Missions that the party has finished.',
   ),
@@ -123,6 +124,7 @@ export const ordersSchema = z.strictObject({
       what: z.string().min(1).describe('What the party hands over.'),
       reputation: worth,
       secret,
+      id: idField,
     },
     'Things that the party has brought to factions that want them.',
   ),
@@ -149,6 +151,7 @@ export const ordersSchema = z.strictObject({
       faction: factionField.describe('The faction that the party breaks with.'),
       cost: pointsField.default(0).describe('The reputation that the party loses with it.'),
       secret,
+      id: idField,
     },
     'Ties that the party gives up.',
   ),

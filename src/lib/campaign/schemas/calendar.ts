@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { idField } from '../../../rules/fields.ts';
 import { MAX_YEAR } from '../../../rules/calendar.ts';
 import { flag, hinted, line, list, secret, verbatim, words } from './fields.ts';
 
@@ -44,6 +45,7 @@ export const holidaySchema = z.strictObject({
   date: verbatim.describe('Its day and month. With a year too, it happens once.'),
   text: line.default([]).describe('How it is kept.'),
   secret,
+  id: idField,
 });
 
 export const calendarSchema = z.strictObject({

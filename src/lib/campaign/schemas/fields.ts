@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { dateField, itemField, placeField } from '../../../rules/fields.ts';
+import { dateField, idField, itemField, placeField } from '../../../rules/fields.ts';
 import type { RuleSystem } from '../../../rules/system.ts';
 import { LIMITS } from '../limits.ts';
 import type { Hints, Mark } from '../loose/shape.ts';
@@ -84,6 +84,7 @@ export const rumorSchema = hinted(
     place: maybe(placeField, 'Where it is heard.'),
     speaker: line.default([]).describe('Who says it, such as "a ferryman".'),
     secret,
+    id: idField,
   }),
   { short: 'text' },
 );

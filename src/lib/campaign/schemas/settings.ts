@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { dateField, placeField } from '../../../rules/fields.ts';
+import { dateField, idField, placeField } from '../../../rules/fields.ts';
 import { usualRules, type RuleSystem } from '../../../rules/system.ts';
 import type { PastDate } from '../dates.ts';
 import { LIMITS } from '../limits.ts';
@@ -72,6 +72,7 @@ const pastEvent = z.strictObject({
   text: line.describe('What happened.'),
   name: line.default([]).describe('How a story recalls it, such as "the breaking of the dyke".'),
   secret,
+  id: idField,
 });
 
 const party = z.strictObject({

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { dateField, personField, placeField } from '../../../rules/fields.ts';
+import { dateField, idField, personField, placeField } from '../../../rules/fields.ts';
 import { adjustmentSchema, deedSchema, type Deed } from '../../../rules/orders.ts';
 import { extraKeys, type RuleSystem } from '../../../rules/system.ts';
 import {
@@ -37,12 +37,15 @@ const story = z.strictObject({
   lead: flag('It opens the paper.'),
   date,
   secret,
+  id: idField,
 });
 
 const recap = z.strictObject({
   title: line.default([]).describe('What the game night is called.'),
   text: prose.describe('What the party did.'),
   date,
+  secret,
+  id: idField,
 });
 
 const rewrite = z

@@ -2,15 +2,22 @@ import { splitRef, type EntryRef } from '../../rules/ids.ts';
 import { linesOf, type Block, type Inline, type Prose } from '../campaign/prose.ts';
 import type { Issue, Line, Slot, Story } from '../chronicle/issue.ts';
 import { asProse } from '../chronicle/texts.ts';
-import { Censor } from '../view/censor.ts';
-import type { Text } from '../view/dossier-types.ts';
-import { LateSecrets } from '../view/late-secrets.ts';
-import { linksIn } from '../view/own-words.ts';
-import { holdsSecrets, Quotes } from './quotes.ts';
-import { reshape, sentencesOf } from '../view/reshape.ts';
-import type { KnowledgeAt } from '../view/knowledge-at.ts';
-import { wordSlot, type Setting } from './slots.ts';
-import type { Knowledge } from '../view/knowledge.ts';
+import { Censor } from './censor.ts';
+import type { Text } from './dossier-types.ts';
+import type { KnowledgeAt } from './knowledge-at.ts';
+import type { Knowledge } from './knowledge.ts';
+import { LateSecrets } from './late-secrets.ts';
+import { linksIn } from './own-words.ts';
+import { Quotes } from './quotes.ts';
+import { reshape, sentencesOf } from './reshape.ts';
+import type { KnownItem, Noun } from './types.ts';
+
+/** Fits what the players may call a thing into the sentence around it. */
+export interface SlotWording {
+  noun(slot: Extract<Slot, { type: 'name' | 'agree' }>, noun: Noun): Inline;
+  /** `name` is null for an item that is secret. */
+  item(slot: KnownItem, name: string | null): string;
+}
 
 /** An issue with every noun worded, fit for one reader. */
 export interface ResolvedIssue extends Omit<Issue, 'stories' | 'ahead' | 'spent'> {
@@ -19,9 +26,12 @@ export interface ResolvedIssue extends Omit<Issue, 'stories' | 'ahead' | 'spent'
 }
 
 /** What a line is worded with. */
-interface Context extends Setting {
-  readonly quotes: Quotes;
+interface Context {
+  readonly turn: number;
   readonly day: number;
+  readonly quotes: Quotes;
+  /** Entries that this story must not name, though others may. */
+  readonly masked?: readonly EntryRef[];
 }
 
 const SLOT_TYPES = ['name', 'agree', 'item', 'quoted'];
@@ -29,10 +39,11 @@ const isSlot = (node: Inline<Slot>): node is Slot =>
   typeof node !== 'string' && SLOT_TYPES.includes(node.type);
 
 /**
- * Words draft stories as of today: renames and corrections show through, and whatever has been
+ * Draft stories as they may be read today: renames and corrections show through, and whatever has been
  * made secret since is hidden. Issues must be shown in order, so that none links to a lost story.
  */
-export class IssueResolver {
+export class KnownIssues {
+  private readonly wording: SlotWording;
   private readonly knowledge: Knowledge;
   private readonly reader: KnowledgeAt;
   private readonly censor: Censor;
@@ -40,8 +51,9 @@ export class IssueResolver {
   private readonly shown = new Set<string>();
   private readonly withdrawn = new Set<string>();
 
-  /** `watch` is the players'. A GM `reader` also gets the secret parts of the GM's own texts. */
-  constructor(knowledge: Knowledge, reader: KnowledgeAt = knowledge.now) {
+  /** `knowledge` is the players'. A GM `reader` also gets the secret parts of the GM's own texts. */
+  constructor(knowledge: Knowledge, reader: KnowledgeAt, wording: SlotWording) {
+    this.wording = wording;
     this.knowledge = knowledge;
     this.reader = reader;
     this.censor = new Censor(reader);
@@ -53,7 +65,7 @@ export class IssueResolver {
     const reached = this.knowledge.turns[turn - 1];
     if (!reached) throw new RangeError(`Turn ${turn} is not played.`);
     const { played, until } = reached;
-    const month = { turn, fixed: played.fixed, quotes: new Quotes(this.knowledge.now, played) };
+    const month = { turn, quotes: new Quotes(this.knowledge, this.reader, turn) };
     const hidden = this.lateSecrets.events(reached);
     const due = issue.stories.filter(({ day }) => day <= until);
     for (const { id, events, private: sealed } of due) {
@@ -84,8 +96,8 @@ export class IssueResolver {
   /** For a line that belongs to no issue, such as a storyline's title. */
   title(line: Line): Text {
     const { now, today } = this.knowledge;
-    const none = { turn: now.turn, fixed: null };
-    return this.line(line, { ...none, quotes: new Quotes(now, { ...none, turn: 0 }), day: today });
+    const quotes = new Quotes(this.knowledge, this.reader, 0);
+    return this.line(line, { turn: now.turn, day: today, quotes });
   }
 
   private isOpen(ref: EntryRef): boolean {
@@ -94,8 +106,8 @@ export class IssueResolver {
 
   private story(story: Story, context: Context): Story<never> | null {
     const { source } = story;
-    const { turn, quotes, masked = [] } = context;
-    if (source && quotes.current(source)?.text.secret) return null;
+    const { turn, day, quotes, masked = [] } = context;
+    if (source && quotes.isSecret(source)) return null;
     // What is left of a rumor would make no sense.
     const lost = (block: Block<Slot>): boolean =>
       'children' in block && this.isLost(block.children);
@@ -103,12 +115,15 @@ export class IssueResolver {
     const line = (draft: Line): Text => this.line(draft, context);
     const drafted = reshape<Slot, never>(story.body, { line });
     const whole = source?.startsWith(`turns/${turn}/`) && !source.includes('/rumors/');
-    const settled = whole && source ? this.own(source, drafted, context) : drafted;
+    const settled = whole && source ? quotes.shown(source, drafted, day) : drafted;
     if (!settled || (story.to && !this.isOpen(story.to))) return null;
     const body = this.censor.prose(settled);
     if (body.length === 0 && story.body.length > 0) return null;
     const headline = line(story.headline);
     const linked = source ? linksIn(body, asProse(headline)) : [];
+    // A link that a correction has taken out, or hidden, must not leave the story on that page.
+    const unlinked = source ? linksIn(story.body as Prose, asProse(story.headline as Text)) : [];
+    const about = story.about.filter((ref) => linked.includes(ref) || !unlinked.includes(ref));
     const listed = (ref: EntryRef): boolean => this.isOpen(ref) && !masked.includes(ref);
     return {
       ...story,
@@ -117,24 +132,24 @@ export class IssueResolver {
       deck: line(story.deck),
       body,
       speaker: line(story.speaker),
-      about: [...new Set([...story.about, ...linked])].filter(listed),
+      about: [...new Set([...about, ...linked])].filter(listed),
       lately: story.lately
         .map(({ faction, text }) => ({ faction, text: line(text) }))
         .filter(({ faction, text }) => listed(faction) && text.length > 0),
     };
   }
 
-  private own(source: string, stored: Prose, { quotes, day }: Context): Prose | null {
-    const { knowledge } = this;
-    const turn = knowledge.chronicle.campaign.calendar.turnOf(day);
-    const settled = quotes.settle(source, stored, (prose) =>
-      new Censor(knowledge.evening(turn, day)).prose(prose),
+  private slot(slot: Exclude<Slot, { type: 'quoted' }>, { turn, masked = [] }: Context): Inline {
+    const { now } = this.knowledge;
+    if (slot.type !== 'item')
+      return this.wording.noun(
+        slot,
+        masked.includes(slot.ref) ? now.mask(slot.ref) : now.noun(slot.ref),
+      );
+    return this.wording.item(
+      slot,
+      masked.includes(slot.owner) ? null : this.lateSecrets.itemName(slot, turn),
     );
-    const live = quotes.current(source);
-    const current =
-      settled && this.reader.gm && live && (source.startsWith('turns/') || !live.changed);
-    const abridged = current && holdsSecrets(live.text.prose) && !source.includes('/secrets/');
-    return abridged ? live.text.prose : settled;
   }
 
   /** Whether it recalls a story that is withdrawn, or tells an attitude that is now secret. */
@@ -161,8 +176,12 @@ export class IssueResolver {
             ? children
             : [{ ...node, children }];
         }
-        if (node.type !== 'quoted') return [wordSlot(node, this.knowledge.now, context)];
-        const settled = this.own(node.source, asProse(fill(node.children)), context);
+        if (node.type !== 'quoted') return [this.slot(node, context)];
+        const settled = context.quotes.shown(
+          node.source,
+          asProse(fill(node.children)),
+          context.day,
+        );
         withdrawn ||= !settled?.length;
         return linesOf(settled ?? [])[0] ?? [];
       });

@@ -1,0 +1,102 @@
+import type { EntryRef } from '../../rules/ids.ts';
+import {
+  holdsSecrets,
+  objectsIn,
+  plainProse,
+  type Mention,
+  type Prose,
+} from '../campaign/prose.ts';
+import { splitSource } from '../chronicle/own-items.ts';
+import { asProse, rewrittenTexts } from '../chronicle/texts.ts';
+import { Censor } from './censor.ts';
+import type { KnowledgeAt } from './knowledge-at.ts';
+import type { Knowledge } from './knowledge.ts';
+
+/** Words of the GM's that a story quotes, as they stand today. */
+interface OwnText {
+  /** Undefined once they are deleted. */
+  readonly prose: Prose | undefined;
+  readonly secret: boolean;
+  /** They may differ from those in the story. */
+  readonly changed?: boolean;
+}
+
+/** A part of an entry that an announcement quoted: `people/ide/secrets/the-dark-night`. */
+function entryText(now: KnowledgeAt, source: string): OwnText | undefined {
+  const [, ref, field, label = ''] =
+    /^((?:factions|places|people|lore)\/[^/]+)\/(\w+)\/?(.*)$/s.exec(source) ?? [];
+  const entry = ref && now.entry(ref as EntryRef);
+  if (!entry) return undefined;
+  const hidden = !now.isPublic(entry.ref);
+  const out = (type: 'secret' | 'fact'): boolean =>
+    now.secrets.revealed(entry.ref, { type, name: label }) !== undefined;
+  if (field === 'summary') return { prose: asProse(entry.summary), secret: hidden };
+  const fact = field === 'facts' ? entry.facts.find((each) => each.label === label) : undefined;
+  if (fact) return { prose: asProse(fact.value), secret: hidden || (fact.secret && !out('fact')) };
+  const secret = entry.secrets.find((each) => each.label === label);
+  return secret && { prose: secret.text, secret: hidden || !out('secret') };
+}
+
+/** Settles what becomes of the GM's own words in one turn's stories, after later edits. */
+export class Quotes {
+  private readonly knowledge: Knowledge;
+  private readonly reader: KnowledgeAt;
+  private readonly turn: number;
+
+  /** `knowledge` is the players'. A GM `reader` also gets the secret parts of a text. */
+  constructor(knowledge: Knowledge, reader: KnowledgeAt, turn: number) {
+    this.knowledge = knowledge;
+    this.reader = reader;
+    this.turn = turn;
+  }
+
+  isSecret(source: string): boolean {
+    return this.current(source).secret;
+  }
+
+  /** What to show for stored words: themselves, a correction, or null once they are secret. */
+  shown(source: string, stored: Prose, day: number): Prose | null {
+    const { prose, secret, changed } = this.current(source);
+    if (secret || !prose) return secret ? null : stored;
+    const { knowledge } = this;
+    // The lists of the settings are rewritten all the time, so only a turn's file corrects a story.
+    if (changed && !source.startsWith('turns/')) {
+      const today = (text: Prose): string => plainProse(new Censor(knowledge.now).prose(text));
+      const cut = holdsSecrets(prose) && !today(prose).includes(today(stored));
+      return cut || this.spellsOutSecret(prose, stored) ? null : stored;
+    }
+    if (this.reader.gm && holdsSecrets(prose) && !source.includes('/secrets/')) return prose;
+    if (!changed && !this.spellsOutSecret(prose, stored)) return stored;
+    const turn = knowledge.chronicle.campaign.calendar.turnOf(day);
+    return new Censor(knowledge.evening(turn, day)).prose(prose);
+  }
+
+  private current(source: string): OwnText {
+    const { chronicle, now } = this.knowledge;
+    const ofEntry = entryText(now, source);
+    if (ofEntry)
+      return { ...ofEntry, changed: Boolean(chronicle.turns[this.turn - 1]?.fixed?.issue) };
+    const rewritten = rewrittenTexts(chronicle.campaign, this.turn)[source];
+    if (rewritten) return { prose: rewritten, secret: false };
+    const { list, index, text } = splitSource(source);
+    const { now: item, then, secret } = chronicle.identities.at(this.turn, list, index);
+    return {
+      prose: item?.texts[text],
+      secret,
+      changed: then && then.marks[text] !== item?.marks[text],
+    };
+  }
+
+  /** A link to an entry that was not yet in play is stored as plain words. */
+  private spellsOutSecret(written: Prose, stored: Prose): boolean {
+    const links = (prose: Prose): Mention[] =>
+      objectsIn<Mention>(prose).filter((node): node is Mention => node.type === 'mention');
+    return links(written).some(
+      ({ ref, text, labelled }) =>
+        !labelled &&
+        this.knowledge.now.secrets.of(ref) !== 'public' &&
+        !links(stored).some((link) => link.ref === ref) &&
+        plainProse(stored).includes(text),
+    );
+  }
+}
