@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { dateField, factionField, itemField, personField, placeField } from './fields.ts';
+import { dateField, factionField, idField, itemField, personField, placeField } from './fields.ts';
 import { ENDINGS } from './plot/types.ts';
 import { ATTITUDES, FACTION_STATUSES, PERSON_STATUSES } from './world.ts';
 
@@ -21,6 +21,7 @@ const deedFields = z.strictObject({
   advance: steps.describe('Steps that it adds to the goal of the faction that it helps.'),
   setback: steps.describe('Steps that it takes from the goal of the faction that it hurts.'),
   secret: z.boolean().default(false).describe('Nobody hears of it.'),
+  id: idField,
 });
 export type Deed = z.output<typeof deedFields>;
 
@@ -73,6 +74,7 @@ const adjustmentFields = z.strictObject({
     .describe('No news, and the wiki goes on showing the old state.'),
   quiet: z.boolean().default(false).describe('No news, but the wiki shows the change.'),
   date,
+  id: idField,
 });
 export type Adjustment = z.output<typeof adjustmentFields>;
 
@@ -82,7 +84,7 @@ const ADJUSTS = {
   party: ['gains', 'loses'],
   place: ['status'],
 } as const;
-const COMPANIONS = ['by', 'to', 'victor', 'captor', 'goal', 'text', 'secret', 'quiet', 'date'];
+const COMPANIONS = ['by', 'to', 'victor', 'captor', 'goal', 'text', 'secret', 'quiet', 'date', 'id'];
 
 function faultIn(adjustment: Adjustment): string | null {
   const { stat, by, to, status, victor } = adjustment;
@@ -128,6 +130,7 @@ export const feudSchema = z
     victor: factionField.optional().describe('The side that wins it, and the stake.'),
     secret: z.boolean().default(false).describe('Nobody hears of it.'),
     date,
+    id: idField,
   })
   .superRefine(({ factions, ends, victor }, context) => {
     const faults = [

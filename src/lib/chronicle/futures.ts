@@ -13,7 +13,7 @@ import { playTurn } from '../../rules/turn.ts';
 import { attitudeOf, type World } from '../../rules/world.ts';
 
 /** Futures to play, as plain data that can be sent to another thread. */
-export interface Futures extends Pick<Game, 'options' | 'births' | 'roster'> {
+export interface Futures extends Pick<Game, 'options' | 'births' | 'clocks' | 'roster'> {
   readonly rules: readonly string[];
   readonly calendar: CalendarShape;
   readonly seed: string;
@@ -58,7 +58,7 @@ function enmities({ factions }: World, ids: readonly Id[]): string[] {
 }
 
 export function playFutures(futures: Futures, known: readonly RuleSystem[]): Future[] {
-  const { options, births, roster, seed, present, ids, turns } = futures;
+  const { options, births, clocks, roster, seed, present, ids, turns } = futures;
   const systems = systemsOn(known, futures.rules);
   const calendar = new Calendar(futures.calendar);
   return futures.runs.map((run) => {
@@ -66,6 +66,7 @@ export function playFutures(futures: Futures, known: readonly RuleSystem[]): Fut
       systems,
       options,
       births,
+      clocks,
       roster,
       calendar,
       dice: seededDice(`${seed} future ${run}`),

@@ -1,4 +1,5 @@
 import { brief, story, untold, type Catalogue } from '../catalogue.ts';
+import type { EventOf, GameEvent } from '../events.ts';
 
 /**
  * A conflict is a war of words and standing, not of arms: an attack is a campaign to discredit.
@@ -111,3 +112,7 @@ export const FATE_EVENTS = {
     lapsed: untold([], 'Old advantages and broken-off conflicts lapse.'),
   },
 } as const satisfies Catalogue;
+
+export type FateEvent = EventOf<'fate', typeof FATE_EVENTS>;
+
+export const isOwnEvent = (event: GameEvent): event is FateEvent => event.system === 'fate';
