@@ -84,7 +84,18 @@ const ADJUSTS = {
   party: ['gains', 'loses'],
   place: ['status'],
 } as const;
-const COMPANIONS = ['by', 'to', 'victor', 'captor', 'goal', 'text', 'secret', 'quiet', 'date', 'id'];
+const COMPANIONS = [
+  'by',
+  'to',
+  'victor',
+  'captor',
+  'goal',
+  'text',
+  'secret',
+  'quiet',
+  'date',
+  'id',
+];
 
 function faultIn(adjustment: Adjustment): string | null {
   const { stat, by, to, status, victor } = adjustment;

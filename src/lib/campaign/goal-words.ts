@@ -7,6 +7,7 @@ export interface Word {
   /** In lower case, and without the ending of a plural or a possessive. */
   readonly stem: string;
   readonly capital: boolean;
+  readonly plural: boolean;
   readonly possessive: boolean;
   /** The entry that the GM linked it to. */
   readonly link?: EntryRef;
@@ -41,6 +42,7 @@ export function wordsIn(text: string): Word[] {
   return (text.match(/[\p{L}\p{N}]+(?:['’][\p{L}]*)?/gu) ?? []).map((typed) => ({
     stem: stemOf(unaccented(typed.replace(/['’]s?$/, '')).toLowerCase()),
     capital: /^[\p{Lu}\p{N}]/u.test(typed),
+    plural: /[^s'’]s['’]?$/.test(typed),
     possessive: /(['’]s|s['’])$/.test(typed),
   }));
 }

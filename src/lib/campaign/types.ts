@@ -64,11 +64,13 @@ export interface EmblemChoice {
 /** A goal as it was read. Its `id` is only what its file says. */
 export interface FactionGoal extends Omit<Goal, 'id'> {
   readonly id?: string | undefined;
-  /** The keys that the GM wrote. The rest are read from its words. */
-  readonly stated: readonly string[];
-  /** Its omens and the `text` of each `then`, parsed: `steps/0/omen`, `then/1`. */
-  readonly texts: Readonly<Record<string, readonly Inline[]>>;
-  readonly dueLacksYear: boolean;
+  readonly notes: {
+    /** The keys that the GM wrote. The rest are read from its words. */
+    readonly stated: readonly string[];
+    /** Its omens and the `text` of each `then`, parsed: `steps/0/omen`, `then/1`. */
+    readonly texts: Readonly<Record<string, readonly Inline[]>>;
+    readonly dueLacksYear: boolean;
+  };
 }
 
 export interface Faction extends Entry {

@@ -10,7 +10,7 @@ interface Kinds {
   lore: Lore;
 }
 
-const UNREAD_GOAL = { ...PLAIN_GOAL, stated: [], texts: {}, dueLacksYear: false };
+const UNREAD_GOAL = { ...PLAIN_GOAL, notes: { stated: [], texts: {}, dueLacksYear: false } };
 
 function bareEntry(kind: EntryKind, id: Id, name: string): Entry {
   return {

@@ -13,13 +13,14 @@ export interface Outlook {
 const FEUDS_SHOWN = 8;
 
 function futuresOf({ campaign, game, world }: Chronicle, { turns, runs }: Outlook): Futures {
-  const { options, births, roster, calendar } = game;
+  const { options, births, clocks, roster, calendar } = game;
   const { rules, seed } = campaign.settings;
   const ids = worldQuery(game, world).factions(({ status }) => status !== 'fallen');
   const numbers = Array.from({ length: runs }, (_, run) => run);
   return {
     options,
     births,
+    clocks,
     roster,
     rules,
     seed,

@@ -65,6 +65,10 @@ export class Identities {
     for (const [list, items] of ownItems(campaign)) this.identify(list, items);
   }
 
+  get firstOpenTurn(): number {
+    return this.fixed.length + 1;
+  }
+
   itemsIn(list: string): readonly IdentifiedItem[] {
     return this.written.get(list) ?? [];
   }

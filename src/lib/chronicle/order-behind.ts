@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../rules/events.ts';
 import { linesOf, type Inline } from '../campaign/prose.ts';
+import { writtenInGoal } from './goal-orders.ts';
 import { listAt } from './own-items.ts';
 import type { Chronicle } from './types.ts';
 
@@ -17,12 +18,19 @@ export interface OrderVersions {
   readonly text: readonly Inline[];
 }
 
-/** The turn file's item behind an event. One that was deleted stands as it was played. */
+/** The item of a turn file, or of a goal, that is behind an event. One that was deleted stands as it was played. */
 export function orderBehind(
-  { identities, turns }: Chronicle,
-  { turn, order }: GameEvent,
+  { campaign, identities, turns }: Chronicle,
+  { turn, order, secret: wasSecret }: GameEvent,
 ): OrderVersions {
   if (!order) return { then: undefined, now: undefined, text: [] };
+  const inGoal = writtenInGoal(campaign, identities, order);
+  if (inGoal) {
+    const { goal, path } = inGoal;
+    const text = goal.notes.texts[path.join('/')] ?? [];
+    const now = listAt<Order>(goal, path.slice(0, -1))[Number(path.at(-1))];
+    return { then: now && { ...now, secret: wasSecret }, now, text };
+  }
   const [path, index] = [order.slice(0, -1), Number(order.at(-1))];
   const { now, secret } = identities.at(turn, ['turns', turn, ...path].join('/'), index);
   const stored = turns[turn - 1]?.fixed?.record.inputs.orders;

@@ -1,14 +1,15 @@
-import type { Complaint, GameEvent } from '../../rules/events.ts';
+import type { Complaint, GameEvent, OrderPath } from '../../rules/events.ts';
 import type { Game } from '../../rules/game.ts';
 import { amendWorld, startWorld, type Amendment } from '../../rules/gm/admit.ts';
 import { isBornId, type Id } from '../../rules/ids.ts';
 import { systemsOn } from '../../rules/system.ts';
 import { playTurn } from '../../rules/turn.ts';
 import type { World } from '../../rules/world.ts';
-import type { Problem } from '../campaign/problems.ts';
+import type { Problem, Source } from '../campaign/problems.ts';
 import type { Campaign, Reveal } from '../campaign/types.ts';
 import { nameBirths, type BirthNames } from './births.ts';
 import { EntryIndex } from './entry-index.ts';
+import { writtenInGoal } from './goal-orders.ts';
 import { Identities } from './identities.ts';
 import { spell } from './log-words.ts';
 import { migrated } from './record.ts';
@@ -56,6 +57,18 @@ function unknownEvents(campaign: Campaign, { turn, events, fixed }: ChronicleTur
     }));
 }
 
+/** Where the GM wrote an order: in a turn's file, or in a faction's goal. */
+function sourceOf(
+  campaign: Campaign,
+  identities: Identities,
+  turn: number,
+  order: OrderPath,
+): Source {
+  const written = writtenInGoal(campaign, identities, order);
+  if (written) return written.faction.locate(['goals', written.index, ...written.path]);
+  return campaign.turnFiles.get(turn)?.locate(order) ?? { file: `turns/${turn}.yaml` };
+}
+
 /** Takes the fixed turns as they are, and plays the rest. */
 export function playCampaign(
   campaign: Campaign,
@@ -66,7 +79,7 @@ export function playCampaign(
     record: migrated(each.record, campaign.systems),
   }));
   const identities = new Identities(campaign, fixed);
-  let game = gameOf(campaign);
+  let game = gameOf(campaign, identities);
   const start = fixed[0]?.record.start ?? startWorld(game);
   const turns: ChronicleTurn[] = [];
   const complaints = new Map<number, readonly Complaint[]>();
@@ -107,7 +120,7 @@ export function playCampaign(
     }
     if (file?.reveal.length) {
       reveals.push(...file.reveal);
-      game = { ...game, roster: rosterOf(campaign, reveals) };
+      game = { ...game, roster: rosterOf(campaign, identities, reveals) };
     }
   }
 
@@ -120,9 +133,7 @@ export function playCampaign(
   const problems = turns.flatMap((turn) =>
     [...(complaints.get(turn.turn) ?? []), ...unknownEvents(campaign, turn)].map(
       ({ severity, order, message }): Problem => ({
-        ...(campaign.turnFiles.get(turn.turn)?.locate(order) ?? {
-          file: `turns/${turn.turn}.yaml`,
-        }),
+        ...sourceOf(campaign, identities, turn.turn, order),
         severity,
         message: spell(entryIndex, message),
       }),

@@ -1,9 +1,12 @@
+import type { Day } from '../../rules/calendar.ts';
 import { seededDice } from '../../rules/dice.ts';
 import type { Game } from '../../rules/game.ts';
 import { PARTY, type Id } from '../../rules/ids.ts';
+import type { Goal } from '../../rules/plot/types.ts';
 import { systemsOn } from '../../rules/system.ts';
 import type { FactionProfile, PersonProfile, PlaceProfile, Roster } from '../../rules/world.ts';
 import type { Campaign, Entry, Faction, Person, Reveal } from '../campaign/types.ts';
+import { Identities } from './identities.ts';
 
 /** Who holds each place at the start. A seat that nobody else holds or shares counts as held. */
 function holdersOf({ factions, party }: Campaign): Map<Id, Id | null> {
@@ -16,6 +19,17 @@ function holdersOf({ factions, party }: Campaign): Map<Id, Id | null> {
   return holders;
 }
 
+/** A date without its year is the first such day that is still to be played. */
+function nextSuchDay({ calendar }: Campaign, day: Day | null, turn: number): Day | null {
+  const { first } = calendar.spanOf(turn);
+  if (day === null || day >= first) return day;
+  const { month, day: dayOfMonth } = calendar.dateOf(day);
+  const { year } = calendar.dateOf(first);
+  const thisYear = calendar.dayOf({ year, month, day: dayOfMonth });
+  const next = year === -1 && !calendar.shape.yearZero ? 1 : year + 1;
+  return thisYear >= first ? thisYear : calendar.dayOf({ year: next, month, day: dayOfMonth });
+}
+
 function byId<From extends Entry, To>(
   entries: readonly From[],
   profile: (entry: From) => To,
@@ -24,7 +38,11 @@ function byId<From extends Entry, To>(
 }
 
 /** What the rules need to know of a campaign's entries, once `reveals` have come out. */
-export function rosterOf(campaign: Campaign, reveals: readonly Reveal[] = []): Roster {
+export function rosterOf(
+  campaign: Campaign,
+  identities: Identities,
+  reveals: readonly Reveal[] = [],
+): Roster {
   const holders = holdersOf(campaign);
   const led = new Map(campaign.factions.map((faction) => [faction.leader?.id, faction]));
   const isOut = (entry: Entry, field: string | null): boolean =>
@@ -38,13 +56,25 @@ export function rosterOf(campaign: Campaign, reveals: readonly Reveal[] = []): R
     tags: entry.tags,
   });
 
+  const goalsOf = ({ ref, goals }: Faction): Goal[] =>
+    goals.map(({ notes, ...goal }, index) => {
+      const told = reveals.some(
+        (each) => each.ref === ref && each.part?.type === 'item' && each.part.name === goal.name,
+      );
+      return {
+        ...goal,
+        id: identities.itemsIn(`${ref}/goals`)[index]?.id ?? '',
+        secret: goal.secret && !told,
+        due: notes.dueLacksYear
+          ? nextSuchDay(campaign, goal.due, identities.firstOpenTurn)
+          : goal.due,
+      };
+    });
+
   const factionProfile = (faction: Faction): FactionProfile => ({
     ...shared(faction),
     protected: faction.protected,
-    goals: faction.goals.map(({ stated, texts, dueLacksYear, ...goal }, index) => ({
-      ...goal,
-      id: goal.id ?? `goal-${index + 1}`,
-    })),
+    goals: goalsOf(faction),
     assets: faction.assets,
     wants: faction.wants,
     provides: faction.provides,
@@ -98,7 +128,7 @@ export function rosterOf(campaign: Campaign, reveals: readonly Reveal[] = []): R
   };
 }
 
-export function gameOf(campaign: Campaign): Game {
+export function gameOf(campaign: Campaign, identities = new Identities(campaign, [])): Game {
   const { rules, options, births, clocks, seed } = campaign.settings;
   return {
     systems: systemsOn(campaign.systems, rules),
@@ -106,7 +136,7 @@ export function gameOf(campaign: Campaign): Game {
     births,
     clocks,
     calendar: campaign.calendar,
-    roster: rosterOf(campaign),
+    roster: rosterOf(campaign, identities),
     dice: seededDice(seed),
   };
 }

@@ -2,6 +2,7 @@ import type { Change, GameEvent } from '../../rules/events.ts';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
 import type { World } from '../../rules/world.ts';
 import { logEntry } from './log.ts';
+import { PlotRecord } from './plot-record.ts';
 import type { Chronicle } from './types.ts';
 
 function mapValues<From, To>(
@@ -30,7 +31,7 @@ function worldIn({ factions, places, people }: World): object {
 
 const isStat = ({ of, stat }: Change): boolean =>
   of === 'factions' &&
-  (stat === 'status' || (stat.includes('.') && !stat.startsWith('attitudes.')));
+  (stat === 'status' || (stat.includes('.') && !/^(attitudes|goals|feuds)\./.test(stat)));
 
 function eventIn(chronicle: Chronicle, event: GameEvent): object {
   const {
@@ -76,6 +77,7 @@ function eventIn(chronicle: Chronicle, event: GameEvent): object {
 /** The GM's log as data, in the shape that docs/commands.md promises. */
 export function simulationOf(chronicle: Chronicle): object {
   const { entryIndex, start, turns } = chronicle;
+  const plot = new PlotRecord(chronicle);
   return {
     start: factionsIn(start),
     startWorld: worldIn(start),
@@ -85,6 +87,7 @@ export function simulationOf(chronicle: Chronicle): object {
       events: events.map((event) => eventIn(chronicle, event)),
       factions: factionsIn(world),
       world: worldIn(world),
+      ...plot.after(events),
     })),
     names: Object.fromEntries(
       ENTRY_KINDS.flatMap((kind) => entryIndex.all(kind)).map(({ ref, name }) => [ref, name]),

@@ -183,9 +183,11 @@ function readGoal(draft: Draft): { goal: FactionGoal; contested: boolean } {
     })),
     due,
     then,
-    texts: textsOf(draft),
-    dueLacksYear: lacksYear(draft),
-    stated: Object.keys(keys).filter((key) => draft.writtenAt(key)),
+    notes: {
+      texts: textsOf(draft),
+      dueLacksYear: lacksYear(draft),
+      stated: Object.keys(keys).filter((key) => draft.writtenAt(key)),
+    },
   };
   checkGoal(draft, goal);
   return { goal, contested: read.contested && !goal.against };

@@ -38,7 +38,7 @@ export class Mentions {
 
   /** Without `secrets` nothing hidden is found, so that no secret's wording shows in a public goal. */
   constructor({ factions, places, people }: Entries, secrets: boolean) {
-    const { links, articles } = goalWords();
+    const { links, articles, rule } = goalWords();
     const open = (items: readonly Item[]): string[] =>
       items.flatMap(({ name, secret }) => (secrets || !secret ? name : []));
     const all: (Faction | Place | Person)[] = [...factions, ...places, ...people];
@@ -49,7 +49,9 @@ export class Mentions {
         add(this.kinds, keyOf(each || ''), ref);
       const parts = 'assets' in entry ? entry.assets : 'features' in entry ? entry.features : [];
       for (const each of open(parts)) add(this.parts, keyOf(each), ref);
-      const stems = stemsIn('assets' in entry ? `${name} ${kind ?? ''}` : name);
+      // "The realm" is whoever rules, and not the one faction that is an elven realm.
+      const sort = stemsIn(('assets' in entry && kind) || '').filter((stem) => !rule.has(stem));
+      const stems = [...stemsIn(name), ...sort];
       for (const stem of stems)
         if (!links.has(stem) && !articles.has(stem)) add(this.words, stem, ref);
       if ('role' in entry && entry.faction)
@@ -87,8 +89,10 @@ export class Mentions {
       if (named) return { ref: named, start, end, part: false };
       if (!isDefinite(words, start)) continue;
       const [kind, part] = [this.kinds, this.parts].map((index) => this.only(index.get(key)));
-      const ref = kind ?? part;
-      if (ref) return { ref, start, end, part: !kind };
+      // "The mirrors" are more than the one place that is a mirror.
+      const one = kind && (kind.startsWith('factions') || !words[end - 1]?.plural);
+      const ref = one ? kind : part;
+      if (ref) return { ref, start, end, part: !one };
     }
     return null;
   }
