@@ -10,9 +10,12 @@ try() {
   cd "$work/$1"
   echo '{"private": true, "type": "module"}' >package.json
   npm install --no-audit --no-fund --loglevel=error "$2"
+  for tool in astro vite esbuild; do
+    test ! -e "node_modules/$tool"
+  done
   npx --no-install hearsay init 'my campaign' --title 'Ink & Ash' --genre "$3"
   npx --no-install hearsay build 'my campaign'
-  for file in index.html factions/index.html news/3/index.html handouts/newsletter-3.pdf; do
+  for file in index.html guide/index.html factions/index.html news/3/index.html handouts/newsletter-3.pdf; do
     test -s "my campaign/dist/$file"
   done
   cat >use.ts <<'TS'

@@ -1,7 +1,7 @@
 import type { LiveLoader } from 'astro/loaders';
 import type { ZodType } from 'astro/zod';
+import { cacheByOwner } from '../lib/art/cache.ts';
 import { entryPath, monthPath, type Edition, type SitePath } from '../lib/edition/index.ts';
-import { oncePer } from '../lib/site/once.ts';
 import { storylinePath } from '../lib/site/routes.ts';
 import { SCHEMAS } from './schemas.ts';
 
@@ -9,7 +9,10 @@ import { SCHEMAS } from './schemas.ts';
 export type CollectionName = keyof typeof SCHEMAS;
 export type ItemOf<Name extends CollectionName> = Edition[Name][number];
 type Item = ItemOf<CollectionName>;
+type Entry = { id: string; data: Item };
 type Loader = LiveLoader<Item, { edition: Edition; id: SitePath }, { edition: Edition }>;
+
+const entries = cacheByOwner<Entry[]>();
 
 /** An item with a page of its own is known by that page's path. */
 function idOf(edition: Edition, item: Item, index: number): string {
@@ -19,9 +22,10 @@ function idOf(edition: Edition, item: Item, index: number): string {
 }
 
 export function collectionOf(name: CollectionName): { loader: Loader; schema: ZodType<Item> } {
-  const entriesIn = oncePer((edition: Edition) =>
-    edition[name].map((data, index) => ({ id: idOf(edition, data, index), data })),
-  );
+  const entriesIn = (edition: Edition): Entry[] =>
+    entries(edition, name, () =>
+      edition[name].map((data, at) => ({ id: idOf(edition, data, at), data })),
+    );
   return {
     loader: {
       name,

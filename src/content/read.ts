@@ -1,18 +1,17 @@
 import { getLiveCollection, getLiveEntry } from 'astro:content';
 import type { Edition } from '../lib/edition/index.ts';
-import { oncePer } from '../lib/site/once.ts';
 import type { CollectionName, ItemOf } from './collections.ts';
 import { SCHEMAS } from './schemas.ts';
 
 /** The edition, with each list as its collection gives it. */
-export const readCollections = oncePer(async (edition: Edition): Promise<Edition> => {
+export async function readCollections(edition: Edition): Promise<Edition> {
   const lists = (Object.keys(SCHEMAS) as CollectionName[]).map(async (name) => {
     const { entries, error } = await getLiveCollection(name, { edition });
     if (!entries) throw error;
     return [name, entries.map(({ data }) => data)];
   });
   return { ...edition, ...Object.fromEntries(await Promise.all(lists)) };
-});
+}
 
 /** The item whose page is being drawn. */
 export async function itemAt<Name extends CollectionName>(

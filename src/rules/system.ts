@@ -121,6 +121,8 @@ export interface RuleSystem<Types extends SystemTypes = SystemTypes> {
   /** Raise it, and add `migrate`, when the shape of the stats changes: locked turns store them. */
   readonly version: number;
   readonly events: Types['events'];
+  /** What players can do under it, for their guide on the site. */
+  readonly guide?: { readonly title: string; readonly paragraphs: readonly string[] };
   /** Its steps are the party's doings: within a day they follow the deeds, before other systems. */
   readonly withDeeds?: boolean;
   /** It is on in a campaign that does not choose its rules. */

@@ -13,7 +13,7 @@ const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const PAGES = [
   ...['', 'news/', 'news/2/', 'storylines/', 'rumors/', 'timeline/', 'handouts/', '404.html'],
   ...['factions/', 'factions/the-bridgewrights/', 'gazetteer/', 'gazetteer/lowford/', 'people/'],
-  ...['people/orla-venn/', 'lore/', 'lore/the-bridge-law/', 'search/?q=bridge'],
+  ...['people/orla-venn/', 'lore/', 'lore/the-bridge-law/', 'search/?q=bridge', 'guide/'],
 ];
 const GM_PAGES = ['gm/', 'gm/report-2/', 'gm/forecast/', 'news/5/'];
 const soon = (read) => expect.poll(read, { timeout: 30_000 });

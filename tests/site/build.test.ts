@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { prepareSite } from '../../src/lib/site/prepare.ts';
 import { pagePaths } from '../../src/lib/site/routes.ts';
 import { campaignFolder } from '../campaign-folder.ts';
 import { built } from './built.ts';
@@ -98,6 +99,18 @@ describe('the players’ site', () => {
     expect(site.text('index.html')).toContain('href="/games/toll/custom.css"');
   });
 
+  test('has a guide to its own sections, with a part for each rule system', () => {
+    const guide = site.text('guide/index.html');
+    expect(guide).toMatch(/<dt>\s*<a href="\/games\/toll\/gazetteer\/">Atlas</);
+    expect(site.text('index.html')).toContain('href="/games/toll/guide/"');
+  });
+
+  test('refuses an entry that does not fit its collection', async () => {
+    const edition = { ...site.edition, lore: [{ ...site.edition.lore[0], aliases: 'none' }] };
+    const { files } = await prepareSite(edition, site.folder, []);
+    await expect(files.get('index.html')()).rejects.toThrow(/lore.*aliases/s);
+  });
+
   test('loads under 30 kB of script', () => {
     const scripts = site.text('index.html').match(/<script.*?<\/script>/g);
     expect(scripts).toHaveLength(1);
@@ -164,6 +177,7 @@ test('a campaign with only a title builds, and warns of a stylesheet that reache
   for (const file of ['index.html', 'rss.xml'])
     expect(site.text(file)).toContain('name="robots" content="noindex');
   expect(site.text('rss.xml')).toContain('<link>/</link>');
+  expect(site.text('guide/index.html')).not.toMatch(/<dt>|Ask for favors/);
   for (const list of ['factions', 'gazetteer', 'people', 'lore', 'storylines', 'handouts']) {
     expect(site.text(`${list}/index.html`)).toContain('Nothing is written here yet.');
   }

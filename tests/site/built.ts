@@ -22,5 +22,13 @@ export async function built(folder, audience = 'players') {
   await writeSiteFiles(all, new DiskFiles(dir, { flush: false }));
   const problems = checkCustomCss(edition);
   const bytes = (file) => readFileSync(join(dir, file));
-  return { edition, dir, problems, files: filesIn(dir), bytes, text: (file) => `${bytes(file)}` };
+  return {
+    folder,
+    edition,
+    dir,
+    problems,
+    files: filesIn(dir),
+    bytes,
+    text: (file) => `${bytes(file)}`,
+  };
 }

@@ -8,5 +8,9 @@ test('the site uses each word that it offers to replace', () => {
     .flatMap((folder) => filesIn(`src/${folder}`).map((file) => `src/${folder}/${file}`))
     .map((file) => readFileSync(file, 'utf8'))
     .join('');
-  expect(SITE_WORDS.filter((word) => !source.includes(`'${word}'`))).toEqual([]);
+  expect(
+    SITE_WORDS.filter(
+      (word) => ![`'${word}'`, `title: ${word}\n`].some((use) => source.includes(use)),
+    ),
+  ).toEqual([]);
 });

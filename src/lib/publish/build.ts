@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { sortProblems, stopOnErrors } from '../campaign/problems.ts';
 import { editionOf } from '../edition/compose.ts';
 import { reviewCampaign } from '../edition/review.ts';
-import { DiskFiles } from '../files/index.ts';
+import { DiskFiles, exclusively } from '../files/index.ts';
 import { siteHandouts } from '../print/handouts.ts';
 import { letteringProblems } from '../print/lettering.ts';
 import { prepareSite } from '../site/prepare.ts';
@@ -18,7 +18,11 @@ export interface Built extends Output {
 }
 
 /** Builds the wiki with its PDFs. Throws a `CampaignError`, and then leaves the last build as it was. */
-export async function buildCampaign(folder: string, options: OutputOptions = {}): Promise<Built> {
+export function buildCampaign(folder: string, options: OutputOptions = {}): Promise<Built> {
+  return exclusively(folder, () => build(folder, options), options.onProgress);
+}
+
+async function build(folder: string, options: OutputOptions): Promise<Built> {
   const { gm = false, onProgress } = options;
   const audience = gm ? 'gm' : 'players';
   const out = options.out ?? join(folder, DEFAULT_FOLDERS.site[audience]);

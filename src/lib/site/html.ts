@@ -1,8 +1,9 @@
 // Runs of text are strings, not components: a large site has hundreds of thousands of them.
 import { curl } from '../art/quotes.ts';
 import { element, escapeXml as escape } from '../art/svg.ts';
-import { entryPath, monthPath, pageOf, plainText, say, urlTo } from '../edition/index.ts';
-import type { EntryRef, Inline, Listed, Named, Picture, Text } from '../edition/index.ts';
+import { articleUrl, entryPath, monthPath, pageOf, plainText } from '../edition/index.ts';
+import { say, urlTo } from '../edition/index.ts';
+import type { Article, EntryRef, Inline, Listed, Named, Picture, Text } from '../edition/index.ts';
 import type { Site } from './types.ts';
 
 export { escape };
@@ -95,6 +96,12 @@ export function textHtml(site: Site, text: Text, options: TextOptions = {}): str
     return escape(curl(node, curl(plainText(text.slice(0, index))).at(-1)));
   });
   return pieces.join('');
+}
+
+/** A story's headline, as a link to the story. */
+export function headlineHtml(site: Site, story: Article): string {
+  const headline = textHtml(site, story.headline, { unlinked: true });
+  return anchor(articleUrl(site.edition, story), headline);
 }
 
 export function namedHtml(site: Site, { ref, name, secret }: Named): string {

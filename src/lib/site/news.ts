@@ -1,7 +1,7 @@
+import { cacheByOwner } from '../art/cache.ts';
 import { articleOf, nodesIn, pageOf, splitRef } from '../edition/index.ts';
 import type { Article, Edition, EntryRef, Month, PlacePage, Text, When } from '../edition/index.ts';
 import { regionsAround } from './facts.ts';
-import { oncePer } from './once.ts';
 
 export const isRumor = ({ channel }: Article): boolean => channel === 'gossip';
 
@@ -50,11 +50,14 @@ export function runsOf<Item, Key>(
   return runs;
 }
 
-/** For the id of each event, the turn whose report has it. */
-export const eventTurns = oncePer(
-  ({ months }: Edition) =>
-    new Map(months.flatMap(({ turn, report }) => report?.events.map(({ id }) => [id, turn]) ?? [])),
-);
+const eventTurns = cacheByOwner<Map<string, number>>();
+
+/** The turn whose report has an event. */
+export function turnOfEvent(edition: Edition, id: string): number | undefined {
+  const pairs = (): (readonly [string, number])[] =>
+    edition.months.flatMap(({ turn, report }) => report?.events.map(({ id }) => [id, turn]) ?? []);
+  return eventTurns(edition, 'all', () => new Map(pairs())).get(id);
+}
 
 /** In the month after the present, which only the GM edition has. */
 export function isAhead({ months }: Edition, when: When | null): boolean {

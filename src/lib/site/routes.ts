@@ -1,5 +1,6 @@
 import { entryPath, monthPath } from '../edition/index.ts';
-import type { Article, Edition, EntryPage, SitePath } from '../edition/index.ts';
+import type { Article, Edition, EntryPage, SitePath, Word } from '../edition/index.ts';
+import type { Site } from './types.ts';
 
 export const PAGES = {
   home: '',
@@ -13,6 +14,7 @@ export const PAGES = {
   timeline: 'timeline/',
   handouts: 'handouts/',
   search: 'search/',
+  guide: 'guide/',
 } as const;
 
 /** The page for a wrong address. */
@@ -27,6 +29,22 @@ export const reportPath = (turn: number): SitePath => `gm/report-${turn}/`;
 export const storylinePath = (id: string): SitePath => `storylines/${id}/`;
 export const factionCard = ({ address }: EntryPage): SitePath => `cards/faction-${address}.png`;
 export const monthCard = (turn: number): SitePath => `cards/news-${turn}.png`;
+
+/** The sections that have something in them. */
+export function menuOf({ edition, handouts }: Site): { name: Word; path: SitePath }[] {
+  const { months, rumors, factions, places, people, lore, timeline, map } = edition;
+  const sections: [Word, SitePath, boolean][] = [
+    ['News', PAGES.news, months.length > 0],
+    ['Rumors', PAGES.rumors, months.length + rumors.length > 0],
+    ['Factions', PAGES.factions, factions.length > 0],
+    ['Gazetteer', PAGES.places, places.length > 0 || map !== null],
+    ['People', PAGES.people, people.length > 0],
+    ['Lore', PAGES.lore, lore.length > 0],
+    ['Timeline', PAGES.timeline, timeline.length > 0],
+    ['Handouts', PAGES.handouts, handouts.length > 0],
+  ];
+  return sections.flatMap(([name, path, filled]) => (filled ? [{ name, path }] : []));
+}
 
 export function entriesOf({ factions, places, people, lore }: Edition): EntryPage[] {
   return [...factions, ...places, ...people, ...lore];

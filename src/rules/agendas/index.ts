@@ -22,6 +22,13 @@ export const agendas: RuleSystem<Agendas> = {
   version: 1,
   usual: true,
   events: AGENDAS_EVENTS,
+  guide: {
+    title: 'Step into their plans',
+    paragraphs: [
+      'A busy faction is working toward one thing, which falls due on a day of the calendar. It may ask one of you for help.',
+      'Factions answer what you do. One that you harm may drop its plans to take revenge on whoever you helped.',
+    ],
+  },
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
   adjustable: Object.fromEntries(
     [...CAPABILITIES, ...TEMPERS].map((rating) => [rating, { min: 0, max: MAX_RATING }]),

@@ -30,6 +30,13 @@ export const fate: RuleSystem<Fate> = {
   id: 'fate',
   version: 1,
   events: FATE_EVENTS,
+  guide: {
+    title: 'Take a side',
+    paragraphs: [
+      'You can attack a faction’s good name, or create an advantage for one. Factions never attack you in return: they fight each other, and one that takes more than it can bear collapses.',
+      'You can pay fate points to help a faction that is on your side, or give up refresh to back one that you run yourselves.',
+    ],
+  },
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
   adjustable: {
     ...Object.fromEntries(SKILLS.map((skill) => [`skills.${skill}`, RANK])),

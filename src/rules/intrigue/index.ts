@@ -32,6 +32,12 @@ export const intrigue: RuleSystem<Intrigue> = {
   version: 1,
   usual: true,
   events: INTRIGUE_EVENTS,
+  guide: {
+    title: 'Tip the balance',
+    paragraphs: [
+      'A great deed shakes the whole world. It brings a turn of fortune that same day, and nobody can say beforehand whom it will favor.',
+    ],
+  },
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
   adjustable: { presence: { min: 0, max: 100 }, power: { min: 0, max: 100 } },
 

@@ -26,6 +26,13 @@ export const moves: RuleSystem<Moves> = {
   id: 'moves',
   version: 1,
   events: MOVES_EVENTS,
+  guide: {
+    title: 'Join a faction',
+    paragraphs: [
+      'You can belong to a faction, or to several, and each sends you its plans in private. Once a turn you can help with one of its moves, and earn its favor if that succeeds.',
+      'Favor raises you from underling to overling, boss and leader, and a leader chooses the moves. If you work against another faction of yours and fail, you are caught.',
+    ],
+  },
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
   extraKeys: { person: PERSON_KEYS },
   adjustable: { resource: LEVEL, influence: LEVEL, hp: { min: 0, max: MAX_HP } },

@@ -65,6 +65,7 @@ export const SITE_WORDS = [
   'Hostile to',
   'How one thing led to another.',
   'How Things Stand',
+  'How to Read This Wiki',
   'In Brief',
   'In the News',
   'In the Works',
