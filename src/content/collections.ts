@@ -1,5 +1,5 @@
 import type { LiveLoader } from 'astro/loaders';
-import type { ZodType } from 'astro/zod';
+import { z as astroZod, type ZodType } from 'astro/zod';
 import { cacheByOwner } from '../lib/art/cache.ts';
 import { entryPath, monthPath, type Edition, type SitePath } from '../lib/edition/index.ts';
 import { storylinePath } from '../lib/site/routes.ts';
@@ -32,7 +32,10 @@ export function collectionOf(name: CollectionName): { loader: Loader; schema: Zo
       loadCollection: async ({ filter }) => ({ entries: filter ? entriesIn(filter.edition) : [] }),
       loadEntry: async ({ filter }) => entriesIn(filter.edition).find(({ id }) => id === filter.id),
     },
-    // Astro's types ask for Zod 3, but it calls only `safeParseAsync`, which is far quicker in 4.
-    schema: SCHEMAS[name] as unknown as ZodType<Item>,
+    // Astro takes only Zod 3, and checks asynchronously, which is slow for so many small parts.
+    schema: astroZod.custom<Item>().superRefine((item, context) => {
+      for (const { path, message } of SCHEMAS[name].safeParse(item).error?.issues ?? [])
+        context.addIssue({ code: 'custom', path: path.map(String), message });
+    }),
   };
 }
