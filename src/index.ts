@@ -3,6 +3,6 @@ export { CampaignError, formatProblem, type Problem } from './lib/campaign/probl
 export { plainProse, plainText } from './lib/campaign/prose.ts';
 export { composeEdition } from './lib/edition/compose.ts';
 export type { Article, Audience, Edition, Month } from './lib/edition/index.ts';
-export { buildCampaign, type Built } from './lib/publish/build.ts';
+export { buildCampaign } from './lib/publish/build.ts';
 export { printCampaign, type PrintOptions } from './lib/publish/print.ts';
-export type { Output, OutputOptions } from './lib/publish/put-out.ts';
+export type { Built, Output, OutputOptions } from './lib/publish/publish.ts';

@@ -43,7 +43,7 @@ async function campaignOn(text) {
   const picture = await sharp({ create: { width: 9, height: 9, channels: 3, background: 'grey' } })
     .png()
     .toBuffer();
-  const font = readFileSync(fontStack({ genre: 'fantasy', fonts: [] }, '', 'text')[0]);
+  const font = fontStack({ genre: 'fantasy', fonts: [] }, '', 'text')[0].read();
   for (const [asset] of Object.values(files)
     .join('\n')
     .matchAll(/assets\/[\w./-]+\.\w+/g)) {

@@ -1,14 +1,17 @@
 import { DiskFiles, exclusively, MemoryFiles, type Files } from '../lib/files/index.ts';
 import { progress, result } from './terminal.ts';
 
-/** Has `change` edit the campaign in memory, saves all of that or none, and prints what it returns. */
-export function changeCampaign(folder: string, change: (files: Files) => string[]): Promise<void> {
-  const work = (): void => {
-    const disk = new DiskFiles(folder);
+/** Edits the campaign in memory, and returns what it did as lines for the GM. */
+type Step = (files: Files) => string[];
+
+/** Saves all of each step or none of it, and only then prints its lines. */
+export function changeCampaign(folder: string, ...steps: readonly Step[]): Promise<void> {
+  const disk = new DiskFiles(folder);
+  function run(step: Step): void {
     const draft = new MemoryFiles({}, disk);
-    const lines = change(draft);
+    const lines = step(draft);
     disk.save(draft.changes);
-    result(...lines);
-  };
-  return exclusively(folder, work, progress);
+    if (lines.length > 0) result(...lines);
+  }
+  return exclusively(folder, () => steps.forEach(run), progress);
 }

@@ -1,5 +1,6 @@
 import { loadCampaign } from '../../src/lib/campaign/load.ts';
 import { CampaignError, formatProblem } from '../../src/lib/campaign/problems.ts';
+import { MemoryFiles } from '../../src/lib/files/index.ts';
 import { campaignFolder } from '../campaign-folder.ts';
 
 export const CALENDAR = `calendar:
@@ -12,12 +13,14 @@ export const CALENDAR = `calendar:
 `;
 
 /** A text is all of campaign.yaml but its title, which then stands on line 1. */
-export function folderOf(files) {
+function filesOf(files) {
   const given = typeof files === 'string' ? { 'campaign.yaml': `title: T\n${files}` } : files;
-  return campaignFolder({ 'campaign.yaml': 'title: T\n', ...given });
+  return { 'campaign.yaml': 'title: T\n', ...given };
 }
 
-export const load = (files) => loadCampaign(folderOf(files)).campaign;
+export const folderOf = (files) => campaignFolder(filesOf(files));
+
+export const load = (files) => loadCampaign(new MemoryFiles(filesOf(files))).campaign;
 
 export function messagesIn(folder, options?) {
   try {
@@ -28,12 +31,12 @@ export function messagesIn(folder, options?) {
   }
 }
 
-export const messages = (files) => messagesIn(folderOf(files));
+export const messages = (files) => messagesIn(new MemoryFiles(filesOf(files)));
 
 /** A campaign as plain data, without its places on the disk. */
 export function dataOf(campaign) {
   const { calendar, turnFiles } = campaign;
-  const data = { ...campaign, folder: null, calendar: calendar.shape, turnFiles: [...turnFiles] };
+  const data = { ...campaign, files: null, calendar: calendar.shape, turnFiles: [...turnFiles] };
   return JSON.parse(JSON.stringify(data));
 }
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { editionOf } from '../../src/lib/edition/compose.ts';
 import { reviewCampaign } from '../../src/lib/edition/review.ts';
-import { noteShown } from '../../src/lib/publish/put-out.ts';
+import { noteShown } from '../../src/lib/publish/publish.ts';
 import { roll, vale } from '../vale.ts';
 
 /** What a players' build notes down, without the build. */

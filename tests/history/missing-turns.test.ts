@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { editionOf } from '../../src/lib/edition/compose.ts';
 import { reviewCampaign } from '../../src/lib/edition/review.ts';
 import { unlockTurns } from '../../src/lib/history/locked.ts';
-import { noteShown } from '../../src/lib/publish/put-out.ts';
+import { noteShown } from '../../src/lib/publish/publish.ts';
 import { startTurnFile } from '../../src/lib/start/turn-file.ts';
 import { vale } from '../vale.ts';
 

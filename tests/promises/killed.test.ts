@@ -6,14 +6,15 @@ import { hearsay, ok } from '../cli/hearsay.ts';
 import { hashes } from './files.ts';
 
 /** Kills the process when it is about to put its nth file in place, or to remove one. */
-const killer = (nth) => `data:text/javascript,
+const killer = (nth, file = '.') => `data:text/javascript,
   import fs from 'node:fs';
   import { syncBuiltinESMExports } from 'node:module';
   let left = ${nth};
   for (const name of ['renameSync', 'rmSync']) {
     const real = fs[name];
     fs[name] = (...args) => {
-      if (!String(args[0]).includes('schemas') && --left === 0) process.kill(process.pid, 'SIGKILL');
+      const counts = args.join().match('${file}') && !args.join().match('schemas|running');
+      if (counts && --left === 0) process.kill(process.pid, 'SIGKILL');
       return real(...args);
     };
   }
@@ -29,8 +30,7 @@ const copy = () => {
   cpSync(original, folder, { recursive: true });
   return folder;
 };
-// A file that was being written is left beside its place, with a number after its name.
-const kept = (folder) => Object.entries(hashes(folder)).filter(([file]) => !/\.\d+$/.test(file));
+const kept = (folder) => Object.entries(hashes(folder));
 
 it('next, and the lock within it, can be killed at any step and run again', () => {
   ok('print', original, '--only', 'newsletter', '--out', campaignFolder());
@@ -54,7 +54,9 @@ it('a build that is killed before it is whole leaves the last one', () => {
   const folder = copy();
   ok('print', folder);
   const before = hashes(`${folder}/handouts`);
-  const run = hearsay(['print', folder, '--only', 'sheet'], { node: ['--import', killer(1)] });
+  const run = hearsay(['print', folder, '--only', 'sheet'], {
+    node: ['--import', killer(1, '-old-')],
+  });
   expect(run.signal).toBe('SIGKILL');
   expect(hashes(`${folder}/handouts`)).toEqual(before);
 });

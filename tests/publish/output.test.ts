@@ -9,8 +9,8 @@ function setUp() {
   const home = campaignFolder({ 'camp/campaign.yaml': 'title: T', 'camp/assets/a.png': '' });
   const campaign = join(home, 'camp');
   const put = (path, files, { audience = 'players', kind = 'site', then = () => {} } = {}) =>
-    replaceOutput({ path: join(home, path), campaign, audience, kind }, async (folder) => {
-      writeFiles(folder, files);
+    replaceOutput({ path: join(home, path), campaign, audience, kind }, async (output) => {
+      output.save(Object.entries(files));
       then();
     });
   return { home, put, list: (path) => readdirSync(join(home, path)).sort() };

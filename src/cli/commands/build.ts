@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { buildCampaign } from '../../lib/publish/build.ts';
 import { tidyUpOnSignals } from '../signals.ts';
-import { again, aside, count, report, result } from '../terminal.ts';
+import { again, count, progress, report, result } from '../terminal.ts';
 
 export default async function build(
   folder: string,
@@ -10,10 +10,10 @@ export default async function build(
   tidyUpOnSignals();
   // V8 would let the heap grow to four times what is in use before it clears anything away.
   setFlagsFromString('--heap-growing-percent=50');
-  aside('Playing the turns…');
+  progress('Playing the turns');
   const { out, handouts, firstSeen, problems } = await buildCampaign(folder, {
     ...options,
-    onProgress: (message) => aside(`${message.replace(/…$/, '')}…`),
+    onProgress: progress,
   });
   report(problems);
   if (firstSeen.length > 0)

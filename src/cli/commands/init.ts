@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { createInterface } from 'node:readline/promises';
+import { confirm, isCancel, multiselect, select, text } from '@clack/prompts';
 import type { Command } from 'commander';
 import { listed } from '../../lib/campaign/suggest.ts';
 import { GENRES, type Genre } from '../../lib/campaign/types.ts';
@@ -11,7 +11,8 @@ import {
   type Beginning,
 } from '../../lib/start/start.ts';
 import { SYSTEMS } from '../../rules/registry.ts';
-import { again, aside, result } from '../terminal.ts';
+import { changeCampaign } from '../change.ts';
+import { again } from '../terminal.ts';
 
 interface Options {
   readonly title?: string;
@@ -23,61 +24,41 @@ interface Options {
 }
 
 const SYSTEM_IDS = SYSTEMS.map(({ id }) => id);
-const USUAL_RULES = 'agendas, intrigue';
-
-function rulesIn(typed: string): string[] | undefined {
-  const ids = [
-    ...new Set(
-      typed
-        .toLowerCase()
-        .split(/[\s,]+/)
-        .filter(Boolean),
-    ),
-  ];
-  return ids.length > 0 && ids.every((id) => SYSTEM_IDS.includes(id)) ? ids : undefined;
-}
+const USUAL_RULES = ['agendas', 'intrigue'];
 
 /** Asks on a terminal for what the flags leave open, and otherwise takes the usual answer. */
-async function interview(folder: string, options: Options): Promise<Beginning> {
-  const asking = process.stdin.isTTY && process.stderr.isTTY && !options.yes;
-  const terminal = asking
-    ? createInterface({ input: process.stdin, output: process.stderr })
-    : null;
-  // Ctrl+C or Ctrl+D at a question: nothing has been written yet.
-  const leave = (): never => process.exit(130);
-  terminal?.once('close', leave);
-  async function ask<Answer>(
-    question: string,
-    usual: string,
-    read: (typed: string) => Answer | undefined,
-  ): Promise<Answer> {
-    for (;;) {
-      const typed = await terminal?.question(`${question} [${usual}] `);
-      const answer = read(typed?.trim() || usual);
-      if (answer !== undefined) return answer;
-      aside('That is not one of the choices.');
-    }
+async function interview(options: Options, usual: Beginning): Promise<Beginning> {
+  if (options.yes || !process.stdin.isTTY || !process.stderr.isTTY) return usual;
+  const output = process.stderr;
+  const choices = <Value>(values: readonly Value[]): { value: Value; label: string }[] =>
+    values.map((value) => ({ value, label: String(value) }));
+  async function ask<Answer>(question: Promise<Answer>): Promise<Exclude<Answer, symbol>> {
+    const answer = await question;
+    // Ctrl+C: nothing has been written yet.
+    return isCancel(answer) ? process.exit(130) : (answer as Exclude<Answer, symbol>);
   }
-  const beginning = {
-    title:
-      options.title ??
-      (await ask('What is the campaign called?', titleFrom(folder) || 'My Campaign', String)),
-    genre:
-      options.genre ??
-      (await ask(`Genre: ${listed(GENRES)}?`, 'fantasy', (typed) =>
-        GENRES.find((genre) => genre === typed.toLowerCase()),
-      )),
-    rules:
-      rulesIn(options.rules ?? '') ??
-      (await ask(`Rules: any of ${listed(SYSTEM_IDS, 'and')}?`, USUAL_RULES, rulesIn)),
-    begun:
-      options.begun ??
-      (await ask('Has play already begun?', 'no', (typed) =>
-        /^(y|yes|n|no)$/i.test(typed) ? /^y/i.test(typed) : undefined,
-      )),
-  };
-  terminal?.off('close', leave).close();
-  return beginning;
+  const title =
+    options.title ??
+    (await ask(
+      text({ output, message: 'What is the campaign called?', placeholder: usual.title }),
+    ));
+  const genre =
+    options.genre ??
+    (await ask(select<Genre>({ output, message: 'Which genre?', options: choices(GENRES) })));
+  const rules = options.rules
+    ? usual.rules
+    : await ask(
+        multiselect({
+          output,
+          message: 'Which rules?',
+          options: choices(SYSTEM_IDS),
+          initialValues: USUAL_RULES,
+        }),
+      );
+  const begun =
+    options.begun ??
+    (await ask(confirm({ output, message: 'Has play already begun?', initialValue: false })));
+  return { title: title?.trim() || usual.title, genre, rules, begun };
 }
 
 export default async function init(
@@ -85,25 +66,29 @@ export default async function init(
   options: Options,
   command: Command,
 ): Promise<void> {
-  if (options.rules !== undefined && !rulesIn(options.rules)) {
+  const typed = options.rules?.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const rules = options.rules === undefined ? USUAL_RULES : [...new Set(typed)];
+  if (rules.length === 0 || !rules.every((id) => SYSTEM_IDS.includes(id))) {
     command.error(
       `error: --rules takes any of ${listed(SYSTEM_IDS, 'and')}, not "${options.rules}".`,
     );
   }
   const exists = hasCampaign(folder);
   if (exists && options.githubPages) {
-    return result(
-      `Wrote ${addPagesWorkflow(folder)}. Keep the repository private: it holds your secrets.`,
-    );
+    return changeCampaign(folder, (files) => [
+      `Wrote ${addPagesWorkflow(files)}. Keep the repository private: it holds your secrets.`,
+    ]);
   }
-  // For a folder that has a campaign, no questions are needed to refuse it.
-  const files = startCampaign(
-    folder,
-    await interview(folder, { ...options, yes: options.yes || exists }),
-  );
-  if (options.githubPages) files.push(addPagesWorkflow(folder));
-  result(
-    `Wrote ${files.join(', ')}.`,
-    `The campaign is in ${resolve(folder)}. To see it, run: ${again('dev', folder)}`,
-  );
+  const { title = titleFrom(folder) || 'My Campaign', genre = 'fantasy', begun = false } = options;
+  const usual = { title, genre, rules, begun };
+  // A folder that has a campaign is refused without any questions.
+  const beginning = exists ? usual : await interview(options, usual);
+  return changeCampaign(folder, (files) => {
+    const written = startCampaign(files, beginning);
+    if (options.githubPages) written.push(addPagesWorkflow(files));
+    return [
+      `Wrote ${written.join(', ')}.`,
+      `The campaign is in ${resolve(folder)}. To see it, run: ${again('dev', folder)}`,
+    ];
+  });
 }

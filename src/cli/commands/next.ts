@@ -7,6 +7,7 @@ import type { Chronicle } from '../../lib/chronicle/types.ts';
 import { openCampaign } from '../../lib/edition/open.ts';
 import { reviewCampaign } from '../../lib/edition/review.ts';
 import type { Files } from '../../lib/files/index.ts';
+import type { CheckedCampaign } from '../../lib/history/printings.ts';
 import { writeSchemas } from '../../lib/start/schemas.ts';
 import { startTurnFile } from '../../lib/start/turn-file.ts';
 import { fallsIn } from '../../rules/events.ts';
@@ -16,7 +17,7 @@ import { again, report } from '../terminal.ts';
 import { lockAsAsked, type LockOptions } from './lock.ts';
 
 /** With `today`, to the same day of the next month, or from a month's end to the next one's. */
-function moveOn({ files, calendar, settings: { today, turns } }: Campaign): void {
+function moveOn(files: Files, { calendar, settings: { today, turns } }: Campaign): void {
   if (today === null) return setSetting(files, 'turns', turns + 1);
   const [now, next] = [calendar.spanOf(turns), calendar.spanOf(turns + 1)];
   const day =
@@ -47,22 +48,17 @@ function summary(chronicle: Chronicle, since: number): string[] {
   return lines.length > 0 ? lines : ['  A quiet month.'];
 }
 
-function advance(files: Files, options: LockOptions): string[] {
-  const checked = reviewCampaign(files);
+function startNextTurn(files: Files, checked: CheckedCampaign): string[] {
   const { campaign } = checked.chronicle;
   const turn = campaign.settings.turns + 1;
-  if (turn > LIMITS.turns)
-    refuse('campaign.yaml', `A campaign can run to ${figure(LIMITS.turns)} turns.`);
-  const locked = lockAsAsked(checked, options);
   const { chronicle, problems } = openCampaign(files, { turns: turn });
   const file = startTurnFile(chronicle.campaign, turn);
   writeSchemas(files);
-  moveOn(campaign);
+  moveOn(files, campaign);
   // Rewrites that no longer fit have just become history, so this is the last chance to warn.
   report([...checked.problems.filter(({ severity }) => severity === 'warning'), ...problems]);
   const { year, month } = campaign.calendar.monthOf(turn);
   return [
-    ...locked,
     `Turn ${turn} is ${campaign.calendar.monthName(month)} ${year}. As the dice stand, and secrets included:`,
     ...summary(chronicle, checked.told.knowledge.today),
     `Write what the party did, and what you overrule, in ${file}. Then run: ${again('build', files.root)}`,
@@ -70,5 +66,13 @@ function advance(files: Files, options: LockOptions): string[] {
 }
 
 export default function next(folder: string, options: LockOptions): Promise<void> {
-  return changeCampaign(folder, (files) => advance(files, options));
+  let checked: CheckedCampaign;
+  function lock(files: Files): string[] {
+    checked = reviewCampaign(files);
+    if (checked.chronicle.campaign.settings.turns >= LIMITS.turns)
+      refuse('campaign.yaml', `A campaign can run to ${figure(LIMITS.turns)} turns.`);
+    return lockAsAsked(checked, options);
+  }
+  // Two steps, so that a run that is killed has never moved on without locking.
+  return changeCampaign(folder, lock, (files) => startNextTurn(files, checked));
 }

@@ -1,4 +1,9 @@
-export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+/** A `Map` or a `WeakMap`. */
+type Cache<Key, Value> = Pick<Map<Key, Value>, 'has' | 'get'> & {
+  set(key: Key, value: Value): unknown;
+};
+
+export function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, make: () => Value): Value {
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key) as Value;
 }

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { cacheByOwner } from './cache.ts';
 import { pageOf, plainText, say } from '../edition/index.ts';
+import type { FilesOrPath } from '../files/index.ts';
 import type { Edition, FactionPage, Genre, Month } from '../edition/index.ts';
 import { toSvg } from './drawing.ts';
 import { emblemOf } from './emblem.ts';
@@ -32,7 +33,7 @@ const FRAMES: Readonly<Record<Genre, (palette: Palette) => string>> = {
 
 interface Card {
   readonly edition: Edition;
-  readonly folder: string;
+  readonly folder: FilesOrPath;
   readonly palette: Palette;
 }
 
@@ -175,7 +176,7 @@ async function factionRows(card: Card, faction: FactionPage): Promise<Row[]> {
 /** A link preview: a PNG of 1200 by 630. */
 export async function cardOf(
   edition: Edition,
-  folder: string,
+  folder: FilesOrPath,
   subject: CardSubject,
 ): Promise<Buffer> {
   const palette = LOOKS[edition.genre].colors[edition.genre === 'space' ? 'dark' : 'light'];

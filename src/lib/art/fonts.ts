@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
 import type { Edition } from '../edition/index.ts';
+import { filesAt, type FilesOrPath } from '../files/index.ts';
+import { cached } from './cache.ts';
 import { LOOKS, type Face, type Role } from './looks.ts';
 
 export interface FontCut {
@@ -8,15 +10,31 @@ export interface FontCut {
   readonly italic?: boolean | undefined;
 }
 
-const require = createRequire(import.meta.url);
+/** One object for each font, so that what is parsed from it can be kept under it. */
+export interface FontFile {
+  readonly name: string;
+  /** It is one of the campaign's. */
+  readonly own: boolean;
+  readonly read: () => Buffer;
+}
 
-function fileOf(face: Face, { bold, italic }: FontCut): string {
+const require = createRequire(import.meta.url);
+const builtIn = new Map<string, FontFile>();
+const ownFonts = new WeakMap<Edition['fonts'], FontFile[]>();
+
+function fontFile(name: string, own: boolean, read: (name: string) => Buffer): FontFile {
+  let data: Buffer | undefined;
+  return { name, own, read: () => (data ??= read(name)) };
+}
+
+function fileOf(face: Face, { bold, italic }: FontCut): FontFile {
   const weight = (face.onlyWeight ?? (bold ? 700 : 400)) === 700 ? '700Bold' : '400Regular';
   const cut = italic && !face.onlyWeight ? `${weight}_Italic` : weight;
   // This package is older than the others, and keeps all its cuts in one folder.
   const folder = face.package === 'alegreya-sc' ? '' : `${cut}/`;
   const file = `${face.family.replaceAll(' ', '')}_${cut}.ttf`;
-  return require.resolve(`@expo-google-fonts/${face.package}/${folder}${file}`);
+  const path = require.resolve(`@expo-google-fonts/${face.package}/${folder}${file}`);
+  return cached(builtIn, path, () => fontFile(path, false, (name) => readFileSync(name)));
 }
 
 /**
@@ -25,10 +43,10 @@ function fileOf(face: Face, { bold, italic }: FontCut): string {
  */
 export function fontStack(
   { genre, fonts }: Pick<Edition, 'genre' | 'fonts'>,
-  folder: string,
+  folder: FilesOrPath,
   role: Role,
   cut: FontCut = {},
-): string[] {
+): FontFile[] {
   const { faces } = LOOKS[genre];
   const fullSerif = LOOKS.gothic.faces.text;
   const fullSans = LOOKS.fantasy.faces.label;
@@ -40,5 +58,8 @@ export function fontStack(
   const ours = [faces[role], ...nearest, ...sameKind, fullSerif].map((face) =>
     fileOf(face, weighted),
   );
-  return [...new Set([...ours, ...fonts.map((font) => resolve(folder, font))])];
+  const own = cached(ownFonts, fonts, () =>
+    fonts.map((font) => fontFile(font, true, (name) => filesAt(folder).read(name))),
+  );
+  return [...new Set(ours), ...own];
 }

@@ -1,4 +1,5 @@
 import type { Edition, Genre } from '../edition/index.ts';
+import type { FilesOrPath } from '../files/index.ts';
 import { toSvg } from './drawing.ts';
 import { LOOKS, type Palette } from './looks.ts';
 import { circle, element, path, placed, stroke } from './svg.ts';
@@ -35,7 +36,7 @@ const FLOURISHES: Readonly<Record<Genre, (palette: Palette) => string>> = {
 /** The newsletter's title as vectors. The caller sets the rules and the dateline beneath it. */
 export async function mastheadOf(
   edition: Edition,
-  folder: string,
+  folder: FilesOrPath,
   { width }: { readonly width: number },
 ): Promise<Masthead> {
   const { shapes, height } = await mastheadShapes(edition, folder, edition.newsletter.title, width);
@@ -46,7 +47,7 @@ export async function mastheadOf(
 /** Any title in the manner of the masthead. */
 export async function mastheadShapes(
   edition: Edition,
-  folder: string,
+  folder: FilesOrPath,
   title: string,
   width: number,
   palette = LOOKS[edition.genre].colors.light,

@@ -1,21 +1,23 @@
-import { openSync, type Font } from 'fontkit';
+import { create, type Font } from 'fontkit';
 import { cached } from './cache.ts';
 import { refuse, type Genre } from '../edition/index.ts';
 import type { Label } from './drawing.ts';
-import { fontStack } from './fonts.ts';
+import { fontStack, type FontFile } from './fonts.ts';
 import type { Box } from './geometry.ts';
 
 export type Lettering = Pick<Label, 'role' | 'size' | 'bold' | 'italic'>;
 
-const opened = new Map<string, Font>();
+const opened = new WeakMap<FontFile, Font>();
 const advances = new Map<string, number>();
 const graphemes = new Intl.Segmenter('en');
 
 /** Of a collection, the first font. */
-export function fontAt(file: string): Font {
+export function fontAt(file: FontFile): Font {
   return cached(opened, file, () => {
-    const found = openSync(file);
-    return ('fonts' in found ? found.fonts[0] : found) ?? refuse(file, 'This file holds no font.');
+    const found = create(file.read());
+    return (
+      ('fonts' in found ? found.fonts[0] : found) ?? refuse(file.name, 'This file holds no font.')
+    );
   });
 }
 

@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import sharp from 'sharp';
 import { refuse, type Picture } from '../edition/index.ts';
+import { filesAt, type FilesOrPath } from '../files/index.ts';
 
 export interface PreparedPicture {
   readonly data: Buffer;
@@ -22,15 +21,15 @@ const MOST_HEIGHT = 16_383;
 
 /** Upright, no wider than asked, and without metadata. An SVG becomes pixels. */
 export async function preparePicture(
-  folder: string,
+  folder: FilesOrPath,
   { asset }: Picture,
   { maxWidth, format }: PictureOptions,
 ): Promise<PreparedPicture> {
   const unreadable = (): never =>
     refuse(asset, 'This picture cannot be read. Save it again as a PNG or JPEG.');
   // Given bytes and no path, an SVG has no folder from which to read other files.
-  const bytes = await readFile(resolve(folder, asset)).catch(unreadable);
-  if (bytes.length === 0) unreadable();
+  const files = filesAt(folder);
+  const bytes = files.stat(asset)?.size ? files.read(asset) : unreadable();
   const source = await sharp(bytes, { limitInputPixels: false }).metadata().catch(unreadable);
   if (source.width * source.height > MOST_PIXELS) {
     refuse(

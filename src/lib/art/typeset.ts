@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
-import satori, { type Font as SatoriFont } from 'satori';
-import { cached } from './cache.ts';
+import satori from 'satori';
 import type { Edition } from '../edition/index.ts';
-import { fontStack, type FontCut } from './fonts.ts';
+import type { FilesOrPath } from '../files/index.ts';
+import { fontStack, type FontCut, type FontFile } from './fonts.ts';
 import type { Role } from './looks.ts';
 import { fontAt, graphemesOf } from './measure.ts';
 import { element, path, round } from './svg.ts';
@@ -10,10 +9,8 @@ import { element, path, round } from './svg.ts';
 /** Text in one font. Widths are in ems. */
 interface FontRun {
   readonly text: string;
-  readonly file: string;
+  readonly file: FontFile;
   readonly width: number;
-  /** The font is one of the campaign's. */
-  readonly own: boolean;
 }
 
 export interface Fitted {
@@ -48,16 +45,16 @@ const LONGEST_WORD = 24;
 const total = (runs: readonly FontRun[]): number => runs.reduce((sum, run) => sum + run.width, 0);
 
 /** A word keeps to one font if any has all of it: half a word in blackletter looks like a misprint. */
-function runsOf(word: string, files: readonly string[], ours: readonly string[]): FontRun[] {
-  const has = (file: string): boolean =>
+function runsOf(word: string, files: readonly FontFile[]): FontRun[] {
+  const has = (file: FontFile): boolean =>
     [...word].every((sign) => fontAt(file).hasGlyphForCodePoint(sign.codePointAt(0) ?? 0));
   const file = files.find(has);
   if (file) {
     const width = fontAt(file).layout(word).advanceWidth / fontAt(file).unitsPerEm;
-    return [{ text: word, file, width, own: !ours.includes(file) }];
+    return [{ text: word, file, width }];
   }
   const letters = graphemesOf(word);
-  return letters.length > 1 ? letters.flatMap((letter) => runsOf(letter, files, ours)) : [];
+  return letters.length > 1 ? letters.flatMap((letter) => runsOf(letter, files)) : [];
 }
 
 function wrap(words: readonly FontRun[][], room: number): FontRun[][] {
@@ -82,10 +79,14 @@ function balanced(words: readonly FontRun[][], count: number): FontRun[][] {
 }
 
 /** Breaks text into lines, at the largest size that fits. Letters that no font has are left out. */
-export function fit(edition: Edition, folder: string, text: string, wanted: FitOptions): Fitted {
+export function fit(
+  edition: Edition,
+  folder: FilesOrPath,
+  text: string,
+  wanted: FitOptions,
+): Fitted {
   const files = fontStack(edition, folder, wanted.role, wanted);
-  const ours = fontStack({ ...edition, fonts: [] }, folder, wanted.role, wanted);
-  const runs = (word: string): FontRun[] => runsOf(word, files, ours);
+  const runs = (word: string): FontRun[] => runsOf(word, files);
   const words = text
     .normalize()
     .trim()
@@ -114,13 +115,6 @@ export function fit(edition: Edition, folder: string, text: string, wanted: FitO
     ]);
   }
   return fitted;
-}
-
-/** Satori parses a font once, and knows it again only if it is the same buffer. */
-const fontData = new Map<string, Buffer>();
-
-function satoriFont(file: string, index: number): SatoriFont {
-  return { name: `font${index}`, data: cached(fontData, file, () => readFileSync(file)) };
 }
 
 type PlacedRun = FontRun & { x: number; y: number; size: number; color: string };
@@ -159,13 +153,13 @@ export async function typeset(
   height: number,
 ): Promise<string> {
   const runs = settings.flatMap(placeRuns);
-  const ours = runs.filter(({ own }) => !own);
+  const ours = runs.filter(({ file }) => !file.own);
   const outlines = runs
-    .filter(({ own }) => own)
+    .filter(({ file }) => file.own)
     .map(outlined)
     .join('');
   if (ours.length === 0) return outlines;
-  const files = [...new Set(ours.map(({ file }) => file))].sort();
+  const files = [...new Set(ours.map(({ file }) => file))];
   const children = ours.map(({ text, file, x, y, size, color }) => {
     const { ascent, descent, unitsPerEm } = fontAt(file);
     const top = y - size * (0.5 + (ascent + descent) / unitsPerEm / 2);
@@ -176,7 +170,11 @@ export async function typeset(
   });
   const svg = await satori(
     { type: 'div', key: null, props: { style: { display: 'flex', width, height }, children } },
-    { width, height, fonts: files.map(satoriFont) },
+    {
+      width,
+      height,
+      fonts: files.map((file, index) => ({ name: `font${index}`, data: file.read() })),
+    },
   );
   // Its masks are unused here, and their ids would clash on a page.
   return svg.replace(/<mask .*?<\/mask>|<\/?svg[^>]*>/g, '') + outlines;

@@ -6,7 +6,10 @@ import { CampaignError, refuse, type Report } from './problems.ts';
 import { SourceText } from './written.ts';
 
 /** What editors and systems leave behind, and notes about the folder itself. */
-const LITTER = /^(\.|~\$|#.*#$|__MACOSX$|node_modules$|readme\.md$)|~$/i;
+const LITTER =
+  /^(\.|~\$|#.*#$|__MACOSX$|thumbs\.db$|desktop\.ini$|icon\r$|node_modules$|readme\.md$)|(~|\.(bak|orig|tmp))$/i;
+/** What iCloud leaves in place of a file that it has taken off the disk. */
+const PLACEHOLDER = /^\.(.+\.(?:ya?ml|mdx?))\.icloud$/i;
 
 export const isYaml = (file: string): boolean => /\.ya?ml$/i.test(file);
 export const stemOf = (file: string): string => path.posix.parse(file).name.normalize('NFC');
@@ -17,6 +20,7 @@ export class CampaignFolder {
   /** The files and folders at the top. */
   readonly names: readonly string[];
   private readonly report: Report;
+  private readonly passedOver = new Set<string>();
 
   constructor(location: FilesOrPath, report: Report) {
     this.files = filesAt(location);
@@ -34,13 +38,17 @@ export class CampaignFolder {
   settingsFile(): string {
     const [file, second] = this.names.filter((name) => /^campaign\.ya?ml$/i.test(name));
     if (second) refuse(second, `There is also a ${file}. Keep one of the two.`);
-    return (
-      file ??
-      refuse(
-        'campaign.yaml',
-        'This folder has no campaign.yaml. Name the campaign\'s folder, or start one with "hearsay init".',
-      )
-    );
+    if (file) return file;
+    const near = this.names.find((name) => /^campaign\b.*\.ya?ml/i.test(name));
+    const advice = near
+      ? `If ${near} is meant, rename it. Your computer may hide the ending of its name.`
+      : 'Name the campaign\'s folder, or start one with "hearsay init".';
+    return refuse('campaign.yaml', `This folder has no campaign.yaml. ${advice}`);
+  }
+
+  /** Leaves a file out of `filesUnder`, once it has been reported. */
+  passOver(file: string): void {
+    this.passedOver.add(file);
   }
 
   /** What lies at a path, with links followed. */
@@ -56,7 +64,8 @@ export class CampaignFolder {
     const visit = (file: string, depth: number): string[] => {
       const found = this.look(file);
       if (found === 'outside') this.report({ file }, LEADS_OUTSIDE);
-      if (typeof found === 'string') return [];
+      if (found === 'missing') this.report({ file }, LEADS_NOWHERE, 'warning');
+      if (typeof found === 'string' || this.passedOver.has(file)) return [];
       if (found.kind !== 'folder') return found.kind === 'file' && depth > 0 ? [file] : [];
       if (depth > LIMITS.nesting)
         refuse(top, `Folders here go more than ${LIMITS.nesting} deep. Make them flatter.`);
@@ -102,6 +111,8 @@ export class CampaignFolder {
 
   private namesIn(folder: string): string[] {
     const names = this.open(folder, () => this.files.list(folder));
+    for (const name of names.flatMap((each) => PLACEHOLDER.exec(each)?.[1] ?? []))
+      this.report({ file: path.posix.join(folder, name) }, ONLY_IN_ICLOUD);
     return names.filter((name) => !LITTER.test(name)).sort(compareText);
   }
 
@@ -114,5 +125,7 @@ export class CampaignFolder {
   }
 }
 
+const ONLY_IN_ICLOUD = 'This file is only in iCloud. Download it, and try again.';
+const LEADS_NOWHERE = 'This is a link to something that is not there, so it is not read.';
 const LEADS_OUTSIDE =
   'This is a link to something outside the campaign folder. Copy that here instead.';

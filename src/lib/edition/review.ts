@@ -19,11 +19,12 @@ export function reviewCampaign(
   const { printings, problems } = printingsOf(played, told, isReadAgain);
   const given = printings.flatMap((printing) => printing.given);
   const changed = printings.flatMap((printing) => printing.changed);
+  const onlyReadOut = printings.every((each) => each.readOut || each.changed.length === 0);
   return {
     ...played,
     told,
     printings,
-    drift: driftWarnings(chronicle, changed),
+    drift: driftWarnings(chronicle, changed, onlyReadOut),
     problems: sortProblems([
       ...played.problems,
       ...problems,

@@ -1,4 +1,12 @@
-export { codeOf, DiskFiles, filesAt, isWithin, realPath, type FilesOrPath } from './disk.ts';
+export {
+  codeOf,
+  DiskFiles,
+  filesAt,
+  isRunning,
+  isWithin,
+  realPath,
+  type FilesOrPath,
+} from './disk.ts';
 export { exclusively } from './exclusive.ts';
 export { Files, type Changes, type Content, type FileInfo } from './files.ts';
 export { MemoryFiles } from './memory.ts';

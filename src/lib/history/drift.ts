@@ -86,9 +86,13 @@ export function turnsInWords(turns: readonly number[]): string {
 export const changedSince = (turns: readonly number[]): string =>
   `The news of ${turnsInWords(turns)} has changed since it was built, printed or read out for your players`;
 
-export function driftWarnings({ campaign }: Chronicle, changed: readonly number[]): Problem[] {
+export function driftWarnings(
+  { campaign }: Chronicle,
+  changed: readonly number[],
+  onlyReadOut: boolean,
+): Problem[] {
   if (changed.length === 0) return [];
-  const message = `${changedSince(changed)}. To get the earlier news back, run "hearsay lock --as-printed". To keep the new, run "hearsay lock --as-now".`;
+  const message = `${changedSince(changed)}. To get the earlier news back, run "hearsay lock --as-printed". To keep the new, run "hearsay lock --as-now".${onlyReadOut ? ' Or read it again with "hearsay news".' : ''}`;
   return [{ file: campaign.settings.locate([]).file, severity: 'warning', message }];
 }
 

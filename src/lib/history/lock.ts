@@ -96,7 +96,7 @@ export function lockTurns(
   ).filter(({ record }) => record.turn <= through);
   const edited = fixIdentities(campaign, [...locked, ...turns]);
   if (turns.length + locked.length > 0) remember(checked.chronicle);
-  for (const turn of turns) TurnStore.locked(campaign.files).write(turn);
+  TurnStore.locked(campaign.files).write(turns);
   noteLastLocked(campaign.files, Math.max(through, locked.length), 'lock');
   const rejected = differing.filter((each) => each !== printing);
   for (const each of printings) discardPrinted(each, rejected.includes(each) ? Infinity : through);

@@ -23,11 +23,10 @@ const memorySchema = z.object({
 });
 export type Memory = z.output<typeof memorySchema>;
 
-/** Null if the file is missing or damaged. */
+/** Null if the file is missing, damaged or unreadable. */
 export function readJson<Data>(files: Files, file: string, schema: z.ZodType<Data>): Data | null {
-  const text = files.has(file) ? files.text(file) : '';
   try {
-    return schema.parse(JSON.parse(text));
+    return schema.parse(JSON.parse(files.text(file)));
   } catch {
     return null;
   }

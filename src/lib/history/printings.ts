@@ -91,11 +91,10 @@ function keepCopies(
   into: Printing | undefined,
 ): TurnStore {
   const store = into?.store ?? TurnStore.printed(campaign.files).fresh();
+  const kept = new Set(into?.turns.map(fingerprint));
+  const open = storedTurns(told, locked.length + 1);
+  store.write(open.filter((turn) => numberOf(turn) <= through && !kept.has(fingerprint(turn))));
   noteLastLocked(campaign.files, locked.length, 'news');
-  for (const turn of storedTurns(told, locked.length + 1)) {
-    const kept = into?.turns.find((copy) => numberOf(copy) === numberOf(turn)) ?? null;
-    if (numberOf(turn) <= through && fingerprint(kept) !== fingerprint(turn)) store.write(turn);
-  }
   return store;
 }
 

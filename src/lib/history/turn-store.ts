@@ -62,9 +62,9 @@ export class TurnStore {
     return { turns: read, problems };
   }
 
-  write(stored: StoredTurn): void {
-    const text = this.form === 'yaml' ? turnText(stored) : turnJson(stored);
-    this.files.write(this.fileOf(stored.record.turn), text);
+  write(turns: readonly StoredTurn[]): void {
+    const textOf = this.form === 'yaml' ? turnText : turnJson;
+    this.files.save(turns.map((stored) => [this.fileOf(stored.record.turn), textOf(stored)]));
   }
 
   private read(turn: number): StoredTurn {

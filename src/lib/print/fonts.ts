@@ -1,13 +1,14 @@
-import { relative } from 'node:path';
-import { openSync, type Font } from 'fontkit';
-import { cached } from '../art/cache.ts';
-import { fontStack } from '../art/fonts.ts';
+import { create, type Font } from 'fontkit';
+import { cacheByOwner, cached } from '../art/cache.ts';
+import { fontStack, type FontFile } from '../art/fonts.ts';
 import { refuse, type Edition } from '../edition/index.ts';
+import type { FilesOrPath } from '../files/index.ts';
 import type { TypeStyle } from './designs/design.ts';
 import { FontStack } from './layout/font-stack.ts';
 
-const opened = new Map<string, readonly Font[]>();
-const fallbacks = new Map<string, FontStack>();
+const opened = new WeakMap<FontFile, readonly Font[]>();
+const stacks = cacheByOwner<FontStack>();
+const BUILT_IN = {};
 
 /** A collection holds one font for each country's way of writing the same characters. */
 function regionOf(language: string): string {
@@ -15,9 +16,9 @@ function regionOf(language: string): string {
   return { zh: 'SC', ko: 'KR' }[language.slice(0, 2).toLowerCase()] ?? 'JP';
 }
 
-function fontsIn(file: string): readonly Font[] {
+function fontsIn(file: FontFile): readonly Font[] {
   try {
-    const found = openSync(file);
+    const found = create(file.read());
     const fonts = 'fonts' in found ? found.fonts : [found];
     // PDFKit embeds these two kinds of outline. A font of colored bitmaps has neither.
     return fonts.filter((font) => font.type === 'TTF' && ('loca' in font || 'CFF ' in font));
@@ -26,28 +27,26 @@ function fontsIn(file: string): readonly Font[] {
   }
 }
 
-function open(file: string, folder: string, language: string): Font {
-  const fonts = opened.get(file) ?? fontsIn(file);
-  const font = fonts.find(({ familyName }) => familyName?.endsWith(regionOf(language))) ?? fonts[0];
-  if (!font) {
-    const name = relative(folder, file).replaceAll('\\', '/');
-    return refuse(
-      name,
+function open(file: FontFile, language: string): Font {
+  const fonts = cached(opened, file, () => fontsIn(file));
+  return (
+    fonts.find(({ familyName }) => familyName?.endsWith(regionOf(language))) ??
+    fonts[0] ??
+    refuse(
+      file.name,
       'This font cannot be read. Use a .ttf, .otf or .ttc file with plain letters, not colored ones.',
-    );
-  }
-  opened.set(file, fonts);
-  return font;
+    )
+  );
 }
 
 /** The fonts of a type style. They are opened once, and remember every word that they have measured. */
 export function fontsFor(
   { genre, fonts, language }: Edition,
-  folder: string,
+  folder: FilesOrPath,
   { role, bold = false, italic = false, lining = false }: Omit<TypeStyle, 'size' | 'leading'>,
 ): FontStack {
-  const key = `${genre} ${role} ${bold} ${italic} ${lining} ${language} ${folder} ${fonts.join()}`;
-  return cached(fallbacks, key, () => {
+  const key = `${genre} ${role} ${bold} ${italic} ${lining} ${language}`;
+  return stacks(fonts.length > 0 ? fonts : BUILT_IN, key, () => {
     // Only the space genre has a typewriter face, and code borrows it.
     const files =
       role === 'code'
@@ -55,7 +54,7 @@ export function fontsFor(
         : fontStack({ genre, fonts }, folder, role, { bold, italic });
     const openers = files.map((file) => {
       let font: Font | undefined;
-      return () => (font ??= open(file, folder, language));
+      return () => (font ??= open(file, language));
     });
     return new FontStack(openers, lining ? ['lnum'] : []);
   });

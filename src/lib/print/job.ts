@@ -1,5 +1,6 @@
 import { printPalette, type Palette } from '../art/looks.ts';
 import type { Edition, Genre, Paper } from '../edition/index.ts';
+import type { FilesOrPath } from '../files/index.ts';
 import type { Design, TypeStyle, TypeStyleName } from './designs/design.ts';
 import { FANTASY } from './designs/fantasy.ts';
 import { GOTHIC } from './designs/gothic.ts';
@@ -20,7 +21,7 @@ const FOOTER_HEIGHT = 20;
 /** All that a handout is set from. */
 export interface PrintJob {
   readonly edition: Edition;
-  readonly folder: string;
+  readonly folder: FilesOrPath;
   readonly design: Design;
   readonly palette: Palette;
   readonly page: Size;
@@ -44,7 +45,7 @@ export interface PageSet {
 
 export function printJob(
   edition: Edition,
-  folder: string,
+  folder: FilesOrPath,
   pictures: PrintJob['pictures'],
 ): PrintJob {
   const design = DESIGNS[edition.genre];

@@ -1,5 +1,6 @@
 import { cacheByOwner } from '../art/cache.ts';
 import type { Edition, Problem } from '../edition/index.ts';
+import type { FilesOrPath } from '../files/index.ts';
 import { fontsFor } from './fonts.ts';
 
 const MOST_NAMED = 10;
@@ -24,11 +25,11 @@ function lackingMessage(lacking: readonly string[]): string {
  * What the handouts cannot set. It looks at the whole edition, so that fifty handouts with the same
  * trouble give one warning.
  */
-export function letteringProblems(edition: Edition, folder: string): readonly Problem[] {
+export function letteringProblems(edition: Edition, folder: FilesOrPath): readonly Problem[] {
   return known(edition, null, () => findProblems(edition, folder));
 }
 
-function findProblems(edition: Edition, folder: string): Problem[] {
+function findProblems(edition: Edition, folder: FilesOrPath): Problem[] {
   const text = JSON.stringify({ ...edition, css: null, fonts: [] }).normalize();
   const characters = [...new Set(text.match(/[^\0-\xff\u2028\u2029]/gu))];
   const fonts = fontsFor(edition, folder, { role: 'text' });

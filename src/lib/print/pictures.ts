@@ -1,5 +1,6 @@
 import { preparePicture, type PreparedPicture } from '../art/pictures.ts';
 import type { Edition, Picture } from '../edition/index.ts';
+import type { FilesOrPath } from '../files/index.ts';
 
 /** About 230 dots to the inch across a page. */
 const WIDEST = 1700;
@@ -9,11 +10,11 @@ const prepared = new WeakMap<Edition, Map<string, PreparedPicture>>();
 
 /** Layout cannot wait for a file, so it notes the pictures that it lacks and is run again. */
 export class Pictures {
-  private readonly folder: string;
+  private readonly folder: FilesOrPath;
   private readonly loaded: Map<string, PreparedPicture>;
   private readonly wanted = new Map<string, { picture: Picture; maxWidth: number }>();
 
-  constructor(edition: Edition, folder: string) {
+  constructor(edition: Edition, folder: FilesOrPath) {
     this.folder = folder;
     this.loaded = prepared.get(edition) ?? new Map();
     prepared.set(edition, this.loaded);

@@ -1,4 +1,5 @@
 import { pageOf, refTo, say } from '../edition/index.ts';
+import type { FilesOrPath } from '../files/index.ts';
 import type { Edition, FactionPage, Month, Problem } from '../edition/index.ts';
 import { offers, PACKED, type Handout, type MonthlyKind } from './handouts.ts';
 import { book } from './kinds/book.ts';
@@ -78,7 +79,7 @@ async function lay(job: PrintJob, handout: Handout): Promise<{ title: string; pa
 /** Sets one of the handouts that `siteHandouts` or `tableHandouts` lists. */
 export async function printHandout(
   edition: Edition,
-  folder: string,
+  folder: FilesOrPath,
   handout: Handout,
 ): Promise<{ data: Buffer; problems: Problem[] }> {
   // This comes first, because it refuses a font that cannot be read before the art meets it.

@@ -1,19 +1,10 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import * as z from 'zod';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
 import { refuse } from '../campaign/problems.ts';
-import { MEMORY_FOLDER } from '../history/memory.ts';
+import { DiskFiles, isRunning, isWithin, realPath, type Files } from '../files/index.ts';
+import { MEMORY_FOLDER, readJson } from '../history/memory.ts';
 
 /** Lists what Hearsay put in an output folder, so that it never deletes anything else. */
 const MANIFEST = '.hearsay-output.json';
@@ -39,25 +30,8 @@ export const DEFAULT_FOLDERS = {
   handouts: { players: 'handouts', gm: 'handouts-gm' },
 } as const;
 
-/** Follows links, as far as the path exists. */
-function real(path: string): string {
-  const whole = resolve(path);
-  if (existsSync(whole)) return realpathSync.native(whole);
-  return dirname(whole) === whole ? whole : join(real(dirname(whole)), basename(whole));
-}
-
-function within(inner: string, outer: string): boolean {
-  const way = relative(outer, inner);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
-}
-
-function manifestIn(folder: string): Manifest | null {
-  try {
-    return manifestSchema.parse(JSON.parse(readFileSync(join(folder, MANIFEST), 'utf8')));
-  } catch {
-    return null;
-  }
-}
+const manifestIn = (folder: string): Manifest | null =>
+  readJson(new DiskFiles(folder), MANIFEST, manifestSchema);
 
 /** One at a time, so that a wrong folder is refused without walking all of it. */
 function* filesIn(folder: string, prefix = ''): Generator<string> {
@@ -68,16 +42,16 @@ function* filesIn(folder: string, prefix = ''): Generator<string> {
 }
 
 /** Refuses a folder that replacing would do harm. Returns where it really is. */
-export function checkDestination({ path, campaign, audience, kind }: Destination): string {
-  const [out, home] = [real(path), real(campaign)];
+function checkDestination({ path, campaign, audience, kind }: Destination): string {
+  const [out, home] = [realPath(path), realPath(campaign)];
   const stop = (why: string): never => refuse(path, `${why} Choose another folder with --out.`);
-  if (within(home, out))
+  if (isWithin(home, out))
     stop('This folder holds the campaign itself, and output replaces all that is in its folder.');
-  const source = SOURCES.find((name) => within(out, join(home, name)));
+  const source = SOURCES.find((name) => isWithin(out, join(home, name)));
   if (source) stop(`The campaign keeps its own files in ${source}/.`);
   const other = audience === 'gm' ? 'players' : 'gm';
   for (const { [other]: name } of Object.values(DEFAULT_FOLDERS)) {
-    if (within(out, real(join(home, name))))
+    if (isWithin(out, realPath(join(home, name))))
       stop(`${name}/ is for ${EDITIONS[other]}, and the two must never mix.`);
   }
   for (let outer = dirname(out); outer !== dirname(outer); outer = dirname(outer)) {
@@ -87,8 +61,9 @@ export function checkDestination({ path, campaign, audience, kind }: Destination
         `This is inside a folder that holds ${EDITIONS[around.audience]}, which is replaced whole.`,
       );
   }
-  if (!existsSync(out)) return out;
-  if (!statSync(out).isDirectory()) stop('This is a file, not a folder.');
+  const found = new DiskFiles(out).stat('.');
+  if (!found) return out;
+  if (found.kind !== 'folder') stop('This is a file, not a folder.');
   const manifest = manifestIn(out);
   if (manifest?.audience === other)
     stop(`This folder holds ${EDITIONS[other]}, and the two must never mix.`);
@@ -107,52 +82,48 @@ export function checkDestination({ path, campaign, audience, kind }: Destination
   return out;
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
-/** Clears up after a run that was killed. Output that it had set aside is put back. */
-function sweep(out: string, stem: string): void {
-  for (const name of readdirSync(dirname(out)).filter((each) => each.startsWith(stem))) {
+/** Clears up after this run, and any that was killed. Output that was set aside is put back. */
+function sweep(parent: DiskFiles, out: string): void {
+  const stem = `.${out}.hearsay-`;
+  for (const name of parent.list('.').filter((each) => each.startsWith(stem))) {
     const [, state, pid] = /^(new|old)-(\d+)$/.exec(name.slice(stem.length)) ?? [];
     if (!pid || (Number(pid) !== process.pid && isRunning(Number(pid)))) continue;
-    const path = join(dirname(out), name);
-    if (state === 'old' && !existsSync(out)) renameSync(path, out);
-    else rmSync(path, { recursive: true, force: true });
+    if (state === 'old' && !parent.has(out)) parent.move(name, out);
+    else parent.remove(name);
   }
 }
 
 /** Has `fill` write into a fresh folder, and only then puts that in the destination's place. */
 export async function replaceOutput<Result>(
   destination: Destination,
-  fill: (folder: string) => Promise<Result>,
+  fill: (output: Files) => Promise<Result>,
 ): Promise<Result> {
-  const out = checkDestination(destination);
-  const stem = `.${basename(out)}.hearsay-`;
-  const [fresh = '', old = ''] = ['new', 'old'].map((state) =>
-    join(dirname(out), `${stem}${state}-${process.pid}`),
-  );
-  mkdirSync(dirname(out), { recursive: true });
-  sweep(out, stem);
-  mkdirSync(fresh);
-  const discard = (): void => rmSync(fresh, { recursive: true, force: true, maxRetries: 3 });
-  process.once('exit', discard);
+  const path = checkDestination(destination);
+  const [parent, out] = [new DiskFiles(dirname(path)), basename(path)];
+  const aside = (state: string): string => `.${out}.hearsay-${state}-${process.pid}`;
+  const fresh = new DiskFiles(join(parent.root, aside('new')), { flush: false });
+  const tidy = (): void => sweep(parent, out);
+  tidy();
+  process.once('exit', tidy);
   try {
+    // A folder that cannot be written to is better met before the work than after it.
+    fresh.write(MANIFEST, '');
     const result = await fill(fresh);
     const { audience, kind } = destination;
-    const manifest: Manifest = { audience, kind, files: [...filesIn(fresh)].sort() };
-    writeFileSync(join(fresh, MANIFEST), `${JSON.stringify(manifest, null, 1)}\n`);
+    const files = [...filesIn(fresh.root)].filter((file) => file !== MANIFEST).sort();
+    fresh.write(MANIFEST, `${JSON.stringify({ audience, kind, files }, null, 1)}\n`);
     // The work took a while, and something may have been saved there since.
     checkDestination(destination);
-    if (existsSync(out)) renameSync(out, old);
-    renameSync(fresh, out);
+    if (parent.has(out)) parent.move(out, aside('old'));
+    parent.move(aside('new'), out);
     return result;
+  } catch (error) {
+    // The GM knows the folder by the name that it was to have.
+    const failed = error as NodeJS.ErrnoException;
+    if (failed.path) failed.path = failed.path.replace(fresh.root, path);
+    throw failed;
   } finally {
-    process.off('exit', discard);
-    sweep(out, stem);
+    process.off('exit', tidy);
+    tidy();
   }
 }

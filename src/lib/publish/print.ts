@@ -1,15 +1,10 @@
-import { join } from 'node:path';
-import { refuse, sortProblems, stopOnErrors } from '../campaign/problems.ts';
+import { refuse } from '../campaign/problems.ts';
 import { didYouMean } from '../campaign/suggest.ts';
-import { editionOf } from '../edition/compose.ts';
 import type { Edition, FactionPage } from '../edition/index.ts';
 import { monthNumbered } from '../edition/lookup.ts';
-import { reviewCampaign } from '../edition/review.ts';
-import { exclusively } from '../files/index.ts';
-import { tableHandouts, type HandoutKind } from '../print/handouts.ts';
+import { tableHandouts, type Handout, type HandoutKind } from '../print/handouts.ts';
 import { spells } from '../view/naming.ts';
-import { DEFAULT_FOLDERS, replaceOutput } from './output.ts';
-import { drawHandouts, noteShown, type Output, type OutputOptions } from './put-out.ts';
+import { drawHandouts, publish, type Output, type OutputOptions } from './publish.ts';
 
 export interface PrintOptions extends OutputOptions {
   readonly turn?: number | undefined;
@@ -33,17 +28,8 @@ function factionCalled({ factions, audience }: Edition, typed: string): FactionP
   );
 }
 
-/** Makes the PDFs for the table. Throws a `CampaignError`, and then leaves the last ones as they were. */
-export function printCampaign(folder: string, options: PrintOptions = {}): Promise<Output> {
-  return exclusively(folder, () => print(folder, options), options.onProgress);
-}
-
-async function print(folder: string, options: PrintOptions): Promise<Output> {
-  const { gm = false, turn, only, onProgress } = options;
-  const audience = gm ? 'gm' : 'players';
-  const out = options.out ?? join(folder, DEFAULT_FOLDERS.handouts[audience]);
-  const review = reviewCampaign(folder);
-  const { edition, problems } = editionOf(review, audience, { forecast: false });
+function handoutsAsked(edition: Edition, options: PrintOptions): Handout[] {
+  const { gm, turn, only } = options;
   const month = turn === undefined ? edition.months.at(-1) : monthNumbered(edition, turn);
   const faction =
     options.faction === undefined ? undefined : factionCalled(edition, options.faction).id;
@@ -57,18 +43,23 @@ async function print(folder: string, options: PrintOptions): Promise<Output> {
           : 'The campaign has nothing of that kind yet.';
     refuse('campaign.yaml', `There is nothing to print. ${why}`);
   }
-  return replaceOutput(
-    { path: out, campaign: folder, audience, kind: 'handouts' },
-    async (into) => {
-      onProgress?.(`Setting ${handouts.length === 1 ? 'one PDF' : `${handouts.length} PDFs`}`);
-      problems.push(...(await drawHandouts(edition, folder, handouts, into)));
-      stopOnErrors(problems);
-      // A sheet and the book carry news up to today.
-      const through = Math.max(
-        ...handouts.map((handout) => ('turn' in handout ? handout.turn : edition.months.length)),
+  return handouts;
+}
+
+/** Makes the PDFs for the table. Throws a `CampaignError`, and then leaves the last ones as they were. */
+export async function printCampaign(folder: string, options: PrintOptions = {}): Promise<Output> {
+  const { out, handouts, problems } = await publish(
+    folder,
+    'handouts',
+    options,
+    async (edition, output) => {
+      const handouts = handoutsAsked(edition, options);
+      options.onProgress?.(
+        `Setting ${handouts.length === 1 ? 'one PDF' : `${handouts.length} PDFs`}`,
       );
-      if (!gm) problems.push(...noteShown(review, through, null).problems);
-      return { out, handouts: handouts.map(({ file }) => file), problems: sortProblems(problems) };
+      const problems = await drawHandouts(edition, folder, handouts, output.write.bind(output));
+      return { handouts, problems };
     },
   );
+  return { out, handouts, problems };
 }

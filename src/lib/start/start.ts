@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { loadCampaign } from '../campaign/load.ts';
 import { refuse } from '../campaign/problems.ts';
 import type { Genre } from '../campaign/types.ts';
-import { filesAt, MemoryFiles, type FilesOrPath } from '../files/index.ts';
+import { filesAt, type FilesOrPath } from '../files/index.ts';
 import { writeSchemas } from './schemas.ts';
 import { template, yamlText } from './templates.ts';
 import { startTurnFile } from './turn-file.ts';
@@ -70,18 +70,16 @@ export function startCampaign(
     rules: rules.join(', '),
     turns: begun ? '0' : '3',
   });
-  const draft = new MemoryFiles({}, folder);
   const kinds = bare ? KINDS : [];
   for (const kind of kinds)
-    draft.write(`${kind}/${kind}.yaml`, template(`starter/${genre}/${kind}.yaml`));
-  draft.write(
+    folder.write(`${kind}/${kind}.yaml`, template(`starter/${genre}/${kind}.yaml`));
+  folder.write(
     'campaign.yaml',
     bare ? `${settings}\n${template(`starter/${genre}/settings.yaml`)}` : settings,
   );
-  writeSchemas(draft);
-  ignoreOutput(draft);
-  const turnFile = bare ? [startTurnFile(loadCampaign(draft).campaign, 1)] : [];
-  folder.save(draft.changes);
+  writeSchemas(folder);
+  ignoreOutput(folder);
+  const turnFile = bare ? [startTurnFile(loadCampaign(folder).campaign, 1)] : [];
   return ['campaign.yaml', ...kinds.map((kind) => `${kind}/${kind}.yaml`), ...turnFile];
 }
 

@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { reviewCampaign } from '../../src/lib/edition/review.ts';
+import { lockTurns } from '../../src/lib/history/lock.ts';
+import { campaignFolder } from '../campaign-folder.ts';
+import { BIN } from '../cli/hearsay.ts';
+import { hashes } from './files.ts';
+
+const PADDING = '# A note to myself.\n'.repeat(200);
+const HEAD = 'title: T\nturns: 1\nrules: [intrigue]\n';
+const FILES = {
+  'campaign.yaml': `${HEAD}${PADDING}factions: [Ash, Oak, {name: Elm, secret: true}]\n`,
+  'table.csv': `name,description\nYew,${'Old. '.repeat(800)}\n`,
+};
+
+/** With this limit the system takes the first 512 or 1024 bytes of a file, and refuses the rest. */
+const withLittleRoom = (args, cwd) =>
+  spawnSync('sh', ['-c', 'ulimit -f 1 && exec "$@"', 'sh', process.execPath, BIN, ...args], {
+    cwd,
+    encoding: 'utf8',
+  });
+
+const lock = (folder) => lockTurns(reviewCampaign(folder));
+const state = (folder) => [readdirSync(folder, { recursive: true }).sort(), hashes(folder)];
+
+it
+  .skipIf(process.platform === 'win32')
+  .each([
+    ['lock'],
+    ['next'],
+    ['next', lock],
+    ['unlock --from 1', lock],
+    ['news'],
+    ['print --only newsletter'],
+    ['build'],
+    ['init new --yes'],
+    ['import csv table.csv --into .'],
+    ['import csv table.csv --into new'],
+  ])('%s changes nothing when a write falls short', (command, prepare = () => {}) => {
+  const folder = campaignFolder(FILES);
+  prepare(folder);
+  const before = state(folder);
+  const { status, stdout, stderr } = withLittleRoom(command.split(' '), folder);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/\S {2}The disk will not take a file of this size/);
+  expect(stderr).not.toContain('.hearsay-');
+  expect(state(folder)).toEqual(before);
+});
