@@ -20,6 +20,7 @@
 # withheld    A key whose "yes" hides a thing
 # visibility  A key whose value says who may read
 # sort        A key whose value can be a mark: `type: secret`
+# onward      Makes a mark cover the rest of a text
 # filler      Articles and the like
 # "yes", "no" Answers; `no` also turns a mark round: "not for players"
 
@@ -29,6 +30,7 @@ en:
     secret, the secret, top secret, hidden, hide, private, confidential, classified, redacted,
     unrevealed, undiscovered, unpublished, spoiler, spoiler (alert|warning), gmonly, dmonly,
     (gm|dm)(note|notes|info|secret|secrets), no(publish|share), no players, players keep out,
+    click to reveal, players stop reading(| here),
     for my eyes, my eyes only, eyes only, (for|only) me, me only, note(|s) to self, do not read,
     dont read, behind the (screen|gm screen|dm screen|curtain|scenes),
     (whats|what is) (really|actually) (going on|happening), what (really|actually) happened,
@@ -48,7 +50,7 @@ en:
     truth(|s), history, background, backstory, past, lore, knowledge, detail(|s), fact(|s),
     allegiance(|s), loyalty, weakness(|es), twist(|s), clue(|s), hook(|s), door(|s), objective(|s),
     faction(|s), place(|s), location(|s), people, npc(|s), character(|s), content, text, block,
-    file(|s), folder, page(|s), version, name, dark, major, big, real, true, ahead, below, inline, is
+    file(|s), folder, page(|s), version, name, dark, major, big, real, true, inline, is
   players: player(|s), party, pc(|s)
   public: >-
     public, publish, published, share, shared, reveal, revealed, visible, everyone, everybody,
@@ -57,6 +59,7 @@ en:
   withheld: draft, unlisted, unmet, invisible, restricted
   visibility: visibility, access, audience, permission(|s), privacy, secrecy, ownership, readers
   sort: type, kind, status, state, category, class, cssclass(|es), label(|s), note type
+  onward: ahead, below, (below|beyond|past|after) this (line|point), from here (|on)
   filler: the, a, an, of, to, from, and, or, are, by, with, what, do, yet, his, her, their, its
   'yes': 'true, yes, y, on, x, ✓, ✔, ✅'
   'no': 'false, no, not, n, off, none, never, dont, nobody, ❌'
@@ -83,6 +86,7 @@ es:
   withheld: borrador
   visibility: visibilidad, acceso, audiencia, permiso(|s), privacidad
   sort: tipo, estado, categoría
+  onward: a partir de aquí, abajo
   filler: el, la, los, las, de, del, al, en, lo, que, su, sus, un, una
   'yes': sí, verdadero
   'no': falso, nunca, nadie
@@ -108,6 +112,7 @@ fr:
   withheld: brouillon
   visibility: visibilité, accès, confidentialité
   sort: statut, état, catégorie
+  onward: ci dessous, à partir dici
   filler: le, les, du, des, au, aux, et, ce, ne, son, sa, ses, une
   'yes': oui, vrai
   'no': non, pas, faux, jamais
@@ -138,6 +143,7 @@ de:
   withheld: entwurf, unsichtbar
   visibility: sichtbarkeit, zugriff, berechtigung(|en), freigabe
   sort: typ, art, kategorie
+  onward: ab hier
   filler: der, die, das, den, dem, und, von, vom, vor, was, sein(|e), ihr(|e), ein(|e)
   'yes': ja, wahr
   'no': nein, nicht, kein(|e), falsch, nie
@@ -160,6 +166,7 @@ pt:
   shown: conhecid(o|a), descobert(o|a)
   withheld: rascunho
   visibility: visibilidade, acesso, permissão, privacidade
+  onward: a partir daqui, abaixo
   filler: o, os, as, da, dos, e, ao, aos, seu, sua
   'yes': sim, verdadeiro
   'no': não
@@ -186,6 +193,7 @@ it:
   withheld: bozza
   visibility: visibilità, accesso, permessi
   sort: stato
+  onward: da qui in poi, qui sotto
   filler: il, i, gli, di, dei, della, dello, ai, suo, suoi
   'yes': sì, vero
 
@@ -210,6 +218,7 @@ pl:
   withheld: szkic
   visibility: widoczność, dostęp, uprawnienia, prywatność
   sort: rodzaj, kategoria
+  onward: poniżej
   filler: oraz, przed, od, czego, jego, jej
   'yes': tak
 
@@ -238,6 +247,7 @@ ru:
   withheld: черновик
   visibility: видимость, доступ, приватность, секретность
   sort: тип, статус, категория
+  onward: ниже, дальше
   filler: и, от, о, его, её, чего
   'yes': да
   'no': нет, не, без

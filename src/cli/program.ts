@@ -72,6 +72,9 @@ export function hearsay(): Command {
     .option('--strict', 'fail on warnings too')
     .option(...json)
     .action(run(() => import('./commands/check.ts')));
+  command('allow', 'let players have all that check suspects of being secret').action(
+    run(() => import('./commands/allow.ts')),
+  );
   command('build', 'make the wiki and its PDFs')
     .option('--out <folder>', 'where to put it (default: dist, or dist-gm)', text)
     .option(...gm)

@@ -124,12 +124,14 @@ test('MDX runs no code', () => {
     }),
   ).toMatchInlineSnapshot(`
     [
+      "lore/a.mdx:5:1  Hearsay runs no code, so MDX cannot have imports, exports or expressions such as "import x from "node:fs"". Remove it: <Faction />, <Rumors /> and <Map /> need no import.",
       "lore/b.mdx:1:1  Hearsay runs no code, so MDX cannot have imports, exports or expressions such as "export const a = 1". Remove it: <Faction />, <Rumors /> and <Map /> need no import.",
       "lore/c.mdx:1:7  Hearsay runs no code, so MDX cannot have imports, exports or expressions such as "{process.exit(1)}". Remove it, or write \\{ for a plain brace.",
       "lore/d.mdx:1:1  Write this as <Faction name="The Salt Guild" />, with the name in quotes.",
       "lore/d.mdx:1:15  Hearsay runs no code, so MDX cannot have imports, exports or expressions such as "{a}". Remove it, or write \\{ for a plain brace.",
       "lore/d.mdx:3:1  There is no component called <Chart />. Use <Faction name="…" />, <Rumors /> or <Map />.",
       "lore/e.mdx:1:6  Hearsay runs no code, so MDX cannot have imports, exports or expressions such as "{...a}". Remove it, or write \\{ for a plain brace.",
+      "lore/f.mdx:1:4  Note: "GM Notes" marks a secret, so players do not get what it covers. To show that, take the mark away, or write "(public)" after a heading or label.",
     ]
   `);
 });

@@ -62,6 +62,7 @@ const FORMS = [
   '<div hidden>HUSH</div> OPEN',
   '<details><summary>GM Notes</summary>HUSH</details>\n\n## After\nOPEN',
   'OPEN {/* HUSH */}',
+  '{>>HUSH<<} OPEN',
 ];
 
 describe.each(['note.md', 'note.mdx'])('in %s', (file) => {
@@ -136,25 +137,33 @@ test('a fact with a secret label is secret', () => {
   expect(facts.map(({ secret }) => secret)).toEqual([true, false, true]);
 });
 
+test.each('is_secret sekret mg dm gm_notes GMOnly hidden private draft'.split(' '))(
+  '"%s: true" hides an entry',
+  (key) => expect(load(`people: [{name: A, ${key}: true}]`).people[0].secrecy).toBe('secret'),
+);
+
 test.each([
-  ...'secert secrte scret sekret secrett is_secret gmm mg dm gm_notes GMOnly hidden private unmeet draft'
+  ...'secert secrte scret secrett gmm unmeet hiden'
     .split(' ')
     .map((key) => `people: [{name: A, ${key}: true}]`),
+  'people: [{name: A, goals: [{name: x, secert: true}]}]',
+  'factions: [{name: A, attitudes: {B: {is: hostile, secrt: true}}}, B]',
+])('%j stops what players get', (text) => {
+  expect(loadCampaign(folderOf(text)).problems).toMatchObject([{ line: 2, stops: true }]);
+});
+
+test.each([
   'people: [{name: A, secret:true}]',
-  'people: [{name: A, publish: false}]',
   'people: [{name: A, secret}]',
   'people: [{name: A, secret: perhaps}]',
   'people: [{name: A, secrets: true}]',
   'people: [{name: A, secret: true, Secret: false}]',
-  'people: [{name: A, goals: [{name: x, secert: true}]}]',
   'people: [{name: A, goals: [x, secret: true]}]',
   'people: [{name: A, facts: {secret: true}}]',
   'people:\n- name: A\n- secret: true',
   'people:\n- name: A\nsecret: true',
   'people:\n- name: A\n  description: |\n    Words.\n    secret: true',
   'factions: [{name: A, intrigue: {power: 2, secret: true}}]',
-  'factions: [{name: A, attitudes: {B: {is: hostile, secrt: true}}}, B]',
-  'rumors: [{text: x, gm: y}]',
 ])('%j stops the build', (text) => {
   expect(() => load(text)).toThrow(/^campaign\.yaml:\d+:\d+ {2}[^W]/m);
 });
@@ -168,19 +177,19 @@ describe('a secret entry in public text', () => {
     ...more,
   });
 
-  test('gets a warning where it stands', () => {
+  test('is reported where it stands', () => {
     expect(
       messages(
         files(
-          'A\n\nsee [[Drowned Choir]], [[choir|them]].\nThe drowned\n*choir*’s boat, and [[The Heron]].',
+          'A\n\nsee [[choir]], [[choir|them]].\nThe Drowned\n*Choir*’s boat, and [[The Heron]].',
         ),
       ),
     ).toMatchInlineSnapshot(`
       [
-        "lore/note.md:3:7  Warning: This links to "The Drowned Choir", which is secret. Players read "men in grey", with no link. If they should not, put the passage between %% and %%.",
-        "lore/note.md:3:32  Warning: This links to "The Drowned Choir", which is secret. Players read "them", with no link. If they should not, put the passage between %% and %%.",
-        "lore/note.md:4:5  Warning: Players can read "The Drowned Choir" here, which is secret. Reword it, or put it between %% and %%.",
-        "lore/note.md:5:27  Warning: Players can read "The Heron" here, which is a secret name of "Maud". Reword it, or put it between %% and %%.",
+        "lore/note.md:3:7  Note: This links to "The Drowned Choir", which is secret. Players read "men in grey", with no link.",
+        "lore/note.md:3:24  Note: This links to "The Drowned Choir", which is secret. Players read "them", with no link.",
+        "lore/note.md:4:1  Warning: Players can read "The Drowned Choir" here, which is secret. Reword it, or put it between %% and %%. If players may have it as it is, run "hearsay allow".",
+        "lore/note.md:5:23  Warning: Players can read "The Heron" here, which is a secret name of "Maud". Reword it, or put it between %% and %%. If players may have it as it is, run "hearsay allow".",
       ]
     `);
   });
@@ -190,9 +199,8 @@ describe('a secret entry in public text', () => {
       'lore/b.yaml':
         'gm: "[[choir]]"\nsecrets: {a: Drowned Choir}\ntags: {name: Drowned Choir, secret: true}',
     };
-    expect(messages(files('A heron. %%[[choir]]%%\n## Secrets\nThe Drowned Choir', more))).toEqual(
-      [],
-    );
+    const folder = folderOf(files('A heron. %%[[choir]]%%\n## Secrets\nThe Drowned Choir', more));
+    expect(loadCampaign(folder).problems).toMatchObject([{ line: 2, severity: 'notice' }]);
   });
 
   test('gets none once a played turn has revealed it', () => {

@@ -170,7 +170,7 @@ test('a campaign with only a title builds, and warns of a stylesheet that reache
     }),
   );
   expect(site.problems).toMatchObject([{ severity: 'warning', file: 'custom.css', line: 2 }]);
-  expect(brokenLinks(site.dir)).toEqual(['custom.css: a.png is missing']);
+  expect(brokenLinks(site.dir)).toEqual([]);
   expect(site.files).not.toContain('sitemap.xml');
   expect(site.text('robots.txt').match(/^Disallow.*/gm)).toEqual(['Disallow: /handouts/*.pdf']);
   expect(site.text('_headers')).toContain('X-Robots-Tag: noindex');

@@ -1,4 +1,9 @@
-import { CampaignError, sortProblems, type Problem } from '../../lib/campaign/problems.ts';
+import {
+  CampaignError,
+  forPlayers,
+  sortProblems,
+  type Problem,
+} from '../../lib/campaign/problems.ts';
 import { reviewCampaign } from '../../lib/edition/review.ts';
 import { aside, count, json, report, result } from '../terminal.ts';
 
@@ -18,10 +23,13 @@ function problemsOf(folder: string): { problems: Problem[]; contents: string } {
       count(lore.length, 'lore entry', 'lore entries'),
       count(settings.turns, 'turn'),
     ];
-    return { problems: sortProblems([...problems, ...drift]), contents: contents.join(', ') };
+    return {
+      problems: sortProblems(forPlayers([...problems, ...drift])),
+      contents: contents.join(', '),
+    };
   } catch (error) {
     if (!(error instanceof CampaignError)) throw error;
-    return { problems: [...error.problems], contents: '' };
+    return { problems: forPlayers(error.problems), contents: '' };
   }
 }
 

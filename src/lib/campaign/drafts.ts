@@ -1,15 +1,16 @@
 import { ENTRY_KINDS, refTo, type EntryKind } from '../../rules/ids.ts';
 import { KIND_WORDS, type Listing } from './directory.ts';
+import { entryMark } from './entry-marks.ts';
 import { isYaml, stemOf, type CampaignFolder } from './folder.ts';
 import { isMarkdown, readNote } from './front-matter.ts';
 import { figure, LIMITS } from './limits.ts';
 import { keeping, readLoose, valueAt } from './loose/index.ts';
-import { refuse, type Report, type Source } from './problems.ts';
-import type { Reading } from './reading.ts';
+import { doubt, hiddenNotice, refuse, type Report, type Source } from './problems.ts';
+import { remark, type Reading } from './reading.ts';
 import { identitySchema } from './schemas/entries.ts';
-import { slugOf } from './slug.ts';
+import { looseKey, slugOf } from './slug.ts';
 import { quoted } from './suggest.ts';
-import { isEmpty, itemsOf, mapOf, type Written, type WrittenText } from './written.ts';
+import { isEmpty, itemsOf, mapOf, textAt, type Written, type WrittenText } from './written.ts';
 import { readYaml } from './yaml.ts';
 
 /** One entry as it was written. */
@@ -104,7 +105,7 @@ export function gatherDrafts(
   return { drafts, broken };
 }
 
-const IDENTITY_KEYS = new Set([...Object.keys(identitySchema.shape), 'alias']);
+const IDENTITY_KEYS = new Set([...Object.keys(identitySchema.shape).map(looseKey), 'alias']);
 const listingSchema = identitySchema.meta({ synonyms: { alias: 'aliases' } });
 
 function identityOf(written: Written): Written {
@@ -139,8 +140,16 @@ export function listDrafts(drafts: readonly Draft[], reading: Reading): ListedDr
     } else taken.set(ref, written.at);
     const idFromName = value.id === undefined && (stem === undefined || value.name === undefined);
     const { aliases, cover, secret, unmet } = value;
-    const ownId = value.id !== undefined;
-    return [{ ...draft, ref, name, aliases, cover, hidden: secret || unmet, idFromName, ownId }];
+    const ownId = value.id !== undefined && !value.autoAddress;
+    const mark = secret || unmet ? null : entryMark(written, draft.body);
+    if (mark?.sure) reading.report(mark.at, hiddenNotice(mark.at, mark.cause).message, 'notice');
+    else if (mark) {
+      const message = `This could be meant as a secret, because of ${mark.cause}. Write "secret: true" or "secret: false".`;
+      const problem = doubt(mark.at, message, { allow: name, in: mark.at.file });
+      remark({ ...reading, self: ref }, textAt(mark.at, ''), problem);
+    }
+    const hidden = secret || unmet || mark?.sure === true;
+    return [{ ...draft, ref, name, aliases, cover, hidden, idFromName, ownId }];
   });
 }
 

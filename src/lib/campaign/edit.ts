@@ -30,7 +30,11 @@ export function writeOutIds(campaign: Campaign, items: readonly IdAt[] = []): st
   for (const entry of ENTRY_KINDS.flatMap((kind): readonly Entry[] => campaign[kind])) {
     const at = entry.locate([]);
     const short = isMarkdown(at.file) ? undefined : 'name';
-    if (entry.idFromName) write({ id: entry.id, at, short }, 'name');
+    if (!entry.idFromName) continue;
+    write({ id: entry.id, at, short }, 'name');
+    // An id made from a secret name must not become the address after a rename.
+    if (entry.secrecy !== 'public')
+      byFile.get(at.file)?.push({ op: 'set', at, path: ['auto address'], value: true });
   }
   for (const item of items) write(item);
   const { files } = campaign;

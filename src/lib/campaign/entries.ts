@@ -6,7 +6,6 @@ import { addressesOf } from './addresses.ts';
 import type { ListedDraft } from './drafts.ts';
 import { readLoose } from './loose/index.ts';
 import { readProse } from './markdown/index.ts';
-import { isSecretTitle } from './markdown/secrecy.ts';
 import { soundsPlural } from './plural.ts';
 import { plainText } from './prose.ts';
 import type { Reading } from './reading.ts';
@@ -34,7 +33,7 @@ function readEntry<Value extends Omit<Keys<'lore'>, 'status'>>(
         `"${label}" stands among the facts, where it hides nothing. Move it out to the same column as "facts".`,
       );
     }
-    return { label, value, secret: secret || isSecretTitle(label) };
+    return { label, value, secret };
   });
   const entry: Entry = {
     ref,
@@ -49,7 +48,7 @@ function readEntry<Value extends Omit<Keys<'lore'>, 'status'>>(
     image: keys.image && { ...keys.image, alt: name },
     facts,
     since: Math.max(1, keys.since),
-    secrecy: keys.unmet ? 'unmet' : keys.secret ? 'secret' : 'public',
+    secrecy: keys.unmet ? 'unmet' : draft.hidden ? 'secret' : 'public',
     cover: keys.cover,
     gm: keys.gm,
     secrets: Object.entries(keys.secrets).map(([label, text]) => ({ label, text })),

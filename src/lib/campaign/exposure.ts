@@ -1,24 +1,12 @@
 import type { EntryRef } from '../../rules/ids.ts';
-import { bareKey } from './directory.ts';
-import type { Report } from './problems.ts';
-import { linesOf, type Block, type Inline, type Mention, type Prose } from './prose.ts';
+import type { Directory } from './directory.ts';
+import { doubt, type Problem } from './problems.ts';
+import { linesOf, nodesIn, plainText, type Block, type Inline, type Prose } from './prose.ts';
 import type { Passage } from './reading.ts';
+import { SecretNames, type Name } from './secret-names.ts';
 import { quoted } from './suggest.ts';
 import type { Campaign, Entry } from './types.ts';
-
-/** A name that players must not read before the turn in which it is revealed. */
-interface SecretName {
-  readonly name: string;
-  readonly entry: Entry;
-  readonly until: number;
-  readonly pattern: RegExp;
-}
-
-/** Scripts that put no spaces between words. */
-const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Hangul}';
-const WORD = new RegExp(`[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}])+`, 'gu');
-
-const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
+import { markingOf, meansSecret } from './vocabulary.ts';
 
 function openBlocks(prose: Prose): Prose {
   return prose.flatMap((block): Block[] => {
@@ -28,114 +16,120 @@ function openBlocks(prose: Prose): Prose {
   });
 }
 
-/** The words and links of a run that players read. */
-function openParts(inlines: readonly Inline[]): (string | Mention)[] {
+/** The leaves of a run that players get. */
+function openNodes(inlines: readonly Inline[]): Inline[] {
   return inlines.flatMap((node) => {
-    if (typeof node === 'string') return [node];
-    if (node.type === 'mention') return node.labelled ? [node, node.text, '\0'] : [node, '\0'];
+    if (typeof node === 'string' || !('children' in node)) return [node];
     if (node.type === 'secret') return [];
-    if ('children' in node) return openParts(node.children);
-    return [node.type === 'code' ? node.value : node.type === 'image' ? ` ${node.alt} ` : ' '];
+    const inner = openNodes(node.children);
+    if (node.type === 'link') return [...inner, ` ${node.url} `];
+    return node.type === 'footnote' ? [' ', ...inner, ' '] : inner;
   });
 }
 
-/** The turn in which the players learn of each entry, or of `entry/alias`. */
-function revealTurns({ turnFiles, settings: { today, turns } }: Campaign): Map<string, number> {
-  const found = new Map<string, number>();
-  for (const { turn, reveal } of turnFiles.values()) {
-    for (const { ref, part, date } of reveal) {
-      const key = part === null ? ref : part.type === 'item' ? `${ref}/${part.name}` : '';
-      const pending = today !== null && turn === turns && date > today;
-      if (!found.has(key)) found.set(key, pending ? turn + 0.5 : turn);
-    }
-  }
-  return found;
+/** A link without a label shows its entry's name or cover, and not what was typed. */
+function wordsOf(node: Inline): string {
+  if (typeof node !== 'string' && node.type === 'image') return ` ${node.alt} `;
+  const unlabelled = typeof node !== 'string' && node.type === 'mention' && !node.labelled;
+  return unlabelled ? ' … ' : plainText([node]);
 }
 
-/** Secret names by their first word. One that a public entry bears too gives nothing away. */
-function secretNames(
-  entries: readonly Entry[],
-  revealed: ReadonlyMap<string, number>,
-): Map<string, SecretName[]> {
-  const all = entries.flatMap((entry) =>
-    [{ name: entry.name, secret: false }, ...entry.aliases].map(({ name, secret }) => {
-      const key = secret ? `${entry.ref}/${name}` : entry.ref;
-      return {
-        name,
-        entry,
-        until: secret || entry.secrecy !== 'public' ? (revealed.get(key) ?? Infinity) : 0,
-      };
+/** The entries, and the parts as `entry/name`, that a played turn has revealed. */
+function revealedSoFar({ turnFiles, settings: { today, turns } }: Campaign): Set<string> {
+  const reveals = [...turnFiles.values()].flatMap(({ turn, reveal }) =>
+    reveal.filter(({ date }) => turn <= turns && date <= (today ?? Infinity)),
+  );
+  return new Set(
+    reveals.map(({ ref, part }) => (part ? `${ref}/${'name' in part ? part.name : ''}` : ref)),
+  );
+}
+
+const whatIs = ({ name, entry }: Name): string =>
+  name === entry.name ? entry.secrecy : `a secret name of ${quoted(entry.name)}`;
+
+function problemsIn(
+  { written, prose }: Passage,
+  names: SecretNames,
+  directory: Directory,
+  hidden: (ref: EntryRef) => Entry | undefined,
+): Problem[] {
+  const lines = linesOf(openBlocks(prose)).map(openNodes);
+  const sentences = lines.flatMap((line) =>
+    line
+      .map(wordsOf)
+      .join('')
+      .replace(/\s+/g, ' ')
+      .trim()
+      .split(/(?<=\p{Ll}{3}[.!?]) /u),
+  );
+  const named = sentences.flatMap((sentence) =>
+    names.in(sentence).map(({ name, typed }) => {
+      const spelled = new RegExp(typed.join('[^\\p{L}\\p{N}]*'), 'u');
+      const message = `Players can read ${quoted(name.name)} here, which is ${whatIs(name)}. Reword it, or put it between %% and %%.`;
+      return doubt(written.find(spelled), message, { allow: name.name, in: sentence });
     }),
   );
-  const known = new Set(all.filter(({ until }) => until === 0).map(({ name }) => bareKey(name)));
-  const byWord = new Map<string, SecretName[]>();
-  for (const secret of all.filter(({ name }) => !known.has(bareKey(name)))) {
-    const words = wordsOf(secret.name.replace(/^the\s+/i, ''));
-    const first = words[0]?.toLowerCase();
-    if (!first || bareKey(secret.name) === bareKey(secret.entry.cover ?? '')) continue;
-    // A single word, such as "Hand", is a name only with its capital.
-    const pattern = new RegExp(
-      ` ${words.length > 1 ? words.join(' ') : `(${words[0]}|${first.toUpperCase()})`} `,
-      words.length > 1 ? 'iu' : 'u',
-    );
-    byWord.set(first, [...(byWord.get(first) ?? []), { ...secret, pattern }]);
-  }
-  return byWord;
+  const missed = [...written.text.matchAll(/\[\[([^[\]|#]+)[^[\]]*\]\]/g)].flatMap(
+    ([link, typed = '']) => {
+      const shown = link.slice(2, -2).split('|').at(-1)?.split('#')[0]?.trim() ?? '';
+      const name =
+        directory.find(typed).length === 0 && !directory.formerly(typed) && names.near(typed);
+      const sentence = name && sentences.find((each) => each.includes(shown));
+      if (!sentence) return [];
+      const message = `This link leads nowhere, so players can read it, and it is close to ${quoted(name.name)}, which is ${whatIs(name)}. Correct it.`;
+      return doubt(written.find(link), message, { allow: link, in: sentence });
+    },
+  );
+  const others = nodesIn(lines.flat()).flatMap((node): Problem | [] => {
+    if (typeof node === 'string') return [];
+    if (node.type === 'image') {
+      const marked = node.asset
+        .replace(/\.\w+$/, '')
+        .split('/')
+        .some((name) => meansSecret(name) || markingOf(name) === 'likely');
+      const message = `Players get the picture ${quoted(node.asset)}, whose name sounds secret. Show another, or rename it.`;
+      return marked ? doubt(written.at, message, { allow: node.asset, in: written.at.file }) : [];
+    }
+    const entry = node.type === 'mention' && hidden(node.ref);
+    if (!entry) return [];
+    const at = written.find(node.text);
+    const links = `This links to ${quoted(entry.name)}, which is ${entry.secrecy}.`;
+    const own = names.secret.filter((name) => name.entry === entry);
+    if (node.labelled && node.text !== entry.cover && names.near(node.text, own)) {
+      const message = `${links} Its label ${quoted(node.text)} gives the name away. Take the label off.`;
+      return doubt(at, message, { allow: `[[${entry.name}|${node.text}]]`, in: at.file });
+    }
+    const shown = node.labelled ? node.text : entry.cover;
+    const message = `${links} Players read ${shown ? quoted(shown) : 'that it is unknown'}, with no link.`;
+    return { ...at, severity: 'notice', message, hides: true };
+  });
+  return [...named, ...missed, ...others];
 }
 
-/** Warns where public text links to a secret entry, or spells out a secret name. */
-export function warnOfExposure(
+/** What was hidden in the texts that players get, and what in them could still be a secret. */
+export function exposures(
   campaign: Campaign,
   entries: ReadonlyMap<EntryRef, Entry>,
   passages: readonly Passage[],
-  report: Report,
-): void {
-  const revealed = revealTurns(campaign);
-  const names = secretNames([...entries.values()], revealed);
-  const hidden = new Set(
-    [...entries.values()].filter(({ secrecy }) => secrecy !== 'public').map(({ ref }) => ref),
+  directory: Directory,
+): Problem[] {
+  const revealed = revealedSoFar(campaign);
+  const hidden = (ref: EntryRef): Entry | undefined => {
+    const entry = entries.get(ref);
+    return entry?.secrecy === 'public' || revealed.has(ref) ? undefined : entry;
+  };
+  const names = new SecretNames([...entries.values()], ({ ref }, alias) =>
+    alias === null ? hidden(ref) !== undefined : !revealed.has(`${ref}/${alias}`),
   );
-  if (hidden.size === 0 && names.size === 0) return;
-  for (const { written, prose, self, turn } of passages) {
-    const now = Math.max(campaign.settings.turns, turn ?? 0);
-    const isHidden = (ref: EntryRef): boolean =>
-      hidden.has(ref) && (revealed.get(ref) ?? Infinity) > now;
+  const isOpen = ({ written, self, turn, part }: Passage): boolean => {
+    const entry = self && entries.get(self);
+    const since = turn ?? entry?.since ?? 1;
+    if (since > Math.max(turn ? 0 : 1, campaign.settings.turns)) return false;
     // Of a hidden entry, players read only the cover.
-    if (self && isHidden(self) && written.text.trim() !== entries.get(self)?.cover) continue;
-    const parts = linesOf(openBlocks(prose)).flatMap((line) => [...openParts(line), '\0']);
-    for (const link of new Map(
-      parts.flatMap((part) =>
-        typeof part === 'string' ? [] : [[part.ref + part.text, part] as const],
-      ),
-    ).values()) {
-      const entry = isHidden(link.ref) && entries.get(link.ref);
-      if (!entry) continue;
-      const shown = link.labelled ? link.text : entry.cover;
-      const message = `This links to ${quoted(entry.name)}, which is ${entry.secrecy}. Players read ${shown ? quoted(shown) : 'that it is unknown'}, with no link. If they should not, put the passage between %% and %%.`;
-      report(written.find(link.text), message, 'warning');
-    }
-    const runs = parts
-      .filter((part) => typeof part === 'string')
-      .join('')
-      .split('\0')
-      .map(wordsOf);
-    const suspects = [...new Set(runs.flat().map((word) => word.toLowerCase()))].flatMap(
-      (word) => names.get(word) ?? [],
-    );
-    const text = suspects.length > 0 ? runs.map((run) => ` ${run.join(' ')} `).join('\n') : '';
-    for (const { name, entry, until, pattern } of suspects) {
-      const match = until > now && pattern.exec(text);
-      if (!match) continue;
-      const what = name === entry.name ? entry.secrecy : `a secret name of ${quoted(entry.name)}`;
-      const typed = new RegExp(
-        `(?<!\\[\\[(the )?)${match[0].trim().replaceAll(' ', '[^\\p{L}\\p{N}]*')}`,
-        'u',
-      );
-      report(
-        written.find(typed),
-        `Players can read ${quoted(name)} here, which is ${what}. Reword it, or put it between %% and %%.`,
-        'warning',
-      );
-    }
-  }
+    if (self && hidden(self)) return written.text.trim() === entry?.cover;
+    return part === undefined || revealed.has(`${self}/${part}`);
+  };
+  return passages
+    .filter(isOpen)
+    .flatMap((passage) => [...passage.remarks, ...problemsIn(passage, names, directory, hidden)]);
 }

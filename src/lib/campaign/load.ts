@@ -3,12 +3,14 @@ import { ENTRY_KINDS } from '../../rules/ids.ts';
 import { SYSTEMS } from '../../rules/registry.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import type { FilesOrPath } from '../files/index.ts';
+import { unanswered } from './allowed.ts';
 import { Assets } from './assets.ts';
+import { readCustomCss } from './custom-css.ts';
 import { Directory, type FormerName } from './directory.ts';
 import { gatherDrafts, listDrafts } from './drafts.ts';
 import { checkEmbeds } from './embeds.ts';
 import { readEntries } from './entries.ts';
-import { warnOfExposure } from './exposure.ts';
+import { exposures } from './exposure.ts';
 import { CampaignFolder, isYaml, stemOf } from './folder.ts';
 import {
   CampaignError,
@@ -18,13 +20,13 @@ import {
   type Problem,
   type Report,
 } from './problems.ts';
-import type { Reading } from './reading.ts';
+import { addPassage, type Reading } from './reading.ts';
 import { readCalendar, readSettings } from './settings.ts';
 import { nearest } from './suggest.ts';
 import { checkTies } from './ties.ts';
 import { readTurnFiles } from './turn-files.ts';
 import type { Campaign } from './types.ts';
-import { isEmpty, mapOf, type WrittenMap } from './written.ts';
+import { isEmpty, mapOf, textAt, type WrittenMap } from './written.ts';
 import { parseYamlFile, readYaml } from './yaml.ts';
 
 export interface LoadOptions {
@@ -59,6 +61,13 @@ function readSettingsFile(folder: CampaignFolder, report: Report): WrittenMap | 
     );
     return null;
   });
+}
+
+/** Texts that go out without being parsed can still hold a secret name. */
+function addAsWritten(file: string, data: unknown, reading: Reading): void {
+  if (typeof data === 'string')
+    addPassage(reading, textAt({ file }, data), [{ type: 'paragraph', children: [data] }]);
+  else for (const part of Object.values(data ?? {})) addAsWritten(file, part, reading);
 }
 
 /** Reads and checks a campaign folder. Throws a `CampaignError` with every problem if it has an error. */
@@ -111,7 +120,7 @@ export function loadCampaign(
       (file) => folder.read(file, ({ text }) => ({ file, ...parseYamlFile(file, text) })) ?? [],
     );
   const styles = folder.names.find((name) => name.toLowerCase() === 'custom.css');
-  const css = styles ? folder.read(styles, ({ text }) => text) : null;
+  const css = styles ? folder.read(styles, (source) => readCustomCss(source, report)) : null;
   if (!general) throw new CampaignError(problems);
 
   const campaign: Campaign = {
@@ -127,7 +136,11 @@ export function loadCampaign(
   };
   checkTies(campaign, report);
   checkEmbeds(entries, report);
-  warnOfExposure(campaign, entries, reading.passages, report);
-  stopOnErrors(problems);
-  return { campaign, problems: sortProblems(problems) };
+  for (const { file, data } of phrases) addAsWritten(file, data, reading);
+  addAsWritten(styles ?? '', css?.split('\n'), reading);
+  addAsWritten(folder.settingsFile(), general.settings.words, reading);
+  const open = unanswered(exposures(campaign, entries, reading.passages, directory), folder);
+  const all = [...problems, ...open];
+  stopOnErrors(all);
+  return { campaign, problems: sortProblems(all) };
 }

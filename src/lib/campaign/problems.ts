@@ -12,6 +12,28 @@ export interface Problem extends Source {
   readonly severity: 'error' | 'warning' | 'notice';
   /** What is wrong and what to do, in the GM's words. */
   readonly message: string;
+  /** A warning that stops whatever is put out for players, and none of the GM's own commands. */
+  readonly stops?: true;
+  /** What `hearsay allow` stores to lift that stop. It names no line, as lines move. */
+  readonly answer?: { readonly allow: string; readonly in: string };
+  /** A notice of something that was hidden. Only `check` lists these. */
+  readonly hides?: true;
+}
+
+/** Something that could be a secret, which players do not get until the GM says. */
+export function doubt(at: Source, message: string, answer: Problem['answer'] & object): Problem {
+  const advice = 'If players may have it as it is, run "hearsay allow".';
+  return { ...at, severity: 'warning', message: `${message} ${advice}`, stops: true, answer };
+}
+
+export function hiddenNotice(at: Source, cause: string): Problem {
+  const message = `This is hidden from players because of ${cause}. To show it, write "secret: false".`;
+  return { ...at, severity: 'notice', message, hides: true };
+}
+
+/** The problems as they weigh on anything that is put out for players. */
+export function forPlayers(problems: readonly Problem[]): Problem[] {
+  return problems.map((problem) => (problem.stops ? { ...problem, severity: 'error' } : problem));
 }
 
 /** Finds a value by its path of keys, or else the nearest one around it. */

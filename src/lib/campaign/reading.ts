@@ -3,7 +3,7 @@ import type { EntryRef } from '../../rules/ids.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import type { Assets } from './assets.ts';
 import type { Directory } from './directory.ts';
-import type { Report } from './problems.ts';
+import type { Problem, Report } from './problems.ts';
 import type { Prose } from './prose.ts';
 import type { WrittenText } from './written.ts';
 
@@ -13,6 +13,10 @@ export interface Passage {
   readonly prose: Prose;
   readonly self: EntryRef | null;
   readonly turn: number | null;
+  /** Problems that matter only if players get this text. */
+  readonly remarks: readonly Problem[];
+  /** The name of the secret item that it belongs to, which a turn can reveal. */
+  part?: string;
 }
 
 /** What it takes to make sense of a GM's words. */
@@ -27,6 +31,19 @@ export interface Reading {
   /** The entry or the turn that is being read. */
   readonly self: EntryRef | null;
   readonly turn: number | null;
-  /** Gathered for the warnings about secrets in public text. */
+  /** Judged at the end, when it is known what is secret and what is revealed. */
   readonly passages: Passage[];
+}
+
+export function addPassage(
+  { passages, self, turn }: Reading,
+  written: WrittenText,
+  prose: Prose,
+  remarks: readonly Problem[] = [],
+): void {
+  passages.push({ written, prose, self, turn, remarks });
+}
+
+export function remark(reading: Reading, written: WrittenText, problem: Problem): void {
+  addPassage(reading, written, [], [problem]);
 }

@@ -37,9 +37,9 @@ export function quoted(text: string): string {
 
 /** "a, b or c" */
 export function listed(words: readonly string[], last: 'and' | 'or' = 'or'): string {
-  return words.length < 2
-    ? words.join('')
-    : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`;
+  const type = last === 'and' ? 'conjunction' : 'disjunction';
+  // British English has no comma before the last word.
+  return new Intl.ListFormat('en-GB', { type }).format(words);
 }
 
 /** A question about the nearest choice, or else the other advice. */

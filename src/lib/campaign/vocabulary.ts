@@ -19,6 +19,7 @@ const LETTERS = {
   withheld: 'W',
   visibility: 'V',
   sort: 'C',
+  onward: 'B',
   filler: 'F',
   no: 'X',
   yes: 'Y',
@@ -77,7 +78,7 @@ const PATTERNS: readonly (readonly [RegExp, Marking | null])[] = [
   [/^(FS|F*RF+Z|F*SR)$/, null],
   [/^X[SZ]$/, 'public'],
   [/G[NOZ]|[NOZ]F*G|^[FNT]*X[FOK]*(U[FOP]*|OF*P|KF*P)$/, 'secret'],
-  [/^(?=.*[SZG])[SZGLRNOTPF]+$|^(?=.*R)(?=.*[NO])[RNOF]+$/, 'secret'],
+  [/^(?=.*[SZG])[SZGLRNOTPBF]+$|^(?=.*R)(?=.*[NO])[RNOBF]+$/, 'secret'],
   [/^(?=.*[UP])[UPKNOTF]+$/, 'public'],
   [/^F*Z|[^F]Z$|G|^L(F|$)/, 'likely'],
 ];
@@ -88,7 +89,7 @@ const PATTERNS: readonly (readonly [RegExp, Marking | null])[] = [
  */
 export function markingOf(label: string): Marking | null {
   if (lettersOf(/[([]([^()[\]]+)[)\]]\s*$/.exec(label)?.[1] ?? '') === 'U') return 'public';
-  const parts = label.slice(0, LONGEST_LABEL).split(/[()[\]{}:|/&—–]| - |(\p{So})/u);
+  const parts = label.slice(0, LONGEST_LABEL).split(/[()[\]{}:|/&#—–]| - |(\p{So})/u);
   const found = parts.map((part = '') => {
     const letters = lettersOf(part);
     return PATTERNS.find(([pattern]) => pattern.test(letters))?.[1];
@@ -97,6 +98,10 @@ export function markingOf(label: string): Marking | null {
 }
 
 export const meansSecret = (label: string): boolean => markingOf(label) === 'secret';
+
+/** A secret mark that covers all that follows it: "GM only below this line". */
+export const marksTheRest = (label: string): boolean =>
+  /^[^?]*B[^?]*$/.test(lettersOf(label)) && meansSecret(label);
 
 /** A yes or a no in any of the languages. */
 export function answerIn(text: string): boolean | null {
@@ -127,8 +132,10 @@ export function keyMarking(
   if (/^(?=.*[UKV])[UKVPOF]+$|^T[UK]$|^O?P$/.test(letters)) {
     if (said === 'secret' || said === 'public') return said;
     if (lettersOf(value) === 'R') return 'secret';
-    if (answer !== null && letters !== 'V') return answer ? 'public' : 'secret';
-    return /^(P|K[OF])$/.test(letters) ? null : 'unsure';
+    // `player: Anna` and `known for: cheese` say nothing of who may read.
+    if (letters === 'P' || answer === null)
+      return /^(P|K[OF])$/.test(letters) && answer !== false ? null : 'unsure';
+    return letters === 'V' ? 'unsure' : answer ? 'public' : 'secret';
   }
   return /[SZGWV]/.test(letters) || (/[UKP]/.test(letters) && answer !== null) ? 'unsure' : null;
 }

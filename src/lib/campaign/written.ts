@@ -12,6 +12,8 @@ export interface WrittenText {
   readonly value: unknown;
   /** It runs into something like `#9`, which YAML takes for a comment. */
   readonly cut?: boolean;
+  /** The YAML comment after it. */
+  readonly comment?: string | undefined;
   /** Where some words of it stand in the file. */
   find(words: string | RegExp): Source;
 }
@@ -49,6 +51,14 @@ export function mapOf(at: Source, values: Readonly<Record<string, Written>> = {}
 export function isEmpty(written: Written): boolean {
   if (written.type === 'text') return written.text.trim() === '';
   return (written.type === 'list' ? written.items : written.pairs).length === 0;
+}
+
+/** A value in one line. Of keys with values, only the keys. */
+export function textIn(written: Written | undefined): string {
+  if (written?.type === 'list')
+    return written.items.map((item) => (item.type === 'text' ? item.text : '')).join(', ');
+  if (written?.type === 'map') return written.pairs.map(({ key }) => key.text).join(', ');
+  return written?.text.trim() ?? '';
 }
 
 /** The values of a list, or the one value that stands for it. */

@@ -72,7 +72,7 @@ class Composer {
     const written = this.source.written(start, end, nothing ? '' : source, value);
     const cut =
       type === 'PLAIN' && source !== '' && /^ #\d/.test(this.source.text.slice(end, end + 3));
-    return cut ? { ...written, cut } : written;
+    return { ...written, cut, comment: comment?.split('\n')[0] };
   }
 
   private map(node: YAMLMap.Parsed, depth: number): WrittenMap {

@@ -1,6 +1,6 @@
 import { clamp } from '../../rules/dice.ts';
 import { refTo } from '../../rules/ids.ts';
-import { sortProblems, type Problem } from '../campaign/problems.ts';
+import { forPlayers, sortProblems, stopOnErrors, type Problem } from '../campaign/problems.ts';
 import type { Forecast } from '../chronicle/forecast-types.ts';
 import { forecastOf } from '../chronicle/forecast.ts';
 import type { Issue } from '../chronicle/issue.ts';
@@ -105,6 +105,8 @@ export function editionOf(
   const { chronicle, book, told } = checked;
   const { settings, css } = chronicle.campaign;
   const gm = audience === 'gm';
+  const problems = checked.problems.filter(({ hides }) => !hides);
+  if (!gm) stopOnErrors(forPlayers(problems));
   const reader = gm
     ? new Knowledge(chronicle, 'gm', book.standIns, settings.today)
     : told.knowledge;
@@ -156,7 +158,7 @@ export function editionOf(
   };
   return {
     edition,
-    problems: sortProblems([...checked.problems, ...checked.drift, ...(ahead?.problems ?? [])]),
+    problems: sortProblems([...problems, ...checked.drift, ...(ahead?.problems ?? [])]),
   };
 }
 

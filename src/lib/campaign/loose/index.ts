@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { lookUp } from '../../../rules/ids.ts';
 import type { Locate, Report } from '../problems.ts';
-import type { Reading } from '../reading.ts';
+import { addPassage, type Reading } from '../reading.ts';
 import { looseKey } from '../slug.ts';
-import type { Written, WrittenMap } from '../written.ts';
+import { textAt, type Written, type WrittenMap } from '../written.ts';
 import { spotKey, Walk, type Spot } from './walk.ts';
 import { wordIssue, wordMissing, type Path } from './wording.ts';
 
@@ -54,6 +54,7 @@ export function readLoose<Value>(
 ): Loose<Value> {
   const walk = new Walk(reading);
   const tidy = walk.tidy(schema, written, []);
+  if (walk.hidden.length > 0) addPassage(reading, textAt(written.at, ''), [], walk.hidden);
   const locate: Locate = (path) => nearestSpot(walk.spots, path).spot.written.at;
   const writtenAt = (path: Path): Written | undefined => walk.spots.get(spotKey(path))?.written;
   const result = schema.safeParse(tidy);

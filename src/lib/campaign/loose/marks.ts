@@ -1,8 +1,8 @@
-import colorNames from 'color-name';
-import { lookUp, splitRef, type EntryKind } from '../../../rules/ids.ts';
+import { formatHex } from 'culori';
+import { splitRef, type EntryKind } from '../../../rules/ids.ts';
 import { readDay, readPastDate, type Reach } from '../dates.ts';
 import { readLine, readProse, readWords } from '../markdown/index.ts';
-import type { Reading } from '../reading.ts';
+import { addPassage, type Reading } from '../reading.ts';
 import { looseKey } from '../slug.ts';
 import { quoted } from '../suggest.ts';
 import type { WrittenText } from '../written.ts';
@@ -28,11 +28,15 @@ const reference =
 
 const asset =
   (kind: 'image' | 'font'): Translate =>
-  ({ text, at }, { assets, report }) => {
-    const found = assets.find(kind, unlinked(text), at.file);
-    if ('fault' in found) report(at, found.fault);
-    const file = 'asset' in found ? found.asset : '';
-    return kind === 'font' ? file : { asset: file, alt: '' };
+  (written, reading) => {
+    const found = reading.assets.find(kind, unlinked(written.text), written.at.file);
+    if ('fault' in found) reading.report(written.at, found.fault);
+    const picture = { asset: 'asset' in found ? found.asset : '', alt: '' };
+    if (kind === 'font') return picture.asset;
+    addPassage(reading, written, [
+      { type: 'paragraph', children: [{ type: 'image', ...picture }] },
+    ]);
+    return picture;
   };
 
 const day =
@@ -45,12 +49,9 @@ const day =
   };
 
 function color({ text, at }: WrittenText, { report }: Reading): string {
-  const named = lookUp<readonly number[]>(colorNames, looseKey(text));
-  if (named) return `#${Buffer.from(named).toString('hex')}`;
-  const [, digits = ''] = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(text.trim().toLowerCase()) ?? [];
-  if (!digits)
-    report(at, `${quoted(text)} is not a color. Write one like "#8a2f1d" or "dark red".`);
-  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+  const hex = formatHex(text.trim().toLowerCase()) ?? formatHex(looseKey(text));
+  if (!hex) report(at, `${quoted(text)} is not a color. Write one like "#8a2f1d" or "dark red".`);
+  return hex ?? '#000000';
 }
 
 /** After reporting a fault each still gives a value of the right sort, so that checks go on. */

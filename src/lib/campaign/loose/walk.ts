@@ -1,15 +1,19 @@
 import * as z from 'zod';
 import { ENTRY_KINDS, lookUp } from '../../../rules/ids.ts';
-import { reportInto, type Problem } from '../problems.ts';
-import type { Reading } from '../reading.ts';
+import { hasSecretLabel, isMarkedSecret, isSecretTitle, unmarked } from '../markdown/secrecy.ts';
+import { doubt, hiddenNotice, reportInto, type Problem, type Source } from '../problems.ts';
+import { remark, type Reading } from '../reading.ts';
 import { looseKey } from '../slug.ts';
 import { quoted } from '../suggest.ts';
+import { keyMarking, meansSecret } from '../vocabulary.ts';
 import {
+  textIn,
   isEmpty,
   itemsOf,
   mapOf,
   type Written,
   type WrittenMap,
+  type WrittenPair,
   type WrittenText,
 } from '../written.ts';
 import { writtenTwice } from '../yaml.ts';
@@ -35,6 +39,11 @@ export const spotKey = (path: Path): string => path.join('\n');
 const isEmptyList = (written: Written, field: Schema): boolean =>
   written.type === 'list' && shapeOf(field).def.type === 'array';
 
+/** The keys that hold an item's own words, which can mark it: "Secret: sell the harbor". */
+const WORDING_KEYS = ['name', 'text', 'headline', 'value'];
+const saysSecret = (words: string): boolean =>
+  hasSecretLabel(words) || (!words.includes('\n') && isMarkedSecret(words.replace(/%%.*%%/, '')));
+
 const keyIndexes = new WeakMap<Shape, Map<string, string>>();
 
 function keysOf(shape: Shape, fields: object): Map<string, string> {
@@ -47,6 +56,8 @@ function keysOf(shape: Shape, fields: object): Map<string, string> {
 
 /** Follows a schema through what a GM wrote, and gives the tidy value that the schema expects. */
 export class Walk {
+  /** Notices of the items that a mark has made secret. */
+  readonly hidden: Problem[] = [];
   readonly spots = new Map<string, Spot>();
   private readonly reading: Reading;
 
@@ -60,10 +71,16 @@ export class Walk {
     const earlier = passages.length;
     this.spots.set(spotKey(path), { written, shape });
     const value = this.byShape(shape, written, path);
-    // An entry's own secrecy can end with a reveal, so its passages are judged later.
-    const secret = path.length > 0 && (value as { secret?: unknown } | undefined)?.secret === true;
-    if (secret || shape.hints.gmOnly) passages.length = earlier;
+    const { secret, name } = (value ?? {}) as { secret?: unknown; name?: unknown };
+    // An entry's own secrecy is judged later.
+    if ((path.length > 0 && secret === true) || shape.hints.gmOnly)
+      this.withhold(earlier, String(name ?? path.at(-1)));
     return value;
+  }
+
+  /** The passages since `from` belong to a secret part, and count only once that is revealed. */
+  private withhold(from: number, part: string): void {
+    for (const passage of this.reading.passages.slice(from)) passage.part ??= part;
   }
 
   private byShape(shape: Shape, written: Written, path: Path): unknown {
@@ -127,6 +144,16 @@ export class Walk {
       const message = `The # starts a comment, so this ends after ${quoted(text)}. To keep the rest, put the whole text in "double quotes".`;
       this.reading.report(written.at, message, 'warning');
     }
+    if (
+      def.type !== 'boolean' &&
+      written.comment &&
+      !written.comment.includes(':') &&
+      meansSecret(written.comment)
+    ) {
+      const message = `A comment hides nothing, so players can read ${quoted(text)}. Write "secret: true", or put the words between %% and %%.`;
+      const answer = { allow: `${text} #${written.comment}`, in: written.at.file };
+      remark(this.reading, written, doubt(written.at, message, answer));
+    }
     // A `date` says when something happens; any other day, such as `due`, looks ahead.
     const mark = hints.field === 'date' && path.at(-1) !== 'date' ? 'due' : hints.field;
     if (mark || def.type === 'string') return translate(mark, written, this.reading);
@@ -170,18 +197,43 @@ export class Walk {
     }
     const tidy: Record<string, unknown> = {};
     const taken = new Map<string, WrittenText>();
+    let mark: WrittenPair | undefined;
     for (const pair of written.pairs) {
       const key = keys.get(looseKey(pair.key.text));
       const field = key && lookUp(fields, key);
       const earlier = key && taken.get(key);
-      if (!field || pair.bare) reportUnknownKey(pair, Object.keys(fields), this.reading.report);
+      const hides =
+        'secret' in fields &&
+        (field
+          ? path.length > 0 && WORDING_KEYS.includes(key) && saysSecret(textIn(pair.value))
+          : !pair.bare && keyMarking(pair.key.text, textIn(pair.value)) === 'secret');
+      if (hides) mark = pair;
+      if (!field && hides) continue;
+      if (!field || pair.bare) reportUnknownKey(pair, Object.keys(fields), this.reading);
       else if (isEmpty(pair.value) && !isEmptyList(pair.value, field)) continue;
       else if (!earlier) {
         taken.set(key, pair.key);
         tidy[key] = this.tidy(field, pair.value, [...path, key]);
       } else if (!pair.merged) this.reading.report(pair.key.at, writtenTwice(pair.key, earlier));
     }
+    // The marks on an entry are read when it is listed.
+    if (mark && path.length > 0)
+      this.hide(
+        tidy,
+        mark.value.at,
+        keys.has(looseKey(mark.key.text))
+          ? textIn(mark.value)
+          : `${mark.key.text}: ${textIn(mark.value)}`,
+      );
     return tidy;
+  }
+
+  /** Makes an item secret, unless the GM has said whether it is. */
+  private hide(item: { secret?: unknown; name?: unknown }, at: Source, cause: string): void {
+    if (item.secret !== undefined) return;
+    item.secret = true;
+    if (typeof item.name === 'string') item.name = unmarked(item.name);
+    this.hidden.push(hiddenNotice(at, quoted(cause)));
   }
 
   private record(keyType: Schema, valueType: Schema, written: WrittenMap, path: Path): unknown {
@@ -192,7 +244,7 @@ export class Walk {
     const taken = new Map<string, WrittenText>();
     const entries: [string, unknown][] = [];
     for (const pair of written.pairs) {
-      if (pair.bare && !standsEmpty) reportUnknownKey(pair, [], report);
+      if (pair.bare && !standsEmpty) reportUnknownKey(pair, [], this.reading);
       if (isEmpty(pair.value) && !standsEmpty) continue;
       const before = passages.length;
       const key = String(this.scalar(keyShape, pair.key, path));
@@ -202,7 +254,9 @@ export class Walk {
       } else if (!earlier) {
         taken.set(key, pair.key);
         const value = this.tidy(valueType, pair.value, [...path, key]);
-        if ((value as { secret?: unknown } | undefined)?.secret === true) passages.length = before;
+        const item = (value ?? {}) as { secret?: unknown };
+        if (path.at(-1) === 'facts' && isSecretTitle(key)) this.hide(item, pair.key.at, key);
+        if (item.secret === true || path.at(-1) === 'secrets') this.withhold(before, key);
         entries.push([key, value]);
       } else if (!pair.merged) report(pair.key.at, writtenTwice(pair.key, earlier));
     }

@@ -1,10 +1,9 @@
 import type { Blockquote, List, RootContent } from 'mdast';
 import type { Block, Inline, Prose } from '../prose.ts';
-import { quoted } from '../suggest.ts';
 import { inlinesOf } from './inlines.ts';
 import type { Note } from './note.ts';
 import { isBlank, joined, linesIn, trimmed } from './runs.ts';
-import { isPlainlySecret } from './secrecy.ts';
+import { isMarkedSecret, isSecretTitle } from './secrecy.ts';
 import { CALLOUT, wordsIn } from './sections.ts';
 
 /** A paragraph, parted where an embed or a component stands in it. */
@@ -57,6 +56,13 @@ function quote({ children }: Blockquote, note: Note): Block {
 function list(node: List, note: Note): Block {
   const items = node.children.map(({ children, checked }): Prose => {
     const [first, ...rest] = blocksOf(children, note);
+    // What stands under a marked item is about it.
+    if (
+      first?.type === 'gm' &&
+      children[0]?.type === 'paragraph' &&
+      isMarkedSecret(wordsIn(children[0], note.pieces))
+    )
+      return [{ type: 'gm', blocks: [...first.blocks, ...rest] }];
     if (first?.type !== 'paragraph' || typeof checked !== 'boolean')
       return first ? [first, ...rest] : [];
     return [
@@ -99,13 +105,15 @@ export function blocksOf(nodes: readonly RootContent[], note: Note): Block[] {
   return note.stretches(nodes).flatMap(({ secret, nodes }): Block[] => {
     const convert = (): Block[] => nodes.flatMap((node) => fromNode(node, note));
     if (!secret) return convert();
-    const title = nodes[0]?.type === 'heading' ? wordsIn(nodes[0], note.pieces) : '';
-    if (!isPlainlySecret(title)) {
-      note.reading.report(
-        note.where(title)(),
-        `The section ${quoted(title)} is hidden from players. To show it, start its heading with another word.`,
-        'notice',
-      );
+    // Each secret heading is listed, though neighboring sections make one stretch.
+    for (const node of nodes.filter(({ type }, index) => index === 0 || type === 'heading')) {
+      const [line = ''] = wordsIn(
+        node.type === 'table' ? (node.children[0] ?? node) : node,
+        note.pieces,
+      )
+        .trim()
+        .split(/[\n\t]/);
+      if (node === nodes[0] || isSecretTitle(line)) note.pieces.marks.push(line.slice(0, 40));
     }
     return [{ type: 'gm', blocks: note.inSecret(convert) }];
   });

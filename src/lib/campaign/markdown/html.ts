@@ -1,3 +1,5 @@
+import { parseFragment, type DefaultTreeAdapterTypes } from 'parse5';
+import { keyMarking } from '../vocabulary.ts';
 import { isSecretTone } from './secrecy.ts';
 
 /** A tag of HTML, or one of our components. None is ever passed on as it is. */
@@ -9,7 +11,7 @@ export interface Tag {
   readonly content: 'secret' | 'dropped' | null;
 }
 
-export const TAG = /<\/?[A-Za-z][A-Za-z\d-]{0,30}(?:\s[^<>]{0,2000})?\/?>/;
+export const TAG = /<\/?\p{L}[\p{L}\d_-]{0,30}(?:\s[^<>]{0,2000})?\/?>/u;
 
 const set = (names: string): ReadonlySet<string> => new Set(names.split(' '));
 
@@ -24,6 +26,13 @@ const OTHER_TAGS = set(
 );
 const EMPTY_TAGS = set('br hr img input source embed link meta base wbr');
 
+function hides([name, value]: readonly [string, string]): boolean {
+  if (name === 'class' || name === 'id') return isSecretTone(value);
+  if (name === 'style')
+    return /display:\s*none|visibility:\s*hidden|color:\s*transparent/i.test(value);
+  return name === 'hidden' || keyMarking(name.replace(/^data-/, ''), value || 'yes') === 'secret';
+}
+
 /** Null for what is only words in angle brackets, such as `<name unknown>`. */
 export function parseTag(raw: string): Tag | null {
   const [, slash, typed = '', rest = ''] = /^<(\/?)([^\s/>]+)(.*)>$/s.exec(raw) ?? [];
@@ -31,16 +40,11 @@ export function parseTag(raw: string): Tag | null {
   const secretName = isSecretTone(name);
   if (!secretName && ![COMPONENTS, LINE_TAGS, CODE_TAGS, OTHER_TAGS].some((tags) => tags.has(name)))
     return null;
-  const attributes = new Map(
-    [...rest.matchAll(/([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|(\S+)))?/g)].map(
-      ([, key = '', ...values]) => [key.toLowerCase(), values.find(Boolean) ?? ''],
-    ),
-  );
-  const hidden =
-    secretName ||
-    attributes.has('hidden') ||
-    isSecretTone(attributes.get('class') ?? '') ||
-    /display:\s*none|visibility:\s*hidden/i.test(attributes.get('style') ?? '');
+  // As a span, since the parser drops a tag such as <td> that stands outside its parent.
+  const [element] = parseFragment(`<span ${rest.replace(/[“”]/g, '"')}>`).childNodes;
+  const { attrs = [] } = (element ?? {}) as Partial<DefaultTreeAdapterTypes.Element>;
+  const attributes = new Map(attrs.map(({ name, value }) => [name, value]));
+  const hidden = secretName || [...attributes].some(hides);
   const holds = !slash && !rest.endsWith('/') && !EMPTY_TAGS.has(name);
   if (hidden && !holds) return { name: 'span', closing: true, attributes, content: null };
   const content = hidden ? 'secret' : holds && CODE_TAGS.has(name) ? 'dropped' : null;

@@ -1,5 +1,6 @@
+import type { Problem } from '../problems.ts';
 import type { Inline, Prose } from '../prose.ts';
-import type { Reading } from '../reading.ts';
+import { addPassage, type Reading } from '../reading.ts';
 import { quoted } from '../suggest.ts';
 import type { WrittenText } from '../written.ts';
 import { depthFault, lengthFault, markupFault } from './bounds.ts';
@@ -16,7 +17,7 @@ const MAX_COMMENT_DEPTH = 3;
 
 function lift(
   written: WrittenText,
-  { report }: Reading,
+  { report, self, directory }: Reading,
   pieces: Pieces,
   as: 'markdown' | 'words',
 ): string {
@@ -29,7 +30,7 @@ function lift(
     );
   }
   const stray = STRAY_KEY.exec(lifted)?.[0].trim();
-  if (stray) {
+  if (stray && !(self && directory.get(self)?.hidden)) {
     report(
       written.find(stray),
       `${quoted(stray)} is part of a text here, so it hides nothing. Put it with the other keys, in the same column, with a space after its colon.`,
@@ -38,7 +39,13 @@ function lift(
   return lifted;
 }
 
-function parse(written: WrittenText, reading: Reading, as: 'line' | 'prose', depth = 0): Prose {
+function parse(
+  written: WrittenText,
+  reading: Reading,
+  as: 'line' | 'prose',
+  pieces: Pieces,
+  depth = 0,
+): Prose {
   if (depth > MAX_COMMENT_DEPTH) return [{ type: 'paragraph', children: [written.text] }];
   const refuse = (fault: string): Prose => {
     reading.report(written.at, fault);
@@ -46,7 +53,6 @@ function parse(written: WrittenText, reading: Reading, as: 'line' | 'prose', dep
   };
   const tooLong = lengthFault(written.text);
   if (tooLong) return refuse(tooLong);
-  const pieces = new Pieces();
   const lifted = lift(written, reading, pieces, 'markdown');
   const tooBusy = markupFault(lifted);
   if (tooBusy) return refuse(tooBusy);
@@ -65,22 +71,32 @@ function parse(written: WrittenText, reading: Reading, as: 'line' | 'prose', dep
   // What a comment holds is the GM's own business, and never stops a build.
   const lenient: Reading = { ...reading, report: () => undefined };
   const readComment = (text: string): Prose =>
-    parse({ ...written, text }, lenient, 'prose', depth + 1);
+    parse({ ...written, text }, lenient, 'prose', new Pieces(), depth + 1);
   return new Note(written, reading, pieces, readComment).read(root.children, lifted.includes(']:'));
 }
 
-function noted(prose: Prose, written: WrittenText, { passages, self, turn }: Reading): Prose {
-  passages.push({ written, prose, self, turn });
-  return prose;
+function addText(written: WrittenText, reading: Reading, prose: Prose, { marks }: Pieces): void {
+  const notices = marks.map((mark): Problem => {
+    const message = `${quoted(mark)} marks a secret, so players do not get what it covers. To show that, take the mark away, or write "(public)" after a heading or label.`;
+    return { ...written.find(mark), severity: 'notice', message, hides: true };
+  });
+  addPassage(reading, written, prose, notices);
 }
 
-export function readProse(written: WrittenText, reading: Reading): Prose {
-  return noted(parse(written, reading, 'prose'), written, reading);
+export function readProse(
+  written: WrittenText,
+  reading: Reading,
+  as: 'line' | 'prose' = 'prose',
+): Prose {
+  const pieces = new Pieces();
+  const prose = parse(written, reading, as, pieces);
+  addText(written, reading, prose, pieces);
+  return prose;
 }
 
 /** Markdown that must fit in one run of text, such as a summary or a headline. */
 export function readLine(written: WrittenText, reading: Reading): Inline[] {
-  return flattened(noted(parse(written, reading, 'line'), written, reading));
+  return flattened(readProse(written, reading, 'line'));
 }
 
 /** A name, a goal or the like, as plain words: comments go, and links become what players may read. */
@@ -96,7 +112,7 @@ export function readWords(written: WrittenText, reading: Reading): string {
         ? wikilink(part.target, () => written.find(part.raw), reading)
         : '';
     });
-  noted([{ type: 'paragraph', children }], written, reading);
+  addText(written, reading, [{ type: 'paragraph', children }], pieces);
   const words = children.map((node) => {
     if (typeof node === 'string') return node;
     const entry = reading.directory.get(node.ref);

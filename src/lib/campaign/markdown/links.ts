@@ -1,6 +1,8 @@
 import { slug } from 'github-slugger';
 import type { EntryKind } from '../../../rules/ids.ts';
+import { isAsset } from '../assets.ts';
 import { bareKey, type Listing } from '../directory.ts';
+import { stemOf } from '../folder.ts';
 import type { Source } from '../problems.ts';
 import type { Inline, Mention } from '../prose.ts';
 import type { Reading } from '../reading.ts';
@@ -87,7 +89,9 @@ export function picture(
   const url = outwardUrl(file);
   if (url) return [{ type: 'link', url, children: [alt || url] }];
   const found = assets.find('image', file, where().file);
-  if ('asset' in found) return [{ type: 'image', asset: found.asset, alt }];
+  // Editors fill in the file's name as the caption of a pasted picture.
+  const caption = isAsset('image', alt) || (alt === stemOf(file) && /[-_]/.test(alt)) ? '' : alt;
+  if ('asset' in found) return [{ type: 'image', asset: found.asset, alt: caption }];
   report(where(), found.fault, found.outside ? 'error' : 'warning');
   return [];
 }

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import type { Root, RootContent } from 'mdast';
 import type { Plugin } from 'unified';
 import { quoted } from '../suggest.ts';
-import { extended } from './parse.ts';
+import { markdown } from './parse.ts';
 import type { Pieces } from './scan.ts';
 import { stretchesOf } from './sections.ts';
 
@@ -41,7 +41,7 @@ function codeIn(source: string): string[] {
   };
   try {
     // Components are lifted out already, so any other `<` is only a character.
-    return codeNodes(extended().use(remarkMdx).parse(source.slice(0, 2000).replaceAll('<', '‹')));
+    return codeNodes(markdown().use(remarkMdx).parse(source.slice(0, 2000).replaceAll('<', '‹')));
   } catch {
     // A sentence may start with "import duties".
     return suspect[1] && !/["'={]/.test(suspect[0]) ? [] : [suspect[0]];

@@ -1,4 +1,6 @@
+import { markingOf } from '../vocabulary.ts';
 import { parseTag, TAG, type Tag } from './html.ts';
+import { extentOf, SPOILERS, type Extent } from './spoilers.ts';
 
 /**
  * Comments, wikilinks and tags are lifted out before Markdown is parsed, and each leaves a
@@ -14,17 +16,41 @@ export type Piece = { readonly raw: string } & (
 
 /** Noncharacters, which no text is meant to hold and Markdown's `&#…;` cannot produce. */
 const TOKEN = /\uFDD0(\d+)\uFDD1/;
-const CLOSERS: Readonly<Record<string, string>> = { '%%': '%%', '<!--': '-->', '{/*': '*/}' };
-const OPENER = /%%|<!--|\{\/\*/;
+const CLOSERS: Readonly<Record<string, string>> = {
+  '%%': '%%',
+  '<!--': '-->',
+  '{/*': '*/}',
+  '{>>': '<<}',
+};
+const OPENER = /%%|<!--|\{\/\*|\{>>/;
 const WIKILINK = /!?\[\[(?:(?!%%|<!--)[^[\]\n]|\[[^[\]\n%<]*\]){1,1000}\]\]/;
 const FENCE = /^[ \t>]{0,80}(?<fence>`{3,}(?=[^`\n]*$)|~{3,})/;
 const CODE_SPAN = /(?<![`\\])(?<ticks>`{1,3})[^`\n]{1,1000}\k<ticks>(?!`)/;
-const ANYTHING = [OPENER, WIKILINK, FENCE, CODE_SPAN, TAG].map(({ source }) => source).join('|');
+/** Could be "(public)", which takes back the mark before it. */
+const REMARK = / \((?<remark>[^()\s]{1,20})\)/;
+const SPOILER = SPOILERS.map(([{ source }]) => `(?=${source})`).join('|');
+const OPENERS = SPOILERS.map(
+  ([{ source }, measure]) => [new RegExp(source, 'muy'), measure] as const,
+);
+
+const anyOf = (...patterns: RegExp[]): string => patterns.map(({ source }) => source).join('|');
+const SOUGHT = {
+  markdown: `${anyOf(OPENER, WIKILINK, FENCE, CODE_SPAN, TAG, REMARK)}|${SPOILER}`,
+  words: `${anyOf(OPENER, WIKILINK, TAG)}|${SPOILER}`,
+  code: OPENER.source,
+};
+
+interface Taken {
+  readonly replacement: string;
+  readonly end: number;
+}
 
 export class Pieces {
   private readonly all: Piece[] = [];
   /** Openers of comments that never close. */
   readonly unclosed: string[] = [];
+  /** How each secret starts that was found by its wording or by another tool's markup. */
+  readonly marks: string[] = [];
 
   add(piece: Piece): string {
     return `\uFDD0${this.all.push(piece) - 1}\uFDD1`;
@@ -45,44 +71,60 @@ export class Pieces {
       .join('');
   }
 
-  /** Replaces each piece of a text by its token. Plain words have no tags and no code. */
+  /** Replaces each piece of a text by its token. Plain words have no code, and only secret tags. */
   lift(typed: string, as: 'markdown' | 'words' | 'code'): string {
     const text = typed.replace(/[\uFDD0\uFDD1]/g, '');
-    const sought = {
-      markdown: ANYTHING,
-      words: `${OPENER.source}|${WIKILINK.source}`,
-      code: OPENER.source,
-    };
-    const pattern = new RegExp(sought[as], 'gm');
+    const pattern = new RegExp(SOUGHT[as], 'gmu');
     let lifted = '';
     let done = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const { replacement, end } = this.take(text, match, as === 'code');
+      const { replacement, end } = match[0]
+        ? this.take(text, match, as)
+        : this.spoiler(text, match.index);
       lifted += text.slice(done, match.index) + replacement;
       pattern.lastIndex = done = end;
     }
     return lifted + text.slice(done);
   }
 
-  private take(
-    text: string,
-    match: RegExpExecArray,
-    inCode: boolean,
-  ): { replacement: string; end: number } {
+  private hide(text: string, { start, until, end }: Extent): Taken {
+    return {
+      replacement: this.add({ type: 'secret', raw: '', text: text.slice(start, until) }),
+      end,
+    };
+  }
+
+  private spoiler(text: string, at: number): Taken {
+    for (const [pattern, measure] of OPENERS) {
+      pattern.lastIndex = at;
+      const [opener] = pattern.exec(text) ?? [];
+      const extent = opener && measure(text, at + opener.length, opener);
+      if (!extent) continue;
+      this.marks.push(text.slice(at, Math.min(extent.end, at + 40)));
+      return this.hide(text, extent);
+    }
+    const [letter = ''] = text.slice(at, at + 2);
+    return { replacement: letter, end: at + letter.length };
+  }
+
+  private take(text: string, match: RegExpExecArray, as: keyof typeof SOUGHT): Taken {
     const [raw] = match;
     const after = match.index + raw.length;
-    const { fence, ticks } = match.groups ?? {};
-    const hide = (until: number, end: number): { replacement: string; end: number } => ({
-      replacement: this.add({ type: 'secret', raw: '', text: text.slice(after, until) }),
-      end,
-    });
+    const { fence, ticks, remark } = match.groups ?? {};
     const closer = CLOSERS[raw];
     if (closer) {
       const until = text.indexOf(closer, after);
-      if (until >= 0) return hide(until, until + closer.length);
-      if (inCode && after === text.length) return { replacement: raw, end: after };
-      if (!inCode) this.unclosed.push(raw);
-      return hide(text.length, text.length);
+      if (until >= 0) return this.hide(text, { start: after, until, end: until + closer.length });
+      if (as === 'code' && after === text.length) return { replacement: raw, end: after };
+      if (as !== 'code') this.unclosed.push(raw);
+      return this.hide(text, { start: after, until: text.length, end: text.length });
+    }
+    if (remark) {
+      const label =
+        /[^\n|]*$/.exec(text.slice(Math.max(0, match.index - 80), match.index))?.[0] ?? '';
+      return markingOf(label + raw) === 'public' && markingOf(label)
+        ? { replacement: this.add({ type: 'nothing', raw }), end: after }
+        : { replacement: ' ', end: match.index + 1 };
     }
     // A comment in code is hidden too, but ends with the code, so that it upsets no later pair.
     if (ticks) {
@@ -109,24 +151,15 @@ export class Pieces {
       return { replacement: this.add({ type: 'wikilink', raw, target, embed }), end: after };
     }
     const tag = OPENER.test(raw) ? null : parseTag(raw);
-    if (!tag) return { replacement: '<', end: match.index + 1 };
+    if (!tag || (as === 'words' && tag.content !== 'secret'))
+      return { replacement: '<', end: match.index + 1 };
     if (!tag.content) return { replacement: this.add({ type: 'tag', raw, tag }), end: after };
-    const { until, end } = closingOf(tag.name, text, after);
-    if (until === end) this.unclosed.push(raw);
-    return tag.content === 'secret'
-      ? hide(until, end)
-      : { replacement: this.add({ type: 'nothing', raw: '' }), end };
+    const rest = `${tag.name}(?:\\s[^<>]*)?>`;
+    const extent = extentOf(text, after, `</${rest}`, `<${rest}`);
+    if (extent.until === extent.end) this.unclosed.push(raw);
+    if (tag.content === 'dropped')
+      return { replacement: this.add({ type: 'nothing', raw: '' }), end: extent.end };
+    this.marks.push(raw);
+    return this.hide(text, extent);
   }
-}
-
-/** Where the tag that closes an element starts and ends, or else the end of the text. */
-function closingOf(name: string, text: string, from: number): { until: number; end: number } {
-  const tags = new RegExp(`<(/?)${name}(?:\\s[^<>]*)?>`, 'gi');
-  tags.lastIndex = from;
-  let depth = 1;
-  for (let match = tags.exec(text); match; match = tags.exec(text)) {
-    depth += match[1] ? -1 : 1;
-    if (depth === 0) return { until: match.index, end: tags.lastIndex };
-  }
-  return { until: text.length, end: text.length };
 }

@@ -1,46 +1,49 @@
-const GM = '(?:gm|dm|game ?master|dungeon ?master|keeper|referee)s?';
-const NOTES = '(?:notes?|only|eyes|secrets?|info|information|section)';
-const SECRET_TITLE = new RegExp(
-  `^(?:the )?(?:secrets\\b|secret$|secret ${NOTES}$|[gd]m$)|\\b(?:and )secrets$|\\b${GM} ?${NOTES}\\b|\\b(?:notes?|only) for (?:the )?${GM}\\b`,
-);
+import { markingOf, meansSecret } from '../vocabulary.ts';
 
-function wordsOf(title: string): string {
-  const plain = title
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[&/]/g, ' and ')
-    .replace(/['’.\p{Cf}]/gu, '');
-  return (plain.match(/\p{L}+/gu) ?? []).join(' ');
-}
+/** An inline tag, such as `#secret` or `#5e/gm-only`. */
+const HASHTAG = /(?<=^|\s|%%)#[^\s#,.;%]+/gu;
+/** A remark in brackets at either end of a line or of its label, or a sign such as a padlock. */
+const REMARK = /^\W*?[([][^()[\]]+[)\]]|[([][^()[\]]+[)\]](?=\W*$|:)|\p{So}/gmu;
 
-/** "GM Notes", "DM’s notes:", "Secrets (act 2)" and the like. When in doubt, it is. */
+/** A heading, a callout's title, a column or a fact's label. When in doubt, it is secret. */
 export function isSecretTitle(title: string): boolean {
-  return SECRET_TITLE.test(wordsOf(title.slice(0, 200))) || /^\P{L}*secret\s*[:(]/iu.test(title);
+  const marking = markingOf(title);
+  return marking === 'secret' || marking === 'likely' || (!marking && hasSecretTag(title));
 }
 
-/** Whether a title is one that the manual names, so that hiding it can surprise nobody. */
-export function isPlainlySecret(title: string): boolean {
-  return !/^(the )?secrets (of|in|at|for|from|are|that) /.test(wordsOf(title));
-}
-
-/** The type of a callout: `secret`, `gm`, `dm-only`… */
+/** The type of a callout or a fence, or an element's classes: `secret`, `ad-gm`, `dm-only wide`. */
 export function isSecretTone(tone: string): boolean {
-  return /\b(secrets?|gm|dm|private|hidden|spoilers?)\b/.test(wordsOf(tone)) || isSecretTitle(tone);
+  return [tone, ...tone.split(/[\s,._-]+/)].some(meansSecret);
 }
 
-const LABEL = new RegExp(`^(?:secrets?|[gd]m|${GM} ?${NOTES}(?: only)?)$`);
+export function hasSecretTag(text: string): boolean {
+  return text.match(HASHTAG)?.some(meansSecret) ?? false;
+}
+
+/** Words that are marked in passing: "He lies. (GM only)". */
+export function isMarkedSecret(text: string): boolean {
+  return hasSecretTag(text) || (text.match(REMARK)?.some(meansSecret) ?? false);
+}
+
+/** Words that start with a secret label: "Secret: he lies", "GM only – he lies". */
+export function hasSecretLabel(text: string): boolean {
+  const label = /^([^:.!?]{1,60}?)(?::|[.!\t]\s*\p{Lu}|\s[-–]\s|—)/u.exec(text)?.[1];
+  return label !== undefined && meansSecret(label);
+}
+
+/** An item's name without the label or the remark that marks it. */
+export function unmarked(name: string): string {
+  const bare = name.replace(/^[^:]+:/, (label) => (meansSecret(label) ? '' : label));
+  return bare.replace(REMARK, (remark) => (meansSecret(remark) ? '' : remark)).trim() || name;
+}
 
 /** A line that does a secret heading's or callout's job without being one: `**GM Notes:** …`. */
 export function opensSecret(line: string): boolean {
   const start = line.slice(0, 200);
-  // Most lines are sentences, and need no closer look.
-  if (/^[^:#![]{60}/.test(start)) return false;
   const tone = /^[\s>]*\[\s*!([^\]]*)\]/.exec(start)?.[1];
   if (tone !== undefined) return isSecretTone(tone);
   if (/^[\s>]*#{2}|^[\s>]*# /.test(start)) return isSecretTitle(start);
-  const [label = ''] = start.split(':');
-  // The last word of a wrapped sentence can stand alone on its line.
-  return (
-    !/^\s*\p{Ll}[^:]*$/u.test(start) && !/[.!?,]\s*$/.test(label) && LABEL.test(wordsOf(label))
-  );
+  // The last words of a wrapped sentence can stand alone on their line.
+  const alone = /^(?!\s*\p{Ll})[^:,]{1,60}$/u.test(start) && !/\p{Ll}\.\s*$/u.test(start);
+  return hasSecretLabel(start) || (alone && !/\p{L}\s*[([#]/u.test(start) && meansSecret(start));
 }

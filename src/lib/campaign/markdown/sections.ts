@@ -1,7 +1,9 @@
 import type { Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
+import { marksTheRest } from '../vocabulary.ts';
 import { LINE_TAGS } from './html.ts';
 import type { Pieces } from './scan.ts';
-import { isSecretTitle, isSecretTone, opensSecret } from './secrecy.ts';
+import { isMarkedSecret, isSecretTitle, isSecretTone, opensSecret } from './secrecy.ts';
+import { openTable } from './tables.ts';
 
 /** Neighboring blocks that are all public, or all secret. */
 export interface Stretch {
@@ -13,13 +15,17 @@ export const CALLOUT = /^\s*\[\s*!([^\]\n]*)\][+-]?/;
 
 /** The words of a node that players would read. */
 export function wordsIn(node: Nodes, pieces: Pieces): string {
-  if ('children' in node) return node.children.map((child) => wordsIn(child, pieces)).join('');
+  // A tab marks the end of bold words, which can be a label without a colon.
+  const end = node.type === 'strong' ? '\t' : '';
+  if ('children' in node)
+    return node.children.map((child) => wordsIn(child, pieces)).join('') + end;
   if (!('value' in node)) return node.type === 'break' ? '\n' : '';
   return pieces
     .split(node.value)
     .map((part) => {
       if (typeof part === 'string') return part;
       if (part.type === 'wikilink') return part.target;
+      if (part.type === 'nothing') return part.raw;
       return part.type === 'tag' && LINE_TAGS.has(part.tag.name) ? '\n' : '';
     })
     .join('');
@@ -52,7 +58,11 @@ function cutParagraph(node: Paragraph, pieces: Pieces): [Paragraph, Paragraph] |
 }
 
 function isSecretBlock(node: RootContent, pieces: Pieces): boolean {
-  if (node.type === 'code') return isSecretTone(node.lang ?? '');
+  if (node.type === 'code') {
+    const title = /^title:(.*)/m.exec(node.value)?.[1] ?? node.meta ?? '';
+    return isSecretTone(node.lang ?? '') || isSecretTitle(title);
+  }
+  if (node.type === 'paragraph') return isMarkedSecret(wordsIn(node, pieces));
   const first = node.type === 'blockquote' ? node.children[0] : undefined;
   const [line = ''] = first ? wordsIn(first, pieces).trimStart().split('\n') : [];
   const callout = CALLOUT.exec(line);
@@ -112,7 +122,15 @@ export function stretchesOf(nodes: readonly RootContent[], pieces: Pieces): Stre
     // A fence that is never closed swallows the headings after it.
     const swallowed = node.type === 'code' && wordsIn(node, pieces).split('\n').some(opensSecret);
     if (cut || swallowed) secretRank ??= rank;
-    if (cut) cut.forEach((half, index) => add(half, index > 0));
+    const [opening = ''] = secretRank === null ? [] : wordsIn(cut?.[1] ?? node, pieces).split('\n');
+    if ((cut || node.type === 'heading') && marksTheRest(opening)) secretRank = 0;
+    if (node.type === 'table' && secretRank === null) {
+      // The GM gets the whole table, after the players' part of it.
+      const open = openTable(node, (cell) => wordsIn(cell, pieces));
+      if (open) add(open, false);
+      if (open !== node) add(node, true);
+    } else if (cut)
+      cut.forEach((half, index) => add(half, index > 0 || isSecretBlock(half, pieces)));
     else add(node, secretRank !== null || isSecretBlock(node, pieces));
   }
   return stretches;

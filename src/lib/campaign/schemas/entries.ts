@@ -25,6 +25,7 @@ import {
 const identity = {
   name: words.optional().describe("What it is called. The default is the file's name."),
   id: verbatim.optional().describe('Its address on the wiki. With an id, renaming it is safe.'),
+  autoAddress: flag('Its address is made from its name, even though it has an id.'),
   aliases: list(itemField, 'Other names that find it.'),
   secret: flag('Players get no page for it. Its deeds are news, credited to its cover.'),
   unmet: flag('Players get no page for it, and no news of it.'),
