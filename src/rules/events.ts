@@ -56,6 +56,23 @@ export interface Roles {
   readonly secret: boolean;
 }
 
+export const NO_ROLES: Roles = {
+  actor: null,
+  target: null,
+  others: [],
+  harmed: [],
+  gained: [],
+  openings: [],
+  place: null,
+  person: null,
+  member: null,
+  subject: null,
+  topic: null,
+  cause: null,
+  order: null,
+  secret: false,
+};
+
 export type OrderPath = readonly (string | number)[];
 
 /** What all events have. `isWorldEvent`, and each system's like guard, narrow one to `EventOf`. */

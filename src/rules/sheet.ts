@@ -1,3 +1,4 @@
+import type { CalculatorForm } from './calculator.ts';
 import type { Item } from './fields.ts';
 import type { EntryRef } from './ids.ts';
 
@@ -46,13 +47,8 @@ export type StatRow<Text = Label> = { readonly label: Text; readonly gmOnly?: bo
       readonly columns: readonly string[];
       readonly rows: readonly (readonly string[])[];
     }
-  | {
-      /** What the site's ask calculator needs. Print leaves it out. */
-      readonly type: 'ask';
-      readonly reputation: number;
-      readonly modifiers: Readonly<Record<'force' | 'cunning' | 'wealth', number>>;
-      readonly fumble: 'ones' | 'tens';
-    }
+  /** For the site alone. Its label heads the form. */
+  | ({ readonly type: 'calculator' } & CalculatorForm)
   | { readonly type: 'text'; readonly text: Text }
   | { readonly type: 'list'; readonly items: readonly Text[] }
   | {

@@ -1,3 +1,4 @@
+import { withoutArticle } from './english.ts';
 import type { Subject } from './events.ts';
 import { lookUp, refTo, type Id } from './ids.ts';
 import {
@@ -33,11 +34,7 @@ interface Measure {
 /** A faction born in play has one goal, which is worded downstream. */
 const UNWORDED_GOAL = { name: '', secret: false };
 
-const plainWords = (text: string): string =>
-  text
-    .trim()
-    .toLowerCase()
-    .replace(/^(a|an|the) /, '');
+const plainWords = (text: string): string => withoutArticle(text.trim().toLowerCase());
 
 const partyByRoster = new WeakMap<Roster, Id[]>();
 const matchesByRoster = new WeakMap<Roster, Match[]>();

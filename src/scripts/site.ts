@@ -1,4 +1,4 @@
-import { startAskCalculator } from './ask-calculator.ts';
+import { startCalculator } from './calculator.ts';
 import { startMapSlider } from './map-slider.ts';
 import { startRumorFilter } from './rumor-filter.ts';
 import { startSearch } from './search.ts';
@@ -6,6 +6,6 @@ import { startZoom } from './zoom.ts';
 
 document.querySelectorAll<HTMLElement>('[data-map]').forEach(startMapSlider);
 document.querySelectorAll<HTMLFormElement>('[data-rumor-filter]').forEach(startRumorFilter);
-document.querySelectorAll<HTMLFormElement>('[data-ask]').forEach(startAskCalculator);
+document.querySelectorAll<HTMLFormElement>('[data-calculator]').forEach(startCalculator);
 document.querySelectorAll<HTMLFormElement>('[data-search]').forEach(startSearch);
 document.querySelectorAll<HTMLElement>('.zoom').forEach(startZoom);

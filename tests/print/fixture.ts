@@ -97,7 +97,7 @@ export const STATS = [
           ['Chance', '90%', '78%', '35%'],
         ],
       },
-      { type: 'ask', label: ['Calculator'], reputation: 11, modifiers: {}, fumble: 'ones' },
+      { type: 'calculator', label: ['Calculator'], calculator: 'ask', fields: [], rolls: [] },
     ],
   },
 ];

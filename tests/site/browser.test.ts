@@ -24,7 +24,7 @@ describe.skipIf(noChromium)('in Chromium', () => {
 
   beforeAll(async () => {
     browser = await launch();
-    const editions = { fantasy: 'players', space: 'gm', gothic: 'players' };
+    const editions = { fantasy: 'table', space: 'gm', gothic: 'table' };
     for (const [genre, audience] of Object.entries(editions)) {
       const site = genre === 'fantasy' ? 'https://example.org/games/toll/' : '';
       const { dir, edition } = await built(

@@ -11,7 +11,7 @@ import { campaignFolder } from '../campaign-folder.ts';
 import { filesIn } from './crawl.ts';
 
 /** Builds a campaign's site. Its PDFs are the print shop's business, so empty files stand in. */
-export async function built(folder, audience = 'players') {
+export async function built(folder, audience = 'table') {
   const { edition } = composeEdition(folder, { audience });
   const handouts = siteHandouts(edition);
   const dir = campaignFolder(

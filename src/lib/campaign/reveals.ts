@@ -1,4 +1,5 @@
 import { splitRef, type EntryRef } from '../../rules/ids.ts';
+import type { AdjustedFact } from './adjusted-facts.ts';
 import { bareKey, type Directory } from './directory.ts';
 import { allItems } from './items.ts';
 import { unlinked } from './loose/marks.ts';
@@ -15,12 +16,18 @@ interface Part {
   readonly secret: boolean;
 }
 
+/** A tie goes by the other entry's names, by its key, or by both. */
+function labelsOf(other: EntryRef, key: string, directory: Directory): string[] {
+  const { id } = splitRef(other);
+  const { name = id, aliases = [] } = directory.get(other) ?? {};
+  return [name, id, key, `${key}/${name}`, ...aliases.map((alias) => alias.name)];
+}
+
 function tiesOf(entry: AnyEntry, directory: Directory): Part[] {
   const fields: Partial<Record<TieField, Tie | readonly Tie[] | null>> = entry as object;
   return (Object.keys(TIE_KINDS) as TieField[]).flatMap((field) =>
     [fields[field] ?? []].flat().map(({ id, secret }): Part => {
-      const { name = id, aliases = [] } = directory.get(`${TIE_KINDS[field]}/${id}`) ?? {};
-      const labels = [name, id, field, `${field}/${name}`, ...aliases.map((alias) => alias.name)];
+      const labels = labelsOf(`${TIE_KINDS[field]}/${id}`, field, directory);
       return { part: { type: 'tie', field, id }, labels, secret };
     }),
   );
@@ -40,6 +47,20 @@ function bondsCalled(label: string, { ref }: AnyEntry, { directory, systems }: R
         secret: true,
       })),
   );
+}
+
+function changesOf(
+  { ref }: AnyEntry,
+  changes: readonly AdjustedFact[],
+  directory: Directory,
+): Part[] {
+  return changes
+    .filter(({ owner }) => owner === ref)
+    .map(({ keys, other, fact, tie: field, secret = false }) => {
+      const tie = field && other && { field, id: splitRef(other).id };
+      const names = other ? labelsOf(other, keys[0] ?? '', directory) : [];
+      return { part: { type: 'change', fact, tie }, labels: [...names, ...keys], secret };
+    });
 }
 
 function partsOf(entry: AnyEntry, { directory, systems }: Reading): Part[] {
@@ -85,6 +106,7 @@ export function revealedBy(
   typed: string,
   at: Source,
   entries: ReadonlyMap<EntryRef, AnyEntry>,
+  changes: readonly AdjustedFact[],
   reading: Reading,
 ): Pick<Reveal, 'ref' | 'part'>[] {
   const { directory, report } = reading;
@@ -97,13 +119,23 @@ export function revealedBy(
   }
   const { ref } = found;
   const entry = entries.get(ref);
-  const needless = (what: string): void =>
-    report(at, `${what} is no secret, so there is nothing to reveal.`, 'warning');
+  const needless = (what: string, advice = ''): void =>
+    report(at, `${what} is no secret, so there is nothing to reveal.${advice}`, 'warning');
   if (label === null) {
-    if (entry?.secrecy === 'public') needless(quoted(entry.name));
+    const change = entry && changesOf(entry, changes, directory).find(({ secret }) => secret);
+    const advice =
+      change &&
+      ` To reveal an adjustment, name it, as in ${quoted(`${entry?.name}/${change.labels[0]}`)}.`;
+    if (entry?.secrecy === 'public') needless(quoted(entry.name), advice);
     return [{ ref, part: null }];
   }
-  const parts = entry ? [...partsOf(entry, reading), ...bondsCalled(label, entry, reading)] : [];
+  const parts = entry
+    ? [
+        ...partsOf(entry, reading),
+        ...changesOf(entry, changes, directory),
+        ...bondsCalled(label, entry, reading),
+      ]
+    : [];
   const key = slugOf(bareKey(label));
   const fitting = parts.filter(({ labels }) =>
     labels.some((other) => slugOf(bareKey(other)) === key),

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { EntryRef } from '../../rules/ids.ts';
 import { extraValues } from '../../rules/system.ts';
+import { changesMadeBy } from './adjusted-facts.ts';
 import { isYaml, stemOf, type CampaignFolder } from './folder.ts';
 import { figure, LIMITS } from './limits.ts';
 import { readLoose } from './loose/index.ts';
@@ -10,24 +11,27 @@ import type { Reading } from './reading.ts';
 import { revealedBy } from './reveals.ts';
 import { blocksIn } from './schemas/fields.ts';
 import { turnSchema, type TurnKeys } from './schemas/turn.ts';
-import type { AnyEntry, TurnFile } from './types.ts';
+import type { AnyEntry, Reveal, TurnFile } from './types.ts';
 import type { Written } from './written.ts';
 import { readYaml } from './yaml.ts';
 
 /** What a turn file may refer to. */
-interface Stage {
+interface Referable {
   readonly entries: ReadonlyMap<EntryRef, AnyEntry>;
   /** Null if the settings could not be read. */
   readonly rules: readonly string[] | null;
 }
 
+/** A turn's reveals wait for all the files, since they can name any earlier adjustment. */
+type ReadTurn = Omit<TurnFile, 'reveal'> & { reveal(turns: readonly ReadTurn[]): Reveal[] };
+
 function readTurn(
   turn: number,
   written: Written,
-  { entries, rules }: Stage,
+  { entries, rules }: Referable,
   schema: z.ZodType<TurnKeys>,
   outer: Reading,
-): TurnFile | null {
+): ReadTurn | null {
   const reading = { ...outer, turn };
   const { value: keys, locate, writtenAt } = readLoose(schema, written, reading);
   if (!keys) return null;
@@ -75,13 +79,16 @@ function readTurn(
       systems: Object.fromEntries([...systems, ...extras]),
     },
     texts,
-    reveal: keys.reveal.flatMap(({ entry, announce, date = first }, index) =>
-      revealedBy(entry, locate(['reveal', index, 'entry']), entries, reading).map((target) => ({
-        ...target,
-        announce,
-        date,
-      })),
-    ),
+    reveal: (turns) =>
+      keys.reveal.flatMap(({ entry, announce, date = first }, index) => {
+        const changes = turns
+          .flatMap((each) => (each.turn <= turn ? each.orders.adjust : []))
+          .filter((adjustment) => (adjustment.date ?? date) <= date)
+          .flatMap(changesMadeBy);
+        const at = locate(['reveal', index, 'entry']);
+        const targets = revealedBy(entry, at, entries, changes, reading);
+        return targets.map((target) => ({ ...target, announce, date }));
+      }),
     news: keys.news.map(dated),
     recaps: keys.recaps.map(dated),
     rumors: keys.rumors.map(dated),
@@ -92,12 +99,12 @@ function readTurn(
 
 export function readTurnFiles(
   folder: CampaignFolder,
-  stage: Stage,
+  referable: Referable,
   reading: Reading,
 ): Map<number, TurnFile> {
   const schema = turnSchema(reading.systems);
   const files = new Map<number, string>();
-  const turns: TurnFile[] = [];
+  const turns: ReadTurn[] = [];
   for (const file of folder.filesUnder('turns').filter(isYaml)) {
     const turn = Number(/^(?:turn[ _-]?)?(\d+)(?:[ _-]+\p{L}.*)?$/iu.exec(stemOf(file))?.[1]);
     const other = files.get(turn);
@@ -111,10 +118,14 @@ export function readTurnFiles(
     } else {
       files.set(turn, file);
       const read = folder.read(file, (source) =>
-        readTurn(turn, readYaml(source), stage, schema, reading),
+        readTurn(turn, readYaml(source), referable, schema, reading),
       );
       if (read) turns.push(read);
     }
   }
-  return new Map(turns.sort((a, b) => a.turn - b.turn).map((read) => [read.turn, read]));
+  return new Map(
+    turns
+      .sort((a, b) => a.turn - b.turn)
+      .map((read) => [read.turn, { ...read, reveal: read.reveal(turns) }]),
+  );
 }

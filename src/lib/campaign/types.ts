@@ -1,4 +1,5 @@
 import type { Calendar, Day } from '../../rules/calendar.ts';
+import type { Change } from '../../rules/events.ts';
 import type { Item } from '../../rules/fields.ts';
 import type { EntryRef, Id } from '../../rules/ids.ts';
 import type { TurnOrders } from '../../rules/orders.ts';
@@ -145,6 +146,9 @@ export interface Holiday {
   readonly at?: Source;
 }
 
+/** What a secret adjustment changed. `from` and `to`, where given, tell it from others of the kind. */
+export type HiddenFact = Pick<Change, 'of' | 'id' | 'stat'> & Partial<Change>;
+
 export interface Reveal {
   readonly ref: EntryRef;
   /**
@@ -156,6 +160,12 @@ export interface Reveal {
     | { readonly type: 'secret' | 'item' | 'fact'; readonly name: string }
     | { readonly type: 'tie'; readonly field: TieField; readonly id: Id }
     | { readonly type: 'bond'; readonly system: string; readonly id: Id }
+    /** What a secret adjustment did. With `tie`, it can be announced as one. */
+    | {
+        readonly type: 'change';
+        readonly fact: HiddenFact;
+        readonly tie?: { field: TieField; id: Id } | undefined;
+      }
     | null;
   readonly announce: boolean;
   readonly date: Day;

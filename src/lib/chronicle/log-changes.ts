@@ -1,10 +1,10 @@
 import { numberWords } from '../../rules/change-words.ts';
-import { upperFirst } from '../../rules/english.ts';
+import { midSentence, upperFirst } from '../../rules/english.ts';
 import type { Change } from '../../rules/events.ts';
 import { lookUp, refTo, type EntryKind } from '../../rules/ids.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import type { EntryIndex } from './entry-index.ts';
-import { midSentence, nameOf, spell } from './log-words.ts';
+import { nameOf, spell } from './log-words.ts';
 import type { Chronicle } from './types.ts';
 
 const TIES: Readonly<Record<string, readonly [kind: EntryKind, words: string, none: string]>> = {

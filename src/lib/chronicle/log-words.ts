@@ -1,30 +1,9 @@
+import { midSentence, pluralVerb } from '../../rules/english.ts';
 import { PARTY, refTo, type EntryKind, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { EntryIndex } from './entry-index.ts';
 
-// The rules word each sentence for one faction, and the Reed Kings are many.
-
 export const nameOf = (entryIndex: EntryIndex, kind: EntryKind, id: Id): string =>
   id === PARTY ? 'the party' : (entryIndex.get(refTo(kind, id))?.name ?? id);
-
-export const midSentence = (name: string): string => name.replace(/^The /, 'the ');
-
-const IRREGULAR: Readonly<Record<string, string>> = {
-  is: 'are',
-  was: 'were',
-  has: 'have',
-  does: 'do',
-  goes: 'go',
-};
-
-const pluralVerb = (word: string): string =>
-  IRREGULAR[word] ?? word.replace(/ies$/, 'y').replace(/(?<=ss|sh|ch)es$|(?<!s)s$/, '');
-
-/** A catalogue's sentence, for a subject that is plural. */
-export function inPlural(means: string): string {
-  return means
-    .replace(/(?<=^\{\w+\} (?:\w+ly )?|, and (?:only )?)\w+s\b/g, pluralVerb)
-    .replace(/\bits\b/g, 'their');
-}
 
 /** Puts names for the `[[kind/id]]` marks that the rules leave in reasons, plans and complaints. */
 export function spell(entryIndex: EntryIndex, text: string): string {

@@ -1,6 +1,6 @@
 import type { Role } from '../../rules/catalogue.ts';
 import { applyChange } from '../../rules/changes.ts';
-import { signed } from '../../rules/english.ts';
+import { inPlural, midSentence, signed } from '../../rules/english.ts';
 import type { GameEvent, Roll, Subject } from '../../rules/events.ts';
 import { contextOf, worldQuery } from '../../rules/game.ts';
 import type { EntryKind, Id } from '../../rules/ids.ts';
@@ -10,7 +10,7 @@ import { plainText } from '../campaign/prose.ts';
 import { listed } from '../campaign/suggest.ts';
 import type { EntryIndex } from './entry-index.ts';
 import { describeChanges } from './log-changes.ts';
-import { inPlural, midSentence, nameOf, spell } from './log-words.ts';
+import { nameOf, spell } from './log-words.ts';
 import { orderBehind } from './order-behind.ts';
 import type { Chronicle } from './types.ts';
 

@@ -1,24 +1,24 @@
 import { clamp } from '../../rules/dice.ts';
-import { refTo } from '../../rules/ids.ts';
 import { forPlayers, sortProblems, stopOnErrors, type Problem } from '../campaign/problems.ts';
 import type { Forecast } from '../chronicle/forecast-types.ts';
 import { forecastOf } from '../chronicle/forecast.ts';
 import type { Issue } from '../chronicle/issue.ts';
-import { asProse } from '../chronicle/texts.ts';
 import type { Chronicle } from '../chronicle/types.ts';
 import type { FilesOrPath } from '../files/index.ts';
 import type { CheckedCampaign } from '../history/printings.ts';
 import { replayWith, type PlayedCampaign } from '../history/replay.ts';
 import { storylines } from '../news/index.ts';
+import { undealtRumors } from '../view/articles.ts';
 import { Censor } from '../view/censor.ts';
-import type { Audience } from '../view/dossier-types.ts';
-import { Knowledge } from '../view/knowledge.ts';
-import { MonthBuilder, ownArticle } from './months.ts';
+import type { Audience } from '../view/audience.ts';
+import type { Knowledge } from '../view/knowledge.ts';
+import { standingsOf } from '../view/standings.ts';
+import { timelineOf } from '../view/timeline.ts';
+import { MonthBuilder } from './months.ts';
 import { pagesOf } from './pages.ts';
 import { reviewCampaign } from './review.ts';
-import { timelineOf } from './timeline.ts';
 import { storedTurns, tellChronicle, type ToldChronicle } from '../resolve/told.ts';
-import type { Article, Edition, Month, Standing } from './types.ts';
+import type { Edition, Month } from './types.ts';
 
 /** The month after the present one, as the dice and its turn file have it so far. */
 function monthAhead(
@@ -55,45 +55,10 @@ function forecastFor(chronicle: Chronicle): Forecast | null {
   return forecastOf(chronicle, { turns: 6, runs });
 }
 
-function standingsOf({ now, worldHistory }: Knowledge, months: readonly Month[]): Standing[] {
-  const latest = months.findLast(({ standings }) => standings.length > 0)?.standings ?? [];
-  const words = new Map(latest.map((standing) => [standing.faction, standing.words]));
-  const rank = (id: string): number =>
-    latest.findIndex(({ faction }) => faction === refTo('factions', id));
-  return worldHistory
-    .ids('factions', now.at)
-    .filter(
-      (id) => now.state('factions', id)?.status === 'active' && now.hasPage(refTo('factions', id)),
-    )
-    .sort((a, b) => now.strength(b) - now.strength(a) || rank(a) - rank(b))
-    .map((id) => ({
-      faction: refTo('factions', id),
-      words: words.get(refTo('factions', id)) ?? '',
-    }));
-}
-
-function undealtRumors({ view, issues }: ToldChronicle, reader: Knowledge): Article[] {
+/** The sources of the rumors in the settings that some issue has carried. */
+function dealtRumors({ view, issues }: ToldChronicle): Set<string> {
   const spent = new Set(issues.flatMap((issue) => issue.spent));
-  const dealt = new Set(
-    view.rumors.filter(({ key }) => spent.has(key)).map(({ source }) => source),
-  );
-  const waiting = reader.chronicle.campaign.rumors.filter(
-    ({ date }, index) =>
-      !dealt.has(`rumors/${index}`) && (reader.now.gm || (date ?? -Infinity) <= reader.today),
-  );
-  // Numbered after the secret ones are gone, so that no gap shows where one was.
-  return waiting
-    .flatMap((rumor) =>
-      ownArticle(reader, {
-        ...rumor,
-        id: '',
-        channel: 'gossip',
-        day: null,
-        headline: [],
-        body: asProse(rumor.text),
-      }),
-    )
-    .map((article, index) => ({ ...article, id: `rumor-${index + 1}` }));
+  return new Set(view.rumors.filter(({ key }) => spent.has(key)).map(({ source }) => source));
 }
 
 /** `forecast: false` spares the GM edition its slowest part, which only the site shows. */
@@ -107,27 +72,29 @@ export function editionOf(
   const gm = audience === 'gm';
   const problems = checked.problems.filter(({ hides }) => !hides);
   if (!gm) stopOnErrors(forPlayers(problems));
-  const reader = gm
-    ? new Knowledge(chronicle, 'gm', book.standIns, settings.today)
-    : told.knowledge;
+  const reader = told.knowledge.for(audience);
   const builder = new MonthBuilder(told, reader);
   const months = told.issues.map((issue) => builder.month(issue));
-  const ahead = gm ? monthAhead(checked, told, reader) : null;
-  const rumors = undealtRumors(told, reader);
+  const ahead = reader.gmOnly(() => monthAhead(checked, told, reader));
+  const rumors = undealtRumors(reader, dealtRumors(told));
   const articles = [...months.flatMap((month) => month.articles), ...rumors];
   const published = new Set(articles.map(({ id }) => id));
-  const standings = standingsOf(reader, months);
+  const standings = standingsOf(
+    reader,
+    months.findLast((month) => month.standings.length > 0)?.standings ?? [],
+  );
   const edition: Edition = {
-    audience,
+    audience: gm ? 'gm' : 'players',
     title: settings.title,
     summary: new Censor(reader.now).line(settings.summary),
     genre: settings.genre,
     paper: settings.paper,
     language: settings.language,
+    // The GM edition is read from a folder, and must never pass for the published site.
     site: gm ? null : settings.site,
     base: settings.site && !gm ? new URL(settings.site).pathname : '/',
     indexed: settings.indexed && !gm,
-    stats: gm ? 'numbers' : settings.stats,
+    stats: reader.now.statsShown,
     newsletter: {
       title: settings.newsletter.title ?? book.newsletterTitle(settings.title),
       motto: settings.newsletter.motto,
@@ -138,7 +105,7 @@ export function editionOf(
     map: settings.map,
     today: months.length > 0 ? reader.when(reader.today) : null,
     party: { name: reader.now.party().name },
-    ...pagesOf(reader, { articles, lately: builder.lately, standings }),
+    ...pagesOf(reader, articles, builder.factionLines, standings),
     standings,
     months: ahead ? [...months, ahead.month] : months,
     rumors,
@@ -154,7 +121,7 @@ export function editionOf(
       }))
       .filter((storyline) => storyline.articles.length > 1),
     timeline: timelineOf(reader, months),
-    forecast: gm && forecast ? forecastFor(chronicle) : null,
+    forecast: forecast ? reader.gmOnly(() => forecastFor(chronicle)) : null,
   };
   return {
     edition,

@@ -10,6 +10,8 @@ export type { Block, Inline, Mention, Picture, Prose } from '../campaign/prose.t
 export type { EmblemChoice, Genre, Paper, Truth } from '../campaign/types.ts';
 export type { Forecast } from '../chronicle/forecast-types.ts';
 export type { Channel } from '../chronicle/issue.ts';
+export type { Audience } from '../view/audience.ts';
+export type { LoggedEvent } from '../view/report.ts';
 export type * from '../view/dossier-types.ts';
 export { afterDate } from './ahead.ts';
 export { articleOf, pageOf } from './lookup.ts';

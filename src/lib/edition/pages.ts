@@ -1,10 +1,10 @@
 import type { EntryRef } from '../../rules/ids.ts';
+import type { Story } from '../chronicle/issue.ts';
 import { asProse } from '../chronicle/texts.ts';
 import type { Dossier } from '../view/dossier-types.ts';
 import { dossiersOf } from '../view/dossiers.ts';
 import { linksIn } from '../view/own-words.ts';
 import type { Knowledge } from '../view/knowledge.ts';
-import type { Lately } from './months.ts';
 import type { Article, Edition, FactionPage, Standing } from './types.ts';
 
 function grouped<Value>(
@@ -35,33 +35,24 @@ function linksFrom({
     .map((other) => [other, ref]);
 }
 
-interface Press {
-  readonly articles: readonly Article[];
-  readonly lately: readonly Lately[];
-  readonly standings: readonly Standing[];
-}
-
-const newestFirst = <Item>(items: readonly Item[], article: (item: Item) => Article): Item[] =>
-  items.toSorted((a, b) => (article(b).when?.day ?? -1e12) - (article(a).when?.day ?? -1e12));
-
 /** Each entry's dossier, with the news about it and the links to it. */
 export function pagesOf(
   reader: Knowledge,
-  press: Press,
+  articles: readonly Article[],
+  factionLines: ReadonlyMap<string, Story<never>['lately']>,
+  standings: readonly Standing[],
 ): Pick<Edition, 'factions' | 'places' | 'people' | 'lore'> {
   const { factions, places, people, lore } = dossiersOf(reader);
   const backlinks = grouped([...factions, ...places, ...people, ...lore].flatMap(linksFrom));
+  const newestFirst = articles.toSorted((a, b) => (b.when?.day ?? -1e12) - (a.when?.day ?? -1e12));
   const news = grouped(
-    newestFirst(press.articles, (each) => each).flatMap(({ id, about }) =>
-      about.map((ref) => [ref, id] as const),
-    ),
+    newestFirst.flatMap(({ id, about }) => about.map((ref) => [ref, id] as const)),
   );
   const lately = grouped<FactionPage['lately'][number]>(
-    newestFirst(press.lately, ({ article }) => article).flatMap(
-      ({ article: { id, when }, lately: lines }) =>
-        when
-          ? lines.map(({ faction, text }) => [faction, { when, article: id, text }] as const)
-          : [],
+    newestFirst.flatMap(({ id, when }) =>
+      (factionLines.get(id) ?? []).flatMap(({ faction, text }) =>
+        when ? [[faction, { when, article: id, text }] as const] : [],
+      ),
     ),
   );
   const linked = <Page extends Dossier>(
@@ -74,7 +65,7 @@ export function pagesOf(
   return {
     factions: factions.map((faction) => ({
       ...linked(faction),
-      standing: press.standings.find((standing) => standing.faction === faction.ref)?.words ?? '',
+      standing: standings.find((standing) => standing.faction === faction.ref)?.words ?? '',
       lately: lately(faction.ref),
     })),
     places: places.map(linked),

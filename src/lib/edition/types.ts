@@ -1,10 +1,9 @@
 import type { EntryRef } from '../../rules/ids.ts';
 import type { Picture, Prose } from '../campaign/prose.ts';
-import type { Genre, Paper, StatsShown, Truth } from '../campaign/types.ts';
+import type { Genre, Paper, StatsShown } from '../campaign/types.ts';
 import type { Forecast } from '../chronicle/forecast-types.ts';
-import type { Story } from '../chronicle/issue.ts';
+import type { Article } from '../view/articles.ts';
 import type {
-  Audience,
   FactionDossier,
   LoreDossier,
   PersonDossier,
@@ -12,6 +11,11 @@ import type {
   Text,
   When,
 } from '../view/dossier-types.ts';
+import type { Report } from '../view/report.ts';
+import type { Standing } from '../view/standings.ts';
+import type { TimelineItem } from '../view/timeline.ts';
+
+export type { Article, Report, Standing, TimelineItem };
 
 interface Linked {
   /** Ids of the articles about it, on every channel, newest first. No private letters. */
@@ -35,27 +39,6 @@ export interface PersonPage extends PersonDossier, Linked {}
 export interface LorePage extends LoreDossier, Linked {}
 export type EntryPage = FactionPage | PlacePage | PersonPage | LorePage;
 
-/** A story, briefing, rumor or hook, ready to draw. */
-export interface Article extends Omit<
-  Story<never>,
-  'day' | 'events' | 'truth' | 'source' | 'lately'
-> {
-  /** Null only for a rumor from the settings that no month has carried yet. */
-  readonly when: When | null;
-  /** Only in the GM edition. `note` names who was really behind it, or is empty. */
-  readonly gm: {
-    readonly event: string | null;
-    readonly truth: Truth;
-    readonly note: string;
-  } | null;
-}
-
-export interface Standing {
-  readonly faction: EntryRef;
-  /** May be empty. */
-  readonly words: string;
-}
-
 /** One turn's news. */
 export interface Month {
   readonly turn: number;
@@ -72,7 +55,7 @@ export interface Month {
   readonly state: 'locked' | 'open' | 'running' | 'ahead';
   /** In the order of the page, the lead first. */
   readonly articles: readonly Article[];
-  /** Private letters to party members. They go on paper only, and in the GM edition. */
+  /** The private letters to party members that the audience gets. */
   readonly letters: readonly Article[];
   readonly recaps: readonly { readonly when: When; readonly title: Text; readonly text: Prose }[];
   /** Strongest first. */
@@ -80,35 +63,6 @@ export interface Month {
   readonly ahead: readonly { readonly when: When; readonly text: Text }[];
   /** Only in the GM edition. */
   readonly report: Report | null;
-}
-
-/** The GM's account of one turn. */
-export interface Report {
-  readonly events: readonly LoggedEvent[];
-  /** What each faction is working on as the month ends. */
-  readonly plans: readonly {
-    readonly faction: EntryRef;
-    readonly what: string;
-    readonly due: When | null;
-  }[];
-  /** Adventure hooks from matched wants and provides. */
-  readonly hooks: readonly string[];
-}
-
-export interface LoggedEvent {
-  readonly id: string;
-  readonly when: When;
-  readonly system: string;
-  readonly summary: string;
-  /** The id of an earlier event. */
-  readonly cause: string | null;
-  /** Each is a line of plain words. */
-  readonly rolls: readonly string[];
-  readonly reasons: readonly string[];
-  readonly changes: readonly string[];
-  readonly vetoed: boolean;
-  /** Whether players can hear of it. */
-  readonly told: boolean;
 }
 
 export interface Storyline {
@@ -119,18 +73,10 @@ export interface Storyline {
   readonly articles: readonly string[];
 }
 
-export interface TimelineItem {
-  readonly when: When;
-  readonly type: 'history' | 'news' | 'recap' | 'holiday';
-  readonly text: Text;
-  /** The article that tells it. */
-  readonly article: string | null;
-  readonly secret: boolean;
-}
-
 /** Everything that one audience gets, as plain data that survives JSON. */
 export interface Edition {
-  readonly audience: Audience;
+  /** A character's edition, and the table's, are `players` ones with fewer letters. */
+  readonly audience: 'players' | 'gm';
   readonly title: string;
   readonly summary: Text;
   readonly genre: Genre;

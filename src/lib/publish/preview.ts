@@ -55,7 +55,7 @@ export async function previewCampaign(
   const live = new LiveSite({
     audience,
     async load(script) {
-      const { edition, problems } = composeEdition(folder, { audience });
+      const { edition, problems } = composeEdition(folder, { audience: gm ? 'gm' : 'table' });
       stopOnErrors(letteringProblems(edition, folder));
       onProblems?.(problems);
       const handouts = siteHandouts(edition);

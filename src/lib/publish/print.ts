@@ -1,9 +1,9 @@
+import { sameName } from '../../rules/english.ts';
 import { refuse } from '../campaign/problems.ts';
 import { didYouMean } from '../campaign/suggest.ts';
 import type { Edition, FactionPage } from '../edition/index.ts';
 import { monthNumbered } from '../edition/lookup.ts';
 import { tableHandouts, type Handout, type HandoutKind } from '../print/handouts.ts';
-import { spells } from '../view/naming.ts';
 import { drawHandouts, publish, type Output, type OutputOptions } from './publish.ts';
 
 export interface PrintOptions extends OutputOptions {
@@ -15,8 +15,8 @@ export interface PrintOptions extends OutputOptions {
 
 function factionCalled({ factions, audience }: Edition, typed: string): FactionPage {
   const found =
-    factions.find(({ id, name }) => spells(typed, id) || spells(typed, name)) ??
-    factions.find(({ aliases }) => aliases.some(({ text }) => spells(typed, text)));
+    factions.find(({ id, name }) => sameName(typed, id) || sameName(typed, name)) ??
+    factions.find(({ aliases }) => aliases.some(({ text }) => sameName(typed, text)));
   const hint = didYouMean(
     typed,
     factions.map(({ name }) => name),

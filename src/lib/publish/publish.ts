@@ -50,7 +50,9 @@ export function publish(
   const out = options.out ?? join(folder, DEFAULT_FOLDERS[kind][audience]);
   const work = (): Promise<Built> => {
     const checked = reviewCampaign(folder);
-    const { edition, problems } = editionOf(checked, audience, { forecast: kind === 'site' });
+    // Private letters are handed out on paper, and the wiki is for the whole table.
+    const reader = kind === 'site' && !options.gm ? 'table' : audience;
+    const { edition, problems } = editionOf(checked, reader, { forecast: kind === 'site' });
     return replaceOutput({ path: out, campaign: folder, audience, kind }, async (output) => {
       const { handouts, problems: inDrawing } = await draw(edition, output);
       problems.push(...inDrawing);

@@ -1,6 +1,7 @@
+import { upperFirst } from '../../rules/english.ts';
 import { KnownIssues, type SlotWording } from '../view/known-issue.ts';
 import type { Knowledge } from '../view/knowledge.ts';
-import { clipped, upperFirst, wordName } from '../view/naming.ts';
+import { clipped, wordName } from '../view/naming.ts';
 import type { StandIns } from '../view/types.ts';
 
 const slotWording = ({ goal, role, thing }: StandIns): SlotWording => ({

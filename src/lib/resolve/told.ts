@@ -22,7 +22,7 @@ export function tellChronicle(
   book: Phrasebook,
   today: Day | null = chronicle.campaign.settings.today,
 ): ToldChronicle {
-  const knowledge = new Knowledge(chronicle, 'players', book.standIns, today);
+  const knowledge = new Knowledge(chronicle, 'table', book.standIns, today);
   const view = viewOf(knowledge);
   const drafts = [
     ...chronicle.turns.flatMap(({ fixed }) => fixed?.issue ?? []),

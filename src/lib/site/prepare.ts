@@ -18,12 +18,6 @@ export interface PreparedSite {
   readonly files: SiteFiles;
 }
 
-/** Private letters are for paper, so not even their pictures may reach the players' site. */
-function withoutLetters(edition: Edition): Edition {
-  if (edition.audience === 'gm') return edition;
-  return { ...edition, months: edition.months.map((month) => ({ ...month, letters: [] })) };
-}
-
 function addCards(edition: Edition, folder: string, files: SiteFiles): void {
   files.set(HOME_CARD, () => cardOf(edition, folder, { home: true }));
   for (const faction of edition.factions) {
@@ -36,12 +30,11 @@ function addCards(edition: Edition, folder: string, files: SiteFiles): void {
 
 /** `scripts` are the addresses of any that each page should load besides the site's own. */
 export async function prepareSite(
-  whole: Edition,
+  edition: Edition,
   folder: string,
   handouts: readonly SiteHandout[],
   scripts: readonly string[] = [],
 ): Promise<PreparedSite> {
-  const edition = withoutLetters(whole);
   const { drawPage } = await loadRenderer();
   const files: SiteFiles = new Map();
   const pictures = await addPictures(edition, folder, files);

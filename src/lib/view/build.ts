@@ -1,9 +1,8 @@
-import type { GameEvent } from '../../rules/events.ts';
 import { isWorldEvent } from '../../rules/world-events.ts';
 import { orderBehind } from '../chronicle/order-behind.ts';
 import { isConcealed } from './event-secrecy.ts';
 import { eventKey, hear } from './known-event.ts';
-import { KnownWorldAt } from './known-world.ts';
+import { knownWorld } from './known-world.ts';
 import {
   announcementOf,
   knownHistory,
@@ -17,34 +16,40 @@ import type { KnownEvent, KnownTurn, View } from './types.ts';
 import type { Knowledge, ReachedTurn } from './knowledge.ts';
 
 /** For each event so far, the key of the nearest one up its chain of causes that was heard of. */
-type Trail = Map<string, string | null>;
+type HeardCauses = Map<string, string | null>;
 
 function hearEvents(
   knowledge: Knowledge,
   { played, events, at }: ReachedTurn,
-  trail: Trail,
+  heardCauses: HeardCauses,
 ): KnownEvent[] {
   const { campaign } = knowledge.chronicle;
   const file = campaign.turnFiles.get(played.turn);
-  return events.flatMap((event: GameEvent, index) => {
-    const cause = trail.get(event.cause ?? '') ?? null;
-    const { notice } = knowledge.now.noteOn(event);
-    const hushed = event.vetoed || knowledge.worldHistory.unseen.has(event);
-    trail.set(event.id, hushed ? null : cause);
+  return events.flatMap((happened, index) => {
+    const event = happened.vetoed ? null : knowledge.worldHistory.asSeen(happened);
+    const cause = heardCauses.get(happened.cause ?? '') ?? null;
+    heardCauses.set(happened.id, event && cause);
+    if (!event) return [];
     const { now: order, text: written } = orderBehind(knowledge.chronicle, event);
-    if (hushed || notice === 'none' || order?.quiet) return [];
+    const reveal = knowledge.revealBehind.get(happened);
+    const notice = reveal ? 'story' : knowledge.now.noteOn(event).notice;
+    // An adjustment that only restores what was believed all along would show that it was not so.
+    const stale = isWorldEvent(event) && event.changes.length === 0 && happened.changes.length > 0;
+    if (notice === 'none' || order?.quiet || (stale && !order?.text)) return [];
     const [before, after] = [0, 1].map((step) =>
       knowledge.knownAt(played.turn, event.day, at + index + step),
     ) as [KnowledgeAt, KnowledgeAt];
+    // A revealed change is told as an event only where no announcement can tell it.
+    if (reveal && (!reveal.announce || announcementOf(after, reveal).length > 0)) return [];
     if (isConcealed(event, after, Boolean(order?.text))) {
-      trail.set(event.id, null);
+      heardCauses.set(event.id, null);
       return [];
     }
     // One adjustment can be several events, and its text is told with the first that is heard.
     const path = isWorldEvent(event) ? event.order?.join('/') : undefined;
     const source = `turns/${played.turn}/${path}`;
-    const text = path && !trail.has(source) ? quote(after, source, written) : [];
-    trail.set(source, null).set(event.id, eventKey(event.id));
+    const text = path && !heardCauses.has(source) ? quote(after, source, written) : [];
+    heardCauses.set(source, null).set(event.id, eventKey(event.id));
     const rewrite = file?.rewrite.find((each) => each.event === event.id);
     return hear(event, before, after, {
       notice,
@@ -57,7 +62,11 @@ function hearEvents(
   });
 }
 
-function knownTurn(knowledge: Knowledge, reached: ReachedTurn, trail: Trail): KnownTurn {
+function knownTurn(
+  knowledge: Knowledge,
+  reached: ReachedTurn,
+  heardCauses: HeardCauses,
+): KnownTurn {
   const { played, until, at } = reached;
   const { turn, span, fixed } = played;
   const { turnFiles, calendar } = knowledge.chronicle.campaign;
@@ -69,7 +78,7 @@ function knownTurn(knowledge: Knowledge, reached: ReachedTurn, trail: Trail): Kn
     span,
     until,
     told: fixed?.issue ?? null,
-    events: hearEvents(knowledge, reached, trail),
+    events: hearEvents(knowledge, reached, heardCauses),
     stories:
       file?.news.flatMap(({ date }, index) =>
         date <= until ? knownStory(on(date), file, index) : [],
@@ -83,18 +92,18 @@ function knownTurn(knowledge: Knowledge, reached: ReachedTurn, trail: Trail): Kn
     ),
     holidays: knownHolidays(opening, span),
     holidaysAhead: knownHolidays(opening, calendar.spanOf(turn + 1)),
-    opening: new KnownWorldAt(opening),
-    closing: new KnownWorldAt(on(until)),
+    opening: knownWorld(opening),
+    closing: knownWorld(on(until)),
   };
 }
 
-/** All that the news may draw on, from the players' watch. */
+/** All that the news may draw on, from the table's knowledge. */
 export function viewOf(knowledge: Knowledge): View {
   const { campaign, game } = knowledge.chronicle;
   const { title, genre, stats, gossip } = campaign.settings;
   // Seen from before play, or a later reveal would reword an earlier month.
   const outset = knowledge.knownAt(0, -Infinity, 0);
-  const trail: Trail = new Map();
+  const heardCauses: HeardCauses = new Map();
   return {
     title,
     genre,
@@ -104,7 +113,7 @@ export function viewOf(knowledge: Knowledge): View {
     party: outset.party(),
     history: knownHistory(outset),
     rumors: campaign.rumors.flatMap((rumor, index) => knownRumor(outset, '', rumor, index)),
-    turns: knowledge.turns.map((reached) => knownTurn(knowledge, reached, trail)),
+    turns: knowledge.turns.map((reached) => knownTurn(knowledge, reached, heardCauses)),
     dice: (key) => game.dice(['wording', ...key]),
   };
 }

@@ -1,8 +1,9 @@
 import GithubSlugger, { slug } from 'github-slugger';
+import { closingArticle, sameName, withoutArticle } from '../../rules/english.ts';
 import type { EntryRef } from '../../rules/ids.ts';
 import { plainText, type Block, type Inline, type Mention, type Prose } from '../campaign/prose.ts';
 import type { Text } from './dossier-types.ts';
-import { spells, wordName } from './naming.ts';
+import { wordName } from './naming.ts';
 import { reshape, tidy } from './reshape.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Noun } from './types.ts';
@@ -12,7 +13,7 @@ const EMBED_DEPTH = 2;
 
 /** A name that stands in for what was typed, fitted to the words before it. */
 function fitted(noun: Noun, before: string): string {
-  if (/\bthe\s+$/i.test(before)) return wordName(noun, { form: 'mid' }).replace(/^(the|an?) /, '');
+  if (closingArticle(before) === 'definite') return withoutArticle(noun.name);
   return wordName(noun, { form: /(^|[.!?]\s+|\n)["“‘]?$/.test(before) ? 'start' : 'mid' });
 }
 
@@ -89,8 +90,10 @@ export class Censor {
       (alias) => knownAt.gm || !knownAt.secrets.item(ref, alias),
     );
     // An id is no way to write a proper name, though "a [[longsword]]" is right as it is.
-    const byId = text === entry.id && !ref.startsWith('lore/') && !/\ban? $/i.test(before);
-    const typed = labelled || (!byId && [entry, ...aliases].some(({ name }) => spells(text, name)));
+    const byId =
+      text === entry.id && !ref.startsWith('lore/') && closingArticle(before) !== 'indefinite';
+    const typed =
+      labelled || (!byId && [entry, ...aliases].some(({ name }) => sameName(text, name)));
     const named = { ...knownAt.mask(ref), ref, name: typed ? text : entry.name, masked: false };
     const anchor = heading && slug(heading);
     return {

@@ -5,8 +5,6 @@ import type { Attitude, FactionStatus, PersonStatus } from '../../rules/world.ts
 import type { Inline, Picture, Prose } from '../campaign/prose.ts';
 import type { EmblemChoice, Secrecy } from '../campaign/types.ts';
 
-export type Audience = 'players' | 'gm';
-
 /** A run of text, ready to draw. */
 export type Text = readonly Inline[];
 

@@ -1,3 +1,4 @@
+import { sortKey, upperFirst } from '../../rules/english.ts';
 import { compareText, PARTY, refTo, type EntryKind, type Id } from '../../rules/ids.ts';
 import {
   attitudeOf,
@@ -7,7 +8,7 @@ import {
   type PersonState,
 } from '../../rules/world.ts';
 import type { Faction, Person, Place } from '../campaign/types.ts';
-import { DossierBuilder } from './dossier.ts';
+import { DossierBuilder } from './dossier-builder.ts';
 import type {
   FactionDossier,
   LoreDossier,
@@ -17,7 +18,6 @@ import type {
   Relation,
   When,
 } from './dossier-types.ts';
-import { sortKey, upperFirst } from './naming.ts';
 import { fortunesIn, statsOf } from './stat-rows.ts';
 import type { Knowledge } from './knowledge.ts';
 

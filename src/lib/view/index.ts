@@ -2,6 +2,7 @@
 export type { Calendar, Day, Span } from '../../rules/calendar.ts';
 export type { Notice, ToldOutcome } from '../../rules/catalogue.ts';
 export { seededDice, type Dice } from '../../rules/dice.ts';
+export { headlineCase, upperFirst } from '../../rules/english.ts';
 export { compareText, splitRef, type EntryRef } from '../../rules/ids.ts';
 export type { Attitude } from '../../rules/world.ts';
 export type { Problem } from '../campaign/problems.ts';
@@ -9,5 +10,5 @@ export type { Block, Inline, Prose } from '../campaign/prose.ts';
 export type { Genre, PhraseFile, Truth } from '../campaign/types.ts';
 export type { BirthNames } from '../chronicle/births.ts';
 export type { Channel, Issue, Line, NameForm, Slot, Story } from '../chronicle/issue.ts';
-export { headlineCase, upperFirst, wordName } from './naming.ts';
+export { wordName } from './naming.ts';
 export type * from './types.ts';

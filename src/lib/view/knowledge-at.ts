@@ -1,57 +1,60 @@
 import type { OutcomeNote } from '../../rules/catalogue.ts';
+import { soundsPlural } from '../../rules/english.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { isBornId, PARTY, refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
 import { noteOn } from '../../rules/world-events.ts';
 import { strengthOf } from '../../rules/world-query.ts';
 import { attitudeOf, type Attitude } from '../../rules/world.ts';
-import type { AnyEntry, Secrecy } from '../campaign/types.ts';
+import type { AnyEntry, Secrecy, StatsShown } from '../campaign/types.ts';
 import type { Chronicle } from '../chronicle/types.ts';
-import type { Audience } from './dossier-types.ts';
 import type { WorldHistory, StateOf, Tracked } from './world-history.ts';
-import { clipped, coverIsPlural, shortAlias } from './naming.ts';
+import { clipped, shortAlias } from './naming.ts';
 import type { Secrets } from './secrets.ts';
 import type { Noun, StandIns } from './types.ts';
-
-/** What one audience's every sight shares. */
-export interface Vantage {
-  readonly audience: Audience;
-  readonly chronicle: Chronicle;
-  readonly worldHistory: WorldHistory;
-  readonly standIns: StandIns;
-}
 
 /** A public entry is called the same by every audience, at every instant. */
 const publicNouns = new WeakMap<AnyEntry, Noun>();
 
 /** What an audience can see at one instant, and what it calls the rest. */
 export class KnowledgeAt {
-  readonly vantage: Vantage;
+  readonly gm: boolean;
+  readonly chronicle: Chronicle;
+  readonly worldHistory: WorldHistory;
+  readonly standIns: StandIns;
   readonly secrets: Secrets;
   readonly turn: number;
-  /** How many of the ledger's events have happened. */
+  /** How many events have happened. */
   readonly at: number;
 
-  constructor(vantage: Vantage, secrets: Secrets, turn: number, at: number) {
-    this.vantage = vantage;
+  constructor(
+    knowledge: Pick<KnowledgeAt, 'gm' | 'chronicle' | 'worldHistory' | 'standIns'>,
+    secrets: Secrets,
+    turn: number,
+    at: number,
+  ) {
+    this.gm = knowledge.gm;
+    this.chronicle = knowledge.chronicle;
+    this.worldHistory = knowledge.worldHistory;
+    this.standIns = knowledge.standIns;
     this.secrets = secrets;
     this.turn = turn;
     this.at = at;
   }
 
-  get gm(): boolean {
-    return this.vantage.audience === 'gm';
+  get statsShown(): StatsShown {
+    return this.gm ? 'numbers' : this.chronicle.campaign.settings.stats;
   }
 
   noteOn(event: GameEvent): OutcomeNote {
-    return noteOn(this.vantage.chronicle.campaign.systems, event);
+    return noteOn(this.chronicle.campaign.systems, event);
   }
 
   entry(ref: EntryRef): AnyEntry | undefined {
-    return this.vantage.chronicle.entryIndex.get(ref);
+    return this.chronicle.entryIndex.get(ref);
   }
 
   state<Kind extends Tracked>(kind: Kind, id: Id): StateOf<Kind> | undefined {
-    return this.vantage.worldHistory.state(kind, id, this.at);
+    return this.worldHistory.state(kind, id, this.at);
   }
 
   inPlay(ref: EntryRef): boolean {
@@ -65,8 +68,7 @@ export class KnowledgeAt {
     if (!this.inPlay(ref)) return 'unmet';
     const marked = this.secrets.of(ref);
     const unheard =
-      this.vantage.worldHistory.unannounced.has(ref) &&
-      this.secrets.revealed(ref, null) === undefined;
+      this.worldHistory.isUnheardOf(ref, this.at) && this.secrets.revealed(ref, null) === undefined;
     return marked === 'public' && unheard ? 'secret' : marked;
   }
 
@@ -103,8 +105,8 @@ export class KnowledgeAt {
   mask(ref: EntryRef): Noun {
     const { kind } = splitRef(ref);
     const cover = this.secrets.coverOf(ref);
-    const name = cover ?? this.vantage.standIns[kind];
-    const plural = kind === 'factions' && (cover === null || coverIsPlural(cover));
+    const name = cover ?? this.standIns[kind];
+    const plural = kind === 'factions' && (cover === null || soundsPlural(cover));
     return {
       ref: null,
       key: `cover ${name}`,
@@ -119,18 +121,18 @@ export class KnowledgeAt {
   /** Only a faction's, and only where no other public one ends in the same word. */
   private clippedName({ ref, name }: AnyEntry): string | null {
     const short = ref.startsWith('factions/') ? clipped(name) : null;
-    const { campaign } = this.vantage.chronicle;
+    const { campaign } = this.chronicle;
     const rival = (other: AnyEntry): boolean =>
       other.ref !== ref && other.secrecy === 'public' && other.name.endsWith(short?.slice(3) ?? '');
     return short && !campaign.factions.some(rival) ? short : null;
   }
 
   party(): Noun {
-    const { name, plural } = this.vantage.chronicle.campaign.party;
+    const { name, plural } = this.chronicle.campaign.party;
     return {
       ref: null,
       key: PARTY,
-      name: name ?? this.vantage.standIns.party,
+      name: name ?? this.standIns.party,
       short: null,
       plural: name === null || plural,
       pronouns: null,
@@ -149,7 +151,7 @@ export class KnowledgeAt {
   }
 
   surroundings(place: Id): Noun | null {
-    const outer = this.vantage.chronicle.entryIndex.find('places', place)?.in?.id;
+    const outer = this.chronicle.entryIndex.find('places', place)?.in?.id;
     return outer && !this.secrets.tie(refTo('places', place), 'in', outer)
       ? this.whereabouts(outer)
       : null;
@@ -171,6 +173,6 @@ export class KnowledgeAt {
 
   strength(faction: Id): number {
     const state = this.state('factions', faction);
-    return state ? strengthOf(state, this.vantage.chronicle.game.systems) : 0;
+    return state ? strengthOf(state, this.chronicle.game.systems) : 0;
   }
 }

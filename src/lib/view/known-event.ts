@@ -1,10 +1,10 @@
 import { seededDice } from '../../rules/dice.ts';
+import { sameName } from '../../rules/english.ts';
 import type { Change, GameEvent } from '../../rules/events.ts';
 import { refTo, type Id } from '../../rules/ids.ts';
 import type { Attitude } from '../../rules/world.ts';
 import { subjectName } from '../chronicle/log.ts';
-import { KnownWorldAt, knownItem } from './known-world.ts';
-import { spells } from './naming.ts';
+import { knownWorld, knownItem } from './known-world.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { KnownEvent, Noun, KnownItem } from './types.ts';
 
@@ -62,14 +62,14 @@ function personOf(event: GameEvent, knownAt: KnowledgeAt): Noun | null {
 
 function subjectOf({ subject, target }: GameEvent, knownAt: KnowledgeAt): KnownItem | null {
   if (!subject || !knownAt.isPublic(subject.owner)) return null;
-  const { entryIndex } = knownAt.vantage.chronicle;
+  const { entryIndex } = knownAt.chronicle;
   const { owner, list, index, secret } = subject;
   const name = subjectName(entryIndex, subject);
   // A want that is met would show what the other side secretly provides.
   const provider = list === 'wants' && target ? entryIndex.find('factions', target) : undefined;
   const supplied = provider?.provides.some(
     (item) =>
-      spells(item.name, name) &&
+      sameName(item.name, name) &&
       (!knownAt.isPublic(provider.ref) || knownAt.secrets.item(provider.ref, item)),
   );
   const hidden =
@@ -150,7 +150,7 @@ export function hear(
     subject: subjectOf(event, after),
     ...effectsOf(event, before, after),
     ...telling,
-    before: new KnownWorldAt(before),
-    after: new KnownWorldAt(after),
+    before: knownWorld(before),
+    after: knownWorld(after),
   };
 }

@@ -1,6 +1,5 @@
 import type { Item } from '../../rules/fields.ts';
 import { refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
-import type { EntryIndex } from '../chronicle/entry-index.ts';
 import type { Tracked } from './world-history.ts';
 import type { Secrets } from './secrets.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
@@ -23,13 +22,13 @@ interface Census {
 const censuses = new WeakMap<Secrets, WeakMap<readonly Id[], Census>>();
 
 function censusOf(knownAt: KnowledgeAt, kind: Tracked): Census {
-  const ids = knownAt.vantage.worldHistory.ids(kind, knownAt.at);
+  const ids = knownAt.worldHistory.ids(kind, knownAt.at);
   const taken = censuses.get(knownAt.secrets) ?? new WeakMap<readonly Id[], Census>();
   censuses.set(knownAt.secrets, taken);
   let census = taken.get(ids);
   if (!census) {
     const known = ids.filter((id) => knownAt.isPublic(refTo(kind, id)));
-    const { entryIndex } = knownAt.vantage.chronicle;
+    const { entryIndex } = knownAt.chronicle;
     census = {
       refs: known.map((id) => refTo(kind, id)),
       regions: new Set(kind === 'places' ? known.map((id) => knownAt.surroundings(id)?.ref) : []),
@@ -46,22 +45,22 @@ const present = <Value>(values: readonly (Value | null | undefined)[]): Value[] 
   values.filter((value) => value !== null && value !== undefined);
 
 /** The players' picture of the world at one instant, worked out only as far as it is asked for. */
-export class KnownWorldAt implements KnownWorld {
-  readonly #sight: KnowledgeAt;
-  readonly #cast: EntryIndex;
-  readonly #factions = new Map<EntryRef, KnownFaction>();
+export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
+  const { entryIndex } = knownAt.chronicle;
+  const found = new Map<EntryRef, KnownFaction>();
+  /** Empty, which no entry has for an id, unless the ref is to a known entry of this kind. */
+  const idOf = (kind: Tracked, ref: EntryRef | null): Id =>
+    ref?.startsWith(kind) && knownAt.isPublic(ref) ? splitRef(ref).id : '';
+  const knownItems = (owner: EntryRef, list: string, items: readonly Item[]): KnownItem[] =>
+    items.flatMap((item, index) =>
+      knownAt.secrets.item(owner, item) ? [] : [knownItem(owner, list, index, item.name)],
+    );
 
-  constructor(knownAt: KnowledgeAt) {
-    this.#sight = knownAt;
-    this.#cast = knownAt.vantage.chronicle.entryIndex;
-  }
-
-  faction(ref: EntryRef | null): KnownFaction | undefined {
-    const known = ref && this.#factions.get(ref);
+  function faction(ref: EntryRef | null): KnownFaction | undefined {
+    const known = ref && found.get(ref);
     if (known) return known;
-    const knownAt = this.#sight;
-    const id = this.#idOf('factions', ref);
-    const [entry, state] = [this.#cast.find('factions', id), knownAt.state('factions', id)];
+    const id = idOf('factions', ref);
+    const [entry, state] = [entryIndex.find('factions', id), knownAt.state('factions', id)];
     if (!ref || !entry || !state) return undefined;
     const { secrets } = knownAt;
     const { leader, seat, parent } = state;
@@ -69,10 +68,10 @@ export class KnownWorldAt implements KnownWorld {
       leader &&
       knownAt.state('people', leader)?.status === 'active' &&
       !secrets.leading(id, leader);
-    const holds = knownAt.vantage.worldHistory
+    const holds = knownAt.worldHistory
       .holdings(id, knownAt.at)
       .filter((place) => !secrets.holding(id, place));
-    const faction: KnownFaction = {
+    const seen: KnownFaction = {
       noun: knownAt.noun(ref),
       ref,
       kind: entry.kind,
@@ -82,10 +81,10 @@ export class KnownWorldAt implements KnownWorld {
       parent:
         parent && !secrets.tie(ref, 'parent', parent) ? knownAt.known('factions', parent) : null,
       holds: present(holds.map((place) => knownAt.known('places', place))),
-      goals: this.#things(ref, 'goals', entry.goals),
-      assets: this.#things(ref, 'assets', entry.assets),
-      wants: this.#things(ref, 'wants', entry.wants),
-      provides: this.#things(ref, 'provides', entry.provides),
+      goals: knownItems(ref, 'goals', entry.goals),
+      assets: knownItems(ref, 'assets', entry.assets),
+      wants: knownItems(ref, 'wants', entry.wants),
+      provides: knownItems(ref, 'provides', entry.provides),
       attitudes: new Map(
         Object.keys(state.attitudes)
           .sort()
@@ -96,14 +95,13 @@ export class KnownWorldAt implements KnownWorld {
       strength: knownAt.strength(id),
       met: state.met,
     };
-    this.#factions.set(ref, faction);
-    return faction;
+    found.set(ref, seen);
+    return seen;
   }
 
-  place(ref: EntryRef | null): KnownPlace | undefined {
-    const knownAt = this.#sight;
-    const id = this.#idOf('places', ref);
-    const [entry, state] = [this.#cast.find('places', id), knownAt.state('places', id)];
+  function place(ref: EntryRef | null): KnownPlace | undefined {
+    const id = idOf('places', ref);
+    const [entry, state] = [entryIndex.find('places', id), knownAt.state('places', id)];
     if (!ref || !entry || !state) return undefined;
     return {
       noun: knownAt.noun(ref),
@@ -112,14 +110,13 @@ export class KnownWorldAt implements KnownWorld {
       in: knownAt.surroundings(id),
       region: censusOf(knownAt, 'places').regions.has(ref),
       holder: knownAt.holder(id, state.holder),
-      features: this.#things(ref, 'features', entry.features),
+      features: knownItems(ref, 'features', entry.features),
     };
   }
 
-  person(ref: EntryRef | null): KnownPerson | undefined {
-    const knownAt = this.#sight;
-    const id = this.#idOf('people', ref);
-    const [entry, state] = [this.#cast.find('people', id), knownAt.state('people', id)];
+  function person(ref: EntryRef | null): KnownPerson | undefined {
+    const id = idOf('people', ref);
+    const [entry, state] = [entryIndex.find('people', id), knownAt.state('people', id)];
     if (!ref || !entry || !state) return undefined;
     const { faction, place } = state;
     const role = state.role ?? entry.role;
@@ -136,43 +133,25 @@ export class KnownWorldAt implements KnownWorld {
       place: place
         ? unless(knownAt.secrets.residence(id, place), knownAt.whereabouts(place))
         : null,
-      tags: this.#things(ref, 'tags', entry.tags),
-      goals: this.#things(ref, 'goals', entry.goals),
+      tags: knownItems(ref, 'tags', entry.tags),
+      goals: knownItems(ref, 'goals', entry.goals),
     };
   }
 
-  factions(): KnownFaction[] {
-    return present(censusOf(this.#sight, 'factions').refs.map((ref) => this.faction(ref)));
-  }
-
-  placeRefs(): readonly EntryRef[] {
-    return censusOf(this.#sight, 'places').refs;
-  }
-
-  personRefs(): readonly EntryRef[] {
-    return censusOf(this.#sight, 'people').refs;
-  }
-
-  peopleOf(faction: EntryRef): KnownPerson[] {
-    const ids = this.#sight.vantage.worldHistory.members(splitRef(faction).id, this.#sight.at);
-    const people = present(ids.map((id) => this.person(refTo('people', id))));
-    return people.filter((person) => person.faction?.ref === faction);
-  }
-
-  members(): KnownPerson[] {
-    return present(censusOf(this.#sight, 'people').party.map((ref) => this.person(ref)));
-  }
-
-  /** Empty, which no entry has for an id, unless the ref is to a known entry of this kind. */
-  #idOf(kind: Tracked, ref: EntryRef | null): Id {
-    return ref?.startsWith(kind) && this.#sight.isPublic(ref) ? splitRef(ref).id : '';
-  }
-
-  #things(owner: EntryRef, list: string, items: readonly Item[]): KnownItem[] {
-    return items.flatMap((item, index) =>
-      this.#sight.secrets.item(owner, item) ? [] : [knownItem(owner, list, index, item.name)],
-    );
-  }
+  return {
+    faction,
+    place,
+    person,
+    factions: () => present(censusOf(knownAt, 'factions').refs.map(faction)),
+    placeRefs: () => censusOf(knownAt, 'places').refs,
+    personRefs: () => censusOf(knownAt, 'people').refs,
+    peopleOf(ref) {
+      const ids = knownAt.worldHistory.members(splitRef(ref).id, knownAt.at);
+      const people = present(ids.map((id) => person(refTo('people', id))));
+      return people.filter((each) => each.faction?.ref === ref);
+    },
+    members: () => present(censusOf(knownAt, 'people').party.map(person)),
+  };
 }
 
 export function knownItem(owner: EntryRef, list: string, index: number, name: string): KnownItem {

@@ -1,3 +1,4 @@
+import { withoutThe } from '../../rules/english.ts';
 import { splitRef, type EntryRef } from '../../rules/ids.ts';
 import { ITEM_LISTS } from '../campaign/items.ts';
 import { plainText } from '../campaign/prose.ts';
@@ -10,6 +11,7 @@ import { isConcealed } from './event-secrecy.ts';
 import type { Text } from './dossier-types.ts';
 import { eventKey } from './known-event.ts';
 import { holidaysIn } from './own-words.ts';
+import { withheldFrom } from './seen-event.ts';
 import type { KnownItem } from './types.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Knowledge, ReachedTurn } from './knowledge.ts';
@@ -40,6 +42,8 @@ function rewordedInOrders(chronicle: Chronicle): Map<string, string | null> {
 /** What was told in a locked turn, and has been made secret since. */
 export class LateSecrets {
   private readonly knowledge: Knowledge;
+  /** By an event's key, the entries whose part in it would give a hidden change away. */
+  private readonly withheld = new Map<string, EntryRef[]>();
   private readonly ties: readonly SecretTie[];
   private readonly reworded: ReadonlyMap<string, string | null>;
 
@@ -47,6 +51,10 @@ export class LateSecrets {
   constructor(knowledge: Knowledge) {
     const { chronicle, now } = knowledge;
     this.knowledge = knowledge;
+    for (const event of knowledge.worldHistory.events) {
+      const refs = withheldFrom(event, knowledge.worldHistory.asSeen(event) ?? event);
+      if (refs.length > 0) this.withheld.set(eventKey(event.id), refs);
+    }
     this.reworded = rewordedInOrders(chronicle);
     this.ties = (chronicle.turns[0]?.fixed ? secretTies(chronicle.campaign) : []).filter(
       ({ owner, field, id }) => now.secrets.tie(owner, field, id),
@@ -59,17 +67,23 @@ export class LateSecrets {
     const hidden = (played.fixed ? events : []).filter((event) => {
       const order = orderBehind(chronicle, event);
       const worded = Boolean(order.then?.text);
-      return worldHistory.unseen.has(event) || order.now?.quiet || isConcealed(event, now, worded);
+      return !worldHistory.asSeen(event) || order.now?.quiet || isConcealed(event, now, worded);
     });
     return new Set(hidden.map(({ id }) => eventKey(id)));
   }
 
+  /** The entries that a story must not name, though others may. */
+  masked(reached: ReachedTurn, story: Story): EntryRef[] {
+    const withheld = story.events.flatMap((key) => this.withheld.get(key) ?? []);
+    return [...withheld, ...this.secretEnds(reached, story)];
+  }
+
   /** Of each hidden tie whose two ends a story has, the end that it must no longer name. */
-  masked({ played, at, until }: ReachedTurn, story: Story): EntryRef[] {
+  private secretEnds({ played, at, until }: ReachedTurn, story: Story): EntryRef[] {
     const { turn, span, fixed } = played;
     const fresh = this.ties.filter((tie) => fixed && !fixed.record.inputs.secretParts[tieKey(tie)]);
     if (fresh.length === 0) return [];
-    const sights = [
+    const instants = [
       this.knowledge.knownAt(turn, span.first, at),
       this.knowledge.evening(turn, story.day),
       this.knowledge.evening(turn, until),
@@ -77,7 +91,7 @@ export class LateSecrets {
     const named = refsIn(story);
     return fresh
       .filter(({ owner, other }) => named.has(owner) && named.has(other))
-      .filter((tie) => sights.some((knownAt) => holds(knownAt, tie)))
+      .filter((tie) => instants.some((knownAt) => holds(knownAt, tie)))
       .map(({ owner, field, other }) => (field === 'faction' ? owner : other))
       .filter((ref) => ref !== story.to);
   }
@@ -106,7 +120,7 @@ export class LateSecrets {
     );
     const words = plainText(text).toLowerCase();
     const named = ({ name }: { name: string }): boolean =>
-      words.includes(name.toLowerCase().replace(/^the /, ''));
+      words.includes(withoutThe(name).toLowerCase());
     return (
       holidays.some(({ secret }) => secret) && !holidays.filter(({ secret }) => !secret).some(named)
     );

@@ -87,7 +87,7 @@ export function knownStory(knownAt: KnowledgeAt, file: TurnFile, index: number):
 }
 
 export function knownHistory(knownAt: KnowledgeAt): KnownPast[] {
-  return knownAt.vantage.chronicle.campaign.history.flatMap(
+  return knownAt.chronicle.campaign.history.flatMap(
     ({ date, precision, text, name, secret }, index) => {
       const told = secret ? [] : quote(knownAt, `history/${index}`, text);
       if (told.length === 0) return [];
@@ -104,7 +104,7 @@ export function holidaysIn(
   knownAt: KnowledgeAt,
   { first, last }: Span,
 ): { day: number; holiday: Holiday; index: number }[] {
-  const { calendar, holidays } = knownAt.vantage.chronicle.campaign;
+  const { calendar, holidays } = knownAt.chronicle.campaign;
   const years = [...new Set([first, last].map((day) => calendar.dateOf(day).year))];
   const festivals = calendar.shape.months.flatMap(({ name, festival }, month): Holiday[] =>
     festival && !holidays.some((each) => each.name === name && !each.secret)
@@ -129,7 +129,7 @@ export function holidaysIn(
 }
 
 export function knownHolidays(knownAt: KnowledgeAt, span: Span): KnownHoliday[] {
-  const { holidays } = knownAt.vantage.chronicle.campaign;
+  const { holidays } = knownAt.chronicle.campaign;
   return holidaysIn(knownAt, span)
     .filter(({ holiday }) => !holiday.secret)
     .map(({ day, holiday, index }) => ({
@@ -170,8 +170,7 @@ function revealedBond(
   other: Id,
 ): Announcement['what'] | null {
   const ref = refTo('factions', other);
-  const { secrets } =
-    knownAt.vantage.chronicle.campaign.systems.find((each) => each.id === system) ?? {};
+  const { secrets } = knownAt.chronicle.campaign.systems.find((each) => each.id === system) ?? {};
   const { bonds } = partsIn(secrets, knownAt.state('factions', id)?.stats[system]);
   return secrets?.bonds && bonds.some(({ to }) => to === other) && knownAt.isPublic(ref)
     ? { type: 'fact', label: secrets.bonds.label, value: [{ type: 'name', ref, form: 'mid' }] }
@@ -183,6 +182,8 @@ function revealed(knownAt: KnowledgeAt, { ref, part }: Reveal): Announcement['wh
   if (!entry) return null;
   if (!part) return { type: 'entry', summary: quote(knownAt, `${ref}/summary`, entry.summary) };
   if (part.type === 'tie') return revealedTie(knownAt, entry.id, part.field, part.id);
+  if (part.type === 'change')
+    return part.tie ? revealedTie(knownAt, entry.id, part.tie.field, part.tie.id) : null;
   if (part.type === 'bond') return revealedBond(knownAt, entry.id, part.system, part.id);
   if (part.type === 'fact') {
     const value = entry.facts.find(({ label }) => label === part.name)?.value ?? [];

@@ -11,6 +11,7 @@ type Part = Reveal['part'];
 
 function markOf(ref: EntryRef, part: Part): string {
   if (!part) return ref;
+  if (part.type === 'change') return `${ref} change`;
   if (part.type === 'tie') return `${ref} ${part.field} ${part.id}`;
   if (part.type === 'bond') return `${ref} bond ${part.system} ${part.id}`;
   return `${ref} ${part.type} ${part.name}`;

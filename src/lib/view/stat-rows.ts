@@ -15,7 +15,7 @@ const worlds = new WeakMap<KnowledgeAt, World>();
 
 /** The world as it is believed to be, for the rule systems to describe. */
 function worldOf(knownAt: KnowledgeAt): World {
-  const { worldHistory, chronicle } = knownAt.vantage;
+  const { worldHistory, chronicle } = knownAt;
   const states = <Kind extends Tracked>(kind: Kind): World[Kind] =>
     Object.fromEntries(
       worldHistory.ids(kind, knownAt.at).map((id) => [id, knownAt.state(kind, id)]),
@@ -34,7 +34,7 @@ function worldOf(knownAt: KnowledgeAt): World {
 /** Stats keep the marks that they entered play with. This gives them today's: reveals and edits. */
 function withCurrentMarks(knownAt: KnowledgeAt, id: Id): FactionState | undefined {
   const { secrets } = knownAt;
-  const { campaign, game } = knownAt.vantage.chronicle;
+  const { campaign, game } = knownAt.chronicle;
   const [ref, state] = [refTo('factions', id), knownAt.state('factions', id)];
   if (!state) return undefined;
   const open = statItems(knownAt.entry(ref), campaign.systems).filter(({ secret }) => !secret);
@@ -58,7 +58,7 @@ function describe(
   id: Id,
   state = knownAt.state('factions', id),
 ): StatBlock[] {
-  const { game, entryIndex } = knownAt.vantage.chronicle;
+  const { game, entryIndex } = knownAt.chronicle;
   let world = worldOf(knownAt);
   if (!state) {
     // For the GM, a faction that has yet to enter play is shown as it will start.
@@ -123,8 +123,8 @@ function wordRow(
 
 /** A faction's stats, cut down to what the audience may see. */
 export function statsOf(knownAt: KnowledgeAt, id: Id): StatBlock<Text>[] {
-  const { campaign, game } = knownAt.vantage.chronicle;
-  const shown = knownAt.gm ? 'numbers' : campaign.settings.stats;
+  const { game } = knownAt.chronicle;
+  const shown = knownAt.statsShown;
   if (shown === 'none') return [];
   const word = (label: Label): Text | null => wordLabel(knownAt, refTo('factions', id), label);
   const state = withCurrentMarks(knownAt, id);
@@ -152,9 +152,9 @@ function charted(knownAt: KnowledgeAt, system: RuleSystem, id: Id): Map<string, 
 
 /** Gives each faction's chart. */
 export function fortunesIn(knowledge: Knowledge): (id: Id) => Fortunes | null {
-  const { campaign, game } = knowledge.chronicle;
-  const shown = knowledge.now.gm ? 'numbers' : campaign.settings.stats;
-  const sights = [
+  const { game } = knowledge.chronicle;
+  const shown = knowledge.now.statsShown;
+  const instants = [
     knowledge.knownAt(0, -Infinity, 0),
     ...knowledge.turns.map(({ played, until }) => knowledge.evening(played.turn, until)),
   ];
@@ -165,7 +165,7 @@ export function fortunesIn(knowledge: Knowledge): (id: Id) => Fortunes | null {
   return (id) => {
     const ref = refTo('factions', id);
     if (shown === 'none' || knowledge.turns.length === 0 || !knowledge.now.inPlay(ref)) return null;
-    const known = sights.map((knownAt) =>
+    const known = instants.map((knownAt) =>
       (knownAt.gm ? knownAt.inPlay(ref) : knownAt.isPublic(ref)) ? knownAt : null,
     );
     const system =

@@ -1,7 +1,14 @@
-import { applyChange, draftOf, type DraftWorld } from '../../rules/changes.ts';
-import type { Change, GameEvent } from '../../rules/events.ts';
+import type { Day } from '../../rules/calendar.ts';
+import { applyChange, draftOf, same, type DraftWorld } from '../../rules/changes.ts';
+import { fallsIn, type Change, type GameEvent } from '../../rules/events.ts';
 import { lookUp, refTo, type EntryRef, type Id } from '../../rules/ids.ts';
+import type { RuleSystem } from '../../rules/system.ts';
+import { noteOn } from '../../rules/world-events.ts';
 import type { World } from '../../rules/world.ts';
+import type { HiddenFact } from '../campaign/types.ts';
+import { HiddenChanges, type Fact } from './hidden-changes.ts';
+import { revealEvent } from './reveal-event.ts';
+import { seenEvent } from './seen-event.ts';
 
 export type Tracked = Change['of'];
 export type StateOf<Kind extends Tracked> = World[Kind][Id];
@@ -20,16 +27,17 @@ function addTo<Key>(sets: Map<Key, Set<Id>>, key: Key, id: Id): void {
 
 /**
  * The world as an audience believes it to be after each event. What an unseen event changes keeps
- * its old value until a seen one changes it again.
+ * its old value until a reveal, or the GM's open word, puts it right.
  */
 export class WorldHistory {
   readonly events: GameEvent[] = [];
-  readonly unseen = new Set<GameEvent>();
-  /** Entries that arose in an unseen event. */
-  readonly unannounced = new Set<EntryRef>();
+  private readonly systems: readonly RuleSystem[];
   private draft: DraftWorld;
   private readonly versions = new Map<EntryRef, Version<unknown>[]>();
-  private readonly stale = new Map<EntryRef, Map<string, Change>>();
+  private readonly hidden = new HiddenChanges();
+  private readonly seen = new Map<GameEvent, GameEvent | null>();
+  /** Entries that arose in an unseen event, and how many events had happened when that came out. */
+  private readonly arrivals = new Map<EntryRef, { readonly source: string; out: number }>();
   private readonly entered: Record<Tracked, Version<Id>[]> = {
     factions: [],
     places: [],
@@ -39,7 +47,8 @@ export class WorldHistory {
   private readonly held = new Map<Id, Set<Id>>();
   private readonly joined = new Map<Id, Set<Id>>();
 
-  constructor(start: World) {
+  constructor(start: World, systems: readonly RuleSystem[]) {
+    this.systems = systems;
     this.draft = draftOf(start);
     for (const kind of KINDS) for (const id of Object.keys(start[kind])) this.note(kind, id);
   }
@@ -48,22 +57,48 @@ export class WorldHistory {
     return this.events.length;
   }
 
-  add(event: GameEvent, seen: boolean): void {
+  add(event: GameEvent, secret: boolean): void {
+    const { hidden, draft } = this;
+    const seen = secret ? null : seenEvent(event, noteOn(this.systems, event), hidden, draft);
+    const source = hidden.sourceOf(event);
     this.events.push(event);
-    if (!seen) this.unseen.add(event);
-    const touched = new Map<EntryRef, Change>();
+    this.seen.set(event, seen);
     for (const change of event.changes) {
-      const ref = refTo(change.of, change.id);
-      const stale = this.stale.get(ref) ?? new Map<string, Change>();
-      if (seen) stale.delete(change.stat);
-      else if (!this.versions.has(ref)) this.unannounced.add(ref);
-      else if (!stale.has(change.stat)) {
-        this.stale.set(ref, stale.set(change.stat, { ...change, to: change.from }));
-      }
-      applyChange(this.draft, change);
-      touched.set(ref, change);
+      const { of, id, stat, to } = change;
+      const believed = hidden.first(of, id, stat);
+      if (!this.versions.has(refTo(of, id))) {
+        if (!seen) this.arrivals.set(refTo(of, id), { source, out: Infinity });
+      } else if (believed && same(believed.from, to)) hidden.forget(change);
+      else if (secret || (!seen && !believed)) hidden.add(change, source);
+      applyChange(draft, change);
     }
-    for (const { of, id } of touched.values()) this.note(of, id);
+    for (const change of seen?.changes ?? []) hidden.forget(change);
+    const vacated = (seen ? fallsIn(seen) : []).flatMap((faction) => hidden.vacate(faction));
+    this.noteAll([...event.changes, ...(seen?.changes ?? []), ...vacated]);
+  }
+
+  /** Brings out a hidden change, as an event of its own. Null if nothing of the kind is hidden. */
+  reveal(fact: HiddenFact, turn: number, day: Day): GameEvent | null {
+    const { changes, source } = this.hidden.reveal(fact, this.draft);
+    const event = revealEvent(turn, day, changes);
+    if (!event) return null;
+    this.events.push(event);
+    for (const arrival of this.arrivals.values()) {
+      if (arrival.source === source) arrival.out = Math.min(arrival.out, this.length);
+    }
+    this.noteAll(changes);
+    return event;
+  }
+
+  /** An event less what would give a hidden change away, or null if the audience missed it. */
+  asSeen(event: GameEvent): GameEvent | null {
+    const seen = this.seen.get(event);
+    return seen === undefined ? event : seen;
+  }
+
+  /** Whether an entry arose unseen, and is still not known of after `at` events. */
+  isUnheardOf(ref: EntryRef, at: number): boolean {
+    return at < (this.arrivals.get(ref)?.out ?? 0);
   }
 
   /** Takes a turn's closing stats as stored, since they may have been migrated. */
@@ -107,14 +142,19 @@ export class WorldHistory {
     return ever.filter((id) => this.state('people', id, at)?.faction === faction).sort();
   }
 
+  private noteAll(facts: readonly Fact[]): void {
+    const touched = new Map(facts.map((fact) => [refTo(fact.of, fact.id), fact]));
+    for (const { of, id } of touched.values()) this.note(of, id);
+  }
+
   private note(kind: Tracked, id: Id): void {
     const ref = refTo(kind, id);
     let world = this.draft;
-    const stale = this.stale.get(ref);
-    if (stale?.size) {
+    const undoing = this.hidden.undoing(ref);
+    if (undoing.length > 0) {
       const alone = { turn: 0, factions: {}, places: {}, people: {}, born: {} };
       world = { ...alone, [kind]: { [id]: lookUp<object>(this.draft[kind], id) } };
-      for (const change of stale.values()) applyChange(world, change);
+      for (const change of undoing) applyChange(world, change);
     }
     const at = this.length;
     const history = this.versions.get(ref) ?? [];

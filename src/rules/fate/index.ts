@@ -4,7 +4,7 @@ import { isWorldEvent } from '../world-events.ts';
 import { playCharacter } from './characters.ts';
 import { FATE_EVENTS } from './events.ts';
 import { endSession } from './milestones.ts';
-import { Month } from './month.ts';
+import { FateTurn } from './turn.ts';
 import { ordersSchema } from './orders.ts';
 import { addBoost } from './points.ts';
 import { CHANGE_WORDS, describe, plans } from './sheet.ts';
@@ -61,7 +61,7 @@ export const fate: RuleSystem<Fate> = {
         playCharacter(turn, given, ['fate', 'characters', index]),
       ),
     );
-    new Month(turn).schedule();
+    new FateTurn(turn).schedule();
     // Queued on the last day itself, so that it follows every action of that day.
     turn.on(span.last, () => turn.on(span.last, () => endSession(turn)));
   },

@@ -64,7 +64,7 @@ export const moves: RuleSystem<Moves> = {
 
   answer(turn, event) {
     if (!isWorldEvent(event) || event.kind !== 'person') return;
-    if (event.outcome === 'leaves') strikeOff(turn, event.target, event.person, event.id);
+    if (event.outcome === 'leaves') strikeOff(turn, event);
   },
 
   newborn: (dice) =>

@@ -1,6 +1,7 @@
 import type { OrderPath, Roles } from '../events.ts';
 import { compareText, named, type Id } from '../ids.ts';
 import type { Context, Scene, Turn } from '../system.ts';
+import type { WorldEvent } from '../world-events.ts';
 import type { Rank } from './events.ts';
 import type { MemberOrder, Membership, Moves } from './types.ts';
 
@@ -75,10 +76,11 @@ export function expel(scene: Scene<Moves>, faction: Id, member: Id): void {
 }
 
 /** Someone whom the GM's `adjust` takes out of a faction loses their rank in it. */
-export function strikeOff(turn: Turn<Moves>, actor: Id, member: Id, cause: string): void {
+export function strikeOff(turn: Turn<Moves>, event: WorldEvent & { outcome: 'leaves' }): void {
+  const { target: actor, person: member, id: cause, secret } = event;
   if (!turn.world.isActive(actor)) return;
   if (!turn.stats(actor).members.some((each) => each.member === member)) return;
-  turn.play('rank', { actor, member, cause }, (scene) => {
+  turn.play('rank', { actor, member, cause, secret }, (scene) => {
     expel(scene, actor, member);
     return 'left';
   });

@@ -1,4 +1,4 @@
-import type { GameEvent, Roles, Roll } from '../events.ts';
+import { NO_ROLES, type GameEvent, type Roles, type Roll } from '../events.ts';
 import { contextOf } from '../game.ts';
 import { lookUp, named, type Id } from '../ids.ts';
 import type { RuleSystem, Scene, SystemTypes } from '../system.ts';
@@ -7,23 +7,6 @@ import { ATTITUDES, type Stats } from '../world.ts';
 import { bearFaction, fall, setHolder } from './births-and-falls.ts';
 import { ChangeLog } from './change-log.ts';
 import type { TurnState } from './turn-state.ts';
-
-const NO_ROLES: Roles = {
-  actor: null,
-  target: null,
-  others: [],
-  harmed: [],
-  gained: [],
-  openings: [],
-  place: null,
-  person: null,
-  member: null,
-  subject: null,
-  topic: null,
-  cause: null,
-  order: null,
-  secret: false,
-};
 
 /** An event that has begun and not yet ended. */
 export interface OpenEvent {

@@ -19,7 +19,7 @@ import { canDeal, earn, ownReputation, speakerFor, standingWith, type Holder } f
 import type { Reputation } from './types.ts';
 
 /** The party before a faction. */
-export interface Audience {
+export interface Hearing {
   readonly turn: Turn<Reputation>;
   readonly scene: Scene<Reputation>;
   readonly faction: Id;
@@ -27,7 +27,7 @@ export interface Audience {
 }
 
 export function react(
-  { turn, scene, faction, speaker }: Audience,
+  { turn, scene, faction, speaker }: Hearing,
   chosen: Reaction | undefined,
   given: readonly number[] | undefined,
 ): Reaction {
@@ -43,7 +43,7 @@ export function react(
   return reaction;
 }
 
-function rollAsk({ turn, scene, faction, speaker }: Audience, ask: Ask, goodwill: number): Verdict {
+function rollAsk({ turn, scene, faction, speaker }: Hearing, ask: Ask, goodwill: number): Verdict {
   const parts = Object.entries({
     ...(ask.using && { [ask.using]: scene.stats(faction)[ask.using] }),
     reaction: goodwill,
@@ -65,7 +65,7 @@ function rollAsk({ turn, scene, faction, speaker }: Audience, ask: Ask, goodwill
 }
 
 /** False if the price is too high, and the ask must be rolled after all. */
-function pay({ turn, scene, faction, speaker }: Audience, ask: Ask, order: OrderPath): boolean {
+function pay({ turn, scene, faction, speaker }: Hearing, ask: Ask, order: OrderPath): boolean {
   const cost = ask.cost ?? ask.scale;
   const purse = ownReputation(scene, faction, speaker);
   if (cost > purse) {

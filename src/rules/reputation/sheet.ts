@@ -16,6 +16,13 @@ import {
 import { MAX_CHARACTERISTIC, type Reputation, type ReputationStats } from './types.ts';
 
 const NAMES = { force: 'Force', cunning: 'Cunning', wealth: 'Wealth' };
+const REACTION_NAMES = {
+  hostile: 'Hostile',
+  negative: 'Negative',
+  neutral: 'Neutral',
+  positive: 'Positive',
+  friendly: 'Friendly',
+};
 /** By reaction modifier, from −3. */
 const REGARD = ['hated', 'distrusted', 'doubted', 'given a hearing', 'liked', 'trusted', 'honored'];
 /** For −4, below average, average, above it, and +4. */
@@ -79,6 +86,53 @@ function oddsRow(stats: ReputationStats, reputation: number, fumble: 'ones' | 't
   };
 }
 
+function calculatorRow(stats: ReputationStats, reputation: number, fumble: string): StatRow {
+  const scales = SCALES.map((label, index) => ({ value: `${index + 1}`, label }));
+  const means = CHARACTERISTICS.map((key) => ({
+    value: `${stats[key]}`,
+    label: NAMES[key],
+    note: signed(stats[key]),
+  }));
+  const reactions = Object.entries(REACTION_NAMES).map(([value, label]) => ({ value, label }));
+  const tags = Object.entries({ '': 'None', helps: 'One helps', hinders: 'One hinders' });
+  return {
+    type: 'calculator',
+    calculator: 'ask',
+    label: ['Work out an ask'],
+    fields: [
+      { name: 'scale', label: 'Scale', value: '1', options: scales },
+      {
+        name: 'using',
+        label: 'Drawing on',
+        value: '',
+        options: [{ value: '', label: 'None' }, ...means],
+      },
+      { name: 'reaction', label: 'Reaction', value: 'neutral', options: reactions },
+      {
+        name: 'tag',
+        label: 'Tag',
+        value: '',
+        options: tags.map(([value, label]) => ({ value, label })),
+      },
+      { name: 'reputation', label: 'Reputation', value: `${reputation}`, min: 0 },
+      { name: 'circumstances', label: 'Circumstances', value: '0', min: -8 },
+    ],
+    fixed: { fumble },
+    rolls: [
+      { name: 'reaction', label: 'Roll the reaction' },
+      { name: 'ask', label: 'Roll the ask' },
+    ],
+    texts: {
+      odds: 'It takes {target} or less on {dice}d10. A fumble: {fumble}.',
+      unheard: 'They will not hear it.',
+      granted: 'Granted',
+      refused: 'Refused',
+      fumbled: 'Fumbled',
+      ...REACTION_NAMES,
+    },
+  };
+}
+
 /** What lies behind the figure is for the GM to tell, or keep. */
 function noteRows(context: Context<Reputation>, faction: Id, holder: Holder): StatRow[] {
   const { through } = standingWith(context, faction, holder);
@@ -99,7 +153,6 @@ function noteRows(context: Context<Reputation>, faction: Id, holder: Holder): St
 
 export function describe(context: Context<Reputation>, faction: Id): StatBlock[] {
   const stats = context.stats(faction);
-  const { force, cunning, wealth } = stats;
   const { fumble } = context.options;
   const holders = holdersOf(context);
   const { reputation } = standingWith(context, faction, speakerFor(context, faction));
@@ -107,7 +160,7 @@ export function describe(context: Context<Reputation>, faction: Id): StatBlock[]
     ...holders.map((holder) => trackRow(context, faction, holder)),
     figuresRow(stats, reputation),
     oddsRow(stats, reputation, fumble),
-    { type: 'ask', label: ['Ask'], reputation, modifiers: { force, cunning, wealth }, fumble },
+    calculatorRow(stats, reputation, fumble),
     ...holders.flatMap((holder) => noteRows(context, faction, holder)),
   ];
   return [{ title: 'Standing with the Party', rows }];

@@ -241,7 +241,7 @@ function setRow(job: PrintJob, row: Row, width: number, inset: number): Flow {
     }
     case 'slots':
       return slots(job, row, width);
-    case 'ask':
+    case 'calculator':
       return [];
   }
 }
@@ -249,7 +249,7 @@ function setRow(job: PrintJob, row: Row, width: number, inset: number): Flow {
 function setRows(job: PrintJob, rows: readonly Row[], width: number): Flow {
   const typeStyle = plainType(job);
   const labels = rows
-    .filter(({ type }) => type !== 'table' && type !== 'ask' && type !== 'slots')
+    .filter(({ type }) => type !== 'table' && type !== 'calculator' && type !== 'slots')
     .map((row) => widthOf(job, labelOf(row), typeStyle));
   const inset = Math.max(0, ...labels.filter((each) => each < width * 0.3)) + 6;
   const flows = rows.map((row) => tagged('Div', together(setRow(job, row, width, inset))));

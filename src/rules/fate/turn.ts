@@ -18,7 +18,7 @@ const pairOf = (a: Id, b: Id): string => [a, b].sort().join(' ');
  * Who has acted this turn, and which orders are left. An order is unseen until its day, so that
  * adding one never changes what came before it.
  */
-export class Month {
+export class FateTurn {
   private readonly turn: Turn<Fate>;
   private readonly pending: Set<Intent>;
   private readonly acted = new Set<Id>();
