@@ -79,7 +79,7 @@ export default async function init(
       `Wrote ${addPagesWorkflow(files)}. Keep the repository private: it holds your secrets.`,
     ]);
   }
-  const { title = titleFrom(folder) || 'My Campaign', genre = 'fantasy', begun = false } = options;
+  const { title = titleFrom(folder), genre = 'fantasy', begun = false } = options;
   const usual = { title, genre, rules, begun };
   // A folder that has a campaign is refused without any questions.
   const beginning = exists ? usual : await interview(options, usual);

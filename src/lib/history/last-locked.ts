@@ -26,6 +26,7 @@ function wasLocked(files: Files, turn: number): boolean {
   // A month that players were shown keeps its printed copy until it is locked.
   const shown = readMemory(files).shown.includes(fingerprint([turn, false]));
   if (shown && !holdsTurn(TurnStore.printed(files))) return true;
+  if (!files.has(TurnStore.locked(files).name)) return false;
   // `next` locks a turn and starts the file of the one after it. With `today` it locks one less.
   const text = (file: string): string => (files.has(file) ? files.text(file) : '');
   const started = turn + (/^today:/im.test(text('campaign.yaml')) ? 2 : 1);

@@ -35,19 +35,18 @@ export function hasCampaign(location: FilesOrPath): boolean {
 
 /** "tin-marches" as "Tin Marches". */
 export function titleFrom(folder: string): string {
-  return basename(resolve(folder))
-    .replace(/[-_]+/g, ' ')
-    .trim()
-    .replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+  const words = basename(resolve(folder)).replace(/[-_]+/g, ' ').trim();
+  return words.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) || 'My Campaign';
 }
 
 /** Adds to the GM's own list, if there is one. */
 export function ignoreOutput(location: FilesOrPath): void {
   const files = filesAt(location);
-  const before = files.has('.gitignore') ? files.text('.gitignore') : '';
+  // Latin-1 gives every byte back as it was.
+  const before = files.has('.gitignore') ? files.read('.gitignore').toString('latin1') : '';
   const missing = IGNORED.filter((line) => !before.split(/\r?\n/).includes(line));
-  if (missing.length > 0)
-    files.write('.gitignore', `${before.replace(/[^\n]$/, '$&\n')}${missing.join('\n')}\n`);
+  const after = before.replace(/[^\n]$/, '$&\n') + missing.map((line) => `${line}\n`).join('');
+  files.write('.gitignore', Buffer.from(after, 'latin1'));
 }
 
 /** Writes a campaign that builds as it is, and returns the files worth opening. */
