@@ -295,8 +295,6 @@ export interface Campaign {
   readonly lore: readonly Lore[];
   readonly turnFiles: ReadonlyMap<number, TurnFile>;
   readonly phrases: readonly PhraseFile[];
-  /** Items that an earlier run saw hidden after their lock. They stay hidden if they are deleted. */
-  readonly hiddenItems?: readonly string[];
   /** The text of `custom.css`. */
   readonly css: string | null;
 }

@@ -3,7 +3,7 @@ import type { Campaign } from '../campaign/types.ts';
 import { fingerprint } from './fingerprint.ts';
 import { matchItems, wordingOf } from './match-items.ts';
 import { ownItems, type OwnItem } from './own-items.ts';
-import type { FixedTurn, StoredItem } from './types.ts';
+import type { FixedTurn, RememberedItems, StoredItem } from './types.ts';
 
 /** One of the GM's items with its id, whether or not its file has that yet. */
 export interface IdentifiedItem extends OwnItem {
@@ -25,12 +25,14 @@ export interface ItemFate {
 /** Letters and digits that YAML never takes for a number. */
 export function newItemId(...seed: readonly unknown[]): string {
   const hash = parseInt(fingerprint(seed).slice(0, 8), 16);
-  return `${'ghjkmpqrsvwz'[hash % 12]}${(hash % 36 ** 4).toString(36).padStart(4, '0').slice(0, 3)}`;
+  return 'ghjkmpqrsvwz'.charAt(hash % 12) + hash.toString(36).padStart(4, '0').slice(-4);
 }
 
 /** The turn whose file holds a list. The lists of the settings and of entries have none. */
 export const turnOfList = (list: string): number | undefined =>
   Number(/^turns\/(\d+)\//.exec(list)?.[1]) || undefined;
+
+const ownerOf = (list: string): string => list.slice(0, list.lastIndexOf('/'));
 
 export const hidesSomething = ({ value, texts }: OwnItem): boolean =>
   Boolean(value.secret) || Object.values(texts).some(holdsSecrets);
@@ -44,22 +46,33 @@ export class Identities {
   readonly written = new Map<string, readonly IdentifiedItem[]>();
   /** By list and id, each item as it was last stored. */
   readonly stored = new Map<string, Map<string, StoredItem>>();
+  readonly remembered: RememberedItems;
   private readonly fixed: readonly FixedTurn[];
-  private readonly remembered: ReadonlySet<string>;
+  private readonly hiddenBefore: ReadonlySet<string>;
   private readonly byId = new Map<string, IdentifiedItem>();
-  private readonly byFormerName = new Map<string, StoredItem>();
+  private readonly byFormerName = new Map<string, [list: string, item: StoredItem]>();
 
-  constructor(campaign: Campaign, fixed: readonly FixedTurn[]) {
+  constructor(
+    campaign: Campaign,
+    fixed: readonly FixedTurn[],
+    remembered: RememberedItems = { hiddenItems: [], recaps: {} },
+  ) {
     this.fixed = fixed;
-    this.remembered = new Set(campaign.hiddenItems);
-    for (const [list, items] of fixed.flatMap(({ record }) =>
-      Object.entries(record.inputs.items),
-    )) {
+    this.remembered = remembered;
+    this.hiddenBefore = new Set(remembered.hiddenItems);
+    const lists = [
+      ...fixed.flatMap(({ record }) => Object.entries(record.inputs.items)),
+      ...Object.entries(remembered.recaps).filter(
+        ([list]) => Number(turnOfList(list)) <= fixed.length,
+      ),
+    ];
+    for (const [list, items] of lists) {
       const known = this.stored.get(list) ?? new Map<string, StoredItem>();
       this.stored.set(list, known);
       for (const item of items) {
         known.set(item.id, { ...item, told: item.told ?? known.get(item.id)?.told });
-        if (item.marks.name) this.byFormerName.set(`${list} ${item.marks.name}`, item);
+        if (item.marks.name)
+          this.byFormerName.set(`${ownerOf(list)} ${item.marks.name}`, [list, item]);
       }
     }
     for (const [list, items] of ownItems(campaign)) this.identify(list, items);
@@ -87,25 +100,25 @@ export class Identities {
   }
 
   /** The goal, asset or the like that has given up this name. */
-  formerly(list: string, name: string): ItemFate {
-    const kept = this.itemsIn(list).some(({ label }) => label === name);
-    return this.fateOf(list, kept ? undefined : this.byFormerName.get(`${list} ${name}`));
+  formerly(owner: string, name: string): ItemFate | undefined {
+    const found = this.byFormerName.get(`${owner} ${name}`);
+    return found && this.fateOf(...found);
   }
 
   fateOf(list: string, then: StoredItem | undefined): ItemFate {
     const key = `${list} ${then?.id}`;
     const now = this.byId.get(key);
     const last = now?.value ?? (then && this.stored.get(list)?.get(then.id));
-    return { now, then, secret: Boolean(last?.secret) || (!now && this.remembered.has(key)) };
+    return { now, then, secret: Boolean(last?.secret) || (!now && this.hiddenBefore.has(key)) };
   }
 
-  /** For `Campaign.hiddenItems`: the items that hide something that they did not when stored. */
+  /** The items that hide something that they did not when stored. */
   hiddenItems(): string[] {
-    return [...new Set([...this.remembered, ...this.byId.keys()])].filter((key) => {
+    return [...new Set([...this.hiddenBefore, ...this.byId.keys()])].filter((key) => {
       const item = this.byId.get(key);
       if (!item?.then?.told || !hidesSomething(item)) return !item;
       const { then, value } = item;
-      return this.remembered.has(key) || value.secret || wordingOf(item) !== wordingOf(then);
+      return this.hiddenBefore.has(key) || value.secret || wordingOf(item) !== wordingOf(then);
     });
   }
 
@@ -128,6 +141,9 @@ export class Identities {
       return { ...item, id, then };
     });
     this.written.set(list, identified);
-    for (const item of identified) this.byId.set(`${list} ${item.id}`, item);
+    for (const item of identified) {
+      this.byId.set(`${list} ${item.id}`, item);
+      this.byFormerName.delete(`${ownerOf(list)} ${item.marks.name}`);
+    }
   }
 }

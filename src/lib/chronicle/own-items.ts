@@ -22,6 +22,8 @@ export interface OwnItem {
   /** What a message calls it. */
   readonly label: string;
   readonly at: Source;
+  /** The world keeps track of it whether or not a story tells it: a faction's goal, or a stat. */
+  readonly inPlay?: boolean;
   /** The key that a lone text stands for. */
   readonly short: string | undefined;
 }
@@ -143,9 +145,18 @@ export function ownItems(campaign: Campaign): Map<string, OwnItem[]> {
     for (const entry of campaign[kind]) {
       const keys = { ...entry, ...('stats' in entry && entry.stats) };
       for (const { path, short } of shapes) {
+        const inPlay = kind === 'factions' && (path.length > 1 || path[0] === 'goals');
         const items = listAt<Item>(keys, path).map((value, index) => {
           const at = entry.locate([...path, index]);
-          return { value, at, short, texts: {}, marks: { name: value.name }, label: value.name };
+          return {
+            value,
+            at,
+            short,
+            inPlay,
+            texts: {},
+            marks: { name: value.name },
+            label: value.name,
+          };
         });
         if (items.length > 0) lists.set(`${entry.ref}/${path.at(-1)}`, items);
       }

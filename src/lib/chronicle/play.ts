@@ -13,7 +13,7 @@ import { Identities } from './identities.ts';
 import { spell } from './log-words.ts';
 import { migrated } from './record.ts';
 import { gameOf, rosterOf } from './roster.ts';
-import type { Chronicle, ChronicleTurn, FixedTurn } from './types.ts';
+import type { Chronicle, ChronicleTurn, FixedTurn, RememberedItems } from './types.ts';
 import { amendmentsBetween, writtenAfter, writtenOf } from './written-state.ts';
 
 interface Playing {
@@ -21,6 +21,7 @@ interface Playing {
   readonly fixed: readonly FixedTurn[];
   readonly names: BirthNames;
   readonly through: number;
+  readonly remembered?: RememberedItems | undefined;
 }
 
 /** Takes out the places and people that the GM has deleted. History does not name them. */
@@ -59,13 +60,13 @@ function unknownEvents(campaign: Campaign, { turn, events, fixed }: ChronicleTur
 /** Takes the fixed turns as they are, and plays the rest. */
 export function playCampaign(
   campaign: Campaign,
-  { fixed: stored, names, through }: Playing,
+  { fixed: stored, names, through, remembered }: Playing,
 ): { chronicle: Chronicle; problems: Problem[] } {
   const fixed = stored.map((each) => ({
     ...each,
     record: migrated(each.record, campaign.systems),
   }));
-  const identities = new Identities(campaign, fixed);
+  const identities = new Identities(campaign, fixed, remembered);
   let game = gameOf(campaign);
   const start = fixed[0]?.record.start ?? startWorld(game);
   const turns: ChronicleTurn[] = [];

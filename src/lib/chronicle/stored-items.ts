@@ -3,7 +3,6 @@ import { objectsIn, plainText, type Inline } from '../campaign/prose.ts';
 import type { Recap } from '../campaign/types.ts';
 import { turnOfList, type IdentifiedItem, type Identities } from './identities.ts';
 import type { Issue } from './issue.ts';
-import { wordingOf } from './match-items.ts';
 import { splitSource } from './own-items.ts';
 import type { Inputs, StoredItem } from './types.ts';
 
@@ -27,12 +26,36 @@ export function namedIn(
 
 /** Enough of a text for a message to say which one it means. */
 export const opening = (words: string): string =>
-  words.replace(/\s+/g, ' ').replace(/(?<=^.{50}\S*) .+/u, '…');
+  words.replace(/\s+/g, ' ').replace(/^(.{60}).+/u, '$1…') || '…';
 
-/**
- * The lists that a turn must store: its own file's, each that history has drawn on, and the recaps
- * of earlier turns that have changed since they were stored.
- */
+function stored({ id, marks, label, value, texts }: IdentifiedItem, told: boolean): StoredItem {
+  return {
+    id,
+    marks,
+    ...(value.secret && { secret: true }),
+    ...(told && { told: opening(label) }),
+    ...(texts.recaps && { recap: value as Recap }),
+  };
+}
+
+const listsOf = ({ written, stored }: Identities): string[] =>
+  [...new Set([...written.keys(), ...stored.keys()])].sort();
+
+/** The recaps of the turns up to `through`, those that were deleted included. */
+export function recapsThrough(identities: Identities, through: number): Inputs['items'] {
+  const lists = listsOf(identities)
+    .filter((list) => list.endsWith('/recaps') && Number(turnOfList(list)) <= through)
+    .map((list): [string, StoredItem[]] => [
+      list,
+      [
+        ...identities.itemsIn(list).map((item) => stored(item, true)),
+        ...identities.missingFrom(list),
+      ],
+    ]);
+  return Object.fromEntries(lists.filter(([, items]) => items.length > 0));
+}
+
+/** The lists that a turn must store: its own file's, and each other that history has drawn on. */
 export function storedItemsOf(
   identities: Identities,
   { turn, events }: { readonly turn: number; readonly events: readonly GameEvent[] },
@@ -43,27 +66,16 @@ export function storedItemsOf(
     ...places.map(({ list, index }) => `${list} ${index}`),
     ...namedIn(events, issue).map(({ list, name }) => `${list} ${name}`),
   ]);
-  const lists = [...new Set([...identities.written.keys(), ...identities.stored.keys()])].sort();
-  const stored = lists.flatMap((list): [string, StoredItem[]][] => {
-    const [home, items] = [turnOfList(list), identities.itemsIn(list)];
-    const recaps = list.endsWith('/recaps');
-    const unstored = (item: IdentifiedItem): boolean =>
-      !item.then || wordingOf(item) !== wordingOf(item.then);
-    if (home && home !== turn && !(recaps && home < turn && items.some(unstored))) return [];
-    const always = home !== undefined || /^factions\/.+\/goals$/.test(list);
-    const present = items.map(({ id, marks, label, value, then }, index): StoredItem => {
-      const used = always || then?.told || told.has(`${list} ${marks.name ?? index}`);
-      return {
-        id,
-        marks,
-        ...(value.secret && { secret: true }),
-        ...(used && { told: opening(label) || '…' }),
-        ...(recaps && { recap: value as Recap }),
-      };
+  const lists = listsOf(identities).flatMap((list): [string, StoredItem[]][] => {
+    const home = turnOfList(list);
+    if (home && home !== turn) return [];
+    const present = identities.itemsIn(list).map((item, index) => {
+      const named = told.has(`${list} ${item.marks.name ?? index}`);
+      return stored(item, Boolean(home ?? item.then?.told) || named || item.inPlay === true);
     });
     const deleted = identities.missingFrom(list).filter((item) => !item.deleted && !home);
     const all = [...present, ...deleted.map((item) => ({ ...item, deleted: true as const }))];
     return all.some((item) => item.told) ? [[list, all]] : [];
   });
-  return Object.fromEntries(stored);
+  return Object.fromEntries(lists);
 }

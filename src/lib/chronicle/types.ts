@@ -24,6 +24,14 @@ export interface StoredItem {
   readonly recap?: Recap;
 }
 
+/** What has been learned of locked turns' items since those turns were stored. */
+export interface RememberedItems {
+  /** Items that were seen to hide something new. They stay hidden if they are deleted. */
+  readonly hiddenItems: readonly string[];
+  /** By list, as the last lock found them, since a recap can be written after its turn's own. */
+  readonly recaps: Inputs['items'];
+}
+
 /** What went into a turn, kept so that a later edit can be told from what was there before. */
 export interface Inputs {
   readonly seed: string;

@@ -49,7 +49,8 @@ function attempt<Result>(problems: Problem[], step: () => Result): Result | unde
 export function openCampaign(location: FilesOrPath, options: OpenOptions = {}): PlayedCampaign {
   const files = filesAt(location);
   const problems: Problem[] = [];
-  const { formerSecrets, hiddenItems } = attempt(problems, () => readMemory(files)) ?? {};
+  const remembered = attempt(problems, () => readMemory(files));
+  const formerSecrets = remembered?.formerSecrets;
   const loaded = attempt(problems, () =>
     loadCampaign(files, { systems: options.systems, formerSecrets }),
   );
@@ -58,7 +59,6 @@ export function openCampaign(location: FilesOrPath, options: OpenOptions = {}): 
   const { settings } = loaded.campaign;
   const campaign = {
     ...loaded.campaign,
-    hiddenItems,
     settings: { ...settings, seed: options.seed ?? settings.seed },
   };
   const { book, problems: phrasing } = phrasebookOf(campaign);
@@ -75,6 +75,7 @@ export function openCampaign(location: FilesOrPath, options: OpenOptions = {}): 
     fixed: locked,
     names: book.births,
     through,
+    remembered,
   });
   // Orders were written for the campaign's own dice, so a trial forgives those that miss.
   const forgiving = campaign.settings.seed !== settings.seed || through > settings.turns;

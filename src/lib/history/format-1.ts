@@ -1,3 +1,4 @@
+import type { Item } from '../../rules/fields.ts';
 import { ITEM_LISTS } from '../campaign/items.ts';
 import { newItemId, turnOfList } from '../chronicle/identities.ts';
 import { wordingOf } from '../chronicle/match-items.ts';
@@ -25,8 +26,7 @@ export function fromFormat1({ record, issue }: StoredTurn): TurnRecord {
     const { list, index, text } = splitSource(source);
     if (text.startsWith('rewritten') || mark === markOf([])) continue;
     const words = quoted.findLast((each) => each.source === source)?.words;
-    const told =
-      lists[list]?.[index]?.told ?? (words === undefined ? words : opening(words) || '…');
+    const told = lists[list]?.[index]?.told ?? (words === undefined ? words : opening(words));
     add(list, index, { marks: { [text]: mark }, told });
   }
   const { systems, ...shared } = inputs.orders;
@@ -36,15 +36,23 @@ export function fromFormat1({ record, issue }: StoredTurn): TurnRecord {
   for (const path of [['deeds'], ['asks'], ['adjust'], ...blocks]) {
     const orders = listAt<{ secret?: boolean; text?: string }>({ ...shared, ...systems }, path);
     for (const [index, order] of orders.entries()) {
-      const told = opening(orderLabel(order)) || '…';
+      const told = opening(orderLabel(order));
       const marks = { order: orderMark(order) };
       add(['turns', turn, ...path].join('/'), index, { marks, told, secret: order.secret });
     }
   }
-  for (const { list, name } of namedIn(events, issue)) {
+  const named = namedIn(events, issue).filter(({ list }) =>
+    ITEM_LISTS.includes(list.split('/').at(-1) ?? ''),
+  );
+  for (const [faction, stats] of Object.entries(inputs.stats)) {
+    for (const [key, stat] of Object.values(stats).flatMap((block) => Object.entries(block))) {
+      for (const { name, secret } of listAt<Partial<Item>>(Object(stat), []))
+        if (name && !secret) named.push({ list: `factions/${faction}/${key}`, name });
+    }
+  }
+  for (const { list, name } of named) {
     const items = lists[list] ?? [];
-    const listed = ITEM_LISTS.includes(list.split('/').at(-1) ?? '');
-    if (listed && !items.some(({ marks }) => marks.name === name))
+    if (!items.some(({ marks }) => marks.name === name))
       add(list, items.length, { marks: { name }, told: opening(name) });
   }
 

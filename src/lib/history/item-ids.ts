@@ -1,9 +1,10 @@
 import { writeOutIds } from '../campaign/edit.ts';
 import { CampaignError, type Problem } from '../campaign/problems.ts';
-import type { Campaign } from '../campaign/types.ts';
 import { hidesSomething, Identities, turnOfList } from '../chronicle/identities.ts';
+import { recapsThrough } from '../chronicle/stored-items.ts';
 import { isCutDown } from '../chronicle/texts.ts';
-import type { StoredItem, StoredTurn } from '../chronicle/types.ts';
+import type { Chronicle, StoredItem, StoredTurn } from '../chronicle/types.ts';
+import { remember } from './memory.ts';
 
 /** Asks about each item that may or may not be one that players were told. */
 export function unsureItems(identities: Identities): Problem[] {
@@ -12,10 +13,11 @@ export function unsureItems(identities: Identities): Problem[] {
     return items.flatMap((item): Problem[] => {
       const typed = item.value.id;
       // Outside a turn's file new words correct no story, so only what they hide can matter.
-      const matters = ({ marks }: StoredItem): boolean =>
-        turnOfList(list) !== undefined ||
-        hidesSomething(item) ||
-        isCutDown(marks.name ?? '', item.label);
+      const matters = ({ marks, secret }: StoredItem): boolean =>
+        !(secret && item.value.secret) &&
+        (turnOfList(list) !== undefined ||
+          hidesSomething(item) ||
+          isCutDown(marks.name ?? '', item.label));
       const candidates = item.then
         ? []
         : missing.filter((old) => (typed ?? old.id) === old.id && matters(old));
@@ -35,16 +37,24 @@ export function unsureItems(identities: Identities): Problem[] {
 }
 
 /**
- * Writes an id into each entry and item that these turns, from turn 1 on, must find again.
- * Returns the files that changed.
+ * Writes an id into each entry and item that history must find again, once `turns` are added to the
+ * locked ones. Returns the files that changed.
  */
-export function fixIdentities(campaign: Campaign, turns: readonly StoredTurn[]): string[] {
-  if (turns.length === 0) return [];
-  const identities = new Identities(campaign, turns);
-  const items = [...identities.written.values()]
+export function fixIdentities(
+  chronicle: Chronicle,
+  locked: readonly StoredTurn[],
+  turns: readonly StoredTurn[],
+): string[] {
+  if (locked.length + turns.length === 0) return [];
+  const { campaign, identities: before } = chronicle;
+  const recaps = recapsThrough(before, locked.length);
+  const { written } = new Identities(campaign, [...locked, ...turns], { hiddenItems: [], recaps });
+  const items = [...written.values()]
     .flat()
     .filter(({ id, value, then }) => value.id !== id && (then?.told ?? value.id));
-  return writeOutIds(campaign, items);
+  const edited = writeOutIds(campaign, items);
+  remember(chronicle, [], recaps);
+  return edited;
 }
 
 export function stopIfUnsure(identities: Identities): void {

@@ -5,7 +5,6 @@ import { conflictsWith } from './conflicts.ts';
 import { asPrinted, changedSince, turnsInWords } from './drift.ts';
 import { noteLastLocked } from './last-locked.ts';
 import { fixIdentities, stopIfUnsure } from './item-ids.ts';
-import { remember } from './memory.ts';
 import { discardPrinted, distinct, type CheckedCampaign, type Printing } from './printings.ts';
 import { replayWith } from './replay.ts';
 import { TurnStore } from './turn-store.ts';
@@ -94,10 +93,8 @@ export function lockTurns(
   const turns = (
     printing ? printedTurns(checked, printing, through) : storedTurns(told, locked.length + 1)
   ).filter(({ record }) => record.turn <= through);
-  const edited = fixIdentities(campaign, [...locked, ...turns]);
-  if (turns.length + locked.length > 0) remember(checked.chronicle);
+  const edited = fixIdentities(checked.chronicle, locked, turns);
   TurnStore.locked(campaign.files).write(turns);
-  noteLastLocked(campaign.files, Math.max(through, locked.length), 'lock');
   const rejected = differing.filter((each) => each !== printing);
   for (const each of printings) discardPrinted(each, rejected.includes(each) ? Infinity : through);
   return { turns: turns.map(({ record }) => record.turn), edited };

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ENTRY_KINDS, type EntryRef } from '../../rules/ids.ts';
 import { refuse, type Problem } from '../campaign/problems.ts';
 import type { Entry } from '../campaign/types.ts';
-import type { Chronicle } from '../chronicle/types.ts';
+import type { Chronicle, Inputs, StoredItem } from '../chronicle/types.ts';
 import { codeOf, type Files } from '../files/index.ts';
 
 /** Where Hearsay keeps what it must remember of a campaign between runs. */
@@ -18,8 +18,13 @@ const memorySchema = z.object({
       z.object({ name: z.string(), ref: z.custom<EntryRef>((ref) => typeof ref === 'string') }),
     )
     .default([]),
-  /** As `Campaign.hiddenItems`. */
   hiddenItems: z.array(z.string()).default([]),
+  recaps: z
+    .record(
+      z.string(),
+      z.array(z.custom<StoredItem>((item) => Object(item).recap?.text)).readonly(),
+    )
+    .default({}),
 });
 export type Memory = z.output<typeof memorySchema>;
 
@@ -56,8 +61,12 @@ export function ifWritable(keep: () => void): Problem[] {
   }
 }
 
-/** Adds the present names of hidden entries, and whatever has now been shown. */
-export function remember({ campaign, identities }: Chronicle, shown: readonly string[] = []): void {
+/** Adds the present names of hidden entries, whatever has now been shown, and a lock's recaps. */
+export function remember(
+  { campaign, identities }: Chronicle,
+  shown: readonly string[] = [],
+  recaps?: Inputs['items'],
+): void {
   const before = readMemory(campaign.files);
   const entries = ENTRY_KINDS.flatMap((kind): readonly Entry[] => campaign[kind]);
   const open = new Set(entries.filter(({ secrecy }) => secrecy === 'public').map(({ ref }) => ref));
@@ -69,6 +78,7 @@ export function remember({ campaign, identities }: Chronicle, shown: readonly st
     shown: [...new Set([...before.shown, ...shown])],
     formerSecrets: [...new Map(secrets.map((secret) => [secret.name, secret])).values()],
     hiddenItems: identities.hiddenItems(),
+    recaps: recaps ?? before.recaps,
   };
   if (JSON.stringify(memory) === JSON.stringify(before)) return;
   campaign.files.write(FILE, `${JSON.stringify(memory, null, 1)}\n`);

@@ -14,9 +14,10 @@ export interface PlayedCampaign {
 
 /** Plays a campaign again, with other turns fixed. */
 export function replayWith(
-  { chronicle: { campaign }, book }: PlayedCampaign,
+  { chronicle: { campaign, identities }, book }: PlayedCampaign,
   fixed: readonly FixedTurn[],
   through: number,
 ): { chronicle: Chronicle; problems: Problem[] } {
-  return playCampaign(campaign, { fixed, names: book.births, through });
+  const { remembered } = identities;
+  return playCampaign(campaign, { fixed, names: book.births, through, remembered });
 }

@@ -72,8 +72,7 @@ function subjectOf({ subject, target }: GameEvent, knownAt: KnowledgeAt): KnownI
       sameName(item.name, name) &&
       (!knownAt.isPublic(provider.ref) || knownAt.secrets.item(provider.ref, item)),
   );
-  const hidden =
-    knownAt.secrets.item(owner, { name, secret }) || knownAt.secrets.formerItem(owner, list, name);
+  const hidden = knownAt.secrets.item(owner, { name, secret });
   return supplied || hidden ? null : knownItem(owner, list, index, name);
 }
 

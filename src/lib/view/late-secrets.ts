@@ -22,12 +22,25 @@ function holds(knownAt: KnowledgeAt, { owner, field, id }: SecretTie): boolean {
   return kind !== 'lore' && Object(knownAt.state(kind, own))[field] === id;
 }
 
-/** By their words when they were played, what is left of the names that locked orders gave. */
+/** What is left of each name that a locked order or a starting stat gave, by that name. */
 function rewordedInOrders(chronicle: Chronicle): Map<string, string | null> {
+  const { campaign, turns } = chronicle;
+  const orders = turns.flatMap(({ fixed, events }) =>
+    (fixed ? events : []).map((event) => orderBehind(chronicle, event)),
+  );
+  const stats = campaign.factions.flatMap(({ id, stats: written }) =>
+    Object.entries(written).flatMap(([system, block]) => {
+      const first = turns
+        .map(({ fixed }) => fixed?.record.inputs.stats[id]?.[system])
+        .find(Boolean);
+      return Object.entries(block).flatMap(([key, now]) =>
+        Array.isArray(now) ? [] : { then: first?.[key], now },
+      );
+    }),
+  );
   const reworded = new Map<string, string | null>();
-  for (const event of chronicle.turns.flatMap(({ fixed, events }) => (fixed ? events : []))) {
-    const { then = {}, now } = orderBehind(chronicle, event);
-    for (const [key, value] of Object.entries(then)) {
+  for (const { then, now } of [...orders, ...stats]) {
+    for (const [key, value] of Object.entries(Object(then))) {
       const [old, item] = [value, Object(now)[key]].map((each) =>
         typeof each === 'string' ? { name: each } : each,
       );
@@ -103,11 +116,10 @@ export class LateSecrets {
   itemName({ owner, list, name }: KnownItem, turn: number): string | null {
     const { chronicle, now } = this.knowledge;
     const { secrets } = now;
-    if (!now.isPublic(owner) || secrets.item(owner, { name, secret: false })) return null;
-    if (secrets.formerItem(owner, list, name)) return null;
-    const renamed = chronicle.identities.formerly(`${owner}/${list}`, name).now?.label;
-    if (renamed && isCutDown(name, renamed)) return renamed;
-    if (ITEM_LISTS.includes(list)) return name;
+    const renamed = chronicle.identities.formerly(owner, name)?.now?.label;
+    const left = renamed && isCutDown(name, renamed) ? renamed : name;
+    if (!now.isPublic(owner) || secrets.item(owner, { name: left, secret: false })) return null;
+    if (left !== name || ITEM_LISTS.includes(list)) return left;
     if (secrets.orderedItem(name, turn)) return null;
     const reworded = this.reworded.get(name);
     return reworded === undefined ? name : reworded;

@@ -5,6 +5,7 @@ import { partsIn, type Bond } from '../../rules/secret-parts.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import { allItems } from '../campaign/items.ts';
 import type { AnyEntry, Reveal, Secrecy, Tie, TieField } from '../campaign/types.ts';
+import { isCutDown } from '../chronicle/texts.ts';
 import type { Chronicle } from '../chronicle/types.ts';
 
 type Part = Reveal['part'];
@@ -76,15 +77,16 @@ export class Secrets {
 
   item(owner: EntryRef, { name, secret }: Item): boolean {
     const entry = this.chronicle.entryIndex.get(owner);
+    // Play and locked stories keep the name that an item had before the GM reworded it.
+    const former = this.chronicle.identities.formerly(owner, name);
+    const present = former?.now?.label ?? name;
+    if (former && isCutDown(name, present)) return true;
     const marked =
-      secret || !entry || secretItemsOf(entry, this.chronicle.campaign.systems).has(name);
-    return marked && this.revealed(owner, { type: 'item', name }) === undefined;
-  }
-
-  /** Whether the item that once had this name is secret under another, or was when it was deleted. */
-  formerItem(owner: EntryRef, list: string, name: string): boolean {
-    const { now, secret } = this.chronicle.identities.formerly(`${owner}/${list}`, name);
-    return secret && this.item(owner, { name: now?.label ?? name, secret });
+      secret ||
+      former?.secret ||
+      !entry ||
+      secretItemsOf(entry, this.chronicle.campaign.systems).has(name);
+    return marked && this.revealed(owner, { type: 'item', name: present }) === undefined;
   }
 
   /** Whether the orders up to a turn mark an item of this name secret. */
