@@ -3,12 +3,25 @@ import { isBornId, lookUp, refTo } from '../../rules/ids.ts';
 import type { Problem, Source } from '../campaign/problems.ts';
 import type { Campaign, Entry } from '../campaign/types.ts';
 import type { IdentifiedItem } from '../chronicle/identities.ts';
-import { turnLists } from '../chronicle/own-items.ts';
-import { mechanicsOf } from '../chronicle/texts.ts';
+import { listAt, turnLists } from '../chronicle/own-items.ts';
+import { isCutDown, mechanicsOf } from '../chronicle/texts.ts';
 import { aimsOf, ordersOf, startingStats } from '../chronicle/record.ts';
 import type { Chronicle, TurnRecord } from '../chronicle/types.ts';
 import { amendmentsBetween, writtenAfter } from '../chronicle/written-state.ts';
 import { unsureItems } from './item-ids.ts';
+
+/** Whether two values play alike. A name that is reworded as a secret, or cut down, only hides. */
+function playAlike(then: unknown, now: unknown): boolean {
+  if (typeof then === 'string' && typeof now === 'string') return isCutDown(then, now);
+  if (typeof then !== 'object' || typeof now !== 'object') return false;
+  const [before, after] = [Object(then), Object(now)];
+  return Object.keys({ ...before, ...after }).every(
+    (key) =>
+      mechanicsOf({ [key]: before[key] }) === mechanicsOf({ [key]: after[key] }) ||
+      (key === 'name' && after.secret) ||
+      playAlike(before[key], after[key]),
+  );
+}
 
 const doesNothing = (turn: number, what: string): string =>
   `Turn ${turn} is locked, so ${what} does nothing. Put it in an open turn's file instead, or run "hearsay unlock --from ${turn}".`;
@@ -40,25 +53,38 @@ const locateIn = (campaign: Campaign, turn: number, path: readonly string[]): So
   campaign.turnFiles.get(turn)?.locate(path) ?? { file: `turns/${turn}.yaml` };
 
 /** The edit to an item that its locked turn cannot follow, if there is one. */
-function idleEdit({ then, marks, value }: IdentifiedItem, list: string): string | null {
+function idleEdit(
+  { then, marks, value }: IdentifiedItem,
+  list: string,
+  played: unknown,
+): string | null {
   // A recap is no news, so it can be written at any time.
   if (list === 'recaps') return null;
-  if (marks.order) return marks.order === then?.marks.order ? null : `the change to its "${list}"`;
+  if (marks.order) return playAlike(played, value) ? null : `the change to its "${list}"`;
   if (value.secret) return null;
   if (!then) return `the change to its "${list}"`;
   return then.secret ? 'taking "secret" off this item' : null;
 }
 
-function changedItems({ campaign, identities }: Chronicle, { turn }: TurnRecord): Problem[] {
+function changedItems(
+  { campaign, identities }: Chronicle,
+  { turn, inputs }: TurnRecord,
+): Problem[] {
   return turnLists(campaign).flatMap(({ path }) => {
     const list = ['turns', turn, ...path].join('/');
+    const orders = listAt({ ...inputs.orders, ...inputs.orders.systems }, path);
+    const played = new Map(inputs.items[list]?.map(({ id }, index) => [id, orders[index]]));
     const edited = identities.itemsIn(list).flatMap((item) => {
-      const edit = idleEdit(item, path.join(': '));
+      const edit = idleEdit(item, path.join(': '), played.get(item.id));
       return edit ? { ...item.at, message: doesNothing(turn, edit) } : [];
     });
     const deleted = identities.missingFrom(list).flatMap((item) => {
-      if (!item.told || identities.fateOf(list, item).secret) return [];
-      const message = `Turn ${turn} is locked, so it keeps "${item.told}", which is gone from its "${path.join(': ')}". To hide it, put it back with "id: ${item.id}" and "secret: true". To undo it, run "hearsay unlock --from ${turn}".`;
+      const { secret } = identities.fateOf(list, item);
+      if (!item.told || (secret && !item.marks.order)) return [];
+      const hide = secret
+        ? ''
+        : ` To hide it, put it back with "id: ${item.id}" and "secret: true".`;
+      const message = `Turn ${turn} is locked, so it keeps "${item.told}", which is gone from its "${path.join(': ')}".${hide} To play the turn without it, run "hearsay unlock --from ${turn}".`;
       return { ...locateIn(campaign, turn, path), message };
     });
     return [...edited, ...deleted].map((problem): Problem => ({ ...problem, severity: 'warning' }));
@@ -74,7 +100,7 @@ function changedStats({ campaign, game }: Chronicle, records: readonly TurnRecor
           .map(({ inputs }) => lookUp(inputs.stats, faction.id)?.[system])
           .find(Boolean);
         return Object.entries(then ?? {})
-          .filter(([stat, value]) => stat in now && mechanicsOf(value) !== mechanicsOf(now[stat]))
+          .filter(([stat, value]) => stat in now && !playAlike([value], [now[stat]]))
           .map(([stat, value]): Problem => {
             const was = typeof value === 'number' ? ` back to ${value}` : ' back';
             const instead =

@@ -95,6 +95,7 @@ export function lockTurns(
   ).filter(({ record }) => record.turn <= through);
   const edited = fixIdentities(checked.chronicle, locked, turns);
   TurnStore.locked(campaign.files).write(turns);
+  noteLastLocked(campaign.files, Math.max(through, locked.length), 'lock');
   const rejected = differing.filter((each) => each !== printing);
   for (const each of printings) discardPrinted(each, rejected.includes(each) ? Infinity : through);
   return { turns: turns.map(({ record }) => record.turn), edited };

@@ -91,9 +91,12 @@ export class Quotes {
   private spellsOutSecret(written: Prose, stored: Prose): boolean {
     const links = (prose: Prose): Mention[] =>
       objectsIn<Mention>(prose).filter((node): node is Mention => node.type === 'mention');
+    const hiddenThen = this.knowledge.chronicle.turns[this.turn - 1]?.fixed?.record.inputs.hidden;
+    if (!hiddenThen) return false;
     return links(written).some(
       ({ ref, text, labelled }) =>
         !labelled &&
+        !hiddenThen[ref] &&
         this.knowledge.now.secrets.of(ref) !== 'public' &&
         !links(stored).some((link) => link.ref === ref) &&
         plainProse(stored).includes(text),
