@@ -1,3 +1,4 @@
+import { withoutArticle } from './english.ts';
 import type { Subject } from './events.ts';
 import { lookUp, refTo, type Id } from './ids.ts';
 import { PLAIN_GOAL, type Feud } from './plot/types.ts';
@@ -34,11 +35,7 @@ interface Measure {
 /** Without clocks, a faction born in play has one goal, which is worded downstream. */
 const UNWORDED_GOAL = { ...PLAIN_GOAL, id: '', name: '' };
 
-const plainWords = (text: string): string =>
-  text
-    .trim()
-    .toLowerCase()
-    .replace(/^(a|an|the) /, '');
+const plainWords = (text: string): string => withoutArticle(text.trim().toLowerCase());
 
 const partyByRoster = new WeakMap<Roster, Id[]>();
 const matchesByRoster = new WeakMap<Roster, Match[]>();

@@ -11,7 +11,7 @@ import { campaignFolder } from '../campaign-folder.ts';
 import { filesIn } from './crawl.ts';
 
 /** Builds a campaign's site. Its PDFs are the print shop's business, so empty files stand in. */
-export async function built(folder, audience = 'players') {
+export async function built(folder, audience = 'table') {
   const { edition } = composeEdition(folder, { audience });
   const handouts = siteHandouts(edition);
   const dir = campaignFolder(
@@ -22,5 +22,13 @@ export async function built(folder, audience = 'players') {
   await writeSiteFiles(all, new DiskFiles(dir, { flush: false }));
   const problems = checkCustomCss(edition);
   const bytes = (file) => readFileSync(join(dir, file));
-  return { edition, dir, problems, files: filesIn(dir), bytes, text: (file) => `${bytes(file)}` };
+  return {
+    folder,
+    edition,
+    dir,
+    problems,
+    files: filesIn(dir),
+    bytes,
+    text: (file) => `${bytes(file)}`,
+  };
 }

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { loadCampaign } from '../campaign/load.ts';
 import { refuse } from '../campaign/problems.ts';
 import type { Genre } from '../campaign/types.ts';
-import { filesAt, MemoryFiles, type FilesOrPath } from '../files/index.ts';
+import { filesAt, type FilesOrPath } from '../files/index.ts';
 import { writeSchemas } from './schemas.ts';
 import { template, yamlText } from './templates.ts';
 import { startTurnFile } from './turn-file.ts';
@@ -35,19 +35,18 @@ export function hasCampaign(location: FilesOrPath): boolean {
 
 /** "tin-marches" as "Tin Marches". */
 export function titleFrom(folder: string): string {
-  return basename(resolve(folder))
-    .replace(/[-_]+/g, ' ')
-    .trim()
-    .replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+  const words = basename(resolve(folder)).replace(/[-_]+/g, ' ').trim();
+  return words.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) || 'My Campaign';
 }
 
 /** Adds to the GM's own list, if there is one. */
 export function ignoreOutput(location: FilesOrPath): void {
   const files = filesAt(location);
-  const before = files.has('.gitignore') ? files.text('.gitignore') : '';
+  // Latin-1 gives every byte back as it was.
+  const before = files.has('.gitignore') ? files.read('.gitignore').toString('latin1') : '';
   const missing = IGNORED.filter((line) => !before.split(/\r?\n/).includes(line));
-  if (missing.length > 0)
-    files.write('.gitignore', `${before.replace(/[^\n]$/, '$&\n')}${missing.join('\n')}\n`);
+  const after = before.replace(/[^\n]$/, '$&\n') + missing.map((line) => `${line}\n`).join('');
+  files.write('.gitignore', Buffer.from(after, 'latin1'));
 }
 
 /** Writes a campaign that builds as it is, and returns the files worth opening. */
@@ -70,18 +69,16 @@ export function startCampaign(
     rules: rules.join(', '),
     turns: begun ? '0' : '3',
   });
-  const draft = new MemoryFiles({}, folder);
   const kinds = bare ? KINDS : [];
   for (const kind of kinds)
-    draft.write(`${kind}/${kind}.yaml`, template(`starter/${genre}/${kind}.yaml`));
-  draft.write(
+    folder.write(`${kind}/${kind}.yaml`, template(`starter/${genre}/${kind}.yaml`));
+  folder.write(
     'campaign.yaml',
     bare ? `${settings}\n${template(`starter/${genre}/settings.yaml`)}` : settings,
   );
-  writeSchemas(draft);
-  ignoreOutput(draft);
-  const turnFile = bare ? [startTurnFile(loadCampaign(draft).campaign, 1)] : [];
-  folder.save(draft.changes);
+  writeSchemas(folder);
+  ignoreOutput(folder);
+  const turnFile = bare ? [startTurnFile(loadCampaign(folder).campaign, 1)] : [];
   return ['campaign.yaml', ...kinds.map((kind) => `${kind}/${kind}.yaml`), ...turnFile];
 }
 

@@ -1,3 +1,4 @@
+import { withoutThe } from '../../rules/english.ts';
 import { splitRef, type EntryRef } from '../../rules/ids.ts';
 import { ITEM_LISTS } from '../campaign/items.ts';
 import { plainText } from '../campaign/prose.ts';
@@ -10,6 +11,7 @@ import { isConcealed } from './event-secrecy.ts';
 import type { Text } from './dossier-types.ts';
 import { eventKey } from './known-event.ts';
 import { holidaysIn } from './own-words.ts';
+import { withheldFrom } from './seen-event.ts';
 import type { KnownItem } from './types.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Knowledge, ReachedTurn } from './knowledge.ts';
@@ -20,12 +22,25 @@ function holds(knownAt: KnowledgeAt, { owner, field, id }: SecretTie): boolean {
   return kind !== 'lore' && Object(knownAt.state(kind, own))[field] === id;
 }
 
-/** By their words when they were played, what is left of the names that locked orders gave. */
+/** What is left of each name that a locked order or a starting stat gave, by that name. */
 function rewordedInOrders(chronicle: Chronicle): Map<string, string | null> {
+  const { campaign, turns } = chronicle;
+  const orders = turns.flatMap(({ fixed, events }) =>
+    (fixed ? events : []).map((event) => orderBehind(chronicle, event)),
+  );
+  const stats = campaign.factions.flatMap(({ id, stats: written }) =>
+    Object.entries(written).flatMap(([system, block]) => {
+      const first = turns
+        .map(({ fixed }) => fixed?.record.inputs.stats[id]?.[system])
+        .find(Boolean);
+      return Object.entries(block).flatMap(([key, now]) =>
+        Array.isArray(now) ? [] : { then: first?.[key], now },
+      );
+    }),
+  );
   const reworded = new Map<string, string | null>();
-  for (const event of chronicle.turns.flatMap(({ fixed, events }) => (fixed ? events : []))) {
-    const { then = {}, now } = orderBehind(chronicle, event);
-    for (const [key, value] of Object.entries(then)) {
+  for (const { then, now } of [...orders, ...stats]) {
+    for (const [key, value] of Object.entries(Object(then))) {
       const [old, item] = [value, Object(now)[key]].map((each) =>
         typeof each === 'string' ? { name: each } : each,
       );
@@ -40,6 +55,8 @@ function rewordedInOrders(chronicle: Chronicle): Map<string, string | null> {
 /** What was told in a locked turn, and has been made secret since. */
 export class LateSecrets {
   private readonly knowledge: Knowledge;
+  /** By an event's key, the entries whose part in it would give a hidden change away. */
+  private readonly withheld = new Map<string, EntryRef[]>();
   private readonly ties: readonly SecretTie[];
   private readonly reworded: ReadonlyMap<string, string | null>;
 
@@ -47,6 +64,10 @@ export class LateSecrets {
   constructor(knowledge: Knowledge) {
     const { chronicle, now } = knowledge;
     this.knowledge = knowledge;
+    for (const event of knowledge.worldHistory.events) {
+      const refs = withheldFrom(event, knowledge.worldHistory.asSeen(event) ?? event);
+      if (refs.length > 0) this.withheld.set(eventKey(event.id), refs);
+    }
     this.reworded = rewordedInOrders(chronicle);
     this.ties = (chronicle.turns[0]?.fixed ? secretTies(chronicle.campaign) : []).filter(
       ({ owner, field, id }) => now.secrets.tie(owner, field, id),
@@ -59,17 +80,23 @@ export class LateSecrets {
     const hidden = (played.fixed ? events : []).filter((event) => {
       const order = orderBehind(chronicle, event);
       const worded = Boolean(order.then?.text);
-      return worldHistory.unseen.has(event) || order.now?.quiet || isConcealed(event, now, worded);
+      return !worldHistory.asSeen(event) || order.now?.quiet || isConcealed(event, now, worded);
     });
     return new Set(hidden.map(({ id }) => eventKey(id)));
   }
 
+  /** The entries that a story must not name, though others may. */
+  masked(reached: ReachedTurn, story: Story): EntryRef[] {
+    const withheld = story.events.flatMap((key) => this.withheld.get(key) ?? []);
+    return [...withheld, ...this.secretEnds(reached, story)];
+  }
+
   /** Of each hidden tie whose two ends a story has, the end that it must no longer name. */
-  masked({ played, at, until }: ReachedTurn, story: Story): EntryRef[] {
+  private secretEnds({ played, at, until }: ReachedTurn, story: Story): EntryRef[] {
     const { turn, span, fixed } = played;
     const fresh = this.ties.filter((tie) => fixed && !fixed.record.inputs.secretParts[tieKey(tie)]);
     if (fresh.length === 0) return [];
-    const sights = [
+    const instants = [
       this.knowledge.knownAt(turn, span.first, at),
       this.knowledge.evening(turn, story.day),
       this.knowledge.evening(turn, until),
@@ -77,7 +104,7 @@ export class LateSecrets {
     const named = refsIn(story);
     return fresh
       .filter(({ owner, other }) => named.has(owner) && named.has(other))
-      .filter((tie) => sights.some((knownAt) => holds(knownAt, tie)))
+      .filter((tie) => instants.some((knownAt) => holds(knownAt, tie)))
       .map(({ owner, field, other }) => (field === 'faction' ? owner : other))
       .filter((ref) => ref !== story.to);
   }
@@ -89,11 +116,10 @@ export class LateSecrets {
   itemName({ owner, list, name }: KnownItem, turn: number): string | null {
     const { chronicle, now } = this.knowledge;
     const { secrets } = now;
-    if (!now.isPublic(owner) || secrets.item(owner, { name, secret: false })) return null;
-    if (secrets.formerItem(owner, list, name)) return null;
-    const renamed = chronicle.identities.formerly(`${owner}/${list}`, name).now?.label;
-    if (renamed && isCutDown(name, renamed)) return renamed;
-    if (ITEM_LISTS.includes(list)) return name;
+    const renamed = chronicle.identities.formerly(owner, name)?.now?.label;
+    const left = renamed && isCutDown(name, renamed) ? renamed : name;
+    if (!now.isPublic(owner) || secrets.item(owner, { name: left, secret: false })) return null;
+    if (left !== name || ITEM_LISTS.includes(list)) return left;
     if (secrets.orderedItem(name, turn)) return null;
     const reworded = this.reworded.get(name);
     return reworded === undefined ? name : reworded;
@@ -106,7 +132,7 @@ export class LateSecrets {
     );
     const words = plainText(text).toLowerCase();
     const named = ({ name }: { name: string }): boolean =>
-      words.includes(name.toLowerCase().replace(/^the /, ''));
+      words.includes(withoutThe(name).toLowerCase());
     return (
       holidays.some(({ secret }) => secret) && !holidays.filter(({ secret }) => !secret).some(named)
     );

@@ -4,7 +4,7 @@ import { isWorldEvent } from '../world-events.ts';
 import { playCharacter } from './characters.ts';
 import { FATE_EVENTS } from './events.ts';
 import { endSession } from './milestones.ts';
-import { Month } from './month.ts';
+import { FateTurn } from './turn.ts';
 import { ordersSchema } from './orders.ts';
 import { endWithFeud, plot } from './plot.ts';
 import { addBoost } from './points.ts';
@@ -31,6 +31,13 @@ export const fate: RuleSystem<Fate> = {
   id: 'fate',
   version: 1,
   events: FATE_EVENTS,
+  guide: {
+    title: 'Take a side',
+    paragraphs: [
+      'You can attack a faction’s good name, or create an advantage for one. Factions never attack you in return: they fight each other, and one that takes more than it can bear collapses.',
+      'You can pay fate points to help a faction that is on your side, or give up refresh to back one that you run yourselves.',
+    ],
+  },
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
   adjustable: {
     ...Object.fromEntries(SKILLS.map((skill) => [`skills.${skill}`, RANK])),
@@ -55,7 +62,7 @@ export const fate: RuleSystem<Fate> = {
         playCharacter(turn, given, ['fate', 'characters', index]),
       ),
     );
-    new Month(turn).schedule();
+    new FateTurn(turn).schedule();
     // Queued on the last day itself, so that it follows every action of that day.
     turn.on(span.last, () => turn.on(span.last, () => endSession(turn)));
   },
