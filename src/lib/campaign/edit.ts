@@ -16,10 +16,14 @@ interface IdAt {
 }
 
 /**
- * Writes `id:` into each entry whose id came from its name, and into these items. Returns the files
- * that changed.
+ * Writes `id:` into each entry whose id came from its name, and into these items, and makes
+ * `more` edits with them. Returns the files that changed.
  */
-export function writeOutIds(campaign: Campaign, items: readonly IdAt[] = []): string[] {
+export function writeOutIds(
+  campaign: Campaign,
+  items: readonly IdAt[] = [],
+  more: readonly (Edit & { readonly at: Source })[] = [],
+): string[] {
   const byFile = new Map<string, Edit[]>();
   const write = ({ id, at, short }: IdAt, after?: string): void => {
     const edits = byFile.get(at.file) ?? [];
@@ -36,6 +40,7 @@ export function writeOutIds(campaign: Campaign, items: readonly IdAt[] = []): st
     if (entry.secrecy !== 'public')
       byFile.get(at.file)?.push({ op: 'set', at, path: ['auto address'], value: true });
   }
+  for (const edit of more) byFile.set(edit.at.file, [...(byFile.get(edit.at.file) ?? []), edit]);
   for (const item of items) write(item);
   const { files } = campaign;
   files.save([...byFile].map(([file, edits]) => [file, editYaml(file, files.text(file), edits)]));

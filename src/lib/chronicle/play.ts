@@ -22,6 +22,8 @@ interface Playing {
   readonly fixed: readonly FixedTurn[];
   readonly names: BirthNames;
   readonly through: number;
+  /** The first turn that may have clocks. */
+  readonly clocksFrom?: number;
   readonly remembered?: RememberedItems | undefined;
 }
 
@@ -73,7 +75,7 @@ function sourceOf(
 /** Takes the fixed turns as they are, and plays the rest. */
 export function playCampaign(
   campaign: Campaign,
-  { fixed: stored, names, through, remembered }: Playing,
+  { fixed: stored, names, through, remembered, clocksFrom = 1 }: Playing,
 ): { chronicle: Chronicle; problems: Problem[] } {
   const fixed = stored.map((each) => ({
     ...each,
@@ -111,12 +113,13 @@ export function playCampaign(
       world = withoutDeleted(kept.record.world, game);
       written = inputs.written;
     } else {
-      const played = playTurn(game, world, file?.orders, edits());
+      const now = turn < clocksFrom ? { ...game, clocks: false } : game;
+      const played = playTurn(now, world, file?.orders, edits());
       written = writtenAfter(game.roster, played.world);
       world = played.world;
-      const born = nameBirths(world, names, taken, game);
+      const born = nameBirths(world, names, taken, now);
       const span = game.calendar.spanOf(turn);
-      turns.push({ turn, span, events: played.events, born, world, game, fixed: null });
+      turns.push({ turn, span, events: played.events, born, world, game: now, fixed: null });
       complaints.set(turn, played.complaints);
     }
     if (file?.reveal.length) {
@@ -141,7 +144,7 @@ export function playCampaign(
     ),
   );
   return {
-    chronicle: { campaign, game, entryIndex, identities, start, turns, pending, world },
+    chronicle: { campaign, game, entryIndex, identities, start, turns, pending, world, clocksFrom },
     problems,
   };
 }

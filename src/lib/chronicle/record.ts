@@ -41,16 +41,21 @@ export function ordersOf(
   return { ...orders, systems: Object.fromEntries([...blocks, ...extras]) };
 }
 
-function inputsOf(campaign: Campaign, { turn, game, world }: ChronicleTurn): Omit<Inputs, 'items'> {
+function inputsOf(
+  { campaign, clocksFrom }: Chronicle,
+  { turn, game, world }: ChronicleTurn,
+): Omit<Inputs, 'items'> {
   const { settings, places, people, lore } = campaign;
   const factions = campaign.factions.filter(({ id }) => lookUp(world.factions, id));
   const hidden = [...campaign.factions, ...places, ...people, ...lore].filter(
     ({ secrecy }) => secrecy !== 'public',
   );
+  // A turn that was put out before there were clocks is known by its silence about them.
+  const clocks = turn < clocksFrom ? {} : { clocks: settings.clocks };
   return {
     seed: settings.seed,
     rules: settings.rules,
-    options: { ...settings.options, births: settings.births, clocks: game.clocks },
+    options: { ...settings.options, births: settings.births, ...clocks },
     orders: ordersOf(campaign, turn, game.systems),
     written: writtenAfter(game.roster, world),
     stats: Object.fromEntries(factions.map((each) => [each.id, startingStats(each, game.systems)])),
@@ -89,7 +94,7 @@ export function recordOf(
     until,
     // A system that has been turned off leaves its stats in the world.
     versions: Object.assign({}, ...earlier, current),
-    inputs: { ...inputsOf(chronicle.campaign, played), items },
+    inputs: { ...inputsOf(chronicle, played), items },
     start: turn === 1 ? chronicle.start : undefined,
     events,
     born,

@@ -99,6 +99,8 @@ export interface Chronicle {
   readonly identities: Identities;
   readonly start: World;
   readonly turns: readonly ChronicleTurn[];
+  /** The first turn that may have clocks. Players had those before it without them. */
+  readonly clocksFrom: number;
   /** Edits made since the last turn was locked, while no open turn is there to take them. */
   readonly pending: readonly GameEvent[];
   /** The world after the last turn and the pending edits. */

@@ -3,6 +3,7 @@ import { CampaignError, stopOnErrors, type Problem } from '../campaign/problems.
 import { nearest } from '../campaign/suggest.ts';
 import type { Campaign } from '../campaign/types.ts';
 import { filesAt, type FilesOrPath } from '../files/index.ts';
+import { putOutBeforeClocks } from '../history/before-clocks.ts';
 import { conflictsWith } from '../history/conflicts.ts';
 import { lateEdits } from '../history/late-edits.ts';
 import { readLocked } from '../history/locked.ts';
@@ -70,9 +71,11 @@ export function openCampaign(location: FilesOrPath, options: OpenOptions = {}): 
   );
   stopOnErrors(problems);
 
+  const { kept, clocksFrom, problems: notices } = putOutBeforeClocks(campaign, locked);
   const through = options.turns ?? settings.turns;
   const { chronicle, problems: inPlay } = playCampaign(campaign, {
-    fixed: locked,
+    fixed: [...locked, ...kept],
+    clocksFrom,
     names: book.births,
     through,
     remembered,
@@ -80,6 +83,7 @@ export function openCampaign(location: FilesOrPath, options: OpenOptions = {}): 
   // Orders were written for the campaign's own dice, so a trial forgives those that miss.
   const forgiving = campaign.settings.seed !== settings.seed || through > settings.turns;
   problems.push(
+    ...notices,
     ...inPlay.map((problem): Problem =>
       forgiving ? { ...problem, severity: 'warning' } : problem,
     ),

@@ -9,7 +9,7 @@ import { issueResolver } from '../resolve/slots.ts';
 import { rewritten } from '../resolve/rewrite.ts';
 import { storedTurns, type ToldChronicle } from '../resolve/told.ts';
 import { Knowledge } from '../view/knowledge.ts';
-import { eventKey } from '../view/known-event.ts';
+import { eventKey } from '../view/event-key.ts';
 import { replayWith, type PlayedCampaign } from './replay.ts';
 
 /** The chronicle's first turns, with a printing's copies in place of the open ones. */

@@ -1,4 +1,5 @@
 import { writeOutIds } from '../campaign/edit.ts';
+import { goalEdits } from '../campaign/goals/write-out.ts';
 import { CampaignError, type Problem } from '../campaign/problems.ts';
 import { hidesSomething, Identities, turnOfList } from '../chronicle/identities.ts';
 import { recapsThrough } from '../chronicle/stored-items.ts';
@@ -38,7 +39,7 @@ export function unsureItems(identities: Identities): Problem[] {
 
 /**
  * Writes an id into each entry and item that history must find again, once `turns` are added to the
- * locked ones. Returns the files that changed.
+ * locked ones, and how each goal was read. Returns the files that changed.
  */
 export function fixIdentities(
   chronicle: Chronicle,
@@ -52,7 +53,9 @@ export function fixIdentities(
   const items = [...written.values()]
     .flat()
     .filter(({ id, value, then }) => value.id !== id && (then?.told ?? value.id));
-  const edited = writeOutIds(campaign, items);
+  const { clocks, roster } = chronicle.game;
+  const readings = clocks ? goalEdits(campaign, (id) => roster.factions[id]?.goals ?? []) : [];
+  const edited = writeOutIds(campaign, items, readings);
   remember(chronicle, [], recaps);
   return edited;
 }

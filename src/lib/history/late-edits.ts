@@ -137,10 +137,12 @@ function carriedForward(
   const edited = {
     seed: settings.seed !== last.inputs.seed,
     rules: !same(settings.rules, last.inputs.rules),
-    options: !same(
-      options({ ...settings.options, births: settings.births }),
-      options(last.inputs.options),
-    ),
+    options:
+      (last.inputs.options.clocks ?? settings.clocks) !== settings.clocks ||
+      !same(
+        options({ ...settings.options, births: settings.births }),
+        options(last.inputs.options),
+      ),
   };
   const isNew = ({ id }: Entry, kind: 'factions' | 'places' | 'people'): boolean =>
     Object.hasOwn(world[kind], id) && !Object.hasOwn(last.world[kind], id);
@@ -165,7 +167,10 @@ function carriedForward(
       const entry = entryIndex.get(refTo(of, id));
       const [field = ''] = stat.split('.');
       const what = `The change to the ${FIELD_WORDS[field] ?? field} of ${entry?.name}`;
-      return entry ? [notice(entry.locate([field]), `${what} applies ${from}.`)] : [];
+      // A place's status is the GM's word alone, which shows at once.
+      return entry && field !== 'condition'
+        ? [notice(entry.locate([field]), `${what} applies ${from}.`)]
+        : [];
     }),
     ...campaign.factions
       .filter(

@@ -14,10 +14,10 @@ export interface PlayedCampaign {
 
 /** Plays a campaign again, with other turns fixed. */
 export function replayWith(
-  { chronicle: { campaign, identities }, book }: PlayedCampaign,
+  { chronicle: { campaign, identities, clocksFrom }, book }: PlayedCampaign,
   fixed: readonly FixedTurn[],
   through: number,
 ): { chronicle: Chronicle; problems: Problem[] } {
   const { remembered } = identities;
-  return playCampaign(campaign, { fixed, names: book.births, through, remembered });
+  return playCampaign(campaign, { fixed, names: book.births, through, remembered, clocksFrom });
 }

@@ -1,6 +1,6 @@
 import type { Issue, Story } from '../chronicle/issue.ts';
 import { Censor } from '../view/censor.ts';
-import { eventKey } from '../view/known-event.ts';
+import { eventKey } from '../view/event-key.ts';
 import type { Knowledge } from '../view/knowledge.ts';
 
 /** The story that a rewrite of this event replaces: the paper's, if the paper has one. */

@@ -7,7 +7,7 @@ import { asProse } from '../chronicle/texts.ts';
 import { Censor } from './censor.ts';
 import type { When } from './dossier-types.ts';
 import type { Knowledge } from './knowledge.ts';
-import { eventKey } from './known-event.ts';
+import { eventKey } from './event-key.ts';
 import { linksIn } from './own-words.ts';
 
 /** A story, briefing, rumor or hook, ready to draw. */

@@ -1,7 +1,10 @@
+import { isPlotEvent } from '../../rules/plot/events.ts';
+import { GOAL_ORDERS } from '../../rules/plot/script.ts';
 import { isWorldEvent } from '../../rules/world-events.ts';
 import { orderBehind } from '../chronicle/order-behind.ts';
+import { eventKey } from './event-key.ts';
 import { isConcealed } from './event-secrecy.ts';
-import { eventKey, hear } from './known-event.ts';
+import { hear } from './known-event.ts';
 import { knownWorld } from './known-world.ts';
 import {
   announcementOf,
@@ -46,9 +49,11 @@ function hearEvents(
       return [];
     }
     // One adjustment can be several events, and its text is told with the first that is heard.
-    const path = isWorldEvent(event) ? event.order?.join('/') : undefined;
-    const source = `turns/${played.turn}/${path}`;
+    const omen = isPlotEvent(event) && event.kind === 'omen';
+    const path = isWorldEvent(event) || omen ? event.order?.join('/') : undefined;
+    const source = event.order?.[0] === GOAL_ORDERS ? `${path}` : `turns/${played.turn}/${path}`;
     const text = path && !heardCauses.has(source) ? quote(after, source, written) : [];
+    if (omen && text.length === 0) return [];
     heardCauses.set(source, null).set(event.id, eventKey(event.id));
     const rewrite = file?.rewrite.find((each) => each.event === event.id);
     return hear(event, before, after, {

@@ -1,5 +1,6 @@
 import type { Day } from '../../rules/calendar.ts';
 import type { EntryRef, Id } from '../../rules/ids.ts';
+import type { GoalKind } from '../../rules/plot/types.ts';
 import type { StatBlock } from '../../rules/sheet.ts';
 import type { Attitude, FactionStatus, PersonStatus } from '../../rules/world.ts';
 import type { Inline, Picture, Prose } from '../campaign/prose.ts';
@@ -81,6 +82,29 @@ export interface Fortunes {
   }[];
 }
 
+/** A goal with how far it has come. */
+export interface GoalClock {
+  /** Null for one taken up in play, which is to take, to win over or (`other`) to humble `aim`. */
+  readonly text: string | null;
+  readonly secret: boolean;
+  readonly kind: GoalKind;
+  readonly aim: Named | null;
+  readonly status: 'open' | 'achieved' | 'failed';
+  /** Something to keep, which has no clock. If it has failed, it is lost. */
+  readonly standing: boolean;
+  /** The one that the faction is working on. */
+  readonly pursued: boolean;
+  /** Of an open goal, under `stats: numbers`. */
+  readonly steps: { readonly filled: number; readonly clock: number } | null;
+  /** Of an open goal, unless under `stats: none`. */
+  readonly progress: 'not begun' | 'begun' | 'well along' | 'last step' | null;
+  /** The GM's words for the step to come. */
+  readonly nextStep: string | null;
+  /** The day of its last step, once that is fixed. */
+  readonly due: When | null;
+  readonly ended: When | null;
+}
+
 export interface FactionDossier extends Dossier {
   readonly status: FactionStatus;
   readonly fell: When | null;
@@ -93,6 +117,8 @@ export interface FactionDossier extends Dossier {
   readonly holds: readonly Named[];
   readonly people: readonly Named[];
   readonly goals: readonly Listed[];
+  /** The same goals, and those taken up in play. Empty under `clocks: false`. */
+  readonly clocks: readonly GoalClock[];
   readonly assets: readonly Listed[];
   readonly wants: readonly Listed[];
   readonly provides: readonly Listed[];
@@ -122,6 +148,7 @@ export interface PlaceDossier extends Dossier {
 
 export interface PersonDossier extends Dossier {
   readonly status: PersonStatus;
+  readonly captor: Named | null;
   readonly member: boolean;
   readonly role: string | null;
   readonly pronouns: string | null;

@@ -18,6 +18,7 @@ import type {
   Relation,
   When,
 } from './dossier-types.ts';
+import { goalClocks } from './goal-clocks.ts';
 import { fortunesIn, statsOf } from './stat-rows.ts';
 import type { Knowledge } from './knowledge.ts';
 
@@ -149,6 +150,7 @@ function factionCore(
     seat: builder.located(seat, (place) => secrets.seat(id, place)),
     parent: builder.named('factions', parent, (other) => secrets.tie(ref, 'parent', other)),
     goals: builder.listed(ref, faction.goals),
+    clocks: goalClocks(builder, faction),
     assets: builder.listed(ref, faction.assets),
     wants: builder.listed(ref, faction.wants),
     provides: builder.listed(ref, faction.provides),
@@ -163,7 +165,7 @@ function placeCore(
   const tenures = tenuresOf(builder, place);
   return {
     ...builder.dossier(place),
-    status: place.status,
+    status: builder.now.state('places', place.id)?.condition ?? place.status,
     in: builder.located(place.in?.id, (outer) => builder.now.secrets.tie(place.ref, 'in', outer)),
     at: place.at,
     features: builder.listed(place.ref, place.features),
@@ -176,10 +178,11 @@ function placeCore(
 function personCore(builder: DossierBuilder, person: Person): Omit<PersonDossier, 'leads'> {
   const { id, ref } = person;
   const { secrets } = builder.now;
-  const { status, role, faction, place } = personState(builder, id);
+  const { status, captor, role, faction, place } = personState(builder, id);
   return {
     ...builder.dossier(person),
     status,
+    captor: builder.named('factions', captor),
     member: person.member,
     role: role ?? person.role,
     pronouns: person.pronouns,

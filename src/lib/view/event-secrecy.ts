@@ -1,10 +1,13 @@
 import type { GameEvent } from '../../rules/events.ts';
 import { lookUp, refTo, PARTY, type EntryRef, type Id } from '../../rules/ids.ts';
+import { isPlotEvent } from '../../rules/plot/events.ts';
 import { isWorldEvent, type WorldEvent } from '../../rules/world-events.ts';
 import type { Campaign } from '../campaign/types.ts';
 import { orderBehind, type Order, type OrderVersions } from '../chronicle/order-behind.ts';
 import type { Chronicle, ChronicleTurn } from '../chronicle/types.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
+import { costsOfEvent } from './known-costs.ts';
+import { goalChange, isGoalKnown } from './known-goals.ts';
 
 /** The starting stat of an event's actor that asked for it, as an order would. */
 function statBehind(
@@ -37,7 +40,9 @@ export function secrecyJudge(
         : orderBehind(chronicle, event);
     const traced = origin && 'event' in origin ? origin.event : null;
     const flipped = Boolean(then?.secret) !== Boolean(now?.secret);
-    const inherited = reflagged.get(isWorldEvent(event) ? event.cause : traced);
+    const inherited = reflagged.get(
+      traced ?? (isWorldEvent(event) || isPlotEvent(event) ? event.cause : null),
+    );
     const secret = flipped ? Boolean(now?.secret) : inherited;
     if (secret !== undefined) reflagged.set(event.id, secret);
     return secret ?? event.secret;
@@ -83,6 +88,12 @@ function statesASecret(event: WorldEvent, knownAt: KnowledgeAt, worded: boolean)
 
 /** Whether an event must go untold even with covers for names. `worded`: the GM wrote its text. */
 export function isConcealed(event: GameEvent, knownAt: KnowledgeAt, worded: boolean): boolean {
+  const goal = goalChange(event)?.to;
+  if (goal && event.actor && !isGoalKnown(knownAt, event.actor, goal)) {
+    const struck = event.kind === 'climax' && event.outcome === 'achieved';
+    if (!struck || costsOfEvent(event, knownAt).every(({ type }) => type === 'weakened'))
+      return true;
+  }
   const unmet = (ref: EntryRef): boolean => knownAt.secrecy(ref) === 'unmet';
   const { actor, target, others, place, person, member } = event;
   const { roles } = knownAt.noteOn(event);

@@ -1,25 +1,17 @@
-import { seededDice } from '../../rules/dice.ts';
 import { sameName } from '../../rules/english.ts';
 import type { Change, GameEvent } from '../../rules/events.ts';
 import { refTo, type Id } from '../../rules/ids.ts';
+import { isAdopted } from '../../rules/plot/goals.ts';
 import type { Attitude } from '../../rules/world.ts';
 import { subjectName } from '../chronicle/log.ts';
-import { knownWorld, knownItem } from './known-world.ts';
+import { eventKey } from './event-key.ts';
+import { costsOfEvent } from './known-costs.ts';
+import { feudOf, goalChange, knownProgress } from './known-goals.ts';
+import { knownItem } from './known-item.ts';
+import { planSettled } from './known-plans.ts';
+import { knownWorld } from './known-world.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { KnownEvent, Noun, KnownItem } from './types.ts';
-
-/** Stands for an event's id, which can name a secret. Locked stories store it, so it never changes. */
-export function eventKey(id: string): string {
-  const dice = seededDice('')([id]);
-  return [0, 1]
-    .map(() =>
-      dice
-        .between(0, 36 ** 6 - 1)
-        .toString(36)
-        .padStart(6, '0'),
-    )
-    .join('');
-}
 
 function nounsOf(knownAt: KnowledgeAt, ids: readonly (Id | null)[]): Noun[] {
   const nouns = ids
@@ -61,7 +53,7 @@ function personOf(event: GameEvent, knownAt: KnowledgeAt): Noun | null {
 }
 
 function subjectOf({ subject, target }: GameEvent, knownAt: KnowledgeAt): KnownItem | null {
-  if (!subject || !knownAt.isPublic(subject.owner)) return null;
+  if (!subject || isAdopted(subject) || !knownAt.isPublic(subject.owner)) return null;
   const { entryIndex } = knownAt.chronicle;
   const { owner, list, index, secret } = subject;
   const name = subjectName(entryIndex, subject);
@@ -115,6 +107,20 @@ export type Telling = Pick<
   'notice' | 'cause' | 'text' | 'major' | 'rewritten' | 'gossipOnly'
 >;
 
+/** A goal's event names only what is known of the goal. Of a secret one, that leaves its victims. */
+function withKnownGoal(event: KnownEvent): KnownEvent {
+  const { progress, costs, transfers } = event;
+  const victims = costs.flatMap((cost) =>
+    'person' in cost ? cost.of : 'faction' in cost ? cost.faction : 'from' in cost ? cost.from : [],
+  );
+  const target = progress ? progress.goal.opponent : (victims.find((noun) => noun?.ref) ?? null);
+  const harmed = event.harmed.filter(({ key }) => key === target?.key || key === event.actor?.key);
+  if (progress) return { ...event, target, harmed };
+  const place = transfers[0]?.place ?? null;
+  const unknown = { subject: null, person: null, plan: null, others: [] };
+  return { ...event, ...unknown, kind: 'upheaval', outcome: 'struck', target, harmed, place };
+}
+
 /** An event as the players hear of it. */
 export function hear(
   event: GameEvent,
@@ -126,7 +132,7 @@ export function hear(
   const { roles } = after.noteOn(event);
   const [actor = null] = nounsOf(after, [event.actor]);
   const [target = null] = nounsOf(after, [event.target]);
-  return {
+  const heard: KnownEvent = {
     key: eventKey(event.id),
     turn,
     day,
@@ -148,12 +154,13 @@ export function hear(
         : after.known('people', member),
     subject: subjectOf(event, after),
     ...effectsOf(event, before, after),
-    progress: null,
-    feud: null,
-    costs: [],
-    plan: null,
+    progress: knownProgress(event, before, after),
+    feud: feudOf(event, after),
+    costs: costsOfEvent(event, before),
+    plan: planSettled(event, before, after),
     ...telling,
     before: knownWorld(before),
     after: knownWorld(after),
   };
+  return goalChange(event) ? withKnownGoal(heard) : heard;
 }

@@ -1,5 +1,9 @@
 import type { Item } from '../../rules/fields.ts';
 import { refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
+import { believedWorld } from './believed-world.ts';
+import { knownFeud, knownGoals } from './known-goals.ts';
+import { knownItem } from './known-item.ts';
+import { knownPlans } from './known-plans.ts';
 import type { Tracked } from './world-history.ts';
 import type { Secrets } from './secrets.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
@@ -82,6 +86,7 @@ export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
         parent && !secrets.tie(ref, 'parent', parent) ? knownAt.known('factions', parent) : null,
       holds: present(holds.map((place) => knownAt.known('places', place))),
       goals: knownItems(ref, 'goals', entry.goals),
+      ...knownGoals(knownAt, id),
       assets: knownItems(ref, 'assets', entry.assets),
       wants: knownItems(ref, 'wants', entry.wants),
       provides: knownItems(ref, 'provides', entry.provides),
@@ -125,7 +130,10 @@ export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
       noun: knownAt.noun(ref),
       ref,
       status: state.status,
-      captor: null,
+      captor:
+        state.captor && knownAt.secrecy(refTo('factions', state.captor)) !== 'unmet'
+          ? knownAt.noun(refTo('factions', state.captor))
+          : null,
       member: entry.member,
       role: role ? knownItem(ref, 'roles', 0, role) : null,
       faction: faction
@@ -152,9 +160,12 @@ export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
       return people.filter((each) => each.faction?.ref === ref);
     },
     members: () => present(censusOf(knownAt, 'people').party.map(person)),
+    feuds: () =>
+      present(
+        believedWorld(knownAt)
+          .feuds()
+          .map((feud) => knownFeud(knownAt, feud)),
+      ),
+    plans: () => knownPlans(knownAt),
   };
-}
-
-export function knownItem(owner: EntryRef, list: string, index: number, name: string): KnownItem {
-  return { type: 'item', owner, list, index, name, text: name };
 }

@@ -9,7 +9,7 @@ import { secretTies, tieKey, type SecretTie } from '../chronicle/secret-parts.ts
 import type { Chronicle } from '../chronicle/types.ts';
 import { isConcealed } from './event-secrecy.ts';
 import type { Text } from './dossier-types.ts';
-import { eventKey } from './known-event.ts';
+import { eventKey } from './event-key.ts';
 import { holidaysIn } from './own-words.ts';
 import { withheldFrom } from './seen-event.ts';
 import type { KnownItem } from './types.ts';

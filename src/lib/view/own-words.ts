@@ -14,7 +14,7 @@ import type { Line, Slot } from '../chronicle/issue.ts';
 import { asProse, markOf } from '../chronicle/texts.ts';
 import { Censor } from './censor.ts';
 import type { Text } from './dossier-types.ts';
-import { knownItem } from './known-world.ts';
+import { knownItem } from './known-item.ts';
 import { reshape } from './reshape.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Announcement, KnownHoliday, KnownPast, KnownRumor, KnownStory } from './types.ts';

@@ -6,6 +6,7 @@ import {
   type Mention,
   type Prose,
 } from '../campaign/prose.ts';
+import { writtenInGoal } from '../chronicle/goal-orders.ts';
 import { splitSource } from '../chronicle/own-items.ts';
 import { asProse, rewrittenTexts } from '../chronicle/texts.ts';
 import { Censor } from './censor.ts';
@@ -76,6 +77,11 @@ export class Quotes {
     const ofEntry = entryText(now, source);
     if (ofEntry)
       return { ...ofEntry, changed: Boolean(chronicle.turns[this.turn - 1]?.fixed?.issue) };
+    const inGoal = writtenInGoal(chronicle.campaign, chronicle.identities, source.split('/'));
+    if (inGoal) {
+      const line = inGoal.goal.notes.texts[inGoal.path.join('/')];
+      return { prose: line && asProse(line), secret: false, changed: true };
+    }
     const rewritten = rewrittenTexts(chronicle.campaign, this.turn)[source];
     if (rewritten) return { prose: rewritten, secret: false };
     const { list, index, text } = splitSource(source);

@@ -4,7 +4,7 @@ import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { Match, WorldQuery } from '../../rules/world-query.ts';
 import { logEntry, planInWords } from '../chronicle/log.ts';
 import type { Chronicle, ChronicleTurn } from '../chronicle/types.ts';
-import { eventKey } from './known-event.ts';
+import { eventKey } from './event-key.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { When } from './dossier-types.ts';
 

@@ -9,7 +9,17 @@ import type { HiddenChanges } from './hidden-changes.ts';
 /** Who holds, leads, belongs or stands how. A system's own stats only rise and fall. */
 const isStanding = ({ stat }: Change): boolean =>
   stat.startsWith('attitudes.') ||
-  ['holder', 'leader', 'seat', 'parent', 'status', 'faction', 'place', 'role'].includes(stat);
+  [
+    'holder',
+    'leader',
+    'seat',
+    'parent',
+    'status',
+    'faction',
+    'place',
+    'role',
+    'condition',
+  ].includes(stat);
 
 /** Whether the GM states this change outright, as opposed to its following from something else. */
 function isStated(event: GameEvent, { stat }: Change): boolean {

@@ -2,6 +2,7 @@ import type { Day } from '../../rules/calendar.ts';
 import { applyChange, draftOf, same, type DraftWorld } from '../../rules/changes.ts';
 import { fallsIn, type Change, type GameEvent } from '../../rules/events.ts';
 import { lookUp, refTo, type EntryRef, type Id } from '../../rules/ids.ts';
+import type { GoalState } from '../../rules/plot/types.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import { noteOn } from '../../rules/world-events.ts';
 import type { World } from '../../rules/world.ts';
@@ -24,6 +25,10 @@ const KINDS = ['factions', 'places', 'people'] as const;
 function addTo<Key>(sets: Map<Key, Set<Id>>, key: Key, id: Id): void {
   sets.set(key, (sets.get(key) ?? new Set<Id>()).add(id));
 }
+
+/** A secret goal is hidden whole, so that its clock is right on the day that it is revealed. */
+const ofSecretGoal = ({ stat, to }: Change): boolean =>
+  stat.startsWith('goals.') && (to as GoalState | null)?.secret === true;
 
 /**
  * The world as an audience believes it to be after each event. What an unseen event changes keeps
@@ -69,6 +74,7 @@ export class WorldHistory {
       if (!this.versions.has(refTo(of, id))) {
         if (!seen) this.arrivals.set(refTo(of, id), { source, out: Infinity });
       } else if (believed && same(believed.from, to)) hidden.forget(change);
+      else if (ofSecretGoal(change)) hidden.forget(change);
       else if (secret || (!seen && !believed)) hidden.add(change, source);
       applyChange(draft, change);
     }

@@ -1,7 +1,7 @@
 import type { Day } from '../calendar.ts';
 import type { Change, GameEvent, OrderPath } from '../events.ts';
 import { named, type Id } from '../ids.ts';
-import { isPaced, pursuedGoal } from '../plot/goals.ts';
+import { isPaced, opponentOf, pursuedGoal } from '../plot/goals.ts';
 import type { Scene, Turn } from '../system.ts';
 import { canServe, nameOf } from './ties.ts';
 import type { Action, Agendas, Aim } from './types.ts';
@@ -69,13 +69,21 @@ function obstacleToOrder(turn: Turn<Agendas>, faction: Id, aim: Aim): string | n
 export const isPossible = (turn: Turn<Agendas>, faction: Id, aim: Aim): boolean =>
   obstacleTo(turn, faction, aim) === null;
 
-/** Anger and chances are acted on within the first half of the usual range. */
-export function dueDay(turn: Turn<Agendas>, faction: Id, { kind, daysLeft }: Aim): Day {
+/**
+ * Anger, chances and steps against a rival take the first half of the usual range, and the steps of
+ * a goal that nobody resists the second.
+ */
+export function dueDay(turn: Turn<Agendas>, faction: Id, { kind, goal, daysLeft }: Aim): Day {
   if (daysLeft) return turn.today + daysLeft;
   const { shortest, longest } = turn.options;
-  const hasty = kind === 'revenge' || kind === 'opening';
-  const most = hasty ? Math.ceil((shortest + longest) / 2) : longest;
-  return turn.today + turn.dice(faction, 'policy').between(shortest, most);
+  const middle = Math.ceil((shortest + longest) / 2);
+  const pursued = goal && pursuedGoal(turn.world, faction);
+  const leisurely = pursued && !opponentOf(turn.world, faction, pursued);
+  const hasty = kind === 'revenge' || kind === 'opening' || (pursued && !leisurely);
+  const days = turn
+    .dice(faction, 'policy')
+    .between(leisurely ? middle : shortest, hasty ? middle : longest);
+  return turn.today + days;
 }
 
 /** Puts an aim on the calendar, in place of whatever the faction was doing. */

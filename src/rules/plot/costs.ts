@@ -13,6 +13,7 @@ export const CAPTIVE_DAYS = [75, 135] as const;
 
 /** A faction's people whom the dice may harm. Harm to one in hiding would give them away. */
 export function exposedPeople(world: WorldQuery, faction: Id): Id[] {
+  if (world.factionProfile(faction).hidden) return [];
   return world.people((person, id) => {
     const { hidden, covert } = world.personProfile(id);
     const there = person.faction === faction && person.status === 'active';
@@ -26,7 +27,7 @@ function deposable(world: WorldQuery, faction: Id): Id | null {
   if (!leader || !world.has('people', leader) || isUntouchable(world, leader)) return null;
   const { hidden, covert } = world.personProfile(leader);
   const gone = ['dead', 'retired', 'deposed'].includes(world.person(leader).status);
-  return hidden || covert || gone ? null : leader;
+  return hidden || covert || gone || world.factionProfile(faction).hidden ? null : leader;
 }
 
 /** The first that can be had of what the goal is after, a lesser prize, or strength alone. */

@@ -3,15 +3,13 @@ import type { Id } from '../ids.ts';
 import type { WorldQuery } from '../world-query.ts';
 import type { Blow } from './contract.ts';
 import { endFeud, isDecided } from './feud-endings.ts';
-import { canChangeHands, opponentOf, pursuedGoal } from './goals.ts';
+import { canBeSetBack, canChangeHands, opponentOf, pursuedGoal } from './goals.ts';
 import { takeCasualty } from './people.ts';
 import { dropFeud, following, setFeud, type Origin, type PlotTurn } from './plot-turn.ts';
 import { moveClock } from './steps.ts';
 import type { Feud, Stake } from './types.ts';
 
 const WEIGHTS = { light: 1, heavy: 2, even: 0, opens: 0 };
-/** Days before its opponent's blows can set a goal back again. */
-const SETBACK_REST = 150;
 const CASUALTY_ODDS = 0.25;
 
 /** A goal that one has against the other, a captive, or a place that can change hands. */
@@ -95,7 +93,7 @@ function setBackGoal(plot: PlotTurn, { by, on }: Blow, event: GameEvent): void {
   const { world, today } = plot;
   const goal = pursuedGoal(world, on);
   if (!goal || goal.filled === 0 || opponentOf(world, on, goal) !== by) return;
-  if (!event.order && today - (goal.setBack ?? -Infinity) < SETBACK_REST) return;
+  if (!event.order && !canBeSetBack(goal, today)) return;
   moveClock(plot, on, goal, -1, 'Its opponent has struck it.', following(event));
 }
 

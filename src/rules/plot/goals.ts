@@ -1,3 +1,4 @@
+import type { Day } from '../calendar.ts';
 import type { Subject } from '../events.ts';
 import { lookUp, named, PARTY, refTo, splitRef, type EntryKind, type Id } from '../ids.ts';
 import type { WorldQuery } from '../world-query.ts';
@@ -25,6 +26,13 @@ export const isLastStep = ({ filled, clock }: GoalState): boolean => filled >= c
 
 /** Whether its next step is one that a rule system may time. */
 export const isPaced = (goal: GoalState): boolean => goal.due === null && !isLastStep(goal);
+
+/** Days before its opponent's blows can set a goal back again. */
+const SETBACK_REST = 150;
+
+export function canBeSetBack({ filled, setBack }: GoalState, day: Day): boolean {
+  return filled > 0 && day - (setBack ?? -Infinity) >= SETBACK_REST;
+}
 
 export function targetIn(kind: EntryKind, { target }: GoalReading): Id | null {
   const found = target && splitRef(target);

@@ -1,11 +1,11 @@
 import type { Day } from '../calendar.ts';
 import type { Id } from '../ids.ts';
-import { isLastStep } from './goals.ts';
+import { isLastStep, opponentOf } from './goals.ts';
 import type { PlotTurn } from './plot-turn.ts';
 import type { GoalState } from './types.ts';
 
-/** Days between two tries at a step, where no rule system sets the pace. */
-const STEP_DAYS = [35, 70] as const;
+/** Days between two tries at a step, where no rule system sets the pace. A rival hurries it. */
+const STEP_DAYS = { opposed: [25, 55], unopposed: [45, 85] } as const;
 /** Days from the news of a last step to the step itself. */
 const WARNING_DAYS = [25, 50] as const;
 /** However well it goes, a goal without a date takes this long. */
@@ -43,7 +43,8 @@ export function timed(plot: PlotTurn, faction: Id, goal: GoalState): GoalState {
   if (plot.systems.some(({ system }) => system.plot?.paces)) return { ...goal, next: null };
   // The world did not begin on the campaign's first day: its work is already under way.
   const underWay = plot.state.number === 1 && goal.tried === null;
-  return { ...goal, next: today + dice.between(underWay ? 1 : STEP_DAYS[0], STEP_DAYS[1]) };
+  const [least, most] = STEP_DAYS[opponentOf(plot.world, faction, goal) ? 'opposed' : 'unopposed'];
+  return { ...goal, next: today + dice.between(underWay ? 1 : least, most) };
 }
 
 /** The goal with so many steps done. The day of a last step waits until it is announced. */

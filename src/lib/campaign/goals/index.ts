@@ -36,7 +36,7 @@ interface Draft {
   readonly reader: GoalReader;
   readonly reading: Reading;
   readonly writtenAt: (...path: Path) => Written | undefined;
-  readonly report: (key: string, message: string) => void;
+  readonly report: (key: string, message: string, severity?: 'warning') => void;
 }
 
 /** The faults of a text are reported when its schema is read, so this second look is silent. */
@@ -118,7 +118,8 @@ function checkGoal({ faction, keys, report }: Draft, goal: FactionGoal): void {
 
 /** The omens, and the `text` of each `then`, by their paths within the goal. */
 function textsOf(draft: Draft): Record<string, readonly Inline[]> {
-  const { keys, reading, writtenAt } = draft;
+  const { faction, keys, reading, writtenAt } = draft;
+  const hidden = keys.secret || faction.secrecy !== 'public';
   const textPaths = (then: readonly Adjustment[], ...at: Path): Path[] =>
     then.flatMap(({ text, secret }, index) =>
       text && !secret ? [[...at, 'then', index, 'text']] : [],
@@ -134,14 +135,8 @@ function textsOf(draft: Draft): Record<string, readonly Inline[]> {
     paths.flatMap((path) => {
       const [written, prose] = [writtenAt(...path), lineAt(draft, ...path)];
       if (written?.type !== 'text' || prose.length === 0) return [];
-      // Players read these though the goal or its faction is secret.
-      const children = [...prose];
-      reading.passages.push({
-        written,
-        prose: [{ type: 'paragraph', children }],
-        self: null,
-        turn: null,
-      });
+      // Players read these though the goal or its faction is secret, so they are checked as public.
+      if (hidden) readLine(written, { ...reading, self: null, report: () => undefined });
       return [[path.filter((step) => step !== 'text').join('/'), prose]];
     }),
   );
@@ -190,6 +185,13 @@ function readGoal(draft: Draft): { goal: FactionGoal; contested: boolean } {
     },
   };
   checkGoal(draft, goal);
+  if (guess.target && guess.kind === kind && kind !== 'other' && guess.target !== target) {
+    const [meant, aimed] = [guess.target, target].map(
+      (ref) => ref && draft.reading.directory.get(ref)?.name,
+    );
+    const message = `The words of this goal name ${meant}, but it is played against its "target", ${aimed}. Change one of the two.`;
+    if (aimed) draft.report('target', message, 'warning');
+  }
   return { goal, contested: read.contested && !goal.against };
 }
 
@@ -211,7 +213,7 @@ export function withGoals(
         reader,
         reading: { ...outer, self: faction.ref },
         writtenAt: (...path) => writtenAt?.(['goals', index, ...path]),
-        report: (key, message) => outer.report(faction.locate(['goals', index, key]), message),
+        report: (key, ...fault) => outer.report(faction.locate(['goals', index, key]), ...fault),
       });
       return { ...read, reader };
     });
