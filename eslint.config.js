@@ -37,6 +37,7 @@ function layer(folders, allowed, packages = []) {
 
 const upTo = (last) => LAYERS.slice(0, LAYERS.indexOf(last) + 1);
 const noNode = { regex: '^node:', message: 'This folder is pure: no files and no clock.' };
+const FS_READERS = 'exists|readFile|readdir|realpath|stat';
 const rulesPackages = {
   regex: '^(?!\\.|zod$|seedrandom($|/))',
   message: 'The rules run in a browser: only seedrandom and zod.',
@@ -61,6 +62,19 @@ export default defineConfig(
         'error',
         { object: 'Math', property: 'random', message: 'Draw from a seeded stream.' },
         { property: 'localeCompare', message: 'Output must not depend on the locale.' },
+      ],
+    },
+  },
+  {
+    files: ['src/**'],
+    ignores: ['src/lib/files/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `ImportDeclaration[source.value=/^(node:)?fs/] > :not(Literal, [imported.name=/^(${FS_READERS})(Sync)?$/])`,
+          message: 'Only src/lib/files writes, so that no file can be left short.',
+        },
       ],
     },
   },

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { reviewCampaign } from '../../src/lib/edition/review.ts';
 import { lockTurns } from '../../src/lib/history/lock.ts';
-import { campaignFolder } from '../campaign-folder.ts';
+import { campaignFolder, writeFiles } from '../campaign-folder.ts';
 import { BIN } from '../cli/hearsay.ts';
 import { hashes } from './files.ts';
 
@@ -22,6 +22,8 @@ const withLittleRoom = (args, cwd) =>
   });
 
 const lock = (folder) => lockTurns(reviewCampaign(folder));
+const doubt = (folder) =>
+  writeFiles(folder, { 'lore/a.md': 'Ask about Elm today.', 'allowed.yaml': PADDING });
 const state = (folder) => [readdirSync(folder, { recursive: true }).sort(), hashes(folder)];
 
 it
@@ -31,6 +33,7 @@ it
     ['next'],
     ['next', lock],
     ['unlock --from 1', lock],
+    ['allow', doubt],
     ['news'],
     ['print --only newsletter'],
     ['build'],

@@ -6,12 +6,13 @@ import type { FilesOrPath } from '../files/index.ts';
 import { unanswered } from './allowed.ts';
 import { Assets } from './assets.ts';
 import { readCustomCss } from './custom-css.ts';
+import { checkCopiedEntries } from './copies.ts';
 import { Directory, type FormerName } from './directory.ts';
 import { gatherDrafts, listDrafts } from './drafts.ts';
 import { checkEmbeds } from './embeds.ts';
 import { readEntries } from './entries.ts';
 import { exposures } from './exposure.ts';
-import { CampaignFolder, isYaml, stemOf } from './folder.ts';
+import { CampaignFolder, isYaml } from './folder.ts';
 import {
   CampaignError,
   reportInto,
@@ -22,7 +23,7 @@ import {
 } from './problems.ts';
 import { addPassage, type Reading } from './reading.ts';
 import { readCalendar, readSettings } from './settings.ts';
-import { nearest } from './suggest.ts';
+import { checkStrays } from './strays.ts';
 import { checkTies } from './ties.ts';
 import { readTurnFiles } from './turn-files.ts';
 import type { Campaign } from './types.ts';
@@ -34,20 +35,6 @@ export interface LoadOptions {
   readonly systems?: readonly RuleSystem[] | undefined;
   /** Names that secret entries used to have, so that a stale link cannot expose one. */
   readonly formerSecrets?: readonly FormerName[];
-}
-
-const FOLDERS: readonly string[] = [...ENTRY_KINDS, 'turns', 'phrases'];
-
-/** Something that was surely meant to be read is never passed over in silence. */
-function warnOfStrays(folder: CampaignFolder, report: Report): void {
-  for (const file of folder.names) {
-    const meant = nearest(stemOf(file), FOLDERS);
-    if (!meant || FOLDERS.includes(file.toLowerCase())) continue;
-    if (isYaml(file))
-      report({ file }, `This file is not read here. Move it into ${meant}/.`, 'warning');
-    else if (!file.includes('.'))
-      report({ file }, `This folder is not read. Did you mean "${meant}"?`, 'warning');
-  }
 }
 
 function readSettingsFile(folder: CampaignFolder, report: Report): WrittenMap | null {
@@ -78,7 +65,7 @@ export function loadCampaign(
   const problems: Problem[] = [];
   const report = reportInto(problems);
   const folder = new CampaignFolder(location, report);
-  warnOfStrays(folder, report);
+  checkStrays(folder, report);
   const written = readSettingsFile(folder, report);
   const { drafts, broken } = gatherDrafts(
     folder,
@@ -97,6 +84,7 @@ export function loadCampaign(
     passages: [],
   };
   const listed = listDrafts(drafts, blank);
+  checkCopiedEntries(listed, report);
   const directory = new Directory(listed, formerSecrets, written ? broken : new Set(ENTRY_KINDS));
   const { calendar, holidays } = written
     ? readCalendar(written, { ...blank, directory })
