@@ -6,21 +6,22 @@ import { composeEdition } from '../../src/lib/edition/compose.ts';
 import { MemoryFiles } from '../../src/lib/files/index.ts';
 import { MARKED_FILES, MARKED_TEXTS } from './secret-forms.ts';
 
-const filesOf = (files) => new MemoryFiles({ 'campaign.yaml': 'title: T\nturns: 1\n', ...files });
+const filesOf = (files) => new MemoryFiles({ 'campaign.yaml': 'title: T\nturns: 0\n', ...files });
 const shown = (files, audience?) => JSON.stringify(composeEdition(files, { audience }).edition);
 const problemsOf = (files) => loadCampaign(files).problems;
 const stopsOf = (files) => problemsOf(filesOf(files)).filter(({ stops }) => stops);
 
 describe('what is plainly meant as secret', () => {
   const expectHidden = (files) => {
-    expect(shown(files)).not.toContain('HUSH');
+    const text = shown(files);
+    expect(text).not.toContain('HUSH');
     expect(problemsOf(files).map(({ severity }) => severity)).toContain('notice');
+    return text;
   };
 
   it.each(MARKED_TEXTS)('is hidden and listed: %j', (text) => {
     const files = filesOf({ 'lore/note.md': text });
-    expectHidden(files);
-    expect(shown(files)).toContain('OPEN');
+    expect(expectHidden(files)).toContain('OPEN');
     expect(JSON.stringify(loadCampaign(files).campaign.lore)).toContain('HUSH');
   });
 
@@ -39,8 +40,7 @@ describe('what is plainly meant as secret', () => {
     'dm_notes: HUSH',
   ])('is hidden among the keys: %s', (keys) => {
     const files = filesOf({ 'people/bram.yaml': `name: Bram\n${keys}` });
-    expectHidden(files);
-    expect(shown(files)).toContain('Bram');
+    expect(expectHidden(files)).toContain('Bram');
   });
 
   it('is published when the GM says so', () => {
@@ -99,7 +99,7 @@ describe('what can only be suspected', () => {
     { 'lore/a.yaml': 'summary: A spy # secret' },
     { 'lore/Secrets of the Duke.md': 'Words.' },
     { 'lore/a.md': '![[map-gm.png]]', 'assets/map-gm.png': '' },
-    { 'lore/a.yaml': 'secrets: {b: Count Orlok}', 'turns/1.yaml': 'reveal: a/b' },
+    { 'lore/a.yaml': 'secrets: {b: Count Orlok}', 'turns/1.yaml': 'reveal: a/b', 'campaign.yaml': 'title: T' },
     { 'custom.css': 'a::after { content: "Count Orlok" }' },
   ])('stops the players’ edition until it is allowed: %j', (more) => {
     const files = filesOf({ ...count, ...more });

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { stringify } from 'yaml';
+import { MARKED_FILES, MARKED_TEXTS } from '../campaign/secret-forms.ts';
 
 /** Each form of secret that Markdown has, around a marker. */
 const markdown = (mark) => `Open words %%${mark('percent')}%% and more. <!-- ${mark('comment')} -->
@@ -180,6 +181,16 @@ export async function markedCampaign(word) {
       Object.entries(turns).map(([number, file]) => [`turns/${number}.yaml`, stringify(file)]),
     ),
   };
+  const form = marker('form');
+  // Markers are letters alone.
+  const marked = (text, index) => text.replaceAll('HUSH', form(`${index}`.replace(/\d/g, (digit) => 'abcdefghij'[digit])));
+  files['lore/forms.yaml'] = stringify(MARKED_TEXTS.map((text, index) => ({ name: `Form ${index}`, description: marked(text, index) })));
+  Object.entries(MARKED_FILES).forEach(([file, text], index) => {
+    files[`lore/${file}`] = marked(text, 100 + index);
+  });
+  // No edition shows a file's name, which is an id and so the same in every wording.
+  files['factions/telltale-name.yaml'] = 'name: The Ferrymen\nholds: [Ford]';
+  files['places/telltale-spot.yaml'] = 'name: Ford';
   for (const name of pictures) files[`assets/${name}.png`] = await picture('#c0ffee');
   return files;
 }

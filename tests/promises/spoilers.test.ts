@@ -69,6 +69,15 @@ describe('with a marker in every kind of secret, and two turns locked', () => {
     ).toEqual([]);
   });
 
+  it('nor is the name of a file that tells more than its entry', async () => {
+    const [site, table, book, ...news] = players;
+    expect(filesIn(site)).toContain('handouts/faction-the-ferrymen.pdf');
+    for (const out of [site, table, book]) {
+      for (const file of filesIn(out)) expect(await readable(out, file), file).not.toMatch(/telltale/);
+    }
+    expect(news.map(({ out }) => out).join()).not.toMatch(/telltale/);
+  });
+
   it('the same scan finds them in the GM edition', async () => {
     const gm = everything(folder, '--gm');
     const found = await markersIn(...gm);
