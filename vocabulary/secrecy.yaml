@@ -20,12 +20,13 @@
 # withheld    A key whose "yes" hides a thing
 # visibility  A key whose value says who may read
 # sort        A key whose value can be a mark: `type: secret`
+# secretly    Makes a remark in brackets secret: "(secretly a spy)"
 # onward      Makes a mark cover the rest of a text
 # filler      Articles and the like
 # "yes", "no" Answers; `no` also turns a mark round: "not for players"
 
 en:
-  innocent: cache(|s), open secret(|s), trade secrets, private eyes, non player
+  innocent: cache(|s), (open|public) secret(|s), trade secrets, private eyes, non player
   secret: >-
     secret, the secret, top secret, hidden, hide, private, confidential, classified, redacted,
     unrevealed, undiscovered, unpublished, spoiler, spoiler (alert|warning), gmonly, dmonly,
@@ -38,7 +39,7 @@ en:
     (unknown|not known) to (|the) (players|party|pcs), (|the|what the) (players|pcs) (dont|do not) know,
     (|the|what the) party (doesnt|does not) know, 🔒, 🔐, 🤫, 🙈
   secrets: secrets, spoilers
-  likely: the truth, the real story, the twist, plot twist(|s), true nature, my notes
+  likely: (|the) truth, backstage, the real story, the twist, plot twist(|s), true nature, my notes
   gm: gm(|s), dm(|s), game master(|s), gamemaster(|s), dungeon master(|s), dungeonmaster(|s)
   role: >-
     keeper(|s), referee(|s), storyteller(|s), narrator(|s), warden(|s), judge(|s), handler(|s),
@@ -50,7 +51,8 @@ en:
     truth(|s), history, background, backstory, past, lore, knowledge, detail(|s), fact(|s),
     allegiance(|s), loyalty, weakness(|es), twist(|s), clue(|s), hook(|s), door(|s), objective(|s),
     faction(|s), place(|s), location(|s), people, npc(|s), character(|s), content, text, block,
-    file(|s), folder, page(|s), version, name, dark, major, big, real, true, inline, is
+    file(|s), folder, page(|s), version, name, dark, major, big, real, true, inline, is, his, her,
+    their, its, allies, enemies, abilities, connections, relationships, begin, start
   players: player(|s), party, pc(|s)
   public: >-
     public, publish, published, share, shared, reveal, revealed, visible, everyone, everybody,
@@ -59,8 +61,9 @@ en:
   withheld: draft, unlisted, unmet, invisible, restricted
   visibility: visibility, access, audience, permission(|s), privacy, secrecy, ownership, readers
   sort: type, kind, status, state, category, class, cssclass(|es), label(|s), note type
+  secretly: secretly, in secret
   onward: ahead, below, (below|beyond|past|after) this (line|point), from here (|on)
-  filler: the, a, an, of, to, from, and, or, are, by, with, what, do, yet, his, her, their, its
+  filler: the, a, an, of, to, from, and, or, are, by, with, what, do, yet
   'yes': 'true, yes, y, on, x, ✓, ✔, ✅'
   'no': 'false, no, not, n, off, none, never, dont, nobody, ❌'
 
@@ -86,6 +89,7 @@ es:
   withheld: borrador
   visibility: visibilidad, acceso, audiencia, permiso(|s), privacidad
   sort: tipo, estado, categoría
+  secretly: en secreto, secretamente
   onward: a partir de aquí, abajo
   filler: el, la, los, las, de, del, al, en, lo, que, su, sus, un, una
   'yes': sí, verdadero
@@ -112,6 +116,7 @@ fr:
   withheld: brouillon
   visibility: visibilité, accès, confidentialité
   sort: statut, état, catégorie
+  secretly: secrètement, en secret
   onward: ci dessous, à partir dici
   filler: le, les, du, des, au, aux, et, ce, ne, son, sa, ses, une
   'yes': oui, vrai
@@ -143,6 +148,7 @@ de:
   withheld: entwurf, unsichtbar
   visibility: sichtbarkeit, zugriff, berechtigung(|en), freigabe
   sort: typ, art, kategorie
+  secretly: heimlich, insgeheim
   onward: ab hier
   filler: der, die, das, den, dem, und, von, vom, vor, was, sein(|e), ihr(|e), ein(|e)
   'yes': ja, wahr
@@ -166,6 +172,7 @@ pt:
   shown: conhecid(o|a), descobert(o|a)
   withheld: rascunho
   visibility: visibilidade, acesso, permissão, privacidade
+  secretly: em segredo
   onward: a partir daqui, abaixo
   filler: o, os, as, da, dos, e, ao, aos, seu, sua
   'yes': sim, verdadeiro
@@ -193,6 +200,7 @@ it:
   withheld: bozza
   visibility: visibilità, accesso, permessi
   sort: stato
+  secretly: segretamente, in segreto
   onward: da qui in poi, qui sotto
   filler: il, i, gli, di, dei, della, dello, ai, suo, suoi
   'yes': sì, vero
@@ -218,6 +226,7 @@ pl:
   withheld: szkic
   visibility: widoczność, dostęp, uprawnienia, prywatność
   sort: rodzaj, kategoria
+  secretly: potajemnie, w tajemnicy
   onward: poniżej
   filler: oraz, przed, od, czego, jego, jej
   'yes': tak
@@ -229,7 +238,7 @@ ru:
     скрыт(о|ый|ая|ое|ые), приватн(о|ый|ая|ое|ые), личное, конфиденциально, спойлер, не читать,
     за (ширмой|кулисами), для моих глаз, только для меня, мастерская информация,
     что (происходит|произошло|случилось) на самом деле, что на самом деле происходит,
-    (истинная|настоящая) личность, игроки не знают, мастерские заметки
+    (истинная|настоящая) личность, игроки не знают, мастерские заметки, мастерское
   secrets: секреты, тайны, спойлеры
   likely: вся правда, на самом деле, мои заметки
   gm: гм(|а|у), дм(|а|у), мастер(|а) (игры|подземелий), гейм мастер(|а), мастеру, ведущему
@@ -247,6 +256,7 @@ ru:
   withheld: черновик
   visibility: видимость, доступ, приватность, секретность
   sort: тип, статус, категория
+  secretly: тайно, втайне
   onward: ниже, дальше
   filler: и, от, о, его, её, чего
   'yes': да

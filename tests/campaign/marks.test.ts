@@ -99,7 +99,11 @@ describe('what can only be suspected', () => {
     { 'lore/a.yaml': 'summary: A spy # secret' },
     { 'lore/Secrets of the Duke.md': 'Words.' },
     { 'lore/a.md': '![[map-gm.png]]', 'assets/map-gm.png': '' },
-    { 'lore/a.yaml': 'secrets: {b: Count Orlok}', 'turns/1.yaml': 'reveal: a/b', 'campaign.yaml': 'title: T' },
+    {
+      'lore/a.yaml': 'secrets: {b: Count Orlok}',
+      'turns/1.yaml': 'reveal: a/b',
+      'campaign.yaml': 'title: T',
+    },
     { 'custom.css': 'a::after { content: "Count Orlok" }' },
   ])('stops the players’ edition until it is allowed: %j', (more) => {
     const files = filesOf({ ...count, ...more });

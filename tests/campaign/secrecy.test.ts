@@ -63,6 +63,7 @@ const FORMS = [
   '<details><summary>GM Notes</summary>HUSH</details>\n\n## After\nOPEN',
   'OPEN {/* HUSH */}',
   '{>>HUSH<<} OPEN',
+  '<!-- GM only -->\nHUSH\n<!-- /GM only -->\nOPEN',
 ];
 
 describe.each(['note.md', 'note.mdx'])('in %s', (file) => {

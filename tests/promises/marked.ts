@@ -183,8 +183,14 @@ export async function markedCampaign(word) {
   };
   const form = marker('form');
   // Markers are letters alone.
-  const marked = (text, index) => text.replaceAll('HUSH', form(`${index}`.replace(/\d/g, (digit) => 'abcdefghij'[digit])));
-  files['lore/forms.yaml'] = stringify(MARKED_TEXTS.map((text, index) => ({ name: `Form ${index}`, description: marked(text, index) })));
+  const marked = (text, index) =>
+    text.replaceAll('HUSH', form(`${index}`.replace(/\d/g, (digit) => 'abcdefghij'[digit])));
+  files['lore/forms.yaml'] = stringify(
+    MARKED_TEXTS.map((text, index) => ({
+      name: `Form ${index}`,
+      description: marked(text, index),
+    })),
+  );
   Object.entries(MARKED_FILES).forEach(([file, text], index) => {
     files[`lore/${file}`] = marked(text, 100 + index);
   });

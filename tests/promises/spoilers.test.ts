@@ -73,7 +73,8 @@ describe('with a marker in every kind of secret, and two turns locked', () => {
     const [site, table, book, ...news] = players;
     expect(filesIn(site)).toContain('handouts/faction-the-ferrymen.pdf');
     for (const out of [site, table, book]) {
-      for (const file of filesIn(out)) expect(await readable(out, file), file).not.toMatch(/telltale/);
+      for (const file of filesIn(out))
+        expect(await readable(out, file), file).not.toMatch(/telltale/);
     }
     expect(news.map(({ out }) => out).join()).not.toMatch(/telltale/);
   });

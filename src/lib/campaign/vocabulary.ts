@@ -19,6 +19,7 @@ const LETTERS = {
   withheld: 'W',
   visibility: 'V',
   sort: 'C',
+  secretly: 'A',
   onward: 'B',
   filler: 'F',
   no: 'X',
@@ -32,6 +33,7 @@ const wordsOf = (text: string): string[] =>
     .normalize('NFKC')
     .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})/gu, ' ')
     .toLowerCase()
+    .replace(/['’]s secret$/, 's secrets')
     .replace(/['’\p{Cf}]|(?<=(?<!\p{L})\p{L})\./gu, '')
     .match(/\p{L}+|\p{So}/gu) ?? [];
 
@@ -77,7 +79,7 @@ const PATTERNS: readonly (readonly [RegExp, Marking | null])[] = [
   // "The Hidden", "Keeper of Secrets" and "Secret Keeper" are names.
   [/^(FS|F*RF+Z|F*SR)$/, null],
   [/^X[SZ]$/, 'public'],
-  [/G[NOZ]|[NOZ]F*G|^[FNT]*X[FOK]*(U[FOP]*|OF*P|KF*P)$/, 'secret'],
+  [/G[NOZ]|[NOZ]F*G|^[FNT]*X[FOK]*(U[FOP]*|OF*PN?|KF*P)$/, 'secret'],
   [/^(?=.*[SZG])[SZGLRNOTPBF]+$|^(?=.*R)(?=.*[NO])[RNOBF]+$/, 'secret'],
   [/^(?=.*[UP])[UPKNOTF]+$/, 'public'],
   [/^F*Z|[^F]Z$|G|^L(F|$)/, 'likely'],
@@ -102,6 +104,9 @@ export const meansSecret = (label: string): boolean => markingOf(label) === 'sec
 /** A secret mark that covers all that follows it: "GM only below this line". */
 export const marksTheRest = (label: string): boolean =>
   /^[^?]*B[^?]*$/.test(lettersOf(label)) && meansSecret(label);
+
+/** The start of a remark that tells a secret: "secretly a spy". */
+export const startsSecretly = (words: string): boolean => /^A./.test(lettersOf(words));
 
 /** A yes or a no in any of the languages. */
 export function answerIn(text: string): boolean | null {

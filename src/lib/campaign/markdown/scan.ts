@@ -1,4 +1,4 @@
-import { markingOf } from '../vocabulary.ts';
+import { markingOf, meansSecret } from '../vocabulary.ts';
 import { parseTag, TAG, type Tag } from './html.ts';
 import { extentOf, SPOILERS, type Extent } from './spoilers.ts';
 
@@ -23,6 +23,7 @@ const CLOSERS: Readonly<Record<string, string>> = {
   '{>>': '<<}',
 };
 const OPENER = /%%|<!--|\{\/\*|\{>>/;
+const CLOSING_COMMENT = '(?:<!--|%%) *(?:(?:/|end\\b)[\\p{L} -]*|[\\p{L} -]{1,30} end *)(?:-->|%%)';
 const WIKILINK = /!?\[\[(?:(?!%%|<!--)[^[\]\n]|\[[^[\]\n%<]*\]){1,1000}\]\]/;
 const FENCE = /^[ \t>]{0,80}(?<fence>`{3,}(?=[^`\n]*$)|~{3,})/;
 const CODE_SPAN = /(?<![`\\])(?<ticks>`{1,3})[^`\n]{1,1000}\k<ticks>(?!`)/;
@@ -114,6 +115,10 @@ export class Pieces {
     const closer = CLOSERS[raw];
     if (closer) {
       const until = text.indexOf(closer, after);
+      // "<!-- GM only -->" and "<!-- /GM only -->" enclose a secret.
+      const marks = until >= 0 && until < after + 30 && meansSecret(text.slice(after, until));
+      const pair = marks && extentOf(text, until + closer.length, CLOSING_COMMENT);
+      if (pair && pair.until < pair.end) return this.hide(text, pair);
       if (until >= 0) return this.hide(text, { start: after, until, end: until + closer.length });
       if (as === 'code' && after === text.length) return { replacement: raw, end: after };
       if (as !== 'code') this.unclosed.push(raw);

@@ -27,8 +27,12 @@ export function isMarkedSecret(text: string): boolean {
 
 /** Words that start with a secret label: "Secret: he lies", "GM only – he lies". */
 export function hasSecretLabel(text: string): boolean {
-  const label = /^([^:.!?]{1,60}?)(?::|[.!\t]\s*\p{Lu}|\s[-–]\s|—)/u.exec(text)?.[1];
-  return label !== undefined && meansSecret(label);
+  const [, label = '', end = ''] =
+    /^([^:.!?,]{1,60}?)(:|[.!\t]\s*\p{Lu}|\s[-–]\s|—|,| that )/u.exec(text) ?? [];
+  const words = label.trim().split(' ').length;
+  // "Hidden, he waited" is a sentence, and "Unknown to the players, he waited" a secret.
+  if (end === ',' || end === ' that ') return words > 2 && meansSecret(label);
+  return meansSecret(label) || (end === ':' && words < 3 && markingOf(label) === 'likely');
 }
 
 /** An item's name without the label or the remark that marks it. */

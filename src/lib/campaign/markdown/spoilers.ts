@@ -1,4 +1,4 @@
-import { markingOf, meansSecret } from '../vocabulary.ts';
+import { meansSecret, startsSecretly } from '../vocabulary.ts';
 import { isSecretTitle, isSecretTone } from './secrecy.ts';
 
 /** The secret words of a text run from `start` to `until`, and their markup goes on to `end`. */
@@ -41,7 +41,7 @@ export const SPOILERS: readonly (readonly [opener: RegExp, measure: Measure])[] 
   ],
   // Reddit, and Stack Exchange's form that has no end.
   [
-    />!(?!\[)/,
+    /(?<![\p{L}\p{N}])>!(?!\[)|>!(?=.{1,500}!<)/u,
     (text, after) => extentOf(text, after, text.includes('!<', after) ? '!<' : PARAGRAPH_END),
   ],
   // Fences: "::: hidden", ":::note[GM only]".
@@ -65,8 +65,13 @@ export const SPOILERS: readonly (readonly [opener: RegExp, measure: Measure])[] 
   // Homebrewery: "{{note,gm words}}".
   [
     /\{\{[^\s{}]{1,60}/,
-    (text, after, opener) =>
-      isSecretTone(opener) ? extentOf(text, after, '\\}\\}', '\\{\\{') : null,
+    (text, after, opener) => {
+      if (!isSecretTone(opener)) return null;
+      const paired = text.startsWith('}}', after) && text.includes('{{/', after);
+      return paired
+        ? extentOf(text, after + 2, '\\{\\{/\\w*\\}\\}')
+        : extentOf(text, after, '\\}\\}', '\\{\\{');
+    },
   ],
   // BBCode, as in forums and World Anvil: "[spoiler=Title]", "[container:gm]".
   [
@@ -90,10 +95,21 @@ export const SPOILERS: readonly (readonly [opener: RegExp, measure: Measure])[] 
       return extentOf(text, after, `\\${CLOSING_BRACKET[bracket]}`, `\\${bracket}`);
     },
   ],
+  [
+    /\((?=[^()\n]{6})/,
+    (text, after) =>
+      startsSecretly(/^[^)]*/.exec(text.slice(after, after + 30))?.[0] ?? '')
+        ? extentOf(text, after, '\\)', '\\(')
+        : null,
+  ],
+  // A directive: ":spoiler[words]".
+  [
+    /:\p{L}{2,20}\[/u,
+    (text, after, opener) => (meansSecret(opener) ? extentOf(text, after, '\\]', '\\[') : null),
+  ],
   // A label after a sentence: "A baker. GM note: he lies."
   [
-    /(?<=\p{L}[.!?;,"”)]{1,2} +|\S [-–—] )[^.!?:;,()[\]{}<|%`\n]{1,40}:[*_]*/u,
-    (text, after, opener) =>
-      markingOf(opener) === 'secret' ? extentOf(text, after, PARAGRAPH_END) : null,
+    /(?<=\p{L}[.!?;,"”)]{1,2} +|\S [-–—] |\S [*_=]{1,2})[^.!?:;,()[\]{}<|%`\n]{1,40}:[*_]*/u,
+    (text, after, opener) => (meansSecret(opener) ? extentOf(text, after, PARAGRAPH_END) : null),
   ],
 ];

@@ -7,7 +7,9 @@ export function openTable(table: Table, wordsIn: (cell: TableCell) => string): T
   const [head = [], ...rows] = table.children.map(({ children }) => children.map(wordsIn));
   const marks = (cell: string, column: number): boolean =>
     isMarkedSecret(cell) ||
-    (column === 0 ? meansSecret(cell) : keyMarking(head[column] ?? '', cell) === 'secret');
+    // Elsewhere one word, such as "Private", can be a rank or a state.
+    ((column === 0 || /\S \S/.test(cell)) && meansSecret(cell)) ||
+    (column > 0 && keyMarking(head[column] ?? '', cell) === 'secret');
   const closedColumns = head.map(isSecretTitle);
   const closedRows = [false, ...rows.map((cells) => cells.some(marks))];
   if (![...closedColumns, ...closedRows].includes(true)) return table;
