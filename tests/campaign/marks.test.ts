@@ -3,6 +3,9 @@ import { allowAll } from '../../src/lib/campaign/allowed.ts';
 import { writeOutIds } from '../../src/lib/campaign/edit.ts';
 import { loadCampaign } from '../../src/lib/campaign/load.ts';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
+import { firstSeen } from '../../src/lib/edition/first-seen.ts';
+import { reviewCampaign } from '../../src/lib/edition/review.ts';
+import { lockTurns } from '../../src/lib/history/lock.ts';
 import { MemoryFiles } from '../../src/lib/files/index.ts';
 import { MARKED_FILES, MARKED_TEXTS } from './secret-forms.ts';
 
@@ -120,6 +123,19 @@ describe('what can only be suspected', () => {
     { 'turns/2.yaml': 'news: [Count Orlok comes]' },
   ])('lets this pass: %j', (more) => expect(stopsOf({ ...count, ...more })).toEqual([]));
 
+  it('does not live on in a locked story that the GM has deleted', () => {
+    const files = filesOf({
+      ...count,
+      'campaign.yaml': 'title: T\nturns: 1',
+      'turns/1.yaml':
+        'news:\n- {headline: Fire, text: Count Orlok lit it.}\n- {headline: Rain, text: It pours.}',
+    });
+    lockTurns(reviewCampaign(files));
+    files.write('turns/1.yaml', '');
+    expect(shown(files)).toContain('It pours');
+    expect(shown(files)).not.toContain('Orlok');
+  });
+
   it('leaves the GM edition alone, and keeps an answer to its own sentence', () => {
     const files = filesOf({ ...count, 'lore/a.md': 'Count Orlok waves.' });
     const allow = () => allowAll(loadCampaign(files).campaign, problemsOf(files)).length;
@@ -150,6 +166,21 @@ describe('an address', () => {
       'heron maud',
       'lucja lucja',
       'maud maud-2',
+    ]);
+  });
+
+  it('is listed each time that it moves', () => {
+    const marks = [];
+    const build = (name) => {
+      const files = filesOf({ 'people/spy.yaml': `name: ${name}` });
+      const seen = firstSeen(composeEdition(files).edition, marks);
+      marks.push(...seen.marks);
+      return seen.lines.filter((line) => line.includes('address'));
+    };
+    expect(['Tam', 'Tam', 'Spy'].map(build)).toEqual([
+      ['New address: /people/tam/, in place of /people/spy/'],
+      [],
+      ['New address: /people/spy/, in place of /people/tam/'],
     ]);
   });
 

@@ -3,6 +3,7 @@ import { linesOf, plainProse, plainText } from '../campaign/prose.ts';
 import { fingerprint } from '../chronicle/fingerprint.ts';
 import type { Listed, Named } from '../view/dossier-types.ts';
 import type { Edition, EntryPage } from './types.ts';
+import { entryPath } from './urls.ts';
 
 /** One thing that players can read. */
 interface Disclosure {
@@ -91,6 +92,21 @@ function disclosuresOf(edition: Edition): Disclosure[] {
   ];
 }
 
+/** Pages whose address is not the one that the last build gave them, or else their id. */
+function movedPages(edition: Edition, shown: readonly string[]): { line: string; mark: string }[] {
+  const moves = shown.flatMap((mark) => (mark.startsWith('moved ') ? [mark.split(' ')] : []));
+  const last = new Map(moves.map(([, ref, address]) => [ref, address]));
+  const { factions, places, people, lore } = edition;
+  return [...factions, ...places, ...people, ...lore].flatMap(({ ref, id, address }) => {
+    const before = last.get(ref) ?? id;
+    if (before === address) return [];
+    const path = entryPath(edition, ref);
+    const line = `New address: /${path}, in place of /${path.split('/')[0]}/${before}/`;
+    // The count keeps the mark of a move back apart from the earlier one.
+    return { line, mark: `moved ${ref} ${address} ${moves.length}` };
+  });
+}
+
 /** What a players' edition shows that none before it did, as lines for the GM, and its marks. */
 export function firstSeen(
   edition: Edition,
@@ -108,5 +124,9 @@ export function firstSeen(
     const more = all.length - listed.length;
     return `${group}: ${listed.join(', ')}${more > 0 ? `, and ${more} more` : ''}`;
   });
-  return { lines, marks: fresh.map(({ mark }) => mark) };
+  const moved = movedPages(edition, shown);
+  return {
+    lines: [...lines, ...moved.map(({ line }) => line)],
+    marks: [...fresh, ...moved].map(({ mark }) => mark),
+  };
 }

@@ -1,11 +1,15 @@
-import type { EntryRef } from '../../rules/ids.ts';
+import { ENTRY_KINDS, type EntryRef } from '../../rules/ids.ts';
 import {
   holdsSecrets,
+  linesOf,
+  nodesIn,
   objectsIn,
   plainProse,
   type Mention,
   type Prose,
 } from '../campaign/prose.ts';
+import { SecretNames } from '../campaign/secret-names.ts';
+import type { Entry } from '../campaign/types.ts';
 import { splitSource } from '../chronicle/own-items.ts';
 import { asProse, rewrittenTexts } from '../chronicle/texts.ts';
 import { Censor } from './censor.ts';
@@ -42,6 +46,7 @@ export class Quotes {
   private readonly knowledge: Knowledge;
   private readonly reader: KnowledgeAt;
   private readonly turn: number;
+  private secretNames: SecretNames | undefined;
 
   /** `knowledge` is the players'. A GM `reader` also gets the secret parts of a text. */
   constructor(knowledge: Knowledge, reader: KnowledgeAt, turn: number) {
@@ -57,13 +62,16 @@ export class Quotes {
   /** What to show for stored words: themselves, a correction, or null once they are secret. */
   shown(source: string, stored: Prose, day: number): Prose | null {
     const { prose, secret, changed } = this.current(source);
-    if (secret || !prose) return secret ? null : stored;
+    if (secret) return null;
+    if (!prose) return this.namesSecret(stored, []) ? null : stored;
     const { knowledge } = this;
     // The lists of the settings are rewritten all the time, so only a turn's file corrects a story.
     if (changed && !source.startsWith('turns/')) {
       const today = (text: Prose): string => plainProse(new Censor(knowledge.now).prose(text));
       const cut = holdsSecrets(prose) && !today(prose).includes(today(stored));
-      return cut || this.spellsOutSecret(prose, stored) ? null : stored;
+      return cut || this.spellsOutSecret(prose, stored) || this.namesSecret(stored, prose)
+        ? null
+        : stored;
     }
     if (this.reader.gm && holdsSecrets(prose) && !source.includes('/secrets/')) return prose;
     if (!changed && !this.spellsOutSecret(prose, stored)) return stored;
@@ -85,6 +93,21 @@ export class Quotes {
       secret,
       changed: then && then.marks[text] !== item?.marks[text],
     };
+  }
+
+  /** The loader asks about a secret name in the GM's files, but not one that only a story keeps. */
+  private namesSecret(stored: Prose, written: Prose): boolean {
+    const { chronicle, now } = this.knowledge;
+    const names = (this.secretNames ??= new SecretNames(
+      ENTRY_KINDS.flatMap((kind): readonly Entry[] => chronicle.campaign[kind]),
+      ({ ref }, name) =>
+        name === null
+          ? now.secrets.of(ref) !== 'public'
+          : now.secrets.item(ref, { name, secret: true }),
+    ));
+    const words = nodesIn(linesOf(stored).flat()).filter((node) => typeof node === 'string');
+    const asked = names.in(plainProse(written)).map(({ name }) => name.name);
+    return names.in(words.join('')).some(({ name }) => !asked.includes(name.name));
   }
 
   /** A link to an entry that was not yet in play is stored as plain words. */
