@@ -4,6 +4,8 @@ import { figure, LIMITS } from '../lib/campaign/limits.ts';
 import { GENRES } from '../lib/campaign/types.ts';
 import { HANDOUT_KINDS } from '../lib/print/handouts.ts';
 import { packagePath } from '../lib/site/package-files.ts';
+import { listed } from '../rules/english.ts';
+import { SYSTEM_IDS } from '../rules/registry.ts';
 
 const MAX_RUNS = 10_000;
 const MAX_FORECAST_TURNS = 120;
@@ -60,10 +62,7 @@ export function hearsay(): Command {
   command('init', 'start a campaign that builds as it is')
     .option('--title <title>', 'the name of the campaign', text)
     .addOption(new Option('--genre <genre>', 'picks the words and the look').choices(GENRES))
-    .option(
-      '--rules <systems>',
-      'any of intrigue, moves, fate, agendas and reputation, with commas',
-    )
+    .option('--rules <systems>', `any of ${listed(SYSTEM_IDS, 'and')}, with commas`)
     .option('--begun', 'play has begun, so invent no past months')
     .option('--github-pages', 'also write a workflow that publishes the wiki on GitHub Pages')
     .option('-y, --yes', 'ask nothing, and take the defaults')

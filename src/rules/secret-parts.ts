@@ -20,7 +20,7 @@ export type SecretOrigin = { readonly event: string } | { readonly stat: string 
 /** What in a system can be secret. The view decides who may know it. */
 export interface SecretParts<Stats, Orders> {
   /** Rebuilds the stats with each item and bond in them passed through `marker`. */
-  mark(stats: Stats, marker: Marker): Stats;
+  mark?(stats: Stats, marker: Marker): Stats;
   /** The items in a turn's orders that can come to be the subject of an event. */
   subjects?(orders: Orders): readonly Item[];
   readonly bonds?: {
@@ -38,6 +38,15 @@ export interface SecretParts<Stats, Orders> {
   trace?(): (event: GameEvent) => SecretOrigin | null;
 }
 
+/** A `trace` for a system in which one kind of event is as secret as its cause. */
+export function followsCause(
+  system: string,
+  kind: string,
+): (event: GameEvent) => SecretOrigin | null {
+  return (event) =>
+    event.system === system && event.kind === kind && event.cause ? { event: event.cause } : null;
+}
+
 /** The items and bonds in one system's stats. */
 export function partsIn<Stats>(
   secrets: Pick<SecretParts<Stats, never>, 'mark'> | undefined,
@@ -51,6 +60,6 @@ export function partsIn<Stats>(
       list.push(part);
       return part;
     };
-  if (stats) secrets?.mark(stats, { item: into(items), bond: into(bonds) });
+  if (stats) secrets?.mark?.(stats, { item: into(items), bond: into(bonds) });
   return { items, bonds };
 }

@@ -140,6 +140,8 @@ export interface RuleSystem<Types extends SystemTypes = SystemTypes> {
   readonly extraKeys?: Readonly<Partial<Record<'turn' | 'deed' | 'person', z.ZodRawShape>>>;
   /** Every number that `adjust` can reach, as `stat` or `group.stat`, with its range. */
   readonly adjustable: Readonly<Record<string, { readonly min: number; readonly max: number }>>;
+  /** Other headings that a table may give its stats, in the singular and without spaces. */
+  readonly statNames?: Readonly<Record<string, string>>;
   /** Queues the system's steps for a turn. */
   schedule(turn: Turn<Types>): void;
   /** Runs after each event of any system that was not vetoed, once the current step is over. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { soundsPlural } from '../../src/lib/campaign/plural.ts';
 import { slugOf } from '../../src/lib/campaign/slug.ts';
+import { soundsPlural } from '../../src/rules/english.ts';
 
 test.each([
   ['The Margrave’s Court', 'the-margraves-court'],
@@ -31,6 +31,9 @@ test('an id is its own id, and fits a file name', () => {
 
 test('plurals are guessed from the chief word', () => {
   const plural = [
+    'a few riders',
+    'Those Who Wait',
+    'the people upstairs',
     'The Reed Kings',
     'Sons of the Fen',
     'Lightermen',
@@ -44,6 +47,8 @@ test('plurals are guessed from the chief word', () => {
     'The Omen',
     'Highcastle',
     "Maud's",
+    'a woman selling keys',
+    'the man with two scars',
   ];
   expect([...plural, ...singular].filter(soundsPlural)).toEqual(plural);
 });

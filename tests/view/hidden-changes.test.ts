@@ -139,3 +139,14 @@ describe('a reveal of a secret adjustment', () => {
     expect(campaign.page('tam')).toMatchObject({ faction: { ref: 'factions/abbey' }, place: null });
   });
 });
+
+it('a deed that is hidden after its lock takes the reputation that it earned with it', () => {
+  const deed = { for: 'abbey', reputation: 5 };
+  const withReputation = ({ settings }) => (settings.rules = ['intrigue', 'reputation']);
+  const campaign = played({ deeds: [deed] }, {}, withReputation);
+  const untouched = vale(withReputation).page('abbey').stats;
+  campaign.lock();
+  expect(campaign.page('abbey').stats).not.toEqual(untouched);
+  campaign.reread().change(({ turns }) => (turns[1].deeds[0].secret = true));
+  expect(campaign.page('abbey').stats).toEqual(untouched);
+});

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { confirm, isCancel, multiselect, select, text } from '@clack/prompts';
 import type { Command } from 'commander';
-import { listed } from '../../lib/campaign/suggest.ts';
 import { GENRES, type Genre } from '../../lib/campaign/types.ts';
 import {
   addPagesWorkflow,
@@ -10,7 +9,9 @@ import {
   titleFrom,
   type Beginning,
 } from '../../lib/start/start.ts';
-import { SYSTEMS } from '../../rules/registry.ts';
+import { listed } from '../../rules/english.ts';
+import { SYSTEM_IDS, SYSTEMS } from '../../rules/registry.ts';
+import { usualRules } from '../../rules/system.ts';
 import { changeCampaign } from '../change.ts';
 import { again } from '../terminal.ts';
 
@@ -23,8 +24,7 @@ interface Options {
   readonly yes?: boolean;
 }
 
-const SYSTEM_IDS = SYSTEMS.map(({ id }) => id);
-const USUAL_RULES = ['agendas', 'intrigue'];
+const USUAL_RULES = usualRules(SYSTEMS);
 
 /** Asks on a terminal for what the flags leave open, and otherwise takes the usual answer. */
 async function interview(options: Options, usual: Beginning): Promise<Beginning> {

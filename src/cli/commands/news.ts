@@ -78,7 +78,7 @@ function page({ newsletter }: Edition, month: Month, articles: readonly Article[
 
 function tell(folder: string, options: Options): void {
   const { gm, turn } = options;
-  const checked = reviewCampaign(folder, (each) => !gm && each === (turn ?? each));
+  const checked = reviewCampaign(folder, { isReadAgain: (each) => !gm && each === (turn ?? each) });
   const { edition, problems } = editionOf(checked, gm ? 'gm' : 'players', { forecast: false });
   const months = turn
     ? [monthNumbered(edition, turn)]

@@ -1,7 +1,8 @@
 import path from 'node:path';
+import { listed } from '../../rules/english.ts';
 import type { CampaignFolder } from './folder.ts';
 import { LIMITS } from './limits.ts';
-import { didYouMean, listed, quoted } from './suggest.ts';
+import { didYouMean, quoted } from './suggest.ts';
 
 const FORMATS = {
   image: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'avif', 'svg'],

@@ -1,7 +1,8 @@
 import { MAX_YEAR, type Calendar, type CalendarDate, type Day } from '../../rules/calendar.ts';
+import { listed } from '../../rules/english.ts';
 import { nameKey } from './directory.ts';
 import { figure } from './limits.ts';
-import { didYouMean, listed, quoted } from './suggest.ts';
+import { didYouMean, quoted } from './suggest.ts';
 
 /** As much of a date as the GM gave. */
 export type DateParts = Partial<CalendarDate>;

@@ -1,3 +1,5 @@
+import { listed } from '../../rules/english.ts';
+import { THE } from '../../rules/english.ts';
 import type { Item } from '../../rules/fields.ts';
 import {
   ENTRY_KINDS,
@@ -8,7 +10,7 @@ import {
   type EntryRef,
 } from '../../rules/ids.ts';
 import { slugOf } from './slug.ts';
-import { listed, nearest, quoted } from './suggest.ts';
+import { nearest, quoted } from './suggest.ts';
 
 export const KIND_WORDS = {
   factions: 'faction',
@@ -41,7 +43,10 @@ export function nameKey(name: string): string {
     .trim();
 }
 
-export const bareKey = (name: string): string => nameKey(name).replace(/^the[ -](?=.)/, '');
+/** In a name or in an id. */
+const LEADING_THE = new RegExp(`^${THE}[ -](?=.)`);
+
+export const bareKey = (name: string): string => nameKey(name).replace(LEADING_THE, '');
 
 /** From the strictest way to compare names to the loosest, by which an old name finds its id. */
 const COMPARISONS = [nameKey, bareKey, (name: string): string => slugOf(bareKey(name))];

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { soundsPlural } from '../../rules/english.ts';
 import { compareText, splitRef, type EntryKind } from '../../rules/ids.ts';
 import { extraValues } from '../../rules/system.ts';
 import type { Stats } from '../../rules/world.ts';
@@ -6,7 +7,6 @@ import { addressesOf } from './addresses.ts';
 import type { ListedDraft } from './drafts.ts';
 import { readLoose } from './loose/index.ts';
 import { readProse } from './markdown/index.ts';
-import { soundsPlural } from './plural.ts';
 import { plainText } from './prose.ts';
 import type { Reading } from './reading.ts';
 import { entrySchemas, type EntrySchemas } from './schemas/entries.ts';

@@ -1,3 +1,4 @@
+import { listed } from '../../rules/english.ts';
 import { splitRef, type EntryRef } from '../../rules/ids.ts';
 import type { AdjustedFact } from './adjusted-facts.ts';
 import { bareKey, type Directory } from './directory.ts';
@@ -6,7 +7,7 @@ import { unlinked } from './loose/marks.ts';
 import type { Source } from './problems.ts';
 import type { Reading } from './reading.ts';
 import { slugOf } from './slug.ts';
-import { didYouMean, listed, quoted } from './suggest.ts';
+import { didYouMean, quoted } from './suggest.ts';
 import { TIE_KINDS, type AnyEntry, type Reveal, type Tie, type TieField } from './types.ts';
 
 interface Part {

@@ -1,11 +1,11 @@
 import { Calendar } from '../../rules/calendar.ts';
+import { soundsPlural } from '../../rules/english.ts';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
 import { systemsOn } from '../../rules/system.ts';
 import { calendarOf, holidayOf } from './calendar.ts';
 import { distinctTies } from './entries.ts';
 import { figure, LIMITS } from './limits.ts';
 import { keeping, readLoose, valueAt } from './loose/index.ts';
-import { soundsPlural } from './plural.ts';
 import type { Reading } from './reading.ts';
 import { calendarSchema } from './schemas/calendar.ts';
 import { blocksIn } from './schemas/fields.ts';

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { withoutThe } from '../../rules/english.ts';
 import { looseKey } from './slug.ts';
 
 const sorted = (text: string): string => [...text].sort().join('');
@@ -11,7 +12,7 @@ export function slipsBetween(a: string, b: string): number {
 
 /** The choice that was most likely meant, if one is near enough. */
 export function nearest(typed: string, choices: Iterable<string>): string | undefined {
-  const bare = (text: string): string => looseKey(text.replace(/^the\s+/i, ''));
+  const bare = (text: string): string => looseKey(withoutThe(text));
   const key = bare(typed);
   let best: string | undefined;
   let fewest = Math.min(Math.max(1, Math.floor(key.length / 3)), 3) + 1;
@@ -33,13 +34,6 @@ export function quoted(text: string): string {
       .trim(),
   ];
   return `"${letters.slice(0, 80).join('')}${letters.length > 80 ? '…' : ''}"`;
-}
-
-/** "a, b or c" */
-export function listed(words: readonly string[], last: 'and' | 'or' = 'or'): string {
-  const type = last === 'and' ? 'conjunction' : 'disjunction';
-  // British English has no comma before the last word.
-  return new Intl.ListFormat('en-GB', { type }).format(words);
 }
 
 /** A question about the nearest choice, or else the other advice. */

@@ -1,13 +1,12 @@
 import type { Role } from '../../rules/catalogue.ts';
 import { applyChange } from '../../rules/changes.ts';
-import { inPlural, midSentence, signed } from '../../rules/english.ts';
+import { inPlural, listed, midSentence, signed } from '../../rules/english.ts';
 import type { GameEvent, Roll, Subject } from '../../rules/events.ts';
 import { contextOf, worldQuery } from '../../rules/game.ts';
 import type { EntryKind, Id } from '../../rules/ids.ts';
 import type { Plan } from '../../rules/system.ts';
 import { noteOn } from '../../rules/world-events.ts';
 import { plainText } from '../campaign/prose.ts';
-import { listed } from '../campaign/suggest.ts';
 import type { EntryIndex } from './entry-index.ts';
 import { describeChanges } from './log-changes.ts';
 import { nameOf, spell } from './log-words.ts';

@@ -108,7 +108,7 @@ function turnItems(file: TurnFile, { path, short }: ListShape): OwnItem[] {
   });
 }
 
-/** By list: `rumors`, `turns/2/deeds`, `turns/2/fate/actions`, `factions/guild/goals`. */
+/** By list: `rumors`, `turns/2/deeds`, `turns/2/SYSTEM/actions`, `factions/guild/goals`. */
 export function ownItems(campaign: Campaign): Map<string, OwnItem[]> {
   const { settings, rumors, history, holidays } = campaign;
   const lists = new Map<string, OwnItem[]>();

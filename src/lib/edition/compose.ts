@@ -16,7 +16,7 @@ import { standingsOf } from '../view/standings.ts';
 import { timelineOf } from '../view/timeline.ts';
 import { MonthBuilder } from './months.ts';
 import { pagesOf } from './pages.ts';
-import { reviewCampaign } from './review.ts';
+import { reviewCampaign, type ReviewOptions } from './review.ts';
 import { storedTurns, tellChronicle, type ToldChronicle } from '../resolve/told.ts';
 import type { Edition, Month } from './types.ts';
 
@@ -105,6 +105,7 @@ export function editionOf(
     map: settings.map,
     today: months.length > 0 ? reader.when(reader.today) : null,
     party: { name: reader.now.party().name },
+    guide: chronicle.game.systems.flatMap(({ guide }) => guide ?? []),
     ...pagesOf(reader, articles, builder.factionLines, standings),
     standings,
     months: ahead ? [...months, ahead.month] : months,
@@ -135,7 +136,7 @@ export function editionOf(
  */
 export function composeEdition(
   folder: FilesOrPath,
-  { audience = 'players' }: { readonly audience?: Audience } = {},
+  { audience = 'players', systems }: { audience?: Audience } & Pick<ReviewOptions, 'systems'> = {},
 ): { edition: Edition; problems: Problem[] } {
-  return editionOf(reviewCampaign(folder), audience);
+  return editionOf(reviewCampaign(folder, { systems }), audience);
 }

@@ -3,17 +3,19 @@ import type { FilesOrPath } from '../files/index.ts';
 import { driftWarnings, staleRewrites } from '../history/drift.ts';
 import { printingsOf, type CheckedCampaign } from '../history/printings.ts';
 import { idleRewrites, tellChronicle } from '../resolve/told.ts';
-import { openCampaign } from './open.ts';
+import { openCampaign, type OpenOptions } from './open.ts';
 
-/**
- * Throws a `CampaignError` if the campaign has an error, and writes nothing. What `news` gave for a
- * turn is not held against it when it is about to be read again.
- */
+export interface ReviewOptions extends Pick<OpenOptions, 'systems'> {
+  /** What `news` gave for a turn is not held against it when it is about to be read again. */
+  readonly isReadAgain?: (turn: number) => boolean;
+}
+
+/** Throws a `CampaignError` if the campaign has an error, and writes nothing. */
 export function reviewCampaign(
   location: FilesOrPath,
-  isReadAgain: (turn: number) => boolean = () => false,
+  { systems, isReadAgain = () => false }: ReviewOptions = {},
 ): CheckedCampaign {
-  const played = openCampaign(location);
+  const played = openCampaign(location, { systems });
   const { chronicle, book } = played;
   const told = tellChronicle(chronicle, book);
   const { printings, problems } = printingsOf(played, told, isReadAgain);

@@ -1,4 +1,5 @@
 import type { EntryRef } from '../../rules/ids.ts';
+import type { RuleSystem } from '../../rules/system.ts';
 import type { Picture, Prose } from '../campaign/prose.ts';
 import type { Genre, Paper, StatsShown } from '../campaign/types.ts';
 import type { Forecast } from '../chronicle/forecast-types.ts';
@@ -98,6 +99,8 @@ export interface Edition {
   /** The last day that is played; null before the first turn. */
   readonly today: When | null;
   readonly party: { readonly name: string };
+  /** What players can do under each rule system that is on. */
+  readonly guide: readonly NonNullable<RuleSystem['guide']>[];
   /** Each in order of name, a leading "The" aside. */
   readonly factions: readonly FactionPage[];
   readonly places: readonly PlacePage[];

@@ -1,6 +1,6 @@
+import { listed } from '../../rules/english.ts';
 import type { Problem } from '../campaign/problems.ts';
 import { plainProse, plainText } from '../campaign/prose.ts';
-import { listed } from '../campaign/suggest.ts';
 import { fingerprint } from '../chronicle/fingerprint.ts';
 import type { Issue } from '../chronicle/issue.ts';
 import { marksOf, rewrittenTexts } from '../chronicle/texts.ts';

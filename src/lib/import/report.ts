@@ -1,4 +1,4 @@
-import { listed } from '../campaign/suggest.ts';
+import { listed } from '../../rules/english.ts';
 
 const MOST_NAMED = 5;
 

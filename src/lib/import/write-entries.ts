@@ -1,8 +1,8 @@
+import { listed } from '../../rules/english.ts';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
 import { editYaml, type Edit } from '../campaign/editor/index.ts';
 import { frontMatterIn, isMarkdown } from '../campaign/front-matter.ts';
 import { Pieces } from '../campaign/markdown/scan.ts';
-import { listed } from '../campaign/suggest.ts';
 import { SourceText } from '../campaign/written.ts';
 import { entriesOf, isNewlyMarked, isWritable, type Match, type Matches } from './matches.ts';
 import { hashesOf, mergeKeys, type Keys, type Merge } from './merge.ts';

@@ -3,7 +3,7 @@ import { sortProblems, stopOnErrors, type Problem } from '../campaign/problems.t
 import { editionOf } from '../edition/compose.ts';
 import { firstSeen } from '../edition/first-seen.ts';
 import type { Edition } from '../edition/index.ts';
-import { reviewCampaign } from '../edition/review.ts';
+import { reviewCampaign, type ReviewOptions } from '../edition/review.ts';
 import { exclusively, type Files } from '../files/index.ts';
 import { ifWritable, readMemory, remember } from '../history/memory.ts';
 import { keepPrinted, type CheckedCampaign } from '../history/printings.ts';
@@ -11,7 +11,7 @@ import type { Handout } from '../print/handouts.ts';
 import { printHandout } from '../print/print.ts';
 import { DEFAULT_FOLDERS, replaceOutput, type Destination } from './output.ts';
 
-export interface OutputOptions {
+export interface OutputOptions extends Pick<ReviewOptions, 'systems'> {
   /** The folder to replace. */
   readonly out?: string | undefined;
   /** The GM edition, in place of the players'. */
@@ -49,7 +49,7 @@ export function publish(
   const audience = options.gm ? 'gm' : 'players';
   const out = options.out ?? join(folder, DEFAULT_FOLDERS[kind][audience]);
   const work = (): Promise<Built> => {
-    const checked = reviewCampaign(folder);
+    const checked = reviewCampaign(folder, options);
     // Private letters are handed out on paper, and the wiki is for the whole table.
     const reader = kind === 'site' && !options.gm ? 'table' : audience;
     const { edition, problems } = editionOf(checked, reader, { forecast: kind === 'site' });

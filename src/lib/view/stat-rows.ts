@@ -43,7 +43,7 @@ function withCurrentMarks(knownAt: KnowledgeAt, id: Id): FactionState | undefine
   const stats = { ...state.stats };
   for (const system of game.systems) {
     const own = stats[system.id];
-    if (!own || !system.secrets) continue;
+    if (!own || !system.secrets?.mark) continue;
     stats[system.id] = system.secrets.mark(own, {
       item: (item) => ({ ...item, secret: isSecret(item) }),
       bond: (bond) => ({ ...bond, secret: secrets.bond(system, id, bond) }),

@@ -30,6 +30,7 @@ export const agendas: RuleSystem<Agendas> = {
     ],
   },
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
+  statNames: { tech: 'technology' },
   adjustable: Object.fromEntries(
     [...CAPABILITIES, ...TEMPERS].map((rating) => [rating, { min: 0, max: MAX_RATING }]),
   ),

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../events.ts';
+import { followsCause } from '../secret-parts.ts';
 import type { RuleSystem, Turn } from '../system.ts';
 import { isWorldEvent } from '../world-events.ts';
 import { playCharacter } from './characters.ts';
@@ -86,6 +87,7 @@ export const fate: RuleSystem<Fate> = {
       suffered: stats.suffered.map((each) => ({ ...each, name: each.name && item(each.name) })),
       advantages: stats.advantages.map((each) => ({ ...each, name: each.name && item(each.name) })),
     }),
+    trace: () => followsCause('fate', 'prepare'),
     subjects: ({ defeats, growth }) => [
       ...defeats.flatMap(({ aspects }) => aspects ?? []),
       ...growth.flatMap(({ aspect, rewrite }) => [aspect ?? [], rewrite?.aspect ?? []].flat()),

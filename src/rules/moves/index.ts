@@ -1,5 +1,6 @@
 import { listWords, numberWords } from '../change-words.ts';
 import { named, type Id } from '../ids.ts';
+import { followsCause } from '../secret-parts.ts';
 import type { RuleSystem } from '../system.ts';
 import { isWorldEvent } from '../world-events.ts';
 import { offeredAid, reportUnusedAid } from './aid.ts';
@@ -35,6 +36,7 @@ export const moves: RuleSystem<Moves> = {
   },
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
   extraKeys: { person: PERSON_KEYS },
+  statNames: { hitpoint: 'hp' },
   adjustable: { resource: LEVEL, influence: LEVEL, hp: { min: 0, max: MAX_HP } },
 
   schedule(turn) {
@@ -105,6 +107,7 @@ export const moves: RuleSystem<Moves> = {
       named('factions', faction),
     ),
   },
+  secrets: { trace: () => followsCause('moves', 'rank') },
   describe,
   plans,
 };

@@ -1,5 +1,6 @@
 import { groupWords, numberWords } from '../change-words.ts';
 import { named, type Id } from '../ids.ts';
+import { followsCause } from '../secret-parts.ts';
 import type { RuleSystem, Scene } from '../system.ts';
 import { isWorldEvent } from '../world-events.ts';
 import { asksIn, CHARACTERISTICS, EXTRA_KEYS, MAX_REPUTATION } from './ask-order.ts';
@@ -39,6 +40,7 @@ export const reputation: RuleSystem<Reputation> = {
   },
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },
   extraKeys: EXTRA_KEYS,
+  statNames: { reputation: 'party', rep: 'party' },
   adjustable: {
     force: RANGE,
     cunning: RANGE,
@@ -70,6 +72,7 @@ export const reputation: RuleSystem<Reputation> = {
     members: groupWords((member) => `${named('people', member)}’s reputation`),
     cap: numberWords('Cap on reputation'),
   },
+  secrets: { trace: () => followsCause('reputation', 'regard') },
   describe,
   plans,
 };

@@ -1,7 +1,8 @@
+import { listed } from '../../../rules/english.ts';
 import { doubt } from '../problems.ts';
 import { remark, type Reading } from '../reading.ts';
 import { looseKey } from '../slug.ts';
-import { listed, nearest, quoted, slipsBetween } from '../suggest.ts';
+import { nearest, quoted, slipsBetween } from '../suggest.ts';
 import { keyMarking } from '../vocabulary.ts';
 import { isEmpty, textIn, type WrittenPair } from '../written.ts';
 
@@ -25,7 +26,7 @@ export function reportUnknownKey(
   const typed = looseKey(key.text);
   const marking = keyMarking(key.text, textIn(value));
   const near = nearest(key.text, known);
-  // Three slips away lie other words: "population" is no "reputation".
+  // Three slips away lie other words: "inscription" is no "description".
   const meant =
     near && slipsBetween(typed, looseKey(near)) <= (typed.length < 7 ? 1 : 2) ? near : undefined;
   const harmless = isEmpty(value) || /^(false|no)$/i.test(textIn(value));

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
+import { listed } from '../../../rules/english.ts';
 import { figure } from '../limits.ts';
-import { didYouMean, listed, quoted } from '../suggest.ts';
+import { didYouMean, quoted } from '../suggest.ts';
 import type { Written } from '../written.ts';
 import { choicesOf, type Shape } from './shape.ts';
 

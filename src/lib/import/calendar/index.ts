@@ -1,8 +1,8 @@
 import type { CalendarShape } from '../../../rules/calendar.ts';
+import { listed } from '../../../rules/english.ts';
 import { yearFault } from '../../campaign/dates.ts';
 import { editYaml } from '../../campaign/editor/index.ts';
 import { refuse } from '../../campaign/problems.ts';
-import { listed } from '../../campaign/suggest.ts';
 import { ImportDraft, type Destination, type ImportResult } from '../draft.ts';
 import { hashesOf, keysIn, mergeKeys, mergeList, valueAt, type Keys } from '../merge.ts';
 import { hashOf } from '../record.ts';

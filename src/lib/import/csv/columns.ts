@@ -1,4 +1,5 @@
 import { SYSTEMS } from '../../../rules/registry.ts';
+import type { RuleSystem } from '../../../rules/system.ts';
 import { shapeOf, type Schema } from '../../campaign/loose/shape.ts';
 import { looseKey } from '../../campaign/slug.ts';
 import { markingOf, meansSecret } from '../../campaign/vocabulary.ts';
@@ -43,29 +44,24 @@ export interface Column {
   readonly stat?: Stat;
 }
 
-const STAT_NAMES = new Map([
-  ['reputation', 'party'],
-  ['rep', 'party'],
-  ['hitpoint', 'hp'],
-  ['tech', 'technology'],
-]);
-/** Lists that are plain words. The others need more than a cell can hold. */
-const WORDED = new Set(['aspects', 'stunts', 'advantages']);
+const STAT_NAMES = new Map(SYSTEMS.flatMap(({ statNames = {} }) => Object.entries(statNames)));
 
-function statsIn(system: string, schema: Schema, path: readonly string[]): Stat[] {
+/** A cell holds a number, a choice, or a list of those or of plain words. */
+function statsIn(system: RuleSystem, schema: Schema, path: readonly string[]): Stat[] {
   const { def } = shapeOf(schema);
-  const key = path.at(-1) ?? '';
-  if (def.type === 'object' && ['', 'skills'].includes(key))
+  const isGroup = Object.keys(system.adjustable).some((stat) => stat.startsWith(`${path[0]}.`));
+  if (def.type === 'object' && (path.length === 0 || isGroup))
     return Object.entries(def.shape).flatMap(([name, inner]) =>
       statsIn(system, inner, [...path, name]),
     );
-  const type = def.type === 'array' ? shapeOf(def.element).def.type : def.type;
-  return ['number', 'enum', 'boolean'].includes(type) || WORDED.has(key)
-    ? [{ system, path, schema }]
+  const { def: value, hints } = shapeOf(def.type === 'array' ? def.element : schema);
+  const worded = def.type === 'array' && (hints.field === 'item' || hints.short === 'name');
+  return ['number', 'enum', 'boolean'].includes(value.type) || worded
+    ? [{ system: system.id, path, schema }]
     : [];
 }
 
-export const STATS = SYSTEMS.flatMap(({ id, schemas }) => statsIn(id, schemas.stats, []));
+export const STATS = SYSTEMS.flatMap((system) => statsIn(system, system.schemas.stats, []));
 
 /** "Power (1-5):" and "Goal 2" are "power" and "goal". */
 const keyOf = (heading: string): string =>

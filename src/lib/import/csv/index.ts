@@ -1,3 +1,4 @@
+import { FALLBACK_SYSTEM } from '../../../rules/registry.ts';
 import { FACTION_STATUSES } from '../../../rules/world.ts';
 import type { EntryKind } from '../../../rules/ids.ts';
 import { bareKey, type Listing } from '../../campaign/directory.ts';
@@ -158,7 +159,7 @@ export function importTable(file: string, destination: Destination): ImportResul
   if (table.factions.length > LIMITS.factions)
     refuse(file, `A campaign can have ${most} factions at most. Take some rows out.`);
   const systems = table.factions.flatMap(({ stats }) => stats.map(([{ system }]) => system));
-  const rules = systems.length > 0 ? [...new Set(['agendas', ...systems])] : undefined;
+  const rules = systems.length > 0 ? [...new Set([FALLBACK_SYSTEM, ...systems])] : undefined;
   const draft = new ImportDraft(file, destination, rules);
   const matches = new Matches(draft, 'csv', entriesIn(table));
   const ties = new Ties(matches);

@@ -1,3 +1,4 @@
+import { withoutThe } from '../../../rules/english.ts';
 import type { EntryKind } from '../../../rules/ids.ts';
 import { isAsset } from '../../campaign/assets.ts';
 import { bareKey, type Listing } from '../../campaign/directory.ts';
@@ -24,7 +25,7 @@ const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 /** A single word is a name only with its capital. */
 const keyOf = (words: readonly string[]): string =>
   words.length > 1 ? words.join(' ').toLowerCase() : words.join('');
-const nameKeyOf = (name: string): string => keyOf(wordsIn(name.replace(/^the\s+/i, '')));
+const nameKeyOf = (name: string): string => keyOf(wordsIn(withoutThe(name)));
 const inSecretFolder = (path: string): boolean => path.split('/').slice(0, -1).some(looksSecret);
 
 /** Follows a vault's links, writes them for the campaign, and knows which lead to secrets. */
