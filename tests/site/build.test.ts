@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { DiskFiles } from '../../src/lib/files/index.ts';
 import { prepareSite } from '../../src/lib/site/prepare.ts';
 import { pagePaths } from '../../src/lib/site/routes.ts';
 import { campaignFolder } from '../campaign-folder.ts';
@@ -107,7 +108,7 @@ describe('the players’ site', () => {
 
   test('refuses an entry that does not fit its collection', async () => {
     const edition = { ...site.edition, lore: [{ ...site.edition.lore[0], aliases: 'none' }] };
-    const { files } = await prepareSite(edition, site.folder, []);
+    const { files } = await prepareSite(edition, new DiskFiles(site.folder), []);
     await expect(files.get('index.html')()).rejects.toThrow(/lore.*aliases/s);
   });
 

@@ -6,21 +6,20 @@ import { siteHandouts } from '../../src/lib/print/handouts.ts';
 import { prepareSite } from '../../src/lib/site/prepare.ts';
 import { searchIndexOf } from '../../src/lib/site/search-index.ts';
 import { writeSiteFiles } from '../../src/lib/site/site-files.ts';
-import { checkCustomCss } from '../../src/lib/site/styles.ts';
 import { campaignFolder } from '../campaign-folder.ts';
 import { filesIn } from './crawl.ts';
 
 /** Builds a campaign's site. Its PDFs are the print shop's business, so empty files stand in. */
 export async function built(folder, audience = 'table') {
-  const { edition } = composeEdition(folder, { audience });
+  const { edition, problems: all } = composeEdition(folder, { audience });
   const handouts = siteHandouts(edition);
   const dir = campaignFolder(
     Object.fromEntries(handouts.map(({ file }) => [`handouts/${file}`, ''])),
   );
-  const { site, files } = await prepareSite(edition, folder, handouts);
-  const all = new Map([...files, ...(await searchIndexOf(site))]);
-  await writeSiteFiles(all, new DiskFiles(dir, { flush: false }));
-  const problems = checkCustomCss(edition);
+  const { site, files } = await prepareSite(edition, new DiskFiles(folder), handouts);
+  const whole = new Map([...files, ...(await searchIndexOf(site))]);
+  await writeSiteFiles(whole, new DiskFiles(dir, { flush: false }));
+  const problems = all.filter(({ severity }) => severity !== 'notice');
   const bytes = (file) => readFileSync(join(dir, file));
   return {
     folder,

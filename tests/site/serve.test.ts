@@ -71,18 +71,18 @@ test('answers only to the name localhost', async () => {
 });
 
 test('follows a new file, a mistake in it, its correction and its removal, through a symlink', async () => {
-  const save = (text) => writeFiles(folder, { 'people/new.yaml': text });
+  const save = (text) => writeFiles(folder, { 'people/pell.yaml': text });
   save('name: Pell\nsummary: First words.\n');
-  await textOf('/people/new/').toContain('First words.');
+  await textOf('/people/pell/').toContain('First words.');
   save('name: Pell\nplace: <b>Hihgford\n');
   await textOf('/').toContain('The wiki is being updated');
-  for (const path of ['/', '/people/new/', '/rss.xml', '/pagefind/pagefind.js'])
-    expect(JSON.stringify(await ask(path))).not.toMatch(/Hihgford|Highford|Pell|new\.yaml/);
-  expect(heard).toContainEqual(expect.objectContaining({ file: 'people/new.yaml', line: 2 }));
+  for (const path of ['/', '/people/pell/', '/rss.xml', '/pagefind/pagefind.js'])
+    expect(JSON.stringify(await ask(path))).not.toMatch(/Hihgford|Highford|Pell|pell\.yaml/);
+  expect(heard).toContainEqual(expect.objectContaining({ file: 'people/pell.yaml', line: 2 }));
   save('name: Pell\nsummary: Second words.\n');
-  await textOf('/people/new/').toContain('Second words.');
-  rmSync(join(folder, 'people/new.yaml'));
-  await textOf('/people/new/').toContain('Off the Map');
+  await textOf('/people/pell/').toContain('Second words.');
+  rmSync(join(folder, 'people/pell.yaml'));
+  await textOf('/people/pell/').toContain('Off the Map');
 });
 
 test('the GM’s preview shows a mistake, and takes the next port if its own is taken', async () => {

@@ -1,10 +1,10 @@
-import { stopOnErrors } from '../campaign/problems.ts';
+import { stopOnErrors, type Problem } from '../campaign/problems.ts';
+import { DiskFiles } from '../files/index.ts';
 import { siteHandouts } from '../print/handouts.ts';
 import { letteringProblems } from '../print/lettering.ts';
 import { prepareSite } from '../site/prepare.ts';
 import { searchIndexOf } from '../site/search-index.ts';
 import { allFinished, writeSiteFiles } from '../site/site-files.ts';
-import { checkCustomCss } from '../site/styles.ts';
 import { drawHandouts, publish, type Built, type OutputOptions } from './publish.ts';
 
 /** Builds the wiki with its PDFs. Throws a `CampaignError`, and then leaves the last build as it was. */
@@ -12,10 +12,10 @@ export function buildCampaign(folder: string, options: OutputOptions = {}): Prom
   return publish(folder, 'site', options, async (edition, output) => {
     // A damaged font is explained here, before anything tries to draw with it.
     stopOnErrors(letteringProblems(edition, folder));
-    const problems = [...checkCustomCss(edition)];
+    const problems: Problem[] = [];
     const handouts = siteHandouts(edition);
     options.onProgress?.('Drawing the pages and PDFs');
-    const { site, files } = await prepareSite(edition, folder, handouts);
+    const { site, files } = await prepareSite(edition, new DiskFiles(folder), handouts);
     await allFinished([
       searchIndexOf(site).then((index) => writeSiteFiles(index, output)),
       writeSiteFiles(files, output),

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import { realpathSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { CampaignError, stopOnErrors, type Problem } from '../campaign/problems.ts';
 import { composeEdition } from '../edition/compose.ts';
 import { handoutPath } from '../edition/index.ts';
+import { DiskFiles, realPath } from '../files/index.ts';
 import { siteHandouts } from '../print/handouts.ts';
 import { letteringProblems } from '../print/lettering.ts';
 import { LiveSite } from '../site/live-site.ts';
@@ -27,7 +27,7 @@ const OUTPUT: string[] = Object.values(DEFAULT_FOLDERS).flatMap(Object.values);
 
 /** Calls `changed` once a save has settled. Returns how to stop. */
 async function watchCampaign(folder: string, changed: () => void): Promise<() => Promise<void>> {
-  const root = realpathSync(folder);
+  const root = realPath(folder);
   const ignored = (path: string): boolean => {
     const parts = relative(root, path).split(sep);
     const skipped = parts.some((part) => part.startsWith('.') || part === 'node_modules');
@@ -42,7 +42,10 @@ async function watchCampaign(folder: string, changed: () => void): Promise<() =>
   // A file that cannot be watched cannot be read either, and the campaign's check says so.
   watcher.on('all', soon).on('error', soon);
   await new Promise<void>((resolve) => watcher.once('ready', resolve));
-  return () => (clearTimeout(timer), watcher.close());
+  return () => {
+    clearTimeout(timer);
+    return watcher.close();
+  };
 }
 
 /** Serves the wiki on this computer, and follows the campaign's files. It writes nothing. */
@@ -51,15 +54,16 @@ export async function previewCampaign(
   { gm, port, onProblems }: PreviewOptions = {},
 ): Promise<{ url: string; close(): Promise<void> }> {
   const audience = gm ? 'gm' : 'players';
+  const files = new DiskFiles(folder);
   const stopWatching = await watchCampaign(folder, () => live.refresh());
   const live = new LiveSite({
     audience,
     async load(script) {
-      const { edition, problems } = composeEdition(folder, { audience: gm ? 'gm' : 'table' });
+      const { edition, problems } = composeEdition(files, { audience: gm ? 'gm' : 'table' });
       stopOnErrors(letteringProblems(edition, folder));
       onProblems?.(problems);
       const handouts = siteHandouts(edition);
-      const prepared = await prepareSite({ ...edition, base: '/' }, folder, handouts, [script]);
+      const prepared = await prepareSite({ ...edition, base: '/' }, files, handouts, [script]);
       for (const handout of handouts) {
         prepared.files.set(handoutPath(handout.file), async () => {
           const { printHandout } = await import('../print/print.ts');

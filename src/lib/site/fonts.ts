@@ -1,9 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { dirname, extname, join, resolve } from 'node:path';
+import { dirname, extname } from 'node:path';
 import { LOOKS, type Face } from '../art/looks.ts';
 import { urlTo, type Edition } from '../edition/index.ts';
+import { DiskFiles, type Files } from '../files/index.ts';
 import { addByContent, type SiteFiles } from './site-files.ts';
 
 const require = createRequire(import.meta.url);
@@ -18,18 +17,15 @@ function reaches(range: string, text: string): boolean {
 }
 
 function faceRules(edition: Edition, face: Face, text: string, files: SiteFiles): string[] {
-  const home = dirname(require.resolve(`@fontsource/${face.package}/package.json`));
-  const ranges: Record<string, string> = JSON.parse(
-    readFileSync(join(home, 'unicode.json'), 'utf8'),
-  );
-  files.set(`fonts/${face.package}-license.txt`, () => readFile(join(home, 'LICENSE')));
+  const home = new DiskFiles(dirname(require.resolve(`@fontsource/${face.package}/package.json`)));
+  const ranges: Record<string, string> = JSON.parse(home.text('unicode.json'));
+  files.set(`fonts/${face.package}-license.txt`, () => home.read('LICENSE'));
   const scripts = Object.entries(ranges).filter(([, range]) => reaches(range, text));
   return scripts.flatMap(([script, range]) =>
     CUTS.flatMap(({ weight, style }) => {
       const name = `${face.package}-${script}-${weight}-${style}.woff2`;
-      const source = join(home, 'files', name);
-      if (!existsSync(source)) return [];
-      files.set(`fonts/${name}`, () => readFile(source));
+      if (!home.has(`files/${name}`)) return [];
+      files.set(`fonts/${name}`, () => home.read(`files/${name}`));
       // A face with one cut serves every weight, so that no browser thickens it.
       return `@font-face{font-family:'${face.family}';font-style:${style};
         font-weight:${face.onlyWeight ? '400 700' : weight};font-display:swap;
@@ -41,13 +37,13 @@ function faceRules(edition: Edition, face: Face, text: string, files: SiteFiles)
 /** Publishes the genre's faces in the scripts that the edition uses, then the campaign's own. */
 export function addFonts(
   edition: Edition,
-  folder: string,
+  campaign: Files,
   files: SiteFiles,
 ): { readonly css: string; readonly fallbacks: readonly string[] } {
   const text = JSON.stringify(edition);
   const faces = new Map(Object.values(LOOKS[edition.genre].faces).map((f) => [f.package, f]));
   const own = edition.fonts.map((font, index) => {
-    const content = readFileSync(resolve(folder, font));
+    const content = campaign.read(font);
     const path = addByContent(files, 'fonts', extname(font).slice(1).toLowerCase(), content);
     const family = `'Campaign ${index + 1}'`;
     const source = `url("${urlTo(edition, path)}")`;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Audience, SitePath } from '../edition/index.ts';
+import type { Edition, SitePath } from '../edition/index.ts';
 import type { PreparedSite } from './prepare.ts';
 import { SEARCH_INDEX } from './routes.ts';
 import { searchIndexOf } from './search-index.ts';
@@ -8,7 +8,7 @@ import type { SiteFiles } from './site-files.ts';
 export const RELOAD_SCRIPT = '/@live-reload.js';
 
 export interface SiteSource {
-  readonly audience: Audience;
+  readonly audience: Edition['audience'];
   /** Reads the campaign afresh, for pages that load `script`. */
   load(script: string): Promise<PreparedSite>;
   /** Hears once of each error, which players' pages do not show. */
@@ -26,7 +26,7 @@ interface Version {
 
 /** The site as the campaign now stands, and the pages that wait to hear of a change. */
 export class LiveSite {
-  readonly audience: Audience;
+  readonly audience: Edition['audience'];
   version: Version;
   private readonly source: SiteSource;
   private readonly followers = new Set<(stamp: string) => void>();

@@ -1,5 +1,5 @@
 // Pages that the preview shows in place of the site. They cannot count on its styles or its words.
-import { CampaignError, formatProblem, type Audience } from '../edition/index.ts';
+import { CampaignError, formatProblem, type Edition } from '../edition/index.ts';
 import { escape } from './html.ts';
 
 const STYLE = `:root{color-scheme:light dark;font:1.1rem/1.5 Georgia,serif}
@@ -15,7 +15,7 @@ function notice(title: string, body: string): string {
 }
 
 /** Any message may name a secret, so players get the same page whatever went wrong. */
-export function problemPage(audience: Audience, error: unknown, script: string): string {
+export function problemPage(audience: Edition['audience'], error: unknown, script: string): string {
   const reload = `<script type="module" src="${escape(script)}"></script>`;
   if (audience !== 'gm') {
     const body = `<p>This page will load again by itself.</p>

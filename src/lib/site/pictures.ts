@@ -1,10 +1,9 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { toSvg } from '../art/drawing.ts';
 import { emblemOf } from '../art/emblem.ts';
 import { preparePicture, type PreparedPicture } from '../art/pictures.ts';
 import { urlTo } from '../edition/index.ts';
 import type { Edition, EntryRef, FactionPage, Picture } from '../edition/index.ts';
+import type { Files } from '../files/index.ts';
 import { addByContent, type SiteFiles } from './site-files.ts';
 
 interface Image {
@@ -22,13 +21,13 @@ const WIDTHS = { small: 640, large: 1400, map: 2400 };
 /** The preview prepares the site at each save, and resizing is the slow part. */
 const resized = new Map<string, { stamp: string; picture: Promise<PreparedPicture> }>();
 
-function resize(folder: string, source: Picture, maxWidth: number): Promise<PreparedPicture> {
-  const file = resolve(folder, source.asset);
-  const stats = statSync(file, { throwIfNoEntry: false });
-  const [key, stamp] = [`${maxWidth} ${file}`, `${stats?.ctimeMs} ${stats?.size}`];
+function resize(campaign: Files, source: Picture, maxWidth: number): Promise<PreparedPicture> {
+  const info = campaign.stat(source.asset);
+  const key = `${maxWidth} ${campaign.root} ${source.asset}`;
+  const stamp = `${info?.modified.getTime()} ${info?.size}`;
   const known = resized.get(key);
   if (known?.stamp === stamp) return known.picture;
-  const picture = preparePicture(folder, source, { maxWidth, format: 'webp' });
+  const picture = preparePicture(campaign, source, { maxWidth, format: 'webp' });
   resized.set(key, { stamp, picture });
   return picture;
 }
@@ -42,11 +41,11 @@ function picturesIn(value: unknown, found = new Map<string, Picture>()): Map<str
 
 export async function addPictures(
   edition: Edition,
-  folder: string,
+  campaign: Files,
   files: SiteFiles,
 ): Promise<Pictures> {
   const add = async (source: Picture, maxWidth: number): Promise<Image> => {
-    const { data, extension, width, height } = await resize(folder, source, maxWidth);
+    const { data, extension, width, height } = await resize(campaign, source, maxWidth);
     return { src: urlTo(edition, addByContent(files, 'pictures', extension, data)), width, height };
   };
   const sizes = [...picturesIn({ ...edition, words: null })].map(async ([asset, source]) => {

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { cardOf } from '../art/cards.ts';
 import { urlTo, type Edition } from '../edition/index.ts';
+import { DiskFiles, type Files } from '../files/index.ts';
 import { addCrawlerFiles } from './crawlers.ts';
 import { feedOf } from './feed.ts';
 import { figuresOf } from './figures.ts';
@@ -18,42 +18,41 @@ export interface PreparedSite {
   readonly files: SiteFiles;
 }
 
-function addCards(edition: Edition, folder: string, files: SiteFiles): void {
-  files.set(HOME_CARD, () => cardOf(edition, folder, { home: true }));
+function addCards(edition: Edition, campaign: Files, files: SiteFiles): void {
+  files.set(HOME_CARD, () => cardOf(edition, campaign, { home: true }));
   for (const faction of edition.factions) {
-    files.set(factionCard(faction), () => cardOf(edition, folder, { faction }));
+    files.set(factionCard(faction), () => cardOf(edition, campaign, { faction }));
   }
   for (const month of edition.months) {
-    files.set(monthCard(month.turn), () => cardOf(edition, folder, { month }));
+    files.set(monthCard(month.turn), () => cardOf(edition, campaign, { month }));
   }
 }
 
 /** `scripts` are the addresses of any that each page should load besides the site's own. */
 export async function prepareSite(
   edition: Edition,
-  folder: string,
+  campaign: Files,
   handouts: readonly SiteHandout[],
   scripts: readonly string[] = [],
 ): Promise<PreparedSite> {
   const { drawPage } = await loadRenderer();
   const files: SiteFiles = new Map();
-  const pictures = await addPictures(edition, folder, files);
+  const pictures = await addPictures(edition, campaign, files);
   const script = addByContent(files, 'scripts', 'js', bundled('scripts/site.js'));
   const site: Site = {
     edition,
     handouts,
-    stylesheets: addStyles(edition, folder, files),
+    stylesheets: addStyles(edition, campaign, files),
     scripts: [urlTo(edition, script), ...scripts],
     pictures,
     emblems: addEmblems(edition, pictures, files),
     figures: figuresOf(edition, pictures),
   };
-  for (const name of readdirSync(packagePath('public'))) {
-    files.set(name, () => readFileSync(packagePath(`public/${name}`)));
-  }
+  const shipped = new DiskFiles(packagePath('public'));
+  for (const name of shipped.list('.')) files.set(name, () => shipped.read(name));
   files.set(FEED, () => feedOf(edition));
   addCrawlerFiles(edition, files);
-  addCards(edition, folder, files);
+  addCards(edition, campaign, files);
   for (const path of pagePaths(edition)) files.set(`${path}index.html`, () => drawPage(site, path));
   files.set('404.html', () => drawPage(site, NOT_FOUND));
   return { site, files };

@@ -6,7 +6,7 @@ import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { streamSSE } from 'hono/streaming';
 import { lookup } from 'mrmime';
-import { urlTo, type Audience } from '../edition/index.ts';
+import { urlTo, type Edition } from '../edition/index.ts';
 import { RELOAD_SCRIPT, type LiveSite } from './live-site.ts';
 import { otherEditionPage, problemPage } from './notices.ts';
 import { bundled } from './renderer.ts';
@@ -18,8 +18,13 @@ const CONFIRM_GM = '/@gm';
 const ownHostOnly: MiddlewareHandler = async (c, next) =>
   LOCAL_HOST.test(c.req.header('host') ?? '') ? next() : c.text('Open this at localhost.', 403);
 
+const noStore: MiddlewareHandler = (c, next) => {
+  c.header('Cache-Control', 'no-store');
+  return next();
+};
+
 /** A browser that has shown the players' wiki on a port must ask for the GM edition there. */
-function keepEditionsApart(audience: Audience): MiddlewareHandler {
+function keepEditionsApart(audience: Edition['audience']): MiddlewareHandler {
   return async (c, next) => {
     // All the ports of a host share its cookies.
     const cookie = `hearsay-players-${new URL(c.req.url).port}`;
@@ -54,7 +59,7 @@ async function answer(c: Context, live: LiveSite): Promise<Response> {
 export function previewApp(live: LiveSite): Hono {
   return new Hono()
     .use(ownHostOnly)
-    .use((c, next) => (c.header('Cache-Control', 'no-store'), next()))
+    .use(noStore)
     .get(RELOAD_SCRIPT, (c) =>
       c.body(bundled('scripts/live-reload.js'), 200, { 'Content-Type': 'text/javascript' }),
     )

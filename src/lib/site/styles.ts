@@ -1,5 +1,6 @@
 import { cssFamily, LOOKS, printPalette, type Palette, type Role } from '../art/looks.ts';
-import { urlTo, type Edition, type Problem } from '../edition/index.ts';
+import { urlTo, type Edition } from '../edition/index.ts';
+import type { Files } from '../files/index.ts';
 import { addFonts } from './fonts.ts';
 import { bundled } from './renderer.ts';
 import { addByContent, type SiteFiles } from './site-files.ts';
@@ -28,9 +29,9 @@ function variables({ genre }: Edition, fallbacks: readonly string[]): string {
 }
 
 /** The addresses of the stylesheets, in the order to link them. */
-export function addStyles(edition: Edition, folder: string, files: SiteFiles): string[] {
+export function addStyles(edition: Edition, campaign: Files, files: SiteFiles): string[] {
   const { genre, audience, css } = edition;
-  const fonts = addFonts(edition, folder, files);
+  const fonts = addFonts(edition, campaign, files);
   const sheets = ['site', `genres/${genre}`, ...(audience === 'gm' ? ['gm'] : []), 'print'];
   const ours = [
     ...sheets.map((sheet) => bundled(`styles/${sheet}.css`)),
@@ -43,15 +44,4 @@ export function addStyles(edition: Edition, folder: string, files: SiteFiles): s
     paths.push('custom.css');
   }
   return paths.map((path) => urlTo(edition, path));
-}
-
-/** `custom.css` is published alone, so whatever else it asks for is missing or off the site. */
-export function checkCustomCss({ css }: Edition): Problem[] {
-  const code = (css ?? '').replace(/\/\*.*?\*\//gs, (comment) => comment.replace(/[^\n]/g, ' '));
-  return code.split('\n').flatMap((line, index): Problem[] => {
-    if (!/@import|url\((?!\s*['"]?(data:|#))/i.test(line)) return [];
-    const message =
-      'This line asks for another file. A file of yours is not published with custom.css, and one on another site tells that site who reads your wiki. Remove it, or use a data: address.';
-    return [{ severity: 'warning', file: 'custom.css', line: index + 1, message }];
-  });
 }
