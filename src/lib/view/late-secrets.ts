@@ -125,7 +125,7 @@ export class LateSecrets {
     return reworded === undefined ? name : reworded;
   }
 
-  /** A line about a holiday to come stands, on a secret one's day, only if it names another. */
+  /** A line about a holiday to come that has a secret one's day or name stands only if it names another. */
   isSecretHoliday(day: number, text: Text): boolean {
     const holidays = holidaysIn(this.knowledge.now, { first: day, last: day }).map(
       (on) => on.holiday,
@@ -133,8 +133,9 @@ export class LateSecrets {
     const words = plainText(text).toLowerCase();
     const named = ({ name }: { name: string }): boolean =>
       words.includes(withoutThe(name).toLowerCase());
+    const meant = [...holidays, ...this.knowledge.chronicle.campaign.holidays.filter(named)];
     return (
-      holidays.some(({ secret }) => secret) && !holidays.filter(({ secret }) => !secret).some(named)
+      meant.some(({ secret }) => secret) && !holidays.filter(({ secret }) => !secret).some(named)
     );
   }
 }
