@@ -3,24 +3,28 @@ import { allowAll } from '../../src/lib/campaign/allowed.ts';
 import { writeOutIds } from '../../src/lib/campaign/edit.ts';
 import { loadCampaign } from '../../src/lib/campaign/load.ts';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
+import { firstSeen } from '../../src/lib/edition/first-seen.ts';
+import { reviewCampaign } from '../../src/lib/edition/review.ts';
+import { lockTurns } from '../../src/lib/history/lock.ts';
 import { MemoryFiles } from '../../src/lib/files/index.ts';
 import { MARKED_FILES, MARKED_TEXTS } from './secret-forms.ts';
 
-const filesOf = (files) => new MemoryFiles({ 'campaign.yaml': 'title: T\nturns: 1\n', ...files });
+const filesOf = (files) => new MemoryFiles({ 'campaign.yaml': 'title: T\nturns: 0\n', ...files });
 const shown = (files, audience?) => JSON.stringify(composeEdition(files, { audience }).edition);
 const problemsOf = (files) => loadCampaign(files).problems;
 const stopsOf = (files) => problemsOf(filesOf(files)).filter(({ stops }) => stops);
 
 describe('what is plainly meant as secret', () => {
   const expectHidden = (files) => {
-    expect(shown(files)).not.toContain('HUSH');
+    const text = shown(files);
+    expect(text).not.toContain('HUSH');
     expect(problemsOf(files).map(({ severity }) => severity)).toContain('notice');
+    return text;
   };
 
   it.each(MARKED_TEXTS)('is hidden and listed: %j', (text) => {
     const files = filesOf({ 'lore/note.md': text });
-    expectHidden(files);
-    expect(shown(files)).toContain('OPEN');
+    expect(expectHidden(files)).toContain('OPEN');
     expect(JSON.stringify(loadCampaign(files).campaign.lore)).toContain('HUSH');
   });
 
@@ -39,8 +43,7 @@ describe('what is plainly meant as secret', () => {
     'dm_notes: HUSH',
   ])('is hidden among the keys: %s', (keys) => {
     const files = filesOf({ 'people/bram.yaml': `name: Bram\n${keys}` });
-    expectHidden(files);
-    expect(shown(files)).toContain('Bram');
+    expect(expectHidden(files)).toContain('Bram');
   });
 
   it('is published when the GM says so', () => {
@@ -99,7 +102,11 @@ describe('what can only be suspected', () => {
     { 'lore/a.yaml': 'summary: A spy # secret' },
     { 'lore/Secrets of the Duke.md': 'Words.' },
     { 'lore/a.md': '![[map-gm.png]]', 'assets/map-gm.png': '' },
-    { 'lore/a.yaml': 'secrets: {b: Count Orlok}', 'turns/1.yaml': 'reveal: a/b' },
+    {
+      'lore/a.yaml': 'secrets: {b: Count Orlok}',
+      'turns/1.yaml': 'reveal: a/b',
+      'campaign.yaml': 'title: T',
+    },
     { 'custom.css': 'a::after { content: "Count Orlok" }' },
   ])('stops the players’ edition until it is allowed: %j', (more) => {
     const files = filesOf({ ...count, ...more });
@@ -115,6 +122,19 @@ describe('what can only be suspected', () => {
     { 'lore/a.md': 'A plan.', 'lore/GM/plan.md': 'Count Orlok' },
     { 'turns/2.yaml': 'news: [Count Orlok comes]' },
   ])('lets this pass: %j', (more) => expect(stopsOf({ ...count, ...more })).toEqual([]));
+
+  it('does not live on in a locked story that the GM has deleted', () => {
+    const files = filesOf({
+      ...count,
+      'campaign.yaml': 'title: T\nturns: 1',
+      'turns/1.yaml':
+        'news:\n- {headline: Fire, text: Count Orlok lit it.}\n- {headline: Rain, text: It pours.}',
+    });
+    lockTurns(reviewCampaign(files));
+    files.write('turns/1.yaml', '');
+    expect(shown(files)).toContain('It pours');
+    expect(shown(files)).not.toContain('Orlok');
+  });
 
   it('leaves the GM edition alone, and keeps an answer to its own sentence', () => {
     const files = filesOf({ ...count, 'lore/a.md': 'Count Orlok waves.' });
@@ -146,6 +166,21 @@ describe('an address', () => {
       'heron maud',
       'lucja lucja',
       'maud maud-2',
+    ]);
+  });
+
+  it('is listed each time that it moves', () => {
+    const marks = [];
+    const build = (name) => {
+      const files = filesOf({ 'people/spy.yaml': `name: ${name}` });
+      const seen = firstSeen(composeEdition(files).edition, marks);
+      marks.push(...seen.marks);
+      return seen.lines.filter((line) => line.includes('address'));
+    };
+    expect(['Tam', 'Tam', 'Spy'].map(build)).toEqual([
+      ['New address: /people/tam/, in place of /people/spy/'],
+      [],
+      ['New address: /people/spy/, in place of /people/tam/'],
     ]);
   });
 

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { soundsPlural } from '../../rules/english.ts';
 import { compareText, splitRef, type EntryKind, type Id } from '../../rules/ids.ts';
 import { extraValues } from '../../rules/system.ts';
 import type { Stats } from '../../rules/world.ts';
@@ -7,7 +8,6 @@ import type { ListedDraft } from './drafts.ts';
 import { withGoals, type WrittenGoals } from './goals/index.ts';
 import { readLoose } from './loose/index.ts';
 import { readProse } from './markdown/index.ts';
-import { soundsPlural } from './plural.ts';
 import { plainText } from './prose.ts';
 import type { Reading } from './reading.ts';
 import { entrySchemas, type EntrySchemas } from './schemas/entries.ts';
