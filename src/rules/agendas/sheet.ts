@@ -18,7 +18,7 @@ const nameLabel = (faction: Id): Label[number] => ({ ref: refTo('factions', fact
 
 /** An aim in the GM's log's words, without its subject. */
 function wordsFor({ kind, topic, target, subfaction, place, goal }: Aim): Label {
-  if (goal) return ['Take a step toward its goal'];
+  if (goal) return ['Take the next step'];
   const whom = target ? [nameLabel(target)] : [];
   if (kind === 'attack') return [`${upperFirst(topic ?? kind)} `, ...whom];
   if (kind === 'revenge') return ['Take revenge on ', ...whom];

@@ -1,3 +1,4 @@
+import { listed } from '../../../rules/english.ts';
 import { splitRef, type EntryKind, type EntryRef, type Id } from '../../../rules/ids.ts';
 import type { Adjustment } from '../../../rules/orders.ts';
 import { USUAL_CLOCK, type GoalKind } from '../../../rules/plot/types.ts';
@@ -10,7 +11,6 @@ import { readLine } from '../markdown/index.ts';
 import type { Inline } from '../prose.ts';
 import type { Reading } from '../reading.ts';
 import type { GoalKeys } from '../schemas/goal.ts';
-import { listed } from '../suggest.ts';
 import type { Faction, FactionGoal } from '../types.ts';
 import type { Written } from '../written.ts';
 import type { Entries } from './mentions.ts';
