@@ -12,7 +12,9 @@
   color: '#3d7a36'
   emblem: { field: stripes, charge: leaf }
   tags: [farming, labor]
-  goals: [win nine hours of daylight in perpetuity, fill the silos before the Eclipse]
+  goals:
+    - { name: win nine hours of daylight in perpetuity, against: The Preferred Creditors }
+    - fill the silos before the Eclipse
   assets: [the seed vault, the cargo catapult]
   wants: [daylight, water]
   provides: [fresh food]
@@ -41,7 +43,7 @@
   emblem: { field: border, charge: diamond }
   tags: [law, trade]
   goals:
-    - buy the mirrors with the Company's own debt
+    - { name: buy the mirrors with the Company's own debt, against: Local Nine }
     - { name: sell six mirrors for scrap and a ticket home, secret: true }
   assets: [the first mortgage, a private security firm, a lawn]
   wants: [clear title, fresh food]
@@ -72,7 +74,9 @@
   color: '#3b8ea5'
   emblem: { field: peak, charge: drop }
   tags: [mining, labor]
-  goals: [put a shade over Rime, get an apology for Port Constance]
+  goals:
+    - { name: put a shade over Rime, against: The Growers }
+    - get an apology for Port Constance
   assets: [the tanker fleet, the long saws]
   wants: [darkness, fresh food]
   provides: [water]
@@ -95,7 +99,9 @@
   color: '#4b3a78'
   emblem: { field: plain, charge: star }
   tags: [science, computing]
-  goals: [secure one properly dark night a month, finish the sky survey]
+  goals:
+    - { name: secure one properly dark night a month, against: The Spill Trade }
+    - finish the sky survey
   assets: [the big dish, eighty years of written objections]
   wants: [hard currency, water]
   provides: [tracking data, darkness]
@@ -147,7 +153,8 @@
   color: '#6b7078'
   emblem: { field: split, charge: eye }
   tags: [labor, medicine]
-  goals: [get every child an hour of sun a week]
+  goals:
+    - { name: get every child an hour of sun a week, against: The Preferred Creditors }
   assets: [a rent strike fund, a borrowed loudhailer]
   wants: [daylight]
   provides: [willing hands]

@@ -13,7 +13,9 @@
   color: '#b07d1e'
   emblem: { field: chevron, charge: sun }
   tags: [nobility, trade]
-  goals: [fence every acre that the water leaves, marry into a better pedigree]
+  goals:
+    - { name: fence every acre that the water leaves, against: The Ferrywives, costs: place }
+    - marry into a better pedigree
   assets: [the wool money, six hundred well-drilled shepherds]
   wants: [old maps, a coronation]
   provides: [ready money, mutton]
@@ -41,7 +43,7 @@
   emblem: { field: peak, charge: diamond }
   tags: [mining, powder]
   goals:
-    - pay off the quarry
+    - { name: pay off the quarry, against: The Regency }
     - { name: plug the Deep Level before anyone finds it, secret: true }
   assets: [the powder store, the incline railway, a silver band]
   wants: [timber, mutton]
@@ -68,7 +70,9 @@
   color: '#3f7a3a'
   emblem: { field: waves, charge: fish }
   tags: [boats, salvage, water]
-  goals: [dredge a channel to Staithe, claim salvage on the whole of the old capital]
+  goals:
+    - dredge a channel to Staithe
+    - { name: claim salvage on the whole of the old capital, against: House Tarrant }
   assets: [sixty black ferries, a dredger called Patience]
   wants: [rain, timber]
   provides: [boats, gossip]
@@ -96,7 +100,9 @@
   color: '#5d4280'
   emblem: { field: cross, charge: bell }
   tags: [faith, letters]
-  goals: [raise the cathedral bells, hold one service with dry feet]
+  goals:
+    - { name: raise the cathedral bells, against: The Sounders }
+    - hold one service with dry feet
   assets: [the coronation oil, the parish registers]
   wants: [dressed stone, boats]
   provides: [a coronation, sanctuary]

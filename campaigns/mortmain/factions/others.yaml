@@ -14,7 +14,7 @@
   emblem: { field: sash, charge: cup }
   tags: [society, indebted, rash]
   goals:
-    - limit the afterlife to ninety-nine years
+    - { name: limit the afterlife to ninety-nine years, against: The Corporation }
     - { name: muffle the Mayor, secret: true }
   assets: [a cellar of unpaid claret, a drawer of draft wills]
   wants: [ready cash, vault keys]
@@ -43,7 +43,9 @@
   color: '#4d5a35'
   emblem: { field: chevron, charge: skull }
   tags: [digging, close-mouthed]
-  goals: [get sixpence more for night work, open a ninth terrace]
+  goals:
+    - { name: get sixpence more for night work, against: The Corporation }
+    - open a ninth terrace
   assets: [the great key ring, a map of the tunnels]
   wants: [leases, laudanum]
   provides: [vault keys, dry vaults, fresh burials]
@@ -93,7 +95,9 @@
   color: '#2f4f5f'
   emblem: { field: plain, charge: flame }
   tags: [devout, stubborn]
-  goals: [build a crematorium, preach in the cemetery until somebody listens]
+  goals:
+    - { name: build a crematorium, against: The Listeners }
+    - preach in the cemetery until somebody listens
   assets: [a funeral barge, a very loud harmonium]
   wants: [licenses, ready cash]
   provides: [sanctuary]
@@ -111,7 +115,9 @@
   color: '#2d6a5a'
   emblem: { field: cross, charge: drop }
   tags: [medicine, modern, tactless]
-  goals: [lay a main drain, examine one alderman]
+  goals:
+    - { name: lay a main drain, against: The Sextons }
+    - examine one alderman
   assets: [a microscope, a map with dots on it]
   wants: [vault keys, introductions]
   provides: [laudanum, death certificates]

@@ -144,18 +144,18 @@ function playSave<Came>(
   return came;
 }
 
-/** A Save for a step of a goal. Half a success gains nothing else, and is too little for the last. */
+/** A Save for a step of a goal. Half a success takes the step, and gains nothing else. */
 export function rollStep(
   turn: Turn<Agendas>,
   bare: Scene<Agendas>,
-  { faction: actor, opponent, goal: subject, last }: StepAttempt,
+  { faction: actor, opponent, goal: subject }: StepAttempt,
   begun?: Action,
 ): StepResult {
   const unset = { kind: 'goal', id: bare.id, due: turn.today, set: [turn.number, 0] } as const;
   const action: Action = { ...(begun ?? unset), subject, ...(opponent && { target: opponent }) };
   const trial: Trial = { turn, actor, action, allies: [] };
   return playSave(trial, bare, (scene, result, given) => {
-    if (result === 'half') return last ? 'failure' : 'success';
+    if (result === 'half') return 'success';
     if (result === 'fumble') fumble(trial, scene);
     else if (result === 'failure') block(trial, scene, given?.blame);
     else prosper(scene, actor, { points: result === 'double' ? 2 : 1 });

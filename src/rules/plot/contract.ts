@@ -9,7 +9,6 @@ export interface StepAttempt {
   /** Null if nobody on stage resists it. */
   readonly opponent: Id | null;
   readonly goal: Subject;
-  readonly last: boolean;
 }
 
 export type StepResult = 'success' | 'failure' | 'disaster';

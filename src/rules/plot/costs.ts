@@ -39,7 +39,9 @@ function prizeOf(world: WorldQuery, opponent: Id, goal: GoalState): Cost[] {
         ? [{ type: 'place', place }]
         : []
       : [];
-  const head = deposable(world, opponent);
+  const ruler = deposable(world, opponent);
+  const head =
+    ruler && (goal.costs === 'rule' || world.person(ruler).status !== 'captive') ? ruler : null;
   const people = exposedPeople(world, opponent);
   const hostage = people.find((id) => id !== head) ?? people[0];
   const leader: Cost[] = head ? [{ type: 'deposed', person: head }] : [];

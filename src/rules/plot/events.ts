@@ -43,7 +43,7 @@ export const PLOT_EVENTS = {
   // The last step. What it costs is in the event's changes.
   climax: {
     achieved: story(OWNER, '{actor} achieves a goal: {subject}.'),
-    // It loses a step. The second time, the goal fails.
+    // It loses a step. If it has an opponent, the second time the goal fails.
     repulsed: story(OWNER, '{actor} fails at the last step of a goal: {subject}.'),
     // What it aims at is protected, and the goal fails.
     withstood: story(OWNER, '{actor} is stopped for good at the last step of a goal: {subject}.'),

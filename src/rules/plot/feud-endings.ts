@@ -16,6 +16,8 @@ const DECISIVE_LEAD = 5;
 const CLEAR_LEAD = 3;
 const SHORTEST_DAYS = 75;
 const LONGEST_DAYS = 330;
+/** To lose a feud that has lasted this long is to lose the goal that was at stake. */
+const RUINOUS_DAYS = 180;
 /** A feud is over when neither side has struck for this long. */
 const QUIET_DAYS = 150;
 /** How long no policy starts it again. */
@@ -76,11 +78,12 @@ export function placeAtStake(world: WorldQuery, { stake, sides }: Feud, victor: 
 }
 
 /** A goal at stake comes a step nearer if its faction has won, and is beaten if it has lost. */
-function settleGoal(plot: PlotTurn, { stake }: Feud, victor: Id, origin: Origin): void {
+function settleGoal(plot: PlotTurn, { stake, since }: Feud, victor: Id, origin: Origin): void {
   if (!stake || !('goal' in stake) || hasFallen(plot.world, stake.faction)) return;
   const goal = goalById(plot.world, stake.faction, stake.goal);
   if (goal?.status !== 'open') return;
-  if (stake.faction !== victor) defeatGoal(plot, stake.faction, goal, origin);
+  if (stake.faction !== victor)
+    defeatGoal(plot, stake.faction, goal, plot.today - since >= RUINOUS_DAYS, origin);
   else if (!isLastStep(goal)) moveClock(plot, victor, goal, 1, 'It has won the feud.', origin);
 }
 

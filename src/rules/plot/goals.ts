@@ -55,7 +55,14 @@ export const targetInPlay = (
 
 /** Who stands to lose by it today. A place or a person can change hands while the clock runs. */
 export function opponentOf(world: WorldQuery, faction: Id, goal: GoalReading): Id | null {
-  const place = goal.kind === 'take' ? targetInPlay(world, 'places', goal) : null;
+  const site = placeOfGoal(world, goal);
+  const wantsSite =
+    ['place', 'rule'].includes(goal.costs) &&
+    site &&
+    goal.against &&
+    world.placeProfile(site).start.holder === goal.against;
+  const place =
+    goal.kind === 'take' ? targetInPlay(world, 'places', goal) : wantsSite ? site : null;
   const person = targetInPlay(world, 'people', goal);
   const candidates = [
     place && world.place(place).holder,

@@ -1,8 +1,9 @@
 import { same } from '../changes.ts';
 import type { Id } from '../ids.ts';
+import type { FactionProfile } from '../world.ts';
 import { goalById, goalsOf, isAdopted } from './goals.ts';
 import { setGoal, type PlotTurn } from './plot-turn.ts';
-import type { Goal, GoalState } from './types.ts';
+import { PLAIN_GOAL, type Goal, type GoalState } from './types.ts';
 
 const UNBEGUN = {
   status: 'open',
@@ -43,14 +44,36 @@ function updated(old: GoalState | undefined, fresh: GoalState): GoalState {
   };
 }
 
+const WRITTEN = [
+  ...Object.keys(PLAIN_GOAL),
+  'name',
+  'rank',
+  'scripted',
+  'hasThen',
+] as (keyof GoalState)[];
+
+/** Every turn asks about every goal, and a profile never changes. */
+const listed = new WeakMap<FactionProfile, GoalState[]>();
+
+function asWritten(profile: FactionProfile): GoalState[] {
+  const { goals, hidden } = profile;
+  const states =
+    listed.get(profile) ??
+    goals.flatMap((goal, rank) => (goal.name ? unbegun(goal, rank, hidden) : []));
+  listed.set(profile, states);
+  return states;
+}
+
 /** Brings a faction's clocks into line with its entry. A goal that has ended stays on record. */
 export function listGoals(plot: PlotTurn, faction: Id): void {
   const { world } = plot;
-  const { goals, hidden } = world.factionProfile(faction);
-  const written = goals.filter(({ name }) => name);
-  const changed = written
-    .map((goal, rank) => updated(goalById(world, faction, goal.id), unbegun(goal, rank, hidden)))
-    .filter((goal) => !same(goal, goalById(world, faction, goal.id)));
+  const written = asWritten(world.factionProfile(faction));
+  const changed = written.flatMap((fresh) => {
+    const old = goalById(world, faction, fresh.id);
+    if (old && WRITTEN.every((key) => old[key] === fresh[key])) return [];
+    const goal = updated(old, fresh);
+    return same(goal, old) ? [] : goal;
+  });
   const removed = goalsOf(world.faction(faction)).filter(
     (goal) =>
       goal.status === 'open' && !isAdopted(goal) && written.every(({ id }) => id !== goal.id),

@@ -1,4 +1,4 @@
-import type { Id } from '../ids.ts';
+import { isBornId, type Id } from '../ids.ts';
 import type { OpenEvent } from '../play/scene.ts';
 import { CAPTIVE_DAYS, exposedPeople, harm } from './costs.ts';
 import { hasFallen } from './goals.ts';
@@ -28,7 +28,9 @@ export function takeCasualty(
 ): void {
   const { world } = plot;
   const { by, on, place, decisive } = defeat;
-  const people = world.isActive(on) && world.isActive(by) ? exposedPeople(world, on) : [];
+  const exposed = world.isActive(on) && world.isActive(by) ? exposedPeople(world, on) : [];
+  // Harm to an heir whom the table has barely met would be no news.
+  const people = exposed.filter((id) => !isBornId(id) || id in plot.state.game.roster.people);
   if (people.length === 0) return;
   const { leader } = world.faction(on);
   const dice = plot.dice(on, 'casualty');

@@ -35,10 +35,17 @@ export function failGoal(
   });
 }
 
-/** A goal that its opponent has beaten fails, or is set back if the GM has scripted it. */
-export function defeatGoal(plot: PlotTurn, faction: Id, goal: GoalState, origin: Origin): void {
-  if (!goal.scripted || goal.standing) return failGoal(plot, faction, goal, 'defeated', origin);
-  if (goal.filled > 0) moveClock(plot, faction, goal, -1, 'Its opponent has won.', origin);
+/** A goal that is beaten for good fails. Any other is set back, as is one that the GM has scripted. */
+export function defeatGoal(
+  plot: PlotTurn,
+  faction: Id,
+  goal: GoalState,
+  forGood: boolean,
+  origin: Origin,
+): void {
+  if (goal.standing || (forGood && !goal.scripted))
+    failGoal(plot, faction, goal, 'defeated', origin);
+  else if (goal.filled > 0) moveClock(plot, faction, goal, -1, 'Its opponent has won.', origin);
 }
 
 /** Whether the world has made a goal true, or pointless, without its last step. */
@@ -162,13 +169,17 @@ export function ruleOutRivals(plot: PlotTurn, event: GameEvent): void {
   const won = actor && subject?.id && goalById(world, actor, subject.id);
   if (!won) return;
   const origin = following(event);
+  // It has lost its seat or its freedom.
+  const crushing = event.changes.some(
+    ({ id, stat }) => id === target && (stat === 'seat' || stat === 'parent'),
+  );
   for (const faction of world.active().filter((id) => id !== actor)) {
     for (const goal of openGoals(world, faction)) {
       const opposed = faction === target && opponentOf(world, faction, goal) === actor;
       const toppled = faction === target && won.kind === 'other' && won.costs === 'rule';
       if (racesWith(won, goal)) failGoal(plot, faction, goal, 'forestalled', origin);
       else if (goal.standing ? opposed || toppled : opposed && goal.pursued) {
-        if (event.harmed.includes(faction)) defeatGoal(plot, faction, goal, origin);
+        if (event.harmed.includes(faction)) defeatGoal(plot, faction, goal, crushing, origin);
       }
     }
   }

@@ -20,7 +20,7 @@ import { playScript, stepName } from './script.ts';
 import { movedTo, pushedBack, timed } from './timing.ts';
 import type { GoalState } from './types.ts';
 
-/** A goal that the GM has not scripted fails when its last step has been beaten off this often. */
+/** A goal that the GM has not scripted fails when an opponent has beaten off its last step this often. */
 const MOST_REPULSES = 2;
 
 export type StepRoll = (event: OpenEvent, attempt: StepAttempt) => StepResult;
@@ -80,7 +80,6 @@ function attempt(
     faction,
     opponent: opponent && world.isActive(opponent) ? opponent : null,
     goal: subjectOf(faction, goal),
-    last: isLastStep(goal),
   });
   return { tried, result };
 }
@@ -98,7 +97,7 @@ function playClimax(
     const { tried, result } = attempt(plot, event, faction, goal, roll);
     if (result !== 'success') {
       const repulsed = { ...tried, repulses: goal.repulses + 1 };
-      const over = repulsed.repulses >= MOST_REPULSES && !goal.scripted;
+      const over = repulsed.repulses >= MOST_REPULSES && !goal.scripted && event.roles.target;
       if (over) event.reasons.push('It has been beaten off before, so it gives the goal up.');
       const left = over ? ended(repulsed, 'failed', today) : pushedBack(plot, faction, repulsed, 1);
       setGoal(event, faction, left);

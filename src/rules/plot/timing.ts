@@ -1,6 +1,6 @@
 import type { Day } from '../calendar.ts';
 import type { Id } from '../ids.ts';
-import { isLastStep, opponentOf } from './goals.ts';
+import { isLastStep, opponentOf, pursuedGoal } from './goals.ts';
 import type { PlotTurn } from './plot-turn.ts';
 import type { GoalState } from './types.ts';
 
@@ -8,6 +8,9 @@ import type { GoalState } from './types.ts';
 const STEP_DAYS = { opposed: [25, 55], unopposed: [45, 85] } as const;
 /** Days from the news of a last step to the step itself. */
 const WARNING_DAYS = [25, 50] as const;
+/** Days between two last steps, so that the party can meet each. A larger cast gets fewer. */
+const CLIMAX_SPACING = 35;
+const SPACED_FACTIONS = 10;
 /** However well it goes, a goal without a date takes this long. */
 const SHORTEST_GOAL = 75;
 /** Days for each step of a goal whose date has passed, and the least that a setback costs. */
@@ -19,6 +22,20 @@ const stepsLeft = ({ clock, filled }: GoalState): number => clock - filled;
 
 export function isPressing(goal: GoalState, today: Day): boolean {
   return goal.due !== null && goal.due + goal.delay - today <= stepsLeft(goal) * PRESSING_STEP;
+}
+
+/** The first day from `soonest` on that is well apart from the last steps of the other factions. */
+function clearDay({ world }: PlotTurn, faction: Id, soonest: Day): Day {
+  const active = world.active();
+  const apart = Math.floor(CLIMAX_SPACING * Math.min(1, SPACED_FACTIONS / active.length));
+  const taken = active
+    .flatMap((id) => (id === faction ? [] : (pursuedGoal(world, id) ?? [])))
+    .flatMap((goal) => (isLastStep(goal) && !goal.secret ? (goal.next ?? []) : []))
+    .sort((a, b) => a - b);
+  return taken.reduce(
+    (day, other) => (Math.abs(day - other) < apart ? other + apart : day),
+    soonest,
+  );
 }
 
 /** The goal with the day of its next step. */
@@ -38,7 +55,10 @@ export function timed(plot: PlotTurn, faction: Id, goal: GoalState): GoalState {
       today + dice.between(...WARNING_DAYS),
       (goal.since ?? today) + SHORTEST_GOAL,
     );
-    return { ...goal, next: soonest < first ? dice.between(first, last) : soonest };
+    return {
+      ...goal,
+      next: clearDay(plot, faction, soonest < first ? dice.between(first, last) : soonest),
+    };
   }
   if (plot.systems.some(({ system }) => system.plot?.paces)) return { ...goal, next: null };
   // The world did not begin on the campaign's first day: its work is already under way.

@@ -30,7 +30,7 @@ function goalWords(from: GoalState | null, to: GoalState | null, calendar: Calen
 }
 
 function feudWords(from: Feud | null, to: Feud | null): string[] {
-  if (!to) return [];
+  if (!to) return from ? [`no longer at peace with ${named('factions', from.sides[1])}`] : [];
   const name = `feud with ${named('factions', to.sides[1])}`;
   if (to.ending) return [`${name} ends in ${to.ending}`];
   const lead = to.lead === 0 ? 'level' : `${Math.abs(to.lead)} ${to.lead > 0 ? 'ahead' : 'behind'}`;
