@@ -103,6 +103,7 @@ describe('the players’ site', () => {
   test('has a guide to its own sections, with a part for each rule system', () => {
     const guide = site.text('guide/index.html');
     expect(guide).toMatch(/<dt>\s*<a href="\/games\/toll\/gazetteer\/">Atlas</);
+    expect(guide.match(/<h3>/g)).toHaveLength(5);
     expect(site.text('index.html')).toContain('href="/games/toll/guide/"');
   });
 
