@@ -20,6 +20,7 @@ const EXAMPLES = [
   ['l:\n- a: 1\n\n- a: 2\nz: 1\n', [append(['l'], { a: 3, b: 4 })], 'l:\n- a: 1\n\n- a: 2\n\n- a: 3\n  b: 4\nz: 1\n'],
   ['- {a: 1}\n', [append([], { a: 2 })], '- {a: 1}\n- {a: 2}\n'],
   ['- a\n\n- b\n\n- c\n', [remove(1)], '- a\n\n- c\n'],
+  ['l:\n  # why\n  - a # so\nz: 1\n', [remove('l', 0)], 'l: [] # why # so\nz: 1\n'],
   ['- a: 1\n  b: 2\n', [remove(0, 'a')], '- b: 2\n'],
   ['l: [a, b, c]\n', [remove('l', 0), remove('l', 1), append(['l'], 'x, y')], 'l: [b, "x, y"]\n'],
   ['l: [[Old Ford]] # link\n', [append(['l'], 'b')], 'l: ["[[Old Ford]]", b] # link\n'],

@@ -123,9 +123,11 @@ export class SpliceWriter {
     const opening = /^[ \t]*(?:[&!]\S+[ \t]*)*(?:[|>][-+\d]*)?([ \t]+#.*)/;
     const own = opening.exec(this.text.slice(mark, this.lineEnd(mark)))?.[1];
     const isBlock = 'items' in value && value.read?.style === 'block';
-    const inner = (isBlock ? value.read.items : []).flatMap((item) =>
-      item.read ? this.commentsIn(item.read) : [],
-    );
+    const inner = (isBlock ? value.read.items : []).flatMap(({ read }, index, all) => {
+      const above = this.text.slice(all[index - 1]?.read?.end ?? mark, read?.start);
+      const lines = above.match(/(?<=\n[ \t]*)#.*/g)?.map((line) => ` ${line}`) ?? [];
+      return read ? [...lines, ...this.commentsIn(read)] : [];
+    });
     const last = isBlock || !isBlank(value) ? this.text.slice(end, this.lineEnd(end)) : '';
     return [own ?? '', ...inner, isBlock ? '' : last];
   }

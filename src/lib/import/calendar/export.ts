@@ -1,3 +1,4 @@
+import { parseFragment } from 'parse5';
 import * as z from 'zod';
 import { refuse } from '../../campaign/problems.ts';
 import { readSource } from '../source.ts';
@@ -14,18 +15,11 @@ const words = z
   .union([z.string(), z.number()])
   .nullish()
   .transform((value) => String(value ?? '').trim());
-const ENTITIES: Readonly<Record<string, string>> = {
-  amp: '&',
-  quot: '"',
-  lt: '<',
-  gt: '>',
-  '#39': "'",
-  '#039': "'",
-};
 /** The site escapes names as it would for a web page. */
-const name = words.transform((text) =>
-  text.replace(/&(amp|quot|lt|gt|#0?39);/g, (_, entity: string) => ENTITIES[entity] ?? ''),
-);
+const name = words.transform((text) => {
+  const [node] = parseFragment(text.replaceAll('<', '&lt;')).childNodes;
+  return node && 'value' in node ? node.value : '';
+});
 const some = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> =>
   z.preprocess((value) => (value && !Array.isArray(value) ? value : {}), z.object(shape));
 const list = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>

@@ -107,11 +107,10 @@ function hides({ field, heading }: Column, cell: string): boolean {
   if (NOTHING.test(cell) && !cell.includes('?')) return false;
   if (field === 'hides') return answerIn(cell) !== false;
   const isLabel = ['name', 'kind', 'status', 'tags'].includes(field ?? '');
-  return keyMarking(heading, cell) === 'secret' || (isLabel && itemsIn(cell, true).some(isMark));
+  return (
+    keyMarking(heading, cell) === 'secret' || (isLabel && itemsIn(cell, true).some(meansSecret))
+  );
 }
-
-/** "Secret Service" and "Secrets of the Deep" are names. */
-const isMark = (text: string): boolean => meansSecret(text.replace(/^#/, ''));
 
 /** A row such as "Secret factions", which speaks of the rows below it. */
 const isSubheading = (cell: string): boolean =>
@@ -148,10 +147,7 @@ export function readTable(file: string): FactionTable {
       if (NOTHING.test(cell) || field === 'shows' || (field === 'hides' && cell.length <= 5))
         continue;
       // In "Ann (secret)" the secret is the tie, which no plain key could keep.
-      const isAside =
-        field !== 'name' &&
-        field !== 'gm' &&
-        [...cell.matchAll(/[([][^()[\]]*/g)].some(([aside]) => isMark(aside));
+      const isAside = field !== 'name' && cell.match(/[([][^()[\]]*/g)?.some(meansSecret);
       if (field && field !== 'hides' && !isAside)
         fields[field] = fields[field] ? `${fields[field]}\n${cell}` : cell;
       else if (!stat) others.push([heading || `Column ${index + 1}`, cell]);

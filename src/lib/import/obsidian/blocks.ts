@@ -1,11 +1,9 @@
-import remarkGfm from 'remark-gfm';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import { LIMITS } from '../../campaign/limits.ts';
 
 /**
  * Just enough of a note's structure to take parts out or hide them, while the GM's own lines stay
- * as they were typed. Comments, links and tags have been lifted out of those lines.
+ * as they were typed. Comments, links and tags have been lifted out of those lines. With remark
+ * in place of this scanner, reading a vault takes half as long again.
  */
 export type Block = { readonly hidden?: boolean } & (
   | { readonly type: 'heading'; readonly depth: number; readonly text: string }
@@ -24,20 +22,11 @@ export type TextBlock = Extract<Block, { type: 'text' }>;
 export type TableBlock = Extract<Block, { type: 'table' }>;
 
 export const ITEM = /^\s*(?:[-*+]|\d{1,9}[.)]|\[\^[^\]]+\]:)(?:\s+|$)/;
-/** Only the blocks are wanted. An underlined title is none, since it would end a secret section. */
-const UNREAD = [
-  'setextUnderline',
-  'codeIndented',
-  'htmlFlow',
-  'htmlText',
-  'definition',
-  'attention',
-  'labelEnd',
-];
-const parser = unified()
-  .use(remarkParse)
-  .data('micromarkExtensions', [{ disable: { null: UNREAD } }])
-  .use(remarkGfm);
+const HEADING = /^ {0,3}(#{1,6})(?:\s+(.*))?$/;
+const QUOTE = /^ {0,3}> ?/;
+const FENCE = /^ {0,3}(`{3,}|~{3,})$/;
+const RULE = /^ {0,3}([-*_])(?: *\1){2,} *$/;
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 
 export const indentOf = (line: string): number => line.replaceAll('\t', '    ').search(/\S|$/);
 
@@ -50,32 +39,57 @@ const cellsOf = (line: string): string[] =>
 
 export function parseBlocks(lines: readonly string[], depth = 0): Block[] {
   const blocks: Block[] = [];
-  let end = 0;
-  for (const node of parser.parse(lines.join('\n')).children) {
-    const [start, last] = [(node.position?.start.line ?? 1) - 1, blocks.at(-1)];
-    const above = start === end && last?.type === 'text' ? last.lines : [];
-    end = node.position?.end.line ?? 0;
-    const own = lines.slice(start, end);
-    const [first = ''] = own;
-    if (node.type === 'heading')
-      blocks.push({ type: 'heading', depth: node.depth, text: first.replace(/^\s*#+\s*/, '') });
-    else if (node.type === 'code') blocks.push({ type: 'code', lines: own });
-    else if (node.type === 'blockquote') {
-      const inner = own.map((line) => line.replace(/^\s*> ?/, ''));
+  let at = 0;
+  const line = (ahead = 0): string => lines[at + ahead] ?? '';
+  const isTable = (): boolean =>
+    line().includes('|') && TABLE_RULE.test(line(1)) && !QUOTE.test(line());
+  const interrupts = (): boolean =>
+    [HEADING, QUOTE, FENCE, RULE].some((start) => start.test(line()));
+  const take = (goesOn: (taken: readonly string[]) => boolean): string[] => {
+    const taken = [lines[at++] ?? ''];
+    while (at < lines.length && goesOn(taken)) taken.push(lines[at++] ?? '');
+    return taken;
+  };
+  // A line without its ">" still belongs to the paragraph above it.
+  const inQuote = (taken: readonly string[]): boolean =>
+    QUOTE.test(line()) ||
+    (/[^\s>]/.test(taken.at(-1) ?? '') &&
+      line().trim() !== '' &&
+      !interrupts() &&
+      !ITEM.test(line()));
+  const inRun = ([first = '', ...rest]: readonly string[]): boolean => {
+    const listed = ITEM.test(first) || rest.some((other) => ITEM.test(other));
+    if (line().trim() === '') return listed && (indentOf(line(1)) >= 2 || ITEM.test(line(1)));
+    return (listed && indentOf(line()) >= 2) || (!interrupts() && !isTable());
+  };
+  while (at < lines.length) {
+    const [, marks, text = ''] = HEADING.exec(line()) ?? [];
+    const fence = FENCE.exec(line())?.[1];
+    if (line().trim() === '') at++;
+    else if (marks || RULE.test(line())) {
+      blocks.push(marks ? { type: 'heading', depth: marks.length, text } : { type: 'rule' });
+      at++;
+    } else if (fence) {
+      const code = take((taken) => taken.length < 2 || taken.at(-1)?.trim() !== fence);
+      blocks.push({ type: 'code', lines: code });
+    } else if (QUOTE.test(line())) {
+      const inner = take(inQuote).map((quoted) => quoted.replace(QUOTE, ''));
       const callout = /^\s*\[\s*!/.test(inner[0] ?? '') ? (inner.shift()?.trim() ?? '') : null;
       const within = depth < LIMITS.nesting / 4 ? parseBlocks(inner, depth + 1) : [];
       blocks.push({ type: 'quote', callout, blocks: within });
-    } else if (node.type === 'table') {
-      const [head = [], rule = [], ...rows] = own.map(cellsOf);
+    } else if (isTable()) {
+      const [head = [], rule = [], ...rows] = take(() => line().includes('|') && !interrupts()).map(
+        cellsOf,
+      );
       blocks.push({ type: 'table', rule, rows: [head, ...rows] });
-    } else if (node.type === 'thematicBreak') {
-      // An underlined title is kept as a bold line.
-      const title = above.join('\n');
-      if (/^[^*\n]{1,60}$/.test(title) && !ITEM.test(title) && first.startsWith('-'))
-        blocks.splice(-1, 1, { type: 'text', lines: [`**${title.trim()}**`] });
-      blocks.push({ type: 'rule' });
-    } else if (above.length > 0) blocks.splice(-1, 1, { type: 'text', lines: [...above, ...own] });
-    else blocks.push({ type: 'text', lines: own });
+    } else {
+      const run = take(inRun);
+      const [only = ''] = run.length === 1 && !ITEM.test(run[0] ?? '') ? run : [];
+      // An underlined title is kept as a bold line, which can open a secret but never ends one.
+      const underlined =
+        only !== '' && only.length < 60 && /^-+\s*$/.test(line()) && !only.includes('*');
+      blocks.push({ type: 'text', lines: underlined ? [`**${only.trim()}**`] : run });
+    }
   }
   return blocks;
 }

@@ -44,9 +44,7 @@ export class Body {
 
   constructor(text: string) {
     // Each search would crawl over a very long run of one mark, and no reader misses its end.
-    const plain = withoutPlugins(
-      text.replace(/((.)\2{99})\2+|((?:[>*+-] ?|\d+[.)] ){50})[>*+\d.) -]+/g, '$1$3'),
-    );
+    const plain = withoutPlugins(text.replace(/((.)\2{99})\2+/g, '$1'));
     this.hadCode = hasGap(plain);
     const found = [...withWikilinks(plain).matchAll(WIKILINK)];
     this.links = found.map(([, mark, target = '']) => ({ target, embed: mark !== '' }));

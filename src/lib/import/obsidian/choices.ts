@@ -21,6 +21,12 @@ const keyOf = (what: string): string =>
 
 const idOf = ({ on, why }: Mark): string => `${on} ${why}`;
 
+/** For a note in A/B: `A/`, `A/B/` and `A/B/*`. */
+const folderKeysOf = ({ folders }: Note): string[] => [
+  ...folders.map((_, at) => `${folders.slice(0, at + 1).join('/')}/`),
+  [...folders, '*'].join('/'),
+];
+
 /** `what` is a folder, a note, a tag or a type. */
 function fits(note: Note, what: string): boolean {
   const wanted = keyOf(what);
@@ -36,6 +42,7 @@ function fits(note: Note, what: string): boolean {
 export class Choices {
   private readonly notes: readonly Note[];
   private readonly record: ImportRecord;
+  private readonly marks = new Map<Note, Mark[]>();
 
   constructor(
     root: string,
@@ -56,6 +63,7 @@ export class Choices {
     const earlier = record.overrules.filter((old) => !flags.some((one) => undoes(one, old)));
     const given = flags.map(({ as, what }): Overrule => ({ as, what }));
     record.overrules = [...earlier, ...given];
+    for (const note of notes) this.marks.set(note, marksOn(note, this.kindOf(note)));
     for (const flag of record.overrules.filter(({ as }) => as === 'public')) {
       const named = this.marksNamedBy(flag.what).map(idOf);
       flag.despite = [...new Set(named)].filter(
@@ -69,27 +77,20 @@ export class Choices {
   }
 
   kindOf(note: Note): EntryKind {
-    return (
-      (this.flagsFor(note, ...ENTRY_KINDS).at(-1)?.as as EntryKind | undefined) ?? kindOf(note)
-    );
+    const { as } = this.flagsFor(note, ...ENTRY_KINDS).at(-1) ?? {};
+    return ENTRY_KINDS.find((kind) => kind === as) ?? kindOf(note);
   }
 
   /** `why` follows "Secret because". A note is `overruled` if the GM has set its marks aside. */
   secrecyOf(note: Note): { secret: boolean; why?: string; overruled?: boolean } {
     const opened = this.flagsFor(note, 'public');
+    const isNarrower = (inner: string, outer: string): boolean =>
+      outer === '.' || inner.startsWith(`${outer}/`) || this.pathNamedBy(inner) === pathKeyOf(note);
     const isReopened = (outer: string): boolean =>
-      opened
-        .map(({ what }) => keyOf(what))
-        .some(
-          (inner) =>
-            inner !== outer &&
-            (outer === '.' ||
-              inner.startsWith(`${outer}/`) ||
-              this.pathNamedBy(inner) === pathKeyOf(note)),
-        );
+      opened.some(({ what }) => keyOf(what) !== outer && isNarrower(keyOf(what), outer));
     if (!this.flagsFor(note, 'secret').every(({ what }) => isReopened(keyOf(what))))
       return { secret: true, why: 'you said so' };
-    const marks = marksOn(note, this.kindOf(note));
+    const marks = this.marks.get(note) ?? [];
     const mark = marks.find((one) => !opened.some(({ despite }) => despite?.includes(idOf(one))));
     if (mark) return { secret: true, why: mark.why };
     const isShown = opened.length > 0 || isMarkedPublic(note) || this.answerFor(note) === true;
@@ -102,10 +103,7 @@ export class Choices {
     for (const note of notes) {
       const { secret, why } = this.secrecyOf(note);
       if (!secret || why || this.answerFor(note) !== undefined) continue;
-      const key = [...note.folders, '*']
-        .slice(0, depth + 1)
-        .join('/')
-        .replace(/[^*]$/, '$&/');
+      const key = folderKeysOf(note)[depth] ?? '';
       if (!groups.get(key)?.push(note)) groups.set(key, [note]);
     }
     for (const [key, group] of groups) {
@@ -117,9 +115,8 @@ export class Choices {
     }
   }
 
-  private answerFor({ folders }: Note): boolean | undefined {
-    const keys = folders.map((_, at) => `${folders.slice(0, at + 1).join('/')}/`);
-    const answers = [...keys, [...folders, '*'].join('/')].map((key) => this.record.folders[key]);
+  private answerFor(note: Note): boolean | undefined {
+    const answers = folderKeysOf(note).map((key) => this.record.folders[key]);
     return answers.findLast((answer) => answer !== undefined);
   }
 
@@ -140,13 +137,9 @@ export class Choices {
   /** A folder or a tag has only its own mark. A note has all that hide it. */
   private marksNamedBy(what: string): Mark[] {
     const path = this.pathNamedBy(what);
-    return this.notes
-      .filter((note) => fits(note, what))
-      .flatMap((note) =>
-        marksOn(note, this.kindOf(note)).filter(({ on }) =>
-          [on, pathKeyOf(note)].includes(path ?? keyOf(what)),
-        ),
-      );
+    return [...this.marks].flatMap(([note, marks]) =>
+      marks.filter(({ on }) => [on, pathKeyOf(note)].includes(path ?? keyOf(what))),
+    );
   }
 
   private flagsFor(note: Note, ...among: readonly Overrule['as'][]): Overrule[] {

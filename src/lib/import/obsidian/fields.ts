@@ -1,8 +1,8 @@
 import { indentOf, ITEM, type Block } from './blocks.ts';
 import type { Body } from './body.ts';
 import type { Properties } from './properties.ts';
-import { hasHidingTag, marksNote, SWITCH, TAG } from './secret-sections.ts';
-import { hasSecretWord, isOpenProperty, switchOf } from '../words.ts';
+import { hasHidingTag, isGmTitle, marksNote, SWITCH, TAG } from './secret-sections.ts';
+import { isOpenProperty, switchOf } from '../words.ts';
 
 const FIELD_LINE =
   /^[*_]*(\p{L}[\p{L}\p{N} _-]{0,60}?)[*_]*::[*_]*(?:\s+(.*)|\s*$|(?=\uFDD0)(.*))/u;
@@ -10,8 +10,8 @@ const INLINE_FIELD =
   /\[(\p{L}[\p{L}\p{N} _-]{0,60})::([^[\]]*)\]|\((\p{L}[\p{L}\p{N} _-]{0,60})::([^()]*)\)/gu;
 
 /** A line such as `private: true`, which was meant for the front matter. */
-const strayKeyIn = (line: string): RegExpExecArray | null =>
-  switchOf(SWITCH.exec(line)?.[1] ?? '') && SWITCH.exec(line);
+const strayKeyIn = (line: string, found = SWITCH.exec(line)): RegExpExecArray | null =>
+  found && switchOf(found[1] ?? '') && found;
 
 /**
  * Moves Dataview's `key:: value` and lines of #tags from a note's public text into its properties.
@@ -42,31 +42,26 @@ export function moveFields(blocks: readonly Block[], body: Body, properties: Pro
     if (label) {
       const plain = line.replace('::', ':');
       const marker = ITEM.exec(line)?.[0] ?? '';
-      return [isOpenProperty(label) || hasSecretWord(label) ? plain : marker + body.hide(text)];
+      return [isOpenProperty(label) || isGmTitle(label) ? plain : marker + body.hide(text)];
     }
     const shown = line.replace(INLINE_FIELD, (whole, ...found: (string | undefined)[]) => {
       const [key = '', value = ''] = found.slice(0, 4).filter((part) => part !== undefined);
+      if (switchOf(key)) properties.add(key, [value]);
       return isOpenProperty(key) ? value.trim() : body.hide(whole);
     });
     if (tags.length === 0 || hasHidingTag(shown)) return [shown];
     // Tags at the end of a line file it, and one inside a sentence is a word of it.
     const words = shown.trimEnd().split(/(?<=\S)(?=\s)/);
     const last = words.findLastIndex((word) => word.replace(TAG, '').trim() !== '');
-    return [
-      words
-        .slice(0, last + 1)
-        .join('')
-        .replace(TAG, (_, tag: string) => tag.split('/').at(-1) ?? ''),
-    ];
+    const sentence = words.slice(0, last + 1).join('');
+    return [sentence.replace(TAG, (_, tag: string) => tag.split('/').at(-1) ?? '')];
   };
   return blocks.map((block) => {
     if (block.hidden) return block;
     if (block.type === 'quote')
       return { ...block, blocks: moveFields(block.blocks, body, properties) };
     if (block.type !== 'text') return block;
-    return {
-      ...block,
-      lines: block.lines.flatMap((line, at) => read(line, block.lines[at + 1] ?? '')),
-    };
+    const { lines } = block;
+    return { ...block, lines: lines.flatMap((line, at) => read(line, lines[at + 1] ?? '')) };
   });
 }

@@ -41,10 +41,8 @@ function hides([label = '', value = 'yes']: readonly string[]): boolean {
 
 /** "Players" and "Handouts" only say what is filed there, and `met` what has happened. */
 function shows([label = '', value = 'yes']: readonly string[]): boolean {
-  const isAboutReaders = [label, value].some(
-    (one) => markingOf(one) === 'public' || /publish/i.test(one),
-  );
-  return keyMarking(label, value) === 'public' && isAboutReaders && !namesKindOrSort(label);
+  if (keyMarking(label, value) !== 'public' || namesKindOrSort(label)) return false;
+  return [label, value].some((one) => markingOf(one) === 'public' || /publish/i.test(one));
 }
 
 /** Each property with its value. The tag `#visibility/gm` is one too. */
