@@ -138,6 +138,8 @@ test('any edits of any layout read back as intended, and leave the rest alone', 
       parent[step] = fresh;
       return set(path, given);
     });
+    // The loader reads a list of one list as a [[link]], so the editor refuses to write one.
+    fc.pre(!/(?<!")\[\[[^[\]]+\]\]/.test(JSON.stringify(model).replaceAll('[[L]]', 'L')));
     const edited = editYaml('a.yaml', form(top + typed + bottom), edits);
     expect(parse(edited).data).toEqual(model.data);
     expect(edited.startsWith(form(top))).toBe(true);

@@ -2,6 +2,7 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { campaignFolder, writeFiles } from '../campaign-folder.ts';
+import { ok } from '../cli/hearsay.ts';
 import { ALL, fromTable, fromVault, note, openNames } from './importing.ts';
 
 const open = (...names) => ({ overrules: names.map((what) => ({ as: 'public', what })) });
@@ -209,4 +210,28 @@ test.each([
 test('a cell with a secret aside is for the GM', () => {
   const { seen } = fromTable('Name,Leader,Goals\nGuild,ZZ-Al (secret),grow; ZZ-rule (GM only)');
   expect([/ZZ-/.test(seen()), /ZZ-Al/.test(seen('gm'))]).toEqual([false, true]);
+});
+
+test('an import that leaves a stop says so, with the command that lifts it', () => {
+  const vault = campaignFolder({ 'Places/Port.md': '' });
+  const into = campaignFolder({ 'campaign.yaml': 'title: A\nsummary: We sail from Port.\n' });
+  const { out, err } = ok('import', 'obsidian', vault, '--into', into);
+  expect(err).toMatch(/campaign.yaml:2.*"Port"/);
+  expect(out).toContain(`run: hearsay allow ${into}`);
+});
+
+test('a default import builds as it is, and names no note that players lack', async () => {
+  const text =
+    'Wet. Boats go to [[La Isla Negra]].\n\nIsla Negra is far.\n\nAsk [[Zed]].\n\n## History\nOld.';
+  const { problems, seen } = await fromVault(
+    {
+      'Places/Port.md': note('publish: true\nruler: Zed', text),
+      'Places/La Isla Negra.md': '',
+      'History.md': '',
+      'Drafts/Zed.md': '',
+    },
+    { overrules: [{ as: 'skip', what: 'Drafts' }] },
+  );
+  expect(problems.filter(({ stops }) => stops)).toEqual([]);
+  expect([/Wet/.test(seen()), /Negra|Zed/.test(seen())]).toEqual([true, false]);
 });

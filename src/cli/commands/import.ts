@@ -8,7 +8,7 @@ import type { Destination, ImportResult } from '../../lib/import/draft.ts';
 import type { AskAboutFolder } from '../../lib/import/obsidian/choices.ts';
 import { importVault } from '../../lib/import/obsidian/index.ts';
 import { OVERRULES, type Overrule } from '../../lib/import/record.ts';
-import { again, count, harmless, progress, result } from '../terminal.ts';
+import { again, count, harmless, progress, report, result } from '../terminal.ts';
 
 type Options = Destination & Partial<Record<Overrule['as'], readonly string[]>>;
 
@@ -49,6 +49,14 @@ export default async function importSource(
   const ask = mayAsk ? askAboutFolder : undefined;
   const work = (): ImportResult | Promise<ImportResult> =>
     IMPORTERS[what](source, { ...options, overrules, ask });
-  const { lines } = await exclusively(options.into, work, progress);
-  result(...lines, '', `To see what players will see, run: ${again('dev', options.into)}`);
+  const { lines, problems } = await exclusively(options.into, work, progress);
+  result(...lines, '');
+  const stops = problems.filter((problem) => problem.stops);
+  report(stops);
+  if (stops.length === 0)
+    result(`To see what players will see, run: ${again('dev', options.into)}`);
+  else {
+    const why = `Players get nothing until you settle the ${count(stops.length, 'warning')} above.`;
+    result(`${why} If they may have it all as it is, run: ${again('allow', options.into)}`);
+  }
 }

@@ -29,21 +29,22 @@ export function wordsOf(text: string): string[] {
 
 const patterns = new Map<string, RegExp>();
 
-/** The words of a text that are on a list, in any language or in one. */
-export function findWords(list: string, text: string, language?: string): string | undefined {
-  const key = `${list} ${language}`;
+/** Finds the phrases of a list, in any language or in one, within a text or as the whole of it. */
+function patternOf(list: string, whole: boolean, language?: string): RegExp {
+  const key = `${list} ${whole} ${language}`;
   if (!patterns.has(key)) {
-    const { languages } = VOCABULARY;
-    const lists = (language ? [languages[language]] : Object.values(languages)).flatMap(
-      (one) => one?.[list] ?? [],
+    const lists = Object.entries(VOCABULARY.languages).flatMap(([name, all]) =>
+      name === (language ?? name) ? (all[list] ?? []) : [],
     );
-    const phrases = folded(lists.join(','))
-      .split(/,\s*/)
-      .sort((a, b) => b.length - a.length);
-    patterns.set(key, new RegExp(`(?<=^| )(${phrases.join('|')})(?= |$)`));
+    const phrases = folded(lists.join()).split(/,\s*/).join('|');
+    patterns.set(key, new RegExp(whole ? `^(${phrases})$` : `(?<=^| )(${phrases})(?= |$)`));
   }
-  return patterns.get(key)?.exec(wordsOf(text).join(' '))?.[0];
+  return patterns.get(key) as RegExp;
 }
+
+/** The first words of a text that are on a list. */
+export const findWords = (list: string, text: string): string | undefined =>
+  patternOf(list, false).exec(wordsOf(text).join(' '))?.[0];
 
 /** A name without the numbers by which it is filed. */
 export const unnumbered = (name: string): string =>
@@ -51,8 +52,8 @@ export const unnumbered = (name: string): string =>
     .filter((word) => word !== '0')
     .join(' ');
 
-export const isOnList = (list: string, name: string): boolean =>
-  findWords(list, unnumbered(name)) === unnumbered(name);
+export const isOnList = (list: string, name: string, language?: string): boolean =>
+  patternOf(list, true, language).test(unnumbered(name));
 
 export const hasSecretWord = (text: string): boolean => wordsOf(text).some(meansSecret);
 

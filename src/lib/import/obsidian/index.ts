@@ -89,7 +89,8 @@ export async function importVault(root: string, options: VaultOptions): Promise<
     const path = [...note.folders, note.stem].join('/');
     return { note, match, path, aliases: [match.given.name, ...match.given.aliases] };
   });
-  const withheld = [...vault.unread, ...[...skipped].map(({ path }) => path)];
+  const secrets = [...skipped].filter((note) => choices.secrecyOf(note).why);
+  const withheld = [...vault.unread, ...secrets.map(({ title }) => title)];
   const links = new Links(pages, withheld, matches, images);
   const context = {
     links,

@@ -1,6 +1,6 @@
 import type { EntryKind } from '../../../rules/ids.ts';
 import type { Note } from './vault.ts';
-import { findWords, unnumbered } from '../words.ts';
+import { findWords, isOnList, unnumbered } from '../words.ts';
 
 /** By the list of `vocabulary/import.yaml` that stands for it. */
 type Kinds = Readonly<Record<string, EntryKind>>;
@@ -8,7 +8,7 @@ const KINDS: Kinds = { people: 'people', factions: 'factions', places: 'places',
 const SORTS: Kinds = { personSorts: 'people', factionSorts: 'factions', placeSorts: 'places' };
 
 const kindOfWord = (word: string, kinds: Kinds, language?: string): EntryKind | undefined =>
-  Object.entries(kinds).find(([list]) => findWords(list, word, language))?.[1];
+  Object.entries(kinds).find(([list]) => isOnList(list, word, language))?.[1];
 
 /** By a name's last word, as in "Minor NPCs", or else its first, as in "Lugares de interés". */
 export function kindAmong(names: readonly string[], tiers = [KINDS, SORTS]): EntryKind | undefined {

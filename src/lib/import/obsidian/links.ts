@@ -2,6 +2,8 @@ import { withoutThe } from '../../../rules/english.ts';
 import type { EntryKind } from '../../../rules/ids.ts';
 import { isAsset } from '../../campaign/assets.ts';
 import { bareKey, type Listing } from '../../campaign/directory.ts';
+import { formsOf, wordsOf } from '../../campaign/secret-names.ts';
+import { nearest } from '../../campaign/suggest.ts';
 import type { Match, Matches } from '../matches.ts';
 import { targetsIn, WIKILINK } from './body.ts';
 import { Finder, linkOf, type Findable, type Link } from './finder.ts';
@@ -21,11 +23,13 @@ const OTHER_FILE =
 const MOST_EMBEDS = 20;
 const LONGEST_NAME = 8;
 
-const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 /** A single word is a name only with its capital. */
-const keyOf = (words: readonly string[]): string =>
-  words.length > 1 ? words.join(' ').toLowerCase() : words.join('');
-const nameKeyOf = (name: string): string => keyOf(wordsIn(withoutThe(name)));
+function keyOf([first = '', ...rest]: readonly string[]): string {
+  if (rest.length > 0) return [first, ...rest].join(' ').toLowerCase();
+  return first.slice(0, 1) + first.slice(1).toLowerCase();
+}
+
+const nameKeyOf = (name: string): string => keyOf(formsOf(withoutThe(name)).at(-1) ?? []);
 const inSecretFolder = (path: string): boolean => path.split('/').slice(0, -1).some(looksSecret);
 
 /** Follows a vault's links, writes them for the campaign, and knows which lead to secrets. */
@@ -37,13 +41,8 @@ export class Links {
   private readonly secretNames = new Set<string>();
   private readonly weights = new Map<MatchedNote, number>();
 
-  /** `withheld` are the paths of notes that did not come. */
-  constructor(
-    pages: readonly MatchedNote[],
-    withheld: readonly string[],
-    matches: Matches,
-    images: Images,
-  ) {
+  /** `withheld` are the names of secret notes that did not come. */
+  constructor(pages: readonly MatchedNote[], withheld: string[], matches: Matches, images: Images) {
     [this.finder, this.matches, this.images] = [new Finder(pages), matches, images];
     const targets = pages.flatMap(({ note: { body, properties } }) => [
       ...body.links.map(({ target }) => target),
@@ -53,11 +52,11 @@ export class Links {
       .filter(({ hidden }) => hidden)
       .flatMap(({ name, aliases }) => [name, ...aliases.map((alias) => alias.name)]);
     // A link's path shows that a note is secret even when the note is not here.
-    const absent = [...withheld, ...targets]
+    const absent = targets
       .map(linkOf)
       .filter(({ path }) => inSecretFolder(path) && !isAsset('image', path))
       .map(({ name }) => name);
-    for (const name of [...secrets, ...absent]) this.secretNames.add(nameKeyOf(name));
+    for (const name of [...secrets, ...absent, ...withheld]) this.secretNames.add(nameKeyOf(name));
     for (const { name, hidden } of matches.listings)
       if (!hidden) this.secretNames.delete(nameKeyOf(name));
   }
@@ -76,7 +75,7 @@ export class Links {
   exposes(text: string, targets: readonly string[], from: MatchedNote): boolean {
     const own = from.match.hidden ? [from.match.name, ...from.aliases].map(nameKeyOf) : [];
     const isSecret = (key: string): boolean => this.secretNames.has(key) && !own.includes(key);
-    const words = wordsIn(text);
+    const words = wordsOf(text);
     for (let at = 0; at < words.length && this.secretNames.size > 0; at++)
       for (let end = at + 1; end <= Math.min(at + LONGEST_NAME, words.length); end++)
         if (isSecret(keyOf(words.slice(at, end)))) return true;
@@ -84,9 +83,9 @@ export class Links {
       if (isAsset('image', link.path))
         return !from.match.hidden && inSecretFolder(this.images.find(link.path, from.path) ?? '');
       const entry = this.entry(link, from);
-      return entry
-        ? entry.hidden && entry.ref !== from.match.ref
-        : isSecret(nameKeyOf(link.name)) || inSecretFolder(link.path);
+      if (entry) return entry.hidden && entry.ref !== from.match.ref;
+      // A link to nothing becomes plain text, which a slip of the hand must not make of a secret.
+      return isSecret(nearest(link.name, this.secretNames) ?? '') || inSecretFolder(link.path);
     });
   }
 

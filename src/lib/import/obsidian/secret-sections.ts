@@ -1,17 +1,24 @@
-import { isSecretTitle, isSecretTone, opensSecret } from '../../campaign/markdown/secrecy.ts';
+import {
+  hasSecretTag,
+  isSecretTitle,
+  isSecretTone,
+  opensSecret,
+} from '../../campaign/markdown/secrecy.ts';
 import { ITEM, type Block } from './blocks.ts';
 import type { Body } from './body.ts';
-import { hasSecretWord, isOnList, isSecretName } from '../words.ts';
+import { hasSecretWord, isOnList } from '../words.ts';
 
 export const TAG = /(?<=^|\s)#(\p{N}*[\p{L}\p{So}_][\p{L}\p{M}\p{N}\p{So}_/-]*)/gu;
 
 export const SWITCH = /^\s*([\p{L}_-]+)::? *(true|yes|false|no)\s*$/iu;
 
 export const isGmTitle = (title: string): boolean =>
-  isSecretTitle(title) || isOnList('prepHeading', title.replace(/\(.*\)/, ''));
+  isSecretTitle(title) ||
+  hasHidingTag(title) ||
+  isOnList('prepHeading', title.replace(/\(.*\)/, ''));
 
 export const hasHidingTag = (words: string): boolean =>
-  [...words.matchAll(TAG)].some(([, tag = '']) => hasSecretWord(tag) || isSecretName(tag));
+  hasSecretTag(words) || (words.match(TAG)?.some(hasSecretWord) ?? false);
 
 /** Tags alone on a line, or `secret:: true`, speak of the whole note. */
 export const marksNote = (line: string): boolean =>
@@ -28,7 +35,7 @@ export function opensGmText(words: string): boolean {
 function isGmCallout(callout: string): boolean {
   const [, tone = '', title = ''] = /^\[\s*!([^\]]*)\]?[+-]?(.*)/s.exec(callout) ?? [];
   const isPrep = isOnList('prepHeading', tone) || isOnList('prep', tone);
-  return isSecretTone(tone) || isPrep || isGmTitle(title) || hasHidingTag(title);
+  return isSecretTone(tone) || isPrep || isGmTitle(title);
 }
 
 /**
@@ -42,8 +49,7 @@ export function markSecrets(blocks: readonly Block[], body: Body): Block[] {
     if (block.type === 'heading' && (secretRank === null || block.depth <= secretRank)) {
       const words = body.words(block.text);
       rank = Math.max(2, block.depth);
-      secretRank =
-        isGmTitle(words) || opensGmText(words) || hasHidingTag(words) ? block.depth : null;
+      secretRank = isGmTitle(words) || opensGmText(words) ? block.depth : null;
     }
     if (secretRank !== null) return [{ ...block, hidden: true }];
     if (block.type === 'quote') {

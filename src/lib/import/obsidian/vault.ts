@@ -33,7 +33,7 @@ export interface Vault {
   readonly notes: Note[];
   readonly templates: Note[];
   readonly images: string[];
-  /** Notes that could not be read. Their names may be secrets. */
+  /** The names of notes that could not be read, which may be secrets. */
   readonly unread: string[];
 }
 
@@ -108,7 +108,7 @@ export function readVault(files: Files, report: ImportReport): Vault {
       const isRefused = error instanceof CampaignError;
       if (!isRefused && !(error as NodeJS.ErrnoException).syscall) throw error;
       report.left(`${path}. ${isRefused ? error.problems[0]?.message : 'It cannot be opened.'}`);
-      vault.unread.push(path);
+      vault.unread.push(posix.parse(path).name);
     }
   }
   return vault;
