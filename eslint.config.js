@@ -94,5 +94,5 @@ export default defineConfig(
   layer(['content', 'pages', 'components', 'scripts'], ['rules', 'edition', 'art', 'site']),
   layer(['lib/publish'], upTo('publish')),
   layer(['lib/start'], [...upTo('edition'), 'start']),
-  layer(['lib/import'], ['rules', 'files', 'campaign', 'edition', 'start', 'import']),
+  layer(['lib/import'], ['rules', 'files', 'campaign', 'history', 'start', 'import']),
 );

@@ -222,7 +222,7 @@ test('an import that leaves a stop says so, with the command that lifts it', () 
 
 test('a default import builds as it is, and names no note that players lack', async () => {
   const text =
-    'Wet. Boats go to [[La Isla Negra]].\n\nIsla Negra is far.\n\nAsk [[Zed]].\n\n## History\nOld.';
+    'Soggy. Boats go to [[La Isla Negra]].\n\nIsla Negra is far.\n\nAsk [[Zed]].\n\n## History\nOld.';
   const { problems, seen } = await fromVault(
     {
       'Places/Port.md': note('publish: true\nruler: Zed', text),
@@ -233,5 +233,5 @@ test('a default import builds as it is, and names no note that players lack', as
     { overrules: [{ as: 'skip', what: 'Drafts' }] },
   );
   expect(problems.filter(({ stops }) => stops)).toEqual([]);
-  expect([/Wet/.test(seen()), /Negra|Zed/.test(seen())]).toEqual([true, false]);
+  expect([/Soggy/.test(seen()), /Negra|Zed/.test(seen())]).toEqual([true, false]);
 });

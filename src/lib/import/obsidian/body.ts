@@ -65,6 +65,7 @@ export class Body {
       .split(line.replace(GAP, ''))
       .map((part) => {
         if (typeof part === 'string') return part;
+        if (part.type === 'nothing') return part.raw;
         if (part.type === 'tag') return /^(br|p|div|li)$/.test(part.tag.name) ? '\n' : '';
         return part.type === 'wikilink' ? (part.target.split(/[|/]/).at(-1) ?? '') : '';
       })

@@ -45,7 +45,7 @@ export class Finder<Found extends Findable> {
   }
 
   /** Of several, the one whose path ends most like the link's, and then the nearest to `from`. */
-  find(path: string, from: string, accepts = (_: Found): boolean => true): Found | undefined {
+  find(path: string, from: string, accepts: (one: Found) => boolean = Boolean): Found | undefined {
     const name = posix.basename(path);
     const named = this.byName.get(nameKey(name))?.filter(accepts) ?? [];
     const fits =

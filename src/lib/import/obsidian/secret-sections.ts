@@ -4,6 +4,7 @@ import {
   isSecretTone,
   opensSecret,
 } from '../../campaign/markdown/secrecy.ts';
+import { markingOf } from '../../campaign/vocabulary.ts';
 import { ITEM, type Block } from './blocks.ts';
 import type { Body } from './body.ts';
 import { hasSecretWord, isOnList } from '../words.ts';
@@ -15,7 +16,7 @@ export const SWITCH = /^\s*([\p{L}_-]+)::? *(true|yes|false|no)\s*$/iu;
 export const isGmTitle = (title: string): boolean =>
   isSecretTitle(title) ||
   hasHidingTag(title) ||
-  isOnList('prepHeading', title.replace(/\(.*\)/, ''));
+  isOnList('prepHeading', markingOf(title) ? title : title.replace(/\(.*\)/, ''));
 
 export const hasHidingTag = (words: string): boolean =>
   hasSecretTag(words) || (words.match(TAG)?.some(hasSecretWord) ?? false);
