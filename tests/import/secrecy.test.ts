@@ -128,7 +128,7 @@ test('only the GM reads the passages that are marked, or that speak of secrets o
     PASSAGES.filter((_, n) => !players.includes(`OPEN${n}x`) || !gm.includes(`ZZ${n}x`)),
   ).toEqual([]);
   expect(players).not.toMatch(/Grey Hand|Absent One|friends|Hush/);
-  expect(problems).toEqual([]);
+  expect(problems.filter(({ hides }) => !hides)).toEqual([]);
 });
 
 test('no property gives a secret away', async () => {

@@ -16,10 +16,10 @@ const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=
 const WORD = new RegExp(`[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}])+`, 'gu');
 const ARTICLE = /^(the|el|la|le|l|los|las|les|der|die|das|o|a|os|as|il|lo|i|gli)$/i;
 
-const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
+export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
 
 /** "The Drowned Choir" is whole without its article, but "The Hand" is not. */
-function formsOf(name: string): string[][] {
+export function formsOf(name: string): string[][] {
   const words = wordsOf(name);
   return words.length > 2 && ARTICLE.test(words[0] ?? '') ? [words, words.slice(1)] : [words];
 }
