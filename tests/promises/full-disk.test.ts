@@ -23,7 +23,10 @@ const withLittleRoom = (args, cwd) =>
 
 const lock = (folder) => lockTurns(reviewCampaign(folder));
 const doubt = (folder) =>
-  writeFiles(folder, { 'lore/a.md': 'Ask about Elm today.', 'allowed.yaml': PADDING });
+  writeFiles(folder, {
+    'lore/a.md': 'Ask about Elm today.',
+    'allowed.yaml': `- {allow: A, in: B}\n${PADDING}`,
+  });
 const state = (folder) => [readdirSync(folder, { recursive: true }).sort(), hashes(folder)];
 
 it
