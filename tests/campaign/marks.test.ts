@@ -70,6 +70,11 @@ describe('what is plainly meant as secret', () => {
   });
 });
 
+it('warns of styles that ask for another file, at their line', () => {
+  const files = filesOf({ 'custom.css': '/* url(a.png)\n*/\n@import "more.css";' });
+  expect(problemsOf(files)).toMatchObject([{ severity: 'warning', file: 'custom.css', line: 3 }]);
+});
+
 it.each([
   ['Hidden Valley', 'The Secretary', 'Secret Service', 'Private Ryan', 'Master of Coin'],
   ['Valle Oculto', 'La Secretaria', 'Servicio Secreto', 'El Maestro de Armas', 'El Guardián'],
@@ -94,6 +99,7 @@ describe('what can only be suspected', () => {
   it.each([
     { 'lore/a.md': 'It was Count *Orlok*’s doing.' },
     { 'lore/a.md': 'Beware the Hand.' },
+    { 'lore/a.md': 'Ask Capt. Vane.', 'people/v.yaml': '{name: Capt. Vane, unmet: true}' },
     { 'lore/a.md': 'It was [[Cuont Orlock]].' },
     { 'lore/a.md': 'It was [[Orlok]].' },
     { 'lore/a.md': 'It was [[Count Orlok|Orlok]].' },

@@ -35,7 +35,7 @@ export function allowAll({ files }: Campaign, problems: readonly Problem[]): Pro
     ALLOWED_FILE,
     parseYamlFile(ALLOWED_FILE, text).data
       ? editYaml(ALLOWED_FILE, text, edits)
-      : HEAD + stringify(answers, { lineWidth: 0 }),
+      : `${text.trimEnd()}\n` + stringify(answers, { lineWidth: 0 }),
   );
   return asked;
 }

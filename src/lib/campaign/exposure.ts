@@ -1,12 +1,25 @@
 import type { EntryRef } from '../../rules/ids.ts';
 import type { Directory } from './directory.ts';
 import { doubt, type Problem } from './problems.ts';
-import { linesOf, nodesIn, plainText, type Block, type Inline, type Prose } from './prose.ts';
+import {
+  linesOf,
+  plainText,
+  type Block,
+  type Inline,
+  type Mention,
+  type Picture,
+  type Prose,
+} from './prose.ts';
 import type { Passage } from './reading.ts';
 import { SecretNames, type Name } from './secret-names.ts';
 import { quoted } from './suggest.ts';
 import type { Campaign, Entry } from './types.ts';
-import { markingOf, meansSecret } from './vocabulary.ts';
+import { markingOf } from './vocabulary.ts';
+import type { WrittenText } from './written.ts';
+
+const WIKILINK = /\[\[([^[\]|#\\]+)[^[\]|]*(?:\|([^[\]]+))?\]\]/g;
+/** The most characters of a sentence that an answer keeps on each side of a name. */
+const CONTEXT = 200;
 
 function openBlocks(prose: Prose): Prose {
   return prose.flatMap((block): Block[] => {
@@ -47,63 +60,72 @@ function revealedSoFar({ turnFiles, settings: { today, turns } }: Campaign): Set
 const whatIs = ({ name, entry }: Name): string =>
   name === entry.name ? entry.secrecy : `a secret name of ${quoted(entry.name)}`;
 
-function problemsIn(
-  { written, prose }: Passage,
+/** The sentence around some words of a line, which an answer is tied to. */
+function sentenceAt(line: string, start: number, words: string): string {
+  const end = start + words.length;
+  const before = line
+    .slice(Math.max(0, start - CONTEXT), start)
+    .split(/[.!?] /)
+    .at(-1);
+  const after = line.slice(end, end + CONTEXT).split(/(?<=[.!?]) /)[0];
+  return `${before}${words}${after}`;
+}
+
+function typedNames(written: WrittenText, line: string, names: SecretNames): Problem[] {
+  return names.in(line).map(({ name, typed, index }) => {
+    const spelled = new RegExp(typed.replace(/[^\p{L}\p{M}\p{N}]+/gu, '[^\\p{L}\\p{N}]*'), 'u');
+    const message = `Players can read ${quoted(name.name)} here, which is ${whatIs(name)}. Reword it, or put it between %% and %%.`;
+    const answer = { allow: name.name, in: sentenceAt(line, index, typed) };
+    return doubt(written.find(spelled), message, answer);
+  });
+}
+
+function nearMisses(
+  written: WrittenText,
+  text: string,
   names: SecretNames,
   directory: Directory,
-  hidden: (ref: EntryRef) => Entry | undefined,
 ): Problem[] {
-  const lines = linesOf(openBlocks(prose)).map(openNodes);
-  const sentences = lines.flatMap((line) =>
-    line
-      .map(wordsOf)
-      .join('')
-      .replace(/\s+/g, ' ')
+  const links = names.secret.length > 0 ? [...written.text.matchAll(WIKILINK)] : [];
+  return links.flatMap(([link, target = '', label = target]) => {
+    const leads = directory.find(target).length > 0 || directory.formerly(target);
+    const shown = label
       .trim()
-      .split(/(?<=\p{Ll}{3}[.!?]) /u),
-  );
-  const named = sentences.flatMap((sentence) =>
-    names.in(sentence).map(({ name, typed }) => {
-      const spelled = new RegExp(typed.join('[^\\p{L}\\p{N}]*'), 'u');
-      const message = `Players can read ${quoted(name.name)} here, which is ${whatIs(name)}. Reword it, or put it between %% and %%.`;
-      return doubt(written.find(spelled), message, { allow: name.name, in: sentence });
-    }),
-  );
-  const missed = [...written.text.matchAll(/\[\[([^[\]|#]+)[^[\]]*\]\]/g)].flatMap(
-    ([link, typed = '']) => {
-      const shown = link.slice(2, -2).split('|').at(-1)?.split('#')[0]?.trim() ?? '';
-      const name =
-        directory.find(typed).length === 0 && !directory.formerly(typed) && names.near(typed);
-      const sentence = name && sentences.find((each) => each.includes(shown));
-      if (!sentence) return [];
-      const message = `This link leads nowhere, so players can read it, and it is close to ${quoted(name.name)}, which is ${whatIs(name)}. Correct it.`;
-      return doubt(written.find(link), message, { allow: link, in: sentence });
-    },
-  );
-  const others = nodesIn(lines.flat()).flatMap((node): Problem | [] => {
-    if (typeof node === 'string') return [];
-    if (node.type === 'image') {
-      const marked = node.asset
-        .replace(/\.\w+$/, '')
-        .split('/')
-        .some((name) => meansSecret(name) || markingOf(name) === 'likely');
-      const message = `Players get the picture ${quoted(node.asset)}, whose name sounds secret. Show another, or rename it.`;
-      return marked ? doubt(written.at, message, { allow: node.asset, in: written.at.file }) : [];
-    }
-    const entry = node.type === 'mention' && hidden(node.ref);
-    if (!entry) return [];
-    const at = written.find(node.text);
-    const links = `This links to ${quoted(entry.name)}, which is ${entry.secrecy}.`;
-    const own = names.secret.filter((name) => name.entry === entry);
-    if (node.labelled && node.text !== entry.cover && names.near(node.text, own)) {
-      const message = `${links} Its label ${quoted(node.text)} gives the name away. Take the label off.`;
-      return doubt(at, message, { allow: `[[${entry.name}|${node.text}]]`, in: at.file });
-    }
-    const shown = node.labelled ? node.text : entry.cover;
-    const message = `${links} Players read ${shown ? quoted(shown) : 'that it is unknown'}, with no link.`;
-    return { ...at, severity: 'notice', message, hides: true };
+      .replace(/\s+/g, ' ')
+      .replace(/^\w+\//, '');
+    const name = !leads && text.includes(shown) && names.near(target.replace(/.*\//, ''));
+    if (!name) return [];
+    const message = `This link leads nowhere, so players can read it, and it is close to ${quoted(name.name)}, which is ${whatIs(name)}. Correct it.`;
+    return doubt(written.find(link), message, { allow: link, in: written.at.file });
   });
-  return [...named, ...missed, ...others];
+}
+
+function markedPicture({ at }: WrittenText, { asset }: Picture): Problem[] {
+  const markings = asset
+    .replace(/\.\w+$/, '')
+    .split('/')
+    .map(markingOf);
+  if (!markings.includes('secret') && !markings.includes('likely')) return [];
+  const message = `Players get the picture ${quoted(asset)}, whose name sounds secret. Show another, or rename it.`;
+  return [doubt(at, message, { allow: asset, in: at.file })];
+}
+
+function secretLink(
+  written: WrittenText,
+  link: Mention,
+  entry: Entry,
+  names: SecretNames,
+): Problem {
+  const at = written.find(link.text);
+  const opening = `This links to ${quoted(entry.name)}, which is ${entry.secrecy}.`;
+  const own = names.secret.filter((name) => name.entry === entry);
+  if (link.labelled && link.text !== entry.cover && names.near(link.text, own)) {
+    const message = `${opening} Its label ${quoted(link.text)} gives the name away. Take the label off.`;
+    return doubt(at, message, { allow: `[[${entry.name}|${link.text}]]`, in: at.file });
+  }
+  const shown = link.labelled ? link.text : entry.cover;
+  const message = `${opening} Players read ${shown ? quoted(shown) : 'that it is unknown'}, with no link.`;
+  return { ...at, severity: 'notice', message, hides: true };
 }
 
 /** What was hidden in the texts that players get, and what in them could still be a secret. */
@@ -129,7 +151,19 @@ export function exposures(
     if (self && hidden(self)) return written.text.trim() === entry?.cover;
     return part === undefined || revealed.has(`${self}/${part}`);
   };
-  return passages
-    .filter(isOpen)
-    .flatMap((passage) => [...passage.remarks, ...problemsIn(passage, names, directory, hidden)]);
+  return passages.filter(isOpen).flatMap(({ written, prose, remarks }) => {
+    const runs = linesOf(openBlocks(prose)).map(openNodes);
+    const lines = runs.map((run) => run.map(wordsOf).join('').replace(/\s+/g, ' ').trim());
+    return [
+      ...remarks,
+      ...lines.flatMap((line) => typedNames(written, line, names)),
+      ...nearMisses(written, lines.join('\n'), names, directory),
+      ...runs.flat().flatMap((node) => {
+        if (typeof node === 'string') return [];
+        if (node.type === 'image') return markedPicture(written, node);
+        const entry = node.type === 'mention' && hidden(node.ref);
+        return entry ? secretLink(written, node, entry, names) : [];
+      }),
+    ];
+  });
 }

@@ -65,15 +65,19 @@ export class SecretNames {
   }
 
   /** The secret names in a text, each with its capitals and not as part of a longer public one. */
-  in(text: string): { name: Name; typed: string[] }[] {
-    const words = this.secret.length > 0 ? wordsOf(text) : [];
+  in(text: string): { name: Name; typed: string; index: number }[] {
+    const words = this.secret.length > 0 ? [...text.matchAll(WORD)] : [];
     const found = [];
     for (let at = 0; at < words.length; at++) {
+      const { 0: first, index } = words[at] as RegExpExecArray;
       const name = this.byFirstWord
-        .get(words[at]?.toLowerCase() ?? '')
-        ?.find((each) => each.words.every((word, i) => spells(words[at + i], word, i === 0)));
-      if (name?.secret) found.push({ name, typed: words.slice(at, at + name.words.length) });
-      if (name) at += name.words.length - 1;
+        .get(first.toLowerCase())
+        ?.find((each) => each.words.every((word, i) => spells(words[at + i]?.[0], word, i === 0)));
+      if (!name) continue;
+      at += name.words.length - 1;
+      const last = words[at] as RegExpExecArray;
+      const typed = text.slice(index, last.index + last[0].length);
+      if (name.secret) found.push({ name, typed, index });
     }
     return found;
   }

@@ -28,10 +28,12 @@ export function isMarkedSecret(text: string): boolean {
 /** Words that start with a secret label: "Secret: he lies", "GM only – he lies". */
 export function hasSecretLabel(text: string): boolean {
   const [, label = '', end = ''] =
-    /^([^:.!?,]{1,60}?)(:|[.!\t]\s*\p{Lu}|\s[-–]\s|—|,| that )/u.exec(text) ?? [];
+    /^([^:.!?,]{1,60}?)(:|[.!]?\t(?!\s*:)|[.!] \p{Lu}|\s[-–]\s|—|,| that )/u.exec(text) ?? [];
   const words = label.trim().split(' ').length;
   // "Hidden, he waited" is a sentence, and "Unknown to the players, he waited" a secret.
   if (end === ',' || end === ' that ') return words > 2 && meansSecret(label);
+  // One bold word can also be the stressed start of a sentence.
+  if (end === '\t' && words === 1 && /^[^\t]*\t\s*\p{Ll}/u.test(text)) return false;
   return meansSecret(label) || (end === ':' && words < 3 && markingOf(label) === 'likely');
 }
 
