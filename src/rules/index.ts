@@ -4,6 +4,5 @@ export type { Game } from './game.ts';
 export { startWorld } from './gm/admit.ts';
 export { askOdds, type AskOdds, type AskTerms } from './reputation/odds.ts';
 export { createGame, createOrders, type GameSetup } from './setup.ts';
-export type { RuleSystem } from './system.ts';
 export { playTurn, type PlayedTurn } from './turn.ts';
 export type { World } from './world.ts';

@@ -21,7 +21,7 @@ export interface SystemTypes {
 
 type OutcomeOf<Outcomes> = Outcomes extends unknown ? keyof Outcomes & string : never;
 
-/** A system's window on the world, in play or out of it. */
+/** What a system can read of the world, in play or out of it. */
 export interface Context<Types extends SystemTypes> {
   readonly world: WorldQuery;
   readonly calendar: Calendar;
@@ -29,7 +29,7 @@ export interface Context<Types extends SystemTypes> {
   stats(faction: Id): Types['stats'];
 }
 
-/** A system's seat at one turn. */
+/** What a system can read and do in one turn. */
 export interface Turn<Types extends SystemTypes> extends Context<Types> {
   readonly number: number;
   readonly span: Span;

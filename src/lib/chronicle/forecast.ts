@@ -5,14 +5,14 @@ import type { Forecast } from './forecast-types.ts';
 import { playFutures, playFuturesTogether, type Future, type Futures } from './futures.ts';
 import type { Chronicle } from './types.ts';
 
-export interface Outlook {
+export interface ForecastSize {
   readonly turns: number;
   readonly runs: number;
 }
 
 const FEUDS_SHOWN = 8;
 
-function futuresOf({ campaign, game, world }: Chronicle, { turns, runs }: Outlook): Futures {
+function futuresOf({ campaign, game, world }: Chronicle, { turns, runs }: ForecastSize): Futures {
   const { options, births, roster, calendar } = game;
   const { rules, seed } = campaign.settings;
   const ids = worldQuery(game, world).factions(({ status }) => status !== 'fallen');
@@ -73,13 +73,13 @@ function tally(
 }
 
 /** Plays on from the end of the last turn, with other dice each time and no orders. */
-export function forecastOf(chronicle: Chronicle, outlook: Outlook): Forecast {
-  const futures = futuresOf(chronicle, outlook);
+export function forecastOf(chronicle: Chronicle, size: ForecastSize): Forecast {
+  const futures = futuresOf(chronicle, size);
   return tally(chronicle, futures, playFutures(futures, chronicle.game.systems));
 }
 
 /** The same forecast, on every core. */
-export async function longForecastOf(chronicle: Chronicle, outlook: Outlook): Promise<Forecast> {
-  const futures = futuresOf(chronicle, outlook);
+export async function longForecastOf(chronicle: Chronicle, size: ForecastSize): Promise<Forecast> {
+  const futures = futuresOf(chronicle, size);
   return tally(chronicle, futures, await playFuturesTogether(futures, chronicle.game.systems));
 }

@@ -3,7 +3,7 @@ import type { Campaign } from '../campaign/types.ts';
 import { fingerprint } from './fingerprint.ts';
 import { matchItems, wordingOf } from './match-items.ts';
 import { ownItems, type OwnItem } from './own-items.ts';
-import type { FixedTurn, RememberedItems, StoredItem } from './types.ts';
+import type { FixedTurn, RememberedItems, StoredItem } from './record-types.ts';
 
 /** One of the GM's items with its id, whether or not its file has that yet. */
 export interface IdentifiedItem extends OwnItem {

@@ -1,4 +1,4 @@
-import type { StoredItem } from './types.ts';
+import type { StoredItem } from './record-types.ts';
 
 /** What an item is matched by, in a stored turn or in the GM's files. */
 type Traits = Pick<StoredItem, 'marks' | 'secret'> & { readonly id?: string | undefined };

@@ -16,7 +16,7 @@ import { gameOf, rosterOf } from './roster.ts';
 import type { Chronicle, ChronicleTurn, FixedTurn, RememberedItems } from './types.ts';
 import { amendmentsBetween, writtenAfter, writtenOf } from './written-state.ts';
 
-interface Playing {
+interface PlayOptions {
   /** From turn 1 on, without a gap. */
   readonly fixed: readonly FixedTurn[];
   readonly names: BirthNames;
@@ -60,7 +60,7 @@ function unknownEvents(campaign: Campaign, { turn, events, fixed }: ChronicleTur
 /** Takes the fixed turns as they are, and plays the rest. */
 export function playCampaign(
   campaign: Campaign,
-  { fixed: stored, names, through, remembered }: Playing,
+  { fixed: stored, names, through, remembered }: PlayOptions,
 ): { chronicle: Chronicle; problems: Problem[] } {
   const fixed = stored.map((each) => ({
     ...each,

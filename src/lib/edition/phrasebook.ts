@@ -6,7 +6,7 @@ import { parseYamlFile } from '../campaign/yaml.ts';
 import { compilePhrasebook, type Phrasebook } from '../news/index.ts';
 
 const PACKAGE = new URL('../../../', import.meta.url);
-const shelves = new Map<string, PhraseFile[]>();
+const parsedFolders = new Map<string, PhraseFile[]>();
 
 /** Each built-in file as JSON, by its path. Only the bundled command has them. */
 declare const PARSED_PHRASES: Readonly<Record<string, string>> | undefined;
@@ -20,15 +20,15 @@ function builtInFile(file: string): PhraseFile {
 }
 
 /** The files of one folder under `phrasebooks/`, read once. */
-export function builtInPhrases(shelf: string): PhraseFile[] {
-  const folder = `phrasebooks/${shelf}/`;
+export function builtInPhrases(name: string): PhraseFile[] {
+  const folder = `phrasebooks/${name}/`;
   const files =
-    shelves.get(shelf) ??
+    parsedFolders.get(name) ??
     readdirSync(new URL(folder, PACKAGE))
-      .filter((name) => name.endsWith('.yaml'))
+      .filter((file) => file.endsWith('.yaml'))
       .sort()
-      .map((name) => builtInFile(folder + name));
-  shelves.set(shelf, files);
+      .map((file) => builtInFile(folder + file));
+  parsedFolders.set(name, files);
   return files;
 }
 

@@ -63,7 +63,7 @@ export class KnowledgeAt {
     return kind === 'lore' ? due : this.state(kind, id) !== undefined;
   }
 
-  /** How the players stand to an entry, whoever is looking. */
+  /** Whether the players know of an entry. It is the same for the GM's audience. */
   secrecy(ref: EntryRef): Secrecy {
     if (!this.inPlay(ref)) return 'unmet';
     const marked = this.secrets.of(ref);
@@ -86,7 +86,7 @@ export class KnowledgeAt {
     if (!entry || !this.isPublic(ref)) return this.mask(ref);
     const known = publicNouns.get(entry);
     if (known) return known;
-    // Not even once it is revealed, or it would reword the stories from before.
+    // A secret alias is never the short name, or its reveal would reword earlier stories.
     const aliases = entry.aliases.filter(({ secret }) => !secret);
     const noun: Noun = {
       ref,

@@ -33,20 +33,20 @@ function secretItemsOf(entry: AnyEntry, systems: readonly RuleSystem[]): Readonl
 export class Secrets {
   private readonly chronicle: Chronicle;
   private readonly out: ReadonlyMap<string, Day>;
-  private readonly then: Readonly<Record<EntryRef, Secrecy>>;
+  private readonly hiddenAtLock: Readonly<Record<EntryRef, Secrecy>>;
   private readonly settled = new Map<EntryRef, Secrecy>();
 
-  /** `then` is what was marked hidden when the day's turn was locked. */
+  /** `hiddenAtLock` is what was marked hidden when the day's turn was locked. */
   constructor(
     chronicle: Chronicle,
     reveals: readonly Reveal[],
-    then: Readonly<Record<EntryRef, Secrecy>> = {},
+    hiddenAtLock: Readonly<Record<EntryRef, Secrecy>> = {},
   ) {
     this.chronicle = chronicle;
     this.out = new Map(
       reveals.toReversed().map(({ ref, part, date }) => [markOf(ref, part), date]),
     );
-    this.then = then;
+    this.hiddenAtLock = hiddenAtLock;
   }
 
   /** The day on which it came out, if it has. */
@@ -66,7 +66,7 @@ export class Secrets {
     if (!entry) return 'unmet';
     if (this.out.has(ref)) return 'public';
     const origin = this.originOf(ref);
-    const marks = [entry.secrecy, this.then[ref], origin && this.of(origin)];
+    const marks = [entry.secrecy, this.hiddenAtLock[ref], origin && this.of(origin)];
     return marks.includes('unmet') ? 'unmet' : marks.includes('secret') ? 'secret' : 'public';
   }
 

@@ -21,7 +21,7 @@ export const FAVOR_FOR_A_RANK = 5;
 
 export type Level = 'resource' | 'influence';
 
-export const isAimed = (move: Move): boolean => (AIMED_MOVES as readonly Move[]).includes(move);
+const isAimed = (move: Move): boolean => (AIMED_MOVES as readonly Move[]).includes(move);
 
 /** A party member's place in a faction. Whoever is the faction's `leader` is its Leader. */
 export interface Membership {
