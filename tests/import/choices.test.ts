@@ -27,6 +27,7 @@ test('players get only what the vault marks as theirs', async () => {
     'Players/Z3.md': note('pc: true\ntags: [player]'),
     'Public Factions/Z4.md': note('met: true\ntags: [building/public]'),
     'GM/Z5.md': note('publish: true'),
+    'Z6 (conflicted copy 2024-03-01).md': note('publish: true'),
     'Z6.md': note('publish: true\nprivate: true'),
     '01 Public/Plots/Z7.md': '',
   };

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Files } from '../files/index.ts';
 import type { ListedDraft } from './drafts.ts';
 import { stemOf } from './folder.ts';
 import type { Report } from './problems.ts';
@@ -77,8 +78,26 @@ function shareText(a: ListedDraft, b: ListedDraft): boolean {
   return shared.join('').length * 2 > fewer.join('').length;
 }
 
+export const IMPORT_RECORD_FILE = '.hearsay/imports.json';
+
+/** An import numbers the files of namesakes, which are no copies. */
+function wasImported(file: string, files: Files): boolean {
+  try {
+    const { entries } = JSON.parse(files.text(IMPORT_RECORD_FILE)) as {
+      entries: { file: string }[];
+    };
+    return entries.some((entry) => entry.file === file);
+  } catch {
+    return false;
+  }
+}
+
 /** Reports each file that is named like a copy of another, and holds the same entry. */
-export function checkCopiedEntries(drafts: readonly ListedDraft[], report: Report): void {
+export function checkCopiedEntries(
+  drafts: readonly ListedDraft[],
+  files: Files,
+  report: Report,
+): void {
   // In a list, a copied entry has the id of its original, and is refused for that.
   const byFile = new Map(
     drafts.flatMap((each) => (each.stem ? [[each.written.at.file, each]] : [])),
@@ -90,7 +109,8 @@ export function checkCopiedEntries(drafts: readonly ListedDraft[], report: Repor
     if (!other || draft.ownId) continue;
     const nameless = draft.name === draft.stem && copy.mark === 'vague';
     const exposes = other.hidden && !draft.hidden;
-    if (draft.name === other.name || (nameless && (exposes || shareText(draft, other))))
+    const isSame = draft.name === other.name || (nameless && (exposes || shareText(draft, other)));
+    if (isSame && !wasImported(file, files))
       report({ file }, `${copyFault(copy.original)} If it is another entry, give it an "id".`);
   }
 }

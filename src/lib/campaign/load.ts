@@ -84,7 +84,7 @@ export function loadCampaign(
     passages: [],
   };
   const listed = listDrafts(drafts, blank);
-  checkCopiedEntries(listed, report);
+  checkCopiedEntries(listed, folder.files, report);
   const directory = new Directory(listed, formerSecrets, written ? broken : new Set(ENTRY_KINDS));
   const { calendar, holidays } = written
     ? readCalendar(written, { ...blank, directory })

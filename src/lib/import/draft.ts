@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { SYSTEMS } from '../../rules/registry.ts';
 import { usualRules } from '../../rules/system.ts';
+import { IMPORT_RECORD_FILE } from '../campaign/copies.ts';
 import { CampaignFolder } from '../campaign/folder.ts';
 import { loadCampaign } from '../campaign/load.ts';
 import { CampaignError, refuse, type Problem } from '../campaign/problems.ts';
@@ -10,7 +11,7 @@ import { writeSchemas } from '../start/schemas.ts';
 import { hasCampaign, ignoreOutput, titleFrom } from '../start/start.ts';
 import { template, yamlText } from '../start/templates.ts';
 import { finishJournal, saveWithJournal } from './journal.ts';
-import { hashOf, readRecord, RECORD_FILE, recordText, type ImportRecord } from './record.ts';
+import { hashOf, readRecord, recordText, type ImportRecord } from './record.ts';
 import { ImportReport } from './report.ts';
 
 export interface Destination {
@@ -81,9 +82,13 @@ export class ImportDraft {
     throw new CampaignError([...errors, { file: this.disk.root, severity: 'notice', message }]);
   }
 
+  writeRecord(record: ImportRecord): void {
+    this.files.write(IMPORT_RECORD_FILE, recordText(record));
+  }
+
   save(): ImportResult {
     const { files, disk, source } = this;
-    files.write(RECORD_FILE, recordText(this.record));
+    this.writeRecord(this.record);
     for (const folder of new Set([...files.changes.keys()].map(dirname))) {
       if (isWithin(realPath(join(disk.root, folder)), realPath(source)))
         refuse(source, `The import would write here. Move this out of ${disk.root} first.`);

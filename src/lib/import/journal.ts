@@ -1,6 +1,7 @@
+import { IMPORT_RECORD_FILE } from '../campaign/copies.ts';
 import type { Files } from '../files/index.ts';
 import { MEMORY_FOLDER } from '../history/memory.ts';
-import { hashOf, readRecord, RECORD_FILE, recordText } from './record.ts';
+import { hashOf, readRecord, recordText } from './record.ts';
 
 const JOURNAL_FILE = `${MEMORY_FOLDER}/unfinished-import.json`;
 
@@ -20,12 +21,12 @@ export function saveWithJournal(files: Files, changes: ReadonlyMap<string, Buffe
 
 /** Format 1 tried an import on a copy, which had its record once only the moves were left. */
 function stepsInCopy(files: Files, copy: string): Step[] {
-  if (!files.has(`${copy}/${RECORD_FILE}`)) return [];
-  const record = readRecord(files, `${copy}/${RECORD_FILE}`);
+  if (!files.has(`${copy}/${IMPORT_RECORD_FILE}`)) return [];
+  const record = readRecord(files, `${copy}/${IMPORT_RECORD_FILE}`);
   for (const file of [...record.entries.map(({ file }) => file), ...Object.values(record.images)])
     if (!files.has(file) && files.has(`${copy}/${file}`))
       files.write(file, files.read(`${copy}/${file}`));
-  return [[RECORD_FILE, hashAt(files, RECORD_FILE), recordText(record)]];
+  return [[IMPORT_RECORD_FILE, hashAt(files, IMPORT_RECORD_FILE), recordText(record)]];
 }
 
 /** Finishes an import that was killed. A file that the GM has changed since stays as it is. */
@@ -43,6 +44,6 @@ export function finishJournal(files: Files): void {
   // Such a file may have missed its mark of secrecy, so the mark must count as new.
   const record = readRecord(files);
   for (const entry of record.entries) if (edited.has(entry.file)) entry.marked = false;
-  files.write(RECORD_FILE, recordText(record));
+  files.write(IMPORT_RECORD_FILE, recordText(record));
   for (const file of [...copies, JOURNAL_FILE]) files.remove(file);
 }

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
+import { IMPORT_RECORD_FILE } from '../campaign/copies.ts';
 import { refuse } from '../campaign/problems.ts';
 import type { Files } from '../files/index.ts';
-import { MEMORY_FOLDER } from '../history/memory.ts';
 
-export const RECORD_FILE = `${MEMORY_FOLDER}/imports.json`;
 export const OVERRULES = [...ENTRY_KINDS, 'public', 'secret', 'skip'] as const;
 
 const hashes = z.record(z.string(), z.string());
@@ -48,7 +47,7 @@ export function hashOf(value: unknown): string {
 
 export const recordText = (data: ImportRecord): string => `${JSON.stringify(data, null, 1)}\n`;
 
-export function readRecord(files: Files, file = RECORD_FILE): ImportRecord {
+export function readRecord(files: Files, file = IMPORT_RECORD_FILE): ImportRecord {
   const text = files.has(file) ? files.text(file) : '{}';
   try {
     return record.parse(JSON.parse(text));

@@ -6,7 +6,7 @@ import { Pieces } from '../campaign/markdown/scan.ts';
 import { SourceText } from '../campaign/written.ts';
 import { entriesOf, isNewlyMarked, isWritable, type Match, type Matches } from './matches.ts';
 import { hashesOf, mergeKeys, type Keys, type Merge } from './merge.ts';
-import { hashOf, type RecordedEntry } from './record.ts';
+import { hashOf, type ImportRecord, type RecordedEntry } from './record.ts';
 import { counted } from './report.ts';
 
 /** An entry's keys as its source has them. One without a value takes back what came before. */
@@ -132,7 +132,7 @@ function reportOn(incoming: Incoming, { bySource, entries, draft }: Matches): vo
   if (hidden > 0) report.seen(`Nothing of ${counted(hidden, 'secret entry', 'secret entries')}`);
 }
 
-function updateRecord(incoming: Incoming, { bySource, importer, draft }: Matches): void {
+function recordWith(incoming: Incoming, { bySource, importer, draft }: Matches): ImportRecord {
   const renewed = [...incoming].map(([{ given, ref, file, recorded }, keys]): RecordedEntry => {
     const unsaid = Object.entries(recorded?.keys ?? {}).filter(([key]) => !(key in keys));
     const { source, name, marked, content } = given;
@@ -146,7 +146,7 @@ function updateRecord(incoming: Incoming, { bySource, importer, draft }: Matches
     if (old.importer === importer && !matched.has(old) && draft.files.has(old.file))
       draft.report.kept('Imported earlier, and not in this import', old.file);
   }
-  draft.record.entries = [...others, ...renewed];
+  return { ...draft.record, entries: [...others, ...renewed] };
 }
 
 /** Writes a source's entries into the draft, and records what the source gave. */
@@ -162,8 +162,10 @@ export function writeEntries(matches: Matches, keysOf: (match: Match) => Keys): 
     );
   }
   hideMoved(matches);
+  // The loader tells a namesake from a stray copy by the record.
+  matches.draft.writeRecord(recordWith(incoming, matches));
   if (incoming.size === 0) matches.draft.check();
   writeUntilSound(incoming, matches);
   reportOn(incoming, matches);
-  updateRecord(incoming, matches);
+  Object.assign(matches.draft.record, recordWith(incoming, matches));
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { compareText } from '../../../rules/ids.ts';
 import { isAsset } from '../../campaign/assets.ts';
+import { copyFinder } from '../../campaign/copies.ts';
 import { LIMITS } from '../../campaign/limits.ts';
 import { CampaignError, refuse } from '../../campaign/problems.ts';
 import type { Files } from '../../files/index.ts';
@@ -93,10 +94,15 @@ export function readVault(files: Files, report: ImportReport): Vault {
     files.stat('.') ?? refuse(files.root, 'There is no such folder. Check the name.');
   if (kind !== 'folder') refuse(files.root, "This is a file. Name the vault's folder.");
   const vault: Vault = { notes: [], templates: [], images: [], unread: [] };
-  for (const file of filesIn(files, '.', report)) {
+  const all = filesIn(files, '.', report);
+  const copyOf = copyFinder(all);
+  for (const file of all) {
     const path = file.normalize('NFC');
     try {
       if (isAsset('image', file)) vault.images.push(file);
+      // A stale copy may lack a mark of secrecy that its note has since been given.
+      else if (copyOf(file)?.mark === 'plain')
+        report.left('Copies that a sync tool or file manager made', path);
       else if (/\.(md|markdown)$/i.test(file))
         addNote(noteOf(path, readSource(file, 'Save it again in Obsidian.', files)), vault, report);
       else
