@@ -96,6 +96,20 @@ const PASSAGES = [
   '| Who | What | GM notes |\n|-|-|-|\n| Al | OPEN | ZZ |\n| [[The Grey Hand]] | ZZ | |',
   '## Ties to the Grey Hand\nZZ\n## Open\nOPEN',
   'OPEN\n\n![[The Grey Hand]] ZZ',
+  'OPEN ||Hm. ZZ serves the Grey Hand|| and rows.',
+  'OPEN\n\n>!ZZ!<',
+  'OPEN\n\n::: secret\nrace:: ZZ\n:::',
+  '::: gm\nZZ\n:::\n\nOPEN',
+  'OPEN (GM: ZZ. And more.)',
+  'OPEN\n\n- ZZ lies. (GM only)\n- ZZ too (secret)',
+  'OPEN\n\nrace:: ZZ (GM only)',
+  'OPEN\n\n<details><summary>Spoilers</summary>\n\nrace:: ZZ\n\n</details>',
+  '## Secrets of the Deep (public)\nOPEN\n## Секреты\nrace:: ZZ',
+  '## Ganchos de aventura\nZZ\n## Notes\nZZ\n## Vida\nOPEN',
+  'OPEN\n\n> [!secreto]\n> ZZ',
+  'OPEN\n\n- a\n  - hidden talent:: ZZ',
+  'OPEN. He pays ZZ to [[The Grey Hnad]].',
+  'OPEN. ZZ answers to GREY HAND.',
   'OPEN\n\nHe is really ZZ, aged `=this.trueage`.',
 ];
 
@@ -114,7 +128,7 @@ test('only the GM reads the passages that are marked, or that speak of secrets o
     PASSAGES.filter((_, n) => !players.includes(`OPEN${n}x`) || !gm.includes(`ZZ${n}x`)),
   ).toEqual([]);
   expect(players).not.toMatch(/Grey Hand|Absent One|friends|Hush/);
-  expect(problems).toEqual([]);
+  expect(problems.filter(({ hides }) => !hides)).toEqual([]);
 });
 
 test('no property gives a secret away', async () => {

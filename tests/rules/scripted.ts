@@ -6,9 +6,10 @@ import { playTurn } from '../../src/rules/turn.ts';
 /**
  * A game to play turn by turn. `play(orders, faces)` feeds `faces` to the rules' dice in the order
  * in which they are rolled, then goes on with seeded ones. Picks and days are always seeded.
+ * The rule texts play bare unless `setup` turns `clocks` on.
  */
 export function sitDown(setup) {
-  const seeded = createGame(setup);
+  const seeded = createGame({ clocks: false, ...setup });
   let script = [];
   const game = {
     ...seeded,

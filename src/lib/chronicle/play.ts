@@ -17,7 +17,7 @@ import { gameOf, rosterOf } from './roster.ts';
 import type { Chronicle, ChronicleTurn, FixedTurn, RememberedItems } from './types.ts';
 import { amendmentsBetween, writtenAfter, writtenOf } from './written-state.ts';
 
-interface Playing {
+interface PlayOptions {
   /** From turn 1 on, without a gap. */
   readonly fixed: readonly FixedTurn[];
   readonly names: BirthNames;
@@ -75,7 +75,7 @@ function sourceOf(
 /** Takes the fixed turns as they are, and plays the rest. */
 export function playCampaign(
   campaign: Campaign,
-  { fixed: stored, names, through, remembered, clocksFrom = 1 }: Playing,
+  { fixed: stored, names, through, remembered, clocksFrom = 1 }: PlayOptions,
 ): { chronicle: Chronicle; problems: Problem[] } {
   const fixed = stored.map((each) => ({
     ...each,

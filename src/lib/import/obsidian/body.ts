@@ -44,9 +44,7 @@ export class Body {
 
   constructor(text: string) {
     // Each search would crawl over a very long run of one mark, and no reader misses its end.
-    const plain = withoutPlugins(
-      text.replace(/((.)\2{99})\2+|((?:[>*+-] ?|\d+[.)] ){50})[>*+\d.) -]+/g, '$1$3'),
-    );
+    const plain = withoutPlugins(text.replace(/((.)\2{99})\2+/g, '$1'));
     this.hadCode = hasGap(plain);
     const found = [...withWikilinks(plain).matchAll(WIKILINK)];
     this.links = found.map(([, mark, target = '']) => ({ target, embed: mark !== '' }));
@@ -67,6 +65,7 @@ export class Body {
       .split(line.replace(GAP, ''))
       .map((part) => {
         if (typeof part === 'string') return part;
+        if (part.type === 'nothing') return part.raw;
         if (part.type === 'tag') return /^(br|p|div|li)$/.test(part.tag.name) ? '\n' : '';
         return part.type === 'wikilink' ? (part.target.split(/[|/]/).at(-1) ?? '') : '';
       })
