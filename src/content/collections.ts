@@ -8,7 +8,7 @@ import { SCHEMAS } from './schemas.ts';
 /** Each collection is one list of the edition: the campaign's YAML as one audience may see it. */
 export type CollectionName = keyof typeof SCHEMAS;
 export type ItemOf<Name extends CollectionName> = Edition[Name][number];
-type Item = ItemOf<CollectionName>;
+type Item = Readonly<ItemOf<CollectionName>>;
 type Entry = { id: string; data: Item };
 type Loader = LiveLoader<Item, { edition: Edition; id: SitePath }, { edition: Edition }>;
 

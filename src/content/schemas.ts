@@ -1,30 +1,22 @@
 // What pages count on in each item. Keys that only the PDFs and the drawings read pass through.
 import * as z from 'zod';
-import type { Block, Edition, Inline, StatRow, Text } from '../lib/edition/index.ts';
+import type { Edition } from '../lib/edition/index.ts';
 
 const [string, number, secret] = [z.string(), z.number(), z.boolean()];
-const list = <Item extends z.ZodType>(item: Item): z.ZodType<readonly z.output<Item>[]> =>
-  z.array(item);
+const list = z.array;
 /** A node of the syntax tree, or a row of stats. Their kinds are told apart where they are drawn. */
-const typed = <Node>(): z.ZodType<Node> =>
-  z.custom((node) => typeof (node as { type?: unknown } | null)?.type === 'string');
+const node = z.object({ type: string });
 
 const ref = z.templateLiteral([z.enum(['factions', 'places', 'people', 'lore']), '/', string]);
-const text = list(z.union([string, typed<Inline>()]));
-const prose = list(typed<Block>());
-const when = z.looseObject({
-  day: number,
-  turn: number,
-  text: string,
-  month: string,
-  year: number,
-});
-const named = z.looseObject({ ref: ref.nullable(), name: string, secret });
-const listed = list(z.looseObject({ text: string, secret }));
-const picture = z.looseObject({ asset: string, alt: string });
+const text = list(z.union([string, node]));
+const prose = list(node);
+const when = z.object({ day: number, turn: number, text: string, month: string, year: number });
+const named = z.object({ ref: ref.nullable(), name: string, secret });
+const listed = list(z.object({ text: string, secret }));
+const picture = z.object({ asset: string, alt: string });
 const attitude = z.enum(['hostile', 'neutral', 'friendly']);
 
-const entry = z.looseObject({
+const entry = z.object({
   ref,
   id: string,
   address: string,
@@ -35,8 +27,8 @@ const entry = z.looseObject({
   description: prose,
   tags: listed,
   image: picture.nullable(),
-  facts: list(z.looseObject({ label: string, value: text, secret })),
-  revealed: list(z.looseObject({ when, text: prose })),
+  facts: list(z.object({ label: string, value: text, secret })),
+  revealed: list(z.object({ when, text: prose })),
   secrecy: z.enum(['public', 'secret', 'unmet']),
   cover: string.nullable(),
   news: list(string),
@@ -58,9 +50,9 @@ const faction = entry.extend({
   wants: listed,
   provides: listed,
   relations: list(
-    z.looseObject({ faction: ref, attitude, returned: attitude, since: when.nullable(), secret }),
+    z.object({ faction: ref, attitude, returned: attitude, since: when.nullable(), secret }),
   ),
-  stats: list(z.looseObject({ title: string, rows: list(typed<StatRow<Text>>()) })),
+  stats: list(z.object({ title: string, rows: list(node) })),
 });
 
 const place = entry.extend({
@@ -69,7 +61,7 @@ const place = entry.extend({
   contains: list(named),
   features: listed,
   holder: named.nullable(),
-  tenures: list(z.looseObject({ holder: named.nullable(), since: when.nullable() })),
+  tenures: list(z.object({ holder: named.nullable(), since: when.nullable() })),
   seatOf: list(named),
   people: list(named),
 });
@@ -87,7 +79,7 @@ const person = entry.extend({
   weaknesses: listed,
 });
 
-const article = z.looseObject({
+const article = z.object({
   id: string,
   channel: z.enum(['crier', 'briefing', 'gossip', 'hook']),
   rank: z.enum(['lead', 'story', 'brief']),
@@ -100,16 +92,16 @@ const article = z.looseObject({
   about: list(ref),
 });
 
-const month = z.looseObject({
+const month = z.object({
   turn: number,
   number,
   name: string,
   dateline: string,
   state: z.enum(['locked', 'open', 'running', 'ahead']),
   articles: list(article),
-  recaps: list(z.looseObject({ when, title: text, text: prose })),
-  standings: list(z.looseObject({ faction: ref, words: string })),
-  ahead: list(z.looseObject({ when, text })),
+  recaps: list(z.object({ when, title: text, text: prose })),
+  standings: list(z.object({ faction: ref, words: string })),
+  ahead: list(z.object({ when, text })),
 });
 
 export const SCHEMAS = {
@@ -119,6 +111,6 @@ export const SCHEMAS = {
   lore: entry.extend({ status: string.nullable() }),
   months: month,
   rumors: article,
-  storylines: z.looseObject({ id: string, title: text, articles: list(string) }),
-  timeline: z.looseObject({ when, text, article: string.nullable(), secret }),
+  storylines: z.object({ id: string, title: text, articles: list(string) }),
+  timeline: z.object({ when, text, article: string.nullable(), secret }),
 } satisfies { [Name in keyof Edition]?: z.ZodType };

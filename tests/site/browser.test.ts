@@ -30,6 +30,8 @@ describe.skipIf(noChromium)('in Chromium', () => {
       const { dir, edition } = await built(
         campaignFolder(await tollmarch({ genre, site })),
         audience,
+        // No page loads them, and they are the slowest part of a build.
+        { cards: false },
       );
       sites[genre] = { edition, ...(await host(dir, edition.base)) };
     }

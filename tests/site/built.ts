@@ -10,7 +10,7 @@ import { campaignFolder } from '../campaign-folder.ts';
 import { filesIn } from './crawl.ts';
 
 /** Builds a campaign's site. Its PDFs are the print shop's business, so empty files stand in. */
-export async function built(folder, audience = 'table') {
+export async function built(folder, audience = 'table', { cards = true } = {}) {
   const { edition, problems: all } = composeEdition(folder, { audience });
   const handouts = siteHandouts(edition);
   const dir = campaignFolder(
@@ -18,6 +18,7 @@ export async function built(folder, audience = 'table') {
   );
   const { site, files } = await prepareSite(edition, new DiskFiles(folder), handouts);
   const whole = new Map([...files, ...(await searchIndexOf(site))]);
+  for (const path of whole.keys()) if (!cards && path.startsWith('cards/')) whole.delete(path);
   await writeSiteFiles(whole, new DiskFiles(dir, { flush: false }));
   const problems = all.filter(({ severity }) => severity !== 'notice');
   const bytes = (file) => readFileSync(join(dir, file));
