@@ -1,9 +1,9 @@
-import type { Blockquote, List, RootContent } from 'mdast';
+import type { Blockquote, List, RootContent, TableCell } from 'mdast';
 import type { Block, Inline, Prose } from '../prose.ts';
 import { inlinesOf } from './inlines.ts';
 import type { Note } from './note.ts';
 import { isBlank, joined, linesIn, trimmed } from './runs.ts';
-import { isMarkedSecret, isSecretTitle } from './secrecy.ts';
+import { isMarkedSecret, isSecretTitle, opensSecret } from './secrecy.ts';
 import { CALLOUT, wordsIn } from './sections.ts';
 
 /** A paragraph, parted where an embed or a component stands in it. */
@@ -73,6 +73,14 @@ function list(node: List, note: Note): Block {
   return { type: 'list', start: node.ordered ? (node.start ?? 1) : null, items };
 }
 
+function cellOf(cell: TableCell, note: Note): Inline[] {
+  const children = inlinesOf(cell.children, note);
+  const secret = wordsIn(cell, note.pieces)
+    .split('\n')
+    .some((line) => /[:!]/.test(line) && opensSecret(line));
+  return secret ? [{ type: 'secret', children }] : children;
+}
+
 function fromNode(node: RootContent, note: Note): Block[] {
   switch (node.type) {
     case 'paragraph':
@@ -86,7 +94,7 @@ function fromNode(node: RootContent, note: Note): Block[] {
     case 'list':
       return [list(node, note)];
     case 'table': {
-      const rows = node.children.map((row) => row.children.map((cell) => note.cell(cell)));
+      const rows = node.children.map((row) => row.children.map((cell) => cellOf(cell, note)));
       return [{ type: 'table', align: node.align ?? [], rows }];
     }
     case 'code':

@@ -6,6 +6,7 @@ import type { WrittenText } from '../written.ts';
 import { depthFault, lengthFault, markupFault } from './bounds.ts';
 import { wikilink } from './links.ts';
 import { mdxFaults } from './mdx.ts';
+import { blocksOf } from './blocks.ts';
 import { Note } from './note.ts';
 import { parseMarkdown } from './parse.ts';
 import { flattened } from './runs.ts';
@@ -72,7 +73,10 @@ function parse(
   const lenient: Reading = { ...reading, report: () => undefined };
   const readComment = (text: string): Prose =>
     parse({ ...written, text }, lenient, 'prose', new Pieces(), depth + 1);
-  return new Note(written, reading, pieces, readComment).read(root.children, lifted.includes(']:'));
+  return new Note(written, reading, pieces, readComment, blocksOf).read(
+    root.children,
+    lifted.includes(']:'),
+  );
 }
 
 function addText(written: WrittenText, reading: Reading, prose: Prose, { marks }: Pieces): void {

@@ -1,20 +1,19 @@
-import type { FootnoteDefinition, RootContent, TableCell } from 'mdast';
+import type { FootnoteDefinition, RootContent } from 'mdast';
 import { figure, LIMITS } from '../limits.ts';
 import type { Block, Inline, Prose } from '../prose.ts';
 import type { Reading } from '../reading.ts';
 import type { WrittenText } from '../written.ts';
-import { blocksOf } from './blocks.ts';
-import { inlinesOf } from './inlines.ts';
 import type { Where } from './links.ts';
 import { flattened } from './runs.ts';
 import type { Pieces } from './scan.ts';
-import { opensSecret } from './secrecy.ts';
-import { stretchesOf, wordsIn, type Stretch } from './sections.ts';
+import { stretchesOf, type Stretch } from './sections.ts';
 
 interface Defined<Value> {
   readonly value: Value;
   readonly secret: boolean;
 }
+
+type ToBlocks = (nodes: readonly RootContent[], note: Note) => Block[];
 
 /** One text on its way from Markdown's tree to ours. */
 export class Note {
@@ -25,6 +24,7 @@ export class Note {
   readonly comments = new Map<object, Prose>();
   private readonly written: WrittenText;
   private readonly readComment: (text: string) => Prose;
+  private readonly blocksOf: ToBlocks;
   private readonly links = new Map<string, Defined<string>>();
   private readonly footnotes = new Map<string, Defined<FootnoteDefinition>>();
   private readonly footnoteTexts = new Map<string, Prose>();
@@ -37,16 +37,18 @@ export class Note {
     reading: Reading,
     pieces: Pieces,
     readComment: (text: string) => Prose,
+    blocksOf: ToBlocks,
   ) {
     this.written = written;
     this.reading = reading;
     this.pieces = pieces;
     this.readComment = readComment;
+    this.blocksOf = blocksOf;
   }
 
   read(nodes: readonly RootContent[], hasDefinitions: boolean): Prose {
     if (hasDefinitions) this.define(nodes, false);
-    return blocksOf(nodes, this);
+    return this.blocksOf(nodes, this);
   }
 
   where(words: string): Where {
@@ -81,14 +83,6 @@ export class Note {
       );
   }
 
-  cell(cell: TableCell): Inline[] {
-    const children = inlinesOf(cell.children, this);
-    const secret = wordsIn(cell, this.pieces)
-      .split('\n')
-      .some((line) => /[:!]/.test(line) && opensSecret(line));
-    return secret ? [{ type: 'secret', children }] : children;
-  }
-
   definition(label: string): string | null {
     const found = this.links.get(label);
     return found && (this.hidden || !found.secret) ? found.value : null;
@@ -109,7 +103,7 @@ export class Note {
     }
     const { hidden } = this;
     [this.inFootnote, this.hidden] = [true, found.secret];
-    const blocks = this.footnoteTexts.get(label) ?? blocksOf(found.value.children, this);
+    const blocks = this.footnoteTexts.get(label) ?? this.blocksOf(found.value.children, this);
     [this.inFootnote, this.hidden] = [false, hidden];
     this.footnoteTexts.set(label, blocks);
     return { blocks, secret: found.secret };

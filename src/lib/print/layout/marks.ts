@@ -1,5 +1,4 @@
 import type { Typeface } from './typeface.ts';
-import type { Vector } from './vector.ts';
 
 /** One element of a PDF's structure. Groups that share a tag are parts of the same element. */
 export interface Tag {
@@ -66,6 +65,11 @@ export type Mark =
 export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** An SVG without text. The same object is turned into PDF once, however many files it is in. */
+export interface Vector extends Size {
+  readonly svg: string;
 }
 
 export interface Box {

@@ -2,9 +2,9 @@ import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import { cached } from '../../art/cache.ts';
 import { ARTIFACT, leavesOf } from './marks.ts';
-import type { Anchor, Ink, Mark, Size, Tag, TextMark } from './marks.ts';
+import type { Anchor, Ink, Mark, Size, Tag, TextMark, Vector } from './marks.ts';
 import { WORD_JOINT } from './typeface.ts';
-import { drawVector, embedVector, type Vector } from './vector.ts';
+import { drawVector, embedVector } from './vector.ts';
 
 export interface Description {
   readonly title: string;

@@ -2,12 +2,7 @@ import { deflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
 import drawSvg from 'svg-to-pdfkit';
 import { cacheByOwner } from '../../art/cache.ts';
-import type { Size } from './marks.ts';
-
-/** An SVG without text. The same object is turned into PDF once, however many files it is in. */
-export interface Vector extends Size {
-  readonly svg: string;
-}
+import type { Vector } from './marks.ts';
 
 interface Form {
   readonly stream: Buffer;

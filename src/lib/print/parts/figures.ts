@@ -3,9 +3,8 @@ import { toSvg, type Drawing, type Label } from '../../art/drawing.ts';
 import { emblemOf } from '../../art/emblem.ts';
 import { say, type FactionPage, type Picture } from '../../edition/index.ts';
 import { beside, whole, type Flow } from '../layout/flow.ts';
-import { ARTIFACT, at, type Box, type Mark, type Size } from '../layout/marks.ts';
+import { ARTIFACT, at, type Box, type Mark, type Size, type Vector } from '../layout/marks.ts';
 import { label, outlined } from '../layout/paragraph.ts';
-import type { Vector } from '../layout/vector.ts';
 import type { PrintJob } from '../job.ts';
 import { spansOf } from './text.ts';
 
