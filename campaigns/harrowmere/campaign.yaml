@@ -6,6 +6,7 @@ seed: weathercock
 turns: 12
 rules: [agendas, intrigue]
 genre: fantasy
+tone: wry
 paper: a4
 site: https://example.org/harrowmere/
 stats: words

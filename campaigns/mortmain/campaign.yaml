@@ -4,6 +4,7 @@ seed: candle
 turns: 12
 rules: [moves, reputation]
 genre: gothic
+tone: wry
 paper: a4
 site: https://example.org/mortmain/
 stats: numbers

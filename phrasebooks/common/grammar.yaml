@@ -3,7 +3,6 @@ grammar:
   and: and
   the: the
   to: to
-  of: of
   a: a
   an: an
   an-before: a, e, i, o, u, heir, honest, honor, honour, hour
@@ -15,21 +14,17 @@ grammar:
   # After one of these, an asset or a feature loses its own article.
   determiners: the, its, their, his, her, our, my, your, whose
   headlines: title case
-  # In a recall, a faction just named becomes a pronoun: "the raid on it", and "its blunder".
-  recall-objects: against, on, to, for, of
-  recall-doers: by, within
-  # Nobody is quoted, and no fair is held, in a place whose kind has one of these words.
+  # Nobody is overheard in a place whose kind has one of these words.
   unpeopled: |
     ruin, ruins, ruined, drowned, sunken, abandoned, wreck, tomb, barrow, crypt, cemetery, dungeon
     lake, sea, river, marsh, swamp, bog, mudflat, moor, heath, desert, waste, wilderness, island
     forest, wood, mountain, peak, pass, cave, cavern, cellar, tunnel, well, dam, road
-    orbit, debris, nebula, star, asteroid, mirror
+    wasteland, wastes, volcano, lair, automated, derelict, orbit, debris, nebula, star, asteroid, mirror
   pronouns:
     he: he, him, his
     she: she, her, her
     they: they, them, their
     it: it, it, its
-    we: we, us, our
   numbers: |
     one, two, three, four, five, six, seven, eight, nine, ten
     eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty
@@ -46,31 +41,68 @@ grammar:
 
 date:
   # {when}
-  'on': |
-    * (one-day) on {month}
-    * (festival, !one-day) on the {day.th} day of {month}
-    on the {day.th} of {month}
-    on the {day.th}
-    (!day.th) on day {day.digits} of {month}
-  # A later date in the same story, and the same date again.
+  'on': on {@due}
+  # A later date in the same story and month, and the same date again.
   on-again: |
-    * (one-day) on {month}
-    * (festival, !one-day) on the {day.th} day of {month}
-    on the {day.th}
-  on-same: |
-    that same day
-    the same day
-  # {cause.when}, {last.when} and {event.when}
+    * (!festival) on the {day.th}
+    on {@due}
+  on-same: the same day
+  # {due}, which follows "by".
+  due: |
+    (one-day) {month}
+    (festival, !one-day) the {day.th} day of {month}
+    (!festival, !one-day) the {day.th} of {month}
+    (!day.th) day {day.digits} of {month}
+  # {due.roughly}, for gossip.
+  roughly: ['(!one-day) before {month} is out', '(one-day) by {month}']
+  # {cause.when} and {last.when}
   ago: |
-    * (same-day) that same day
-    * (festival, !one-day, !same-day) during {month}
+    * (same-month) on {@due}
     (one-day) on {month}
-    (same-month, !one-day) on the {day.th}
-    (same-month, !one-day, !day.th) earlier in the month
-    (last-month, !one-day) last month
-    (!same-month, !one-day, same-year) in {month}
-    (!same-month, !one-day, !last-month, last-year) in {month} of last year
-    (!same-month, !one-day, !last-month, !same-year, !last-year) back in {month} of the year {year}
+    (festival, !one-day) during {month}
+    (!festival, !one-day) in {@since}
+  # {goal.since} and {feud.since}
+  since: |
+    (!same-month, same-year) {month}
+    (last-year) {month} of last year
+    (!same-year, !last-year) {month} of the year {year}
+
+# A goal follows "means to". These lists tell how it was typed, and the "as" lines make it fit.
+aims:
+  as-demand: see …
+  as-thing: secure …
+  as-sentence: make good the words “…”
+  openers: |
+    to, wants to, want to, they want to, we want to, it wants to, he wants to, she wants to
+    aims to, seeks to, plans to, hopes to, means to, intends to, needs to, is trying to, trying to
+    wants, they want, we want, seeks, needs
+  thing-openers: |
+    the, a, an, more, no, all, every, their, its, his, her, our, my, total, full, absolute, world
+    eternal, new, better, fair, revenge, vengeance, peace, war, power, wealth, money, gold, justice
+    glory, fame, survival, autonomy, monopoly, hegemony, victory, conquest, knowledge
+  # "Control of the docks", but "dispose of the body".
+  thing-seconds: of
+  modal-verbs: must, will, shall, should
+  selves: we, they, i, it, he, she
+  negations: not, never
+  passives: be
+  finite-verbs: is, are, dies, falls, burns
+  clause-words: that, who, what, which, where, when, why, how, whether, if, until, before, so, and, there, sure
+  gerund-endings: ing
+  thing-endings: tion, sion, ence, ance, ment, ity, dom, ship, ness, acy, s
+  verb-endings: ss, us
+  verbs: |
+    bring, spring, ring, sing, string, swing, wring, fling, sting, cling, silence, influence, finance
+    advance, enhance, balance, commence, sentence, fence, cement, foment, implement, augment, document
+    torment, ration, partition, sanction, petition, position, station, auction, commission, decommission
+    question, provision, worship, ship, dispose, learn, hear
+  # A goal that was taken up in play.
+  unnamed: |
+    (kind=take) take {target}
+    (kind=win) win over {target}
+    (kind=destroy) destroy {target}
+    (kind=other) break the power of {opponent}
+    (kind=other, !opponent) grow stronger
 
 strangers:
   factions: unknown hands
@@ -80,3 +112,11 @@ strangers:
   goal: pursue a private aim
   thing: certain goods
   role: somebody of note
+
+# "its" or "their", or "the" for a creature whose pronouns are not given.
+its: |
+  * {it.their}
+  the
+they: ['* {it.they}', '{it}']
+# Those who follow a faction.
+crew: the people of {it}

@@ -19,64 +19,21 @@ paper:
     (level=weak, trend=steady) Hanging on
     (level=weak, trend=falling) In real trouble
   storyline: |
-    * (clash, count) The {count.th} feud of {actor} and {target}
-    (clash) {actor} against {target}
-    (clash) The quarrel of {actor} and {target}
-    * (!clash) The effort by {actor} to {aim}
-    (!clash) What came of {event}
+    * (clash) {actor} against {target}
+    {actor} and {target}
+    (!target) The bid by {actor} to {aim}
+    (!target, !aim) The fortunes of {actor}
+  # The last words of "the story so far", for each goal that is still open.
+  so-far: |
+    (goal.stage=fresh) {goal.faction means|mean} to {goal}.
+    (goal.stage=early) {goal.faction has|have} set out to {goal}.
+    (goal.stage=half) {goal.faction means|mean} to {goal}, and {goal.faction:is|are} halfway there.
+    (goal.stage=late) {goal.faction means|mean} to {goal}, and {goal.faction:is|are} most of the way there.
+    (goal.stage=last) {goal.faction needs|need} one more success to {goal}.
 
-gossip:
-  speaker: '{folk}[, {place}]'
-  headline: |
-    What They Are Saying About {faction}
-    A Word About {faction}
-    Talk of {faction}
-    Whispers About {faction}
-    A Story Going Around About {faction}
-    Concerning {faction}
-    Loose Talk About {faction}
-    Said of {faction}
-    Overheard at {place}
-    The Talk at {place}
-    Heard in Passing at {place}
-    {place} Talks of {faction}
-    What {place} Says of {faction}
-    From {place}, a Word on {faction}
-    {folk} on {faction}
-    {folk} Has Heard About {faction}
-    {folk} Talks at {place}
-    (!faction) What {folk} Heard
-    (!faction) {folk} Has a Story
-    (!faction) On the Word of {folk}
-
-briefing:
-  kicker: |
-    * From {speaker}[, {speaker.role}]
-    A briefing
-  speaker: '{speaker}[, {speaker.role}]'
-
-# Over the appeals that share one notice in a busy month.
-hook.shared-headline: |
-  Also Wanted: {member}
-  Further Offers for {member}
-  More Work for {member}
-  {member} in Demand
-
-letter:
-  # Opens each further matter in one letter.
-  bridge: |
-    There is more.
-    One other thing.
-    To another matter.
-    That is not all.
-    Also this.
-    Next item.
-  kicker: |
-    * For {member} alone
-    In confidence
-  speaker: |
-    * {faction.leader}, for {faction}
-    {faction}
+holiday:
+  headline: '{holiday}'
+  deed: (text) {holiday} fell {when}.
 
 # When no other line suits an event.
 fallback:
@@ -100,21 +57,20 @@ announce:
       First News of {entry}
     deed: |
       * What has been spoken of only as {cover} now has a name: {entry}.[ {text}]
-      (entry.sort=factions) It became common knowledge {when} that there is such a thing as {entry}.[ {text}]
-      (entry.sort=people) Few had heard of {entry} before {month}. Now everyone has.[ {text}]
+      (entry.sort=factions) The existence of {entry} became known {when}.[ {text}]
+      (entry.sort=people) The name of {entry} became known {when}.[ {text}]
       (entry.sort=places) The way to {entry} became known {when}.[ {text}]
-      (entry.sort=lore) Word of {entry} got out {when}, and cannot be called back.[ {text}]
+      (entry.sort=lore) Word of {entry} got out {when}.[ {text}]
     detail: |
       {entry.leader} is named as {entry.their} leader.
-      {entry.they is|are} to be found at {entry.seat}.
+      {entry is|are} to be found at {entry.seat}.
   secret:
     headline: |
       The Truth About {entry}
       What Was Never Told of {entry}
       {entry's} Secret Is Out
     deed: |
-      Something long kept quiet about {entry} came out {when}.
-      This much about {entry} was known to very few until it was made public {when}.
+      A secret of {entry} came out {when}.
   fact:
     headline: |
       New Light on {entry}

@@ -119,6 +119,6 @@ export const SCHEMAS = {
   lore: entry.extend({ status: string.nullable() }),
   months: month,
   rumors: article,
-  storylines: z.looseObject({ id: string, title: text, articles: list(string) }),
+  storylines: z.looseObject({ id: string, title: text, summary: text, articles: list(string) }),
   timeline: z.looseObject({ when, text, article: string.nullable(), secret }),
 } satisfies { [Name in keyof Edition]?: z.ZodType };

@@ -82,7 +82,9 @@ export function soundsPlural(name: string): boolean {
   const chief = words.at(end < 0 ? -1 : end - 1) ?? '';
   const endsIn = (endings: readonly string[]): boolean => endings.some((it) => chief.endsWith(it));
   if (WORDS.singular.includes(chief) || endsIn(WORDS.singularEndings)) return false;
-  return WORDS.plural.includes(chief) || endsIn(WORDS.pluralEndings) || /\p{L}{2}s$/u.test(chief);
+  return (
+    WORDS.plural.includes(chief) || endsIn(WORDS.pluralEndings) || /[\p{L}\d]{2}s$/u.test(chief)
+  );
 }
 
 export function pluralVerb(verb: string): string {

@@ -1,301 +1,227 @@
 import { describe, expect, it } from 'vitest';
-import { compilePhrasebook, storylines, tell } from '../../src/lib/news/index.ts';
-import { Calendar, FAMILIAR_CALENDAR } from '../../src/rules/calendar.ts';
-import { builtInFiles } from './phrase-files.ts';
-import { CASTINGS, rehearse, topicsOf } from './rehearsal.ts';
-import * as on from './stage.ts';
+import { composeEdition } from '../../src/lib/edition/compose.ts';
+import { plainText } from '../../src/lib/edition/index.ts';
+import { reviewCampaign } from '../../src/lib/edition/review.ts';
+import { lockTurns } from '../../src/lib/history/lock.ts';
+import { issuesOf, marches, roll, rolls, STAGED } from './marches.ts';
 
-const { book } = compilePhrasebook(builtInFiles('fantasy'), []);
-const issuesOf = (events, more?) => tell(on.stage(events, more), book);
-const crier = ({ stories }) => stories.filter(({ channel }) => channel === 'crier');
-const recalls = ({ body }) =>
-  body.flatMap(({ children }) => children).filter(({ type }) => type === 'recall');
+const [ESK, KINGS, GUILD] = ['The Margravate of Esk', 'The Reed Kings', 'Salters Guild'];
+const on = (channel) => (articles) => articles.filter((each) => each.channel === channel);
+const [crier, hooks, gossip] = ['crier', 'hook', 'gossip'].map(on);
 
-const raid = (turn, more = {}) =>
-  on.event('intrigue.aggression.won', turn, {
-    actor: on.GUILD,
-    target: on.KINGS,
-    place: on.HOLT,
-    ...more,
-  });
-const reprisal = (turn, cause, more = {}) =>
-  on.event('agendas.revenge.avenged', turn, {
-    actor: on.KINGS,
-    target: on.GUILD,
-    cause: cause.key,
-    ...more,
-  });
-
-/** Every outcome that players can hear of, a few days apart. */
-const everything = on.TOLD_OUTCOMES.map((outcome, index) => {
-  const staged = rehearse(
-    outcome,
-    CASTINGS[index % 4],
-    1 + Math.floor(index / 9),
-    topicsOf(outcome.branch)[0] ?? null,
+/** Turns in which only the ordered things happen. */
+const staged = (turns, settings = {}) =>
+  marches(
+    { ...STAGED, turns: turns.length, ...settings },
+    Object.fromEntries(
+      turns.map((turn, index) => [`turns/${index + 1}.yaml`, { ...rolls(), ...turn }]),
+    ),
   );
-  return { ...staged, key: `event ${index}`, day: staged.day - 8 + 3 * (index % 9) };
-});
+const handover = (faction, place, date = 5) => ({ faction, gains: [place], date });
 
-describe('the page', () => {
-  it('tells every event once, and has one lead', () => {
-    const issues = issuesOf(everything);
-    const told = issues.flatMap(({ stories }) =>
-      stories.filter(({ channel }) => channel !== 'gossip'),
-    );
-    expect(told.flatMap(({ events }) => events).sort()).toEqual(
-      everything.map(({ key }) => key).sort(),
-    );
-    for (const { stories } of issues)
-      expect(stories.filter(({ rank }) => rank === 'lead')).toEqual([stories[0]]);
-    const ids = issues.flatMap(({ stories }) => stories.map(({ id }) => id));
-    expect(new Set(ids).size).toBe(ids.length);
-  });
-
-  it('leads with what changed most, and says what changed hands', () => {
-    const small = on.event('intrigue.respect.gained', 1, { actor: on.ABBEY, day: 2 });
-    const fall = raid(1, {
-      fallen: [on.KINGS],
-      transfers: [{ place: on.BRIDGE, from: on.KINGS, to: on.GUILD }],
-    });
-    const [lead] = issuesOf([small, fall])[0].stories;
-    expect(lead.events).toEqual([fall.key]);
-    expect(on.textOf(lead)).toContain('Tollen Bridge');
-  });
-
-  it('has a deck that speaks of the lead', () => {
-    for (const { stories } of issuesOf([1, 2, 3, 4].map((turn) => raid(turn)))) {
-      expect(on.read(stories[0].deck)).toMatch(/Guild|Reed Kings/);
-    }
-  });
-
-  it("gives each faction's sheet a line from its own side", () => {
-    const { lately } = issuesOf([raid(1)])[0].stories[0];
-    expect(lately.map(({ faction, text }) => [faction, on.read(text)])).toEqual([
-      [on.GUILD.ref, 'Attacked the Reed Kings at Withy Holt, and won.'],
-      [on.KINGS.ref, 'Was attacked and beaten by the Salt Guild at Withy Holt.'],
-    ]);
-  });
-
-  it('folds an exchange of blows into one story', () => {
-    const first = raid(1, { day: 3 });
-    expect(crier(issuesOf([first, reprisal(1, first, { day: 20 })])[0])[0].events).toHaveLength(2);
-  });
-
-  it('opens a feud with its chief event, then what led up to it, then what followed', () => {
-    const prize = {
-      place: on.BRIDGE,
-      transfers: [{ place: on.BRIDGE, from: on.KINGS, to: on.GUILD }],
+describe('a story', () => {
+  it('leads if it changed most, and says what now stands', () => {
+    const turn = {
+      ...rolls(roll('struggle', GUILD, 'Millford')),
+      adjust: [handover(ESK, 'Eel Ford')],
     };
-    const [lead] = issuesOf([
-      raid(1, { day: 1 }),
-      raid(1, { day: 10, ...prize }),
-      raid(1, { day: 19 }),
-    ])[0].stories;
-    expect(
-      on
-        .textOf(lead)
-        .match(/the (second|eleventh|twentieth)\b/g)
-        .slice(0, 3),
-    ).toEqual(['the eleventh', 'the second', 'the twentieth']);
-  });
-
-  it('sums up a month of even blows, and then tells them in order', () => {
-    const blows = [1, 10, 19].map((day) => raid(1, { day }));
-    const [story] = crier(issuesOf(blows)[0]);
-    const text = on.textOf(story);
-    expect(text.split('.')[0]).toMatch(/January|busy month/);
-    expect(text.match(/the (second|eleventh|twentieth)\b/g)).toEqual([
-      'the second',
-      'the eleventh',
-      'the twentieth',
-    ]);
-  });
-
-  it('gives an event that the GM rewrites a story of its own', () => {
-    const first = raid(1, { day: 3 });
-    const stories = crier(issuesOf([first, reprisal(1, first, { day: 20, rewritten: true })])[0]);
-    expect(stories.map(({ events }) => events.length).filter(Boolean)).toEqual([1, 1]);
-  });
-
-  it("prints the GM's sentence as it stands, and once", () => {
-    const text = ['the {bridge} *fell*'];
-    const events = ['world.adjust.down', 'world.status.veiled'].map((branch) =>
-      on.event(branch, 1, { actor: on.GUILD, text }),
+    const [lead, second] = crier(issuesOf(staged([turn]))[0]);
+    expect(lead).toMatchObject({ rank: 'lead', headline: 'Eel Ford Passes to the Margravate' });
+    expect(lead.text).toMatch(
+      /^The Margravate of Esk gained Eel Ford from the Reed Kings on the fifth of January\. Osric Vane has only Withy Holt left\./,
     );
-    expect(crier(issuesOf(events)[0]).map(on.textOf).join().split(text[0])).toHaveLength(2);
+    expect(second.rank).toBe('story');
   });
 
-  it('gathers the later appeals of a busy month into one notice', () => {
-    const asks = [1, 2, 3, 4, 5].map((day) =>
-      on.event('agendas.recruit.help', 1, { actor: on.GUILD, member: on.WREN, day }),
-    );
-    const hooks = issuesOf(asks)[0].stories.filter(({ channel }) => channel === 'hook');
-    expect(hooks.map(({ events }) => events.length)).toEqual([1, 1, 3]);
+  it('credits a place to the side that got it, when an attack backfires', () => {
+    const files = staged([rolls(roll('usurp', KINGS, ESK, { outcome: 'lost' }))]);
+    const [lead] = issuesOf(files)[0];
+    expect(lead.headline).toBe('Eel Ford Falls to the Margravate');
+    expect(lead.text).toMatch(/^The Reed Kings tried to displace .* and lost Eel Ford/);
   });
 
-  it('keeps a letter private', () => {
-    const letter = on.event('moves.confide.own', 1, {
-      actor: on.GUILD,
-      member: on.WREN,
-      topic: 'recruit',
+  it('holds all that passed between two factions', () => {
+    const turn = rolls(roll('struggle', KINGS, ESK), roll('aggression', ESK, KINGS, { date: 20 }));
+    const stories = crier(issuesOf(staged([turn]))[0]);
+    expect(stories).toHaveLength(1);
+    expect(stories[0].text).toMatch(/twentieth.*ninth|ninth.*twentieth/s);
+  });
+
+  it('is not made of a roll that changed nothing', () => {
+    const files = marches({
+      ...STAGED,
+      turns: 12,
+      options: { clocks: false, intrigue: { rolls: 4 } },
     });
-    const telling = issuesOf([letter])[0].stories.filter(({ events }) =>
-      events.includes(letter.key),
-    );
-    expect(telling).toMatchObject([{ private: true, to: on.WREN.ref, about: [] }]);
+    const { view, issues } = reviewCampaign(files).told;
+    const idle = view.turns
+      .flatMap(({ events }) => events)
+      .filter(({ outcome }) => /failed|held/.test(outcome));
+    const told = issues.flatMap(({ stories }) => stories.flatMap(({ events }) => events));
+    expect(idle.length).toBeGreaterThan(0);
+    expect(idle.filter(({ key }) => told.includes(key))).toEqual([]);
   });
 
-  it("puts a day's confidences in one letter", () => {
-    const roles = { actor: on.GUILD, target: on.KINGS, member: on.WREN };
-    const plans = [
-      on.event('moves.confide.own', 1, { ...roles, topic: 'recruit' }),
-      on.event('moves.confide.aimed', 1, { ...roles, topic: 'sabotage' }),
+  it('recalls what a reader would remember in a sentence, with a link', () => {
+    const files = staged([
+      { adjust: [handover(KINGS, 'Harrow Mill')] },
+      {},
+      rolls(roll('struggle', ESK, KINGS)),
+    ]);
+    const [first, , third] = issuesOf(files).map(crier);
+    expect(third[0].text).toMatch(/the Kings took Harrow Mill from the Margravate/i);
+    expect(JSON.stringify(third[0].body)).toContain(
+      `"type":"recall","turn":1,"story":"${first[0].id}"`,
+    );
+  });
+
+  it("is the GM's text and no more, whatever the tone", () => {
+    const text = 'The Outriders burned the punts.';
+    const adjust = [
+      { faction: ESK, gains: ['Eel Ford', 'Withy Holt'], text: 'The marsh is theirs.' },
     ];
-    const letters = issuesOf(plans)[0].stories.filter((story) => story.private);
-    expect(letters.map(({ events }) => events)).toEqual([plans.map(({ key }) => key)]);
-  });
-
-  it('is filled in a month when nothing happens, though factions have only names', () => {
-    for (const issue of issuesOf([], { turns: 6, world: on.BARE })) {
-      expect(crier(issue).length).toBeGreaterThanOrEqual(2);
-      expect(issue.stories[0].rank).toBe('lead');
-      expect(issue.stories.filter(({ channel }) => channel === 'gossip')).toHaveLength(4);
-    }
-  });
-
-  it('has all four channels where there are people and a party', () => {
-    const channels = issuesOf([raid(1)])[0].stories.map(({ channel }) => channel);
-    expect([...new Set(channels)]).toEqual(['crier', 'briefing', 'hook', 'gossip']);
-  });
-
-  it('ranks nobody where players see no stats', () => {
-    expect(issuesOf([])[0].standings.map(({ words }) => words)).toEqual(
-      Array(3).fill('Holding steady'),
-    );
-    expect(issuesOf([], { stats: 'none' })[0].standings).toEqual([]);
+    const files = staged([{ deeds: [{ against: KINGS, text }], adjust }], { tone: 'wry' });
+    expect(
+      crier(issuesOf(files)[0])
+        .map((each) => each.text)
+        .sort(),
+    ).toEqual([text, 'The marsh is theirs.'].sort());
   });
 });
 
-describe('memory', () => {
-  const first = raid(1);
-  const feud = [first, reprisal(3, first)];
-
-  it('names what a story answers, and links to it', () => {
-    const [january, , march] = issuesOf(feud);
-    expect(recalls(march.stories[0])).toMatchObject([{ turn: 1, story: january.stories[0].id }]);
-    expect(on.textOf(march.stories[0])).toContain('in January');
-  });
-
-  it('dates an event in a festival by the festival', () => {
-    const month = (name, days, festival = false) => ({ name, days, festival, leap: [] });
-    const calendar = new Calendar({
-      ...FAMILIAR_CALENDAR,
-      months: [month('Sow', 30), month('The Eclipse', 5, true)],
-    });
-    const late = raid(1, { day: 32 });
-    const span = calendar.spanOf(1);
-    const [issue] = issuesOf([late], { calendar, month: () => ({ span, until: span.last }) });
-    expect(on.textOf(issue.stories[0])).toMatch(/n the third day of the Eclipse/);
-  });
-
-  it('counts repeats within the year', () => {
-    const issues = issuesOf([1, 2, 3, 13].map((turn) => raid(turn)));
-    expect(on.textOf(issues[2].stories[0])).toMatch(/third|three/);
-    expect(on.textOf(issues[12].stories[0])).not.toMatch(/this year/);
-  });
-
-  it("recalls the campaign's history", () => {
-    const past = {
-      day: -800,
-      precision: 'year',
-      text: ['The dyke broke.'],
-      name: [],
-      about: [on.KINGS.ref],
+describe('a rewrite', () => {
+  it('is never retold in other words', () => {
+    const first = rolls(roll('usurp', KINGS, ESK));
+    const later = rolls(roll('struggle', ESK, KINGS));
+    const [{ gm }] = issuesOf(staged([first]), 'gm')[0];
+    const rewrite = { [gm.event]: { headline: 'Massacre', text: 'Six hundred died.' } };
+    const looksBack = (turn) => {
+      const { months, storySoFar } = composeEdition(staged([turn, later])).edition;
+      return JSON.stringify([months[1], storySoFar]).includes('"type":"recall","turn":1');
     };
-    expect(on.textOf(issuesOf([first], { history: [past] })[0].stories[0])).toContain(
-      'The dyke broke.',
-    );
+    expect(looksBack(first)).toBe(true);
+    expect(looksBack({ ...first, rewrite })).toBe(false);
   });
 
-  it('makes a storyline of a chain of causes', () => {
-    const issues = issuesOf(feud);
-    const [line, ...rest] = storylines(
-      on.stage(feud),
-      book,
-      new Map(issues.map((issue) => [issue.turn, issue])),
-    );
-    expect(rest).toEqual([]);
-    expect(line.stories).toEqual([issues[0].stories[0].id, issues[2].stories[0].id]);
-    expect(on.read(line.title)).toMatch(/Guild.*Reed Kings/);
-  });
-});
-
-describe('printed history', () => {
-  const whole = issuesOf(everything);
-
-  it('is the same however many turns follow', () => {
-    expect(issuesOf(everything, { turns: 4 })).toEqual(whole.slice(0, 4));
-  });
-
-  it('goes on from locked months as it would have from open ones', () => {
-    const month = (turn) => ({
-      told: turn <= 5 ? JSON.parse(JSON.stringify(whole[turn - 1])) : null,
-    });
-    expect(issuesOf(everything, { month })).toEqual(whole.slice(5));
-  });
-
-  it('keeps the words of a deed and a rumor as the month goes on', () => {
-    const until = everything[22].day;
-    const sofar = everything.filter(({ day }) => day <= until);
-    const early = issuesOf(sofar, { month: (turn) => (turn === 3 ? { until } : {}) })[2].stories;
-    expect(early.length).toBeGreaterThan(3);
-    for (const story of early) {
-      const later = whole[2].stories.find(({ id }) => id === story.id);
-      expect(story.day).toBeLessThanOrEqual(until);
-      expect(later.events).toEqual(expect.arrayContaining([...story.events]));
-      if (later.events.length > story.events.length) continue;
-      expect(later.headline).toEqual(story.headline);
-      expect(on.textOf(later).split('. ')[0].slice(0, 40)).toBe(
-        on.textOf(story).split('. ')[0].slice(0, 40),
+  it.each(['veto', 'rewrite'])('or a %s leaves the words of unrelated stories alone', (how) => {
+    const turn = rolls(roll('struggle', KINGS, ESK), roll('struggle', GUILD, 'Millford'));
+    for (const seed of 'abcd') {
+      const stories = (more, audience) =>
+        crier(issuesOf(staged([{ ...turn, ...more }], { seed, tone: 'grim' }), audience)[0]);
+      const [gone, kept] = stories({}, 'gm');
+      const change = how === 'veto' ? [gone.gm.event] : { [gone.gm.event]: 'Otherwise.' };
+      expect(stories({ [how]: change })).toContainEqual(
+        expect.objectContaining({ headline: kept.headline, text: kept.text }),
       );
     }
   });
+
+  it('as gossip is told by a rumor alone', () => {
+    const turn = rolls(roll('usurp', KINGS, ESK));
+    const [{ gm }] = issuesOf(staged([turn]), 'gm')[0];
+    const [issue] = issuesOf(staged([{ ...turn, rewrite: { [gm.event]: { gossip: true } } }]));
+    expect(gossip(issue).map(({ text }) => text)).toEqual([expect.stringContaining('wrested')]);
+    expect(JSON.stringify(crier(issue))).not.toContain('wrested');
+  });
+});
+
+describe('a hook', () => {
+  const planned = (how) => ({
+    agendas: {
+      actions: [
+        { faction: KINGS, how, target: ESK, place: 'Harrow Mill', duration: 40, firm: true },
+      ],
+    },
+  });
+  const two = {
+    rules: ['agendas'],
+    turns: 2,
+    options: { clocks: false, births: false },
+    factions: [
+      { name: ESK, leader: 'Osric Vane', seat: 'Eskhold', holds: ['Eskhold', 'Harrow Mill'] },
+      { name: KINGS, assets: ['a fleet of punts'] },
+    ],
+    people: [{ name: 'Osric Vane', pronouns: 'he' }],
+  };
+
+  it('says who, what, where, by when and what otherwise, and the next issue what came of it', () => {
+    const [first, second] = issuesOf(marches(two, { 'turns/1.yaml': planned('conquer') }));
+    expect(hooks(first)[0].text).toMatch(
+      /^The Reed Kings will try to take Harrow Mill from the Margravate of Esk by the tenth of February\..*(Wren|Osk).*Harrow Mill/,
+    );
+    expect(
+      crier(second)
+        .map(({ text }) => text)
+        .join(),
+    ).toMatch(/Kings.*on the tenth/);
+  });
+
+  it('for covert work is a private letter', () => {
+    const [first] = issuesOf(marches(two, { 'turns/1.yaml': planned('sabotage') }), 'gm');
+    const asking = first.filter(({ text }) => text.includes('sabotage'));
+    expect(asking).toEqual([expect.objectContaining({ private: true, to: expect.any(String) })]);
+  });
+});
+
+describe('the issues', () => {
+  const year = issuesOf(marches({ turns: 6 }));
+
+  it('are the same however many turns follow, and whether or not those before are locked', () => {
+    const files = marches({ turns: 3 });
+    expect(issuesOf(files)).toEqual(year.slice(0, 3));
+    lockTurns(reviewCampaign(files));
+    files.write('campaign.yaml', files.text('campaign.yaml').replace('turns: 3', 'turns: 6'));
+    expect(issuesOf(files)).toEqual(year);
+  });
+
+  it('say where a faction stands when nothing happens', () => {
+    const leads = issuesOf(staged([{}, {}])).map(([lead]) => lead.text);
+    expect(leads).toEqual([expect.stringContaining(' to '), expect.stringContaining(' to ')]);
+    expect(leads[0]).not.toBe(leads[1]);
+  });
+
+  it('are empty without factions, and the GM is told why', () => {
+    const files = marches({ turns: 3, factions: [], people: [] });
+    expect(issuesOf(files).flat()).toEqual([]);
+    expect(composeEdition(files).problems[0].message).toContain('hearsay generate factions');
+  });
+
+  it('rank nobody where players see no stats', () => {
+    const { issues } = reviewCampaign(marches({ turns: 1, stats: 'none' })).told;
+    expect(issues[0].standings).toEqual([]);
+  });
+});
+
+it('sums up each storyline, and the campaign', () => {
+  const files = staged([
+    { adjust: [handover(KINGS, 'Harrow Mill')] },
+    { adjust: [handover(ESK, 'Eel Ford')] },
+    {},
+  ]);
+  const { storylines, storySoFar } = composeEdition(files).edition;
+  const summary =
+    'The Reed Kings took Harrow Mill from the Margravate of Esk in January. The Margravate took Eel Ford from the Kings in February.';
+  expect(storylines.map((each) => [each.title, each.summary].map(plainText))).toEqual([
+    ['The Reed Kings against the Margravate of Esk', summary],
+  ]);
+  expect(plainText(storySoFar)).toBe(summary);
 });
 
 describe('gossip', () => {
-  const raids = Array.from({ length: 24 }, (_, index) => raid(index + 1));
-  const rumorsOf = (issues) =>
-    issues.flatMap(({ stories }) => stories.filter(({ channel }) => channel === 'gossip'));
-
-  it("follows the GM's mix", () => {
-    const share = (gossip, truth) => {
-      const rumors = rumorsOf(issuesOf(raids, { gossip: { count: 5, ...gossip } }));
-      expect(rumors).toHaveLength(120);
-      return rumors.filter((rumor) => rumor.truth === truth).length / rumors.length;
-    };
-    expect(share({ true: 0, distorted: 1, false: 0 }, 'distorted')).toBe(1);
-    expect(share({ true: 3, distorted: 0, false: 1 }, 'true')).toBeCloseTo(0.75, 0.7);
-  });
-
-  it('alone tells an event that is marked for it, and the paper never cites it', () => {
-    const hushed = raid(1, { gossipOnly: true });
-    const [january, february] = issuesOf([hushed, reprisal(2, hushed)]);
-    const telling = january.stories.filter(({ events }) => events.includes(hushed.key));
-    expect(telling).toMatchObject([{ channel: 'gossip', truth: 'true' }]);
-    expect(on.textOf(february.stories[0])).not.toMatch(/January|last month|second/);
+  it.each(['true', 'distorted', 'false'])('can be all %s', (truth) => {
+    const shares = { true: 0, distorted: 0, false: 0, [truth]: 1 };
+    const rumors = issuesOf(marches({ turns: 2, gossip: shares }), 'gm').flatMap(gossip);
+    expect([...new Set(rumors.map(({ gm }) => gm.truth))]).toEqual([truth]);
+    // The GM is told what is true.
+    if (truth === 'distorted')
+      for (const { gm } of rumors) expect(gm.note).toMatch(/will|All that is true/);
   });
 
   it('deals each rumor of the settings once', () => {
-    const rumors = ['One.', 'Two.', 'Three.'].map((text, index) => ({
-      ...{ key: text, source: `rumors/${index}`, day: null, text: [text] },
-      ...{ speaker: [], place: null, truth: 'false', about: [] },
-    }));
-    const dealt = issuesOf([], { turns: 5, rumors }).map((issue) =>
-      rumorsOf([issue])
-        .filter(({ source }) => source)
-        .map(on.textOf),
-    );
-    expect(dealt).toEqual([['One.'], ['Two.'], ['Three.'], [], []]);
+    const rumors = ['The wells are low.', 'The geese left early.'];
+    const heard = issuesOf(marches({ turns: 3, rumors }))
+      .flatMap(gossip)
+      .map(({ text }) => text);
+    expect(heard.filter((text) => rumors.includes(text))).toEqual(rumors);
   });
 });

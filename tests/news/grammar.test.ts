@@ -1,26 +1,48 @@
 import { describe, expect, it } from 'vitest';
-import { compilePhrasebook, tell } from '../../src/lib/news/index.ts';
-import { builtInFiles, phraseFile } from './phrase-files.ts';
-import * as on from './stage.ts';
+import { natureOf } from '../../src/lib/campaign/nature.ts';
+import { builtInPhrases } from '../../src/lib/edition/phrasebook.ts';
+import { reviewCampaign } from '../../src/lib/edition/review.ts';
+import { compilePhrasebook } from '../../src/lib/news/index.ts';
+import { asAim } from '../../src/lib/news/words/goal-words.ts';
+import { lacksArticle, shortName } from '../../src/lib/view/short-names.ts';
+import { issuesOf, marches, roll, rolls, STAGED } from './marches.ts';
 
-const common = builtInFiles('fantasy').filter(({ file }) => file.includes('common'));
-const BRANCH = 'intrigue.aggression.won';
+const WORLD = {
+  factions: [
+    { name: 'The Reed Kings', assets: ['a fleet of punts'], attitudes: { Guild: 'hostile' } },
+    { id: 'guild', name: 'The Salt Guild', leader: 'Maud Orrery', assets: ['the toll wardens'] },
+    { name: 'The Lantern Abbey', leader: 'Marshal Krell' },
+    { name: 'The Order of Sextons', aliases: ['the Sextons'] },
+    { name: 'Skarn the Old', kind: 'dragon' },
+    { name: 'Iron Brotherhood' },
+    { name: 'The Wool Guild', status: 'veiled', secret: true },
+    { id: 'grey', name: 'The Ninth Circle', secret: true, cover: 'men in grey' },
+    { id: 'odd', name: '{target} *x* <b> $& (z' },
+  ],
+  places: [],
+  people: [
+    { name: 'Maud Orrery', pronouns: 'she' },
+    { name: 'Marshal Krell', role: 'Marshal' },
+  ],
+};
 
-/** The story of one attack, told with these lines and no others. */
-function told(parts, roles = {}) {
-  const silent = { headline: 'News', deed: 'Deed.', stakes: '-', again: '-', ...parts };
-  const own = phraseFile('phrases/own.yaml', JSON.stringify({ replace: { [BRANCH]: silent } }));
-  const { book, problems } = compilePhrasebook(common, [own]);
-  expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
-  const attack = on.event(BRANCH, 1, { actor: on.KINGS, target: on.GUILD, ...roles });
-  return tell(on.stage([attack]), book)[0].stories[0];
+/** One attack, told with these lines and no others. */
+function attack(parts, actor = 'The Reed Kings', target = 'guild') {
+  const silent = { headline: 'News', deed: 'Deed.', stands: '-', stakes: '-', ...parts };
+  const options = { clocks: false, births: false };
+  return marches(
+    { ...STAGED, ...WORLD, options },
+    {
+      'turns/1.yaml': rolls(roll('struggle', actor, target)),
+      'phrases/own.yaml': { replace: { 'intrigue.struggle.won': silent } },
+    },
+  );
 }
-const say = (deed, roles?) => on.textOf(told({ deed }, roles));
-const head = (headline, roles?) => on.read(told({ headline }, roles).headline);
+const say = (deed, ...sides) => issuesOf(attack({ deed }, ...sides))[0][0].text;
+const head = (headline, ...sides) => issuesOf(attack({ headline }, ...sides))[0][0].headline;
 
 describe('a sentence', () => {
   it.each([
-    ['{actor} met {target}.', 'The Reed Kings met the Salt Guild.'],
     [
       '{actor has|have} won, and {target has|have} not.',
       'The Reed Kings have won, and the Salt Guild has not.',
@@ -45,74 +67,70 @@ describe('a sentence', () => {
       '"{actor} did it," she said. "it\'s true."',
       '“The Reed Kings did it,” she said. “It’s true.”',
     ],
-    ['It rained[ at {place}] {when}.', /^It rained on the ninth( of January)?\.$/],
-    ['It began {when} and ended {when}.', /and ended (that|the) same day\.$/],
-    ['{target} won. {target} called it luck.', 'The Salt Guild won. The Guild called it luck.'],
+    ['It rained[ at {place}] {when}.', 'It rained on the ninth of January.'],
+    [
+      'It began {when} and ended {when}.',
+      'It began on the ninth of January and ended the same day.',
+    ],
     [`"Write 'no' there."`, '“Write ‘no’ there.”'],
     ['{actor} won. {actor} went home.', 'The Reed Kings won. They went home.'],
+    ['{target.leader} lost. {target.leader} left.', 'Maud Orrery lost. She left.'],
     [
       '{actor} and {target} met. {actor} won.',
-      'The Reed Kings and the Salt Guild met. The Reed Kings won.',
+      'The Reed Kings and the Salt Guild met. The Kings won.',
     ],
     ['\\(Aside\\) it was \\[so\\].', '(Aside) it was [so].'],
-  ])('%s', (line, expected) => {
-    expect(say(line)).toMatch(
-      typeof expected === 'string'
-        ? new RegExp(`^${expected.replace(/[.()[\]]/g, '\\$&')}$`)
-        : expected,
-    );
-  });
+  ])('%s', (line, expected) => expect(say(line)).toBe(expected));
 
-  it('keeps the name where a pronoun could mean either side', () => {
-    const roles = { actor: on.ABBEY };
-    expect(say('{actor} beat {target}. {actor} went home.', roles)).toBe(
-      'The Lantern Abbey beat the Salt Guild. The Lantern Abbey went home.',
+  it('keeps a name where a pronoun could mean either side', () => {
+    expect(say('{actor} beat {target}. {actor} went home.', 'The Lantern Abbey')).toBe(
+      'The Lantern Abbey beat the Salt Guild. The Abbey went home.',
     );
   });
 
   it('does not shorten one faction to a name for many', () => {
-    const actor = on.noun('factions/order', 'The Order of Sextons', { short: 'the Sextons' });
-    expect(say('Hail {actor}! Who says {actor is|are} dull?', { actor })).toBe(
+    expect(say('Hail {actor}! Who says {actor is|are} dull?', 'The Order of Sextons')).toBe(
       'Hail the Order of Sextons! Who says the Order of Sextons is dull?',
     );
   });
 
-  it('takes the alias of a long name for a possessive, and still introduces the name', () => {
-    const actor = on.noun('factions/order', 'The Ancient Order of Sextons', { short: 'the Order' });
-    expect(say("Hear {actor's} bell! Hail {actor}!", { actor })).toBe(
-      'Hear the Order’s bell! Hail the Ancient Order of Sextons!',
+  it('gives a name the article that it was written without', () => {
+    expect(say('{actor} won. Hail {actor}!', 'Iron Brotherhood')).toBe(
+      'The Iron Brotherhood won. Hail the Brotherhood!',
     );
   });
 
-  it('lists several factions, as many', () => {
-    const others = [on.ABBEY, on.HOST, on.MILLFORD];
-    expect(say('{others was|were} there.', { others })).toBe(
-      'The Lantern Abbey, the Northern Host and Millford were there.',
+  it('does not give a role that the name has', () => {
+    expect(say('Hail {actor.leader}[, {actor.leader.role}]!', 'The Lantern Abbey')).toBe(
+      'Hail Marshal Krell!',
     );
   });
 
   it('takes for a foe only a faction that is not in the story already', () => {
     const line = ['* {actor} also hate {actor.foe}.', 'No other foe.'];
-    expect(say(line, { target: on.ABBEY })).toBe('The Reed Kings also hate the Salt Guild.');
+    expect(say(line, 'The Reed Kings', 'The Lantern Abbey')).toBe(
+      'The Reed Kings also hate the Salt Guild.',
+    );
     expect(say(line)).toBe('No other foe.');
   });
 
-  it('never guesses the pronouns of a person', () => {
-    expect(say(['* {member.they} ran.', 'Someone ran.'], { member: on.WREN })).toBe('Someone ran.');
+  it('never guesses the pronouns of a person or a creature', () => {
+    expect(say(['* {actor.leader.they} ran.', 'Someone ran.'], 'The Lantern Abbey')).toBe(
+      'Someone ran.',
+    );
+    expect(say('{actor} won. {actor} slept.', 'Skarn the Old')).toBe(
+      'Skarn the Old won. Skarn slept.',
+    );
   });
 
   it('takes a name as text, whatever is in it', () => {
-    const name = '{target} *x* <b> [y] $& (z';
-    expect(say('Hail {actor}!', { actor: on.noun('factions/odd', name) })).toBe(`Hail ${name}!`);
+    expect(say('Hail {actor}!', 'odd')).toBe('Hail {target} *x* <b> $& (z!');
   });
 
   it('leaves every campaign noun as a slot', () => {
-    const { body } = told(
-      { deed: '{actor has|have} {actor.asset} at {place}.' },
-      { place: on.BRIDGE },
-    );
-    const slots = body[0].children.filter((node) => typeof node !== 'string');
-    expect(slots.map(({ type }) => type)).toEqual(['name', 'agree', 'item', 'name']);
+    const { told } = reviewCampaign(attack({ deed: '{actor has|have} {actor.asset}.' }));
+    const slots = told.issues[0].stories[0].body[0].children.filter((node) => node.type);
+    expect(slots.map(({ type }) => type)).toEqual(['name', 'agree', 'item']);
   });
 });
 
@@ -124,51 +142,69 @@ describe('a headline', () => {
   ])('%s', (line, expected) => expect(head(line)).toBe(expected));
 
   it('gives a cover the case of the words around it', () => {
-    expect(head('beware of {actor}', { actor: on.GREY })).toBe('Beware of Men in Grey');
+    expect(head('beware of {actor}', 'grey')).toBe('Beware of Men in Grey');
   });
 });
 
-describe('a recalled event', () => {
-  /** The story of a second attack, which has the first as its cause. */
-  function recalling(deed, recall) {
-    const parts = { headline: 'News', stakes: '-', again: '-', why: '-', recall };
-    const replace = { [BRANCH]: { ...parts, deed: [`* ${deed}`, 'Deed.'] } };
-    const own = phraseFile('phrases/own.yaml', JSON.stringify({ replace }));
-    const sides = { actor: on.KINGS, target: on.GUILD };
-    const first = on.event(BRANCH, 1, sides);
-    const second = on.event(BRANCH, 2, { ...sides, cause: first.key });
-    const { book } = compilePhrasebook(common, [own]);
-    return on.textOf(tell(on.stage([first, second]), book)[1].stories[0]);
-  }
-
-  it.each([
-    ['{actor} recalled {cause}.', "{actor's} raid", 'The Reed Kings recalled their raid.'],
-    [
-      '{target} recalled {cause}.',
-      'the raid on {target}',
-      'The Salt Guild recalled the raid on it.',
-    ],
-    [
-      '{target} recalled {cause}.',
-      'the raid on {target} by {actor}',
-      'The Salt Guild recalled the raid on it by the Reed Kings.',
-    ],
-    [
-      '{actor} won. This followed {cause}.',
-      'the attempt by {actor}',
-      'The Reed Kings won. This followed their attempt.',
-    ],
-    [
-      '{actor} beat {target}. This followed {cause}.',
-      'the raid on {target}',
-      'The Reed Kings beat the Salt Guild. This followed the raid on the Guild.',
-    ],
-    [
-      '{actor} and {target} recalled {cause}.',
-      'the brawl between {actor} and {target}',
-      'The Reed Kings and the Salt Guild recalled the brawl.',
-    ],
-  ])('does not repeat a name that is clear: %s', (deed, recall, expected) => {
-    expect(recalling(deed, recall)).toBe(expected);
-  });
+it.each([
+  ['The Crown of Aldermark', 'the Crown'],
+  ['The UN Jovian Authority', 'the Authority'],
+  ['Helios Extraction', 'Helios'],
+  ['Vyrmathrax the Red', 'Vyrmathrax'],
+  ['Thieves’ Guild', 'the Guild'],
+  ['House Varn', 'the House'],
+  ['Local 212', null],
+  ['The Unseen', null],
+])('shortens the faction %s to %s', (name, short) => {
+  expect(shortName({ name, plural: false })).toBe(short);
 });
+
+it.each([
+  ['High Marshal Edda Thorne', 'the High Marshal'],
+  ['Dr. Priya Raman', 'Dr. Raman'],
+  ['Sir Gareth Lyle', 'Sir Gareth'],
+  ['Marcus Adeyemi', 'Adeyemi'],
+  ['Captain Walsh', null],
+  ['Big Tony', null],
+  ['The Pale King', null],
+])('shortens the person %s to %s', (name, short) => {
+  expect(shortName({ name, member: false })).toBe(short);
+});
+
+it('gives no article to a name that does without one', () => {
+  expect(
+    ['Millford', 'House Varn', "Moretti's Crew"].filter((name) => lacksArticle(name, false)),
+  ).toEqual([]);
+});
+
+it.each([
+  ['Take the mill.', 'take the mill'],
+  ['To bring down the Duke', 'bring down the Duke'],
+  ['They want to get paid', 'get paid'],
+  ['Wants Kingsford', 'secure Kingsford'],
+  ['Taking Gull Rock', 'take Gull Rock'],
+  ['Running the docks', 'run the docks'],
+  ['Uniting the clans', 'unite the clans'],
+  ['Opening the gate', 'open the gate'],
+  ['Killing the king', 'kill the king'],
+  ['Control of the river trade', 'secure control of the river trade'],
+  ['Independence', 'secure independence'],
+  ['silence the witnesses', 'silence the witnesses'],
+  ['prove there is life below', 'prove there is life below'],
+  ['Long Mill must be burned', 'see Long Mill burned'],
+  ['We will hold the pass', 'hold the pass'],
+  ['The sea is ours', 'make good the words “The sea is ours”'],
+])('words the goal "%s" to follow "means to"', (typed, aim) => {
+  expect(asAim(compilePhrasebook(builtInPhrases('common'), []).book.phrases, typed)).toBe(aim);
+});
+
+it.each([
+  ['dragon', 'creature'],
+  ['Undead army', 'horde'],
+  ['dragon cult', 'cult'],
+  ['monster hunters', null],
+  ["thieves' guild", 'criminal'],
+  ["dockers' union", 'movement'],
+  ['noble house', 'realm'],
+  ['research institute', null],
+])('reads the kind "%s" as the nature %s', (kind, nature) => expect(natureOf(kind)).toBe(nature));

@@ -1,65 +1,112 @@
 import { describe, expect, it } from 'vitest';
 import { formatProblem } from '../../src/lib/campaign/problems.ts';
 import { GENRES } from '../../src/lib/campaign/types.ts';
-import { compilePhrasebook, tell } from '../../src/lib/news/index.ts';
-import { lacks } from './lacks.ts';
-import { builtInFiles, phraseFile } from './phrase-files.ts';
-import * as on from './stage.ts';
+import { parseYamlFile } from '../../src/lib/campaign/yaml.ts';
+import { composeEdition } from '../../src/lib/edition/compose.ts';
+import { builtInPhrases } from '../../src/lib/edition/phrasebook.ts';
+import { reviewCampaign } from '../../src/lib/edition/review.ts';
+import { lockTurns } from '../../src/lib/history/lock.ts';
+import { settingOf } from '../../src/lib/news/events/tone.ts';
+import { compilePhrasebook } from '../../src/lib/news/index.ts';
+import { wordless } from '../../src/lib/news/phrases/coverage.ts';
+import { readPhraseFile } from '../../src/lib/news/phrases/phrase-index.ts';
+import { proofread } from '../../src/lib/news/phrases/phrasebook.ts';
+import { SYSTEMS } from '../../src/rules/registry.ts';
+import { toldOutcomes } from '../../src/rules/world-events.ts';
+import { issuesOf, marches, roll, rolls, STAGED } from './marches.ts';
 
-const fantasy = builtInFiles('fantasy');
-const compile = (text) =>
-  compilePhrasebook(fantasy, [phraseFile('phrases/own.yaml', text)], on.TOLD_OUTCOMES);
-const problemsIn = (text) => compile(text).problems.map(formatProblem);
+const OUTCOMES = toldOutcomes(SYSTEMS);
+const fantasy = ['common', 'fantasy'].flatMap(builtInPhrases);
+const own = (text) => ({ file: 'phrases/own.yaml', ...parseYamlFile('phrases/own.yaml', text) });
+const problemsIn = (text) =>
+  compilePhrasebook(fantasy, [own(text)], OUTCOMES).problems.map(formatProblem);
 
 describe.each(GENRES)('the %s phrasebook', (genre) => {
-  it('has words for every outcome, whoever takes part, and no mistake', () => {
-    expect(lacks(genre)).toEqual([]);
-  }, 60_000);
+  const files = ['common', genre, 'grim', 'wry'].flatMap(builtInPhrases);
+  const { phrases, births } = compilePhrasebook(files, []).book;
+
+  it('has no mistake, and words and a tone for every outcome between bare names', () => {
+    expect(proofread(phrases, files.map(readPhraseFile)).map(formatProblem)).toEqual([]);
+    expect(wordless(phrases, OUTCOMES)).toEqual([]);
+    expect(OUTCOMES.filter(({ branch }) => !settingOf(phrases, branch, 'tone'))).toEqual([]);
+  });
 
   it('names each newborn differently', () => {
-    const { factions, people } = compilePhrasebook(builtInFiles(genre), []).book.births;
-    const names = [...factions, ...people].map(({ name }) => name);
+    const names = [...births.factions, ...births.people].map(({ name }) => name);
     expect(new Set(names).size).toBe(names.length);
   });
 });
 
+it('says that a place changed hands, or how far a goal has come, only where a line claims it', () => {
+  const lines = fantasy.flatMap((file) => readPhraseFile(file).added).map(({ text }) => text);
+  const taken =
+    /\b(took|wrested|lost|gained|gave up) \{(place|site|goal\.target)\}|\{(place|site)\} Falls/;
+  const near = /halfway|one step|one (more )?success|most of the (way|work)|half (won|done)/i;
+  expect(lines.filter((text) => taken.test(text))).toEqual([]);
+  const unclaimed = lines.filter((text) => near.test(text) && !/goal\.(stage|left)=/.test(text));
+  // These two are of the one event that leaves a single step.
+  expect(unclaimed).toEqual([
+    expect.stringMatching(/^\{actor\} One Step/),
+    expect.stringMatching(/came within one step/),
+  ]);
+});
+
 describe("a campaign's phrases", () => {
-  const attacks = [1, 2, 3, 4, 5, 6].map((turn) =>
-    on.event('intrigue.aggression.draw', turn, { actor: on.KINGS, target: on.GUILD }),
-  );
-  const leads = (text) =>
-    tell(on.stage(attacks), compile(text).book).map(({ stories }) => on.textOf(stories[0]));
+  const attack = rolls(roll('aggression', 'The Reed Kings', 'Millford', { outcome: 'lost' }));
+  const fought = (text, settings = {}) =>
+    marches(
+      { ...STAGED, turns: 2, ...settings },
+      { 'phrases/own.yaml': text, 'turns/1.yaml': attack, 'turns/2.yaml': attack },
+    );
+  const leads = (text, settings) => issuesOf(fought(text, settings)).map(([lead]) => lead.text);
 
   it('join the built-in ones', () => {
-    const ours = leads('intrigue.aggression.draw.deed: Pies were thrown.').map((text) =>
-      text.startsWith('Pies'),
-    );
-    expect(new Set(ours)).toEqual(new Set([true, false]));
+    const ours = leads('intrigue.aggression.lost.deed: Pies were thrown.');
+    expect(ours.map((text) => text.startsWith('Pies')).sort()).toEqual([false, true]);
   });
 
   it('can take their place', () => {
-    for (const text of leads('replace:\n  intrigue.aggression.draw.deed: Pies were thrown.')) {
+    for (const text of leads('replace:\n  intrigue.aggression.lost.deed: Pies were thrown.'))
       expect(text).toMatch(/^Pies were thrown\./);
-    }
+  });
+
+  it('tell an angle with its own headline and detail, and the detail only once', () => {
+    const text = `
+drop: [intrigue.aggression.lost.deed]
+intrigue.aggression.lost.angles.pies: { headline: Pies, deed: Pies flew., detail: One was hot. }`;
+    const [[first], [second]] = issuesOf(fought(text));
+    expect(first).toMatchObject({
+      headline: 'Pies',
+      text: expect.stringMatching(/^Pies flew\..* One was hot\.$/s),
+    });
+    expect(second.text).not.toContain('hot');
+  });
+
+  it('know the outcome as "tone", and the setting as "mood"', () => {
+    const text =
+      'replace:\n  intrigue.aggression.lost.deed: ["* (tone=loss, mood=grim) Woe.", Well.]';
+    expect(leads(text, { tone: 'grim' })[0]).toMatch(/^Woe\./);
+    expect(leads(text)[0]).toMatch(/^Well\./);
   });
 
   it('can bring another language', () => {
-    const { book, problems } = compile(`
+    const text = `
 replace:
   grammar: { headlines: sentence case, and: und }
   date.on: am {day.digits}. {month}
   paper: { dateline: '{month} im Jahr {year}', title: 'Bote von {title}' }
-  intrigue.aggression.draw:
-    headline: "{actor greift|greifen} wieder an"
-    deed: "{when} kämpften {others}."
-`);
-    const attack = { ...attacks[0], actor: on.MILLFORD, others: [on.MILLFORD, on.BRINEHOLD] };
-    const [{ dateline, stories }] = tell(on.stage([attack]), book);
-    expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
-    expect(dateline).toBe('January im Jahr 1');
-    expect(book.newsletterTitle('Moorland')).toBe('Bote von Moorland');
-    expect(on.read(stories[0].headline)).toBe('Millford greift wieder an');
-    expect(on.textOf(stories[0])).toMatch(/^Am 9\. January kämpften Millford und Brinehold\./);
+  intrigue.aggression.lost:
+    headline: "{target greift|greifen} wieder an"
+    deed: "{when} kämpfte {target}."`;
+    const files = fought(text, { title: 'Moorland', language: 'de' });
+    const { edition, problems } = composeEdition(files);
+    expect(problems).toEqual([]);
+    expect(edition.months[0].dateline).toBe('January im Jahr 1');
+    expect(edition.newsletter.title).toBe('Bote von Moorland');
+    expect(issuesOf(files)[0][0]).toMatchObject({
+      headline: 'Millford greift wieder an',
+      text: expect.stringMatching(/^Am 9\. January kämpfte Millford\./),
+    });
   });
 
   it('have each mistake reported on its line', () => {
@@ -78,16 +125,26 @@ folk: [{ a: b }]
     ).toMatchSnapshot();
   });
 
+  it('are told what to write for a part that the news does not have, and serve without it', () => {
+    const text = `replace:
+  intrigue.aggression.lost:
+    deed: Pies were thrown.
+    recall: '{@whose} pie fight'
+    why: It was for {cause} {cause.when}.
+    stakes: (bouts) Not again.
+quiet.local.deed: A pig got out.`;
+    expect(problemsIn(text)).toMatchSnapshot();
+    expect(leads(text)[0]).toMatch(/^Pies were thrown\./);
+  });
+
   it('are left out while they have an error', () => {
-    expect(leads('replace:\n  intrigue.aggression.draw.deed: Pies {').join()).not.toContain('Pies');
+    const { book } = compilePhrasebook(fantasy, [own('replace:\n  folk: Pies {')]);
+    expect(book.phrases.list('folk')).toContain('a carter');
   });
 
   it('may not include themselves', () => {
     expect(problemsIn('story.voice: "{@a}"\na: "{@b}"\nb: |\n  Fine.\n  Not {@a}.')).toEqual([
       'phrases/own.yaml:5  This phrase includes itself (a → b → a). Take out one {@…}.',
-    ]);
-    expect(problemsIn('folk: "a friend of {@local}"')).toEqual([
-      expect.stringContaining('includes itself'),
     ]);
   });
 
@@ -100,19 +157,25 @@ folk: [{ a: b }]
 
   it('get a warning where nothing would print them', () => {
     expect(problemsIn('intrigue.usurp.wno.deed: Oops.')).toEqual([
-      expect.stringMatching(
-        /:1 {2}Warning: No story asks for "intrigue.usurp.wno.deed".*lost, .*won/,
-      ),
+      expect.stringMatching(/Warning: No story asks for "intrigue.usurp.wno.deed".*lost, .*won/),
     ]);
   });
 
   it('get a warning where they leave an outcome without words, and it is still told', () => {
-    const text = 'drop: [intrigue.aggression.draw.deed]';
+    const text = 'drop: [intrigue.aggression.lost.deed]';
     expect(problemsIn(text)).toEqual([
-      expect.stringContaining('leaves "intrigue.aggression.draw.deed" without a line'),
+      expect.stringContaining('leaves "intrigue.aggression.lost.deed" without a line'),
     ]);
-    expect(leads(text)[0]).toContain('between the Reed Kings and the Salt Guild');
+    expect(leads(text)[0]).toContain('between the Reed Kings and Millford');
   });
+});
+
+it('says that the news will be in English, until an issue is out', () => {
+  const files = marches({ ...STAGED, language: 'pt-BR' });
+  const notes = () => composeEdition(files).problems.map(({ message }) => message);
+  expect(notes()).toEqual([expect.stringContaining('the news will be in English')]);
+  lockTurns(reviewCampaign(files));
+  expect(notes()).toEqual([]);
 });
 
 it('names a newsletter after its campaign', () => {

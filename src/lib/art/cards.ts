@@ -27,6 +27,7 @@ const FRAMES: Readonly<Record<Genre, (palette: Palette) => string>> = {
   space: ({ accent, rule }) =>
     stroke('M28 28H1132L1172 68V602H68L28 562Z', rule, 3) +
     stroke('M28 120V28H220M1172 510V602H980', accent, 7),
+  modern: ({ ink }) => stroke(border(WIDTH, HEIGHT, 24), ink, 3),
   gothic: ({ ink }) =>
     stroke(border(WIDTH, HEIGHT, 12), ink, 26) + stroke(border(WIDTH, HEIGHT, 36), ink, 1.5),
 };

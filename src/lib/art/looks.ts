@@ -33,7 +33,7 @@ function face(family: string, generic: Face['generic'] = 'serif'): Face {
   return { family, package: family.toLowerCase().replaceAll(' ', '-'), generic };
 }
 
-export const LOOKS: Readonly<Record<Genre, Look>> = {
+const OWN_LOOKS: Readonly<Record<Exclude<Genre, 'modern'>, Look>> = {
   // A printed book.
   fantasy: {
     faces: {
@@ -119,6 +119,8 @@ export const LOOKS: Readonly<Record<Genre, Look>> = {
     },
   },
 };
+
+export const LOOKS: Readonly<Record<Genre, Look>> = { ...OWN_LOOKS, modern: OWN_LOOKS.space };
 
 /** A value for the CSS property `font-family`. */
 export function cssFamily(genre: Genre, role: Role): string {

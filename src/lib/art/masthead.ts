@@ -18,6 +18,7 @@ const arrowhead = (x: number, thick: number): string =>
 /** What stands to the right of the title, 100 long, and is mirrored on its left. */
 const FLOURISHES: Readonly<Record<Genre, (palette: Palette) => string>> = {
   fantasy: () => '',
+  modern: () => '',
   space: ({ accent }) =>
     [24, 17, 11, 6]
       .map((thick, i) => path(arrowhead([0, 33, 59, 79][i] ?? 0, thick), { fill: accent }))

@@ -102,6 +102,8 @@ export function readEntries(
           .map(([id, attitude]) => ({ id, ...attitude }))
           .sort((a, b) => compareText(a.id, b.id)),
         plural: keys.plural ?? soundsPlural(name),
+        nature: keys.nature,
+        pronouns: keys.pronouns,
         color: keys.color,
         emblem: keys.emblem,
         protected: keys.protected,

@@ -92,6 +92,7 @@ export function readSettings(
       births: keys.options.births,
       clocks: keys.options.clocks,
       genre: keys.genre,
+      tone: keys.tone,
       paper: keys.paper,
       site: keys.site,
       indexed: keys.indexed,

@@ -10,8 +10,10 @@ import type { Files } from '../files/index.ts';
 import type { Locate, Source } from './problems.ts';
 import type { Inline, Picture, Prose } from './prose.ts';
 
-export const GENRES = ['fantasy', 'space', 'gothic'] as const;
+export const GENRES = ['fantasy', 'space', 'gothic', 'modern'] as const;
 export type Genre = (typeof GENRES)[number];
+export const TONES = ['plain', 'grim', 'wry'] as const;
+export type Tone = (typeof TONES)[number];
 export type Paper = 'a4' | 'letter';
 export type StatsShown = 'words' | 'numbers' | 'none';
 export type Truth = 'true' | 'distorted' | 'false';
@@ -87,6 +89,10 @@ export interface Faction extends Entry {
   readonly attitudes: readonly (Tie & { readonly is: Attitude })[];
   /** As written, or else guessed from the name. */
   readonly plural: boolean;
+  /** As written. Without one, the news reads it from `kind`. */
+  readonly nature?: string | null;
+  /** For a faction that is one creature. */
+  readonly pronouns?: string | null;
   /** `#rrggbb` */
   readonly color: string | null;
   readonly emblem: EmblemChoice;
@@ -259,6 +265,7 @@ export interface Settings {
   /** `options.clocks` */
   readonly clocks: boolean;
   readonly genre: Genre;
+  readonly tone: Tone;
   readonly paper: Paper;
   /** An http or https URL that ends in a slash. */
   readonly site: string | null;

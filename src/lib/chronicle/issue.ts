@@ -13,8 +13,10 @@ export type Slot =
       readonly ref: EntryRef;
       /** "The Guild" to open a sentence, "the Guild" within one, "Guild" in a headline. */
       readonly form: NameForm;
-      /** Its first alias, if it has one. */
+      /** Its short form, if it has one. */
       readonly short?: true;
+      /** With "the", if its name lacks one. */
+      readonly article?: true;
       readonly possessive?: true;
       /** Not a link. */
       readonly plain?: true;
@@ -67,6 +69,8 @@ export interface Story<Extra = Slot> {
   /** Keys of the events that it tells, the chief one first. */
   readonly events: readonly string[];
   readonly truth: Truth;
+  /** For the GM alone: what is true, where a rumor is not. */
+  readonly correction?: Line<Extra>;
   /** Where the GM wrote the whole of it: `news/0`. Its body can be corrected there. */
   readonly source: string | null;
 }

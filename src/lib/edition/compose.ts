@@ -7,7 +7,7 @@ import type { Chronicle } from '../chronicle/types.ts';
 import type { FilesOrPath } from '../files/index.ts';
 import type { CheckedCampaign } from '../history/printings.ts';
 import { replayWith, type PlayedCampaign } from '../history/replay.ts';
-import { storylines } from '../news/index.ts';
+import { storiesSoFar } from '../news/index.ts';
 import { undealtRumors } from '../view/articles.ts';
 import { Censor } from '../view/censor.ts';
 import type { Audience } from '../view/audience.ts';
@@ -83,6 +83,11 @@ export function editionOf(
     reader,
     months.findLast((month) => month.standings.length > 0)?.standings ?? [],
   );
+  const soFar = storiesSoFar(
+    told.view,
+    book,
+    new Map(told.issues.map((issue) => [issue.turn, issue])),
+  );
   const edition: Edition = {
     audience: gm ? 'gm' : 'players',
     title: settings.title,
@@ -110,14 +115,12 @@ export function editionOf(
     standings,
     months: ahead ? [...months, ahead.month] : months,
     rumors,
-    storylines: storylines(
-      told.view,
-      book,
-      new Map(told.issues.map((issue) => [issue.turn, issue])),
-    )
-      .map(({ id, title, stories }) => ({
+    storySoFar: builder.resolver.title(soFar.summary),
+    storylines: soFar.storylines
+      .map(({ id, title, summary, stories }) => ({
         id,
         title: builder.resolver.title(title),
+        summary: builder.resolver.title(summary),
         articles: stories.filter((story) => published.has(story)),
       }))
       .filter((storyline) => storyline.articles.length > 1),

@@ -37,8 +37,18 @@ export function phrasebookOf({ settings, phrases, systems }: Campaign): {
   problems: Problem[];
 } {
   return compilePhrasebook(
-    ['common', settings.genre].flatMap(builtInPhrases),
+    ['common', settings.genre, ...(settings.tone === 'plain' ? [] : [settings.tone])].flatMap(
+      builtInPhrases,
+    ),
     phrases,
     toldOutcomes(systems),
   );
+}
+
+/** For a campaign in a language that its phrases are not in. */
+export function languageNote({ settings }: Campaign, book: Phrasebook): Problem[] {
+  const { language } = new Intl.Locale(settings.language);
+  if (language === 'en' || book.isTranslated) return [];
+  const message = `There is no phrasebook for "${settings.language}", so the news will be in English. To translate it, see "Another language" in docs/phrasebooks.md.`;
+  return [{ ...settings.locate(['language']), severity: 'notice', message }];
 }

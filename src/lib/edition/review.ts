@@ -1,9 +1,18 @@
-import { sortProblems } from '../campaign/problems.ts';
+import { sortProblems, type Problem } from '../campaign/problems.ts';
+import type { Campaign } from '../campaign/types.ts';
 import type { FilesOrPath } from '../files/index.ts';
 import { driftWarnings, staleRewrites } from '../history/drift.ts';
 import { printingsOf, type CheckedCampaign } from '../history/printings.ts';
 import { idleRewrites, tellChronicle } from '../resolve/told.ts';
 import { openCampaign, type OpenOptions } from './open.ts';
+import { languageNote } from './phrasebook.ts';
+
+function emptyPaperNote({ factions, settings }: Campaign): Problem[] {
+  if (factions.length > 0 || settings.turns === 0) return [];
+  const message =
+    'The campaign has no factions, so there is no news. Write some, or run "hearsay generate factions 5".';
+  return [{ ...settings.locate([]), severity: 'notice', message }];
+}
 
 export interface ReviewOptions extends Pick<OpenOptions, 'systems'> {
   /** What `news` gave for a turn is not held against it when it is about to be read again. */
@@ -30,6 +39,10 @@ export function reviewCampaign(
     problems: sortProblems([
       ...played.problems,
       ...problems,
+      ...(printings.length + played.locked.length === 0
+        ? languageNote(chronicle.campaign, book)
+        : []),
+      ...emptyPaperNote(chronicle.campaign),
       ...idleRewrites(told),
       ...staleRewrites(chronicle, given),
     ]),

@@ -70,6 +70,8 @@ export interface Storyline {
   /** Fit for a URL. */
   readonly id: string;
   readonly title: Text;
+  /** Its story so far, in a few sentences. */
+  readonly summary: Text;
   /** Ids of its articles, oldest first. */
   readonly articles: readonly string[];
 }
@@ -112,6 +114,8 @@ export interface Edition {
   readonly months: readonly Month[];
   /** The rumors from the settings that no month has carried yet. */
   readonly rumors: readonly Article[];
+  /** The turning points of play and the goals that are nearest, in a few sentences. */
+  readonly storySoFar: Text;
   /** Latest first. */
   readonly storylines: readonly Storyline[];
   /** Oldest first. */

@@ -38,6 +38,7 @@ const node = z.discriminatedUnion('type', [
     ref,
     form: z.enum(['start', 'mid', 'headline']),
     short: yes,
+    article: yes,
     possessive: yes,
     plain: yes,
     regardedBy: ref.optional(),
@@ -87,6 +88,7 @@ const story = z.object({
   lately: z.array(z.object({ faction: ref, text: line })),
   events: z.array(z.string()),
   truth: z.enum(['true', 'distorted', 'false']),
+  correction: line.optional(),
   source: z.string().nullable(),
 });
 

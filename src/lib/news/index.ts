@@ -1,3 +1,3 @@
 export { compilePhrasebook, type Phrasebook } from './phrases/phrasebook.ts';
-export { storylines, type Storyline } from './storylines.ts';
+export { storiesSoFar, type Storyline } from './storylines.ts';
 export { tell } from './tell.ts';

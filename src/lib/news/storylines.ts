@@ -1,92 +1,129 @@
-import type { Line, Remembered, View } from '../view/index.ts';
-import type { Filed } from './archive.ts';
-import { Newsroom } from './newsroom.ts';
+import type { KnownGoal, Line, Remembered, View } from '../view/index.ts';
+import { isMemorable, NewsMemory, type Printed } from './events/memory.ts';
+import { same, sidesIn, WEIGHT, type NewsEvent } from './events/news-event.ts';
+import { isClash } from './events/tone.ts';
+import { IssueContext } from './issue-context.ts';
 import type { Phrasebook } from './phrases/phrasebook.ts';
-import { number } from './words/facts.ts';
+import { flag } from './words/facts.ts';
+import { goalIn } from './words/plot-facts.ts';
+import { joined, type Passage } from './words/tokens.ts';
 import { Typesetter } from './words/typesetter.ts';
-import { Wear } from './words/wear.ts';
 
 export interface Storyline {
   readonly id: string;
   readonly title: Line;
+  /** The story so far, in a few sentences. */
+  readonly summary: Line;
   /** Ids of stories, the earliest first. */
   readonly stories: string[];
 }
 
-/** A feud that has slept for longer than this many months begins a new storyline. */
-const DORMANT = 8;
-
-/** Outside a feud, two stories make a storyline only if the event weighs this much. */
-const MOMENTOUS = 5;
+/** How many past events, and how many open goals, a summary has room for. */
+const ROOM = { storyline: 3, campaign: 4, goals: 2 };
+/** An event counts for half as much in a summary after this many issues. */
+const HALF_LIFE = 8;
 
 interface Thread {
-  /** The event that it is named for. */
-  readonly first: Filed;
-  /** Which feud of the same two factions it is. */
-  readonly count: number;
+  readonly id: string;
+  readonly events: [NewsEvent, ...NewsEvent[]];
   readonly stories: Set<string>;
-  latest: Filed;
 }
 
-/** A clash belongs to the feud of its two sides, and anything else to the thread of its cause. */
-function weave(room: Newsroom, events: readonly Filed[]): Thread[] {
-  const storyOf = (filed?: Filed): string[] => {
-    const clipping = filed && room.archive.clippingOf(filed.event.key);
-    return clipping ? [clipping.story] : [];
+/** The weightiest events, at most one from a story, in the order in which they happened. */
+function highlights(now: IssueContext, events: readonly NewsEvent[], room: number): Printed[] {
+  const worth = ({ weight, event }: Printed): number =>
+    weight / (1 + (now.turn.turn - event.turn) / HALF_LIFE);
+  const printed = events
+    .flatMap(({ event }) => now.memory.printedEvent(event.key) ?? [])
+    .filter(
+      (news) =>
+        isMemorable(news) ||
+        (news.weight > WEIGHT.news + 1 && !news.event.progress && isClash(news.tone)),
+    )
+    .sort((a, b) => worth(a) - worth(b));
+  return [...new Map(printed.map((news) => [news.clipping.story, news])).values()]
+    .sort((a, b) => worth(b) - worth(a))
+    .slice(0, room)
+    .sort((a, b) => a.event.day - b.event.day);
+}
+
+function summaryOf(now: IssueContext, past: readonly Printed[], goals: readonly KnownGoal[]): Line {
+  const writer = now.writer(['paper'], {}, '', 0);
+  const open = [
+    ...new Map(goals.map((goal) => [goal.key, goalIn(now.turn.closing, goal)])).values(),
+  ]
+    .filter(({ status, standing }) => status === 'open' && !standing)
+    .sort((a, b) => b.filled / b.clock - a.filled / a.clock)
+    .slice(0, ROOM.goals);
+  const sentences: (Passage | null)[] = [
+    ...past.map((news) => now.retold(news, now.backTo(news))),
+    ...open.map((goal) => writer.with({ goal: now.plot().goal(goal) }).write('so-far')),
+  ];
+  return new Typesetter(now.phrases).set(joined(sentences));
+}
+
+function storylineOf(now: IssueContext, { id, events, stories }: Thread): Storyline {
+  const [{ event }] = events;
+  const [actor = null, target = null] = sidesIn(event);
+  const goals = events.flatMap(({ goal }) => goal ?? []);
+  const plot = now.plot();
+  const title = now.writer(
+    ['paper'],
+    {
+      actor: plot.nouns.name(actor),
+      target: plot.nouns.name(target),
+      aim: plot.goal(goals.find(({ faction }) => same(faction, actor))),
+      clash: flag(
+        target && events.some(({ tone, goal }) => isClash(tone) || (goal && goal.kind !== 'win')),
+      ),
+    },
+    '',
+    0,
+  );
+  return {
+    id,
+    title: new Typesetter(now.phrases).set(title.write('storyline'), 'label'),
+    summary: summaryOf(now, highlights(now, events, ROOM.storyline), goals),
+    stories: [...stories],
   };
-  const threads = new Map<Filed | undefined, Thread>();
-  for (const filed of events.filter((each) => storyOf(each).length > 0)) {
-    const { feud, last, cause, event } = filed;
-    const earlier = threads.get(feud ? last : cause);
-    const live = earlier && (cause || event.turn - earlier.latest.event.turn <= DORMANT);
-    const thread = live
-      ? earlier
-      : {
-          first: filed,
-          count: (earlier?.count ?? 0) + 1,
-          stories: new Set(storyOf(cause)),
-          latest: filed,
-        };
-    for (const story of storyOf(filed)) thread.stories.add(story);
-    thread.latest = filed;
-    threads.set(filed, thread);
-  }
-  return [...new Set(threads.values())];
 }
 
-function titleOf(room: Newsroom, { first, count }: Thread): Line {
-  const job = { key: `storyline ${first.event.key}`, day: first.event.day, wear: new Wear() };
-  const pen = room.pen(job, 'paper', {
-    ...room.eventFacts(job, first),
-    event: room.recollection(job, first),
-    count: count > 1 ? number(room.shelf, count) : undefined,
-  });
-  return new Typesetter(room.shelf).set(pen.write('storyline'), 'label');
-}
-
-/** Chains of two stories or more, the one with the latest news first. */
-export function storylines(
+/** The story so far of the whole campaign, and each thread of two stories or more, the latest first. */
+export function storiesSoFar(
   view: View,
   book: Phrasebook,
   told: ReadonlyMap<number, Remembered>,
-): Storyline[] {
-  const room = new Newsroom(view, book.shelf);
-  const events = view.turns.flatMap(({ turn, events: known }) => {
-    room.archive.clip(turn, told.get(turn)?.stories ?? []);
-    room.archive.spend(told.get(turn)?.spent ?? []);
-    return known.map((event) => room.archive.file(event));
-  });
-  const counts = new Map<number, number>();
-  return weave(room, events)
-    .map((thread) => {
-      const { turn } = thread.first.event;
-      counts.set(turn, (counts.get(turn) ?? 0) + 1);
-      return { thread, id: `storyline-${turn}-${counts.get(turn)}` };
-    })
-    .filter(
-      ({ thread }) =>
-        thread.stories.size > (thread.first.feud || thread.first.weight >= MOMENTOUS ? 1 : 2),
-    )
-    .sort((a, b) => b.thread.latest.event.day - a.thread.latest.event.day)
-    .map(({ thread, id }) => ({ id, title: titleOf(room, thread), stories: [...thread.stories] }));
+): { summary: Line; storylines: Storyline[] } {
+  const memory = new NewsMemory();
+  const threads = new Map<string, Thread>();
+  let now: IssueContext | undefined;
+  for (const turn of view.turns) {
+    now = new IssueContext(view, book.phrases, memory, turn);
+    const issue = told.get(turn.turn) ?? { stories: [], spent: [] };
+    memory.add(turn.turn, now.events, issue);
+    const stories = issue.stories.filter(({ channel }) => channel === 'crier');
+    let begun = 0;
+    for (const news of now.events) {
+      const story = stories.find(({ events }) => events.includes(news.event.key));
+      if (!story) continue;
+      const thread = threads.get(news.thread);
+      thread?.events.push(news);
+      thread?.stories.add(story.id);
+      if (thread) continue;
+      const id = `storyline-${turn.turn}-${++begun}`;
+      threads.set(news.thread, { id, events: [news], stories: new Set([story.id]) });
+    }
+  }
+  if (!now) return { summary: [], storylines: [] };
+  const today = now;
+  const latest = ({ events }: Thread): number => events.at(-1)?.event.day ?? 0;
+  const all = [...threads.values()].flatMap(({ events }) => events);
+  const goals = now.turn.closing.factions().flatMap(({ pursuing }) => pursuing ?? []);
+  return {
+    summary: summaryOf(now, highlights(now, all, ROOM.campaign), goals),
+    storylines: [...threads.values()]
+      .filter(({ stories }) => stories.size > 1)
+      .sort((a, b) => latest(b) - latest(a))
+      .map((thread) => storylineOf(today, thread)),
+  };
 }

@@ -1,150 +1,119 @@
 import { compareText, type Channel, type Issue, type Story, type View } from '../view/index.ts';
-import { isPublic, type Filed } from './archive.ts';
-import { briefing, hooks } from './desks/contacts.ts';
-import { crierStories } from './desks/crier.ts';
-import { features } from './desks/features.ts';
-import { rumors } from './desks/gossip.ts';
-import { notices, ownLead } from './desks/notices.ts';
-import { letters } from './desks/post.ts';
-import { ahead, dateline, standings } from './desks/sidebar.ts';
-import type { Draft, Month } from './month.ts';
-import { Newsroom } from './newsroom.ts';
+import type { Claim } from './claims.ts';
+import { NewsMemory } from './events/memory.ts';
+import { IssueContext } from './issue-context.ts';
+import type { PhraseIndex } from './phrases/phrase-index.ts';
 import type { Phrasebook } from './phrases/phrasebook.ts';
-import { copyedit } from './words/copyedit.ts';
-import { isBlank } from './words/tokens.ts';
+import { briefing } from './stories/briefing.ts';
+import type { Draft } from './stories/draft.ts';
+import { frontPage } from './stories/front-page.ts';
+import { hooks } from './stories/hooks.ts';
+import { letters } from './stories/letters.ts';
+import { rumors } from './stories/rumors.ts';
+import { ahead, dateline, standings } from './stories/sidebar.ts';
+import { hasWords } from './words/tokens.ts';
 import { Typesetter } from './words/typesetter.ts';
 
-/** How far back a quiet month looks for a story to follow up. */
-const RECENT_MONTHS = 3;
 const CHANNELS: readonly Channel[] = ['crier', 'briefing', 'hook', 'gossip'];
 const RANKS: readonly Story['rank'][] = ['lead', 'story', 'brief'];
 
-/** The crier's part of the page, filled out if it is thin, and with a lead if it has any story. */
-function frontPage(month: Month): Draft[] {
-  const news = [...crierStories(month, Boolean(ownLead(month))), ...notices(month)];
-  const told = news.filter(({ channel, rank }) => channel === 'crier' && rank !== 'brief');
-  const page = [...news, ...features(month, told.length)];
-  const [top] = page
-    .filter(({ channel }) => channel === 'crier')
-    .sort((a, b) => b.weight - a.weight);
-  if (page.some(({ rank }) => rank === 'lead')) return page;
-  return page.map((draft) => (draft === top ? { ...draft, rank: 'lead' } : draft));
+interface SetStory {
+  readonly story: Story;
+  readonly marks: readonly string[];
+  readonly claims: readonly Claim[];
 }
 
-/** A campaign can drop the phrases for a whole channel, and then goes without it. */
-const hasWords = ({ paragraphs, source }: Draft): boolean =>
-  Boolean(source) || paragraphs.some((passage) => passage && !isBlank(passage));
+/** An issue, with all that each of its stories claims. */
+export interface AuditedIssue {
+  readonly issue: Issue;
+  readonly stories: readonly Omit<SetStory, 'marks'>[];
+}
 
 /** Numbered by date, so that later news leaves the numbers of earlier news alone. */
-function numbered(turn: number, drafts: readonly Draft[]): Map<Draft, string> {
+function numbered(turn: number, drafts: readonly Draft[]): [Draft, string][] {
   const start = ({ day, events = [], channel }: Draft): number =>
     channel === 'crier' ? Math.min(day, ...events.map(({ event }) => event.day)) : day;
   const counts = new Map<string, number>();
-  return new Map(
-    drafts
-      .toSorted((a, b) => start(a) - start(b))
-      .map((draft) => {
-        const series = draft.private ? 'letter' : draft.channel;
-        counts.set(series, (counts.get(series) ?? 0) + 1);
-        return [draft, `${series}-${turn}-${counts.get(series)}`];
-      }),
-  );
+  return drafts
+    .toSorted((a, b) => start(a) - start(b))
+    .map((draft) => {
+      const series = draft.private ? 'letter' : draft.channel;
+      counts.set(series, (counts.get(series) ?? 0) + 1);
+      return [draft, `${series}-${turn}-${counts.get(series)}`];
+    });
 }
 
-const keysOf = ({ events = [] }: Draft): string[] => events.map(({ event }) => event.key);
-
-function typeset(
-  { shelf, archive }: Newsroom,
-  draft: Draft,
-  id: string,
-): { story: Story; marks: string[] } {
-  const setter = new Typesetter(shelf, (event) => {
-    const clipping = archive.clippingOf(event);
-    return clipping?.story === id ? undefined : clipping;
-  });
-  const written = draft.paragraphs.flatMap((passage) =>
-    passage && !isBlank(passage) ? [passage] : [],
-  );
-  const paragraphs = copyedit(shelf, written, { speaker: draft.voice }).map((passage) => ({
-    type: 'paragraph' as const,
-    children: setter.set(passage),
-  }));
+function typeset(phrases: PhraseIndex, draft: Draft, id: string): SetStory {
+  const setter = new Typesetter(phrases);
+  const paragraphs = draft.paragraphs
+    .filter(hasWords)
+    .map((passage) => ({ type: 'paragraph' as const, children: setter.set(passage) }));
   const story: Story = {
     id,
     channel: draft.channel,
-    rank: draft.rank,
+    rank: draft.rank ?? 'story',
     day: draft.day,
-    kicker: setter.set(draft.kicker ?? null, 'label'),
+    kicker: setter.set(draft.kicker, 'label'),
     headline: setter.set(draft.headline, 'headline'),
-    deck: setter.set(draft.deck ?? null, 'label'),
+    deck: draft.rank === 'lead' ? setter.set(draft.deck, 'label') : [],
     body: [...paragraphs, ...(draft.prose ?? [])],
-    speaker: setter.set(draft.speaker ?? null, 'label'),
+    speaker: setter.set(draft.speaker, 'label'),
     to: draft.to?.ref ?? null,
     private: draft.private ?? false,
-    about: [...new Set(draft.about.flatMap((ref) => ref ?? []))].sort(compareText),
+    about: [...new Set(draft.about.flatMap((noun) => noun?.ref ?? []))].sort(compareText),
     lately: (draft.lately ?? []).map(({ faction, text }) => ({
       faction,
-      text: new Typesetter(shelf).set(text),
+      text: new Typesetter(phrases).set(text),
     })),
-    events: keysOf(draft),
+    events: (draft.events ?? []).map(({ event }) => event.key),
     truth: draft.truth ?? 'true',
+    ...(draft.correction && { correction: new Typesetter(phrases).set(draft.correction) }),
     source: draft.source ?? null,
   };
-  return { story, marks: [...setter.marks, ...(draft.marks ?? [])] };
+  return { story, marks: [...setter.marks, ...(draft.marks ?? [])], claims: setter.claims };
 }
 
-function issueOf(month: Month): Issue {
-  const { room, turn } = month;
+function issueOf(context: IssueContext): AuditedIssue {
+  const { turn } = context.turn;
+  const asked = hooks(context);
+  const hooked = asked.flatMap(({ marks = [] }) => marks);
   const drafts = [
-    ...frontPage(month),
-    ...briefing(month),
-    ...letters(month),
-    ...hooks(month),
-    ...rumors(month),
-  ].filter(hasWords);
-  const ids = numbered(turn.turn, drafts);
-  room.archive.clip(
-    turn.turn,
-    [...ids].map(([draft, id]) => ({
-      id,
-      channel: draft.channel,
-      events: keysOf(draft),
-      private: Boolean(draft.private),
-    })),
-  );
-  const set = [...ids]
+    ...frontPage(context),
+    ...briefing(context),
+    ...letters(context),
+    ...asked,
+    ...rumors(context, hooked),
+    // A campaign can drop the phrases for a whole channel, and then goes without it.
+  ].filter(({ paragraphs, source }) => source || paragraphs.some(hasWords));
+  const stories = numbered(turn, drafts)
     .sort(
       ([a], [b]) =>
         CHANNELS.indexOf(a.channel) - CHANNELS.indexOf(b.channel) ||
-        RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) ||
-        b.weight - a.weight,
+        RANKS.indexOf(a.rank ?? 'story') - RANKS.indexOf(b.rank ?? 'story') ||
+        (b.weight ?? 0) - (a.weight ?? 0),
     )
-    .map(([draft, id]) => typeset(room, draft, id));
-  return {
-    turn: turn.turn,
-    dateline: dateline(month),
-    stories: set.map(({ story }) => story),
-    standings: standings(month),
-    ahead: ahead(month),
-    spent: [...new Set(set.flatMap(({ marks }) => marks))],
+    .map(([draft, id]) => typeset(context.phrases, draft, id));
+  const issue = {
+    turn,
+    dateline: dateline(context),
+    stories: stories.map(({ story }) => story),
+    standings: standings(context),
+    ahead: ahead(context),
+    spent: [...new Set(stories.flatMap(({ marks }) => marks))],
   };
+  return { issue, stories };
 }
 
-/** The news of each month that is not yet told. */
-export function tell(view: View, book: Phrasebook): Issue[] {
-  const room = new Newsroom(view, book.shelf);
-  const issues: Issue[] = [];
-  let recent: Filed[] = [];
-  for (const turn of view.turns) {
-    const filed = turn.events.map((event) => room.archive.file(event));
-    if (!turn.told) issues.push(issueOf({ room, turn, filed, recent }));
-    const told = turn.told ?? (issues.at(-1) as Issue);
-    room.archive.clip(turn.turn, told.stories);
-    room.archive.spend(told.spent);
-    room.archive.wear.endMonth();
-    recent = [...recent, ...filed].filter(
-      ({ event }) => isPublic(event) && event.turn > turn.turn - RECENT_MONTHS,
-    );
-  }
-  return issues;
+export function tellWithClaims(view: View, book: Phrasebook): AuditedIssue[] {
+  const memory = new NewsMemory();
+  return view.turns.flatMap((turn) => {
+    const context = new IssueContext(view, book.phrases, memory, turn);
+    const audited = turn.told ? null : issueOf(context);
+    memory.add(turn.turn, context.events, turn.told ?? (audited as AuditedIssue).issue);
+    return audited ?? [];
+  });
 }
+
+/** The news of each turn that is not yet told. */
+export const tell = (view: View, book: Phrasebook): Issue[] =>
+  tellWithClaims(view, book).map(({ issue }) => issue);

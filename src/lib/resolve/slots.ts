@@ -1,16 +1,14 @@
 import { upperFirst } from '../../rules/english.ts';
 import { KnownIssues, type SlotWording } from '../view/known-issue.ts';
 import type { Knowledge } from '../view/knowledge.ts';
-import { clipped, wordName } from '../view/naming.ts';
+import { wordName } from '../view/naming.ts';
 import type { StandIns } from '../view/types.ts';
 
 const slotWording = ({ goal, role, thing }: StandIns): SlotWording => ({
   noun(slot, noun) {
     // A correction to "plural" shows through, and so does a cover of another number.
     if (slot.type === 'agree') return noun.plural ? slot.many : slot.one;
-    // A newcomer with a like name must not reword a story that is already told.
-    const short = noun.short ?? (noun.ref && clipped(noun.name));
-    const text = wordName({ ...noun, short }, slot);
+    const text = wordName(noun, slot);
     return noun.ref && !slot.plain
       ? { type: 'mention', ref: noun.ref, text, labelled: true }
       : text;

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../rules/events.ts';
 import { refTo } from '../../rules/ids.ts';
+import { plainText } from '../campaign/prose.ts';
 import type { OwnStory, Rumor, Truth } from '../campaign/types.ts';
 import type { Story } from '../chronicle/issue.ts';
 import { logEntry } from '../chronicle/log.ts';
@@ -13,11 +14,11 @@ import { linksIn } from './own-words.ts';
 /** A story, briefing, rumor or hook, ready to draw. */
 export interface Article extends Omit<
   Story<never>,
-  'day' | 'events' | 'truth' | 'source' | 'lately'
+  'day' | 'events' | 'truth' | 'correction' | 'source' | 'lately'
 > {
   /** Null only for a rumor from the settings that no month has carried yet. */
   readonly when: When | null;
-  /** Only in the GM edition. `note` names who was really behind it, or is empty. */
+  /** Only in the GM edition. `note` says what is true or who was behind it, or is empty. */
   readonly gm: {
     readonly event: string | null;
     readonly truth: Truth;
@@ -113,7 +114,8 @@ export function articleMaker(
     if (story.private && !reader.getsPrivate(to)) return null;
     const event = events.get(story.events[0] ?? '');
     const words = { kicker, headline, deck, body, speaker };
-    const note = event ? trueAccount(table, story, event) : '';
+    const note =
+      plainText(story.correction ?? []) || (event ? trueAccount(table, story, event) : '');
     const gm = reader.gmOnly(() => ({ event: event?.id ?? null, truth, note }));
     const when = reader.when(story.day);
     return { id, channel, rank, when, ...words, to, private: story.private, about, gm };

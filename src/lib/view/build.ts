@@ -105,13 +105,14 @@ function knownTurn(
 /** All that the news may draw on, from the table's knowledge. */
 export function viewOf(knowledge: Knowledge): View {
   const { campaign, game } = knowledge.chronicle;
-  const { title, genre, stats, gossip } = campaign.settings;
+  const { title, genre, tone, stats, gossip } = campaign.settings;
   // Seen from before play, or a later reveal would reword an earlier month.
   const outset = knowledge.knownAt(0, -Infinity, 0);
   const heardCauses: HeardCauses = new Map();
   return {
     title,
     genre,
+    tone,
     stats,
     gossip,
     calendar: campaign.calendar,

@@ -8,8 +8,9 @@ import { attitudeOf, type Attitude } from '../../rules/world.ts';
 import type { AnyEntry, Secrecy, StatsShown } from '../campaign/types.ts';
 import type { Chronicle } from '../chronicle/types.ts';
 import type { WorldHistory, StateOf, Tracked } from './world-history.ts';
-import { clipped, shortAlias } from './naming.ts';
+import { shortAlias } from './naming.ts';
 import type { Secrets } from './secrets.ts';
+import { lacksArticle, shortName } from './short-names.ts';
 import type { Noun, StandIns } from './types.ts';
 
 /** A public entry is called the same by every audience, at every instant. */
@@ -92,9 +93,10 @@ export class KnowledgeAt {
       ref,
       key: ref,
       name: entry.name,
-      short: shortAlias(entry.name, aliases) ?? this.clippedName(entry),
+      short: shortAlias(entry.name, aliases) ?? shortName(entry),
+      article: 'plural' in entry && lacksArticle(entry.name, entry.plural),
       plural: 'plural' in entry && entry.plural,
-      pronouns: 'pronouns' in entry ? entry.pronouns : null,
+      pronouns: 'pronouns' in entry ? (entry.pronouns ?? null) : null,
       masked: false,
     };
     publicNouns.set(entry, noun);
@@ -116,15 +118,6 @@ export class KnowledgeAt {
       pronouns: null,
       masked: true,
     };
-  }
-
-  /** Only a faction's, and only where no other public one ends in the same word. */
-  private clippedName({ ref, name }: AnyEntry): string | null {
-    const short = ref.startsWith('factions/') ? clipped(name) : null;
-    const { campaign } = this.chronicle;
-    const rival = (other: AnyEntry): boolean =>
-      other.ref !== ref && other.secrecy === 'public' && other.name.endsWith(short?.slice(3) ?? '');
-    return short && !campaign.factions.some(rival) ? short : null;
   }
 
   party(): Noun {

@@ -141,6 +141,7 @@ export function hear(
     outcome,
     topic,
     roles,
+    order: event.order?.join('/') ?? null,
     actor,
     target,
     others: nounsOf(after, event.others),

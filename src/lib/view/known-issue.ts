@@ -93,7 +93,7 @@ export class KnownIssues {
     };
   }
 
-  /** For a line that belongs to no issue, such as a storyline's title. */
+  /** For a line that belongs to no issue, such as the story so far. */
   title(line: Line): Text {
     const { now, today } = this.knowledge;
     const quotes = new Quotes(this.knowledge, this.reader, 0);
@@ -127,6 +127,7 @@ export class KnownIssues {
     const listed = (ref: EntryRef): boolean => this.isOpen(ref) && !masked.includes(ref);
     return {
       ...story,
+      correction: line(story.correction ?? []),
       kicker: line(story.kicker),
       headline,
       deck: line(story.deck),

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../rules/events.ts';
-import { refTo, type Id } from '../../rules/ids.ts';
+import { refTo, splitRef, type Id } from '../../rules/ids.ts';
 import type { Intention } from '../../rules/plot/contract.ts';
 import { costsOf } from '../../rules/plot/costs.ts';
 import { isPlotEvent } from '../../rules/plot/events.ts';
@@ -11,7 +11,7 @@ import type { KnowledgeAt } from './knowledge-at.ts';
 import { knownCost } from './known-costs.ts';
 import { knownGoal, knownOpponent } from './known-goals.ts';
 import { knownItem } from './known-item.ts';
-import type { KnownCost, KnownPlan } from './plot-types.ts';
+import type { KnownCost, KnownGoal, KnownPlan } from './plot-types.ts';
 import type { Noun } from './types.ts';
 
 const stepKey = (faction: Id, { next }: GoalState): string => eventKey(`${faction} step ${next}`);
@@ -34,6 +34,24 @@ function groundOf(knownAt: KnowledgeAt, faction: Id, place?: Id | null): Noun | 
   return knownAt.known('places', where);
 }
 
+function foretoldCosts(knownAt: KnowledgeAt, faction: Id, state: GoalState): KnownCost[] {
+  const opponent = knownOpponent(knownAt, faction, state);
+  return costsOf(believedWorld(knownAt), faction, state)
+    .filter((cost) => cost.type !== 'weakened' || opponent)
+    .flatMap((cost) => knownCost(knownAt, cost, faction));
+}
+
+export function knownCostsOf(
+  knownAt: KnowledgeAt,
+  { key, faction: { ref } }: KnownGoal,
+): KnownCost[] {
+  const faction = ref ? splitRef(ref).id : '';
+  const state = Object.values(knownAt.state('factions', faction)?.goals ?? {}).find(
+    (each) => each.status === 'open' && knownGoal(knownAt, faction, each)?.key === key,
+  );
+  return state ? foretoldCosts(knownAt, faction, state) : [];
+}
+
 function stepPlan(
   knownAt: KnowledgeAt,
   faction: Id,
@@ -45,8 +63,6 @@ function stepPlan(
   if (!goal) return [];
   const last = isLastStep(state);
   const opponent = knownOpponent(knownAt, faction, state);
-  const costs = last ? costsOf(believedWorld(knownAt), faction, state) : [];
-  const shown = costs.filter((cost) => cost.type !== 'weakened' || opponent);
   return [
     {
       key,
@@ -60,7 +76,7 @@ function stepPlan(
       goal,
       subject: goal.nextStep,
       due,
-      otherwise: shown.flatMap((cost) => knownCost(knownAt, cost, faction)),
+      otherwise: last ? foretoldCosts(knownAt, faction, state) : [],
     },
   ];
 }

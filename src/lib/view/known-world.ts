@@ -1,9 +1,10 @@
 import type { Item } from '../../rules/fields.ts';
 import { refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
+import { natureOf } from '../campaign/nature.ts';
 import { believedWorld } from './believed-world.ts';
 import { knownFeud, knownGoals } from './known-goals.ts';
 import { knownItem } from './known-item.ts';
-import { knownPlans } from './known-plans.ts';
+import { knownCostsOf, knownPlans } from './known-plans.ts';
 import type { Tracked } from './world-history.ts';
 import type { Secrets } from './secrets.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
@@ -79,6 +80,7 @@ export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
       noun: knownAt.noun(ref),
       ref,
       kind: entry.kind,
+      nature: natureOf(entry.nature ?? entry.kind) ?? entry.nature ?? null,
       status: state.status,
       leader: leads ? knownAt.known('people', leader) : null,
       seat: seat && !secrets.seat(id, seat) ? knownAt.whereabouts(seat) : null,
@@ -167,5 +169,6 @@ export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
           .map((feud) => knownFeud(knownAt, feud)),
       ),
     plans: () => knownPlans(knownAt),
+    costsOf: (goal) => knownCostsOf(knownAt, goal),
   };
 }

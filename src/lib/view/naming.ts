@@ -13,12 +13,13 @@ import type { Noun } from './types.ts';
 export interface Wording {
   readonly form: NameForm;
   readonly short?: boolean | undefined;
+  readonly article?: boolean | undefined;
   readonly possessive?: boolean | undefined;
 }
 
 /** A name as a sentence or a headline needs it. */
-export function wordName(noun: Noun, { form, short, possessive }: Wording): string {
-  const name = (short && noun.short) || noun.name;
+export function wordName(noun: Noun, { form, short, article, possessive }: Wording): string {
+  const name = (short && noun.short) || (article && noun.article ? withThe(noun.name) : noun.name);
   const bare = withoutThe(name);
   // A cover is a common noun, so it takes the case of the words around it.
   const common = noun.masked || noun.ref === null;
@@ -46,11 +47,4 @@ export function shortAlias(
     ((words.length === 1 && alias.startsWith(`${THE} `)) ||
       words.every((word) => whole.includes(word)));
   return aliases.find((alias) => isShort(alias.name))?.name ?? null;
-}
-
-/** "the Kings", for "The Reed Kings". */
-export function clipped(name: string): string | null {
-  const bare = withoutThe(name);
-  const last = bare !== name && /^[\p{L}'’-]+ (\p{Lu}\p{Ll}{2,})$/u.exec(bare)?.[1];
-  return last ? withThe(last) : null;
 }

@@ -4,7 +4,7 @@ import type { Notice, Role } from '../../rules/catalogue.ts';
 import type { EntryRef } from '../../rules/ids.ts';
 import type { Attitude, FactionStatus, PersonStatus } from '../../rules/world.ts';
 import type { Prose } from '../campaign/prose.ts';
-import type { Genre, Settings, StatsShown, Truth } from '../campaign/types.ts';
+import type { Genre, Settings, StatsShown, Tone, Truth } from '../campaign/types.ts';
 import type { Channel, Line, Slot, Story } from '../chronicle/issue.ts';
 import type { KnownCost, KnownFeud, KnownGoal, KnownPlan, KnownProgress } from './plot-types.ts';
 
@@ -15,8 +15,10 @@ export interface Noun {
   /** Equal for two nouns that the audience takes to be the same. */
   readonly key: string;
   readonly name: string;
-  /** An alias that shortens the name: "the Guild". */
+  /** An alias that shortens the name, or else a part of it: "the Guild". */
   readonly short: string | null;
+  /** Its name needs a "the" that it was written without. */
+  readonly article?: boolean;
   readonly plural: boolean;
   readonly pronouns: string | null;
   /** A hidden faction or person, going by its cover or by the words for a stranger. */
@@ -30,6 +32,8 @@ export interface KnownFaction {
   readonly noun: Noun;
   readonly ref: EntryRef;
   readonly kind: string | null;
+  /** `realm`, `criminal`, `creature`… */
+  readonly nature: string | null;
   readonly status: FactionStatus;
   /** Only one who is active and known. */
   readonly leader: Noun | null;
@@ -94,6 +98,8 @@ export interface KnownWorld {
   feuds(): readonly KnownFeud[];
   /** The soonest first. */
   plans(): readonly KnownPlan[];
+  /** What an open goal's last step would do, the weightiest first. */
+  costsOf(goal: KnownGoal): readonly KnownCost[];
 }
 
 /** An event that the audience can hear of. Vetoed, secret and untold ones never get here. */
@@ -147,6 +153,8 @@ export interface KnownEvent {
   readonly plan: string | null;
   /** The GM's own sentence for a deed, an adjustment or an omen. Tell it as it stands. */
   readonly text: Line | null;
+  /** Equal for the events that one item of a turn file asked for. Never printed. */
+  readonly order: string | null;
   readonly major: boolean;
   /** The GM will replace its words, so it needs a story of its own. */
   readonly rewritten: boolean;
@@ -249,6 +257,7 @@ export interface KnownTurn {
 export interface View {
   readonly title: string;
   readonly genre: Genre;
+  readonly tone: Tone;
   readonly stats: StatsShown;
   readonly gossip: Settings['gossip'];
   readonly calendar: Calendar;

@@ -113,7 +113,7 @@ export function countryside(
   { genre, palette, ground, project, close, height }: MapFrame,
   taken: readonly Box[],
 ): string {
-  if (genre === 'space') return '';
+  if (genre === 'space' || genre === 'modern') return '';
   const drawn = [...taken];
   const sheet = boxAround(
     [MAP_WIDTH / 2, height / 2],

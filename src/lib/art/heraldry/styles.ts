@@ -73,7 +73,7 @@ function beadGap(outline: readonly Point[]): number {
   return round(length / Math.round(length / 6.3) - 0.1, 3);
 }
 
-export const STYLES: Readonly<Record<Genre, EmblemStyle>> = {
+const OWN_STYLES: Readonly<Record<Exclude<Genre, 'modern'>, EmblemStyle>> = {
   // Coats of arms.
   fantasy: {
     height: 120,
@@ -181,6 +181,11 @@ export const STYLES: Readonly<Record<Genre, EmblemStyle>> = {
         'stroke-linecap': 'round',
       }),
   },
+};
+
+export const STYLES: Readonly<Record<Genre, EmblemStyle>> = {
+  ...OWN_STYLES,
+  modern: OWN_STYLES.space,
 };
 
 /** A disc that gives a charge an even ground. */

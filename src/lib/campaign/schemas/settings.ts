@@ -3,7 +3,7 @@ import { dateField, idField, placeField } from '../../../rules/fields.ts';
 import { usualRules, type RuleSystem } from '../../../rules/system.ts';
 import type { PastDate } from '../dates.ts';
 import { LIMITS } from '../limits.ts';
-import { GENRES } from '../types.ts';
+import { GENRES, TONES } from '../types.ts';
 import { calendarSchema } from './calendar.ts';
 import { entrySchemas } from './entries.ts';
 import {
@@ -57,7 +57,7 @@ const newsletter = z.strictObject({
 const share = z.number().min(0).max(1000);
 const gossip = z
   .strictObject({
-    count: z.int().min(0).max(50).default(4).describe('How many rumors each month brings.'),
+    count: z.int().min(0).max(50).default(3).describe('How many rumors each issue brings.'),
     true: share.default(5).describe('The share of them that are true.'),
     distorted: share.default(3).describe('The share that get something wrong.'),
     false: share.default(2).describe('The share that are made up.'),
@@ -100,7 +100,11 @@ const keys = z.strictObject({
     .optional()
     .describe('How many months are played. The default is 3.'),
   today: maybe(dateField, 'In place of "turns": the last day that players know of.'),
-  genre: z.enum(GENRES).default('fantasy').describe('Picks the phrasebook and the look.'),
+  genre: z
+    .enum(GENRES)
+    .default('fantasy')
+    .describe('Picks the look, and the names of what arises in play.'),
+  tone: z.enum(TONES).default('plain').describe('The mood of the news.'),
   paper: hinted(z.enum(['a4', 'letter']), { synonyms: { usletter: 'letter' } })
     .default('a4')
     .describe('The size of the handouts.'),

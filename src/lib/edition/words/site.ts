@@ -158,6 +158,7 @@ export const SITE_WORDS = [
   'Skip to the content',
   'Still to come',
   'Storyline',
+  'The Story So Far',
   'Storylines',
   'Strength now',
   'Strengths',

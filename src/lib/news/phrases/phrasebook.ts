@@ -1,5 +1,4 @@
 import {
-  seededDice,
   upperFirst,
   type BirthNames,
   type PhraseFile,
@@ -8,15 +7,24 @@ import {
   type ToldOutcome,
 } from '../../view/index.ts';
 import { words } from '../words/facts.ts';
-import { Pen } from '../words/pen.ts';
 import { Typesetter } from '../words/typesetter.ts';
-import { Wear } from '../words/wear.ts';
+import { Writer } from '../words/writer.ts';
 import { unusedKeys, wordless } from './coverage.ts';
 import { asProblem, misprints, runaways } from './proofread.ts';
-import { branchesOf, readPhraseFile, Shelf, shelve, type Contents, type Variant } from './shelf.ts';
+import { withoutRetired } from './retired.ts';
+import {
+  branchesOf,
+  readPhraseFile,
+  PhraseIndex,
+  addLayer,
+  type PhraseChanges,
+  type Variant,
+} from './phrase-index.ts';
 
 export interface Phrasebook {
-  readonly shelf: Shelf;
+  readonly phrases: PhraseIndex;
+  /** The campaign has replaced the built-in grammar. */
+  readonly isTranslated: boolean;
   readonly births: BirthNames;
   readonly standIns: StandIns;
   newsletterTitle(campaignTitle: string): string;
@@ -30,31 +38,27 @@ const BIRTH_COLUMNS: Readonly<Record<string, readonly string[]>> = {
 
 const cellsOf = ({ text }: Variant): string[] => text.split(';').map((cell) => cell.trim());
 
-function birthsIn(shelf: Shelf): BirthNames {
+function birthsIn(phrases: PhraseIndex): BirthNames {
   return {
-    factions: shelf.variants('births.factions').map((line) => {
+    factions: phrases.variants('births.factions').map((line) => {
       const [name = '', number, kind = '', role = '', ...summary] = cellsOf(line);
       return { name, plural: number === 'many', kind, role, summary: summary.join('; ') };
     }),
-    people: shelf.variants('births.people').map((line) => {
+    people: phrases.variants('births.people').map((line) => {
       const [name = '', pronouns = ''] = cellsOf(line);
       return { name, pronouns };
     }),
-    goals: shelf.variants('births.goals').map(({ text }) => text),
+    goals: phrases.variants('births.goals').map(({ text }) => text),
   };
 }
 
-function newsletterTitle(shelf: Shelf, campaignTitle: string): string {
+function newsletterTitle(phrases: PhraseIndex, campaignTitle: string): string {
   const [first = '', ...rest] = campaignTitle.split(' ');
-  const openers = [...shelf.list('grammar.articles'), ...shelf.list('grammar.determiners')];
+  const openers = [...phrases.list('grammar.articles'), ...phrases.list('grammar.determiners')];
   const hasArticle = rest.length > 0 && openers.includes(first.toLowerCase());
-  const pen = new Pen(shelf, {
-    branch: 'paper',
-    facts: { title: words(hasArticle ? rest.join(' ') : campaignTitle) },
-    wear: new Wear(),
-    dice: () => seededDice(campaignTitle)([]),
-  });
-  return upperFirst(new Typesetter(shelf).plain(pen.write('title'))) || campaignTitle;
+  const facts = { title: words(hasArticle ? rest.join(' ') : campaignTitle) };
+  const writer = new Writer(phrases, { branches: ['paper'], facts, seed: campaignTitle, round: 0 });
+  return upperFirst(new Typesetter(phrases).plain(writer.write('title'))) || campaignTitle;
 }
 
 function shortRows(lines: readonly Variant[]): { variant: Variant; message: string }[] {
@@ -65,29 +69,29 @@ function shortRows(lines: readonly Variant[]): { variant: Variant; message: stri
   });
 }
 
-/** Faults in the lines of some files that are already on the shelf. */
-export function proofread(shelf: Shelf, files: readonly Contents[]): Problem[] {
+/** Faults in the lines of some files that are already in the index. */
+export function proofread(phrases: PhraseIndex, files: readonly PhraseChanges[]): Problem[] {
   const lines = files.flatMap(({ added, replacing }) => [...added, ...replacing]);
-  const faults = [...misprints(shelf, lines), ...shortRows(lines)];
+  const faults = [...misprints(phrases, lines), ...shortRows(lines)];
   return [
     ...files.flatMap(({ problems }) => problems),
-    ...(faults.length > 0 ? faults : runaways(shelf, lines)).map((fault) =>
+    ...(faults.length > 0 ? faults : runaways(phrases, lines)).map((fault) =>
       asProblem(fault, 'error'),
     ),
   ];
 }
 
-function shelfOf(layers: readonly (readonly Contents[])[]): Shelf {
-  const shelf = new Shelf();
-  for (const layer of layers) shelve(shelf, layer);
-  return shelf;
+function indexOf(layers: readonly (readonly PhraseChanges[])[]): PhraseIndex {
+  const phrases = new PhraseIndex();
+  for (const layer of layers) addLayer(phrases, layer);
+  return phrases;
 }
 
 /** What a campaign has taken away and not put back. */
 function losses(
-  standard: Shelf,
-  shelf: Shelf,
-  files: readonly Contents[],
+  standard: PhraseIndex,
+  phrases: PhraseIndex,
+  files: readonly PhraseChanges[],
   outcomes: readonly ToldOutcome[],
 ): Problem[] {
   const cuts = files.flatMap(({ dropped, replacing }) => [
@@ -100,9 +104,9 @@ function losses(
     .filter(({ variant, branch }) => variant.key === 'drop' && !known.has(branch))
     .map(({ variant }) => ({
       variant,
-      message: `There is no phrase called "${variant.text}" to drop.`,
+      message: `There is no phrase called "${variant.text}" to drop. Correct it, or take it out.`,
     }));
-  const lost = wordless(shelf, outcomes).flatMap((key) => {
+  const lost = wordless(phrases, outcomes).flatMap((key) => {
     const cut = cuts.find(({ branch }) => branchesOf(key).includes(branch));
     const message = `This leaves "${key}" without a line that suits every campaign. Add one that needs no leader, place or goal.`;
     return cut ? [{ variant: cut.variant, message }] : [];
@@ -117,23 +121,27 @@ export function compilePhrasebook(
   outcomes: readonly ToldOutcome[] = [],
 ): { book: Phrasebook; problems: Problem[] } {
   const layers = builtIn.map((file) => [readPhraseFile(file)]);
-  const standard = shelfOf(layers);
-  const files = own.map(readPhraseFile);
-  const merged = files.length > 0 ? shelfOf([...layers, files]) : standard;
+  const standard = indexOf(layers);
+  const read = own.map((file) => withoutRetired(readPhraseFile(file)));
+  const files = read.map(({ file }) => file);
+  const merged = files.length > 0 ? indexOf([...layers, files]) : standard;
   const problems = proofread(merged, files);
-  const shelf = problems.length > 0 ? standard : merged;
-  if (shelf !== standard) {
-    const unused = unusedKeys(standard, shelf, files, outcomes).map((fault) =>
+  const phrases = problems.length > 0 ? standard : merged;
+  if (phrases !== standard) {
+    const unused = unusedKeys(standard, phrases, files, outcomes).map((fault) =>
       asProblem(fault, 'warning'),
     );
-    problems.push(...unused, ...losses(standard, shelf, files, outcomes));
+    problems.push(...unused, ...losses(standard, phrases, files, outcomes));
   }
 
+  problems.push(...read.flatMap(({ faults }) => faults.map((each) => asProblem(each, 'warning'))));
+
   const stranger = (name: keyof StandIns): string =>
-    shelf.word(`strangers.${name}`) || standard.word(`strangers.${name}`);
-  const [births, spare] = [birthsIn(shelf), birthsIn(standard)];
+    phrases.word(`strangers.${name}`) || standard.word(`strangers.${name}`);
+  const [births, spare] = [birthsIn(phrases), birthsIn(standard)];
   const book: Phrasebook = {
-    shelf,
+    phrases,
+    isTranslated: phrases.word('grammar.and') !== standard.word('grammar.and'),
     births: {
       factions: births.factions.length > 0 ? births.factions : spare.factions,
       people: births.people.length > 0 ? births.people : spare.people,
@@ -149,7 +157,7 @@ export function compilePhrasebook(
       thing: stranger('thing'),
       role: stranger('role'),
     },
-    newsletterTitle: (title) => newsletterTitle(shelf, title),
+    newsletterTitle: (title) => newsletterTitle(phrases, title),
   };
   return { book, problems };
 }

@@ -1,5 +1,5 @@
 import type { Problem } from '../../view/index.ts';
-import type { Shelf, Variant } from './shelf.ts';
+import type { PhraseIndex, Variant } from './phrase-index.ts';
 import { piecesIn, TemplateError } from './template.ts';
 import { faultIn } from './vocabulary.ts';
 
@@ -18,13 +18,13 @@ export const asProblem = ({ variant, message }: Fault, severity: Problem['severi
   message,
 });
 
-function faultsInLine(shelf: Shelf, variant: Variant): (string | null)[] {
+function faultsInLine(phrases: PhraseIndex, variant: Variant): (string | null)[] {
   try {
     const { conditions, pieces } = variant.template;
     const inPieces = piecesIn(pieces).flatMap((piece) => {
       if (piece.type === 'fact' || piece.type === 'agree') return faultIn(piece.path, true);
       if (piece.type !== 'include') return [];
-      if (!shelf.resolve(variant.key, piece.name)) {
+      if (!phrases.resolve(variant.key, piece.name)) {
         return `There is no phrase called "${piece.name}". Add one, or correct {@${piece.name}}.`;
       }
       return piece.about && faultIn(piece.about, true);
@@ -37,20 +37,20 @@ function faultsInLine(shelf: Shelf, variant: Variant): (string | null)[] {
 }
 
 /** Lines that cannot be read, or that name a fact or phrase that does not exist. */
-export function misprints(shelf: Shelf, variants: readonly Variant[]): Fault[] {
+export function misprints(phrases: PhraseIndex, variants: readonly Variant[]): Fault[] {
   return variants.flatMap((variant) =>
-    faultsInLine(shelf, variant).flatMap((message) => (message ? [{ variant, message }] : [])),
+    faultsInLine(phrases, variant).flatMap((message) => (message ? [{ variant, message }] : [])),
   );
 }
 
-export function includesOf(shelf: Shelf, { key, template }: Variant): string[] {
+export function includesOf(phrases: PhraseIndex, { key, template }: Variant): string[] {
   return piecesIn(template.pieces).flatMap((piece) =>
-    piece.type === 'include' ? (shelf.resolve(key, piece.name) ?? []) : [],
+    piece.type === 'include' ? (phrases.resolve(key, piece.name) ?? []) : [],
   );
 }
 
 /** Lines that would never finish, or as good as never. Each phrase is visited once. */
-export function runaways(shelf: Shelf, variants: readonly Variant[]): Fault[] {
+export function runaways(phrases: PhraseIndex, variants: readonly Variant[]): Fault[] {
   const sizes = new Map<string, number>();
   const suspects = new Set(variants);
   const faults = new Map<Variant, string>();
@@ -64,7 +64,7 @@ export function runaways(shelf: Shelf, variants: readonly Variant[]): Fault[] {
 
   function sizeOfLine(variant: Variant): number {
     trail.push(variant);
-    let size = includesOf(shelf, variant).reduce((total, key) => total + sizeOf(key), 1);
+    let size = includesOf(phrases, variant).reduce((total, key) => total + sizeOf(key), 1);
     if (size > MAX_INCLUDES) {
       size = blame(trail, 'This line draws in too many other phrases. Use fewer {@…} in it.');
     }
@@ -83,7 +83,7 @@ export function runaways(shelf: Shelf, variants: readonly Variant[]): Fault[] {
       return blame(trail, 'Phrases lie too deep within phrases here. Use fewer {@…}.');
     }
     const size =
-      sizes.get(key) ?? shelf.variants(key).reduce((total, line) => total + sizeOfLine(line), 0);
+      sizes.get(key) ?? phrases.variants(key).reduce((total, line) => total + sizeOfLine(line), 0);
     sizes.set(key, size);
     return size;
   }

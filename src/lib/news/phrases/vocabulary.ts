@@ -7,6 +7,9 @@ type Sort =
   | 'person'
   | 'name'
   | 'thing'
+  | 'goal'
+  | 'feud'
+  | 'date'
   | 'number'
   | 'event'
   | 'past'
@@ -19,33 +22,43 @@ const all = (sort: Sort, names: string): Fields =>
 
 /** Every fact that some phrase can be given. docs/phrasebooks.md says which is given where. */
 const FACTS: Fields = {
-  ...all('faction', 'actor target others winner loser fallen born party faction other former'),
-  ...all('place', 'place prize elsewhere lands'),
+  ...all('faction', 'actor target others winner loser fallen born party faction other'),
+  ...all('faction', 'former taker common opponent'),
+  ...all('place', 'place site prize elsewhere lands remaining'),
   ...all('person', 'person member speaker'),
   ...all('name', 'it entry'),
-  ...all('thing', 'subject aim'),
-  ...all('number', 'count bouts streak day months'),
-  ...all('event', 'event cause last'),
+  ...all('thing', 'subject step'),
+  ...all('goal', 'goal aim'),
+  ...all('number', 'day months'),
+  ...all('event', 'cause last'),
+  feud: 'feud',
+  due: 'date',
+  reply: 'date',
   past: 'past',
   ...all('words', 'when month next-month year weekday topic tone side text title headline'),
-  ...all('words', 'holiday cover label field attitude level trend folk'),
-  ...all('flag', 'clash major folded kept same-day same-month last-month same-year last-year'),
-  ...all('flag', 'one-day festival credited'),
+  ...all('words', 'holiday cover label field attitude level trend folk threat'),
+  ...all('flag', 'mood genre kind clash major kept first estranged own defending'),
+  ...all('flag', 'same-day same-month last-month same-year last-year one-day festival'),
 };
 
-const NAME: Fields = { ...all('words', 'they them their'), ...all('flag', 'masked known plural') };
+const NAME: Fields = {
+  ...all('words', 'they them their'),
+  ...all('flag', 'masked known plural several told'),
+  head: 'name',
+};
 const FACTION: Fields = {
   ...NAME,
   ...all('person', 'leader agent'),
-  ...all('place', 'seat holding'),
+  ...all('place', 'seat holding lands'),
   ...all('faction', 'parent foe friend'),
-  ...all('thing', 'goal asset want ware'),
-  ...all('flag', 'strong weak gone met landless'),
+  ...all('thing', 'asset assets want ware'),
+  ...all('flag', 'strong weak gone met landless nature human inhuman strongest'),
+  goal: 'goal',
   kind: 'words',
 };
 const PLACE: Fields = {
   ...NAME,
-  feature: 'thing',
+  ...all('thing', 'feature features'),
   region: 'place',
   holder: 'faction',
   peopled: 'flag',
@@ -53,24 +66,49 @@ const PLACE: Fields = {
 };
 const PERSON: Fields = {
   ...NAME,
-  ...all('thing', 'tag goal'),
+  ...all('faction', 'faction captor'),
+  ...all('flag', 'leads status'),
+  tag: 'thing',
+  goal: 'goal',
   role: 'words',
-  faction: 'faction',
   place: 'place',
-  leads: 'flag',
 };
+const THING: Fields = { ...all('words', 'the list'), told: 'flag' };
 
 const FIELDS: Readonly<Record<Sort, Fields>> = {
   faction: FACTION,
   place: PLACE,
   person: PERSON,
   name: { ...FACTION, ...PLACE, ...PERSON, sort: 'words' },
-  thing: all('words', 'the list'),
+  thing: THING,
+  goal: {
+    ...THING,
+    ...all('faction', 'faction opponent'),
+    ...all('name', 'target champion'),
+    ...all('date', 'due since'),
+    threat: 'words',
+    ...all('flag', 'kind stage named brief'),
+    place: 'place',
+    left: 'number',
+    next: 'thing',
+  },
+  feud: {
+    ...all('faction', 'ahead behind'),
+    open: 'flag',
+    since: 'words',
+    place: 'place',
+    captive: 'person',
+    goal: 'goal',
+    stake: 'thing',
+  },
+  date: { ...all('words', 'month roughly'), told: 'flag' },
   number: all('words', 'th digits'),
   event: {
-    ...all('words', 'when tone kind'),
-    ...all('flag', 'reversed repeated clash own apart hurt theirs'),
+    ...all('words', 'when since story clause tone kind'),
+    ...all('flag', 'reversed repeated clash own alike apart hurt theirs'),
     ...all('faction', 'actor target winner loser'),
+    place: 'place',
+    prize: 'place',
   },
   past: { text: 'words', year: 'words', years: 'number', named: 'flag', of: 'name' },
   words: {},

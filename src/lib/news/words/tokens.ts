@@ -1,80 +1,91 @@
-import type { Day, EntryRef, Line, Noun, KnownItem } from '../../view/index.ts';
+import type { Day, EntryRef, KnownItem, Line, Noun } from '../../view/index.ts';
+import type { Claim } from '../claims.ts';
+
+/** Where an event was told. */
+export interface Clipping {
+  readonly turn: number;
+  readonly story: string;
+}
+
+export interface NameToken {
+  readonly type: 'name';
+  readonly noun: Noun;
+  readonly possessive: boolean;
+  /** What may stand for it at the start of a sentence. */
+  readonly pronoun?: Token | undefined;
+  /** Another known name has the same short form. */
+  readonly namesake?: boolean;
+  readonly regardedBy?: EntryRef;
+}
+
+/** The day of an event: in full, after a date in the same month, and after the same date. */
+export interface DateToken {
+  readonly type: 'date';
+  readonly day: Day;
+  /** The first day of its month. */
+  readonly month: Day;
+  readonly full: Passage;
+  readonly again: Passage;
+  readonly same: Passage;
+}
 
 /** Words that are chosen, and not yet set in their sentence. */
 export type Token =
   | string
-  | {
-      readonly type: 'name';
-      readonly noun: Noun;
-      readonly possessive: boolean;
-      readonly regardedBy?: EntryRef;
-    }
+  | NameToken
+  | DateToken
   | { readonly type: 'agree'; readonly noun: Noun; readonly one: string; readonly many: string }
   | { readonly type: 'thing'; readonly thing: KnownItem; readonly definite: boolean }
   | { readonly type: 'article' }
   /** The GM's words. A `phrase` stands inside a sentence of ours. */
   | { readonly type: 'verbatim'; readonly line: Line; readonly phrase: boolean }
-  | {
-      readonly type: 'recall';
-      /** Resolved when the story is set, since a month's stories are numbered last. */
-      readonly event: string;
-      readonly tokens: Passage;
-    }
-  /** The day of an event: as a story first gives it, after another date, and after the same one. */
-  | {
-      readonly type: 'date';
-      readonly day: Day;
-      readonly tokens: Passage;
-      readonly again: Passage;
-      readonly same: Passage;
-    }
-  /** Prints nothing. It goes into `Issue.spent` if the passage is printed. */
-  | { readonly type: 'mark'; readonly mark: string };
+  /** A link to an earlier story. */
+  | { readonly type: 'recall'; readonly clipping: Clipping; readonly tokens: Passage }
+  /** These two print nothing. A mark goes into `Issue.spent` if the passage is printed. */
+  | { readonly type: 'mark'; readonly mark: string }
+  | { readonly type: 'claim'; readonly claim: Claim };
 
 export type Passage = readonly Token[];
 
-export function flatten(passage: Passage): Token[] {
-  return passage.flatMap((token) =>
-    typeof token !== 'string' && 'tokens' in token ? flatten(token.tokens) : [token],
-  );
-}
+const isSilent = (token: Token): boolean =>
+  typeof token === 'object' && (token.type === 'mark' || token.type === 'claim');
 
-export function isBlank(passage: Passage): boolean {
-  return passage.every((token) =>
-    typeof token === 'string' ? !token.trim() : token.type === 'mark',
+export const isName = (token: Token | undefined): token is NameToken =>
+  typeof token === 'object' && token.type === 'name';
+
+export const namesIn = (passage: Passage | null): Noun[] =>
+  (passage ?? []).filter(isName).map(({ noun }) => noun);
+
+export function hasWords(passage: Passage | null | undefined): passage is Passage {
+  return Boolean(
+    passage?.some((token) => (typeof token === 'string' ? token.trim() : !isSilent(token))),
   );
 }
 
 /** Passages as the sentences of one paragraph. */
-export function joined(passages: readonly (Passage | null)[]): Passage {
+export function joined(passages: readonly (Passage | null | undefined)[]): Passage {
   return passages
-    .filter((passage): passage is Passage => passage !== null && !isBlank(passage))
+    .filter(hasWords)
     .flatMap((passage, index) => (index > 0 ? [' ', ...passage] : passage));
 }
 
-/** Equal for two passages that read the same, and untouched by a rename. */
+/** Equal for two passages that read the same but for their dates, and untouched by a rename. */
 export function signatureOf(passage: Passage): string {
-  return flatten(passage)
+  return passage
     .map((token) => {
-      if (typeof token === 'string') return token.toLowerCase();
-      if (token.type === 'name') return token.noun.key;
-      if (token.type === 'agree') return token.one.toLowerCase();
-      if (token.type === 'thing') return token.thing.name;
-      return token.type === 'verbatim' ? JSON.stringify(token.line) : '';
+      if (typeof token === 'string') return token;
+      return token.type === 'name' ? token.noun.key : '';
     })
     .join('');
 }
 
-/** Moves the marks to the front and joins the text between tokens, so that no word is split. */
+/** Moves what is silent to the front and joins the text between tokens, so that no word is split. */
 export function tidied(passage: Passage): Token[] {
-  const marks: Token[] = [];
   const tokens: Token[] = [];
-  for (const token of passage) {
+  for (const token of passage.filter((each) => each !== '' && !isSilent(each))) {
     const last = tokens.at(-1);
-    if (typeof token === 'object' && token.type === 'mark') marks.push(token);
-    else if (typeof token === 'string' && typeof last === 'string')
-      tokens[tokens.length - 1] = last + token;
-    else if (token !== '') tokens.push(token);
+    if (typeof token === 'string' && typeof last === 'string') tokens.splice(-1, 1, last + token);
+    else tokens.push(token);
   }
-  return [...marks, ...tokens];
+  return [...passage.filter(isSilent), ...tokens];
 }

@@ -9,28 +9,22 @@ import {
   type Slot,
   type KnownItem,
 } from '../../view/index.ts';
-import type { Shelf } from '../phrases/shelf.ts';
-import { flatten, tidied, type Passage, type Token } from './tokens.ts';
-
-/** Where an event was told. */
-export interface Clipping {
-  readonly turn: number;
-  readonly story: string;
-}
+import type { Claim } from '../claims.ts';
+import type { PhraseIndex } from '../phrases/phrase-index.ts';
+import { asAim, lowerFirst } from './goal-words.ts';
+import { withPronouns } from './pronouns.ts';
+import { tidied, type DateToken, type NameToken, type Passage, type Token } from './tokens.ts';
 
 /** A `label` is a line with no links, such as a kicker. */
 export type Style = 'text' | 'label' | 'headline';
 
 /** Lists whose items follow "means to". */
-export const VERB_LISTS: readonly string[] = ['goals', 'actions'];
+export const VERB_LISTS: readonly string[] = ['goals', 'actions', 'steps'];
 /** Lists whose items are quoted as they stand. */
 const MOTTO_LISTS: readonly string[] = ['aspects', 'roles'];
 
-const lowerFirst = (text: string): string =>
-  text.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
-
-/** A longer name gives way to its alias in a headline or a possessive. */
-const LONG_NAME = 22;
+/** A longer name gives way to its short form in a headline. */
+const LONG_NAME = 20;
 
 function refsIn(line: Line): EntryRef[] {
   return line.flatMap((node) => {
@@ -56,10 +50,12 @@ function recased([first, ...rest]: Line, change: (text: string) => string): Line
 /** Sets the passages of one story: capitals, articles, and a short name after the first. */
 export class Typesetter {
   readonly marks: string[] = [];
+  readonly claims: Claim[] = [];
 
-  private readonly shelf: Shelf;
-  private readonly clippingOf: (event: string) => Clipping | undefined;
+  private readonly phrases: PhraseIndex;
   private readonly introduced = new Set<string>();
+  /** Who has each short form in this story. Empty where two would share it. */
+  private readonly shortForms = new Map<string | null, string>();
   private style: Style = 'text';
   private opening = true;
   /** The last word was "the", "its" or a possessive, so the next needs no article. */
@@ -67,18 +63,17 @@ export class Typesetter {
   private lastWord = '';
   /** The last name went without its article. */
   private clipped = false;
-  private linking = false;
+  private lastDate: DateToken | undefined;
 
-  constructor(shelf: Shelf, clippingOf: (event: string) => Clipping | undefined = () => undefined) {
-    this.shelf = shelf;
-    this.clippingOf = clippingOf;
+  constructor(phrases: PhraseIndex) {
+    this.phrases = phrases;
   }
 
-  set(passage: Passage | null, style: Style = 'text'): Line {
+  set(passage: Passage | null | undefined, style: Style = 'text'): Line {
     this.style = style;
     this.opening = true;
     this.determined = false;
-    const line = this.run(passage ?? []);
+    const line = this.run(withPronouns(passage ?? [], this.phrases.word('grammar.and')));
     const last = line.at(-1);
     if (typeof last === 'string') {
       const ending = last.trimEnd();
@@ -95,7 +90,7 @@ export class Typesetter {
   }
 
   private get titled(): boolean {
-    return this.style === 'headline' && this.shelf.word('grammar.headlines') === 'title case';
+    return this.style === 'headline' && this.phrases.word('grammar.headlines') === 'title case';
   }
 
   private run(passage: Passage): Inline<Slot>[] {
@@ -118,8 +113,11 @@ export class Typesetter {
       case 'mark':
         this.marks.push(token.mark);
         return [];
+      case 'claim':
+        this.claims.push(token.claim);
+        return [];
       case 'date':
-        return this.run(token.tokens);
+        return this.date(token);
       case 'article':
         return [this.text(this.article(following))];
       case 'name':
@@ -131,20 +129,28 @@ export class Typesetter {
         return [ref ? { type: 'agree', ref, one, many } : plural ? many : one];
       }
       case 'thing': {
-        const text = this.cased(this.item(token.thing, token.definite));
+        const text = this.cased(this.item(token.thing, token.definite)).replace(
+          /(?<=\p{L})'/gu,
+          '’',
+        );
         this.passed('');
         return [{ ...token.thing, text }];
       }
       case 'verbatim':
         return this.verbatim(token.line, token.phrase);
       case 'recall': {
-        const clipping = this.style === 'text' ? this.clippingOf(token.event) : undefined;
-        this.linking = Boolean(clipping);
+        this.lastDate = undefined;
         const children = this.run(token.tokens);
-        this.linking = false;
-        return clipping ? [{ type: 'recall', ...clipping, children }] : children;
+        return this.style === 'text' ? [{ type: 'recall', ...token.clipping, children }] : children;
       }
     }
+  }
+
+  private date(token: DateToken): Line {
+    const { day, month } = this.lastDate ?? {};
+    this.lastDate = token;
+    if (day === token.day) return this.run(token.same);
+    return this.run(month === token.month ? token.again : token.full);
   }
 
   private cased(text: string): string {
@@ -159,7 +165,7 @@ export class Typesetter {
   }
 
   private follows(list: string): boolean {
-    return !this.opening && this.shelf.list(list).includes(this.lastWord);
+    return !this.opening && this.phrases.list(list).includes(this.lastWord);
   }
 
   private text(raw: string): string {
@@ -174,7 +180,7 @@ export class Typesetter {
   }
 
   private article(following: Passage): string {
-    const next = flatten(following)
+    const next = following
       .map((token) =>
         typeof token === 'string'
           ? token
@@ -186,24 +192,25 @@ export class Typesetter {
       .trim()
       .toLowerCase();
     const begins = (key: string): boolean =>
-      this.shelf.list(key).some((start) => next.startsWith(start));
-    return this.shelf.word(
+      this.phrases.list(key).some((start) => next.startsWith(start));
+    return this.phrases.word(
       begins('grammar.an-before') && !begins('grammar.a-before') ? 'grammar.an' : 'grammar.a',
     );
   }
 
-  private name({ noun, possessive, regardedBy }: Extract<Token, { type: 'name' }>): Inline<Slot> {
+  private name({ noun, possessive, regardedBy, namesake }: NameToken): Inline<Slot> {
     const headline = this.style === 'headline';
     // "Guild and Abbey Fall Out", but "Guild Turns on the Abbey".
     const clipped =
       headline &&
-      (this.opening || (this.clipped && this.lastWord === this.shelf.word('grammar.and')));
+      (this.opening || (this.clipped && this.lastWord === this.phrases.word('grammar.and')));
     const form = clipped ? 'headline' : this.opening ? 'start' : 'mid';
     const repeated = this.style === 'text' && this.introduced.has(noun.key);
-    // Nobody can say "the Corporation of the Quick and the Late's".
-    const tight = this.style !== 'text' || possessive;
-    const short = this.canShorten(noun) && (repeated || (tight && noun.name.length > LONG_NAME));
-    if (this.style === 'text' && !short) this.introduced.add(noun.key);
+    const tight = headline && noun.name.length > LONG_NAME;
+    const shared = (this.shortForms.get(noun.short) ?? noun.key) !== noun.key;
+    this.shortForms.set(noun.short, shared ? '' : noun.key);
+    const short = !namesake && !shared && this.canShorten(noun) && (repeated || tight);
+    if (this.style === 'text') this.introduced.add(noun.key);
     this.passed('');
     this.determined = possessive;
     this.clipped = clipped;
@@ -213,40 +220,41 @@ export class Typesetter {
       ref: noun.ref,
       form,
       ...(short && { short: true }),
+      ...(noun.article && { article: true }),
       ...(possessive && { possessive: true }),
       ...(regardedBy && { regardedBy }),
-      ...((repeated || this.linking || this.style !== 'text') && { plain: true }),
+      ...((repeated || this.style !== 'text') && { plain: true }),
     };
   }
 
   /** Verbs agree with the full name, so "the Sextons" cannot stand for "the Order of Sextons". */
-  private canShorten({ short, plural }: Noun): boolean {
+  private canShorten({ ref, short, plural }: Noun): boolean {
     const ends = (key: string): boolean =>
-      this.shelf.list(key).some((ending) => short?.endsWith(ending));
+      this.phrases.list(key).some((ending) => short?.endsWith(ending));
     return (
       short !== null &&
-      (plural || !ends('grammar.plural-endings') || ends('grammar.singular-endings'))
+      (plural ||
+        !ref?.startsWith('factions/') ||
+        this.bare(short) === short ||
+        !ends('grammar.plural-endings') ||
+        ends('grammar.singular-endings'))
     );
   }
 
   private bare(name: string): string {
     const [first = '', ...rest] = name.split(' ');
-    const article = this.shelf.list('grammar.articles').includes(first.toLowerCase());
+    const article = this.phrases.list('grammar.articles').includes(first.toLowerCase());
     return article && rest.length > 0 ? rest.join(' ') : name;
   }
 
   private item({ name: typed, list }: KnownItem, definite: boolean): string {
     if (MOTTO_LISTS.includes(list)) return typed;
+    if (VERB_LISTS.includes(list)) return asAim(this.phrases, typed);
     const name = typed.replace(/(?<=\p{Ll})\.$/u, '');
-    if (VERB_LISTS.includes(list)) {
-      const infinitive = `${this.shelf.word('grammar.to')} `;
-      const verb = lowerFirst(name);
-      return verb.startsWith(infinitive) ? verb.slice(infinitive.length) : verb;
-    }
     const bare = this.bare(name);
     if (this.determined || (definite && this.style === 'headline')) return bare;
     const proper = bare === name && /^\p{Lu}/u.test(name);
-    if (definite && !proper) return `${this.shelf.word('grammar.the')} ${bare}`;
+    if (definite && !proper) return `${this.phrases.word('grammar.the')} ${bare}`;
     return bare === name ? name : lowerFirst(name);
   }
 

@@ -1,0 +1,108 @@
+# A rumor is speech without quotation marks. No line is used twice in twelve issues.
+gossip:
+  teller: '{@folk}'
+  speaker: '{folk}[, {place}]'
+  headline: |
+    * Talk of {faction}
+    Overheard at {place}
+    (!place) What {folk} Heard
+  # The GM's note on a rumor that is not true.
+  unaided: '{others has|have} no part in it. {text}'
+  no-more: 'All that is true: {text}.'
+
+  # What is coming. A distorted rumor is one of these with the wrong {target} or {others}.
+  plan: |
+    (kind=attack|revenge) {actor} will hit {target} {due.roughly}. If you have anything at {place}, get it out.
+    (kind=attack|revenge) It's {target} next. {actor.head has|have} already picked the day.
+    (kind=attack|revenge) Stay away from {place} in {due.month}. {actor is|are} coming for {target}.
+    (kind=attack|revenge) {target thinks|think} that the danger is over. {actor.head is|are} only waiting for {due.month}.
+    (kind=attack|revenge, actor.human) {actor has|have} had people at {place}, counting the ways in. {target has|have} no idea.
+    (kind=attack|revenge) {actor is|are} getting {@its actor} {actor.asset} ready, and it's meant for {target}.
+    (kind=revenge) {actor.head hasn't|haven't} forgiven {target}. There'll be an answer {due.roughly}, and it won't be in words.
+    (kind=revenge) Did you think {actor} would let it go? {target} will pay[ at {place}], and soon.
+    (kind=attack, topic=conquer) {actor.head wants|want} {place}, and {target} can't hold out. I give it until {due.month}.
+    (kind=attack, topic=destroy) {actor doesn't|don't} want terms from {target}. {actor.head wants|want} nothing left.
+    (kind=attack, topic=subjugate) {actor.head means|mean} to have {target} taking orders {due.roughly}.
+    (kind=pact, !actor.inhuman) {actor has|have} sent to {target}, quietly. They could have an agreement {due.roughly}.
+    (kind=pact) {actor.head wants|want} {target} for an ally. If that comes off, {actor.foe} should worry.
+    (kind=pact, !actor.inhuman) Watch who comes to {place} in {due.month}. {actor wants|want} {target} for a friend.
+    (kind=hold) {person} is alive. {actor has|have} the prisoner at {place}, and not under much of a guard.
+    (kind=hold) {actor.head} would let {person} go, for a price. Nobody has dared to ask what it is.
+    (kind=step|climax) {goal.champion means|mean} to {goal}, and won't wait past {due.month} to move. I'd choose a side before then.
+    (kind=step|climax, target) Keep away from {site} in {due.month}. {actor is|are} going to try to {goal}, and {target} won't stand by.
+    (kind=step|climax, !goal.stage=fresh) {target thinks|think} that {actor has|have} given up trying to {goal}. Wait until {due.month}.
+    (kind=step|climax, actor.human) {actor is|are} looking for people who don't ask questions. I asked. It's to {goal}.
+    (kind=step|climax, !target.inhuman) If {target.head} knew what {actor has|have} ready for {due.month}, there'd be no sleep at {target.seat}.
+    (kind=step|climax, actor.human) {actor.leader} swore to {goal}, or be ruined trying. We'll see which in {due.month}.
+    (kind=step|climax, actor.human, target) Somebody from {actor} has been taking a great interest in {place.feature.the} at {place}. It'll be in {due.month}, whatever it is.
+    (kind=step, goal.stage=fresh) Nobody believes that {actor} would really try to {goal}. They'll believe it {due.roughly}.
+    (kind=step, goal.stage=half|late) {actor} could {goal} sooner than anyone thinks. It's half done already, or better.
+    (kind=step, target) {target.head} can't keep {actor} back for ever. The next push comes in {due.month}.
+    (kind=step, target, !target.inhuman) {target.head} would pay well to know what {actor} will do in {due.month}. I'll tell you for less: try to {goal}.
+    (kind=step, !target) Suppose {actor does|do} {goal}. Do you think {actor.foe} will just watch?
+    (kind=step, target, goal.threat) You haven't thought it through. If {actor manages|manage} to {goal}, {goal.threat}.
+    (kind=step|goal) The next thing {actor} will do is {aim}. It's set for {due.month}.
+    (kind=climax) It's all ready. {actor} will {goal} {due.roughly}, unless somebody does something.
+    (kind=climax, target, place.peopled) People who know are leaving {place}. They want to be gone before {actor moves|move}.
+    (goal, !actor.inhuman) {actor} couldn't {goal} alone. {others is|are} in it too, and you'll see it in {due.month}.
+    (goal, !actor.inhuman) Ask who's paying for {actor} to {goal}. It's {others}, and that debt will be called in.
+    (goal) {others has|have} promised to help {actor} {goal}. I'd like to know what was promised back.
+    (goal) When {actor moves|move} against {target}, {others} will come in from the other side.
+    (goal, target) {actor.head} and {others.head} have an understanding. They've already divided up what {target has|have}.
+    (goal, !actor.inhuman) {others has|have} offered {actor} the use of {@its others} {others.asset}. That's bad news for {target}.
+    (goal) {target is|are} watching {actor}, and ought to be watching {others}. They're in it together.
+    (goal, !actor.inhuman) It's {others} who'll gain if {actor manages|manage} to {goal}. Who do you think had the idea?
+    (goal, !goal.stage=fresh) {actor} will try again to {goal} in {due.month}, and this time {others} will be helping.
+    (goal, actor.inhuman) {others has|have} made a bargain with {actor}, to be spared when {target falls|fall}.
+    (kind=hold) It was {others} who handed {person} to {actor}, and there's another name on the list.
+
+  idle-true: |
+    (faction.weak) {faction is|are} weaker than anyone admits. One more blow would do it, and {faction.foe knows|know} that.
+    (faction.weak) I wouldn't lend {faction} anything that you want to see again.
+    (faction.strong) Nobody can stand up to {faction} alone now. The others will have to join forces, or give in one by one.
+    {faction} can't go on without {faction.want}. Whoever brings that can ask for anything.
+    (!faction.lands.several) {faction has|have} nothing but {faction.lands}. If {faction.foe} ever {faction.foe:gets|get} in there, it's over.
+    {faction} won't move without a nod from {faction.parent}. If you want something done, go to the top.
+    Touch {faction}, and you'll have {faction.friend} to deal with. {faction.foe is|are} about to find that out.
+    Take away {@its faction} {faction.asset}, and what {faction:has|have} {faction} got? {faction.foe has|have} been asking the same.
+  idle-false: |
+    {faction.head has|have} made a secret pact with {other}. {faction.foe} will be the first to find out.
+    (!faction.inhuman) {faction.head} and {other.head} met at {other.seat}, by night. They've already agreed who gets {faction.foe.seat}.
+    (faction.human) {faction.leader} is dying. That's why there's such a hurry to {faction.goal}.
+    (faction.human) {faction.leader} hasn't given an order in weeks. Somebody from {other} is giving them.
+    (faction.human) {faction.agent} is selling everything that {faction.leader} says to {faction.foe}, and will run when it comes out.
+    (faction.human) There's a price on {faction.leader}, and {other has|have} put up the money. It's to be done at {faction.seat}.
+    (faction.human) {faction is|are} out of money. {other holds|hold} the debt, and {other:is|are} about to call it in.
+    (faction.human) There are people in {faction} who want {faction.leader} out. They're only waiting for the next mistake.
+    {faction doesn't|don't} really mean to {faction.goal}. That's to keep eyes off {other.seat}.
+    {faction} can't call on {@its faction} {faction.asset} any more. It's all bluff, and {faction.foe is|are} about to call it.
+    {other has|have} found a way into {faction.seat} that {faction doesn't|don't} know about.
+    There's something hidden under {place.feature.the} at {place}, and {other} will come for it before long.
+    {faction is|are} getting ready to abandon {faction.seat}. {other has|have} already been told to move in.
+    {faction.head} and {faction.foe.head} settled it between them long ago. The quarrel is for show, and {other} will be the one to pay.
+    (faction.human, !faction.foe.inhuman) {faction.leader} has offered to sell out to {faction.foe}, in return for a safe way out.
+    (faction.human) {faction has|have} a list of names, and {party is|are} on it.
+    {other is|are} only waiting for {faction} to {faction.goal}. Then {other.head} will step in and take the lot.
+    (faction.human) {faction.leader} is hiding somebody at {faction.seat}, and {other} would do anything to get at them.
+    (faction.human) Somebody tried to kill {faction.leader}, and it's been hushed up. The trail leads to {other}.
+    (!faction.inhuman) {other has|have} a spy at {faction.seat}, close enough to know the day when {faction moves|move}.
+
+# Talk of a great event of this issue. {other} had no part in it.
+story:
+  rumor-true: |
+    (kept) {former} won't rest while {taker holds|hold} {prize}. There'll be more trouble there.
+    (loser.weak) {loser} won't survive another like that, and {winner.head knows|know} it.
+    (goal.stage=achieved) You think that {actor} will stop there? Next {actor.head means|mean} to {actor.goal}.
+    (goal.stage=achieved) That was only the start. {actor.head has|have} already set out to {actor.goal}.
+  rumor-culprit: |
+    {taker} never took {prize} unaided. {other} opened the way, and will want paying.
+    {winner} beat {loser}, yes. But {other} planned it, and {other.head isn't|aren't} finished.
+    (goal.stage=achieved) {actor has|have} the credit, but it was {other} that did the work. The bill hasn't come yet.
+    It was {other} that told {winner} where {loser} would be. Somebody will tell {loser.head} before long.
+  rumor-size: |
+    (!loser.weak) {loser} lost far more to {winner} than has been let out. There's nothing left to defend {loser.seat}.
+    (!winner.weak) Beating {loser} cost {winner} nearly everything. Anyone could walk into {winner.seat} now.
+  rumor-false: |
+    (former.human) {prize} wasn't taken. It was sold, by somebody close to {former.leader} who has more to sell.
+    {loser} lost to {winner} on purpose. It's a trap, and it hasn't closed yet.
+    (goal.stage=achieved, actor.human) {actor.leader} promised somebody a great deal for that victory, and can't pay.

@@ -1,0 +1,135 @@
+# A hook tells of a pending plan of {actor}. {faction} asks for help, `for` the plan or `against`
+# it, and {other} is the side that the party would face.
+hook:
+  # How pressing each kind of plan is. A kind that is not here makes no hook.
+  urgency: { climax: 8, hold: 6, attack: 5, revenge: 4, step: 3, pact: 1.5, goal: 1.5, errand: 2 }
+  # An appeal over such work is one member's private letter.
+  covert: sabotage
+  kicker: For the party
+  hands: ['* {member}', '{party}']
+  headline: |
+    * (kind=hold) {faction.head Wants|Want} {person} Back
+    * (kind=climax, side=against) {faction.head Calls|Call} on {@hands} to Stop {other}
+    {faction.head Sends|Send} for {@hands}
+    {faction.head Needs|Need} {@hands}[ at {place}]
+    {faction.head Has|Have} Work for {@hands}
+  # Who, what, where and by when.
+  plan: |
+    * (kind=hold) {actor is|are} holding {person} prisoner[ at {place}].
+    * (kind=step|goal|errand) {actor} will try to {aim}[ at {site}] by {due}.
+    (kind=climax) {actor} will make the final attempt to {goal}[ at {site}] by {due}.
+    (kind=climax) By {due}, {actor} will try to {goal}[ at {site}].
+    (kind=step) {actor} will make {@its actor} next move to {goal}[ at {site}] by {due}.
+    (kind=step) {actor means|mean} to {goal}, and will move[ at {site}] by {due}.
+    (kind=revenge) {actor}[ and {others}] will strike back at {target}[ at {place}] by {due}.
+    (kind=attack, topic=conquer) {actor} will try to take {place} from {target} by {due}.
+    (kind=attack, topic=sabotage) {actor} will try to sabotage {target}[ at {place}] by {due}.
+    (kind=attack, topic=subjugate) {actor} will try to force {target} to submit[ at {place}] by {due}.
+    (kind=attack, topic=destroy) {actor} will try to wipe out {target}[ at {place}] by {due}.
+    (kind=attack, topic=supplant) {actor} will try to take over {target's} influence[ at {place}] by {due}.
+    (kind=attack, topic=conquer, !place) {actor} will attack {target} by {due}.
+    (kind=pact) {actor} will put a pact to {target}[ at {place}] by {due}.
+  # What is wanted.
+  asks: '{faction.head wants|want} {@hands}'
+  deed: |
+    * (kind=hold) {@asks} to get {person} out, by force or by bargain.
+    * (kind=hold) {@asks} to find a way in, and bring {person} home.
+    * (kind=pact) {@asks} to go ahead, and learn what {target.head} would take as a price.
+    * (goal.kind=win, side=for) {@asks} to find out what would bring {goal.target} over, and to offer it.
+    * (goal.kind=win, side=for) {@asks} to carry the terms to {goal.target}, and not to come back with a no.
+    (side=against) {other is|are} counting on {other.asset}, and {@asks} to find a way to counter that.
+    (side=against, other.human) {@asks} to go to {other.seat}, and see to it that {other} cannot use {@its other} {other.asset}.
+    (side=against, !other.inhuman) {@asks} to get close to {other.leader}, learn the plan and spoil it.
+    (side=against, !other.inhuman) {@asks} to find someone at {other.seat} who can be bought, and bring back the day and the hour.
+    (side=against, !other.inhuman) {@asks} to feed {other.head} a false report, and draw the blow somewhere else.
+    (side=against, !other.inhuman) {@asks} to intercept {other.leader's} orders before they leave {other.seat}.
+    (side=against, !other.inhuman) {@asks} to turn {other.agent}, who knows the plan.
+    (side=against, defending) {@asks} to hold {place.feature.the} until the danger is past.
+    (side=against) {@asks} to go to {faction.friend}, and come back with help in time.
+    (side=against) {@asks} to make enough trouble at {other.seat} to keep {other} at home.
+    (side=against, other.nature=police) {@asks} to find out who is talking to {other}, and what they have handed over.
+    (side=against, other.nature=criminal|trade) {@asks} to find the money behind it, and make it disappear.
+    (side=against, other.inhuman) {@asks} to get near enough to {other.head} to find a weakness, and come back alive.
+    (side=against, !other.seat, !other.leader, !other.asset) {@asks} to find out how it will be done, and be there first.
+    (side=for) {other} can call on {other.assets}, and {@asks} to even the odds beforehand.
+    (side=for, other.human) {@asks} to slip into {other.seat}, and deny {other} the use of {@its other} {other.asset}.
+    (side=for, !goal.target.sort=people, !other.inhuman) {@asks} to draw {other.leader} away[ from {other.seat}] on the day.
+    (side=for, other) {@asks} to go in first, and open a way to {place.feature.the}.
+    (side=for) {@asks} to scout {other.seat}, and find where the defense is thinnest.
+    (side=for, !other.inhuman) {@asks} to find someone close to {other.leader} who will change sides.
+    (side=for, faction.human, !other.inhuman) {faction.head suspects|suspect} that {other has|have} an informer inside, and {faction.head:wants|want} {@hands} to find out who it is.
+    (side=for) Everything depends on {faction.asset.the}, and {@asks} to stand guard against {other} until then.
+    (side=for, other, faction.nature=police) {@asks} to bring in a witness against {other}, alive.
+    (side=for, other, !other.seat, !other.leader) {@asks} to find out where {other is|are} weakest, and lead the way in.
+    (side=for, !other) {faction.foe} would be glad to see it fail. {@asks} to guard {place.feature.the} until then.
+    (side=for, !other) {faction.foe} would be glad to see it fail. {@asks} to find out what {faction.foe.head} will do about it.
+    (side=for) It cannot be done without {faction.want}. {@asks} to make up the lack in time.
+    (side=for, !other, !faction.foe) {@asks} to watch over the work[ at {place}], and to find out who would gain by wrecking it.
+  terms: |
+    * (faction.leader.told) Find {faction.leader.them} at {faction.seat}.
+    Ask at {faction.seat}.
+  otherwise: |
+    * (kind=hold) Until then, {faction} must do without {person}.
+    * (side=against, !kind=step) If nobody acts, {threat}.
+    * (side=against, !kind=step) Otherwise {threat}.
+    * (side=for, !kind=step) If it works, {threat}.
+    (side=against, goal.left=2) If nobody acts, {actor} will be one step from success[, and after that {threat}].
+    (side=against, kind=step, !goal.left=2) If {actor is|are} not stopped, in the end {threat}.
+    (side=against, kind=step, !goal.left=2, !threat) If nobody acts, {actor} will be that much harder to stop.
+    (side=against, !goal) If nobody acts, {faction} will take the full blow.
+    (side=for, goal.left=2) If it works, only one step will remain.
+    (side=for, kind=climax) If it fails, the chance may not come again.
+    (side=for, kind=step, !goal.left=2) If it fails, {other} will be ready the next time.
+    (side=for, kind=step|errand, !goal.left=2, !other) If it fails, the work stops there.
+    (side=for, kind=attack|revenge) If it fails, {other} will be free to strike back.
+    (side=for, kind=pact) If the talks fail, {faction} must face {faction.foe} without that help.
+  # What came of a hook whose plan was put off or dropped.
+  lapsed:
+    headline: '{actor Holds|Hold} Back'
+    move: ['* attempt to {goal}', '* (!goal) attempt to {aim}', '(kind=pact) approach to {target}', '(!kind=pact) move against {target}']
+    deed: |
+      * {actor has|have} put off {@its actor} {@move}. It is now expected by {due}.
+      (goal) {actor has|have} put off {@its actor} {@move}.
+      (!goal) {actor has|have} called off {@its actor} {@move}.
+
+letter:
+  bridge: There is more.
+  kicker: ['* For {member} alone', In confidence]
+  speaker: ['* {faction.leader}, for {faction}', '{faction}']
+
+# A faction's own side of things. No `view` or `outlook` is used twice in twelve issues.
+briefing:
+  kicker: ['* From {speaker}[, {speaker.role}]', A briefing]
+  speaker: '{speaker}[, {speaker.role}]'
+  headline: '{speaker} Speaks for {faction}'
+  deed: '{speaker}, of {faction}, has sent word to {party}.'
+  view: |
+    (side=lost) “{other has|have} {prize}, and I will not pretend that it is a small thing. We mean to have it back.
+    (side=lost) “You will hear that we gave up {prize}. It was taken from us, and {other} will answer for it.
+    (side=won) “We hold {prize} now, and we mean to stay. {other} will try to tell you otherwise.
+    (side=gained) “We have {prize}. The holding will be harder than the taking.
+    (side=lost) “We underestimated {other}. That was my mistake, and I will not make it twice.
+    (side=lost) “{other has|have} hurt us. I would rather that you heard it from me.
+    (side=lost) “Those who have written us off since {other} beat us have done it too soon.
+    (side=won) “We have beaten {other}, and I do not expect to be forgiven for it.
+    (side=won) “{other} left us no choice. Remember that when you hear the other side.
+    (side=gained, goal.stage=achieved, other) “They said that we would never {goal}. It is done, and {other} will not forgive it.
+    (side=gained, goal.stage=achieved) “We set out to {goal}, and I know what it cost. I would pay it again.
+    (side=gained, goal.stage=last) “We are closer than we have ever been, and that is when things go wrong.
+    (side=suffered) “It has gone badly for us, and you will hear it made out to be worse.
+    (side=agreed) “We have given our word to {other}. I do not ask you to like it.
+    (side=quarreled|drew) “There will be no peace with {other} on the terms that we have been offered.
+    (side=helped) “We know what you did for us, and we do not forget our debts.
+    (side=helped) “You stood by us when you did not have to.
+    (side=crossed) “We know what you did. I am writing before others here decide how to answer it.
+    (side=crossed) “You have cost us something, and I would like to know who paid you to.
+  outlook: |
+    (!faction.goal.stage=standing) What matters now is to {faction.goal}. Help us in that, and you can name your price.”
+    We still mean to {faction.goal}. If you are with us, come to {faction.seat}. If not, stay out of the way.”
+    It is {faction.foe} that I watch now. Bring me word of what {faction.foe.head} {faction.foe.head:is|are} planning, and I will make it worth the risk.”
+    We are short of {faction.want}. Anyone who can mend that will have a friend here.”
+    We have {faction.assets}, and we have not finished. What we lack is people whom {faction.foe} would not recognize.”
+    (faction.weak) We cannot take another blow. If you were ever going to help us, it has to be now.”
+    {faction.friend stands|stand} with us, for the present. I need to know whether you do.”
+    Before long everyone will have to choose between us and {faction.foe}. Choose early.”
+    (side=lost) If you have a way to reach {other.leader}, I want to hear of it before anyone else does.”

@@ -1,0 +1,104 @@
+import { isPublic, WEIGHT, type NewsEvent } from './news-event.ts';
+
+/** An event, and then all that followed from it at once. */
+export type Episode = readonly [NewsEvent, ...NewsEvent[]];
+
+/** What one story will tell. Nothing in it depends on the other stories of the issue. */
+export interface StoryPlan {
+  /** The weightiest, and the event within it that makes the headline. */
+  readonly chief: Episode;
+  readonly top: NewsEvent;
+  /** The thread's other news, in order. */
+  readonly rest: readonly Episode[];
+  readonly weight: number;
+  /** It is printed however full the page is. */
+  readonly needed: boolean;
+}
+
+export const topOf = (episode: Episode): NewsEvent =>
+  episode.reduce((top, each) => (each.weight > top.weight ? each : top));
+
+/** The heaviest counts in full, so that many small things never outweigh a great one. */
+function combined(weights: readonly number[]): number {
+  const [most = 0, ...others] = weights.toSorted((a, b) => b - a);
+  return most + others.reduce((total, weight) => total + weight, 0) / 10;
+}
+
+const weightOf = (episode: Episode): number => combined(episode.map(({ weight }) => weight));
+
+const isOwnWords = ({ event }: NewsEvent): boolean => Boolean(event.text) || event.rewritten;
+
+/** Too small to tell even as the sequel of something else. */
+const isTrifle = ({ weight, event }: NewsEvent): boolean =>
+  weight < WEIGHT.news && !event.progress && !event.feud?.ending && !event.order && !event.plan;
+
+function episodesOf(events: readonly NewsEvent[]): Episode[] {
+  const episodes: [NewsEvent, ...NewsEvent[]][] = [];
+  const homes = new Map<string | null, NewsEvent[]>();
+  for (const news of events) {
+    const { key, cause, day, order, rewritten } = news.event;
+    const caused = homes.get(cause);
+    const follows = caused?.[0]?.event.day === day && !isOwnWords(caused[0]);
+    // One item of a turn file can be several events, which its text tells together.
+    const home = homes.get(order && `order ${order}`) ?? (follows ? caused : undefined);
+    if (!home || rewritten) episodes.push([news]);
+    else if (!isTrifle(news)) home.push(news);
+    const own = home && !rewritten ? home : (episodes.at(-1) as NewsEvent[]);
+    homes.set(key, own);
+    if (order && news.event.text && !home) homes.set(`order ${order}`, own);
+  }
+  return episodes;
+}
+
+function planOf(episodes: readonly Episode[], isNeeded: (episode: Episode) => boolean): StoryPlan {
+  // Of two that weigh the same, the later is the news.
+  const [chief, ...others] = episodes.toReversed().sort((a, b) => weightOf(b) - weightOf(a)) as [
+    Episode,
+    ...Episode[],
+  ];
+  const sameGoal = ([a]: Episode, [b]: Episode): boolean =>
+    a.event.progress !== null && a.event.progress.goal.key === b.event.progress?.goal.key;
+  // Beside what it must tell, a story has room for one thing more.
+  const extras = others
+    .filter((each) => !isNeeded(each) && weightOf(each) >= WEIGHT.news && !sameGoal(each, chief))
+    .slice(0, others.some(isNeeded) ? 0 : 1);
+  const rest = episodes.filter(
+    (each) => each !== chief && (isNeeded(each) || extras.includes(each)),
+  );
+  const told = [chief, ...rest];
+  return {
+    chief,
+    top: topOf(chief),
+    rest,
+    weight: combined(told.map(weightOf)),
+    needed: told.some(isNeeded),
+  };
+}
+
+/** A turn's public events as stories, the weightiest first. `isAwaited`: a hook has promised it. */
+export function planStories(
+  events: readonly NewsEvent[],
+  isAwaited: (news: NewsEvent) => boolean,
+): StoryPlan[] {
+  const isNeeded = (episode: Episode): boolean =>
+    episode.some(
+      (news) =>
+        news.weight >= WEIGHT.memorable ||
+        isAwaited(news) ||
+        news.event.born.length > 0 ||
+        (news.event.order && !isUnseen(news)),
+    );
+  const threads = new Map<string, Episode[]>();
+  for (const episode of episodesOf(events.filter(({ event }) => isPublic(event)))) {
+    const [root] = episode;
+    const key = isOwnWords(root) ? `own ${root.event.key}` : root.thread;
+    threads.set(key, [...(threads.get(key) ?? []), episode]);
+  }
+  return [...threads.values()]
+    .map((episodes) => planOf(episodes, isNeeded))
+    .filter(({ weight, needed }) => needed || weight >= WEIGHT.filler)
+    .sort((a, b) => b.weight - a.weight);
+}
+
+const isUnseen = ({ event: { actor, target }, weight }: NewsEvent): boolean =>
+  Boolean(actor?.masked && !target && weight === 0);

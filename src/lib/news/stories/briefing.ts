@@ -1,0 +1,103 @@
+import type { KnownFaction, Noun } from '../../view/index.ts';
+import { ISSUES_OF_REST } from '../events/memory.ts';
+import { isPublic, same, WEIGHT, type NewsEvent } from '../events/news-event.ts';
+import type { IssueContext } from '../issue-context.ts';
+import { markOf } from '../phrases/phrase-index.ts';
+import { words } from '../words/facts.ts';
+import { isInhuman } from '../words/noun-facts.ts';
+import { joined, type Passage } from '../words/tokens.ts';
+import type { Draft } from './draft.ts';
+
+/** A faction that has spoken is not heard again for this many issues. */
+const SPEAKER_REST = 3;
+const SIDES: Readonly<Record<string, readonly [actor: string, target?: string]>> = {
+  win: ['won', 'lost'],
+  loss: ['lost', 'won'],
+  yield: ['lost', 'won'],
+  draw: ['drew', 'drew'],
+  quarrel: ['quarreled', 'quarreled'],
+  accord: ['agreed', 'agreed'],
+  gain: ['gained'],
+  setback: ['suffered'],
+  favor: ['helped', 'helped'],
+  offense: ['crossed', 'crossed'],
+};
+
+/** How an event went for one of its factions. */
+function sideOf({ tone, event }: NewsEvent, noun: Noun): string | undefined {
+  const [actor, target] = SIDES[tone] ?? [];
+  return same(event.actor, noun) ? actor : same(event.target, noun) ? target : undefined;
+}
+
+/** The weightiest of a faction's news. What the GM has reworded is not ours to speak of. */
+function newsOf({ events }: IssueContext, { noun }: KnownFaction): NewsEvent | undefined {
+  return events
+    .filter((news) => isPublic(news.event) && !news.event.rewritten && sideOf(news, noun))
+    .sort((a, b) => b.weight - a.weight)[0];
+}
+
+function speakerOf({ turn: { closing } }: IssueContext, faction: KnownFaction): Noun | undefined {
+  const people = [closing.person(faction.leader?.ref ?? null), ...closing.peopleOf(faction.ref)];
+  return people.find((each) => each?.status === 'active' && !each.member)?.noun;
+}
+
+/** A faction's own side of its news, and of what is to come, from a named person. */
+export function briefingFrom(issue: IssueContext, faction: KnownFaction): Draft | null {
+  const { turn, memory } = issue;
+  const { noun } = faction;
+  const [speaker, news] = [speakerOf(issue, faction), newsOf(issue, faction)];
+  if (!speaker) return null;
+  const other = news && (same(news.event.actor, noun) ? news.event.target : news.event.actor);
+  const { nouns } = issue.plot(turn.turn, [noun, other ?? null]);
+  const writer = issue.writer(
+    ['briefing'],
+    {
+      ...(news && issue.eventFacts(news)),
+      side: words(news && sideOf(news, noun)),
+      faction: nouns.name(noun),
+      other: nouns.name(other),
+      speaker: nouns.name(speaker),
+    },
+    noun.key,
+  );
+  const fresh = (part: string): Passage | null => {
+    const line = writer.offers(part).find(({ mark }) => !memory.hasSpent(mark, ISSUES_OF_REST));
+    return line ? writer.take(line) : null;
+  };
+  const deed = writer.write('deed');
+  const [view, outlook] = [fresh('view'), fresh('outlook')];
+  if (!outlook || (news && !view)) return null;
+  return {
+    channel: 'briefing',
+    day: turn.until,
+    kicker: writer.apart().write('kicker'),
+    headline: writer.apart().write('headline'),
+    paragraphs: [joined([deed, view, outlook])],
+    speaker: writer.apart().write('speaker'),
+    about: [noun, speaker],
+    marks: [markOf(`briefed ${noun.key}`)],
+  };
+}
+
+/** One faction speaks, if it has been through a turning point or has had dealings with the party. */
+export function briefing(issue: IssueContext): Draft[] {
+  const { turn, memory } = issue;
+  const interest = (faction: KnownFaction): number => {
+    const news = newsOf(issue, faction);
+    const side = news && sideOf(news, faction.noun);
+    // The loser has more to say.
+    return (news?.weight ?? 0) + (faction.met ? 3 : 0) + (side === 'lost' ? 0.5 : 0);
+  };
+  const candidates = turn.closing
+    .factions()
+    .filter(({ status, nature }) => status === 'active' && !isInhuman(nature))
+    .filter(({ ref }) => !memory.hasSpent(markOf(`briefed ${ref}`), SPEAKER_REST))
+    .map((faction) => ({ faction, weight: interest(faction) }))
+    .filter(({ weight }) => weight > WEIGHT.turningPoint + 1)
+    .sort((a, b) => b.weight - a.weight);
+  for (const { faction } of candidates) {
+    const draft = briefingFrom(issue, faction);
+    if (draft) return [draft];
+  }
+  return [];
+}

@@ -1,0 +1,125 @@
+import type { KnownEvent, Noun } from '../../view/index.ts';
+import { betrayalsIn, same, type NewsEvent } from '../events/news-event.ts';
+import type { Episode } from '../events/story-plans.ts';
+import type { IssueContext } from '../issue-context.ts';
+import { hashOf } from '../phrases/phrase-index.ts';
+import { claiming, flag } from '../words/facts.ts';
+import { joined, type Passage } from '../words/tokens.ts';
+import type { Writer } from '../words/writer.ts';
+
+/** The story goes on to one of its events. */
+export const turnTo = (issue: IssueContext, story: Writer, news: NewsEvent): Writer =>
+  story.turnTo(news.branches, issue.eventFacts(news));
+
+/** One of a campaign's `angles` for some branch, or null for the plain telling. */
+export function angleOf(
+  issue: IssueContext,
+  writer: Writer,
+  branch: string,
+  key: string,
+): string | null {
+  const fits = (each: string): boolean => writer.apart().with({}, [each]).write('deed') !== null;
+  const angles = issue.phrases.anglesOf(branch).filter(fits);
+  const choices = fits(branch) || angles.length === 0 ? [...angles, null] : angles;
+  return choices[hashOf(key) % choices.length] ?? null;
+}
+
+function transfersOf(
+  issue: IssueContext,
+  writer: Writer,
+  event: KnownEvent,
+  deed: Passage,
+): Passage[] {
+  const told = deed.flatMap((token) =>
+    typeof token === 'object' && token.type === 'claim' && token.claim.type === 'passed'
+      ? token.claim.places
+      : [],
+  );
+  const groups = new Map<string, KnownEvent['transfers']>();
+  for (const transfer of event.transfers) {
+    const key = `${transfer.from?.key} ${transfer.to?.key}`;
+    if (!told.some((place) => same(place, transfer.place)))
+      groups.set(key, [...(groups.get(key) ?? []), transfer]);
+  }
+  const { nouns } = issue.plot();
+  return [...groups.values()].map((moves) => {
+    const places = moves.map(({ place }) => place);
+    const { from = null, to = null } = moves[0] ?? {};
+    const claim = { type: 'passed', event: event.key, places, from, to } as const;
+    const lands = claiming(nouns.names(places), claim);
+    const facts = { lands, faction: nouns.name(to), former: nouns.name(from) };
+    return writer.with(facts).write('transfer') ?? [];
+  });
+}
+
+/** What an event changed for good, unless its deed has said so. None of it is ever left out. */
+function upshotOf(
+  issue: IssueContext,
+  writer: Writer,
+  { event }: NewsEvent,
+  deed: Passage,
+): Passage {
+  const plot = issue.plot();
+  // That a loser is the weaker is said only where nothing worse is. People come last, before their heirs.
+  const costs = event.costs
+    .filter(({ type }) => type !== 'place' && type !== 'fall')
+    .filter(({ type }) => type !== 'weakened' || event.costs.length === 1)
+    .sort((a, b) => Number('person' in a) - Number('person' in b));
+  const standing = (noun: Noun): boolean => !event.fallen.some((each) => same(each, noun));
+  const [betrayal] = betrayalsIn(event).filter(({ faction }) => standing(faction));
+  const turned = betrayal && {
+    faction: plot.nouns.name(betrayal.faction),
+    other: plot.nouns.name(betrayal.toward, betrayal.faction),
+    attitude: { is: betrayal.now },
+  };
+  return joined([
+    event.fallen.length > 0 ? writer.write('fall') : null,
+    ...transfersOf(issue, writer, event, deed),
+    ...costs.map((cost) => writer.with(plot.cost(cost)).write(`costs.${cost.type}`)),
+    event.born.length > 0 ? writer.write('birth') : null,
+    turned && writer.with(turned).write('turned'),
+  ]);
+}
+
+function tellEvent(
+  issue: IssueContext,
+  writer: Writer,
+  news: NewsEvent,
+  follows: boolean,
+): Passage {
+  const { event, tone } = news;
+  if (event.text) return [{ type: 'verbatim', line: event.text, phrase: false }];
+  const deed =
+    (follows ? writer.write('follow') : null) ??
+    writer.write('deed') ??
+    writer.with({}, ['fallback']).write('deed') ??
+    [];
+  return [
+    { type: 'claim', claim: { type: 'tone', event: event.key, tone } },
+    ...joined([deed, upshotOf(issue, writer, news, deed)]),
+  ];
+}
+
+/** Who did what, to whom, where and how it ended, with what came of it, and then its aftermath. */
+export function tellEpisode(
+  issue: IssueContext,
+  opening: Writer,
+  [root, ...rest]: Episode,
+): { text: Passage; aftermath: () => Passage } {
+  const told = tellEvent(issue, opening, root, false);
+  // The GM's text tells the whole of what the GM ordered.
+  if (root.event.text)
+    return { text: joined([told, opening.write('sequel')]), aftermath: () => [] };
+  const writerOf = (news: NewsEvent): Writer =>
+    turnTo(issue, opening, news).with({
+      own: flag(same(news.event.actor, root.winner ?? root.event.actor)),
+    });
+  const later = rest.filter((news) => !news.event.text && writerOf(news).apart().write('after'));
+  const follows = rest
+    .filter((news) => !later.includes(news))
+    .map((news) => tellEvent(issue, writerOf(news), news, true));
+  return {
+    text: joined([told, ...follows]),
+    aftermath: () => joined(later.map((news) => writerOf(news).write('after'))),
+  };
+}

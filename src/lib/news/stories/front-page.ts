@@ -1,0 +1,88 @@
+import type { KnownFaction } from '../../view/index.ts';
+import { WEIGHT, type NewsEvent } from '../events/news-event.ts';
+import { planStories } from '../events/story-plans.ts';
+import type { IssueContext } from '../issue-context.ts';
+import { markOf } from '../phrases/phrase-index.ts';
+import { joined, namesIn } from '../words/tokens.ts';
+import type { Draft } from './draft.ts';
+import { isAwaited, lapsedHooks } from './hooks.ts';
+import { notices } from './notices.ts';
+import { report } from './report.ts';
+
+/** News that could be left out is printed while the page has fewer items than this. */
+const FULL_PAGE = 4;
+/** With fewer, even small news is printed, and at the length of a story. */
+const THIN_PAGE = 2;
+const MOST_STORIES = 5;
+/** A faction's position is not summed up again for this many issues. */
+const OUTLOOK_REST = 6;
+
+/** For an issue with no news: where the faction that is nearest its goal stands. */
+function outlook(issue: IssueContext): Draft[] {
+  const { turn, memory } = issue;
+  const markFor = ({ ref }: KnownFaction): string => markOf(`outlook ${ref}`);
+  const share = ({ pursuing }: KnownFaction): number =>
+    pursuing ? (pursuing.filled + 1) / pursuing.clock : 0;
+  const factions = turn.closing
+    .factions()
+    .filter((each) => each.status === 'active' && !memory.hasSpent(markFor(each), OUTLOOK_REST))
+    .sort((a, b) => share(b) - share(a));
+  for (const faction of factions) {
+    const plot = issue.plot();
+    const facts = { faction: plot.nouns.name(faction.noun), goal: plot.goal(faction.pursuing) };
+    const writer = issue.writer(['quiet.running', 'story'], facts, faction.ref);
+    const deed = writer.write('deed');
+    if (!deed) continue;
+    const text = joined([deed, writer.aside('stakes'), writer.aside('means')]);
+    const headline = writer.apart().write('headline');
+    const about = namesIn(text);
+    return [
+      {
+        channel: 'crier',
+        day: turn.until,
+        headline,
+        paragraphs: [text],
+        about,
+        marks: [markFor(faction)],
+      },
+    ];
+  }
+  return [];
+}
+
+/** A pact that readers know of already. */
+function isRenewal({ memory }: IssueContext, { tone, thread, event }: NewsEvent): boolean {
+  const last = memory.highlightOf(thread)?.event;
+  const again = last?.kind === event.kind && last?.outcome === event.outcome && !event.feud;
+  return tone === 'accord' && again && !event.order && !event.rewritten;
+}
+
+/** The crier's part of the issue. An item's place on the page never changes its words. */
+export function frontPage(issue: IssueContext): Draft[] {
+  const own = notices(issue);
+  const plans = planStories(
+    issue.events.filter((news) => !isRenewal(issue, news)),
+    (news) => isAwaited(issue, news),
+  );
+  let count = plans.filter(({ needed }) => needed).length;
+  count += own.filter(({ channel, rank }) => channel === 'crier' && rank !== 'brief').length;
+  const reports = plans
+    .filter(({ needed, weight }) => {
+      const fits = !needed && count < (weight >= WEIGHT.news ? FULL_PAGE : THIN_PAGE);
+      if (fits) count++;
+      return needed || fits;
+    })
+    .map((plan, index): Draft => {
+      const { text, rewritten } = plan.chief[0].event;
+      const great = plan.weight >= WEIGHT.turningPoint && index < MOST_STORIES;
+      const enough = plan.weight >= (index < THIN_PAGE ? WEIGHT.story : WEIGHT.memorable);
+      const story = text || rewritten || great || index === 0 || (enough && index < FULL_PAGE - 1);
+      return { ...report(issue, plan), rank: story ? 'story' : 'brief' };
+    });
+  const page = [...reports, ...own, ...(count === 0 ? outlook(issue) : []), ...lapsedHooks(issue)];
+  const [top] = page
+    .filter(({ channel, rank }) => channel === 'crier' && rank !== 'brief')
+    .sort((a, b) => (b.weight ?? 0) - (a.weight ?? 0));
+  if (page.some(({ rank }) => rank === 'lead')) return page;
+  return page.map((draft) => (draft === top ? { ...draft, rank: 'lead' } : draft));
+}

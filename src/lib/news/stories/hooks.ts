@@ -1,0 +1,222 @@
+import type { KnownPlan, Noun } from '../../view/index.ts';
+import { same, type NewsEvent } from '../events/news-event.ts';
+import type { IssueContext } from '../issue-context.ts';
+import { markOf } from '../phrases/phrase-index.ts';
+import { flag, passage, type Facts } from '../words/facts.ts';
+import { isInhuman } from '../words/noun-facts.ts';
+import { joined, namesIn } from '../words/tokens.ts';
+import type { Draft } from './draft.ts';
+import { angleOf } from './episode.ts';
+import { letterOf } from './letters.ts';
+
+const MOST_HOOKS = 2;
+/** A second hook must be at least this pressing. */
+const PRESSING = 10;
+
+/** A pending plan, and the faction that wants the party's help over it. */
+interface Hook {
+  readonly plan: KnownPlan;
+  readonly patron: Noun;
+  /** The rules' own appeal to a member, if there was one. */
+  readonly appeal: NewsEvent | undefined;
+  readonly urgency: number;
+}
+
+export const hookMark = (plan: string): string => markOf(`hook ${plan}`);
+const patronMark = ({ key }: Noun): string => markOf(`patron ${key}`);
+const matterMark = ({ goal, actor, target, person }: KnownPlan): string =>
+  markOf(`matter ${goal?.key ?? person?.key ?? `${actor.key} ${target?.key}`}`);
+
+/** Whether an event settles a plan that a hook has told of. */
+export const isAwaited = ({ memory }: IssueContext, { event }: NewsEvent): boolean =>
+  event.plan !== null && memory.hasSpent(hookMark(event.plan));
+
+/** Work that its target must not hear of. */
+export const isCovert = (issue: IssueContext, { topic, actor }: KnownPlan): boolean =>
+  actor.masked || issue.phrases.list('hook.covert').includes(topic ?? '');
+
+/** The appeal that was made for this plan: the actor's last, with no plan of its settled since. */
+function appealFor({ events }: IssueContext, plan: KnownPlan): NewsEvent | undefined {
+  const last = events.findLast(
+    ({ event }) => same(event.actor, plan.actor) && (event.notice === 'hook' || event.plan),
+  );
+  const { notice, gossipOnly, topic } = last?.event ?? {};
+  const fits = topic === plan.kind || (topic === 'goal' && plan.goal) || topic === 'step';
+  return notice === 'hook' && !gossipOnly && fits ? last : undefined;
+}
+
+function urgencyOf(issue: IssueContext, plan: KnownPlan): number {
+  const { kind, goal, due, otherwise } = plan;
+  const { memory, view, turn } = issue;
+  const weight = Number(issue.phrases.word(`hook.urgency.${kind}`)) || 0;
+  if (weight === 0) return 0;
+  const soon = due === null || due <= view.calendar.spanOf(turn.turn + 1).last;
+  const lasting = otherwise.some(({ type }) => !['weakened', 'setback', 'allies'].includes(type));
+  const stale = memory.hasSpent(matterMark(plan), 2) && kind !== 'climax';
+  const more = (goal ? goal.filled / goal.clock : 0) + (lasting ? 2 : 0) + (plan.target ? 2 : 0);
+  return (weight + more) * (soon ? 1 : 0.5) * (stale ? 0.5 : 1);
+}
+
+function hookFor(issue: IssueContext, plan: KnownPlan): Hook[] {
+  const { closing } = issue.turn;
+  const { actor, target, kind } = plan;
+  const canAsk = (noun: Noun | null): boolean => {
+    const faction = closing.faction(noun?.ref ?? null);
+    return faction?.status === 'active' && !isInhuman(faction.nature) && faction.nature !== 'cult';
+  };
+  const made = appealFor(issue, plan);
+  const ordered = Boolean(made?.event.order) || made?.event.rewritten;
+  const appeal = ordered || canAsk(actor) ? made : undefined;
+  // Whoever stands to lose has most need of help, unless the other side has asked first.
+  const hostile = kind !== 'pact' && plan.goal?.kind !== 'win';
+  const threatened = hostile && !isCovert(issue, plan) && canAsk(target) ? target : null;
+  const patrons = [threatened, kind !== 'hold' && canAsk(actor) ? actor : null].filter(
+    (each) => each !== null,
+  );
+  const rested = patrons.find((each) => !issue.memory.hasSpent(patronMark(each), 2));
+  const patron = appeal ? actor : (rested ?? patrons[0]);
+  const urgency = ordered ? Infinity : urgencyOf(issue, plan) + (appeal ? 1 : 0);
+  return patron && urgency > 1 ? [{ plan, patron, appeal, urgency }] : [];
+}
+
+/** Where no rule makes plans ahead, a faction's first goal stands in for one. */
+function standingPlans({ turn, view }: IssueContext): KnownPlan[] {
+  const due = view.calendar.spanOf(turn.turn + 1).last;
+  const none = { allies: [], topic: null, target: null, person: null, goal: null, otherwise: [] };
+  return turn.closing.factions().flatMap(({ noun, seat, goals, clocks }) => {
+    const subject = clocks.length === 0 ? goals[turn.turn % goals.length] : undefined;
+    const key = `${noun.key} ${subject?.name} ${Math.floor(turn.turn / 12)}`;
+    return subject ? { ...none, key, actor: noun, kind: 'errand', place: seat, subject, due } : [];
+  });
+}
+
+function memberFor({ turn }: IssueContext, { patron, appeal }: Hook, index: number): Noun | null {
+  if (appeal) return appeal.event.member;
+  const free = turn.closing.members().filter(({ status }) => status === 'active');
+  const own = free.filter(({ faction }) => same(faction, patron));
+  const among = own.length > 0 ? own : free;
+  return among[(turn.turn + index) % among.length]?.noun ?? null;
+}
+
+/** Who will do what, where and by when; what is wanted of the party; and what happens otherwise. */
+function writeHook(issue: IssueContext, hook: Hook, index: number): Draft {
+  const { plan, patron, appeal } = hook;
+  const { closing } = issue.turn;
+  const helping = same(patron, plan.actor);
+  const member = memberFor(issue, hook, index);
+  const round = issue.turn.turn + index;
+  const plot = issue.plot(round, [plan.actor, plan.target]);
+  const facts: Facts = {
+    ...plot.plan(plan),
+    faction: plot.nouns.name(patron),
+    other: plot.nouns.name(helping ? plan.target : plan.actor),
+    member: plot.nouns.name(member),
+    defending: flag(same(closing.place(plan.place?.ref ?? null)?.holder, patron)),
+    side: { is: helping ? 'for' : 'against' },
+  };
+  const plain = issue.writer(['hook'], facts, 'hook', round);
+  const angle = angleOf(issue, plain, 'hook', plan.key);
+  const writer = angle ? plain.with({}, [angle, 'hook']) : plain;
+  const coming = writer.write('plan');
+  // The story of a looming climax has told of its first cost.
+  const [first, second] = plan.otherwise.filter(({ type }) => type !== 'weakened');
+  const threat = plot.threat(
+    (plan.goal && second) ??
+      first ??
+      plan.otherwise[0] ??
+      (plan.goal ? closing.costsOf(plan.goal)[0] : undefined),
+  );
+  const text = joined([
+    coming,
+    angle ? writer.write('deed') : issue.freshest(writer, 'deed'),
+    writer.write('terms'),
+    writer.with({ threat: passage(threat) }).write('otherwise'),
+  ]);
+  const covert = isCovert(issue, plan) && member !== null;
+  const promised = covert || plan.kind === 'errand' ? `quiet ${plan.key}` : plan.key;
+  return {
+    channel: covert ? 'briefing' : 'hook',
+    private: covert,
+    day: issue.turn.until,
+    kicker: writer
+      .apart()
+      .with({}, [covert ? 'letter' : 'hook'])
+      .write('kicker'),
+    headline: writer.apart().write('headline'),
+    paragraphs: [coming && text],
+    to: member,
+    about: covert ? [] : [...namesIn(text), patron],
+    events: appeal ? [appeal] : [],
+    marks: [hookMark(promised), matterMark(plan), patronMark(patron)],
+  };
+}
+
+export function hooks(issue: IssueContext): Draft[] {
+  const { turn, memory } = issue;
+  const isNew = ({ key }: KnownPlan): boolean =>
+    !memory.hasSpent(hookMark(key)) && !memory.hasSpent(hookMark(`quiet ${key}`));
+  const written = turn.stories.filter(({ channel }) => channel === 'hook').length;
+  const ranked = (issue.plans.length > 0 ? issue.plans : standingPlans(issue))
+    .filter(isNew)
+    .flatMap((plan) => hookFor(issue, plan))
+    .sort((a, b) => b.urgency - a.urgency);
+  const open = ranked.filter(({ plan }) => !isCovert(issue, plan));
+  // Covert work goes by letter, and takes no room in the paper.
+  const chosen = ranked.filter((hook, index) => {
+    if (hook.urgency === Infinity || !open.includes(hook)) return index === 0 || hook.appeal;
+    const place = open.indexOf(hook) + written;
+    return place === 0 || (place < MOST_HOOKS && hook.urgency >= PRESSING);
+  });
+  // An appeal with no known plan behind it is too vague to print, unless it is the GM's or a mystery.
+  const bare = issue.events.filter(
+    (news) =>
+      news.event.notice === 'hook' &&
+      !news.event.gossipOnly &&
+      !chosen.some(({ appeal }) => appeal === news) &&
+      (news.event.order || news.event.rewritten || (news.event.actor?.masked && news.event.target)),
+  );
+  return [
+    ...chosen.map((hook, index) => writeHook(issue, hook, index)),
+    ...bare.map((news): Draft => {
+      const letter = letterOf(issue, [news]);
+      const open = { channel: 'hook', private: false, kicker: null, speaker: null } as const;
+      return news.event.actor?.masked ? letter : { ...letter, ...open, about: [news.event.actor] };
+    }),
+  ];
+}
+
+/** What came of the hooks whose plans were dropped or put off. */
+export function lapsedHooks(issue: IssueContext): Draft[] {
+  const { turn, memory, events } = issue;
+  return turn.opening
+    .plans()
+    .filter(({ key, kind }) => kind !== 'hold' && memory.hasSpent(hookMark(key)))
+    .flatMap((plan): Draft[] => {
+      const now = issue.plans.find(({ key }) => key === plan.key);
+      const explained = events.some(
+        ({ event }) =>
+          event.plan === plan.key ||
+          (plan.goal && event.progress?.goal.key === plan.goal.key && event.notice === 'story') ||
+          event.fallen.some((noun) => same(noun, plan.actor) || same(noun, plan.target)),
+      );
+      const late = (plan.due ?? Infinity) <= turn.until;
+      if (explained || (now && !late)) return [];
+      const writer = issue.writer(
+        ['hook.lapsed'],
+        issue.plot().plan(now ?? { ...plan, due: null }),
+        plan.key,
+      );
+      const text = writer.write('deed');
+      const headline = writer.apart().write('headline');
+      return [
+        {
+          channel: 'crier',
+          rank: 'brief',
+          day: turn.until,
+          headline,
+          paragraphs: [text],
+          about: namesIn(text),
+        },
+      ];
+    });
+}

@@ -1,0 +1,163 @@
+import type { KnownPast, Noun } from '../../view/index.ts';
+import { isMemorable, ISSUES_OF_REST, type Printed } from '../events/memory.ts';
+import { entriesIn, sidesIn, WEIGHT, type NewsEvent } from '../events/news-event.ts';
+import { topOf, type StoryPlan } from '../events/story-plans.ts';
+import type { IssueContext } from '../issue-context.ts';
+import { hashOf, markOf, type Variant } from '../phrases/phrase-index.ts';
+import { flag, number, verbatim, words } from '../words/facts.ts';
+import { hasWords, joined, type Passage } from '../words/tokens.ts';
+import type { Writer } from '../words/writer.ts';
+import type { Draft } from './draft.ts';
+import { angleOf, tellEpisode, turnTo } from './episode.ts';
+
+/** An event that has been recalled is left alone for this many issues. */
+const RECALL_REST = 6;
+
+const marked = (passage: Passage | null, mark: string): Passage | null =>
+  hasWords(passage) ? [{ type: 'mark', mark }, ...passage] : null;
+
+/** Something from the campaign's history that touches the story, and has not been told lately. */
+function pastOf(issue: IssueContext, writer: Writer, { event }: NewsEvent): Passage | null {
+  const { history, calendar } = issue.view;
+  const nouns = [event.actor, event.target, event.place].filter((noun) => noun !== null);
+  const shared = (past: KnownPast): Noun[] =>
+    nouns.filter(({ ref }) => ref && past.about.includes(ref));
+  const markFor = ({ day }: KnownPast): string => markOf(`past ${day}`);
+  const touches = (past: KnownPast): boolean =>
+    shared(past).length > 1 ||
+    event.transfers.some(({ place }) => place.ref && past.about.includes(place.ref));
+  const past = history.findLast(
+    (each) => touches(each) && !issue.memory.hasSpent(markFor(each), ISSUES_OF_REST),
+  );
+  if (!past) return null;
+  const { year } = calendar.dateOf(past.day);
+  const years = calendar.dateOf(event.day).year - year;
+  const fields = {
+    text: verbatim(past.text),
+    named: flag(past.name.length),
+    of: issue.plot().nouns.names(shared(past)),
+    year: words(String(year)),
+    years: years > 1 && year > 0 ? number(issue.phrases, years) : undefined,
+  };
+  const line = writer.with({ past: { ...verbatim(past.name, true), fields } }).write('past');
+  return marked(line, markFor(past));
+}
+
+/** One look back: at how the thread began if it has ended, or else at what led here. */
+function recallOf(
+  issue: IssueContext,
+  story: Writer,
+  { chief, top, rest }: StoryPlan,
+): Passage | null {
+  const { memory, turn } = issue;
+  const [root] = chief;
+  const ending = chief.find(({ event }) => event.feud?.ending);
+  const began = memory.beginningOf(ending?.event.feud?.key ?? '');
+  if (ending && began) {
+    const facts = { cause: issue.recollection(began, ending) };
+    return turnTo(issue, story, ending).with(facts).write('origin');
+  }
+  if (rest.length > 0) return null;
+  const markFor = ({ event }: Printed): string => markOf(`recalled ${event.key}`);
+  const fit = (earlier: Printed | undefined): Printed | undefined =>
+    earlier &&
+    isMemorable(earlier) &&
+    turn.turn - earlier.event.turn <= ISSUES_OF_REST &&
+    !memory.hasSpent(markFor(earlier), RECALL_REST)
+      ? earlier
+      : undefined;
+  const cause = fit(memory.printedEvent(root.event.cause));
+  const earlier = cause ?? fit(memory.highlightOf(top.thread));
+  const writer = turnTo(issue, story, root);
+  if (!earlier) return top.weight >= WEIGHT.turningPoint ? pastOf(issue, writer, top) : null;
+  const facts = { [cause ? 'cause' : 'last']: issue.recollection(earlier, root) };
+  return marked(writer.with(facts).write('why'), markFor(earlier));
+}
+
+/**
+ * At most one line of color. Each issue deals the lines out among the factions beforehand, so that
+ * no story's flourish depends on which other stories there are.
+ */
+function flourishOf(issue: IssueContext, writer: Writer, { event }: NewsEvent): Passage | null {
+  const { turn, memory, spent } = issue;
+  const factions = turn.opening.factions().filter(({ status }) => status === 'active');
+  const seat = factions.findIndex(({ noun }) => noun.key === sidesIn(event)[0]?.key);
+  const hands = factions.length + 1;
+  const isDealt = ({ mark, key }: Variant): boolean =>
+    key.includes('.angles.') || hashOf(`${mark} ${turn.turn}`) % hands === seat + 1;
+  const line = writer
+    .offers(...(event.fallen.length > 0 ? ['epitaph'] : ['detail', 'voice']))
+    .filter(({ mark }) => !memory.hasSpent(mark, ISSUES_OF_REST) && !spent.has(mark))
+    .sort((a, b) => Number(b.key.includes('.angles.')) - Number(a.key.includes('.angles.')))
+    .find(isDealt);
+  if (line) spent.add(line.mark);
+  return line ? writer.take(line) : null;
+}
+
+/** One line for the sheet of each faction in a story. */
+function latelyOf(issue: IssueContext, news: NewsEvent): NonNullable<Draft['lately']> {
+  const { actor, target, key, text, rewritten } = news.event;
+  if (rewritten) return [];
+  const clause = issue.clause(news);
+  const plain: Passage | null = text
+    ? [{ type: 'verbatim', line: text, phrase: false }]
+    : clause && [...clause, '.'];
+  return [actor, target].flatMap((noun) => {
+    const writer = issue.writer(news.branches, issue.eventFacts(news), key);
+    const line = writer.write(noun === actor ? 'did' : 'underwent') ?? plain;
+    return noun?.ref && line ? [{ faction: noun.ref, text: line }] : [];
+  });
+}
+
+/** What happened, what now stands, and why it matters. */
+export function report(issue: IssueContext, plan: StoryPlan): Draft {
+  const { chief, top, rest, weight } = plan;
+  const [root] = chief;
+  const { key, day, text, rewritten, system, kind, outcome } = root.event;
+  const round = issue.memory.roundOf(root.thread);
+  const plain = issue.writer(root.branches, issue.eventFacts(root), root.thread, round);
+  const angle = angleOf(issue, plain, `${system}.${kind}.${outcome}`, key);
+  const story = angle ? plain.with({}, [angle, ...root.branches]) : plain;
+  const atTop = (): Writer => (top === root || angle || text ? story : turnTo(issue, story, top));
+
+  const ours = !text && !rewritten;
+  const { text: opening, aftermath } = tellEpisode(issue, story, chief);
+  const state = ours ? ['gains', 'stands'].map((part) => atTop().aside(part)) : [];
+  const stakes = ours ? atTop().aside('stakes') : null;
+  const others = rest.map((episode) => {
+    const [first] = episode;
+    const side = { is: first.event.day <= day ? 'earlier' : 'later' };
+    const writer = turnTo(issue, story, first).with({ side });
+    const bridge = writer.write('bridge');
+    const told = tellEpisode(issue, writer, episode);
+    const news = topOf(episode);
+    const great = news.event.progress && news.weight >= WEIGHT.memorable;
+    const matters = great ? turnTo(issue, story, news).aside('stakes') : null;
+    return joined([bridge, told.text, matters, told.aftermath()]);
+  });
+  const full = ours && weight >= WEIGHT.story;
+  const means = full && rest.length === 0 ? atTop().aside('means') : null;
+  const recall = full ? recallOf(issue, story, plan) : null;
+  const first = joined([opening, ...state, stakes, means]);
+  const last = joined([recall, ...others, aftermath()]);
+  const flourish = full ? flourishOf(issue, atTop(), top) : null;
+
+  const heading = atTop().apart();
+  const fell = top.event.fallen.length > 0 ? heading.write('fall-headline') : null;
+  const events = [root, ...chief.slice(1), ...rest.flat()];
+  return {
+    channel: 'crier',
+    day,
+    weight,
+    kicker: story.apart().write('kicker'),
+    headline: fell ?? heading.write('headline') ?? heading.with({}, ['fallback']).write('headline'),
+    deck: ours ? atTop().apart().write('deck') : null,
+    paragraphs:
+      hasWords(last) && weight >= WEIGHT.memorable
+        ? [first, joined([last, flourish])]
+        : [joined([first, last, flourish])],
+    about: events.flatMap(entriesIn),
+    lately: latelyOf(issue, text ? root : top),
+    events,
+  };
+}

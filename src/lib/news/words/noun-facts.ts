@@ -1,0 +1,234 @@
+import {
+  splitRef,
+  type Attitude,
+  type KnownFaction,
+  type KnownGoal,
+  type KnownItem,
+  type KnownPerson,
+  type KnownPlace,
+  type KnownWorld,
+  type Noun,
+} from '../../view/index.ts';
+import type { PhraseIndex } from '../phrases/phrase-index.ts';
+import { claiming, flag, listed, thing, words, type Facts, type Maybe } from './facts.ts';
+import type { NameToken, Token } from './tokens.ts';
+
+export const STRONG = 1.3;
+export const WEAK = 0.7;
+/** A longer list of holdings is no use read aloud. */
+const FEW = 3;
+
+/** Nobody can be quoted from these, or sent to call on them. */
+export const isInhuman = (nature: string | null | undefined): boolean =>
+  nature === 'horde' || nature === 'creature';
+
+/** False only for a place whose kind or holder says that nobody lives there. */
+export function isPeopled(
+  phrases: PhraseIndex,
+  world: KnownWorld,
+  place: KnownPlace | undefined,
+): boolean {
+  const kind = place?.kind?.toLowerCase().split(/\s+/) ?? [];
+  const holder = world.faction(place?.holder?.ref ?? null);
+  const lair = isInhuman(holder?.nature) && holder?.seat?.key === place?.noun.key;
+  return !lair && !phrases.list('grammar.unpeopled').some((word) => kind.includes(word));
+}
+
+export interface NounSetting {
+  readonly phrases: PhraseIndex;
+  readonly world: KnownWorld;
+  /** Picks one of an entry's assets or features. A story keeps to one. */
+  readonly round: number;
+  /** Those who are in the story already. A friend or a foe is somebody else. */
+  readonly sides: readonly (Noun | null)[];
+  readonly goal: (goal: KnownGoal) => Maybe;
+}
+
+/** Turns nouns into facts, as things stand at one instant. */
+export class NounFacts {
+  private readonly setting: NounSetting;
+
+  constructor(setting: NounSetting) {
+    this.setting = setting;
+  }
+
+  /** `regardedBy` is set in a sentence that tells what that faction thinks of the noun. */
+  name(noun: Noun | null | undefined, regardedBy?: Noun): Maybe {
+    if (!noun) return undefined;
+    let fields: Facts | undefined;
+    const describe = (): Facts => this.fieldsOf(noun);
+    const token = (possessive: boolean): NameToken => ({
+      type: 'name',
+      noun,
+      possessive,
+      // "They" for one person would need the verbs changed too.
+      pronoun: /^they/i.test(noun.pronouns ?? '') ? undefined : this.pronoun(noun, 0),
+      namesake: this.hasNamesake(noun),
+      ...(regardedBy?.ref && { regardedBy: regardedBy.ref }),
+    });
+    return {
+      noun,
+      key: noun.key,
+      say: (possessive) => [token(possessive)],
+      agree: (one, many) => [{ type: 'agree', noun, one, many }],
+      get fields() {
+        return (fields ??= describe());
+      },
+    };
+  }
+
+  names(nouns: readonly Noun[]): Maybe {
+    return listed(
+      this.setting.phrases,
+      nouns.map((noun) => this.name(noun)),
+    );
+  }
+
+  private hasNamesake({ key, short, ref }: Noun): boolean {
+    if (!short || !ref?.startsWith('factions/')) return false;
+    const alike = ({ noun }: KnownFaction): boolean => noun.key !== key && noun.short === short;
+    return this.setting.world.factions().some(alike);
+  }
+
+  /** The pronouns of a person or a creature are never guessed: without them, another line is used. */
+  private pronoun(noun: Noun, form: number): Token | undefined {
+    const { phrases, world } = this.setting;
+    const set = (name: string): readonly string[] => phrases.list(`grammar.pronouns.${name}`);
+    if (noun.pronouns) {
+      const typed = noun.pronouns.toLowerCase().split(/\s*\/\s*/);
+      return set(typed[0] ?? '')[form] ?? typed[form];
+    }
+    const creature = world.faction(noun.ref)?.nature === 'creature' && !noun.plural;
+    if (creature || noun.ref?.startsWith('people/')) return undefined;
+    return { type: 'agree', noun, one: set('it')[form] ?? '', many: set('they')[form] ?? '' };
+  }
+
+  private pronounFact(noun: Noun, form: number): Maybe {
+    const token = this.pronoun(noun, form);
+    if (!token) return undefined;
+    const plural = this.pronoun(noun, 0) === this.setting.phrases.list('grammar.pronouns.they')[0];
+    return {
+      say: () => [token],
+      agree: (one, many) => [
+        typeof token === 'string' ? (plural ? many : one) : { type: 'agree', noun, one, many },
+      ],
+    };
+  }
+
+  private fieldsOf(noun: Noun): Facts {
+    const { world } = this.setting;
+    const [faction, place] = [world.faction(noun.ref), world.place(noun.ref)];
+    const person = world.person(noun.ref);
+    return {
+      masked: flag(noun.masked),
+      known: flag(!noun.masked),
+      plural: flag(noun.plural),
+      head: () => this.name(noun),
+      sort: words(noun.ref && splitRef(noun.ref).kind),
+      they: () => this.pronounFact(noun, 0),
+      them: () => this.pronounFact(noun, 1),
+      their: () => this.pronounFact(noun, 2),
+      ...(faction && this.factionFields(faction)),
+      ...(place && this.placeFields(place)),
+      ...(person && this.personFields(person)),
+    };
+  }
+
+  private one<Item>(items: readonly Item[]): Item | undefined {
+    return items[this.setting.round % items.length];
+  }
+
+  private two(items: readonly KnownItem[]): Maybe {
+    const first = this.setting.round % Math.max(1, items.length - 1);
+    const things = items.slice(first, first + 2).map((item) => thing(item));
+    return listed(this.setting.phrases, things);
+  }
+
+  private regarded(faction: KnownFaction, attitude: Attitude): Maybe {
+    const { world, sides } = this.setting;
+    const others = [...faction.attitudes]
+      .flatMap(([ref, held]) => (held === attitude && world.faction(ref)) || [])
+      .filter(({ status, ref }) => status === 'active' && !sides.some((side) => side?.ref === ref));
+    return this.name(this.one(others)?.noun, faction.noun);
+  }
+
+  private factionFields(faction: KnownFaction): Facts {
+    const { world, goal } = this.setting;
+    const { noun, status, strength, leader, seat, holds, nature, pursuing } = faction;
+    const people = (): KnownPerson[] =>
+      world.peopleOf(faction.ref).filter((each) => !each.member && each.noun.key !== leader?.key);
+    // Nobody is sought at a seat that an enemy has taken, and no line is put in a player's mouth.
+    const seatHolder = world.place(seat?.ref ?? null)?.holder;
+    const ousted = seatHolder && seatHolder.key !== noun.key;
+    const played = world.person(leader?.ref ?? null)?.member;
+    const speaks = played || leader?.name === noun.name ? null : leader;
+    const holding = (fact: Maybe): Maybe =>
+      claiming(fact, { type: 'holds', faction: noun, places: holds });
+    const standing = status !== 'fallen';
+    return {
+      kind: words(faction.kind),
+      nature: nature ? { is: nature } : undefined,
+      inhuman: flag(isInhuman(nature)),
+      human: flag(nature && !isInhuman(nature)),
+      leader: () => this.name(speaks),
+      head: () => this.name(speaks ?? noun),
+      agent: () => this.name(this.one(people().filter((each) => each.status === 'active'))?.noun),
+      seat: () => this.name(ousted || !seat ? holds[0] : seat),
+      holding: () => this.name(this.one(holds)),
+      lands: () => holding(holds.length <= FEW ? this.names(holds) : undefined),
+      landless: holding(flag(holds.length === 0 && standing)),
+      parent: () => this.name(faction.parent),
+      foe: () => this.regarded(faction, 'hostile'),
+      friend: () => this.regarded(faction, 'friendly'),
+      goal: () =>
+        pursuing ? goal(pursuing) : thing(faction.clocks.length > 0 ? null : faction.goals[0]),
+      asset: () => thing(this.one(faction.assets)),
+      assets: () => this.two(faction.assets),
+      want: () => thing(this.one(faction.wants)),
+      ware: () => thing(this.one(faction.provides)),
+      strongest: () =>
+        flag(
+          standing &&
+            world
+              .factions()
+              .every((other) => other.ref === faction.ref || other.strength < strength),
+        ),
+      strong: flag(standing && strength >= STRONG),
+      weak: flag(standing && strength <= WEAK),
+      gone: flag(!standing),
+      met: flag(faction.met),
+    };
+  }
+
+  private placeFields(place: KnownPlace): Facts {
+    const { phrases, world } = this.setting;
+    return {
+      kind: words(place.kind),
+      peopled: flag(isPeopled(phrases, world, place)),
+      feature: () => thing(this.one(place.features)),
+      features: () => this.two(place.features),
+      region: () => this.name(place.in),
+      holder: () => this.name(place.holder),
+    };
+  }
+
+  private personFields(person: KnownPerson): Facts {
+    const { noun, role } = person;
+    const named = noun.name.toLowerCase().split(' ');
+    // "Marshal Krell, Marshal"
+    const titled = role?.name
+      .split(' ')
+      .some((word) => word.length > 3 && named.includes(word.toLowerCase()));
+    const faction = this.setting.world.faction(person.faction?.ref ?? null);
+    return {
+      role: role ? { is: role.name, say: titled ? undefined : thing(role)?.say } : undefined,
+      status: { is: person.status },
+      faction: () => this.name(person.faction),
+      captor: () => this.name(person.captor),
+      place: () => this.name(person.place),
+      tag: () => thing(this.one(person.tags)),
+      goal: () => thing(this.one(person.goals)),
+      leads: flag(faction?.leader?.key === noun.key),
+    };
+  }
+}
