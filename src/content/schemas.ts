@@ -111,6 +111,6 @@ export const SCHEMAS = {
   lore: entry.extend({ status: string.nullable() }),
   months: month,
   rumors: article,
-  storylines: z.object({ id: string, title: text, articles: list(string) }),
+  storylines: z.object({ id: string, title: text, summary: text, articles: list(string) }),
   timeline: z.object({ when, text, article: string.nullable(), secret }),
 } satisfies { [Name in keyof Edition]?: z.ZodType };

@@ -3,14 +3,17 @@ import type { Change } from '../../rules/events.ts';
 import type { Item } from '../../rules/fields.ts';
 import type { EntryRef, Id } from '../../rules/ids.ts';
 import type { TurnOrders } from '../../rules/orders.ts';
+import type { Goal } from '../../rules/plot/types.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import type { Attitude, FactionStatus, PersonStatus, Stats } from '../../rules/world.ts';
 import type { Files } from '../files/index.ts';
 import type { Locate, Source } from './problems.ts';
 import type { Inline, Picture, Prose } from './prose.ts';
 
-export const GENRES = ['fantasy', 'space', 'gothic'] as const;
+export const GENRES = ['fantasy', 'space', 'gothic', 'modern'] as const;
 export type Genre = (typeof GENRES)[number];
+export const TONES = ['plain', 'grim', 'wry'] as const;
+export type Tone = (typeof TONES)[number];
 export type Paper = 'a4' | 'letter';
 export type StatsShown = 'words' | 'numbers' | 'none';
 export type Truth = 'true' | 'distorted' | 'false';
@@ -61,19 +64,35 @@ export interface EmblemChoice {
   readonly image?: Picture | undefined;
 }
 
+/** A goal as it was read. Its `id` is only what its file says. */
+export interface FactionGoal extends Omit<Goal, 'id'> {
+  readonly id?: string | undefined;
+  readonly notes: {
+    /** The keys that the GM wrote. The rest are read from its words. */
+    readonly stated: readonly string[];
+    /** Its omens and the `text` of each `then`, parsed: `steps/0/omen`, `then/1`. */
+    readonly texts: Readonly<Record<string, readonly Inline[]>>;
+    readonly dueLacksYear: boolean;
+  };
+}
+
 export interface Faction extends Entry {
   readonly status: FactionStatus;
   readonly leader: Tie | null;
   readonly seat: Tie | null;
   readonly holds: readonly Tie[];
   readonly parent: Tie | null;
-  readonly goals: readonly Item[];
+  readonly goals: readonly FactionGoal[];
   readonly assets: readonly Item[];
   readonly wants: readonly Item[];
   readonly provides: readonly Item[];
   readonly attitudes: readonly (Tie & { readonly is: Attitude })[];
   /** As written, or else guessed from the name. */
   readonly plural: boolean;
+  /** As written. Without one, the news reads it from `kind`. */
+  readonly nature?: string | null;
+  /** For a faction that is one creature. */
+  readonly pronouns?: string | null;
   /** `#rrggbb` */
   readonly color: string | null;
   readonly emblem: EmblemChoice;
@@ -95,6 +114,7 @@ export interface Person extends Entry {
   readonly status: PersonStatus;
   /** A member of the party. */
   readonly member: boolean;
+  readonly protected: boolean;
   readonly role: string | null;
   readonly faction: Tie | null;
   readonly place: Tie | null;
@@ -242,7 +262,10 @@ export interface Settings {
   readonly options: Readonly<Record<string, unknown>>;
   /** `options.births` */
   readonly births: boolean;
+  /** `options.clocks` */
+  readonly clocks: boolean;
   readonly genre: Genre;
+  readonly tone: Tone;
   readonly paper: Paper;
   /** An http or https URL that ends in a slash. */
   readonly site: string | null;

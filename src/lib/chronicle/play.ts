@@ -1,14 +1,15 @@
-import type { Complaint, GameEvent } from '../../rules/events.ts';
+import type { Complaint, GameEvent, OrderPath } from '../../rules/events.ts';
 import type { Game } from '../../rules/game.ts';
 import { amendWorld, startWorld, type Amendment } from '../../rules/gm/admit.ts';
 import { isBornId, type Id } from '../../rules/ids.ts';
 import { systemsOn } from '../../rules/system.ts';
 import { playTurn } from '../../rules/turn.ts';
 import type { World } from '../../rules/world.ts';
-import type { Problem } from '../campaign/problems.ts';
+import type { Problem, Source } from '../campaign/problems.ts';
 import type { Campaign, Reveal } from '../campaign/types.ts';
 import { nameBirths, type BirthNames } from './births.ts';
 import { EntryIndex } from './entry-index.ts';
+import { writtenInGoal } from './goal-orders.ts';
 import { Identities } from './identities.ts';
 import { spell } from './log-words.ts';
 import { migrated } from './record.ts';
@@ -21,6 +22,8 @@ interface PlayOptions {
   readonly fixed: readonly FixedTurn[];
   readonly names: BirthNames;
   readonly through: number;
+  /** The first turn that may have clocks. */
+  readonly clocksFrom?: number;
   readonly remembered?: RememberedItems | undefined;
 }
 
@@ -57,17 +60,29 @@ function unknownEvents(campaign: Campaign, { turn, events, fixed }: ChronicleTur
     }));
 }
 
+/** Where the GM wrote an order: in a turn's file, or in a faction's goal. */
+function sourceOf(
+  campaign: Campaign,
+  identities: Identities,
+  turn: number,
+  order: OrderPath,
+): Source {
+  const written = writtenInGoal(campaign, identities, order);
+  if (written) return written.faction.locate(['goals', written.index, ...written.path]);
+  return campaign.turnFiles.get(turn)?.locate(order) ?? { file: `turns/${turn}.yaml` };
+}
+
 /** Takes the fixed turns as they are, and plays the rest. */
 export function playCampaign(
   campaign: Campaign,
-  { fixed: stored, names, through, remembered }: PlayOptions,
+  { fixed: stored, names, through, remembered, clocksFrom = 1 }: PlayOptions,
 ): { chronicle: Chronicle; problems: Problem[] } {
   const fixed = stored.map((each) => ({
     ...each,
     record: migrated(each.record, campaign.systems),
   }));
   const identities = new Identities(campaign, fixed, remembered);
-  let game = gameOf(campaign);
+  let game = gameOf(campaign, identities);
   const start = fixed[0]?.record.start ?? startWorld(game);
   const turns: ChronicleTurn[] = [];
   const complaints = new Map<number, readonly Complaint[]>();
@@ -90,6 +105,7 @@ export function playCampaign(
       const then = {
         ...game,
         options: inputs.options,
+        clocks: inputs.options.clocks === true,
         systems: systemsOn(campaign.systems, inputs.rules),
       };
       turns.push({ turn, span, events, born, world: kept.record.world, game: then, fixed: kept });
@@ -97,17 +113,18 @@ export function playCampaign(
       world = withoutDeleted(kept.record.world, game);
       written = inputs.written;
     } else {
-      const played = playTurn(game, world, file?.orders, edits());
+      const now = turn < clocksFrom ? { ...game, clocks: false } : game;
+      const played = playTurn(now, world, file?.orders, edits());
       written = writtenAfter(game.roster, played.world);
       world = played.world;
-      const born = nameBirths(world, names, taken, game.dice);
+      const born = nameBirths(world, names, taken, now);
       const span = game.calendar.spanOf(turn);
-      turns.push({ turn, span, events: played.events, born, world, game, fixed: null });
+      turns.push({ turn, span, events: played.events, born, world, game: now, fixed: null });
       complaints.set(turn, played.complaints);
     }
     if (file?.reveal.length) {
       reveals.push(...file.reveal);
-      game = { ...game, roster: rosterOf(campaign, reveals) };
+      game = { ...game, roster: rosterOf(campaign, identities, reveals) };
     }
   }
 
@@ -120,16 +137,14 @@ export function playCampaign(
   const problems = turns.flatMap((turn) =>
     [...(complaints.get(turn.turn) ?? []), ...unknownEvents(campaign, turn)].map(
       ({ severity, order, message }): Problem => ({
-        ...(campaign.turnFiles.get(turn.turn)?.locate(order) ?? {
-          file: `turns/${turn.turn}.yaml`,
-        }),
+        ...sourceOf(campaign, identities, turn.turn, order),
         severity,
         message: spell(entryIndex, message),
       }),
     ),
   );
   return {
-    chronicle: { campaign, game, entryIndex, identities, start, turns, pending, world },
+    chronicle: { campaign, game, entryIndex, identities, start, turns, pending, world, clocksFrom },
     problems,
   };
 }

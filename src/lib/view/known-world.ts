@@ -1,5 +1,10 @@
 import type { Item } from '../../rules/fields.ts';
 import { refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
+import { natureOf } from '../campaign/nature.ts';
+import { believedWorld } from './believed-world.ts';
+import { knownFeud, knownGoals } from './known-goals.ts';
+import { knownItem } from './known-item.ts';
+import { knownCostsOf, knownPlans } from './known-plans.ts';
 import type { Tracked } from './world-history.ts';
 import type { Secrets } from './secrets.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
@@ -75,6 +80,7 @@ export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
       noun: knownAt.noun(ref),
       ref,
       kind: entry.kind,
+      nature: natureOf(entry.nature ?? entry.kind) ?? entry.nature ?? null,
       status: state.status,
       leader: leads ? knownAt.known('people', leader) : null,
       seat: seat && !secrets.seat(id, seat) ? knownAt.whereabouts(seat) : null,
@@ -82,6 +88,7 @@ export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
         parent && !secrets.tie(ref, 'parent', parent) ? knownAt.known('factions', parent) : null,
       holds: present(holds.map((place) => knownAt.known('places', place))),
       goals: knownItems(ref, 'goals', entry.goals),
+      ...knownGoals(knownAt, id),
       assets: knownItems(ref, 'assets', entry.assets),
       wants: knownItems(ref, 'wants', entry.wants),
       provides: knownItems(ref, 'provides', entry.provides),
@@ -125,6 +132,10 @@ export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
       noun: knownAt.noun(ref),
       ref,
       status: state.status,
+      captor:
+        state.captor && knownAt.secrecy(refTo('factions', state.captor)) !== 'unmet'
+          ? knownAt.noun(refTo('factions', state.captor))
+          : null,
       member: entry.member,
       role: role ? knownItem(ref, 'roles', 0, role) : null,
       faction: faction
@@ -151,9 +162,13 @@ export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
       return people.filter((each) => each.faction?.ref === ref);
     },
     members: () => present(censusOf(knownAt, 'people').party.map(person)),
+    feuds: () =>
+      present(
+        believedWorld(knownAt)
+          .feuds()
+          .map((feud) => knownFeud(knownAt, feud)),
+      ),
+    plans: () => knownPlans(knownAt),
+    costsOf: (goal) => knownCostsOf(knownAt, goal),
   };
-}
-
-export function knownItem(owner: EntryRef, list: string, index: number, name: string): KnownItem {
-  return { type: 'item', owner, list, index, name, text: name };
 }

@@ -10,6 +10,7 @@ import {
 } from '../campaign/prose.ts';
 import { SecretNames } from '../campaign/secret-names.ts';
 import type { Entry } from '../campaign/types.ts';
+import { writtenInGoal } from '../chronicle/goal-orders.ts';
 import { splitSource } from '../chronicle/own-items.ts';
 import { asProse, rewrittenTexts } from '../chronicle/texts.ts';
 import { Censor } from './censor.ts';
@@ -84,6 +85,11 @@ export class Quotes {
     const ofEntry = entryText(now, source);
     if (ofEntry)
       return { ...ofEntry, changed: Boolean(chronicle.turns[this.turn - 1]?.fixed?.issue) };
+    const inGoal = writtenInGoal(chronicle.campaign, chronicle.identities, source.split('/'));
+    if (inGoal) {
+      const line = inGoal.goal.notes.texts[inGoal.path.join('/')];
+      return { prose: line && asProse(line), secret: false, changed: true };
+    }
     const rewritten = rewrittenTexts(chronicle.campaign, this.turn)[source];
     if (rewritten) return { prose: rewritten, secret: false };
     const { list, index, text } = splitSource(source);

@@ -4,8 +4,9 @@ import type { Notice, Role } from '../../rules/catalogue.ts';
 import type { EntryRef } from '../../rules/ids.ts';
 import type { Attitude, FactionStatus, PersonStatus } from '../../rules/world.ts';
 import type { Prose } from '../campaign/prose.ts';
-import type { Genre, Settings, StatsShown, Truth } from '../campaign/types.ts';
+import type { Genre, Settings, StatsShown, Tone, Truth } from '../campaign/types.ts';
 import type { Channel, Line, Slot, Story } from '../chronicle/issue.ts';
+import type { KnownCost, KnownFeud, KnownGoal, KnownPlan, KnownProgress } from './plot-types.ts';
 
 /** Someone or somewhere, as the audience knows them. */
 export interface Noun {
@@ -14,8 +15,10 @@ export interface Noun {
   /** Equal for two nouns that the audience takes to be the same. */
   readonly key: string;
   readonly name: string;
-  /** An alias that shortens the name: "the Guild". */
+  /** An alias that shortens the name, or else a part of it: "the Guild". */
   readonly short: string | null;
+  /** Its name needs a "the" that it was written without. */
+  readonly article?: boolean;
   readonly plural: boolean;
   readonly pronouns: string | null;
   /** A hidden faction or person, going by its cover or by the words for a stranger. */
@@ -29,6 +32,8 @@ export interface KnownFaction {
   readonly noun: Noun;
   readonly ref: EntryRef;
   readonly kind: string | null;
+  /** `realm`, `criminal`, `creature`… */
+  readonly nature: string | null;
   readonly status: FactionStatus;
   /** Only one who is active and known. */
   readonly leader: Noun | null;
@@ -36,6 +41,10 @@ export interface KnownFaction {
   readonly parent: Noun | null;
   readonly holds: readonly Noun[];
   readonly goals: readonly KnownItem[];
+  /** Its goals with their clocks, in order, ended ones too. Empty under `clocks: false`. */
+  readonly clocks: readonly KnownGoal[];
+  /** The one of them that it is seen to work on. */
+  readonly pursuing: KnownGoal | null;
   readonly assets: readonly KnownItem[];
   readonly wants: readonly KnownItem[];
   readonly provides: readonly KnownItem[];
@@ -63,6 +72,8 @@ export interface KnownPerson {
   readonly noun: Noun;
   readonly ref: EntryRef;
   readonly status: PersonStatus;
+  /** Who holds them captive. */
+  readonly captor: Noun | null;
   readonly member: boolean;
   readonly role: KnownItem | null;
   readonly faction: Noun | null;
@@ -83,6 +94,12 @@ export interface KnownWorld {
   /** The known people of a faction, whatever their status. */
   peopleOf(faction: EntryRef): readonly KnownPerson[];
   members(): readonly KnownPerson[];
+  /** Open feuds, and ended ones whose peace still holds. */
+  feuds(): readonly KnownFeud[];
+  /** The soonest first. */
+  plans(): readonly KnownPlan[];
+  /** What an open goal's last step would do, the weightiest first. */
+  costsOf(goal: KnownGoal): readonly KnownCost[];
 }
 
 /** An event that the audience can hear of. Vetoed, secret and untold ones never get here. */
@@ -126,8 +143,18 @@ export interface KnownEvent {
     readonly toward: Noun;
     readonly now: Attitude;
   }[];
-  /** The GM's own sentence for a deed or an adjustment. Tell it as it stands. */
+  /** For the events of a goal. */
+  readonly progress: KnownProgress | null;
+  /** The feud that it begins, ends or is a blow in, as the event left it. */
+  readonly feud: KnownFeud | null;
+  /** What a climax, an upheaval, a casualty or the end of a feud did, the weightiest first. */
+  readonly costs: readonly KnownCost[];
+  /** The key of the known plan that it settles. */
+  readonly plan: string | null;
+  /** The GM's own sentence for a deed, an adjustment or an omen. Tell it as it stands. */
   readonly text: Line | null;
+  /** Equal for the events that one item of a turn file asked for. Never printed. */
+  readonly order: string | null;
   readonly major: boolean;
   /** The GM will replace its words, so it needs a story of its own. */
   readonly rewritten: boolean;
@@ -230,6 +257,7 @@ export interface KnownTurn {
 export interface View {
   readonly title: string;
   readonly genre: Genre;
+  readonly tone: Tone;
   readonly stats: StatsShown;
   readonly gossip: Settings['gossip'];
   readonly calendar: Calendar;
