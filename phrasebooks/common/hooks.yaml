@@ -11,7 +11,7 @@ hook:
     * (kind=hold) {faction.head Wants|Want} {person} Back
     * (kind=climax, side=against) {faction.head Calls|Call} on {@hands} to Stop {other}
     {faction.head Sends|Send} for {@hands}
-    {faction.head Needs|Need} {@hands}[ at {place}]
+    {faction.head Needs|Need} {@hands}[ at {site}]
     {faction.head Has|Have} Work for {@hands}
   # Who, what, where and by when.
   plan: |
@@ -64,10 +64,12 @@ hook:
     (side=for, !other) {faction.foe} would be glad to see it fail. {@asks} to guard {place.feature.the} until then.
     (side=for, !other) {faction.foe} would be glad to see it fail. {@asks} to find out what {faction.foe.head} will do about it.
     (side=for) It cannot be done without {faction.want}. {@asks} to make up the lack in time.
-    (side=for, !other, !faction.foe) {@asks} to watch over the work[ at {place}], and to find out who would gain by wrecking it.
+    (side=for, goal.target.sort=people) {@asks} to find out where {goal.target} can be caught off guard.
+    (side=for, goal.kind=take) {@asks} to go ahead to {goal.target}, and learn who there would resist.
+    (side=for, !other, !faction.foe) {@asks} to watch over the work, and to find out who would gain by wrecking it.
   terms: |
     * (faction.leader.told) Find {faction.leader.them} at {faction.seat}.
-    Ask at {faction.seat}.
+    (!faction.seat.told) Ask at {faction.seat}.
   otherwise: |
     * (kind=hold) Until then, {faction} must do without {person}.
     * (side=against, !kind=step) If nobody acts, {threat}.

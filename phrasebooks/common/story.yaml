@@ -19,7 +19,7 @@ story:
     (!former.told) {lands} passed from {former} to {faction}.
     (former.told) {lands} passed into the hands of {faction}.
     (!former) {faction} took possession of {lands}.
-    (!faction) Nobody now holds {lands}.
+    (!faction) That leaves {lands} for the taking.
   birth: |
     * {born.leader} leads {born.them}, and means to {born.goal}.
     {born.leader} leads {born.them}[, on ground that {place.holder holds|hold}].
@@ -114,7 +114,7 @@ story:
     At stake is {feud.stake}.
   # What each side has to work with.
   means: |
-    (aim, goal.stage=last, !goal.threat) {goal.champion is|are} counting on {goal.faction.assets}.
+    (aim, goal.stage=last, !goal.threat) {goal.faction is|are} counting on {goal.faction.assets}.
     (aim, first, goal.opponent.assets) {goal.champion is|are} relying on {goal.faction.asset}, and {goal.opponent} on {goal.opponent.asset}.
     (aim, first, !goal.opponent.assets) {goal.champion is|are} relying on {goal.faction.assets}.
 
@@ -136,11 +136,16 @@ story:
 
 changed-hands: ['{taker Takes|Take} {prize}', '{former Loses|Lose} {prize} to {taker}']
 
-# Where a faction stands, in an issue with no news.
+# Where a faction stands, in an issue with little news.
 quiet.running:
   headline: |
-    * (goal.brief) {faction} Still {faction:Means|Mean} to {goal}
+    * (goal.brief) {faction Aims|Aim} to {goal}
     What {faction Wants|Want}
   deed: |
-    * (!goal.stage=standing) {faction is|are} working to {faction.goal}[, against the will of {goal.opponent}].
-    {faction means|mean} to {faction.goal}.
+    * (goal.stage=fresh) {faction is|are} preparing to {goal}[, and {goal.opponent stands|stand} in the way].[ The first move is expected {goal.due.roughly}.]
+    * (goal.stage=early) {faction has|have} begun to work toward {@its faction} aim, which is to {goal}.[ The next move is expected {goal.due.roughly}.]
+    * (goal.stage=half|late) {faction is|are} well on the way to {@its faction} aim, which is to {goal}.[ The next move is expected {goal.due.roughly}.]
+    * (goal.stage=last) {faction needs|need} one more success to {goal}[, and will try for it by {goal.due}].
+    {faction.head means|mean} to {faction.goal}[, and {faction.foe is|are} no friend to that].
+  stakes: '{@story.if-so}'
+  means: '{faction.head is|are} relying on {faction.assets}.'

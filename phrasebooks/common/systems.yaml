@@ -393,11 +393,11 @@ moves:
     won:
       tone: win
       weight: 3.5
-      headline: '{@victory}'
+      headline: ['{winner Raids|Raid} {loser}', '{winner Hits|Hit} {loser}[ at {place}]']
       deed: |
         {winner} raided {loser}[ at {place}] {when}, and put several people out of action.[ {@helped}]
         {winner} hit {loser}[ at {place}] {when}, and thinned {loser's} ranks.[ {@helped}]
-        {@beats}[ {@helped}]
+        {winner} went after {loser}[ at {place}] {when}, and {loser} came off much the worse.[ {@helped}]
     routed:
       tone: win
       weight: 6.5
@@ -428,7 +428,7 @@ moves:
     deed: '{actor} took on new people[ at {place}] {when}.'
   buy-trait.bought:
     tone: gain
-    weight: 2
+    weight: 1.5
     headline: '{actor Gains|Gain} {@trait}'
     deed: '{actor} acquired {@trait} {when}.'
   gain-resources.gained:

@@ -29,7 +29,7 @@ interface Thread {
   readonly stories: Set<string>;
 }
 
-/** The weightiest events, at most one from a story, in the order in which they happened. */
+/** The weightiest events, at most one of a goal or from a story, in the order in which they happened. */
 function highlights(now: IssueContext, events: readonly NewsEvent[], room: number): Printed[] {
   const worth = ({ weight, event }: Printed): number =>
     weight / (1 + (now.turn.turn - event.turn) / HALF_LIFE);
@@ -41,7 +41,14 @@ function highlights(now: IssueContext, events: readonly NewsEvent[], room: numbe
         (news.weight > WEIGHT.news + 1 && !news.event.progress && isClash(news.tone)),
     )
     .sort((a, b) => worth(a) - worth(b));
-  return [...new Map(printed.map((news) => [news.clipping.story, news])).values()]
+  const distinct = (all: readonly Printed[], key: (news: Printed) => string): Printed[] => [
+    ...new Map(all.map((news) => [key(news), news])).values(),
+  ];
+  const ofGoals = distinct(printed, ({ event }) => event.progress?.goal.key ?? event.key);
+  return distinct(
+    ofGoals.sort((a, b) => worth(a) - worth(b)),
+    ({ clipping }) => clipping.story,
+  )
     .sort((a, b) => worth(b) - worth(a))
     .slice(0, room)
     .sort((a, b) => a.event.day - b.event.day);

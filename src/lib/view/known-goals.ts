@@ -67,13 +67,15 @@ export function knownGoal(knownAt: KnowledgeAt, faction: Id, goal: GoalState): K
   const ref = refTo('factions', faction);
   const { kind, target, standing, status, filled, clock, since, ended } = goal;
   const open = status === 'open';
+  const opponent = knownOpponent(knownAt, faction, goal) ?? goal.against;
+  const fallen = opponent && knownAt.state('factions', opponent)?.status === 'fallen';
   return {
     key: eventKey(`${faction} ${isAdopted(goal) ? since : goal.id}`),
     faction: knownAt.noun(ref),
     name: isAdopted(goal) ? null : knownItem(ref, 'goals', goal.rank, goal.name),
     kind,
     target: target && knownAt.isPublic(target) ? knownAt.noun(target) : null,
-    opponent: knownAt.known('factions', knownOpponent(knownAt, faction, goal) ?? goal.against),
+    opponent: open && fallen ? null : knownAt.known('factions', opponent),
     place: knownAt.known('places', placeOfGoal(believedWorld(knownAt), goal)),
     standing,
     status,

@@ -10,7 +10,7 @@ import { goalIn, stageOf } from '../words/plot-facts.ts';
 import { isClash, settingOf, sidesOf } from './tone.ts';
 
 /** How much an event must weigh to be each of these. */
-export const WEIGHT = { filler: 1, story: 2, news: 2.5, memorable: 4.5, turningPoint: 6 };
+export const WEIGHT = { filler: 1.5, story: 2, news: 2.5, memorable: 4.5, turningPoint: 6 };
 
 /** An event, as an editor sees it. */
 export interface NewsEvent {

@@ -1,4 +1,4 @@
-import { isPublic, WEIGHT, type NewsEvent } from './news-event.ts';
+import { isPublic, same, WEIGHT, type NewsEvent } from './news-event.ts';
 
 /** An event, and then all that followed from it at once. */
 export type Episode = readonly [NewsEvent, ...NewsEvent[]];
@@ -62,8 +62,18 @@ function planOf(episodes: readonly Episode[], isNeeded: (episode: Episode) => bo
   const extras = others
     .filter((each) => !isNeeded(each) && weightOf(each) >= WEIGHT.news && !sameGoal(each, chief))
     .slice(0, others.some(isNeeded) ? 0 : 1);
+  // One raid stands for three.
+  const isMore = (episode: Episode): boolean =>
+    episode.length === 1 &&
+    weightOf(episode) < WEIGHT.turningPoint &&
+    !episode[0].event.plan &&
+    !episode[0].event.order &&
+    [chief, ...others.slice(0, others.indexOf(episode))].some(
+      ([{ event }]) =>
+        event.kind === episode[0].event.kind && same(event.actor, episode[0].event.actor),
+    );
   const rest = episodes.filter(
-    (each) => each !== chief && (isNeeded(each) || extras.includes(each)),
+    (each) => each !== chief && (isNeeded(each) || extras.includes(each)) && !isMore(each),
   );
   const told = [chief, ...rest];
   return {

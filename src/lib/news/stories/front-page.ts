@@ -17,15 +17,21 @@ const MOST_STORIES = 5;
 /** A faction's position is not summed up again for this many issues. */
 const OUTLOOK_REST = 6;
 
-/** For an issue with no news: where the faction that is nearest its goal stands. */
-function outlook(issue: IssueContext): Draft[] {
+/** Where a faction stands: one whose goal is news to readers or, with `any`, the nearest to its goal. */
+function outlook(issue: IssueContext, any: boolean): Draft[] {
   const { turn, memory } = issue;
   const markFor = ({ ref }: KnownFaction): string => markOf(`outlook ${ref}`);
   const share = ({ pursuing }: KnownFaction): number =>
     pursuing ? (pursuing.filled + 1) / pursuing.clock : 0;
+  const isUnheard = (faction: KnownFaction): boolean => {
+    const { key, opponent } = faction.pursuing ?? {};
+    const heard = memory.knowsGoal(key ?? '') || issue.events.some(({ goal }) => goal?.key === key);
+    return Boolean(opponent) && !heard && !memory.hasSpent(markFor(faction));
+  };
   const factions = turn.closing
     .factions()
     .filter((each) => each.status === 'active' && !memory.hasSpent(markFor(each), OUTLOOK_REST))
+    .filter((each) => any || isUnheard(each))
     .sort((a, b) => share(b) - share(a));
   for (const faction of factions) {
     const plot = issue.plot();
@@ -76,13 +82,25 @@ export function frontPage(issue: IssueContext): Draft[] {
       const { text, rewritten } = plan.chief[0].event;
       const great = plan.weight >= WEIGHT.turningPoint && index < MOST_STORIES;
       const enough = plan.weight >= (index < THIN_PAGE ? WEIGHT.story : WEIGHT.memorable);
-      const story = text || rewritten || great || index === 0 || (enough && index < FULL_PAGE - 1);
+      const story = text || rewritten || great || (enough && index < FULL_PAGE - 1);
       return { ...report(issue, plan), rank: story ? 'story' : 'brief' };
     });
-  const page = [...reports, ...own, ...(count === 0 ? outlook(issue) : []), ...lapsedHooks(issue)];
+  const stories = [...reports, ...own].filter(
+    ({ channel, rank }) => channel === 'crier' && rank !== 'brief',
+  ).length;
+  const page = [
+    ...reports,
+    ...own,
+    ...(stories < THIN_PAGE ? outlook(issue, stories === 0) : []),
+    ...lapsedHooks(issue),
+  ];
   const [top] = page
-    .filter(({ channel, rank }) => channel === 'crier' && rank !== 'brief')
-    .sort((a, b) => (b.weight ?? 0) - (a.weight ?? 0));
+    .filter(({ channel }) => channel === 'crier')
+    .sort(
+      (a, b) =>
+        Number(a.rank === 'brief') - Number(b.rank === 'brief') ||
+        (b.weight ?? 0) - (a.weight ?? 0),
+    );
   if (page.some(({ rank }) => rank === 'lead')) return page;
   return page.map((draft) => (draft === top ? { ...draft, rank: 'lead' } : draft));
 }

@@ -124,9 +124,12 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
   const { text: opening, aftermath } = tellEpisode(issue, story, chief);
   const state = ours ? ['gains', 'stands'].map((part) => atTop().aside(part)) : [];
   const stakes = ours ? atTop().aside('stakes') : null;
-  const others = rest.map((episode) => {
+  const others = rest.map((episode, index) => {
     const [first] = episode;
-    const side = { is: first.event.day <= day ? 'earlier' : 'later' };
+    const before = rest[index - 1]?.[0].event.day ?? day;
+    const side = words(
+      first.event.day < before ? 'earlier' : first.event.day > before ? 'later' : null,
+    );
     const writer = turnTo(issue, story, first).with({ side });
     const bridge = writer.write('bridge');
     const told = tellEpisode(issue, writer, episode);

@@ -44,7 +44,9 @@ const mentionsWord = (text: string | undefined, word: string): boolean =>
   );
 
 /** A cost that the goal's own words have given already. */
-function isPlain(cost: KnownCost, { target, name, kind }: KnownGoal): boolean {
+function isPlain(world: KnownWorld, cost: KnownCost, { target, name, kind }: KnownGoal): boolean {
+  if (cost.type === 'place' && cost.place.key === target?.key)
+    return (world.faction(cost.from?.ref ?? null)?.holds.length ?? Infinity) > 2;
   if ('person' in cost) return cost.person.key === target?.key || mentions(name?.name, cost.person);
   return (
     cost.type === 'fall' || cost.type === 'allies' || (cost.type === 'weakened' && kind !== 'other')
@@ -105,7 +107,8 @@ export class PlotFacts {
       },
       since: since === null ? undefined : dates.since(since, today),
       named: flag(name),
-      threat: () => passage(this.threat(world.costsOf(goal).find((cost) => !isPlain(cost, goal)))),
+      threat: () =>
+        passage(this.threat(world.costsOf(goal).find((cost) => !isPlain(world, cost, goal)))),
       brief: flag(asAim(phrases, name?.name ?? '').length <= HEADLINE_ROOM),
       // "The Duke means to crown the Duke" would not do.
       champion: () => {
