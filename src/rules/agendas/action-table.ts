@@ -1,6 +1,6 @@
 import type { Dice } from '../dice.ts';
 import type { Roll, Subject } from '../events.ts';
-import { refTo, type Id } from '../ids.ts';
+import { isBornId, refTo, type Id } from '../ids.ts';
 import { isPaced, pursuedGoal, subjectOf } from '../plot/goals.ts';
 import type { GoalState } from '../plot/types.ts';
 import type { Turn } from '../system.ts';
@@ -57,7 +57,7 @@ export function attackOn({ turn: { world }, faction, dice }: Seeker, target: Id)
   const fit = {
     conquer: spoils.length > 0 ? 6 : 0,
     sabotage: outclassed ? 0 : 2,
-    subjugate: outclassed && canServe(world, target, faction) ? 2 : 0,
+    subjugate: outclassed && !isBornId(faction) && canServe(world, target, faction) ? 2 : 0,
     destroy: hated ? 2 : 0,
     supplant: 1,
   };
@@ -109,7 +109,13 @@ function expand({ turn, faction, dice, isFresh }: Seeker): Choice | null {
   return { aim, why: `Its ${topic} is its ${easy ? 'easiest' : 'most substantial'} way to grow.` };
 }
 
-export function pactWith({ turn: { world }, faction, dice }: Seeker, target: Id): Aim {
+export function pactWith({ turn, faction, dice }: Seeker, target: Id): Aim {
+  const { world } = turn;
+  const hasPact = (one: Id, other: Id): boolean =>
+    (turn.stats(one).attempts ?? []).some(
+      ({ key, done }) => done && key === keyOf({ kind: 'pact', target: other }),
+    );
+  const treated = hasPact(faction, target) || hasPact(target, faction);
   const match = world
     .matches()
     .find(({ wanter, provider }) => wanter === faction && provider === target);
@@ -117,7 +123,7 @@ export function pactWith({ turn: { world }, faction, dice }: Seeker, target: Id)
   const friend = world.attitude(faction, target) === 'friendly';
   const fit = {
     friendship: friend ? 0 : 2,
-    alliance: friend ? 2 : 0,
+    alliance: friend && !treated ? 2 : 0,
     exploitation: outclassed && !friend ? 2 : 0,
     trade: match ? 6 : 1,
     vassalage: outclassed && canServe(world, target, faction) ? 2 : 0,

@@ -169,8 +169,16 @@ export function rollOnTable(turn: Turn<Intrigue>, roll: Intriguing): void {
   while (!given.kind && !given.table && misfit(given, rowOf(drawn))) drawn = dice.roll(20);
   const face = given.table ?? drawn;
   const kind = given.kind ?? rowOf(face);
-  const fault = order && (misfit(given, kind) ?? (given.kind && obstacleTo(turn, kind)));
+  const fault =
+    order &&
+    (misfit({ ...given, against: undefined }, kind) ?? (given.kind && obstacleTo(turn, kind)));
   if (fault) return turn.complain(order, `${fault}, so this roll is skipped.`);
+  if (order && given.against && !isContest(kind)) {
+    turn.complain(
+      [...order, 'against'],
+      `The row "${kind}" has no second faction, so this is left out.`,
+    );
+  }
   const logTable = (scene: Scene<Intrigue>): void => {
     if (given.kind) scene.because('The GM chose the row.');
     else

@@ -79,7 +79,7 @@ function adopt(plot: PlotTurn, faction: Id): void {
     .map(({ readings, why }) => ({ readings: readings.filter(isNew), why }))
     .find(({ readings }) => readings.length > 0);
   if (!found) return;
-  const reading = plot.dice(faction, 'ambition').pick(found.readings);
+  const reading = plot.dice(faction, 'next goal').pick(found.readings);
   const { hidden } = world.factionProfile(faction);
   const goal = unbegun({ ...PLAIN_GOAL, ...reading, id: ADOPTED, name: '' }, LAST_RANK, hidden);
   plot.playGoal('goal', faction, goal, {}, (event) => {

@@ -1,10 +1,12 @@
+import type { GameEvent } from '../events.ts';
 import { isBornId, type Id } from '../ids.ts';
 import type { OpenEvent } from '../play/scene.ts';
 import { CAPTIVE_DAYS, exposedPeople, harm } from './costs.ts';
 import { hasFallen } from './goals.ts';
-import type { Origin, PlotTurn } from './plot-turn.ts';
+import { following, type Origin, type PlotTurn } from './plot-turn.ts';
 
 const RESCUE_ODDS = 0.4;
+const REPULSE_ODDS = 0.6;
 
 type Casualty = 'captured' | 'wounded' | 'deposed' | 'turned';
 
@@ -41,6 +43,13 @@ export function takeCasualty(
     harm(plot, event, person, fate, by);
     return fate;
   });
+}
+
+/** To be beaten off at the last step is a heavy defeat. */
+export function payForRepulse(plot: PlotTurn, event: GameEvent): void {
+  const { actor: on, target: by, place, secret } = event;
+  if (!on || !by || secret || !plot.dice(on, 'defeat').chance(REPULSE_ODDS)) return;
+  takeCasualty(plot, { by, on, place, decisive: false }, following(event));
 }
 
 function restore({ changeLog }: OpenEvent, person: Id): void {

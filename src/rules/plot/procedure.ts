@@ -8,9 +8,9 @@ import { answerBlow } from './feuds.ts';
 import { hasFallen, pursuedGoal } from './goals.ts';
 import { listGoals } from './listing.ts';
 import { answerDeed, playFeudOrder } from './orders.ts';
-import { releaseCaptives, scheduleReturn } from './people.ts';
+import { payForRepulse, releaseCaptives, scheduleReturn } from './people.ts';
 import { following, type PlotTurn } from './plot-turn.ts';
-import { loseWhatIsKept, review, ruleOutRivals } from './review.ts';
+import { clearTheWay, loseWhatIsKept, review, ruleOutRivals } from './review.ts';
 import { takeStep, usualRoll } from './steps.ts';
 import type { GoalState } from './types.ts';
 
@@ -59,6 +59,7 @@ function followChanges(plot: PlotTurn, event: GameEvent): void {
     touched.add(faction);
     endWithFall(plot, faction, origin);
     releaseCaptives(plot, faction, null, origin);
+    clearTheWay(plot, faction, origin);
   }
   const moved = event.changes.some(movesTargets);
   if (moved) loseWhatIsKept(plot, event);
@@ -74,7 +75,8 @@ export function answerPlot(plot: PlotTurn, event: GameEvent): void {
   if (isPlotEvent(event) && event.outcome === 'achieved') {
     ruleOutRivals(plot, event);
     endWithClimax(plot, event);
-  } else if (isWorldEvent(event) && event.kind === 'deed') answerDeed(plot, event);
+  } else if (isPlotEvent(event) && event.outcome === 'repulsed') payForRepulse(plot, event);
+  else if (isWorldEvent(event) && event.kind === 'deed') answerDeed(plot, event);
   const own = plot.systems.find(({ system }) => system.id === event.system);
   const blow = own?.system.plot?.blowIn(own.turn, event);
   if (blow) answerBlow(plot, blow, event);

@@ -138,6 +138,24 @@ export function review(plot: PlotTurn, faction: Id, origin: Origin = {}): void {
   else keepTime(plot, faction, goal, origin);
 }
 
+/** A goal that only a fallen faction stood in the way of has just its last step left. */
+export function clearTheWay(plot: PlotTurn, fallen: Id, origin: Origin): void {
+  const { world } = plot;
+  for (const faction of world.active()) {
+    const goal = pursuedGoal(world, faction);
+    if (goal?.against !== fallen || goal.scripted || isLastStep(goal)) continue;
+    if (opponentOf(world, faction, goal) || overtaken(world, faction, goal)) continue;
+    moveClock(
+      plot,
+      faction,
+      goal,
+      goal.clock - 1 - goal.filled,
+      'Its opponent has fallen.',
+      origin,
+    );
+  }
+}
+
 /** A standing goal goes with the place or the person that it keeps. */
 export function loseWhatIsKept(plot: PlotTurn, event: GameEvent): void {
   const { world } = plot;

@@ -2,7 +2,7 @@ import { playAdjustment } from '../gm/adjust.ts';
 import type { GameEvent, OrderPath } from '../events.ts';
 import type { Id } from '../ids.ts';
 import type { Adjustment } from '../orders.ts';
-import { goalById, writtenGoal } from './goals.ts';
+import { goalById, placeOfGoal, writtenGoal } from './goals.ts';
 import type { PlotTurn } from './plot-turn.ts';
 import type { GoalState } from './types.ts';
 
@@ -19,6 +19,8 @@ export function playScript(plot: PlotTurn, faction: Id, before: GoalState, event
     then.forEach((adjustment, index) =>
       playAdjustment(plot.state, adjustment, [...at, 'then', index], event.id),
     );
+  // The place of a secret goal is part of the secret.
+  const place = after.secret ? null : placeOfGoal(plot.world, after);
   const unnamed = written.clock - written.steps.length;
   // A goal that came true by other means was not worked through.
   const steps = event.kind === 'goal' ? [] : written.steps;
@@ -26,7 +28,8 @@ export function playScript(plot: PlotTurn, faction: Id, before: GoalState, event
     const number = unnamed + index + 1;
     if (number <= before.reached || number > after.filled) return;
     const at = [...path, 'steps', index];
-    if (hasOmen) plot.play('omen', { cause: event.id, order: [...at, 'omen'] }, () => 'seen');
+    if (hasOmen)
+      plot.play('omen', { cause: event.id, place, order: [...at, 'omen'] }, () => 'seen');
     adjust(then, at);
   });
   if (after.status === 'achieved') adjust(written.then, path);

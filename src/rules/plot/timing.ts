@@ -1,4 +1,5 @@
 import type { Day } from '../calendar.ts';
+import { clamp } from '../dice.ts';
 import type { Id } from '../ids.ts';
 import { isLastStep, opponentOf, pursuedGoal } from './goals.ts';
 import type { PlotTurn } from './plot-turn.ts';
@@ -6,6 +7,8 @@ import type { GoalState } from './types.ts';
 
 /** Days between two tries at a step, where no rule system sets the pace. A rival hurries it. */
 const STEP_DAYS = { opposed: [25, 55], unopposed: [45, 85] } as const;
+/** With fewer factions than this each works faster, or whole turns would pass with no step. */
+const FULL_CAST = 6;
 /** Days from the news of a last step to the step itself. */
 const WARNING_DAYS = [25, 50] as const;
 /** Days between two last steps, so that the party can meet each. A larger cast gets fewer. */
@@ -64,7 +67,8 @@ export function timed(plot: PlotTurn, faction: Id, goal: GoalState): GoalState {
   // The world did not begin on the campaign's first day: its work is already under way.
   const underWay = plot.state.number === 1 && goal.tried === null;
   const [least, most] = STEP_DAYS[opponentOf(plot.world, faction, goal) ? 'opposed' : 'unopposed'];
-  return { ...goal, next: today + dice.between(underWay ? 1 : least, most) };
+  const haste = clamp(plot.world.active().length / FULL_CAST, 2 / 3, 1);
+  return { ...goal, next: today + Math.ceil(dice.between(underWay ? 1 : least, most) * haste) };
 }
 
 /** The goal with so many steps done. The day of a last step waits until it is announced. */

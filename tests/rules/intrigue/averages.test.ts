@@ -17,7 +17,7 @@ it('the example table leaves 4.20 factions after 12 turns and 3.50 after 24, wit
   );
   const left = { 12: [], 24: [] };
   for (let run = 0; run < RUNS; run++) {
-    const game = createGame({ rules: ['intrigue'], seed: `run ${run}`, factions });
+    const game = createGame({ rules: ['intrigue'], clocks: false, seed: `run ${run}`, factions });
     let world = startWorld(game);
     while (world.turn < 24) {
       world = playTurn(game, world).world;

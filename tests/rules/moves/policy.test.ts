@@ -77,7 +77,7 @@ describe('a world left to itself for 24 turns', () => {
     ['eight', eight],
   ])('stays alive and eventful with %s factions', (_, factions) => {
     const runs = seeds(100).map((seed) => {
-      const game = createGame({ rules: ['moves', 'reputation'], seed, factions });
+      const game = createGame({ rules: ['moves', 'reputation'], clocks: false, seed, factions });
       let world = startWorld(game);
       let stories = 0;
       for (let turn = 0; turn < 24; turn++) {
