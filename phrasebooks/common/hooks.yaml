@@ -58,7 +58,7 @@ hook:
     (side=for) {@asks} to scout {other.seat}, and find where the defense is thinnest.
     (side=for, !other.inhuman) {@asks} to find someone close to {other.leader} who will change sides.
     (side=for, faction.human, !other.inhuman) {faction.head suspects|suspect} that {other has|have} an informer inside, and {faction.head:wants|want} {@hands} to find out who it is.
-    (side=for) Everything depends on {faction.asset.the}, and {@asks} to stand guard against {other} until then.
+    (side=for, defending) Everything depends on {faction.asset.the}, and {@asks} to stand guard against {other} until then.
     (side=for, other, faction.nature=police) {@asks} to bring in a witness against {other}, alive.
     (side=for, other, !other.seat, !other.leader) {@asks} to find out where {other is|are} weakest, and lead the way in.
     (side=for, !other) {faction.foe} would be glad to see it fail. {@asks} to guard {place.feature.the} until then.

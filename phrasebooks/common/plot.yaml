@@ -8,8 +8,8 @@ plot.goal:
       A New Aim for {actor}
     deed: '{actor} set out {when} to {goal}.'
     after: |
-      (own) {goal.champion} will next try to {goal}.
-      (own) {goal.champion's} next aim is to {goal}.
+      (own) {actor} will next try to {goal}.
+      (own) {actor's} next aim is to {goal}.
       (!own) -
     stakes: '{@story.if-so}'
   fulfilled:
@@ -58,8 +58,9 @@ plot.step:
       (!goal.brief, !target) {actor Presses|Press} On
     deed: |
       * {actor} managed to {step}[ at {site}] {when}.
-      * (!step, goal.stage=last, goal.kind=take) {actor} drove {target} back at {goal.target} {when}, and {actor:is|are} now one step from taking it.
-      * (!step, goal.stage=last, goal.kind=take) {actor} tightened {@its actor} grip on {goal.target} {when}, and {actor:needs|need} one more success to take it[ from {target}].
+      * (!step, goal.stage=last, goal.kind=take) {actor} drove {target} back at {goal.target} {when}, and now {actor:needs|need} only one more success to {goal}.
+      * (!step, goal.stage=last, goal.kind=take) {actor} broke through {target's} outer defenses {when}, and {actor:is|are} now in a position to {goal}.
+      * (!step, goal.stage=last, goal.kind=take, !target) {actor} cleared the way {when}, and now {actor:needs|need} only one more success to {goal}.
       * (!step, goal.stage=last, !goal.kind=take|win) {actor} outmaneuvered {target}[ at {site}] {when}, and now {actor:needs|need} only one more success to {goal}.
       * (!step, goal.stage=last, !goal.kind=take|win) {actor} forced {target} to give ground[ at {site}] {when}, and {actor:is|are} at last in a position to {goal}.
       * (!step, goal.stage=last, !goal.kind=take|win) {actor} broke through the resistance of {target}[ at {site}] {when}, and {actor:is|are} ready to {goal}.
@@ -96,7 +97,9 @@ plot.step:
       * {actor} tried to {step}[ at {site}] {when}, and {actor:was|were} stopped[ by {others}].
       {others} blocked {actor's} latest move to {goal}[ at {site}] {when}.
       (!others) {target} held off {actor's} latest move to {goal}[ at {site}] {when}.
+      (goal.told) {actor's} next move was blocked[ by {@blocker}] {when}.
       (!others, !target) {actor's} effort to {goal} stalled[ at {site}] {when}.
+    blocker: ['* {others}', '{target}']
     stakes: |
       (goal.stage=last) {goal.champion} still {goal.champion:needs|need} only one success.
       (!goal.stage=last) {goal.champion} will try again {goal.due.roughly}.
@@ -167,7 +170,8 @@ plot.climax:
       (goal.named, !target) {actor has|have} managed to {goal}. The last of the work was done[ at {site}] {when}.
       (!goal.named) {actor} broke the power of {target}[ at {site}] {when}.
     stakes: |
-      (goal.since.told) -
+      * (goal.since.told) -
+      * (feud) -
       (!goal.since.told, goal.told) {goal.faction} had worked for it since {goal.since}.
       (!goal.since.told, goal.named, !goal.kind=take) {goal.faction} had been trying to {goal} since {goal.since}.
       (!goal.since.told, !goal.told, goal.kind=take) {goal.faction} had been closing in since {goal.since}.
@@ -314,4 +318,4 @@ plot.return:
 plot.fade.disbanded:
   tone: setback
   headline: '{actor Disbands|Disband}'
-  deed: '{fallen} broke up {when}, having come to nothing.'
+  deed: '{@ended actor} broke up {when}, having come to nothing.'

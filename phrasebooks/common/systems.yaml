@@ -348,6 +348,7 @@ moves:
     (topic=buy-trait) to buy in new skills
     (topic=gain-resources) to call in favors
     (topic=gain-influence) to win friends
+    (!topic) to make a move
   trait: |
     (topic=spy-ring) a ring of spies
     (topic=recruiter) a skilled recruiter
@@ -358,6 +359,7 @@ moves:
     (topic=gangup) an arrangement with allies
     (topic=arsonist) an arsonist
     (topic=master-saboteur) a master saboteur
+    (!topic) a valuable ally
   helped: '{member} had a hand in it.'
   confide:
     tone: other

@@ -36,7 +36,7 @@ describe('a story', () => {
   it('credits a place to the side that got it, when an attack backfires', () => {
     const files = staged([rolls(roll('usurp', KINGS, ESK, { outcome: 'lost' }))]);
     const [lead] = issuesOf(files)[0];
-    expect(lead.headline).toBe('Eel Ford Falls to the Margravate');
+    expect(lead.headline).toBe('Reed Kings Lose Eel Ford to the Margravate');
     expect(lead.text).toMatch(/^The Reed Kings tried to displace .* and lost Eel Ford/);
   });
 

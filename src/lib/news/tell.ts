@@ -78,7 +78,7 @@ function issueOf(context: IssueContext): AuditedIssue {
   const asked = hooks(context);
   const hooked = asked.flatMap(({ marks = [] }) => marks);
   const drafts = [
-    ...frontPage(context),
+    ...frontPage(context, hooked),
     ...briefing(context),
     ...letters(context),
     ...asked,

@@ -5,7 +5,7 @@ import type { IssueContext } from '../issue-context.ts';
 import { markOf } from '../phrases/phrase-index.ts';
 import { joined, namesIn } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
-import { isAwaited, lapsedHooks } from './hooks.ts';
+import { isAwaited, lapsedHooks, matterMark } from './hooks.ts';
 import { notices } from './notices.ts';
 import { report } from './report.ts';
 
@@ -17,21 +17,16 @@ const MOST_STORIES = 5;
 /** A faction's position is not summed up again for this many issues. */
 const OUTLOOK_REST = 6;
 
-/** Where a faction stands: one whose goal is news to readers or, with `any`, the nearest to its goal. */
-function outlook(issue: IssueContext, any: boolean): Draft[] {
+/** Where a faction stands that is not otherwise in the issue, the nearest to its goal first. */
+function outlook(issue: IssueContext, covered: (faction: KnownFaction) => boolean): Draft[] {
   const { turn, memory } = issue;
   const markFor = ({ ref }: KnownFaction): string => markOf(`outlook ${ref}`);
   const share = ({ pursuing }: KnownFaction): number =>
-    pursuing ? (pursuing.filled + 1) / pursuing.clock : 0;
-  const isUnheard = (faction: KnownFaction): boolean => {
-    const { key, opponent } = faction.pursuing ?? {};
-    const heard = memory.knowsGoal(key ?? '') || issue.events.some(({ goal }) => goal?.key === key);
-    return Boolean(opponent) && !heard && !memory.hasSpent(markFor(faction));
-  };
+    pursuing ? (pursuing.filled + 1) / pursuing.clock + Number(Boolean(pursuing.opponent)) : 0;
   const factions = turn.closing
     .factions()
     .filter((each) => each.status === 'active' && !memory.hasSpent(markFor(each), OUTLOOK_REST))
-    .filter((each) => any || isUnheard(each))
+    .filter((each) => !covered(each))
     .sort((a, b) => share(b) - share(a));
   for (const faction of factions) {
     const plot = issue.plot();
@@ -63,8 +58,9 @@ function isRenewal({ memory }: IssueContext, { tone, thread, event }: NewsEvent)
   return tone === 'accord' && again && !event.order && !event.rewritten;
 }
 
-/** The crier's part of the issue. An item's place on the page never changes its words. */
-export function frontPage(issue: IssueContext): Draft[] {
+/** The crier's part of the issue. An item's place on the page never changes its words.
+ * `hooked` has the marks of the issue's hooks. */
+export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft[] {
   const own = notices(issue);
   const plans = planStories(
     issue.events.filter((news) => !isRenewal(issue, news)),
@@ -88,10 +84,17 @@ export function frontPage(issue: IssueContext): Draft[] {
   const stories = [...reports, ...own].filter(
     ({ channel, rank }) => channel === 'crier' && rank !== 'brief',
   ).length;
+  const told = reports.flatMap(({ events = [] }) => events);
+  const covered = ({ pursuing, ref }: KnownFaction): boolean =>
+    told.some(({ event }) => event.actor?.ref === ref) ||
+    (stories > 0 &&
+      issue.plans.some(
+        (plan) => plan.goal?.key === pursuing?.key && hooked.includes(matterMark(plan)),
+      ));
   const page = [
     ...reports,
     ...own,
-    ...(stories < THIN_PAGE ? outlook(issue, stories === 0) : []),
+    ...(stories < THIN_PAGE ? outlook(issue, covered) : []),
     ...lapsedHooks(issue),
   ];
   const [top] = page

@@ -24,7 +24,7 @@ interface Hook {
 
 export const hookMark = (plan: string): string => markOf(`hook ${plan}`);
 const patronMark = ({ key }: Noun): string => markOf(`patron ${key}`);
-const matterMark = ({ goal, actor, target, person }: KnownPlan): string =>
+export const matterMark = ({ goal, actor, target, person }: KnownPlan): string =>
   markOf(`matter ${goal?.key ?? person?.key ?? `${actor.key} ${target?.key}`}`);
 
 /** Whether an event settles a plan that a hook has told of. */

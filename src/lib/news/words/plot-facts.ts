@@ -43,14 +43,12 @@ const mentionsWord = (text: string | undefined, word: string): boolean =>
       .includes(word.toLowerCase()),
   );
 
-/** A cost that the goal's own words have given already. */
-function isPlain(world: KnownWorld, cost: KnownCost, { target, name, kind }: KnownGoal): boolean {
+/** A cost that the goal's own words have given already, or that goes without saying. */
+function isPlain(world: KnownWorld, cost: KnownCost, { target, name }: KnownGoal): boolean {
   if (cost.type === 'place' && cost.place.key === target?.key)
     return (world.faction(cost.from?.ref ?? null)?.holds.length ?? Infinity) > 2;
   if ('person' in cost) return cost.person.key === target?.key || mentions(name?.name, cost.person);
-  return (
-    cost.type === 'fall' || cost.type === 'allies' || (cost.type === 'weakened' && kind !== 'other')
-  );
+  return cost.type === 'fall' || cost.type === 'allies' || cost.type === 'weakened';
 }
 
 /** The most letters of a goal that a headline can hold. */
