@@ -1,3 +1,5 @@
+import { MONTHLY, TurnSpans, type Pace, type Pacing, type SetTurn } from './pace.ts';
+
 /** Days since the first day of year 1, which is day 0. */
 export type Day = number;
 
@@ -25,8 +27,10 @@ export interface CalendarShape {
   /** Whether each month begins the week again. */
   readonly weekRestarts: boolean;
   readonly yearZero: boolean;
-  /** The month of turn 1, counted from 0. It is no festival. */
-  readonly start: { readonly year: number; readonly month: number };
+  /** Where turn 1 begins: in no festival. A month or a season begins on the first, whatever `day`. */
+  readonly start: Pick<CalendarDate, 'year' | 'month'> & Partial<CalendarDate>;
+  /** Without it, each turn is a month. */
+  readonly pacing?: Pacing;
 }
 
 export interface CalendarDate {
@@ -91,14 +95,21 @@ interface YearStart {
 
 export class Calendar {
   readonly shape: CalendarShape;
-  /** Indexes of the months that are turns. */
-  private readonly turnMonths: readonly number[];
+  /** Indexes of the months that are no festivals. */
+  private readonly plainMonths: readonly number[];
+  private readonly turns: TurnSpans;
   private readonly later: YearStart[] = [{ day: 0, weekdays: 0 }];
   private readonly earlier: YearStart[] = [{ day: 0, weekdays: 0 }];
 
   constructor(shape: CalendarShape = FAMILIAR_CALENDAR) {
     this.shape = shape;
-    this.turnMonths = shape.months.flatMap((month, index) => (month.festival ? [] : [index]));
+    this.plainMonths = shape.months.flatMap((month, index) => (month.festival ? [] : [index]));
+    this.turns = new TurnSpans(this, shape.pacing ?? MONTHLY);
+  }
+
+  /** Festivals are not counted. */
+  get monthsAYear(): number {
+    return this.plainMonths.length;
   }
 
   daysIn(year: number, month: number): number {
@@ -146,25 +157,59 @@ export class Calendar {
     return `${whole ? '' : `${date.day} `}${this.monthName(date.month)} ${date.year}`;
   }
 
-  /** The first day of a turn's month. Turn 0 is the month before play begins. */
-  monthOf(turn: number): CalendarDate {
-    const { start } = this.shape;
-    const position = this.turnMonths.indexOf(start.month) + turn - 1;
-    const years = this.yearsFromOne(start.year) + Math.floor(position / this.turnMonths.length);
-    const month = this.turnMonths[modulo(position, this.turnMonths.length)] ?? 0;
-    return { year: this.yearAt(years), month, day: 1 };
+  isFestival(day: Day): boolean {
+    return this.shape.months[this.dateOf(day).month]?.festival ?? false;
   }
 
-  spanOf(turn: number): Span {
-    return { first: this.dayOf(this.monthOf(turn)), last: this.dayOf(this.monthOf(turn + 1)) - 1 };
-  }
-
-  turnOf(day: Day): number {
+  /** Month 1 is the one in which play begins. Festival days count with the month before. */
+  monthNumber(day: Day): number {
     const { start } = this.shape;
     const date = this.dateOf(day);
     const years = this.yearsFromOne(date.year) - this.yearsFromOne(start.year);
-    const begun = this.turnMonths.filter((month) => month <= date.month).length;
-    return years * this.turnMonths.length + begun - this.turnMonths.indexOf(start.month);
+    const begun = this.plainMonths.filter((month) => month <= date.month).length;
+    return years * this.monthsAYear + begun - this.plainMonths.indexOf(start.month);
+  }
+
+  monthSpan(number: number): Span {
+    return { first: this.monthBegins(number), last: this.monthBegins(number + 1) - 1 };
+  }
+
+  /** The months, whole and in part, from the first month of play to the dawn of a day. */
+  monthsBefore(day: Day): number {
+    const number = this.monthNumber(day);
+    const { first, last } = this.monthSpan(number);
+    return number - 1 + (day - first) / (last - first + 1);
+  }
+
+  spanOf(turn: number): Span {
+    return this.turns.spanOf(turn);
+  }
+
+  turnOf(day: Day): number {
+    return this.turns.turnOf(day);
+  }
+
+  paceOf(turn: number): Pace {
+    return this.turns.paceOf(turn);
+  }
+
+  /** The same calendar, with the length of some turns set. */
+  withTurns(turns: Readonly<Record<number, SetTurn>>): Calendar {
+    const { pace, set } = this.shape.pacing ?? MONTHLY;
+    return new Calendar({ ...this.shape, pacing: { pace, set: { ...set, ...turns } } });
+  }
+
+  /** How long work takes at this pace, given its days at a month a turn. */
+  pacedDays(days: number): number {
+    return Math.max(1, Math.round(days * this.turns.tempo()));
+  }
+
+  private monthBegins(number: number): Day {
+    const { start } = this.shape;
+    const position = this.plainMonths.indexOf(start.month) + number - 1;
+    const years = this.yearsFromOne(start.year) + Math.floor(position / this.monthsAYear);
+    const month = this.plainMonths[modulo(position, this.monthsAYear)] ?? 0;
+    return this.dayOf({ year: this.yearAt(years), month, day: 1 });
   }
 
   private yearsFromOne(year: number): number {

@@ -1,7 +1,3 @@
-# yaml-language-server: $schema=../.hearsay/schemas/turn.json
-# Turn __TURN__, __MONTH__: what the party did, and what you want of this month.
-# Nothing here is required. To use an example, take away the # and the space before each line.
-
 ## What the party did for or against a faction. It may be major, or secret.
 # deeds:
 #   - for: __FACTION__
@@ -27,7 +23,7 @@
 # recaps:
 #   - {title: The Ledger Job, text: It went nearly as planned.}
 
-## Fresh dice for the month. For another try, write 2.
+## Fresh dice for the turn. For another try, write 2.
 # reroll: 1
 
 ## To stop an event or to word it yourself, name its id. "hearsay simulate" lists them.

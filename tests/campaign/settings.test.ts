@@ -81,6 +81,7 @@ test('a calendar in full', () => {
     - {name: Eel Fair, date: 3 Wet, text: Pies.}
     - {name: The Rising, date: 4 Dry 2, secret: true}`);
   expect(calendar.shape).toEqual({
+    pacing: { pace: 'month', set: {} },
     months: [
       { name: 'Wet', days: 30, festival: false, leap: [] },
       {

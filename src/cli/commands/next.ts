@@ -11,12 +11,13 @@ import type { CheckedCampaign } from '../../lib/history/printings.ts';
 import { writeSchemas } from '../../lib/start/schemas.ts';
 import { startTurnFile } from '../../lib/start/turn-file.ts';
 import { fallsIn } from '../../rules/events.ts';
+import { turnName } from '../../rules/turn-names.ts';
 import { noteOn } from '../../rules/world-events.ts';
 import { changeCampaign } from '../change.ts';
 import { again, report } from '../terminal.ts';
 import { lockAsAsked, type LockOptions } from './lock.ts';
 
-/** With `today`, to the same day of the next month, or from a month's end to the next one's. */
+/** With `today`, as far into the next turn, or from a turn's end to the next one's. */
 function moveOn(files: Files, { calendar, settings: { today, turns } }: Campaign): void {
   if (today === null) return setSetting(files, 'turns', turns + 1);
   const [now, next] = [calendar.spanOf(turns), calendar.spanOf(turns + 1)];
@@ -45,7 +46,7 @@ function summary(chronicle: Chronicle, since: number): string[] {
       ),
     ];
   });
-  return lines.length > 0 ? lines : ['  A quiet month.'];
+  return lines.length > 0 ? lines : ['  A quiet turn.'];
 }
 
 function startNextTurn(files: Files, checked: CheckedCampaign): string[] {
@@ -54,12 +55,12 @@ function startNextTurn(files: Files, checked: CheckedCampaign): string[] {
   const { chronicle, problems } = openCampaign(files, { turns: turn });
   const file = startTurnFile(chronicle.campaign, turn);
   writeSchemas(files);
-  moveOn(files, campaign);
+  const { calendar } = chronicle.campaign;
+  moveOn(files, { ...campaign, calendar });
   // Rewrites that no longer fit have just become history, so this is the last chance to warn.
   report([...checked.problems.filter(({ severity }) => severity === 'warning'), ...problems]);
-  const { year, month } = campaign.calendar.monthOf(turn);
   return [
-    `Turn ${turn} is ${campaign.calendar.monthName(month)} ${year}. As the dice stand, and secrets included:`,
+    `Turn ${turn} is ${turnName(calendar, turn)}. As the dice stand, and secrets included:`,
     ...summary(chronicle, checked.told.knowledge.today),
     `Write what the party did, and what you overrule, in ${file}. Then run: ${again('build', files.root)}`,
   ];

@@ -1,6 +1,13 @@
 import type * as z from 'zod';
 import { Calendar, FAMILIAR_CALENDAR, type CalendarShape } from '../../rules/calendar.ts';
-import { checkedDay, datePartsOf, longest, yearFault, type Dated } from './dates.ts';
+import {
+  checkedDay,
+  datePartsOf,
+  longest,
+  yearFault,
+  type Dated,
+  type DateParts,
+} from './dates.ts';
 import { nameKey } from './directory.ts';
 import type { Locate, Report } from './problems.ts';
 import type { calendarSchema, holidaySchema } from './schemas/calendar.ts';
@@ -10,11 +17,11 @@ import type { Holiday } from './types.ts';
 type WrittenCalendar = z.output<typeof calendarSchema>;
 
 function startOf(
-  { year, month }: WrittenCalendar['start'],
+  { year, month, day }: WrittenCalendar['start'],
   shape: CalendarShape,
 ): Dated<CalendarShape['start']> {
   const numbered = month !== undefined && year !== undefined && /^\d+$/.test(month);
-  const parts = numbered
+  const parts: Dated<DateParts> = numbered
     ? { month: Number(month) - 1 }
     : month
       ? datePartsOf(new Calendar(shape), month, 'year')
@@ -29,7 +36,11 @@ function startOf(
       fault: `Play cannot start in ${first.name}, a festival. Start in the month before or after.`,
     };
   const fault = yearFault(start.year, shape.yearZero);
-  return fault ? { fault } : start;
+  if (fault) return { fault };
+  const date = { ...start, day: day ?? parts.day ?? 1 };
+  if (date.day === 1) return start;
+  const found = checkedDay(new Calendar(shape), date);
+  return 'fault' in found ? found : date;
 }
 
 /** Null if no dates can be read by it. */

@@ -1,4 +1,10 @@
-import { MAX_YEAR, type Calendar, type CalendarDate, type Day } from '../../rules/calendar.ts';
+import {
+  MAX_YEAR,
+  type Calendar,
+  type CalendarDate,
+  type Day,
+  type Span,
+} from '../../rules/calendar.ts';
 import { listed } from '../../rules/english.ts';
 import { nameKey } from './directory.ts';
 import { figure } from './limits.ts';
@@ -105,6 +111,30 @@ export function checkedDay(calendar: Calendar, date: CalendarDate): Dated<{ day:
 /** Whether a date in a turn file must lie in that turn, or may come after it. */
 export type Reach = 'within' | 'onward';
 
+/** Fills in a date's month and year from the day `from` on. A month that is named may have begun. */
+export function nextSuchDate(calendar: Calendar, parts: DateParts, from: Day): CalendarDate {
+  const now = calendar.dateOf(from);
+  const { day = 1 } = parts;
+  if (parts.month === undefined) {
+    if (day >= now.day && !calendar.isFestival(from)) return { ...now, day };
+    return { ...calendar.dateOf(calendar.monthSpan(calendar.monthNumber(from) + 1).first), day };
+  }
+  const nextYear = now.year === -1 && !calendar.shape.yearZero ? 1 : now.year + 1;
+  const year = parts.year ?? (parts.month < now.month ? nextYear : now.year);
+  return { year, month: parts.month, day };
+}
+
+/** The days of a turn that have this number in their month. Festival days are left out. */
+function daysNumbered(calendar: Calendar, number: number, { first, last }: Span): Day[] {
+  const days: Day[] = [];
+  for (let month = calendar.monthNumber(first); month <= calendar.monthNumber(last); month++) {
+    const day = calendar.monthSpan(month).first + number - 1;
+    const fits = day >= first && day <= last && calendar.dateOf(day).day === number;
+    if (fits) days.push(day);
+  }
+  return days;
+}
+
 /** A date without its year is the first such day from the turn on, or from the start of play. */
 export function readDay(
   calendar: Calendar,
@@ -117,16 +147,21 @@ export function readDay(
   if (turn === null && parts.month === undefined) {
     return { fault: `This date needs its month, as in "${example(calendar)}".` };
   }
-  const from = calendar.monthOf(turn ?? 1);
-  const { month = from.month, day = 1 } = parts;
-  const nextYear = from.year === -1 && !calendar.shape.yearZero ? 1 : from.year + 1;
-  const found = checkedDay(calendar, {
-    year: parts.year ?? (month < from.month ? nextYear : from.year),
-    month,
-    day,
-  });
+  const span = calendar.spanOf(turn ?? 1);
+  const { first, last } = span;
+  const bare = parts.month === undefined ? daysNumbered(calendar, parts.day ?? 1, span) : [];
+  if (bare.length > 1) {
+    const days = bare.slice(0, 3).map((day) => calendar.format(day));
+    return {
+      fault: `In turn ${turn}, ${quoted(typed)} could be ${listed(days, 'or')}. Add its month.`,
+    };
+  }
+  if (bare[0] !== undefined) return { day: bare[0] };
+  const date = nextSuchDate(calendar, parts, first);
+  const opens = calendar.dateOf(first);
+  const begun = parts.day === undefined && date.month === opens.month && date.year === opens.year;
+  const found = checkedDay(calendar, begun ? opens : date);
   if ('fault' in found || turn === null) return found;
-  const { first, last } = calendar.spanOf(turn);
   if (found.day >= first && (found.day <= last || reach === 'onward')) return found;
   return {
     fault: `Turn ${turn} runs from ${calendar.format(first)} to ${calendar.format(last)}, so ${quoted(typed)} is not in it. Change the date, or move this to the file of its own turn.`,

@@ -18,6 +18,8 @@ export const LIMITS = {
   entries: 20_000,
   factions: 500,
   turns: 1200,
+  /** Days in one turn. */
+  turnDays: 2000,
   /** Levels of folders, of YAML, of quotes and lists, of embeds, and of places within places. */
   nesting: 40,
   /** Values that the aliases of one YAML file may repeat. */

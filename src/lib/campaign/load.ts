@@ -1,5 +1,6 @@
 import { Calendar } from '../../rules/calendar.ts';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
+import type { SetTurn } from '../../rules/pace.ts';
 import { SYSTEMS } from '../../rules/registry.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import type { FilesOrPath } from '../files/index.ts';
@@ -13,6 +14,7 @@ import { checkEmbeds } from './embeds.ts';
 import { readEntries } from './entries.ts';
 import { exposures } from './exposure.ts';
 import { CampaignFolder, isYaml } from './folder.ts';
+import { pacedCalendar } from './pace.ts';
 import {
   CampaignError,
   reportInto,
@@ -35,6 +37,8 @@ export interface LoadOptions {
   readonly systems?: readonly RuleSystem[] | undefined;
   /** Names that secret entries used to have, so that a stale link cannot expose one. */
   readonly formerSecrets?: readonly FormerName[];
+  /** How long each locked turn lasted, which no edit changes. */
+  readonly lockedTurns?: readonly SetTurn[];
 }
 
 function readSettingsFile(folder: CampaignFolder, report: Report): WrittenMap | null {
@@ -60,7 +64,7 @@ function addAsWritten(file: string, data: unknown, reading: Reading): void {
 /** Reads and checks a campaign folder. Throws a `CampaignError` with every problem if it has an error. */
 export function loadCampaign(
   location: FilesOrPath,
-  { systems = SYSTEMS, formerSecrets = [] }: LoadOptions = {},
+  { systems = SYSTEMS, formerSecrets = [], lockedTurns = [] }: LoadOptions = {},
 ): { campaign: Campaign; problems: Problem[] } {
   const problems: Problem[] = [];
   const report = reportInto(problems);
@@ -86,9 +90,10 @@ export function loadCampaign(
   const listed = listDrafts(drafts, blank);
   checkCopiedEntries(listed, folder.files, report);
   const directory = new Directory(listed, formerSecrets, written ? broken : new Set(ENTRY_KINDS));
-  const { calendar, holidays } = written
+  const { calendar: plain, holidays } = written
     ? readCalendar(written, { ...blank, directory })
     : { calendar: null, holidays: [] };
+  const calendar = plain && written && pacedCalendar(plain, written, folder, lockedTurns, report);
   const reading = { ...blank, directory, calendar };
 
   const general = written && readSettings(written, reading);

@@ -6,6 +6,7 @@ import { isYaml, stemOf, type CampaignFolder } from './folder.ts';
 import { figure, LIMITS } from './limits.ts';
 import { readLoose } from './loose/index.ts';
 import { readLine } from './markdown/index.ts';
+import type { Report } from './problems.ts';
 import type { Inline } from './prose.ts';
 import type { Reading } from './reading.ts';
 import { revealedBy } from './reveals.ts';
@@ -36,6 +37,10 @@ function readTurn(
   const { value: keys, locate, writtenAt } = readLoose(schema, written, reading);
   if (!keys) return null;
   const first = reading.calendar?.spanOf(turn).first ?? 0;
+  if (writtenAt(['until']) && reading.calendar && reading.calendar.paceOf(turn) !== 'session') {
+    const message = `"until" ends a turn that is one game session, and turn ${turn} is none. Take it out, or write "turn: session" in campaign.yaml.`;
+    reading.report(locate(['until']), message);
+  }
   const dated = <Item extends { date?: number | null | undefined }>(
     item: Item,
   ): Item & { date: number } => ({ ...item, date: item.date ?? first });
@@ -98,32 +103,35 @@ function readTurn(
   };
 }
 
+/** The file of each turn that has one. */
+export function turnFilesIn(folder: CampaignFolder, report: Report): Map<number, string> {
+  const files = new Map<number, string>();
+  for (const file of folder.filesUnder('turns').filter(isYaml)) {
+    const turn = Number(/^(?:turn[ _-]?)?(\d+)(?:[ _-]+\p{L}.*)?$/iu.exec(stemOf(file))?.[1]);
+    const other = files.get(turn);
+    if (!(turn >= 1 && turn <= LIMITS.turns)) {
+      report(
+        { file },
+        `A turn file is named for its turn, from 1 to ${figure(LIMITS.turns)}, as in turns/3.yaml. Rename it.`,
+      );
+    } else if (other) {
+      report({ file }, `${other} is also a file for turn ${turn}. Keep one of the two.`);
+    } else files.set(turn, file);
+  }
+  return files;
+}
+
 export function readTurnFiles(
   folder: CampaignFolder,
   referable: Referable,
   reading: Reading,
 ): Map<number, TurnFile> {
   const schema = turnSchema(reading.systems);
-  const files = new Map<number, string>();
-  const turns: ReadTurn[] = [];
-  for (const file of folder.filesUnder('turns').filter(isYaml)) {
-    const turn = Number(/^(?:turn[ _-]?)?(\d+)(?:[ _-]+\p{L}.*)?$/iu.exec(stemOf(file))?.[1]);
-    const other = files.get(turn);
-    if (!(turn >= 1 && turn <= LIMITS.turns)) {
-      reading.report(
-        { file },
-        `A turn file is named for its turn, from 1 to ${figure(LIMITS.turns)}, as in turns/3.yaml. Rename it.`,
-      );
-    } else if (other) {
-      reading.report({ file }, `${other} is also a file for turn ${turn}. Keep one of the two.`);
-    } else {
-      files.set(turn, file);
-      const read = folder.read(file, (source) =>
-        readTurn(turn, readYaml(source), referable, schema, reading),
-      );
-      if (read) turns.push(read);
-    }
-  }
+  const turns = [...turnFilesIn(folder, reading.report)].flatMap(
+    ([turn, file]) =>
+      folder.read(file, (source) => readTurn(turn, readYaml(source), referable, schema, reading)) ??
+      [],
+  );
   return new Map(
     turns
       .sort((a, b) => a.turn - b.turn)

@@ -1,7 +1,8 @@
-import type { Day, Span } from '../../rules/calendar.ts';
+import type { CalendarDate, Day, Span } from '../../rules/calendar.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { EntryRef, Id } from '../../rules/ids.ts';
 import type { TurnOrders } from '../../rules/orders.ts';
+import type { Pace } from '../../rules/pace.ts';
 import type { Stats, World } from '../../rules/world.ts';
 import type { Recap, Secrecy } from '../campaign/types.ts';
 import type { Born } from './births.ts';
@@ -62,12 +63,14 @@ export interface TurnOutcome {
 
 /** The part of a stored turn that nobody may edit. */
 export interface TurnRecord extends TurnOutcome {
+  /** Absent for a month. The date of its last day shows if the calendar has moved under it. */
+  readonly paced?: { readonly pace: Pace; readonly ends: CalendarDate } | undefined;
   readonly inputs: Inputs;
   /** The version of each system's stats. */
   readonly versions: Readonly<Record<string, number>>;
   /** The world before play, in turn 1 alone. */
   readonly start?: World;
-  /** In a copy of a month that was printed before its end: the last day that players saw. */
+  /** In a copy of a turn that was printed before its end: the last day that players saw. */
   readonly until?: Day;
 }
 

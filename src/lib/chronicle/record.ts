@@ -1,6 +1,7 @@
-import type { Day } from '../../rules/calendar.ts';
+import type { Calendar, Day } from '../../rules/calendar.ts';
 import { lookUp } from '../../rules/ids.ts';
 import { NO_ORDERS, type TurnOrders } from '../../rules/orders.ts';
+import type { SetTurn } from '../../rules/pace.ts';
 import { extraKeys, type RuleSystem } from '../../rules/system.ts';
 import type { Stats, World } from '../../rules/world.ts';
 import { refuse } from '../campaign/problems.ts';
@@ -10,7 +11,7 @@ import type { Issue } from './issue.ts';
 import { secretTies, tieKey } from './secret-parts.ts';
 import { storedItemsOf } from './stored-items.ts';
 import { marksOf, rewrittenTexts } from './texts.ts';
-import type { Chronicle, ChronicleTurn, Inputs, TurnRecord } from './types.ts';
+import type { Chronicle, ChronicleTurn, FixedTurn, Inputs, TurnRecord } from './types.ts';
 import { writtenAfter } from './written-state.ts';
 
 export function aimsOf({ goals, assets, wants, provides }: Faction): string {
@@ -66,7 +67,18 @@ function inputsOf(
   };
 }
 
-/** A turn as it is stored. `until` marks a month that is not yet over. */
+export function lengthOf({ paced, span }: TurnRecord): SetTurn {
+  return { pace: paced?.pace ?? 'month', last: span.last };
+}
+
+/** The campaign's calendar, in which these turns last as long as they did when they were stored. */
+export function calendarWith({ calendar }: Campaign, fixed: readonly FixedTurn[]): Calendar {
+  return calendar.withTurns(
+    Object.fromEntries(fixed.map(({ record }) => [record.turn, lengthOf(record)])),
+  );
+}
+
+/** A turn as it is stored. `until` marks one that is not yet over. */
 export function recordOf(
   chronicle: Chronicle,
   played: ChronicleTurn,
@@ -88,9 +100,11 @@ export function recordOf(
   }
   const earlier = chronicle.turns.map((each) => each.fixed?.record.versions);
   const current = Object.fromEntries(game.systems.map(({ id, version }) => [id, version]));
+  const pace = game.calendar.paceOf(turn);
   return {
     turn,
     span,
+    paced: pace === 'month' ? undefined : { pace, ends: game.calendar.dateOf(span.last) },
     until,
     // A system that has been turned off leaves its stats in the world.
     versions: Object.assign({}, ...earlier, current),

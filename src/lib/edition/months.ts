@@ -1,3 +1,4 @@
+import { turnName } from '../../rules/turn-names.ts';
 import type { Issue, Story } from '../chronicle/issue.ts';
 import { issueResolver } from '../resolve/slots.ts';
 import type { ToldChronicle } from '../resolve/told.ts';
@@ -33,12 +34,12 @@ export class MonthBuilder {
     const { stories, dateline, standings, ahead } = this.resolver.issue(issue);
     for (const { id, lately } of stories) this.factionLines.set(id, lately);
     const articles = stories.flatMap((story) => this.articleOf(story) ?? []);
-    const { month, year } = reader.when(played.span.first);
+    const { calendar } = told.knowledge.chronicle.campaign;
     const heard = new Set(told.view.turns[turn - 1]?.events.map(({ key }) => key));
     return {
       turn,
       number: reader.chronicle.campaign.settings.newsletter.first + turn - 1,
-      name: `${month} ${year}`,
+      name: turnName(calendar, turn),
       dateline,
       state: until < played.span.last ? 'running' : played.fixed ? 'locked' : 'open',
       articles: [...articles.filter((each) => !each.private), ...secretArticles(reader, turn)],

@@ -6,7 +6,7 @@ import { filesAt, type FilesOrPath } from '../files/index.ts';
 import { putOutBeforeClocks } from '../history/before-clocks.ts';
 import { conflictsWith } from '../history/conflicts.ts';
 import { lateEdits } from '../history/late-edits.ts';
-import { readLocked } from '../history/locked.ts';
+import { lengthsOf, readLocked } from '../history/locked.ts';
 import { playCampaign } from '../chronicle/play.ts';
 import { readMemory } from '../history/memory.ts';
 import type { PlayedCampaign } from '../history/replay.ts';
@@ -52,10 +52,11 @@ export function openCampaign(location: FilesOrPath, options: OpenOptions = {}): 
   const problems: Problem[] = [];
   const remembered = attempt(problems, () => readMemory(files));
   const formerSecrets = remembered?.formerSecrets;
-  const loaded = attempt(problems, () =>
-    loadCampaign(files, { systems: options.systems, formerSecrets }),
-  );
   const locked = attempt(problems, () => readLocked(files)) ?? [];
+  const lockedTurns = lengthsOf(locked);
+  const loaded = attempt(problems, () =>
+    loadCampaign(files, { systems: options.systems, formerSecrets, lockedTurns }),
+  );
   if (!loaded) throw new CampaignError(problems);
   const { settings } = loaded.campaign;
   const campaign = {

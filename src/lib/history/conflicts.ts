@@ -4,6 +4,7 @@ import type { Problem } from '../campaign/problems.ts';
 import type { Campaign } from '../campaign/types.ts';
 import { EntryIndex } from '../chronicle/entry-index.ts';
 import { refsIn } from '../chronicle/issue.ts';
+import { calendarWith } from '../chronicle/record.ts';
 import type { FixedTurn } from '../chronicle/types.ts';
 
 const INSTEAD = {
@@ -44,15 +45,18 @@ function deletedEntries(campaign: Campaign, fixed: readonly FixedTurn[]): Proble
 /** Edits that locked history cannot be squared with. */
 export function conflictsWith(campaign: Campaign, fixed: readonly FixedTurn[]): Problem[] {
   const problems = deletedEntries(campaign, fixed);
+  const calendar = calendarWith(campaign, fixed);
   const moved = fixed.find(
-    ({ record }) => !same(record.span, campaign.calendar.spanOf(record.turn)),
+    ({ record: { turn, span, paced } }) =>
+      !same(span, calendar.spanOf(turn)) ||
+      (paced && !same(paced.ends, calendar.dateOf(span.last))),
   );
   if (moved) {
     const { turn } = moved.record;
     problems.push({
       ...campaign.settings.locate(['calendar']),
       severity: 'error',
-      message: `This calendar moves the dates of turn ${turn}, which is locked. Put the start and the lengths of the months back, or run "hearsay unlock --from ${turn}". Months can be renamed freely.`,
+      message: `This calendar moves the dates of turn ${turn}, which is locked. Put the start and the lengths of the months and the week back, or run "hearsay unlock --from ${turn}". Months can be renamed freely.`,
     });
   }
   return problems;

@@ -10,7 +10,7 @@ import { replayWith } from './replay.ts';
 import { TurnStore } from './turn-store.ts';
 
 export interface LockChoice {
-  /** The default is the last month that is over. */
+  /** The default is the last turn that is over. */
   readonly through?: number | undefined;
   /** Where printed news has changed: keep it as `now`, as `printed`, or as that printing had it. */
   readonly keep?: 'now' | 'printed' | number | undefined;
@@ -51,13 +51,16 @@ function choose(
 
 function printedTurns(checked: CheckedCampaign, printing: Printing, through: number): StoredTurn[] {
   const last = Math.min(through, printing.given.at(-1)?.record.turn ?? 0);
-  // A month that was printed before its end keeps its events, and has its news written in full.
+  // A turn that was printed before its end keeps its events, and has its news written in full.
   const fixed = asPrinted(checked, checked.told, printing.turns, last).map(({ record, issue }) => ({
     record,
     issue: record.until === undefined ? issue : null,
   }));
   stopOnErrors(conflictsWith(checked.chronicle.campaign, fixed));
-  const { chronicle, problems } = replayWith(checked, fixed, through);
+  // Later turns' files were read by the dates that they have now, so they wait if those move.
+  const { calendar } = checked.chronicle.campaign;
+  const moves = fixed.at(-1)?.record.span.last !== calendar.spanOf(last).last && last > 0;
+  const { chronicle, problems } = replayWith(checked, fixed, moves ? last : through);
   stopOnErrors(problems);
   stopIfUnsure(chronicle.identities);
   return storedTurns(tellChronicle(chronicle, checked.book, null), checked.locked.length + 1);
@@ -77,7 +80,7 @@ export function lockTurns(
   ).length;
   const through = asked ?? over;
   if (through > Math.max(over, locked.length)) {
-    const played = over > 0 ? `The last that can be locked is ${over}.` : 'No month is over yet.';
+    const played = over > 0 ? `The last that can be locked is ${over}.` : 'No turn is over yet.';
     refuse(file, `Turn ${through} has not been played to its end. ${played}`);
   }
   const differing = printings.filter(({ changed }) =>
@@ -87,15 +90,16 @@ export function lockTurns(
   if (printing && printing.changed.every((turn) => turn > through)) {
     refuse(
       file,
-      `Only a month that is over can be locked, and ${turnsInWords(printing.changed)} is not among those. Undo your edit to get the earlier news back, or move "today" on to the month's end first.`,
+      `Only a turn that is over can be locked, and ${turnsInWords(printing.changed)} is not among those. Undo your edit to get the earlier news back, or move "today" on to the turn's end first.`,
     );
   }
   const turns = (
     printing ? printedTurns(checked, printing, through) : storedTurns(told, locked.length + 1)
   ).filter(({ record }) => record.turn <= through);
+  const reached = locked.length + turns.length;
   const edited = fixIdentities(checked.chronicle, locked, turns);
   TurnStore.locked(campaign.files).write(turns);
-  noteLastLocked(campaign.files, Math.max(through, locked.length), 'lock');
+  noteLastLocked(campaign.files, reached, 'lock');
   const rejected = differing.filter((each) => each !== printing);
   for (const each of printings) discardPrinted(each, rejected.includes(each) ? Infinity : through);
   return { turns: turns.map(({ record }) => record.turn), edited };

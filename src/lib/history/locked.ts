@@ -1,4 +1,6 @@
+import type { SetTurn } from '../../rules/pace.ts';
 import { refuse, stopOnErrors } from '../campaign/problems.ts';
+import { lengthOf } from '../chronicle/record.ts';
 import type { StoredTurn } from '../chronicle/types.ts';
 import type { Files } from '../files/index.ts';
 import { lastLocked, noteLastLocked } from './last-locked.ts';
@@ -26,6 +28,10 @@ export function readLocked(files: Files): StoredTurn[] {
   }
   stopOnErrors(problems);
   return turns;
+}
+
+export function lengthsOf(locked: readonly StoredTurn[]): SetTurn[] {
+  return locked.map(({ record }) => lengthOf(record));
 }
 
 /**

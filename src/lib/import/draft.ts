@@ -7,6 +7,7 @@ import { loadCampaign } from '../campaign/load.ts';
 import { CampaignError, refuse, type Problem } from '../campaign/problems.ts';
 import type { Campaign } from '../campaign/types.ts';
 import { DiskFiles, isWithin, MemoryFiles, realPath } from '../files/index.ts';
+import { lengthsOf, readLocked } from '../history/locked.ts';
 import { writeSchemas } from '../start/schemas.ts';
 import { hasCampaign, ignoreOutput, titleFrom } from '../start/start.ts';
 import { template, yamlText } from '../start/templates.ts';
@@ -61,7 +62,9 @@ export class ImportDraft {
   /** Loads the draft, and returns the errors that the import would bring. */
   check(): Problem[] {
     try {
-      ({ campaign: this.campaign, problems: this.problems } = loadCampaign(this.files));
+      const lockedTurns = lengthsOf(readLocked(this.files));
+      const loaded = loadCampaign(this.files, { lockedTurns });
+      ({ campaign: this.campaign, problems: this.problems } = loaded);
     } catch (error) {
       if (!(error instanceof CampaignError)) throw error;
       [this.campaign, this.problems] = [null, error.problems];

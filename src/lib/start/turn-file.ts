@@ -1,3 +1,4 @@
+import { turnName } from '../../rules/turn-names.ts';
 import type { Campaign, Entry } from '../campaign/types.ts';
 import { template, yamlText } from './templates.ts';
 
@@ -16,12 +17,14 @@ export function startTurnFile(campaign: Campaign, turn: number): string {
   const [faction, rival] = usable(factions);
   const name = (entry: Entry | undefined, otherwise: string): string =>
     yamlText(entry?.name ?? otherwise);
-  const { year, month } = calendar.monthOf(turn);
+  const day = (each: number): string =>
+    yamlText(calendar.format(each)).replace(/^"([\w ]+)"$/, '$1');
   const { first, last } = calendar.spanOf(turn);
   const slots = {
     turn: String(turn),
-    month: `${calendar.monthName(month)} ${year}`,
-    date: yamlText(calendar.format(Math.min(last, first + 11))).replace(/^"([\w ]+)"$/, '$1'),
+    name: turnName(calendar, turn),
+    last: day(last),
+    date: day(Math.min(last, first + 11)),
     faction: name(faction, 'Some Faction'),
     rival: name(rival, 'Another Faction'),
     place: name(usable(places)[0], 'Some Place'),
@@ -39,7 +42,10 @@ export function startTurnFile(campaign: Campaign, turn: number): string {
     ),
   };
   const file = `turns/${turn}.yaml`;
-  const parts = ['common', ...settings.rules].map((part) => template(`turn/${part}.yaml`, slots));
+  const session = calendar.paceOf(turn) === 'session' ? ['session'] : [];
+  const parts = ['head', ...session, 'common', ...settings.rules].map((part) =>
+    template(`turn/${part}.yaml`, slots),
+  );
   if (!campaign.files.has(file)) campaign.files.write(file, parts.join('\n'));
   return file;
 }

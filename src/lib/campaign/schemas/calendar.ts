@@ -38,6 +38,7 @@ const month = z
 const start = z.strictObject({
   year: year.optional().describe('The year of turn 1.'),
   month: verbatim.optional().describe('The month of turn 1.'),
+  day: z.int().min(1).max(1100).optional().describe('Its first day, if turns count weeks or days.'),
 });
 
 export const holidaySchema = z.strictObject({

@@ -20,6 +20,7 @@ import {
   verbatim,
   words,
 } from './fields.ts';
+import { paceField } from './pace.ts';
 
 const site = verbatim.transform((typed, context) => {
   const url = URL.parse(/^[a-z][a-z+.-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`);
@@ -93,12 +94,15 @@ const keys = z.strictObject({
   title: words.describe('The name of the campaign.'),
   summary: line.default([]).describe('One line about it.'),
   seed: verbatim.default('hearsay').describe('Any words. The same seed rolls the same dice.'),
+  turn: paceField
+    .default('month')
+    .describe('How long a turn lasts: month, week, season, session, or such as "10 days".'),
   turns: z
     .int()
     .min(0)
     .max(LIMITS.turns)
     .optional()
-    .describe('How many months are played. The default is 3.'),
+    .describe('How many turns are played. The default is 3.'),
   today: maybe(dateField, 'In place of "turns": the last day that players know of.'),
   genre: z
     .enum(GENRES)
@@ -120,7 +124,7 @@ const keys = z.strictObject({
     synonyms: { firstnumber: 'first', number: 'first', name: 'title' },
   })
     .prefault({})
-    .describe('The monthly paper.'),
+    .describe('The paper, which has an issue each turn.'),
   gossip: hinted(gossip, { short: 'count' })
     .prefault({})
     .describe('How much is rumored, and how truly.'),

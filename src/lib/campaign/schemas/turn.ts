@@ -85,7 +85,7 @@ const keys = z.strictObject({
     hinted(story, { short: 'headline', synonyms: { title: 'headline' } }),
     'Your own stories.',
   ),
-  recaps: list(hinted(recap, { short: 'text' }), "What the party did, for the month's page."),
+  recaps: list(hinted(recap, { short: 'text' }), "What the party did, for the turn's page."),
   rumors: list(rumorSchema, 'Your own rumors.'),
   veto: hinted(z.array(eventId), { commas: true })
     .default([])
@@ -107,6 +107,9 @@ export function turnSchema(systems: readonly RuleSystem[]): z.ZodType<TurnKeys> 
   });
   const deed = deedSchema(extraKeys(systems, 'deed'));
   const whole = z.strictObject({
+    until: verbatim
+      .optional()
+      .describe('Under "turn: session", its last day. The default is a week.'),
     deeds: list(deed, 'What the party did for or against factions.'),
     ...extraKeys(systems, 'turn'),
     ...keys.shape,

@@ -1,0 +1,38 @@
+import type { Calendar, Day } from './calendar.ts';
+
+/** Day, month and year. The day is blank unless it is `exact`, and in a festival of one day. */
+function partsOf(calendar: Calendar, day: Day, exact: boolean): string[] {
+  const date = calendar.dateOf(day);
+  const numbered = exact && calendar.daysIn(date.year, date.month) > 1;
+  return [numbered ? String(date.day) : '', calendar.monthName(date.month), String(date.year)];
+}
+
+/** Whether a turn is counted in months, and has all of each. */
+function hasWholeMonths(calendar: Calendar, turn: number): boolean {
+  const pace = calendar.paceOf(turn);
+  const { first } = calendar.spanOf(turn);
+  const opensMonth = calendar.monthSpan(calendar.monthNumber(first)).first === first;
+  return opensMonth && (pace === 'month' || pace === 'season');
+}
+
+/** "March 412", "March–May 412", "8–14 March 412" or "29 March – 4 April 412". */
+export function turnName(calendar: Calendar, turn: number): string {
+  const { first, last } = calendar.spanOf(turn);
+  const exact = !hasWholeMonths(calendar, turn);
+  const end = exact ? last : calendar.monthSpan(calendar.monthNumber(last)).first;
+  const [from, to] = [partsOf(calendar, first, exact), partsOf(calendar, end, exact)];
+  const differing = from.findLastIndex((part, index) => part !== to[index]);
+  const opening = from
+    .slice(0, differing + 1)
+    .filter(Boolean)
+    .join(' ');
+  const closing = to.filter(Boolean).join(' ');
+  const tight = differing === 0 || (!exact && differing === 1);
+  return opening ? [opening, closing].join(tight ? '–' : ' – ') : closing;
+}
+
+/** "March" or "8 March", for a chart's axis. */
+export function turnLabel(calendar: Calendar, turn: number): string {
+  const parts = partsOf(calendar, calendar.spanOf(turn).first, !hasWholeMonths(calendar, turn));
+  return parts.slice(0, 2).filter(Boolean).join(' ');
+}
