@@ -1,7 +1,8 @@
 import { named, refTo, type Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
 import { illWishers } from './attack.ts';
-import { addBoost, addPoints, pointsOf } from './points.ts';
+import { castOf } from './cast.ts';
+import { addBoost, addPoints, Purse } from './points.ts';
 import type { Fate, Intent } from './types.ts';
 
 /** A public aspect if there is one, since the news can quote it. */
@@ -22,20 +23,24 @@ export function compel(turn: Turn<Fate>, intent: Intent, target: Id | null): boo
     if (order) turn.complain(order, `${name} has no aspect number ${index + 1} to compel.`);
     return false;
   }
-  const refuses = intent.refuse && pointsOf(turn, actor, target) > 0;
-  if (intent.refuse && !refuses && order) {
-    turn.complain([...order, 'refuse'], `${name} has no fate point to refuse with, so it accepts.`);
-  }
   const subject = { ...aspect, owner: refTo('factions', actor), list: 'aspects', index };
   const secret = intent.secret ?? aspect.secret;
-  turn.play('compel', { actor, target, subject, order, secret }, (scene) => {
+  const { outcome } = turn.play('compel', { actor, target, subject, order, secret }, (scene) => {
     scene.because(intent.why);
-    addPoints(scene, actor, target, refuses ? -1 : 1);
-    if (refuses) return 'refused';
+    const purse = new Purse(scene, castOf(scene, [actor, target], undefined));
+    if (intent.refuse && purse.count(actor, target) > 0) {
+      purse.spend(actor, target);
+      return 'refused';
+    }
+    if (intent.refuse && order) {
+      const message = `${name} has no fate point to refuse with, so it accepts.`;
+      turn.complain([...order, 'refuse'], message);
+    }
+    addPoints(scene, actor, target, 1);
     scene.because('It earns a fate point, and loses its action.');
     if (target) addBoost(scene, target, actor);
     scene.assign({ harmed: [actor], openings: illWishers(scene, actor, target) });
     return 'accepted';
   });
-  return !refuses;
+  return outcome === 'accepted';
 }

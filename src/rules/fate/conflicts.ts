@@ -1,11 +1,12 @@
 import { compareText, named, type Id } from '../ids.ts';
 import type { Context, Scene, Turn } from '../system.ts';
+import { castOf, type Cast } from './cast.ts';
 import type { Conflict, Feud } from './stats.ts';
 import type { Fate, Intent } from './types.ts';
 
 /** After a conflict, neither side opens another for this many turns unless it is ordered to. */
 const REST = 2;
-const UNTOUCHED = { payers: [], taken: 0, shifts: 0 };
+const UNTOUCHED = { taken: 0, shifts: 0 };
 const INITIATIVE = ['bureaucracy', 'investigate', 'rapport'] as const;
 
 export function conflictWith(context: Context<Fate>, faction: Id, foe: Id): Conflict | undefined {
@@ -56,19 +57,16 @@ const bothWays = (a: Id, b: Id): [Id, Id][] => [
   [b, a],
 ];
 
-function fillPool(scene: Scene<Fate>, sides: readonly Id[]): number {
-  const { world } = scene;
-  const members = world.members().length;
-  const controlled = world.active().filter((id) => scene.stats(id).allegiance === 'controlled');
+function fillPool(scene: Scene<Fate>, sides: readonly Id[], { members, controlled }: Cast): number {
   let kept = 0;
-  for (const side of sides.filter((id) => !controlled.includes(id))) {
+  for (const side of sides.filter((id) => scene.stats(id).allegiance !== 'controlled')) {
     kept += scene.stats(side).points;
     scene.set(side, { points: 0 });
   }
   scene.because(
-    `The GM's fate points: ${members} for the party, ${controlled.length} for controlled factions, ${kept} kept from before.`,
+    `The GM's fate points: ${members} for the party, ${controlled} for controlled factions, ${kept} kept from before.`,
   );
-  return members + controlled.length + kept;
+  return members + controlled + kept;
 }
 
 /** False if the GM vetoes it. */
@@ -77,10 +75,12 @@ export function openConflict(turn: Turn<Fate>, intent: Intent, target: Id): bool
   return !turn.play('conflict', { actor, target, order, cause, secret }, (scene) => {
     scene.because(intent.why);
     scene.spend(actor, { resting: turn.number + REST });
-    const pool = fillPool(scene, [actor, target]);
+    const cast = castOf(scene, [actor, target], intent.present);
+    const pool = fillPool(scene, [actor, target], cast);
+    const { absent } = cast;
     for (const [side, foe] of bothWays(actor, target)) {
       const others = scene.stats(side).conflicts.filter((conflict) => conflict.foe !== foe);
-      const conflict = { foe, since: turn.number, pool, last: scene.id, ...UNTOUCHED };
+      const conflict = { foe, since: turn.number, pool, absent, last: scene.id, ...UNTOUCHED };
       scene.set(side, { conflicts: [...others, conflict] });
     }
     const [first] = byInitiative(scene, actor, target);

@@ -1,8 +1,10 @@
 import { signed } from '../english.ts';
 import type { OrderPath } from '../events.ts';
+import type { Id } from '../ids.ts';
 import type { Scene, Turn } from '../system.ts';
+import { castOf } from './cast.ts';
 import type { ContestOrder } from './orders.ts';
-import { addBoost } from './points.ts';
+import { addBoost, Purse } from './points.ts';
 import { Roller, type Side } from './roller.ts';
 import { bestBox, capacityOf } from './stress.ts';
 import type { Fate } from './types.ts';
@@ -11,7 +13,10 @@ interface Contest {
   readonly acting: Side;
   /** Another side that rolls, or a number to beat. */
   readonly opposition: Side | number;
-  readonly given: ContestOrder & { readonly order: OrderPath | null };
+  readonly given: ContestOrder & {
+    readonly order: OrderPath | null;
+    readonly for?: Id | undefined;
+  };
   readonly isAttack?: boolean;
 }
 
@@ -44,7 +49,12 @@ export function rollContest(turn: Turn<Fate>, scene: Scene<Fate>, contest: Conte
   const { acting, given, isAttack } = contest;
   const opposition = given.difficulty ?? contest.opposition;
   const defending = typeof opposition === 'number' ? null : opposition;
-  const roll = (side: Side): Roller => new Roller(scene, turn.dice(side.id, 'roll'), side);
+  const factions = [acting.faction, acting.foe, defending?.faction, given.for];
+  const purse = new Purse(scene, castOf(scene, factions, given.present));
+  if (acting.faction === acting.id) {
+    for (const member of given.present ?? []) purse.involve(member, acting.id, acting.foe);
+  }
+  const roll = (side: Side): Roller => new Roller(scene, turn.dice(side.id, 'roll'), side, purse);
   const ours = roll(acting);
   const theirs = defending && roll(defending);
   const toBeat = (): number => theirs?.total ?? Number(opposition);

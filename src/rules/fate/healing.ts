@@ -1,4 +1,5 @@
 import type { Item } from '../fields.ts';
+import type { OrderPath } from '../events.ts';
 import { named, type Id } from '../ids.ts';
 import type { Context, Scene, Turn } from '../system.ts';
 import { rollContest } from './contest.ts';
@@ -8,7 +9,11 @@ import type { Skill } from './skills.ts';
 import { SEVERITIES, type Consequence, type Severity, type Trouble } from './stats.ts';
 import type { Fate, Intent } from './types.ts';
 
-const DIFFICULTY: Readonly<Record<Severity, number>> = { mild: 6, moderate: 8, severe: 10 };
+export const HEALING_DIFFICULTY: Readonly<Record<Severity, number>> = {
+  mild: 6,
+  moderate: 8,
+  severe: 10,
+};
 const REMEDY: Readonly<Record<Trouble, Skill>> = {
   scandal: 'rapport',
   desertion: 'contacts',
@@ -39,18 +44,39 @@ function rename(
   });
 }
 
+/** The consequence that an order heals: the one named, or the mildest. Tells the GM if none. */
+export function woundToHeal(
+  turn: Turn<Fate>,
+  patient: Id,
+  { consequence, order }: { consequence?: Severity | undefined; order: OrderPath | null },
+): Consequence | undefined {
+  const wound = openWounds(turn, patient).find((w) => w.severity === (consequence ?? w.severity));
+  const what = consequence ? `${consequence} consequence` : 'consequence';
+  const message = `${named('factions', patient)} has no ${what} to heal on this day.`;
+  if (!wound) turn.complain(order ?? [], message);
+  return wound;
+}
+
+/** The session, scenario or arc in hand has to end, and then a whole one. */
+export function beginHealing(
+  scene: Scene<Fate>,
+  patient: Id,
+  severity: Severity,
+  name: Item | undefined,
+): void {
+  rename(scene, patient, severity, { wait: 2, name: name ?? null });
+  scene.assign({ gained: [patient] });
+}
+
 export function heal(turn: Turn<Fate>, intent: Intent): void {
-  const { faction: actor, for: patient = actor, consequence, order, secret } = intent;
+  const { faction: actor, for: patient = actor, order, secret } = intent;
   const name = named('factions', patient);
   if (patient === actor && !healsItself(turn, actor)) {
     const message = `${name} cannot heal itself without a stunt that has "heals: true". Have another faction heal it, with "for".`;
     return turn.complain(order ?? [], message);
   }
-  const wound = openWounds(turn, patient).find((w) => w.severity === (consequence ?? w.severity));
-  if (!wound) {
-    const what = consequence ? `${consequence} consequence` : 'consequence';
-    return turn.complain(order ?? [], `${name} has no ${what} to heal on this day.`);
-  }
+  const wound = woundToHeal(turn, patient, intent);
+  if (!wound) return;
   const { severity, trouble: topic, cause } = wound;
   const target = patient === actor ? null : patient;
   const skill = intent.skill ?? REMEDY[topic];
@@ -58,13 +84,11 @@ export function heal(turn: Turn<Fate>, intent: Intent): void {
     scene.because(intent.why);
     const margin = rollContest(turn, scene, {
       acting: sideOf(scene, actor, { skill, use: 'overcome', foe: null }, intent),
-      opposition: DIFFICULTY[severity],
+      opposition: HEALING_DIFFICULTY[severity],
       given: intent,
     });
     if (!overcomes(scene, actor, null, margin)) return 'failed';
-    // The session, scenario or arc in hand has to end, and then a whole one.
-    rename(scene, patient, severity, { wait: 2, name: intent.aspect ?? null });
-    scene.assign({ gained: [patient] });
+    beginHealing(scene, patient, severity, intent.aspect);
     return target ? 'helped' : 'recovering';
   });
 }

@@ -11,7 +11,7 @@ import { endWithFeud, plot } from './plot.ts';
 import { addBoost } from './points.ts';
 import { CHANGE_WORDS, describe, plans } from './sheet.ts';
 import { HIGHEST_RANK, LOWEST_RANK, SKILLS } from './skills.ts';
-import { MAX_BOXES, MAX_POINTS, statsSchema } from './stats.ts';
+import { MAX_BOXES, MAX_POINTS, migrate, statsSchema } from './stats.ts';
 import { gain, loss, newborn, settle, strength } from './steps.ts';
 import { playSupport } from './support.ts';
 import { optionsSchema, type Fate } from './types.ts';
@@ -30,12 +30,12 @@ function rewardDeed(turn: Turn<Fate>, { gained: [actor], id: cause, secret }: Ga
 
 export const fate: RuleSystem<Fate> = {
   id: 'fate',
-  version: 1,
+  version: 2,
   events: FATE_EVENTS,
   guide: {
     title: 'Take a side',
     paragraphs: [
-      'You can attack a faction’s good name, or create an advantage for one. Factions never attack you in return: they fight each other, and one that takes more than it can bear collapses.',
+      'You can attack a faction’s good name, create an advantage for one, or help one heal. Factions never attack you in return: they fight each other, and one that takes more than it can bear collapses.',
       'You can pay fate points to help a faction that is on your side, or give up refresh to back one that you run yourselves.',
     ],
   },
@@ -98,4 +98,5 @@ export const fate: RuleSystem<Fate> = {
   },
   describe,
   plans,
+  migrate,
 };

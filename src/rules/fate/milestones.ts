@@ -1,5 +1,6 @@
 import type { Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
+import { conflictsOf } from './conflicts.ts';
 import { growMajor, raiseSkills, rearrange, type Growing } from './growth.ts';
 import { healByTime, waitOut } from './healing.ts';
 import type { MILESTONES } from './orders.ts';
@@ -41,15 +42,26 @@ function checkOrders(turn: Turn<Fate>, size: Milestone): void {
   });
 }
 
+/** The highest box that was marked before this turn. Nothing clears while a conflict is open. */
+function boxToClear(turn: Turn<Fate>, faction: Id): number | undefined {
+  const { marked } = turn.stats(faction);
+  if (marked.length === 0 || conflictsOf(turn, faction).length > 0) return undefined;
+  const earlier = turn.events
+    .flatMap(({ changes }) => changes)
+    .filter(({ id, stat }) => id === faction && stat === 'fate.marked')
+    .map(({ from }) => (from ?? []) as readonly number[]);
+  return marked.findLast((box) => earlier.every((boxes) => boxes.includes(box)));
+}
+
 function reachMilestone(turn: Turn<Fate>, actor: Id, size: Exclude<Milestone, 'none'>): void {
   const index = turn.orders.growth.findIndex(({ faction }) => faction === actor);
   const given = turn.orders.growth[index];
   const order = given && ['fate', 'growth', index];
-  const { marked } = turn.stats(actor);
+  const cleared = boxToClear(turn, actor);
   const grows = turn.options.growth && (size !== 'minor' || given);
-  if (marked.length === 0 && !grows) return;
+  if (!cleared && !grows) return;
   turn.play('milestone', { actor, order }, (scene) => {
-    scene.set(actor, { marked: marked.slice(0, -1) });
+    scene.set(actor, { marked: scene.stats(actor).marked.filter((box) => box !== cleared) });
     if (!grows) return size;
     const growing: Growing = {
       scene,

@@ -36,6 +36,10 @@ export type DefenderOrder = z.output<typeof defenderSchema>;
 const contesting = {
   ...rolling,
   defender: defenderSchema.optional().describe("The other side's roll and choices."),
+  present: z
+    .array(personField)
+    .optional()
+    .describe('The party members in the scene, for your fate points. The default is all.'),
   difficulty: z.int().min(-2).max(20).optional().describe('A fixed number to beat.'),
   outcome: z.enum(RESULTS).optional().describe('The result, whatever the dice say.'),
   shifts: z.int().min(-20).max(30).optional().describe('The margin, whatever the dice say.'),
@@ -96,26 +100,47 @@ function faultInAction(order: ActionOrder): string | null {
   return aimed && !against ? `"action: ${action}" needs "against", with a faction.` : null;
 }
 
-const characterSchema = z
-  .strictObject({
-    person: personField.describe('The character who acts.'),
-    for: factionField.optional().describe('The faction for which they create an advantage.'),
-    against: factionField.optional().describe('The faction that they attack, or that opposes.'),
-    rank: z.int().min(-2).max(10).default(3).describe('Their skill, with any stunt.'),
-    skill: skill.optional().describe('The faction skill that is nearest to what they do.'),
-    ...contesting,
-    backed: factionField.optional().describe('The controlled faction that pays for the invokes.'),
-    aspect: itemField.optional().describe('The wording of the advantage.'),
-    secret: z.boolean().optional().describe('It makes no news.'),
-    date,
-    id: idField,
-  })
-  .refine((order) => order.for ?? order.against, 'A character acts "for" or "against" a faction.')
-  .refine(
-    (order) => !order.for || order.for !== order.against,
-    'A character cannot act for and against the same faction.',
-  );
-export type CharacterOrder = z.output<typeof characterSchema>;
+const characterFields = z.strictObject({
+  person: personField.describe('The character who acts.'),
+  for: factionField.optional().describe('The faction that they help.'),
+  action: z
+    .enum(['advantage', 'attack', 'heal'])
+    .optional()
+    .describe('What they do. The default is an advantage with "for", and else an attack.'),
+  consequence: z.enum(SEVERITIES).optional().describe('Which consequence they heal.'),
+  boost: z.boolean().optional().describe('An attack with style trades a shift for a boost.'),
+  against: factionField.optional().describe('The faction that they attack, or that opposes.'),
+  rank: z.int().min(-2).max(10).default(3).describe('Their skill, with any stunt.'),
+  skill: skill.optional().describe('The faction skill that is nearest to what they do.'),
+  ...contesting,
+  backed: factionField.optional().describe('The controlled faction that pays for the invokes.'),
+  aspect: itemField.optional().describe('The wording of the advantage, or of the healed aspect.'),
+  secret: z.boolean().optional().describe('It makes no news.'),
+  date,
+  id: idField,
+});
+export type CharacterOrder = z.output<typeof characterFields>;
+
+export function characterAction(order: CharacterOrder): NonNullable<CharacterOrder['action']> {
+  return order.action ?? (order.consequence ? 'heal' : order.for ? 'advantage' : 'attack');
+}
+
+function faultInCharacter(order: CharacterOrder): string | null {
+  const { for: friend, against } = order;
+  const action = characterAction(order);
+  if (!friend && !against) return 'A character acts "for" or "against" a faction.';
+  if (friend === against) return 'A character cannot act for and against the same faction.';
+  if (order.consequence && action !== 'heal') return '"consequence" goes with "action: heal".';
+  if (action === 'attack') return friend ? 'An attack takes "against", and no "for".' : null;
+  if (order.boost !== undefined) return '"boost" goes only with an attack.';
+  if (!friend) return `"action: ${action}" needs "for", with the faction that is helped.`;
+  return action === 'heal' && against ? 'Nobody opposes healing. Leave out "against".' : null;
+}
+
+const characterSchema = characterFields.superRefine((order, context) => {
+  const message = faultInCharacter(order);
+  if (message) context.addIssue({ code: 'custom', message });
+});
 
 const defeatSchema = z.strictObject({
   faction: factionField.describe('The loser, if it is taken out this turn.'),

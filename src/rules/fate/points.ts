@@ -1,11 +1,12 @@
 import { named, type Id } from '../ids.ts';
 import type { Context, Scene } from '../system.ts';
+import type { Cast } from './cast.ts';
 import { amendConflict, conflictWith } from './conflicts.ts';
 import { MAX_POINTS, type Advantage } from './stats.ts';
 import type { Fate } from './types.ts';
 
 /** The fate points behind a faction: its own if it is controlled, and otherwise the GM's. */
-export function pointsOf(context: Context<Fate>, faction: Id, foe: Id | null): number {
+function pointsOf(context: Context<Fate>, faction: Id, foe: Id | null): number {
   const { allegiance, points } = context.stats(faction);
   const conflict = foe && allegiance !== 'controlled' && conflictWith(context, faction, foe);
   return conflict ? conflict.pool : points;
@@ -19,13 +20,46 @@ export function addPoints(scene: Scene<Fate>, faction: Id, foe: Id | null, count
   } else scene.set(faction, { points });
 }
 
-/** A player who pays for an allegiant faction counts as being in its conflict, once. */
-export function involvePayer(scene: Scene<Fate>, faction: Id, foe: Id | null, payer: Id): void {
-  const conflict = foe && conflictWith(scene, faction, foe);
-  if (!conflict || conflict.payers.includes(payer)) return;
-  const { pool, payers } = conflict;
-  amendConflict(scene, faction, foe, { pool: pool + 1, payers: [...payers, payer] });
-  scene.because(`${named('people', payer)} is now involved, so the GM gains a fate point.`);
+/** The fate points that can be spent in one scene. A conflict's pool lasts; any other goes with it. */
+export class Purse {
+  private readonly scene: Scene<Fate>;
+  private pool: number;
+  private absent: readonly Id[];
+
+  constructor(scene: Scene<Fate>, { members, controlled, absent }: Cast) {
+    this.scene = scene;
+    this.pool = members + controlled;
+    this.absent = absent;
+  }
+
+  count(faction: Id, foe: Id | null): number {
+    return pointsOf(this.scene, faction, foe) + (this.usesPool(faction, foe) ? this.pool : 0);
+  }
+
+  spend(faction: Id, foe: Id | null): void {
+    if (this.usesPool(faction, foe) && this.pool > 0) this.pool--;
+    else addPoints(this.scene, faction, foe, -1);
+  }
+
+  /** An absent character who pays counts as being in the scene from then on. */
+  involve(member: Id, faction: Id, foe: Id | null): void {
+    const conflict = foe && conflictWith(this.scene, faction, foe);
+    if (!(conflict ? conflict.absent : this.absent).includes(member)) return;
+    const others = (absent: readonly Id[]): Id[] => absent.filter((id) => id !== member);
+    if (conflict) {
+      const joined = { pool: conflict.pool + 1, absent: others(conflict.absent) };
+      amendConflict(this.scene, faction, foe, joined);
+    } else {
+      this.pool++;
+      this.absent = others(this.absent);
+    }
+    this.scene.because(`${named('people', member)} is now involved, so the GM gains a fate point.`);
+  }
+
+  private usesPool(faction: Id, foe: Id | null): boolean {
+    if (this.scene.stats(faction).allegiance === 'controlled') return false;
+    return !foe || !conflictWith(this.scene, faction, foe);
+  }
 }
 
 function advantagesOn(context: Context<Fate>, faction: Id, foe: Id | null): Advantage[] {

@@ -3,14 +3,7 @@ import { signed, upperFirst } from '../english.ts';
 import { named, type Id } from '../ids.ts';
 import type { Scene } from '../system.ts';
 import type { RollOrder } from './orders.ts';
-import {
-  addPoints,
-  aspectsInReach,
-  freeInvokes,
-  involvePayer,
-  pointsOf,
-  useFreeInvoke,
-} from './points.ts';
+import { aspectsInReach, freeInvokes, useFreeInvoke, type Purse } from './points.ts';
 import { ratingOf, totalOf, type Skill, type Use } from './skills.ts';
 import type { Fate } from './types.ts';
 
@@ -49,11 +42,14 @@ export class Roller {
   private readonly scene: Scene<Fate>;
   private readonly dice: Dice;
   private readonly side: Side;
+  private readonly purse: Purse | null;
   private thrown: number;
   private bonus = 0;
   private paid = 0;
 
-  constructor(scene: Scene<Fate>, dice: Dice, side: Side) {
+  /** Without a purse, nobody pays for an invoke. */
+  constructor(scene: Scene<Fate>, dice: Dice, side: Side, purse: Purse | null = null) {
+    this.purse = purse;
     this.scene = scene;
     this.dice = dice;
     this.side = side;
@@ -103,10 +99,10 @@ export class Roller {
 
   private payable(): number {
     const { faction, foe, given } = this.side;
-    if (!faction) return 0;
+    if (!faction || !this.purse) return 0;
     const unused = aspectsInReach(this.scene, faction, foe) - this.paid;
     if (this.scene.stats(faction).allegiance === 'allegiant') return given.payer ? unused : 0;
-    return Math.min(unused, pointsOf(this.scene, faction, foe));
+    return Math.min(unused, this.purse.count(faction, foe));
   }
 
   /** Says what was invoked and who paid; null if there is nothing to invoke or to pay with. */
@@ -119,12 +115,12 @@ export class Roller {
     this.paid++;
     const { allegiance } = scene.stats(faction);
     if (allegiance === 'allegiant' && given.payer) {
-      involvePayer(scene, faction, foe, given.payer);
+      this.purse?.involve(given.payer, faction, foe);
       return `an aspect, for a fate point from ${named('people', given.payer)}`;
     }
-    addPoints(scene, faction, foe, -1);
-    const purse = allegiance === 'controlled' ? named('factions', faction) : 'the GM';
-    return `an aspect, for a fate point from ${purse}`;
+    this.purse?.spend(faction, foe);
+    const payer = allegiance === 'controlled' ? named('factions', faction) : 'the GM';
+    return `an aspect, for a fate point from ${payer}`;
   }
 
   private invoke(effect: '+2' | 'a reroll'): boolean {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { itemField, personField, type Item } from '../fields.ts';
 import type { Id } from '../ids.ts';
+import type { Stats } from '../world.ts';
 import { HIGHEST_RANK, LOWEST_RANK, SKILLS, USES } from './skills.ts';
 import type { Skill, Skills, Stunt } from './skills.ts';
 import { STARTING_SKILLS, STARTING_STUNT } from './stock.ts';
@@ -46,8 +47,8 @@ export interface Conflict {
   readonly since: number;
   /** The GM's fate points. */
   readonly pool: number;
-  /** The party members who have paid for an allegiant faction's invokes. */
-  readonly payers: readonly Id[];
+  /** The party members for whom the pool has had no point yet. */
+  readonly absent: readonly Id[];
   /** How many consequences this side has taken in it. */
   readonly taken: number;
   /** How many shifts this side has absorbed in it. */
@@ -192,3 +193,13 @@ export const statsSchema = written
       resting: 0,
     };
   });
+
+/** Version 1 listed who had paid in a conflict, whose pool had counted the whole party. */
+export function migrate(stored: Stats): FateStats {
+  const stats = stored as FateStats;
+  const conflicts = stats.conflicts.map(({ foe, since, pool, taken, shifts, last }) => ({
+    ...{ foe, since, pool, taken, shifts, last },
+    absent: [],
+  }));
+  return { ...stats, conflicts };
+}

@@ -64,8 +64,9 @@ export class FateTurn {
     if (intent) this.begin(intent);
   }
 
-  private canObey({ faction, against, for: friend, payer, defender, order }: Intent): boolean {
-    const members = [payer, defender?.payer];
+  private canObey(intent: Intent): boolean {
+    const { faction, against, for: friend, payer, defender, present = [], order } = intent;
+    const members = [payer, defender?.payer, ...present];
     return allPresent(this.turn, order ?? [], { factions: [faction, against, friend], members });
   }
 

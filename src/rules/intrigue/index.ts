@@ -56,7 +56,7 @@ export const intrigue: RuleSystem<Intrigue> = {
   },
 
   answer(turn, event) {
-    if (!isWorldEvent(event) || event.kind !== 'deed') return;
+    if (turn.orders.skip || !isWorldEvent(event) || event.kind !== 'deed') return;
     if (!turn.file.deeds[Number(event.order?.[1])]?.major) return;
     const roll = { name: event.id, given: {}, order: null, cause: event.id };
     turn.on(turn.today, () => rollOnTable(turn, roll));

@@ -163,19 +163,28 @@ function scoreFor(
   return scoreOf(faces);
 }
 
-/** The first other faction that makes the same move against the same target this turn. */
-function partnerFor(
-  { turn, moves }: Round,
-  { actor, move, target }: Declared,
-): Declared | undefined {
-  if (!target || !turn.stats(actor).traits.includes('gangup')) return undefined;
-  return [...moves.values()]
-    .flat()
-    .filter((other) => other.actor !== actor && other.move === move && other.target === target)
-    .filter((other) => turn.world.isActive(other.actor))
-    .find(
-      (other) => other.state === 'made' || (other.state === 'pending' && !trapFor(turn, other)),
+/** A move that a faction chose itself is dropped once the two sides have made peace. */
+function obstacleFor(turn: Turn<Moves>, declared: Declared): string | null {
+  const { actor, target, order } = declared;
+  const bound = !order && target && turn.world.atPeace(actor, target);
+  return bound ? 'The two have made peace.' : obstacleTo(turn, actor, declared);
+}
+
+/** The same move against the same target, once for each faction, where either side has Gangup. */
+function partnersFor({ turn, moves }: Round, { actor, move, target }: Declared): Declared[] {
+  if (!target) return [];
+  const gangsUp = (faction: Id): boolean => turn.stats(faction).traits.includes('gangup');
+  const goesAhead = (other: Declared): boolean =>
+    other.state === 'made' ||
+    (other.state === 'pending' && !trapFor(turn, other) && !obstacleFor(turn, other));
+  return [...moves].flatMap(([faction, theirs]) => {
+    if (faction === actor || !turn.world.isActive(faction)) return [];
+    if (!gangsUp(actor) && !gangsUp(faction)) return [];
+    return (
+      theirs.find((other) => other.move === move && other.target === target && goesAhead(other)) ??
+      []
     );
+  });
 }
 
 function rollMove(round: Round, declared: Declared, move: RolledMove, open: Opening): boolean {
@@ -187,11 +196,11 @@ function rollMove(round: Round, declared: Declared, move: RolledMove, open: Open
     open(scene);
     const { dl } = testOf(turn, declared, move);
     let score = scoreFor(turn, scene, declared, move);
-    const partner = partnerFor(round, declared);
-    if (partner) {
+    const partners = partnersFor(round, declared);
+    scene.assign({ others: partners.map((partner) => partner.actor) });
+    for (const partner of partners) {
       const added = scoreFor(turn, scene, partner, move);
       scene.because(`Gangup: ${named('factions', partner.actor)} adds ${added}.`);
-      scene.assign({ others: [partner.actor] });
       score += added;
     }
     for (const aid of helpers) score += rollAid(turn, scene, aid);
@@ -225,8 +234,7 @@ export function makeMove(round: Round, declared: Declared): void {
     scene.because(declared.why);
     scene.spend(actor, { plan: planOf(pendingOf(round, actor)) });
   };
-  const bound = !order && declared.target && turn.world.atPeace(actor, declared.target);
-  const obstacle = bound ? 'The two have made peace.' : obstacleTo(turn, actor, declared);
+  const obstacle = obstacleFor(turn, declared);
   if (obstacle) {
     if (order) turn.complain(order, `This move fizzles. ${obstacle}`);
     turn.play('fizzle', { actor, topic: move, order }, (scene) => {

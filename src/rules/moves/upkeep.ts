@@ -43,14 +43,23 @@ export function reportUnusedSaves(turn: Turn<Moves>): void {
   });
 }
 
-/** A faction that ends a second turn running on 0 HP disbands. */
+function hasRecruited(turn: Turn<Moves>, faction: Id): boolean {
+  return turn.events.some(({ changes }) =>
+    changes.some(
+      ({ id, stat, from, to }) =>
+        id === faction && stat === 'moves.hp' && Number(to) > Number(from),
+    ),
+  );
+}
+
+/** A faction that ends a second turn running on 0 HP, and gained no follower in it, disbands. */
 export function countHeads(turn: Turn<Moves>, actor: Id): void {
   const { hp, emptied, grudges } = turn.stats(actor);
   if (hp > 0) return;
   turn.play('disband', { actor, cause: grudges.at(-1)?.event ?? null }, (scene) => {
     scene.spend(actor, { emptied: turn.number });
-    if (emptied !== turn.number - 1) return 'looming';
-    scene.because('It ends a second turn running on 0 HP.');
+    if (emptied !== turn.number - 1 || hasRecruited(turn, actor)) return 'looming';
+    scene.because('It ends a second turn running on 0 HP, and has recruited nobody.');
     if (!scene.fall(actor)) return 'spared';
     scene.assign({ harmed: [actor] });
     return 'disbanded';

@@ -27,9 +27,17 @@ const askFields = z.strictObject({
     .describe("One of the faction's tags takes a die away, or adds one."),
   by: personField.optional().describe('The party member who asks.'),
   contact: z
-    .boolean()
+    .union([z.boolean(), z.literal('hard')])
     .optional()
-    .describe('Whether they find anyone to ask. The default is yes, unless the faction is veiled.'),
+    .describe(
+      'Whether they find anyone to ask; "hard" rolls for it. By default yes, unless veiled.',
+    ),
+  contactDie: z
+    .int()
+    .min(1)
+    .max(20)
+    .optional()
+    .describe("A hard contact's d20, if rolled at the table."),
   reaction: z.enum(REACTIONS).optional().describe('Its reaction, whatever the dice say.'),
   reactionDice: reactionDiceField.describe("The reaction's 2d6, if rolled at the table."),
   dice: facesField(10).max(5).optional().describe('The d10s, if rolled at the table.'),
@@ -37,7 +45,7 @@ const askFields = z.strictObject({
     .enum(['granted', 'refused', 'fumbled'])
     .optional()
     .describe('The result, whatever the dice say.'),
-  spend: z.boolean().optional().describe('Pay reputation equal to the scale, and do not roll.'),
+  spend: z.boolean().optional().describe('Pay reputation equal to the scale, and roll nothing.'),
   cost: pointsField.optional().describe('Spend this much in place of the scale.'),
   loan: pointsField.optional().describe('Spend, for a mission that will be worth this much.'),
   secret: z.boolean().default(false).describe('Nobody hears of it.'),
@@ -54,6 +62,7 @@ function faultIn(ask: Ask): string | null {
   if (isSpending(ask) && (ask.dice ?? ask.outcome)) {
     return 'Spending reputation replaces the roll, so leave out "dice" and "outcome".';
   }
+  if (ask.contactDie && ask.contact !== 'hard') return '"contactDie" goes with "contact: hard".';
   const count = askDice(ask);
   if (!ask.dice || ask.dice.length === count) return null;
   return `This ask rolls ${count}d10, so "dice" needs ${count} of them, not ${ask.dice.length}.`;

@@ -8,6 +8,7 @@ import {
   askDice,
   askOdds,
   askTarget,
+  contactTarget,
   judgeAsk,
   REACTION_BONUS,
   reactionFor,
@@ -43,6 +44,13 @@ export function react(
   return reaction;
 }
 
+function makesContact({ turn, scene, faction, speaker }: Hearing, { contactDie }: Ask): boolean {
+  const target = contactTarget(standingWith(scene, faction, speaker).reputation);
+  scene.because(`Contact is hard: it takes ${target} or less on a d20.`);
+  const call = { for: 'contact', sides: 20, given: contactDie ? [contactDie] : [] };
+  return sum(scene.roll(turn.dice(faction, 'contact'), call)) <= target;
+}
+
 function rollAsk({ turn, scene, faction, speaker }: Hearing, ask: Ask, goodwill: number): Verdict {
   const parts = Object.entries({
     ...(ask.using && { [ask.using]: scene.stats(faction)[ask.using] }),
@@ -74,6 +82,7 @@ function pay({ turn, scene, faction, speaker }: Hearing, ask: Ask, order: OrderP
     return false;
   }
   scene.because(`It is paid for with ${cost} reputation.`);
+  scene.setFaction(faction, { met: true });
   earn(scene, faction, [speaker], -cost);
   return true;
 }
@@ -87,19 +96,22 @@ export function playAsk(turn: Turn<Reputation>, ask: Ask, order: OrderPath): voi
   const subject = { name: ask.for, secret, owner, list: 'asks', index: 0 };
   const roles = { target: faction, member, subject, topic: ask.using ?? null, order, secret };
   turn.play('ask', roles, (scene) => {
+    const hearing = { turn, scene, faction, speaker };
     // An ask that the GM has rolled or settled must have got a hearing.
     const heard = Boolean(ask.dice ?? ask.outcome);
     if (!(ask.contact ?? (heard || scene.world.isActive(faction)))) return 'unreached';
-    const audience = { turn, scene, faction, speaker };
-    const assumed = heard && !ask.reactionDice ? 'neutral' : undefined;
-    const goodwill = REACTION_BONUS[react(audience, ask.reaction ?? assumed, ask.reactionDice)];
-    if (goodwill === null && !ask.outcome) return 'rebuffed';
-    if (!isSpending(ask) || !pay(audience, ask, order))
-      return rollAsk(audience, ask, goodwill ?? 0);
-    if (ask.loan !== undefined) {
-      const loan = { worth: ask.loan, member, event: scene.id, subject };
-      scene.set(faction, { loans: [...scene.stats(faction).loans, loan] });
+    if (isSpending(ask) && pay(hearing, ask, order)) {
+      if (ask.loan !== undefined) {
+        const loan = { worth: ask.loan, member, event: scene.id, subject };
+        scene.set(faction, { loans: [...scene.stats(faction).loans, loan] });
+      }
+      return 'spent';
     }
-    return 'spent';
+    const met = ask.outcome ?? (!ask.contactDie && (ask.dice ?? ask.reactionDice));
+    if (ask.contact === 'hard' && !met && !makesContact(hearing, ask)) return 'unreached';
+    const assumed = heard && !ask.reactionDice ? 'neutral' : undefined;
+    const goodwill = REACTION_BONUS[react(hearing, ask.reaction ?? assumed, ask.reactionDice)];
+    if (goodwill === null && !ask.outcome) return 'rebuffed';
+    return rollAsk(hearing, ask, goodwill ?? 0);
   });
 }

@@ -35,7 +35,7 @@ export const reputation: RuleSystem<Reputation> = {
     title: 'Ask for favors',
     paragraphs: [
       'Each faction has its own opinion of you. Deeds and gifts raise it, and working against the faction lowers it.',
-      'You can ask any faction for help. The better it thinks of you and the less you ask, the better your odds. If it will hear you, you can spend reputation to be sure of a yes.',
+      'You can ask any faction for help. The better it thinks of you and the less you ask, the better your odds. You can also spend reputation to be sure of a yes.',
     ],
   },
   schemas: { stats: statsSchema, options: optionsSchema, orders: ordersSchema },

@@ -59,6 +59,11 @@ export function reactionModifier(reputation: number): number {
   return MODIFIERS.find(([upTo]) => reputation <= upTo)?.[1] ?? 3;
 }
 
+/** The highest d20 that finds someone who is hard to reach. A 1 always does, and a 20 never. */
+export function contactTarget(reputation: number): number {
+  return Math.max(1, Math.min(19, reputation));
+}
+
 /** Reads 2d6. */
 export function reactionFor(faces: readonly number[], reputation: number): Reaction {
   const score = total(faces) + reactionModifier(reputation);

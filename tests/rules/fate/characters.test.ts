@@ -59,3 +59,24 @@ test.each([
   play({}, [], { deeds: [{ for: 'guild' }] });
   expect(of('guild').advantages).toHaveLength(boosts);
 });
+
+test.each([
+  ['mild', 2, 6],
+  ['moderate', 4, 8],
+  ['severe', 6, 10],
+])('a character heals a %s consequence (a hit of %i) by reaching +%i', (severity, shifts, rank) => {
+  const { play, of } = fateTable({ reeds: { consequences: [severity] } }, PARTY);
+  play(wren({ against: 'reeds', shifts, defender: { box: 0 } }));
+  const heal = wren({ for: 'reeds', action: 'heal', rank, aspect: { name: 'On the Mend' } });
+  play(heal, [-1]);
+  expect(of('reeds').suffered).toMatchObject([{ wait: null }]);
+  play(heal, [0]);
+  expect(of('reeds').suffered).toMatchObject([{ severity, name: { name: 'On the Mend' } }]);
+  expect(play(heal).warnings).toContain('has no consequence to heal');
+});
+
+test('a character who attacks with style may trade a shift for a boost', () => {
+  const { play, of } = fateTable({}, PARTY);
+  play(wren({ against: 'reeds', shifts: 3, boost: true }));
+  expect(of('reeds').marked).toEqual([2]);
+});

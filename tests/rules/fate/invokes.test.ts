@@ -1,14 +1,50 @@
 import { expect, test } from 'vitest';
+import { fate } from '../../../src/rules/fate/index.ts';
 import { act, attack, fateTable, PARTY } from './table.ts';
 
 const pool = ({ conflicts }) => conflicts[0].pool;
 const STILL = { defender: { invokes: 0 }, boost: false };
 const CONTROLLED = { allegiance: 'controlled', refresh: 5 };
 
-test('the GM has a point for each party member and controlled faction', () => {
-  const { play, of } = fateTable({ abbey: CONTROLLED }, PARTY);
-  play(attack({ outcome: 'fail' }));
-  expect([pool(of('guild')), pool(of('reeds'))]).toEqual([3, 3]);
+test.each([
+  ['the party', {}, {}, 2],
+  ['those who are present', {}, { present: ['wren'] }, 1],
+  ['a controlled faction that is in it', { reeds: CONTROLLED }, {}, 3],
+  ['no controlled faction that is not', { abbey: CONTROLLED }, {}, 2],
+])("a conflict's pool counts %s", (_, stats, order, points) => {
+  const { play, of } = fateTable(stats, PARTY);
+  play(attack({ outcome: 'fail', ...order }));
+  expect([pool(of('guild')), pool(of('reeds'))]).toEqual([points, points]);
+});
+
+test("the GM has a pool against a character's attack, afresh in each scene", () => {
+  const { play, of } = fateTable({}, PARTY);
+  const strike = { person: 'wren', against: 'reeds', rank: 6, defender: { invokes: 3 } };
+  const { warnings } = play({ characters: [strike, strike] }, [3, 0, 4, -1]);
+  expect(of('reeds')).toMatchObject({ marked: [1, 3], suffered: [], points: 0 });
+  expect(warnings).toContain('cannot make 1 of these invokes');
+});
+
+test('the GM has a pool for a roll outside a conflict, and to refuse a compel', () => {
+  const { play, of } = fateTable({}, PARTY);
+  expect(play(act('prepare', { invokes: 2 }), [-1]).told).toEqual(['prepare ready']);
+  expect(play(act('compel', { refuse: true })).told).toEqual(['compel refused']);
+  expect(of('guild').points).toBe(0);
+});
+
+test('an absent character who pays gives the GM a point, once', () => {
+  const { play, of } = fateTable({ guild: { allegiance: 'allegiant' } }, PARTY);
+  play(attack({ ...STILL, present: [], invokes: 2, payer: 'wren' }), [-4, 0]);
+  play(attack({ ...STILL, invokes: 1, payer: 'wren' }), [-4, 0]);
+  expect(pool(of('guild'))).toBe(1);
+});
+
+test('a conflict that version 1 stored goes on with its pool', () => {
+  const conflict = { foe: 'reeds', since: 1, pool: 2, taken: 0, shifts: 3, last: '1-attack' };
+  expect(fate.migrate({ points: 1, conflicts: [{ ...conflict, payers: ['wren'] }] }, 1)).toEqual({
+    points: 1,
+    conflicts: [{ ...conflict, absent: [] }],
+  });
 });
 
 test("a hostile faction pays for +2 from the GM's pool, while it lasts", () => {
@@ -39,11 +75,11 @@ test('points above refresh are kept', () => {
   expect(of('guild').points).toBe(6);
 });
 
-test('an allegiant faction needs a player to pay, which gives the GM a point once', () => {
+test('an allegiant faction needs a player to pay, who is in the GM’s pool already', () => {
   const { play, of } = fateTable({ guild: { allegiance: 'allegiant' } }, PARTY);
   expect(play(attack({ ...STILL, invokes: 1 }), [0, 1]).warnings).toContain('"payer"');
   play(attack({ ...STILL, invokes: 2, payer: 'wren' }), [0, 1]);
-  expect([of('reeds').marked, pool(of('guild'))]).toEqual([[3], 3]);
+  expect([of('reeds').marked, pool(of('guild'))]).toEqual([[3], 2]);
   expect(play(attack({ payer: 'maud' })).warnings).toContain('not a member of the party');
 });
 

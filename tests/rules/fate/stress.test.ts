@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALL_SLOTS, attack, fateTable } from './table.ts';
+import { act, ALL_SLOTS, attack, fateTable, PARTY } from './table.ts';
 
 const hit = (shifts, defender) => attack({ shifts, boost: false, defender });
 const taken = ({ marked, suffered }) => [marked, suffered.map(({ severity }) => severity)];
@@ -41,8 +41,32 @@ test('the GM may choose how, if that is enough', () => {
 test('stress stays until a minor milestone clears the highest box', () => {
   const { play, of } = fateTable();
   for (const shifts of [1, 3]) play(hit(shifts));
-  play();
+  play(act('peace'));
   expect(of('reeds').marked).toEqual([1, 3]);
   play({ milestone: 'minor' });
   expect(of('reeds').marked).toEqual([1]);
+});
+
+test.each(['minor', 'major'])(
+  'no box clears at a %s milestone in an open conflict',
+  (milestone) => {
+    const { play, of } = fateTable();
+    play({ ...hit(1), milestone });
+    play({ ...hit(1), milestone });
+    play({ milestone });
+    expect(of('reeds').marked).toEqual([1, 2]);
+    play({ ...act('peace'), milestone });
+    expect(of('reeds').marked).toEqual([1]);
+  },
+);
+
+test('a box that was marked in this turn stays, and an older one clears', () => {
+  const { play, of } = fateTable({}, { ...PARTY, options: { minor: 1 } });
+  const strike = (shifts) => ({ characters: [{ person: 'wren', against: 'reeds', shifts }] });
+  play(strike(1));
+  expect(of('reeds').marked).toEqual([1]);
+  play(strike(3));
+  expect(of('reeds').marked).toEqual([3]);
+  play();
+  expect(of('reeds').marked).toEqual([]);
 });

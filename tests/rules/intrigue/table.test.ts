@@ -161,6 +161,7 @@ describe('orders', () => {
     [{ rolls: 3 }, {}, 3],
     [{}, { deeds: [{ for: 'a', major: true }, { for: 'a' }] }, 2],
     [{}, { intrigue: { skip: true } }, 0],
+    [{}, { intrigue: { skip: true }, deeds: [{ for: 'a', major: true }] }, 0],
     [{}, { intrigue: { rolls: [{}, {}] } }, 2],
   ])('with options %j and %j make %i rolls', (intrigue, orders, count) => {
     const { events } = pair({ options: { intrigue } }).play(orders);

@@ -99,19 +99,25 @@ describe('Gangup', () => {
   const stats = { a: { traits: ['gangup'] }, b: {}, c: {} };
   const faces = [...scoring(2, 4), ...scoring(2, 4)];
 
-  it("adds the partner's score for the holder alone, and the partner rolls once", () => {
+  it("adds each side's score to the other's, and each rolls once", () => {
     const orders = [order('a', 'attack-base', 'c'), order('b', 'attack-base', 'c')];
     const { events } = movesTable(stats).turn({ orders }, faces);
     expect(events).toMatchObject([
       { actor: 'a', outcome: 'won', others: ['b'] },
-      { actor: 'b', outcome: 'failed', rolls: [events[0].rolls[1]] },
+      { actor: 'b', outcome: 'won', others: ['a'], rolls: events[0].rolls.toReversed() },
     ]);
   });
 
-  it('adds the score of a partner that has already moved', () => {
+  it('works when the holder moves second', () => {
     const orders = [order('a', 'attack-base', 'c'), order('b', 'attack-base', 'c')];
     const { told } = movesTable({ ...stats, a: {}, b: stats.a }).turn({ orders }, faces);
-    expect(told).toEqual(['attack-base failed', 'attack-base won']);
+    expect(told).toEqual(['attack-base won', 'attack-base won']);
+  });
+
+  it('joins the holder to each other attacker, but not those to each other', () => {
+    const orders = ['a', 'b', 'd'].map((faction) => order(faction, 'attack-base', 'c'));
+    const { events } = movesTable({ ...stats, d: {} }).turn({ orders });
+    expect(events.map(({ others }) => others)).toEqual([['b', 'd'], ['a'], ['a']]);
   });
 
   it.each([

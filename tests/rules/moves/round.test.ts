@@ -117,6 +117,18 @@ describe('a faction on 0 HP', () => {
     expect(turn({}, [], setting('a', { hp: 0 })).told.at(-1)).toBe('disband looming');
   });
 
+  it('lasts another turn if it recruits and is knocked back', () => {
+    const { turn } = movesTable(stats);
+    turn();
+    const orders = [order('a', 'recruit'), order('b', 'attack-base', 'a')];
+    expect(turn({ orders }, [...scoring(5, 4), ...scoring(4, 4)]).told).toEqual([
+      'recruit gained',
+      'attack-base routed',
+      'disband looming',
+    ]);
+    expect(turn().told).toEqual(['disband disbanded']);
+  });
+
   it('stops at the brink if protected', () => {
     const { turn, table } = movesTable(stats, { factions: { a: { protected: true } } });
     turn();

@@ -28,17 +28,23 @@ describe('contact', () => {
 });
 
 describe('the roll', () => {
-  it.each([{}, { spend: true }])(
-    'is not reached, at no cost, below a neutral reaction: %j',
-    (ask) => {
-      const game = guild();
-      expect(game.ask(ask, [2, 3])).toMatchObject({
-        outcome: 'rebuffed',
-        rolls: [{ for: 'reaction' }],
-      });
-      expect(game.of('guild').party).toBe(9);
-    },
-  );
+  it('is not reached, at no cost, below a neutral reaction', () => {
+    const game = guild();
+    expect(game.ask({}, [2, 3])).toMatchObject({
+      outcome: 'rebuffed',
+      rolls: [{ for: 'reaction' }],
+    });
+    expect(game.of('guild').party).toBe(9);
+  });
+
+  it.each([
+    [9, [10], 'unreached'],
+    [9, [9, 3, 4, 2, 2], 'granted'],
+    [12, [12, 3, 4, 2, 2], 'granted'],
+    [25, [20], 'unreached'],
+  ])('after a hard contact at reputation %i, with dice %j, is %s', (party, faces, outcome) => {
+    expect(guild({ party }).ask({ contact: 'hard' }, faces).outcome).toBe(outcome);
+  });
 
   it.each([
     [{}, NEUTRAL, 9],
@@ -108,12 +114,11 @@ describe('spending', () => {
   it.each([
     [{ spend: true }, 7],
     [{ cost: 5 }, 4],
-  ])('%j replaces the roll, and leaves %i', (ask, left) => {
+    [{ spend: true, reactionDice: [1, 2] }, 7],
+    [{ spend: true, contact: 'hard', reaction: 'hostile' }, 7],
+  ])('%j replaces the whole check, and leaves %i', (ask, left) => {
     const game = guild();
-    expect(game.ask(ask, NEUTRAL)).toMatchObject({
-      outcome: 'spent',
-      rolls: [{ for: 'reaction' }],
-    });
+    expect(game.ask(ask)).toMatchObject({ outcome: 'spent', rolls: [] });
     expect(game.of('guild').party).toBe(left);
   });
 
@@ -130,7 +135,7 @@ describe('spending', () => {
     [true, 6],
   ])('on a loan is settled by a mission: failed %s leaves %i', (failed, left) => {
     const game = guild();
-    const { id } = game.ask({ scale: 3, loan: 4 }, NEUTRAL);
+    const { id } = game.ask({ scale: 3, loan: 4 });
     expect(game.deal({ missions: [{ faction: 'guild', failed }] }).events[0].cause).toBe(id);
     expect(game.of('guild')).toMatchObject({ party: left, loans: [] });
   });
