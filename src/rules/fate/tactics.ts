@@ -11,11 +11,11 @@ import type { Fate, Intent } from './types.ts';
 /** What a faction does inside a conflict when the GM gives no order. */
 
 /** How many exchanges a conflict gets, by the age of the feud. */
-const EXCHANGES = { young: 2, old: 3 };
+const EXCHANGES = { young: 3, old: 4 };
 /** The lead in shifts that decides a conflict whose time is up. */
 const DECISIVE = 2;
 /** The chance of being taken out by the next attack at which a faction gives in. */
-const TOO_RISKY = 0.12;
+const TOO_RISKY = 0.3;
 const STUBBORN = 0.8;
 const COMPELLED = 0.06;
 

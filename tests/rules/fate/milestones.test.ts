@@ -105,6 +105,7 @@ test('steps that a faction has are skipped', () => {
 test('with growth off a milestone only heals', () => {
   const { play, of } = fateTable({}, { options: { growth: false } });
   const { skills, aspects } = of('reeds');
-  play({ ...attack({ shifts: 2 }), milestone: 'major' });
+  play(attack({ shifts: 2 }));
+  play({ actions: [{ faction: 'guild', action: 'peace' }], milestone: 'major' });
   expect(of('reeds')).toMatchObject({ skills, aspects, marked: [], banked: 0 });
 });
