@@ -204,6 +204,13 @@ export class Calendar {
     return Math.max(1, Math.round(days * this.turns.tempo()));
   }
 
+  /** The chance of a thing in this turn, given its chance in a month at a month a turn. */
+  pacedChance(turn: number, chance: number): number {
+    const { first, last } = this.spanOf(turn);
+    const months = (this.monthsBefore(last + 1) - this.monthsBefore(first)) / this.turns.tempo();
+    return months === 1 || chance >= 1 ? chance : 1 - (1 - chance) ** months;
+  }
+
   private monthBegins(number: number): Day {
     const { start } = this.shape;
     const position = this.plainMonths.indexOf(start.month) + number - 1;

@@ -1,5 +1,7 @@
 import type { Calendar, Day } from './calendar.ts';
 
+const spaced = (parts: readonly string[]): string => parts.filter(Boolean).join(' ');
+
 /** Day, month and year. The day is blank unless it is `exact`, and in a festival of one day. */
 function partsOf(calendar: Calendar, day: Day, exact: boolean): string[] {
   const date = calendar.dateOf(day);
@@ -15,24 +17,26 @@ function hasWholeMonths(calendar: Calendar, turn: number): boolean {
   return opensMonth && (pace === 'month' || pace === 'season');
 }
 
-/** "March 412", "March–May 412", "8–14 March 412" or "29 March – 4 April 412". */
-export function turnName(calendar: Calendar, turn: number): string {
+/** A turn's name up to its last year, and that year. */
+export function turnDates(calendar: Calendar, turn: number): { dates: string; year: string } {
   const { first, last } = calendar.spanOf(turn);
   const exact = !hasWholeMonths(calendar, turn);
   const end = exact ? last : calendar.monthSpan(calendar.monthNumber(last)).first;
   const [from, to] = [partsOf(calendar, first, exact), partsOf(calendar, end, exact)];
   const differing = from.findLastIndex((part, index) => part !== to[index]);
-  const opening = from
-    .slice(0, differing + 1)
-    .filter(Boolean)
-    .join(' ');
-  const closing = to.filter(Boolean).join(' ');
   const tight = differing === 0 || (!exact && differing === 1);
-  return opening ? [opening, closing].join(tight ? '–' : ' – ') : closing;
+  const ends = [spaced(from.slice(0, differing + 1)), spaced(to.slice(0, 2))];
+  return { dates: ends.filter(Boolean).join(tight ? '–' : ' – '), year: to[2] ?? '' };
+}
+
+/** "March 412", "March–May 412", "8–14 March 412" or "29 March – 4 April 412". */
+export function turnName(calendar: Calendar, turn: number): string {
+  const { dates, year } = turnDates(calendar, turn);
+  return `${dates} ${year}`;
 }
 
 /** "March" or "8 March", for a chart's axis. */
 export function turnLabel(calendar: Calendar, turn: number): string {
   const parts = partsOf(calendar, calendar.spanOf(turn).first, !hasWholeMonths(calendar, turn));
-  return parts.slice(0, 2).filter(Boolean).join(' ');
+  return spaced(parts.slice(0, 2));
 }

@@ -1,4 +1,4 @@
-## Settle this month's roll, or part of it, with dice from the table if you like.
+## Settle a roll, or part of it, with dice from the table if you like.
 # intrigue:
 #   rolls:
 #     - {kind: struggle, faction: __FACTION__, against: __RIVAL__, dice: [6, 2]}

@@ -30,7 +30,7 @@ export default function lock(folder: string, options: LockOptions): Promise<void
     report(checked.problems);
     const done = lockAsAsked(checked, options);
     const { length } = checked.locked;
-    const why = length ? `history is already fixed through turn ${length}` : 'no month is over yet';
+    const why = length ? `history is already fixed through turn ${length}` : 'no turn is over yet';
     return done.length > 0 ? done : [`Nothing to lock: ${why}.`];
   });
 }

@@ -44,7 +44,7 @@ export function monthNumbered({ months }: Edition, turn: number): Month {
     months.find((month) => month.turn === turn) ??
     refuse(
       'campaign.yaml',
-      `There is no turn ${turn}. ${played} To move on a month, run "hearsay next".`,
+      `There is no turn ${turn}. ${played} To move on a turn, run "hearsay next".`,
     )
   );
 }

@@ -1,5 +1,6 @@
 import type { Problem } from '../campaign/problems.ts';
 import { playCampaign } from '../chronicle/play.ts';
+import { calendarWith } from '../chronicle/record.ts';
 import type { Chronicle, FixedTurn, StoredTurn } from '../chronicle/types.ts';
 import type { Phrasebook } from '../news/index.ts';
 
@@ -19,5 +20,6 @@ export function replayWith(
   through: number,
 ): { chronicle: Chronicle; problems: Problem[] } {
   const { remembered } = identities;
-  return playCampaign(campaign, { fixed, names: book.births, through, remembered, clocksFrom });
+  const paced = { ...campaign, calendar: calendarWith(campaign, fixed) };
+  return playCampaign(paced, { fixed, names: book.births, through, remembered, clocksFrom });
 }

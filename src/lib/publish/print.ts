@@ -39,7 +39,7 @@ function handoutsAsked(edition: Edition, options: PrintOptions): Handout[] {
       !gm && (only === 'report' || only === 'rumor-table')
         ? 'That kind is for the GM alone, so add --gm.'
         : month?.state === 'running' && only === 'newsletter'
-          ? "A month's newsletter comes out when the month is over."
+          ? "A turn's newsletter comes out when the turn is over."
           : 'The campaign has nothing of that kind yet.';
     refuse('campaign.yaml', `There is nothing to print. ${why}`);
   }

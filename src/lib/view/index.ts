@@ -4,6 +4,7 @@ export type { Notice, ToldOutcome } from '../../rules/catalogue.ts';
 export { seededDice, type Dice } from '../../rules/dice.ts';
 export { headlineCase, upperFirst } from '../../rules/english.ts';
 export { compareText, splitRef, type EntryRef } from '../../rules/ids.ts';
+export { turnDates } from '../../rules/turn-names.ts';
 export type { Attitude } from '../../rules/world.ts';
 export type { Problem } from '../campaign/problems.ts';
 export type { Block, Inline, Prose } from '../campaign/prose.ts';

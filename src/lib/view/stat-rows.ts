@@ -3,6 +3,7 @@ import { contextOf, worldQuery } from '../../rules/game.ts';
 import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { Label, StatBlock, StatRow } from '../../rules/sheet.ts';
 import type { RuleSystem } from '../../rules/system.ts';
+import { turnLabel } from '../../rules/turn-names.ts';
 import type { FactionState, World } from '../../rules/world.ts';
 import { statItems } from '../campaign/items.ts';
 import type { Inline } from '../campaign/prose.ts';
@@ -160,7 +161,7 @@ export function fortunesIn(knowledge: Knowledge): (id: Id) => Fortunes | null {
   ];
   const labels = [
     'Start',
-    ...knowledge.turns.map(({ played }) => knowledge.when(played.span.first).month),
+    ...knowledge.turns.map(({ played }) => turnLabel(game.calendar, played.turn)),
   ];
   return (id) => {
     const ref = refTo('factions', id);

@@ -3,6 +3,7 @@ import type { Change, GameEvent, OrderPath } from '../events.ts';
 import { named, type Id } from '../ids.ts';
 import { isPaced, opponentOf, pursuedGoal } from '../plot/goals.ts';
 import type { Scene, Turn } from '../system.ts';
+import { actionLengths } from './lengths.ts';
 import { canServe, nameOf } from './ties.ts';
 import type { Action, Agendas, Aim } from './types.ts';
 
@@ -75,7 +76,7 @@ export const isPossible = (turn: Turn<Agendas>, faction: Id, aim: Aim): boolean 
  */
 export function dueDay(turn: Turn<Agendas>, faction: Id, { kind, goal, daysLeft }: Aim): Day {
   if (daysLeft) return turn.today + daysLeft;
-  const { shortest, longest } = turn.options;
+  const { shortest, longest } = actionLengths(turn);
   const middle = Math.ceil((shortest + longest) / 2);
   const pursued = goal && pursuedGoal(turn.world, faction);
   const leisurely = pursued && !opponentOf(turn.world, faction, pursued);

@@ -5,6 +5,7 @@ import type { Turn } from '../system.ts';
 import { goalInHand, nextStep, pursue, rollAction, seekerOf } from './action-table.ts';
 import { aimOf, isPossible, nextOrder, obstacleTo, setAction } from './actions.ts';
 import { isWeak, weakest } from './fortunes.ts';
+import { actionLengths } from './lengths.ts';
 import { chanceIn, seesOpening } from './reactions.ts';
 import { nameOf, relevanceOf } from './ties.ts';
 import type { Action, Agendas, Choice } from './types.ts';
@@ -81,7 +82,8 @@ function obviousMove(turn: Turn<Agendas>, faction: Id, ending?: Ending): Choice 
     return { aim: shelved, why: 'It goes back to the action that it had to put off.' };
   }
   const goal = goalInHand(turn, faction);
-  const neglected = goal && today - (goal.tried ?? goal.since ?? today) >= NEGLECT_DAYS;
+  const neglected =
+    goal && today - (goal.tried ?? goal.since ?? today) >= turn.calendar.pacedDays(NEGLECT_DAYS);
   const own = ending?.action.counter && pursue(seekerOf(turn, faction));
   if (own) return { aim: own.aim, why: 'It has answered the harm, and returns to its own agenda.' };
   const overdue = neglected && nextStep(turn, faction, 'It has left its goal alone for too long.');
@@ -155,7 +157,8 @@ export function moveOn(turn: Turn<Agendas>, faction: Id, ending?: Ending): void 
   if (!choice) return standDown(turn, faction, { rolls, order });
   // The world did not begin on the campaign's first day: its actions are already under way.
   const underWay = !started && turn.number === 1 && turn.today === turn.span.first;
-  const days = Math.ceil((turn.options.shortest + turn.options.longest) / 2);
+  const { shortest, longest } = actionLengths(turn);
+  const days = Math.ceil((shortest + longest) / 2);
   const due = underWay ? turn.today + turn.dice(faction, 'policy').between(1, days) : undefined;
   begin(turn, faction, { ...choice, rolls, order, due });
 }
@@ -166,8 +169,9 @@ export function considerReturn(turn: Turn<Agendas>, faction: Id): void {
   if (veiledOn === null) return;
   const relevance = relevanceOf(turn, faction);
   const rested =
-    turn.today - veiledOn >= turn.options.longest && turn.stats(faction).relevant !== false;
-  if (!relevance && !(rested && turn.dice(faction, 'policy').chance(RETURN_ODDS))) return;
+    turn.today - veiledOn >= actionLengths(turn).longest && turn.stats(faction).relevant !== false;
+  const odds = turn.calendar.pacedChance(turn.number, RETURN_ODDS);
+  if (!relevance && !(rested && turn.dice(faction, 'policy').chance(odds))) return;
   turn.play('veil', { actor: faction }, (scene) => {
     scene.because(relevance ? `It matters to the party: ${relevance}.` : 'It has new plans.');
     scene.setFaction(faction, { status: 'active' });

@@ -89,7 +89,7 @@ function counterMove(turn: Turn<Agendas>, event: GameEvent, faction: Id): Choice
 function alteredDue(turn: Turn<Agendas>, faction: Id, aim: Aim): Day {
   const fresh = dueDay(turn, faction, aim);
   const kept = turn.stats(faction).current?.due ?? fresh;
-  return Math.min(fresh, Math.max(kept, turn.today + TURNABOUT));
+  return Math.min(fresh, Math.max(kept, turn.today + turn.calendar.pacedDays(TURNABOUT)));
 }
 
 function growAngry(turn: Turn<Agendas>, event: GameEvent, faction: Id): void {

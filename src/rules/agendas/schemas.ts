@@ -116,10 +116,14 @@ export const statsSchema = z.strictObject({
   relevant: z.boolean().optional().describe('Whether it matters to the party, if you know best.'),
 });
 
+export const USUAL_LENGTHS = { shortest: 14, longest: 60 };
+
 export const optionsSchema = z
   .strictObject({
-    shortest: days.default(14).describe('The fewest days that a new action takes.'),
-    longest: days.default(60).describe('The most days that a new action takes.'),
+    shortest: days
+      .default(USUAL_LENGTHS.shortest)
+      .describe('The fewest days that a new action takes.'),
+    longest: days.default(USUAL_LENGTHS.longest).describe('The most days that a new action takes.'),
   })
   .refine(({ shortest, longest }) => shortest <= longest, '"shortest" is above "longest".');
 

@@ -7,7 +7,7 @@ import { holdOver } from './overcome.ts';
 import { chosen, leadOf } from './tactics.ts';
 import type { Fate, Intent } from './types.ts';
 
-/** What a faction does with a month of peace when the GM gives no order. */
+/** What a faction does with a turn of peace when the GM gives no order. */
 
 const TEMPER = { calm: 0.4, restless: 1, savage: 2 };
 /** Chances in a month, for a faction that has the occasion. */
@@ -31,6 +31,8 @@ interface Mind {
   readonly faction: Id;
   readonly others: readonly Id[];
   readonly dice: Dice;
+  /** Rolls a month's chance, as the turn's length scales it. */
+  readonly happens: (chance: number) => boolean;
   /** Rolls a chance of making trouble, as the `temper` option scales it. */
   readonly dares: (chance: number) => boolean;
 }
@@ -49,7 +51,7 @@ function enemiesOf({ turn, faction, others }: Mind): Id[] {
   );
 }
 
-/** The latest harm that `foe` has done it: this month's, a hold over it, or their last conflict. */
+/** The latest harm that `foe` has done it: this turn's, a hold over it, or their last conflict. */
 function grievance({ turn, faction }: Mind, foe: Id): string | null {
   const harm = turn.events.findLast(
     ({ actor, harmed, vetoed, secret }) =>
@@ -60,18 +62,18 @@ function grievance({ turn, faction }: Mind, foe: Id): string | null {
   );
 }
 
-function mend({ turn, faction, others, dice }: Mind): Intent | null {
+function mend({ turn, faction, others, happens }: Mind): Intent | null {
   const friends = others.filter((id) => turn.world.attitude(faction, id) === 'friendly');
   const patients = [...(healsItself(turn, faction) ? [faction] : []), ...friends];
   const patient = patients.find((id) => openWounds(turn, id).length > 0);
-  if (!patient || !dice.chance(CHANCE.heal)) return null;
+  if (!patient || !happens(CHANCE.heal)) return null;
   const why = patient === faction ? 'Its stunt lets it heal itself.' : 'A friend is hurt.';
   return { ...chosen(faction, 'heal', why), for: patient };
 }
 
-function shakeOff({ turn, faction, others, dice }: Mind): Intent | null {
+function shakeOff({ turn, faction, others, happens }: Mind): Intent | null {
   const against = others.find((id) => holdOver(turn, id, faction)?.invokes);
-  if (!against || !dice.chance(CHANCE.shakeOff)) return null;
+  if (!against || !happens(CHANCE.shakeOff)) return null;
   return { ...chosen(faction, 'overcome', `${nameOf(against)} has a hold over it.`), against };
 }
 
@@ -124,12 +126,15 @@ export function chooseAction(turn: Turn<Fate>, faction: Id): Intent | null {
   const { allegiance, marked, advantages } = turn.stats(faction);
   if (allegiance === 'controlled') return null;
   const dice = turn.dice(faction, 'policy');
+  const happens = (chance: number): boolean =>
+    dice.chance(turn.calendar.pacedChance(turn.number, chance));
   const mind: Mind = {
     turn,
     faction,
     others: turn.world.active().filter((id) => id !== faction),
     dice,
-    dares: (chance) => dice.chance(chance * TEMPER[turn.options.temper]),
+    happens,
+    dares: (chance) => happens(chance * TEMPER[turn.options.temper]),
   };
   const weak = marked.length > 1 || openWounds(turn, faction).length > 0;
   const intent =
@@ -138,10 +143,11 @@ export function chooseAction(turn: Turn<Fate>, faction: Id): Intent | null {
     shakeOff(mind) ??
     (weak ? null : (plot(mind) ?? meddle(mind)));
   if (intent) return intent;
-  if (dice.chance(CHANCE.compel)) {
+  if (happens(CHANCE.compel)) {
     return chosen(faction, 'compel', 'With nothing pressing, its nature gets the better of it.');
   }
-  if (advantages.length > 0 || !dice.chance(CHANCE.prepare * (weak ? 2 : 1))) return null;
-  const why = weak ? 'It is hurt, and rebuilds before it attacks.' : 'It has a quiet month to use.';
+  if (advantages.length > 0 || !happens(CHANCE.prepare * (weak ? 2 : 1))) return null;
+  const quiet = `It has a quiet ${turn.calendar.paceOf(turn.number) === 'month' ? 'month' : 'spell'} to use.`;
+  const why = weak ? 'It is hurt, and rebuilds before it attacks.' : quiet;
   return chosen(faction, 'prepare', why);
 }

@@ -25,7 +25,7 @@ export interface Outlook {
 /** The faction that it has its eye on. */
 interface Rival {
   readonly id: Id;
-  /** The chance that it strikes at them this turn. */
+  /** The chance that it strikes at them in a month. */
   readonly anger: number;
   readonly why: string;
 }
@@ -137,12 +137,13 @@ function finishOff(turn: Turn<Moves>, { id, anger }: Rival): Choice[] {
 }
 
 function offensive(turn: Turn<Moves>, actor: Id, rival: Rival, dice: Dice): Choice[] {
-  const temper = TEMPERS[turn.options.temper];
+  const dares = (chance: number): boolean =>
+    dice.chance(turn.calendar.pacedChance(turn.number, chance * TEMPERS[turn.options.temper]));
   const { hp } = turn.stats(rival.id);
   const enemy = turn.world.attitude(actor, rival.id) === 'hostile';
   const failing = hp <= LOW + 1 && !turn.world.factionProfile(rival.id).protected;
-  if (enemy && failing && dice.chance(RUTHLESSNESS * temper)) return finishOff(turn, rival);
-  if (!dice.chance(rival.anger * temper)) return [];
+  if (enemy && failing && dares(RUTHLESSNESS)) return finishOff(turn, rival);
+  if (!dares(rival.anger)) return [];
   if (enemy && dice.chance(0.2)) return [aimed('espionage', rival), aimed('sabotage', rival)];
   const lead = primeOf(turn.stats(actor)) - primeOf(turn.stats(rival.id));
   const blows = enemy && lead > 0 ? 2 : 1;

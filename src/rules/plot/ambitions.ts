@@ -63,9 +63,10 @@ function ambitionsOf(world: WorldQuery, faction: Id): Ambition[] {
   ];
 }
 
-function hasRested({ world, today }: PlotTurn, faction: Id): boolean {
+function hasRested({ world, today, state }: PlotTurn, faction: Id): boolean {
+  const rest = state.game.calendar.pacedDays(REST_DAYS);
   return goalsOf(world.faction(faction)).every(({ status, standing, ended }) =>
-    status === 'open' ? standing : today - (ended ?? 0) >= REST_DAYS,
+    status === 'open' ? standing : today - (ended ?? 0) >= rest,
   );
 }
 
@@ -93,9 +94,10 @@ function adopt(plot: PlotTurn, faction: Id): void {
 /** Each faction that has no goal left may take one up, on some day of the turn. */
 export function scheduleAmbitions(plot: PlotTurn): void {
   const { span, game } = plot.state;
-  const soonest = game.calendar.spanOf(1).first + REST_DAYS;
+  const rest = game.calendar.pacedDays(REST_DAYS);
+  const soonest = game.calendar.spanOf(1).first + rest;
   for (const faction of plot.world.active()) {
-    const day = span.first + plot.dice(faction, 'rest').between(0, REST_DAYS - 1);
+    const day = span.first + plot.dice(faction, 'rest').between(0, rest - 1);
     if (day >= soonest) plot.on(day, () => adopt(plot, faction));
   }
 }

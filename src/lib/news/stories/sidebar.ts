@@ -1,4 +1,4 @@
-import { compareText, type Issue } from '../../view/index.ts';
+import { compareText, turnDates, type Issue } from '../../view/index.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { verbatim, words, type Facts } from '../words/facts.ts';
 import { STRONG, WEAK } from '../words/noun-facts.ts';
@@ -41,8 +41,13 @@ export function standings(issue: IssueContext): Issue['standings'] {
     });
 }
 
+/** The dates of a turn that is not one month stand in for `{month}`, so any dateline suits any pace. */
 export function dateline(issue: IssueContext): string {
-  const line = paper(issue, 'dateline', issue.commonFacts(issue.turn.span.first));
+  const { turn, view } = issue;
+  const { dates, year } = turnDates(view.calendar, turn.turn);
+  const isMonth = dates === view.calendar.monthName(view.calendar.dateOf(turn.span.first).month);
+  const own = isMonth ? {} : { month: words(dates), year: words(year) };
+  const line = paper(issue, 'dateline', { ...issue.commonFacts(turn.span.first), ...own });
   return new Typesetter(issue.phrases).plain(line);
 }
 
