@@ -4,16 +4,17 @@ import { refuse } from '../../lib/campaign/problems.ts';
 import type { Campaign } from '../../lib/campaign/types.ts';
 import { logEntry } from '../../lib/chronicle/log.ts';
 import type { Chronicle } from '../../lib/chronicle/types.ts';
+import { comingAfter } from '../../lib/edition/coming.ts';
 import { openCampaign } from '../../lib/edition/open.ts';
 import { reviewCampaign } from '../../lib/edition/review.ts';
 import type { Files } from '../../lib/files/index.ts';
 import type { CheckedCampaign } from '../../lib/history/printings.ts';
 import { writeSchemas } from '../../lib/start/schemas.ts';
 import { startTurnFile } from '../../lib/start/turn-file.ts';
-import { fallsIn } from '../../rules/events.ts';
 import { turnName } from '../../rules/turn-names.ts';
 import { noteOn } from '../../rules/world-events.ts';
 import { changeCampaign } from '../change.ts';
+import { plotLines, thenLines, turningPointLines } from '../plot.ts';
 import { again, report } from '../terminal.ts';
 import { lockAsAsked, type LockOptions } from './lock.ts';
 
@@ -30,23 +31,22 @@ function moveOn(files: Files, { calendar, settings: { today, turns } }: Campaign
 
 /** What happens after the day that players had reached. */
 function summary(chronicle: Chronicle, since: number): string[] {
-  const { entryIndex, campaign } = chronicle;
-  const events = chronicle.turns
+  const { calendar, systems } = chronicle.campaign;
+  const coming = comingAfter(chronicle, since);
+  const flagged = new Set(coming.turningPoints.map(({ event }) => event));
+  const stories = chronicle.turns
     .flatMap((turn) => turn.events)
-    .filter(({ day, vetoed }) => day > since && !vetoed);
-  const lines = events.flatMap((event) => {
-    const falls = fallsIn(event).map((id) => entryIndex.find('factions', id)?.name ?? id);
-    if (falls.length === 0 && !['story', 'hook'].includes(noteOn(campaign.systems, event).notice))
-      return [];
-    return [
-      `  ${campaign.calendar.format(event.day)}  ${logEntry(chronicle, event).summary}`,
-      ...falls.map(
-        (name) =>
-          `    !! FALLS: ${name}. To prevent it, write "veto: [${event.id}]" in turns/${event.turn}.yaml.`,
-      ),
-    ];
-  });
-  return lines.length > 0 ? lines : ['  A quiet turn.'];
+    .filter(({ id, day, vetoed }) => day > since && !vetoed && !flagged.has(id))
+    .filter((event) => ['story', 'hook'].includes(noteOn(systems, event).notice))
+    .map((event) => `  ${calendar.format(event.day)}  ${logEntry(chronicle, event).summary}`);
+  // What needs an answer comes last, where the terminal leaves it in sight.
+  return [
+    ...(stories.length + flagged.size > 0 ? stories : ['  A quiet turn.']),
+    ...plotLines(chronicle, coming),
+    ...turningPointLines(chronicle, coming.turningPoints),
+    ...thenLines(coming),
+    '',
+  ];
 }
 
 function startNextTurn(files: Files, checked: CheckedCampaign): string[] {

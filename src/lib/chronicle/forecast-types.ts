@@ -1,4 +1,5 @@
 import type { Id } from '../../rules/ids.ts';
+import type { GoalStatus } from './plot-status.ts';
 
 /** Odds over many futures of the factions that stand today. Chances run from 0 to 1. */
 export interface Forecast {
@@ -15,6 +16,8 @@ export interface Forecast {
     /** The mean strength now and after each future turn: 1 is average, and the fallen count 0. */
     readonly strength: readonly number[];
   }[];
+  /** The open goals, by faction, each with the chance that it ends one way or the other. */
+  readonly goals: readonly (GoalStatus & { readonly achieved: number; readonly failed: number })[];
   /** Pairs that end up hostile both ways, or of which one has destroyed the other. */
   readonly feuds: readonly {
     readonly factions: readonly [Id, Id];

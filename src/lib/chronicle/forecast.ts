@@ -2,7 +2,8 @@ import { sum } from '../../rules/dice.ts';
 import { worldQuery } from '../../rules/game.ts';
 import { compareText, type Id } from '../../rules/ids.ts';
 import type { Forecast } from './forecast-types.ts';
-import { playFutures, playFuturesTogether, type Future, type Futures } from './futures.ts';
+import { goalKey, playFutures, playFuturesTogether, type Future, type Futures } from './futures.ts';
+import { plotStatusOf } from './plot-status.ts';
 import type { Chronicle } from './types.ts';
 
 export interface ForecastSize {
@@ -32,11 +33,8 @@ function futuresOf({ campaign, game, world }: Chronicle, { turns, runs }: Foreca
   };
 }
 
-function tally(
-  { entryIndex, game, world }: Chronicle,
-  { ids, turns }: Futures,
-  played: readonly Future[],
-): Forecast {
+function tally(chronicle: Chronicle, { ids, turns }: Futures, played: readonly Future[]): Forecast {
+  const { entryIndex, game, world } = chronicle;
   const nameOf = (id: Id): string => entryIndex.find('factions', id)?.name ?? id;
   const mean = (measure: (future: Future) => number | boolean): number =>
     Math.round((sum(played.map((future) => Number(measure(future)))) / played.length) * 1000) /
@@ -60,6 +58,11 @@ function tally(
         ],
       }))
       .sort((a, b) => b.lead - a.lead || a.fall - b.fall || compareText(a.id, b.id)),
+    goals: plotStatusOf(chronicle, worldQuery(game, world), Infinity).goals.map((goal) => ({
+      ...goal,
+      achieved: mean(({ goals }) => goals[goalKey(goal.faction, goal.id)] === 'achieved'),
+      failed: mean(({ goals }) => goals[goalKey(goal.faction, goal.id)] === 'failed'),
+    })),
     feuds: pairs
       .map((pair) => ({ pair, factions: pair.split('/') as [Id, Id] }))
       .filter(({ factions }) => factions.every((id) => ids.includes(id)))

@@ -6,6 +6,8 @@ import { seededDice } from '../../rules/dice.ts';
 import { fallsIn, type GameEvent } from '../../rules/events.ts';
 import type { Game } from '../../rules/game.ts';
 import { lookUp, type Id } from '../../rules/ids.ts';
+import { PLOT } from '../../rules/plot/events.ts';
+import type { GoalState } from '../../rules/plot/types.ts';
 import { SYSTEMS } from '../../rules/registry.ts';
 import { systemsOn, type RuleSystem } from '../../rules/system.ts';
 import { strengthOf } from '../../rules/world-query.ts';
@@ -33,6 +35,8 @@ export interface Future {
   readonly leaders: readonly Id[];
   /** Each is two ids with a slash between. */
   readonly feuds: readonly string[];
+  /** How each goal that ends does so, by `goalKey`. */
+  readonly goals: Readonly<Record<string, GoalState['status']>>;
 }
 
 /** Fewer turns than this are played before another thread would have warmed up. */
@@ -45,6 +49,17 @@ function killings(event: GameEvent): string[] {
     const foe = fallen === event.actor ? event.target : event.actor;
     return foe && foe !== fallen ? [pairOf(foe, fallen)] : [];
   });
+}
+
+export const goalKey = (faction: Id, goal: string): string => `${faction} ${goal}`;
+
+/** Goals taken up in play share an id, so only the first to end counts. */
+function noteEndings({ system, changes }: GameEvent, endings: Record<string, string>): void {
+  if (system !== PLOT) return;
+  for (const { id, stat, to } of changes) {
+    const goal = stat.startsWith('goals.') ? (to as GoalState | null) : null;
+    if (goal && goal.status !== 'open') endings[goalKey(id, goal.id)] ??= goal.status;
+  }
 }
 
 function enmities({ factions }: World, ids: readonly Id[]): string[] {
@@ -78,10 +93,12 @@ export function playFutures(futures: Futures, known: readonly RuleSystem[]): Fut
     };
     const strengths: number[][] = [];
     const feuds: string[] = [];
+    const goals: Record<string, GoalState['status']> = {};
     while (strengths.length < turns) {
       const played = playTurn(game, world);
       world = played.world;
       feuds.push(...played.events.flatMap(killings));
+      for (const event of played.events) noteEndings(event, goals);
       strengths.push(ids.map(strength));
     }
     const active = Object.keys(world.factions).filter(
@@ -90,6 +107,7 @@ export function playFutures(futures: Futures, known: readonly RuleSystem[]): Fut
     const most = Math.max(...active.map(strength));
     return {
       strengths,
+      goals,
       fallen: ids.filter((id) => world.factions[id]?.status === 'fallen'),
       leaders: active.filter((id) => strength(id) === most),
       feuds: [...new Set([...feuds, ...enmities(world, ids)])],

@@ -3,6 +3,7 @@ import { ENTRY_KINDS } from '../../rules/ids.ts';
 import type { World } from '../../rules/world.ts';
 import { logEntry } from './log.ts';
 import { PlotRecord } from './plot-record.ts';
+import { turningPointsOf } from './turning-points.ts';
 import type { Chronicle } from './types.ts';
 
 function mapValues<From, To>(
@@ -81,13 +82,14 @@ export function simulationOf(chronicle: Chronicle): object {
   return {
     start: factionsIn(start),
     startWorld: worldIn(start),
-    turns: turns.map(({ turn, fixed, events, world }) => ({
-      turn,
-      locked: fixed !== null,
-      events: events.map((event) => eventIn(chronicle, event)),
-      factions: factionsIn(world),
-      world: worldIn(world),
-      ...plot.after(events),
+    turns: turns.map((played) => ({
+      turn: played.turn,
+      locked: played.fixed !== null,
+      events: played.events.map((event) => eventIn(chronicle, event)),
+      factions: factionsIn(played.world),
+      world: worldIn(played.world),
+      ...plot.after(played.events),
+      turningPoints: turningPointsOf(chronicle, played),
     })),
     names: Object.fromEntries(
       ENTRY_KINDS.flatMap((kind) => entryIndex.all(kind)).map(({ ref, name }) => [ref, name]),

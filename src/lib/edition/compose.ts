@@ -12,10 +12,12 @@ import { undealtRumors } from '../view/articles.ts';
 import { Censor } from '../view/censor.ts';
 import type { Audience } from '../view/audience.ts';
 import type { Knowledge } from '../view/knowledge.ts';
+import { openFeuds } from '../view/open-feuds.ts';
 import { standingsOf } from '../view/standings.ts';
 import { timelineOf } from '../view/timeline.ts';
 import { MonthBuilder } from './months.ts';
 import { pagesOf } from './pages.ts';
+import { endedGoals } from './plot.ts';
 import { reviewCampaign, type ReviewOptions } from './review.ts';
 import { storedTurns, tellChronicle, type ToldChronicle } from '../resolve/told.ts';
 import type { Edition, Month } from './types.ts';
@@ -88,6 +90,7 @@ export function editionOf(
     book,
     new Map(told.issues.map((issue) => [issue.turn, issue])),
   );
+  const pages = pagesOf(reader, articles, builder.factionLines, standings);
   const edition: Edition = {
     audience: gm ? 'gm' : 'players',
     title: settings.title,
@@ -111,8 +114,9 @@ export function editionOf(
     today: months.length > 0 ? reader.when(reader.today) : null,
     party: { name: reader.now.party().name },
     guide: chronicle.game.systems.flatMap(({ guide }) => guide ?? []),
-    ...pagesOf(reader, articles, builder.factionLines, standings),
+    ...pages,
     standings,
+    feuds: openFeuds(reader),
     months: ahead ? [...months, ahead.month] : months,
     rumors,
     storySoFar: builder.resolver.title(soFar.summary),
@@ -124,7 +128,7 @@ export function editionOf(
         articles: stories.filter((story) => published.has(story)),
       }))
       .filter((storyline) => storyline.articles.length > 1),
-    timeline: timelineOf(reader, months),
+    timeline: timelineOf(reader, months, endedGoals(settings, pages.factions)),
     forecast: forecast ? reader.gmOnly(() => forecastFor(chronicle)) : null,
   };
   return {

@@ -12,6 +12,7 @@ import type {
   Text,
   When,
 } from '../view/dossier-types.ts';
+import type { OpenFeud } from '../view/open-feuds.ts';
 import type { Report } from '../view/report.ts';
 import type { Standing } from '../view/standings.ts';
 import type { TimelineItem } from '../view/timeline.ts';
@@ -110,6 +111,8 @@ export interface Edition {
   readonly lore: readonly LorePage[];
   /** The factions on stage today, strongest first. */
   readonly standings: readonly Standing[];
+  /** The open ones, oldest first. */
+  readonly feuds: readonly OpenFeud[];
   /** Oldest first. */
   readonly months: readonly Month[];
   /** The rumors from the settings that no month has carried yet. */

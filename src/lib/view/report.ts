@@ -3,15 +3,33 @@ import { contextOf, worldQuery } from '../../rules/game.ts';
 import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { Match, WorldQuery } from '../../rules/world-query.ts';
 import { logEntry, planInWords } from '../chronicle/log.ts';
+import { plotStatusOf, type PlotStatus } from '../chronicle/plot-status.ts';
+import { turningPointsOf, type TurningPoint } from '../chronicle/turning-points.ts';
 import type { Chronicle, ChronicleTurn } from '../chronicle/types.ts';
+import { believedWorld } from './believed-world.ts';
 import { eventKey } from './event-key.ts';
+import type { OpenFeud } from './open-feuds.ts';
 import type { Knowledge } from './knowledge.ts';
-import type { When } from './dossier-types.ts';
+import type { Named, When } from './dossier-types.ts';
+
+export type ReportedTurningPoint = TurningPoint & Pick<LoggedEvent, 'when' | 'toCome'>;
+
+export type ReportedGoal = Omit<PlotStatus['goals'][number], 'faction'> & {
+  readonly faction: EntryRef;
+  /** The day of its last step, or the day on which it ended. */
+  readonly when: When | null;
+};
 
 /** The GM's account of one turn. */
 export interface Report {
   readonly events: readonly LoggedEvent[];
-  /** What each faction is working on as the month ends. */
+  readonly turningPoints: readonly ReportedTurningPoint[];
+  /** The day on which the rest is true: the turn's last, or `today` if that comes first. */
+  readonly asOf: When;
+  /** The open goals, and those that ended in this turn. */
+  readonly goals: readonly ReportedGoal[];
+  readonly feuds: readonly OpenFeud[];
+  /** What each faction is working on. */
   readonly plans: readonly {
     readonly faction: EntryRef;
     readonly what: string;
@@ -35,6 +53,8 @@ export interface LoggedEvent {
   readonly vetoed: boolean;
   /** Whether players can hear of it. */
   readonly told: boolean;
+  /** It is dated after `today`, in the turn that holds that day. */
+  readonly toCome: boolean;
 }
 
 /** One for each faction's want, with each way to meet it. */
@@ -65,8 +85,16 @@ export function reportOf(
 ): Report | null {
   if (!reader.gm) return null;
   const { entryIndex } = chronicle;
-  const { game, events } = played;
-  const world = worldQuery(game, played.world);
+  const { game, events, span } = played;
+  const running = span.first <= reader.today && reader.today < span.last;
+  const until = running ? reader.today : span.last;
+  const world = running ? believedWorld(reader.now) : worldQuery(game, played.world);
+  const { goals, feuds } = plotStatusOf(chronicle, world, span.first);
+  const side = (id: Id): Named => {
+    const ref = refTo('factions', id);
+    const name = entryIndex.get(ref)?.name ?? id;
+    return { ref: reader.now.hasPage(ref) ? ref : null, name, secret: !reader.now.isPublic(ref) };
+  };
   const standing = world.factions(
     ({ status }, id) => status !== 'fallen' && reader.now.hasPage(refTo('factions', id)),
   );
@@ -79,6 +107,27 @@ export function reportOf(
       ...logEntry(chronicle, event),
       vetoed: event.vetoed,
       told: heard.has(eventKey(event.id)),
+      toCome: event.day > until,
+    })),
+    turningPoints: turningPointsOf(chronicle, played).map((point) => ({
+      ...point,
+      when: reader.when(point.day),
+      toCome: point.day > until,
+    })),
+    asOf: reader.when(until),
+    goals: goals
+      .map((goal) => {
+        const day = goal.lastStep?.day ?? goal.ended;
+        const when = day === null ? null : reader.when(day);
+        return { ...goal, faction: refTo('factions', goal.faction), when };
+      })
+      .filter(({ faction }) => reader.now.hasPage(faction)),
+    feuds: feuds.map(({ sides, stake, since, ahead, secret }) => ({
+      sides: [side(sides[0]), side(sides[1])],
+      stake: { type: 'words', text: stake, secret: false },
+      since: reader.when(since),
+      ahead: ahead === null ? null : side(ahead),
+      secret,
     })),
     plans: standing.flatMap((id) =>
       game.systems

@@ -6,7 +6,7 @@ import { holidaysIn } from './own-words.ts';
 
 export interface TimelineItem {
   readonly when: When;
-  readonly type: 'history' | 'news' | 'recap' | 'holiday';
+  readonly type: 'history' | 'news' | 'recap' | 'holiday' | 'goal';
   readonly text: Text;
   /** The article that tells it. */
   readonly article: string | null;
@@ -19,7 +19,12 @@ interface TurnNews {
   readonly recaps: readonly { readonly when: When; readonly title: Text }[];
 }
 
-export function timelineOf(reader: Knowledge, turns: readonly TurnNews[]): TimelineItem[] {
+/** `goals` are the ends of those that the reader knows of. */
+export function timelineOf(
+  reader: Knowledge,
+  turns: readonly TurnNews[],
+  goals: readonly TimelineItem[],
+): TimelineItem[] {
   const item = (
     type: TimelineItem['type'],
     when: When,
@@ -46,7 +51,7 @@ export function timelineOf(reader: Knowledge, turns: readonly TurnNews[]): Timel
       ),
     ...recaps.map(({ when, title }) => item('recap', when, title)),
   ]);
-  return [...history, ...holidays, ...news]
+  return [...history, ...holidays, ...news, ...goals]
     .filter(
       ({ when, text, secret }) =>
         when.day <= reader.today && text.length > 0 && (reader.gm || !secret),

@@ -1,0 +1,63 @@
+import { named, splitRef, type Id } from '../../rules/ids.ts';
+import { isOutOfReach, opponentOf, placeOfGoal } from '../../rules/plot/goals.ts';
+import type { Cost, GoalState, Prize } from '../../rules/plot/types.ts';
+import type { WorldQuery } from '../../rules/world-query.ts';
+
+const AT_STAKE: Readonly<Record<Exclude<Prize, 'rule'>, string>> = {
+  leader: 'its leader',
+  place: 'a place',
+  captive: 'one of its people',
+};
+
+function aimInWords(world: WorldQuery, faction: Id, goal: GoalState): string {
+  const { kind, target, standing, kills, costs, hasThen } = goal;
+  const aim = target && splitRef(target);
+  const what = aim && named(aim.kind, aim.id);
+  const opponent = opponentOf(world, faction, goal);
+  const foe = opponent && named('factions', opponent);
+  const site = placeOfGoal(world, goal);
+  const place = site && named('places', site);
+  const at = place && place !== what ? `, at ${place}` : '';
+  if (standing) return `keep ${what ?? place ?? 'what it has'}${foe ? `, against ${foe}` : ''}`;
+  if (what && kind === 'take') return `take ${what}${foe ? ` from ${foe}` : ''}`;
+  if (what && kind === 'win') return `win over ${what}${at}`;
+  if (what && kind === 'destroy') {
+    return `${aim.kind === 'factions' ? 'destroy' : kills ? 'kill' : 'bring down'} ${what}${at}`;
+  }
+  if (hasThen) return `do what its “then” says${foe ? `, against ${foe}` : ''}${at}`;
+  if (aim?.kind === 'people') return `${costs === 'captive' ? 'capture' : 'bring down'} ${what}`;
+  if (!foe) return `a work that nobody opposes${at}`;
+  if (costs === 'rule') return `overthrow ${foe}${at}`;
+  return `beat ${foe}, at the cost of ${AT_STAKE[costs]}${at}`;
+}
+
+/** What the rules take a goal to be. Entries are `named`. */
+export function readingOf(world: WorldQuery, faction: Id, goal: GoalState): string {
+  const barred = !goal.standing && isOutOfReach(world, faction, goal);
+  return aimInWords(world, faction, goal) + (barred ? ' (protected, so it will fail)' : '');
+}
+
+const HARMS = {
+  captured: 'is taken captive',
+  wounded: 'is wounded',
+  deposed: 'is deposed',
+  missing: 'goes missing',
+  dead: 'dies',
+} as const;
+
+/** A sentence, whose entries are `named`. */
+export function costInWords(cost: Cost, by: Id): string {
+  const victor = named('factions', by);
+  if ('place' in cost) return `${named('places', cost.place)} passes to ${victor}.`;
+  if ('person' in cost) {
+    const fate = cost.type === 'turned' ? `goes over to ${victor}` : HARMS[cost.type];
+    return `${named('people', cost.person)} ${fate}.`;
+  }
+  const fate = {
+    fall: 'falls',
+    weakened: 'is weakened',
+    submits: `comes under ${victor}`,
+    allies: `sides with ${victor}`,
+  }[cost.type];
+  return `${named('factions', cost.faction)} ${fate}.`;
+}
