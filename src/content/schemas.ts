@@ -46,6 +46,7 @@ const faction = entry.extend({
   holds: list(named),
   people: list(named),
   goals: listed,
+  clocks: list(z.looseObject({ text: string.nullable(), secret, ended: when.nullable() })),
   assets: listed,
   wants: listed,
   provides: listed,
@@ -67,7 +68,8 @@ const place = entry.extend({
 });
 
 const person = entry.extend({
-  status: z.enum(['active', 'missing', 'captive', 'retired', 'dead']),
+  status: z.enum(['active', 'missing', 'captive', 'wounded', 'deposed', 'retired', 'dead']),
+  captor: named.nullable(),
   member: z.boolean(),
   role: string.nullable(),
   pronouns: string.nullable(),

@@ -113,7 +113,16 @@ export const faction = (name, more = {}) =>
       seat: null,
       parent: null,
     },
-    ...{ branches: [], holds: [], people: [], goals: [], assets: [], wants: [], provides: [] },
+    ...{
+      branches: [],
+      holds: [],
+      people: [],
+      clocks: [],
+      goals: [],
+      assets: [],
+      wants: [],
+      provides: [],
+    },
     ...{ relations: [], stats: [], fortunes: null, standing: '', lately: [] },
     ...more,
   });
@@ -294,6 +303,7 @@ export function edition(more = {}): Edition {
       months: [month()],
       rumors: [],
       storylines: [],
+      feuds: [],
       timeline: [],
       forecast: null,
     },
@@ -302,6 +312,7 @@ export function edition(more = {}): Edition {
 }
 
 export const REPORT = {
+  ...{ turningPoints: [], goals: [], feuds: [], asOf: when(30) },
   events: [false, true].map((vetoed, index) => ({
     ...{ id: `1-usurp-the-rush-lords-the-weir-guild-${index}`, when: when(), system: 'intrigue' },
     summary: 'The Rush Lords usurp the Weir Guild, and win.',

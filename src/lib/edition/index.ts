@@ -17,6 +17,7 @@ export type * from '../view/dossier-types.ts';
 export { afterDate } from './ahead.ts';
 export { articleOf, pageOf } from './lookup.ts';
 export * from './plot.ts';
+export { filled, secretIf } from './text.ts';
 export type * from './types.ts';
 export * from './urls.ts';
 export { say, type Word } from './words/say.ts';

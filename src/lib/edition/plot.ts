@@ -4,6 +4,8 @@ import type { EntryRef } from '../../rules/ids.ts';
 import type { GoalClock, Named, Text } from '../view/dossier-types.ts';
 import type { OpenFeud } from '../view/open-feuds.ts';
 import type { ReportedGoal, ReportedTurningPoint } from '../view/report.ts';
+import { pageOf } from './lookup.ts';
+import { filled, secretIf } from './text.ts';
 import type { Edition, FactionPage, Month, PersonPage, TimelineItem } from './types.ts';
 import { say, type Word } from './words/say.ts';
 
@@ -43,19 +45,8 @@ const TURNING_TYPES = {
   conquest: 'Conquest',
 } as const;
 
-export const secretIf = (secret: boolean, ...children: Text): Text =>
-  secret ? [{ type: 'secret', children }] : children;
-
 function nameText({ ref, name, secret }: Named, cased = midSentence): Text {
   return secretIf(secret, ref ? { type: 'mention', ref, text: cased(name) } : cased(name));
-}
-
-/** An interface text whose slots hold more than plain words. */
-export function filled(wording: string, slots: Readonly<Record<string, Text>>): Text {
-  return wording.split(/(\{\w+\})/).flatMap((part) => {
-    const slot = Object.entries(slots).find(([name]) => part === `{${name}}`);
-    return slot ? slot[1] : part || [];
-  });
 }
 
 function goalText(wording: Wording, goal: Pick<GoalClock, 'text' | 'kind' | 'aim'>): Text {
@@ -228,4 +219,10 @@ const FATES = {
 /** What has become of a person, unless they go about their business. */
 export function fateOf(wording: Wording, { status }: PersonPage): string | null {
   return status === 'active' ? null : say(wording, FATES[status]);
+}
+
+/** "(captive)", to follow a person's name in a list. Empty for anyone and anything else. */
+export function fateBeside(edition: Edition, { ref }: Named): string {
+  const fate = ref?.startsWith('people/') && fateOf(edition, pageOf<PersonPage>(edition, ref));
+  return fate ? `(${fate.toLowerCase()})` : '';
 }

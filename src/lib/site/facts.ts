@@ -1,6 +1,6 @@
-import { pageOf, say, splitRef } from '../edition/index.ts';
+import { captivesOf, fateBeside, fateOf, pageOf, say, splitRef } from '../edition/index.ts';
 import type { Edition, EntryPage, Listed, Named, Word } from '../edition/index.ts';
-import type { FactionPage, LorePage, PersonPage, PlacePage } from '../edition/index.ts';
+import type { FactionPage, LorePage, PlacePage } from '../edition/index.ts';
 import { escape, listedHtml, marked, namedHtml, textHtml } from './html.ts';
 import type { Site } from './types.ts';
 
@@ -16,15 +16,6 @@ type Value = Named | Listed | string | null;
 type Row = readonly [label: Word, values: readonly Value[]];
 
 const FACTION_STATUS = { active: null, veiled: 'Gone to ground', fallen: 'Fallen' } as const;
-const PERSON_STATUS = {
-  active: null,
-  missing: 'Missing',
-  captive: 'Captive',
-  wounded: 'Wounded',
-  deposed: 'Deposed',
-  retired: 'Retired',
-  dead: 'Dead',
-} as const;
 
 export function factionStatus(edition: Edition, { status, fell }: FactionPage): string | null {
   if (status === 'fallen' && fell) return say(edition, 'Fell {date}', { date: fell.text });
@@ -32,16 +23,11 @@ export function factionStatus(edition: Edition, { status, fell }: FactionPage): 
   return text && say(edition, text);
 }
 
-export function personStatus(edition: Edition, { status }: PersonPage): string | null {
-  const text = PERSON_STATUS[status];
-  return text && say(edition, text);
-}
-
 /** The small line above an entry's name: "Merchant guild · Strong, but shaken". */
 export function kickerOf(edition: Edition, page: EntryPage): string {
   let parts = [page.kind, (page as PlacePage | LorePage).status];
   if ('emblem' in page) parts = [page.kind, factionStatus(edition, page) ?? page.standing];
-  if ('role' in page) parts = [page.role ?? page.kind, personStatus(edition, page)];
+  if ('role' in page) parts = [page.role ?? page.kind, fateOf(edition, page)];
   return parts.filter(Boolean).join(' · ');
 }
 
@@ -62,7 +48,7 @@ export function sectionName(edition: Edition, { ref }: EntryPage): string {
   return say(edition, names[splitRef(ref).kind]);
 }
 
-function rowsOf(page: EntryPage): Row[] {
+function rowsOf(edition: Edition, page: EntryPage): Row[] {
   if ('emblem' in page) {
     return [
       ['Leader', [page.leader]],
@@ -71,6 +57,7 @@ function rowsOf(page: EntryPage): Row[] {
       ['Branches', page.branches],
       ['Holds', page.holds],
       ['People', page.people.filter(({ ref }) => ref === null || ref !== page.leader?.ref)],
+      ['Captives', captivesOf(edition, page)],
       ['Goals', page.goals],
       ['Assets', page.assets],
       ['Wants', page.wants],
@@ -87,6 +74,7 @@ function rowsOf(page: EntryPage): Row[] {
   }
   if ('role' in page) {
     return [
+      ['Held by', [page.status === 'captive' ? page.captor : null]],
       ['Leads', page.leads],
       ['Faction', page.leads.some(({ ref }) => ref === page.faction?.ref) ? [] : [page.faction]],
       ['Found at', [page.place]],
@@ -110,7 +98,9 @@ export function holderHtml(site: Site, { holder, tenures }: PlacePage): string {
 export function factsOf(site: Site, page: EntryPage): Fact[] {
   const valueHtml = (value: Value): string => {
     if (value === null || typeof value === 'string') return escape(value ?? '');
-    return 'ref' in value ? namedHtml(site, value) : listedHtml(site, value);
+    if (!('ref' in value)) return listedHtml(site, value);
+    const fate = fateBeside(site.edition, value);
+    return namedHtml(site, value) + (fate && ` <i>${escape(fate)}</i>`);
   };
   const fact = (label: Word, values: readonly string[]): Fact => ({
     label: escape(say(site.edition, label)),
@@ -120,7 +110,7 @@ export function factsOf(site: Site, page: EntryPage): Fact[] {
   const fromRow = ([label, values]: Row): Fact => fact(label, values.map(valueHtml));
   return [
     ...('tenures' in page ? [fact('Held by', [holderHtml(site, page)])] : []),
-    ...rowsOf(page).map(fromRow),
+    ...rowsOf(site.edition, page).map(fromRow),
     ...page.facts.map(({ label, value, secret }) => ({
       label: escape(label),
       values: [marked(site, secret, textHtml(site, value))],

@@ -132,6 +132,9 @@ async function news(job: PrintJob): Promise<PageSet[]> {
     const history = past.map(
       ({ when, text, secret }) => [when.text, secretIf(secret, ...text)] as const,
     );
+    const goals = edition.timeline
+      .filter(({ type }) => type === 'goal')
+      .map(({ when, text, secret }) => [when.text, secretIf(secret, ...text)] as const);
     const games = months.flatMap((month) => recaps(job, month, width));
     const sections = [
       section(
@@ -141,6 +144,12 @@ async function news(job: PrintJob): Promise<PageSet[]> {
         labelled(job, width, typeStyle, history),
       ),
       section(job, say(edition, 'Month by Month'), width, labelled(job, width, typeStyle, leads)),
+      section(
+        job,
+        say(edition, 'Goals Won and Lost'),
+        width,
+        labelled(job, width, typeStyle, goals),
+      ),
       section(job, say(edition, 'At the Table'), width, series(games, 10)),
     ];
     pager.pour(series(sections, 16), 14, grid);

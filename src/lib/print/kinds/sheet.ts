@@ -1,5 +1,13 @@
 import { fortunesChart } from '../../art/fortunes.ts';
-import { plainText, say, type FactionPage, type Relation, type Text } from '../../edition/index.ts';
+import { captivesOf, fateBeside, feudsOver, goalLinesOf } from '../../edition/index.ts';
+import {
+  plainText,
+  say,
+  type FactionPage,
+  type Named,
+  type Relation,
+  type Text,
+} from '../../edition/index.ts';
 import {
   balance,
   heightOf,
@@ -25,6 +33,7 @@ import {
   title,
 } from '../parts/blocks.ts';
 import { entryLink } from '../parts/links.ts';
+import { setFeuds, setGoals } from '../parts/plot.ts';
 import { setStats } from '../parts/stats.ts';
 import { filled, joinText, listed, named, secretIf, setText, strong } from '../parts/text.ts';
 import { lineHeight, typeFor, type PageSet, type PrintJob } from '../job.ts';
@@ -52,9 +61,13 @@ const ROOM_FOR_NOTES = 76;
 const SHORT_TEXT = 90;
 const ATTITUDES = { hostile: 'Hostile', neutral: 'Neutral', friendly: 'Friendly' } as const;
 
-function leadership({ edition }: PrintJob, { leader, seat }: FactionPage): Text {
+const withFate = ({ edition }: PrintJob, person: Named, name = named(person)): Text =>
+  joinText([name, [fateBeside(edition, person)].filter(Boolean)], ' ');
+
+function leadership(job: PrintJob, { leader, seat }: FactionPage): Text {
+  const { edition } = job;
   const slots = {
-    leader: leader ? [strong(...named(leader))] : [],
+    leader: leader ? withFate(job, leader, [strong(...named(leader))]) : [],
     seat: seat ? [strong(...named(seat))] : [],
   };
   if (leader)
@@ -130,12 +143,17 @@ function factSections(job: PrintJob, faction: FactionPage, width: number): Flow[
   const goals = faction.goals.map(
     (goal) => (within: number) => setText(job, listed(goal), typeStyle, within),
   );
+  const aims =
+    faction.clocks.length > 0
+      ? setGoals(job, goalLinesOf(edition, faction), width)
+      : bulleted(job, width, typeStyle, goals);
   const holdings = labelled(job, width, typeStyle, [
     [say(edition, 'Holds'), joinText(faction.holds.map(named))],
     [say(edition, 'Assets'), joinText(faction.assets.map(listed))],
     [say(edition, 'Wants'), joinText(faction.wants.map(listed))],
     [say(edition, 'Provides'), joinText(faction.provides.map(listed))],
-    [say(edition, 'People'), joinText(faction.people.map(named))],
+    [say(edition, 'People'), joinText(faction.people.map((person) => withFate(job, person)))],
+    [say(edition, 'Captives'), joinText(captivesOf(edition, faction).map(named))],
     [say(edition, 'Part of'), faction.parent ? named(faction.parent) : []],
     [say(edition, 'Branches'), joinText(faction.branches.map(named))],
     ...commonFields(job, faction),
@@ -144,7 +162,13 @@ function factSections(job: PrintJob, faction: FactionPage, width: number): Flow[
     factionRow(job, relation.faction, regard(job, relation), width),
   );
   return [
-    section(job, say(edition, 'Aims'), width, bulleted(job, width, typeStyle, goals)),
+    section(job, say(edition, 'Aims'), width, aims),
+    section(
+      job,
+      say(edition, 'Feuds'),
+      width,
+      setFeuds(job, feudsOver(edition, faction.ref), width),
+    ),
     section(job, say(edition, 'Holdings'), width, holdings),
     section(
       job,

@@ -1,4 +1,4 @@
-import { say } from '../../edition/index.ts';
+import { fateOf, feudLine, feudsOver, say } from '../../edition/index.ts';
 import type { Edition, LorePage, PersonPage, PlacePage, Text } from '../../edition/index.ts';
 import { kept, opening, series, spaced, tagged, together, type Flow } from '../layout/flow.ts';
 import { entryText, commonFields, secrecyOf, type Field } from './entry.ts';
@@ -8,15 +8,6 @@ import { joinText, listed, named, setText } from './text.ts';
 import { typeFor, type PrintJob } from '../job.ts';
 
 export type BookEntry = PlacePage | PersonPage | LorePage;
-
-const STATUSES = {
-  missing: 'Missing',
-  captive: 'Captive',
-  wounded: 'Wounded',
-  deposed: 'Deposed',
-  retired: 'Retired',
-  dead: 'Dead',
-} as const;
 
 function placeFields(edition: Edition, place: PlacePage): Field[] {
   const earlier = place.tenures
@@ -35,6 +26,10 @@ function placeFields(edition: Edition, place: PlacePage): Field[] {
 
 function personFields(edition: Edition, person: PersonPage): Field[] {
   return [
+    [
+      say(edition, 'Held by'),
+      person.status === 'captive' && person.captor ? named(person.captor) : [],
+    ],
     [say(edition, 'Leads'), joinText(person.leads.map(named))],
     [
       say(edition, 'Faction'),
@@ -54,10 +49,9 @@ function particulars(
   entry: BookEntry,
 ): { labels: (string | null)[]; fields: Field[] } {
   if ('role' in entry) {
-    const status = entry.status === 'active' ? null : say(edition, STATUSES[entry.status]);
     const party = entry.member ? edition.party.name : null;
     return {
-      labels: [entry.role, entry.kind, party, status],
+      labels: [entry.role, entry.kind, party, fateOf(edition, entry)],
       fields: personFields(edition, entry),
     };
   }
@@ -68,6 +62,7 @@ function particulars(
 /** A place, a person or a piece of lore, as the book has it. */
 export function setEntry(job: PrintJob, entry: BookEntry, width: number): Flow {
   const { labels, fields } = particulars(job, entry);
+  const feuds = feudsOver(job.edition, entry.ref).map((feud) => feudLine(job.edition, feud).name);
   const align = job.design.headings;
   const kicker = joinText(
     labels.map((label): Text => (label ? [label] : [])),
@@ -82,7 +77,11 @@ export function setEntry(job: PrintJob, entry: BookEntry, width: number): Flow {
         width,
         { align },
       ),
-      labelled(job, width, job.design.type.aside, [...fields, ...commonFields(job, entry)]),
+      labelled(job, width, job.design.type.aside, [
+        ...fields,
+        [say(job.edition, 'Feuds'), joinText(feuds, '; ')],
+        ...commonFields(job, entry),
+      ]),
       entryText(job, entry, width),
     ],
     4,

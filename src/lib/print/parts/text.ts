@@ -1,5 +1,12 @@
 import { inCapitals } from '../../art/measure.ts';
-import { say, type Inline, type Listed, type Named, type Text } from '../../edition/index.ts';
+import {
+  say,
+  secretIf,
+  type Inline,
+  type Listed,
+  type Named,
+  type Text,
+} from '../../edition/index.ts';
 import type { TypeStyle, TypeStyleName } from '../designs/design.ts';
 import { fontsFor } from '../fonts.ts';
 import type { Flow } from '../layout/flow.ts';
@@ -8,6 +15,8 @@ import { paragraph, type ParagraphOptions } from '../layout/paragraph.ts';
 import { lineHeight, typeFor, type PrintJob } from '../job.ts';
 import { entryLink, monthLink } from './links.ts';
 import { curl } from '../../art/quotes.ts';
+
+export { filled, secretIf } from '../../edition/index.ts';
 
 /** Behind a secret. It is dark enough to survive a laser printer. */
 export const SECRET_SHADE = '#e4e1de';
@@ -34,8 +43,6 @@ export const restyled = (typeStyle: TypeStyle, children: StyledText): Restyled =
   children,
 });
 export const strong = (...children: Text): Inline => ({ type: 'strong', children });
-export const secretIf = (secret: boolean, ...children: Text): Text =>
-  secret ? [{ type: 'secret', children }] : children;
 export const listed = ({ text, secret }: Listed): Text => secretIf(secret, text);
 
 export function named({ ref, name, secret }: Named): Text {
@@ -46,14 +53,6 @@ export function joinText(texts: readonly Text[], between = ', '): Text {
   return texts
     .filter((text) => text.length > 0)
     .flatMap((text, index) => (index ? [between, ...text] : text));
-}
-
-/** An interface text whose slots hold more than plain words. */
-export function filled(wording: string, slots: Readonly<Record<string, Text>>): Text {
-  return wording.split(/(\{\w+\})/).flatMap((part) => {
-    const slot = Object.entries(slots).find(([name]) => part === `{${name}}`);
-    return slot ? slot[1] : part;
-  });
 }
 
 export function styleOf(job: PrintJob, typeStyle: TypeStyle, effects: Effects = {}): SpanStyle {
