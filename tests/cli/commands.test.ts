@@ -135,7 +135,7 @@ describe('next', () => {
       turns[3] = roll('aggression', 'kings', 'abbey');
     });
     expect(ok('next', campaign.folder).out).toMatch(
-      /FALLS: The Grey Abbey.*veto: \[3-aggression-kings-abbey\]/,
+      /FALL: .*\n +The Grey Abbey falls.*\n +veto: \[3-aggression-kings-abbey\]/,
     );
     expect(campaign.edition().months.map(({ state }) => state)).toEqual([
       'locked',
