@@ -6,6 +6,7 @@ import type { GoalState } from '../plot/types.ts';
 import type { Turn } from '../system.ts';
 import { keyOf } from './actions.ts';
 import { advantagesOf, strongest, isWeak, weakest } from './fortunes.ts';
+import { actionLengths } from './lengths.ts';
 import { MAX_RATING, TOPICS } from './schemas.ts';
 import { areKin, atOdds, canServe, nameOf, othersThan, touchesParty } from './ties.ts';
 import type { Agendas, Aim, Choice } from './types.ts';
@@ -37,7 +38,8 @@ export interface Seeker {
 export function seekerOf(turn: Turn<Agendas>, faction: Id, eager = false): Seeker {
   const attempts = eager ? [] : (turn.stats(faction).attempts ?? []);
   const isFresh = (aim: Aim): boolean => {
-    const since = turn.today - (aim.kind === 'goal' ? GOAL_REST : REST) * turn.options.longest;
+    const since =
+      turn.today - (aim.kind === 'goal' ? GOAL_REST : REST) * actionLengths(turn).longest;
     const wanted = keyOf(aim);
     const any = aim.kind !== 'goal' && !aim.target;
     return !attempts.some(

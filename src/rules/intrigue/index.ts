@@ -1,5 +1,6 @@
+import type { Day } from '../calendar.ts';
 import { wordFor, type StatRow } from '../sheet.ts';
-import type { RuleSystem } from '../system.ts';
+import type { RuleSystem, Turn } from '../system.ts';
 import { isWorldEvent } from '../world-events.ts';
 import { plot } from './plot.ts';
 import { lower, raise } from './scores.ts';
@@ -28,6 +29,12 @@ function scoreRow(label: string, value: number, words: readonly string[]): StatR
   return { type: 'level', label: [label], value, max, words: wordFor(value, words), charted: true };
 }
 
+/** The text rolls by the month, so a season has several rolls, and most weeks have none. */
+function rollsIn({ calendar, span, options }: Turn<Intrigue>): number {
+  const madeBefore = (day: Day): number => Math.ceil(calendar.monthsBefore(day) * options.rolls);
+  return madeBefore(span.last + 1) - madeBefore(span.first);
+}
+
 export const intrigue: RuleSystem<Intrigue> = {
   id: 'intrigue',
   version: 1,
@@ -44,7 +51,7 @@ export const intrigue: RuleSystem<Intrigue> = {
 
   schedule(turn) {
     const { rolls, skip } = turn.orders;
-    const count = Math.max(rolls.length, skip ? 0 : turn.options.rolls);
+    const count = Math.max(rolls.length, skip ? 0 : rollsIn(turn));
     for (let index = 0; index < count; index++) {
       const name = `roll ${index + 1}`;
       const given = rolls[index] ?? {};

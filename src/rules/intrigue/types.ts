@@ -57,7 +57,7 @@ export const statsSchema = z.strictObject({
 });
 
 export const optionsSchema = z.strictObject({
-  rolls: z.int().min(1).max(30).default(1).describe('Rolls on the table each turn.'),
+  rolls: z.int().min(1).max(30).default(1).describe('Rolls on the table each month.'),
 });
 
 const rollOrder = z.strictObject({

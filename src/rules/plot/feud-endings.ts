@@ -35,6 +35,8 @@ export interface Settlement {
   readonly why: string;
 }
 
+const days = ({ state }: PlotTurn, usual: number): number => state.game.calendar.pacedDays(usual);
+
 function isFighting({ systems }: PlotTurn, { sides: [one, other] }: Feud): boolean {
   return systems.some(({ system, turn }) => system.plot?.isFighting?.(turn, one, other));
 }
@@ -42,7 +44,9 @@ function isFighting({ systems }: PlotTurn, { sides: [one, other] }: Feud): boole
 export function isDecided(plot: PlotTurn, feud: Feud, victor: Id): boolean {
   const lead = feud.sides[0] === victor ? feud.lead : -feud.lead;
   return (
-    lead >= DECISIVE_LEAD && plot.today - feud.since >= SHORTEST_DAYS && !isFighting(plot, feud)
+    lead >= DECISIVE_LEAD &&
+    plot.today - feud.since >= days(plot, SHORTEST_DAYS) &&
+    !isFighting(plot, feud)
   );
 }
 
@@ -83,7 +87,7 @@ function settleGoal(plot: PlotTurn, { stake, since }: Feud, victor: Id, origin: 
   const goal = goalById(plot.world, stake.faction, stake.goal);
   if (goal?.status !== 'open') return;
   if (stake.faction !== victor)
-    defeatGoal(plot, stake.faction, goal, plot.today - since >= RUINOUS_DAYS, origin);
+    defeatGoal(plot, stake.faction, goal, plot.today - since >= days(plot, RUINOUS_DAYS), origin);
   else if (!isLastStep(goal)) moveClock(plot, victor, goal, 1, 'It has won the feud.', origin);
 }
 
@@ -154,16 +158,16 @@ export function endWithFall(plot: PlotTurn, faction: Id, { secret }: Origin): vo
   });
 }
 
-function lastDayOf({ since, lastBlow, ended }: Feud): Day {
+function lastDayOf(plot: PlotTurn, { since, lastBlow, ended }: Feud): Day {
   return ended === null
-    ? Math.min(since + LONGEST_DAYS, lastBlow + QUIET_DAYS)
-    : ended + PEACE_DAYS;
+    ? Math.min(since + days(plot, LONGEST_DAYS), lastBlow + days(plot, QUIET_DAYS))
+    : ended + days(plot, PEACE_DAYS);
 }
 
 function runOut(plot: PlotTurn, [one, other]: Feud['sides']): void {
   const feud = plot.world.feud(one, other);
   if (!feud) return;
-  if (lastDayOf(feud) > plot.today) return scheduleEnd(plot, feud);
+  if (lastDayOf(plot, feud) > plot.today) return scheduleEnd(plot, feud);
   if (feud.ending) {
     plot.play('feud', {}, (event) => {
       dropFeud(event, feud);
@@ -180,5 +184,5 @@ function runOut(plot: PlotTurn, [one, other]: Feud['sides']): void {
 
 /** A feud runs out of time, and so does the peace that follows it. */
 export function scheduleEnd(plot: PlotTurn, feud: Feud): void {
-  plot.on(lastDayOf(feud), () => runOut(plot, feud.sides));
+  plot.on(lastDayOf(plot, feud), () => runOut(plot, feud.sides));
 }

@@ -5,6 +5,8 @@ import { isLastStep, opponentOf, pursuedGoal } from './goals.ts';
 import type { PlotTurn } from './plot-turn.ts';
 import type { GoalState } from './types.ts';
 
+// Short turns shorten these days, except for a goal with a date, which keeps to the calendar.
+
 /** Days between two tries at a step, where no rule system sets the pace. A rival hurries it. */
 const STEP_DAYS = { opposed: [25, 55], unopposed: [45, 85] } as const;
 /** With fewer factions than this each works faster, or whole turns would pass with no step. */
@@ -28,9 +30,10 @@ export function isPressing(goal: GoalState, today: Day): boolean {
 }
 
 /** The first day from `soonest` on that is well apart from the last steps of the other factions. */
-function clearDay({ world }: PlotTurn, faction: Id, soonest: Day): Day {
+function clearDay({ world, state }: PlotTurn, faction: Id, soonest: Day): Day {
   const active = world.active();
-  const apart = Math.floor(CLIMAX_SPACING * Math.min(1, SPACED_FACTIONS / active.length));
+  const spacing = state.game.calendar.pacedDays(CLIMAX_SPACING);
+  const apart = Math.floor(spacing * Math.min(1, SPACED_FACTIONS / active.length));
   const taken = active
     .flatMap((id) => (id === faction ? [] : (pursuedGoal(world, id) ?? [])))
     .flatMap((goal) => (isLastStep(goal) && !goal.secret ? (goal.next ?? []) : []))
@@ -51,12 +54,12 @@ export function timed(plot: PlotTurn, faction: Id, goal: GoalState): GoalState {
     return { ...goal, next, delay: end - goal.due };
   }
   const dice = plot.dice(faction, 'pace');
+  const { calendar } = plot.state.game;
   if (isLastStep(goal)) {
-    const { number, game } = plot.state;
-    const { first, last } = game.calendar.spanOf(number + 1);
+    const { first, last } = calendar.spanOf(plot.state.number + 1);
     const soonest = Math.max(
-      today + dice.between(...WARNING_DAYS),
-      (goal.since ?? today) + SHORTEST_GOAL,
+      today + calendar.pacedDays(dice.between(...WARNING_DAYS)),
+      (goal.since ?? today) + calendar.pacedDays(SHORTEST_GOAL),
     );
     return {
       ...goal,
@@ -68,7 +71,8 @@ export function timed(plot: PlotTurn, faction: Id, goal: GoalState): GoalState {
   const underWay = plot.state.number === 1 && goal.tried === null;
   const [least, most] = STEP_DAYS[opponentOf(plot.world, faction, goal) ? 'opposed' : 'unopposed'];
   const haste = clamp(plot.world.active().length / FULL_CAST, 2 / 3, 1);
-  return { ...goal, next: today + Math.ceil(dice.between(underWay ? 1 : least, most) * haste) };
+  const days = Math.ceil(dice.between(underWay ? 1 : least, most) * haste);
+  return { ...goal, next: today + calendar.pacedDays(days) };
 }
 
 /** The goal with so many steps done. The day of a last step waits until it is announced. */
