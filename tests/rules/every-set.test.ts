@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { applyChange, draftOf, readStat, same } from '../../src/rules/changes.ts';
 import { seededDice } from '../../src/rules/dice.ts';
 import { startWorld } from '../../src/rules/gm/admit.ts';
+import { PRIZES } from '../../src/rules/plot/types.ts';
 import { SYSTEMS } from '../../src/rules/registry.ts';
 import { createGame, createOrders } from '../../src/rules/setup.ts';
 import { playTurn } from '../../src/rules/turn.ts';
@@ -13,21 +14,48 @@ const SETS = SYSTEMS.reduce((sets, { id }) => [...sets, ...sets.map((set) => [..
   .slice(1)
   .map((rules) => [rules.join('+'), rules]);
 
-/** Every set meets each of these: the fewest and most factions, and the turns to play. */
+/** Every set meets each of these: the fewest and most factions, the turns to play, and how often. */
 const SIZES = [
-  [0, 0, 2],
-  [1, 2, 6],
-  [3, 8, 10],
-  [9, 49, 2],
-  [50, 50, 2],
+  [0, 0, 2, 1],
+  [1, 2, 6, 2],
+  [3, 8, 10, 2],
+  [9, 49, 2, 1],
+  [50, 50, 2, 1],
 ];
 
 /** A turn that loops passes this at once; one that ends stays far below it. */
 const EVENTS_FOR_EACH_FACTION = 60;
 
+let achieved = 0;
+
 const item = (name) => ({ name, secret: false });
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const saved = (world) => JSON.parse(JSON.stringify(world));
+
+/** Short clocks and near dates, so that a few turns reach many a last step. */
+function inventGoal(dice, ids, own, index) {
+  const other = dice.pick(ids);
+  const aims = [
+    { kind: 'take', target: `places/${other}-${dice.pick(['seat', 'farm'])}` },
+    { kind: dice.pick(['destroy', 'win']), target: `factions/${other}` },
+    {
+      kind: dice.pick(['destroy', 'win']),
+      target: `people/${other}-chief`,
+      kills: dice.chance(0.5),
+    },
+    { against: other, costs: dice.pick(PRIZES), place: `${other}-farm` },
+    { against: other, standing: true, place: `${own}-farm` },
+  ];
+  const aim = other === own ? {} : dice.pick(aims);
+  const due = !aim.standing && dice.chance(0.4) ? dice.between(5, 120) : null;
+  return {
+    name: `goal ${index}`,
+    secret: dice.chance(0.2),
+    clock: dice.between(1, 3),
+    due,
+    ...aim,
+  };
+}
 
 function inventSetup(rules, size, seed) {
   const dice = seededDice(seed)(['setup']);
@@ -39,7 +67,7 @@ function inventSetup(rules, size, seed) {
     hidden: dice.chance(0.15),
     seat: dice.chance(0.8) ? `${id}-seat` : null,
     leader: dice.chance(0.7) ? `${id}-chief` : null,
-    goals: times(dice.between(0, 2), (index) => item(`goal ${index}`)),
+    goals: times(dice.between(0, 2), (index) => inventGoal(dice, ids, id, index)),
     assets: times(dice.between(0, 2), (index) => item(`asset ${index}`)),
     wants: [item(dice.pick(['salt', 'eels', 'iron']))],
     provides: [item(dice.pick(['salt', 'eels', 'iron']))],
@@ -58,7 +86,10 @@ function inventSetup(rules, size, seed) {
       ...each('-seat', (holder) => ({ holder })),
       ...each('-farm', (holder) => ({ holder, protected: dice.chance(0.2) })),
     },
-    people: { ...each('-chief', (faction) => ({ faction })), wren: { member: true } },
+    people: {
+      ...each('-chief', (faction) => ({ faction, protected: dice.chance(0.15) })),
+      wren: { member: true },
+    },
   };
 }
 
@@ -83,15 +114,20 @@ function inventFile(game, world, seed) {
     (faction) => ({ faction, status: dice.pick(FACTION_STATUSES) }),
     (faction) => ({ faction, gains: [dice.pick(Object.keys(world.places))] }),
     () => ({ person: dice.pick(Object.keys(world.people)), status: 'dead' }),
+    (faction) => ({ faction, clock: dice.between(0, 1) }),
   ].filter((_, index) => index !== 2 || Object.keys(world.places).length > 0);
   const adjust = times(dice.between(0, 3), () => ({
     ...dice.pick(adjustments)(dice.pick(ids)),
     date: dice.between(first, last),
   }));
-  if (dice.chance(0.5)) return { deeds, adjust };
-  const { events } = playTurn(game, world, createOrders(game, { deeds, adjust }));
+  const feuds = times(dice.between(0, 1), () => ({
+    factions: [dice.pick(ids), dice.pick(ids)],
+    ...dice.pick([{}, { ends: 'terms' }]),
+  })).filter(({ factions: [one, other] }) => one !== other);
+  if (dice.chance(0.5)) return { deeds, adjust, feuds };
+  const { events } = playTurn(game, world, createOrders(game, { deeds, adjust, feuds }));
   const veto = events.filter(() => dice.chance(0.2)).map(({ id }) => id);
-  return { deeds, adjust, veto };
+  return { deeds, adjust, feuds, veto };
 }
 
 function statsOutOfRange({ systems }, world) {
@@ -106,8 +142,48 @@ function statsOutOfRange({ systems }, world) {
   );
 }
 
+/** Whether the world is as a goal that has just been achieved says. */
+function hasComeTrue(state, faction, { kind, target, kills, costs, against }, event) {
+  const [table, id] = target?.split('/') ?? [];
+  const aimed = state[table]?.[id];
+  if (kind === 'take') return aimed.holder === faction;
+  if (kind === 'win')
+    return (
+      (aimed.faction ?? faction) === faction &&
+      (aimed.attitudes?.[faction] ?? 'friendly') === 'friendly'
+    );
+  if (kind === 'destroy') {
+    const fates =
+      table === 'factions' ? ['fallen'] : kills ? ['dead'] : ['dead', 'deposed', 'missing'];
+    return fates.includes(aimed.status);
+  }
+  const ruler = costs === 'rule' && against && state.factions[event.target];
+  return !ruler || ruler.parent === faction;
+}
+
+/** What the plot must never do in one event. `state` is the world just after it. */
+function plotFaultsIn({ roster }, state, event) {
+  const faults = [];
+  for (const { of, id, stat, from, to } of event.changes) {
+    const guarded = roster[of][id]?.protected || roster[of][id]?.member;
+    const harmful =
+      stat === 'status' || (of === 'people' && stat === 'faction') || (stat === 'holder' && to);
+    if (event.system === 'plot' && guarded && harmful) faults.push(`${event.id} touches ${id}`);
+    const killed = event.system === 'plot' && stat === 'status' && to === 'dead';
+    if (killed && !state.factions[event.actor].goals[event.subject.id].kills)
+      faults.push(`${event.id} kills`);
+    if (!stat.startsWith('goals.') || from === null || from.id === '@adopted') continue;
+    if (from.status !== 'open' && to?.status !== from.status)
+      faults.push(`${event.id} undoes a goal's record`);
+    if (from.status !== 'open' || to?.status !== 'achieved') continue;
+    if (to.standing || !hasComeTrue(state, id, to, event)) faults.push(`${event.id} is not true`);
+    achieved++;
+  }
+  return faults;
+}
+
 /** Walks a turn's events from the state before it. `seen` holds the ids of all earlier events. */
-function faultsIn(before, { events, world }, seen) {
+function faultsIn(game, before, { events, world }, seen) {
   const state = draftOf(before);
   const faults = [];
   for (const event of events) {
@@ -130,6 +206,7 @@ function faultsIn(before, { events, world }, seen) {
       if (!same(found, change.from) && !entering) faults.push(`${id} misreads ${change.stat}`);
       applyChange(state, change);
     }
+    faults.push(...plotFaultsIn(game, state, event));
   }
   for (const table of ['factions', 'places', 'people']) {
     if (!same(state[table], world[table])) faults.push(`the changes do not give the ${table}`);
@@ -146,7 +223,10 @@ function playAndCheck(rules, size, turns, seed) {
   for (let turn = 1; turn <= turns; turn++) {
     const file = createOrders(game, inventFile(game, world, seed));
     const played = playTurn(game, world, file);
-    expect([...faultsIn(world, played, seen), ...statsOutOfRange(game, played.world)]).toEqual([]);
+    expect([
+      ...faultsIn(game, world, played, seen),
+      ...statsOutOfRange(game, played.world),
+    ]).toEqual([]);
     if (turn % 2 === 0) {
       const resumed = playTurn(createGame(setup), saved(world), file);
       expect(same(resumed, played), `turn ${turn}, resumed from a saved state`).toBe(true);
@@ -162,12 +242,16 @@ it('there are 31 sets of systems', () => {
 it.each(SETS.map((set, index) => [...set, index]))(
   '%s keeps the world sound',
   (_, rules, index) => {
-    for (const [min, max, turns] of SIZES) {
+    for (const [min, max, turns, numRuns] of SIZES) {
       const property = fc.property(fc.integer({ min, max }), fc.nat(), (size, seed) =>
         playAndCheck(rules, size, turns, `${seed}`),
       );
-      fc.assert(property, { seed: index * 100 + min, numRuns: 1, endOnFailure: true });
+      fc.assert(property, { seed: index * 100 + min, numRuns, endOnFailure: true });
     }
   },
   120_000,
 );
+
+it('those runs achieved goals enough to show that they come true', () => {
+  expect(achieved).toBeGreaterThan(200);
+});

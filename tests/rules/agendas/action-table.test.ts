@@ -19,10 +19,11 @@ describe('the table of actions', () => {
     expect(event.rolls).toEqual([{ for: 'guild', sides: 6, faces: [1] }]);
   });
 
-  it('1 prefers an enemy, and never targets a friend', () => {
+  it('1 takes a weak neutral before an enemy, an enemy among equals, and never a friend', () => {
     const targets = (attitudes) =>
       across([1], { factions: { court: frail, guild: { attitudes } } }, ({ target }) => target);
-    expect(targets({ kings: 'hostile' })).toEqual(new Set(['kings']));
+    expect(targets({ kings: 'hostile' })).toEqual(new Set(['court']));
+    expect(targets({ court: 'friendly', kings: 'hostile' })).toEqual(new Set(['kings']));
     expect(targets({ court: 'friendly' })).toEqual(new Set(['abbey', 'kings']));
   });
 
@@ -76,4 +77,18 @@ describe('the table of actions', () => {
     const event = ofKind(played, 'plan').find(({ actor }) => actor === 'guild');
     expect([actionSet(event).kind, event.rolls[0].atTable]).toEqual(['build', true]);
   });
+});
+
+it('an action must be able to touch a party whose place is known, and a goal always can', () => {
+  const far = { people: { wren: { member: true, place: 'holt' } } };
+  const begun = (seed, guild) =>
+    realm({ ...far, seed, factions: { guild } })
+      .play()
+      .events.find(({ actor, kind }) => actor === 'guild' && ['plan', 'veil'].includes(kind));
+  for (const seed of SEEDS.slice(0, 12)) {
+    const aimless = begun(seed, {});
+    expect(aimless.kind === 'veil' || aimless.target === 'kings').toBe(true);
+    const driven = begun(seed, { goals: [{ name: 'drain the fen' }] });
+    expect(driven.target === 'kings' || driven.subject.name === 'drain the fen').toBe(true);
+  }
 });

@@ -4,9 +4,9 @@ import { busy, item, rated, realm, ruled, SEEDS, told } from './realm.ts';
 
 function succeed(action, setup) {
   const table = realm(setup);
-  const { event } = table.attempt(action, [], ruled('success'));
+  const { event, complaints } = table.attempt(action, [], ruled('success'));
   const totals = ['guild', 'kings'].map((id) => totalOf(table.of(id)));
-  return { table, event, totals, ...table.world };
+  return { table, event, refusal: complaints[0]?.message, totals, ...table.world };
 }
 const attack = (how, setup) => succeed({ how, target: 'kings' }, setup);
 const pact = attack;
@@ -28,11 +28,25 @@ describe('a success', () => {
     expect([told(event), totals]).toEqual([outcome, expected]);
   });
 
-  it('in conquest takes a place, but never a seat or a protected one', () => {
+  it('in conquest takes a place, and is refused where only a seat or a protected one is left', () => {
     expect(attack('conquer').places.bridge.holder).toBe('guild');
     const safe = attack('conquer', { places: { bridge: { holder: 'kings', protected: true } } });
-    expect(safe.event.outcome).toBe('supplanted');
+    expect(safe.refusal).toContain('unless you name it');
     expect([safe.places.bridge.holder, safe.places.holt.holder]).toEqual(['kings', 'kings']);
+  });
+
+  it('in conquest takes the place that the GM names, be it a seat, or is refused', () => {
+    const { places, factions } = succeed({ how: 'conquer', target: 'kings', place: 'holt' });
+    expect([places.holt.holder, places.bridge.holder, factions.kings.seat]).toEqual([
+      'guild',
+      'kings',
+      'bridge',
+    ]);
+    const wrong = succeed({ how: 'conquer', target: 'kings', place: 'hall' });
+    expect([wrong.refusal, wrong.places.bridge.holder]).toEqual([
+      expect.stringContaining('does not hold'),
+      'kings',
+    ]);
   });
 
   it('in destruction ends a faction at the brink, unless it is protected', () => {
@@ -49,7 +63,7 @@ describe('a success', () => {
     expect(pact('vassalage').factions.kings.parent).toBe('guild');
     const under = { factions: { guild: { parent: 'court' }, court: { parent: 'kings' } } };
     expect(attack('subjugate', under).factions.kings.parent).toBeNull();
-    expect(pact('vassalage', under).event.outcome).toBe('allied');
+    expect(pact('vassalage', under).refusal).toContain('is the master of');
   });
 
   it("offends a victim's allies, and gives its enemies an opening", () => {
@@ -69,11 +83,11 @@ describe('a success', () => {
     expect(table.of('kings').debts).toMatchObject([{ to: 'guild', cause: event.id }]);
   });
 
-  it('founds a subfaction, or merely grows when births are off', () => {
+  it('founds a subfaction, or is refused when births are off', () => {
     const { event, factions } = succeed({ subfaction: true });
     expect(factions[event.target]).toMatchObject({ parent: 'guild', status: 'active' });
     expect(factions[event.target].stats.agendas.current).toBeTruthy();
-    expect(succeed({ subfaction: true }, { births: false }).event.outcome).toBe('grown');
+    expect(succeed({ subfaction: true }, { births: false }).refusal).toContain('No new faction');
   });
 
   it("at the GM's own action names it as the subject", () => {

@@ -48,9 +48,32 @@ describe('the table of opinions', () => {
     expect(provoke(both).outcomes).toEqual(['pleased']);
   });
 
-  it('a weak faction rebuilds first, and remembers', () => {
-    const { table, now } = provoke({ offends: ['court'] }, [], { court: { agendas: rated(1) } });
-    expect([now.kind, table.of('court').grudge.target]).toEqual(['build', 'guild']);
+  it('a weak faction undermines the culprit, or seeks an ally against it', () => {
+    const court = { agendas: rated(1) };
+    const alone = provoke({ offends: ['court'] }, [], { court }).now;
+    expect(alone).toMatchObject({ kind: 'attack', topic: 'sabotage', target: 'guild' });
+    const abbey = { attitudes: { guild: 'hostile' } };
+    const allied = provoke({ offends: ['court'] }, [], { court, abbey }).now;
+    expect(allied).toMatchObject({ kind: 'pact', target: 'abbey' });
+  });
+
+  it('a mighty faction turns on a feeble culprit', () => {
+    const sides = { court: { agendas: rated(4) }, guild: { agendas: rated(1) } };
+    expect(provoke({ offends: ['court'] }, [], sides).now).toMatchObject({
+      kind: 'revenge',
+      target: 'guild',
+    });
+  });
+
+  it('a faction that has answered a harm returns to its own agenda', () => {
+    const { table } = provoke({ offends: ['court'] }, [], {
+      court: { goals: [item('drain the fen')] },
+    });
+    const orders = { agendas: { unmoved: ['guild'], idle: ['guild', 'abbey', 'kings'] } };
+    const plans = [1, 2].flatMap(() => ofKind(table.play(orders), 'plan'));
+    expect(actionSet(plans.find(({ actor }) => actor === 'court')).subject.name).toBe(
+      'drain the fen',
+    );
   });
 
   it("the GM's firm action stands, and another is only put off", () => {

@@ -24,7 +24,6 @@ test.each([
   [{}, 'ceded', 'guild', ''],
   [{ cedes: false }, 'yielded', 'reeds', ''],
   [{ place: 'ford' }, 'ceded', 'guild', ''],
-  [{ place: 'reeds-seat' }, 'yielded', 'reeds', 'cannot give up'],
 ])('a side that has been hit concedes with %o', (terms, outcome, holds, warning) => {
   const { play, holder } = fateTable();
   play(attack({ shifts: 1 }));
@@ -35,6 +34,14 @@ test.each([
     'reeds',
   ]);
   expect(warnings).toEqual(warning ? expect.stringContaining(warning) : '');
+});
+
+test('a concession gives up the seat that the GM names, and is refused for a place not held', () => {
+  const { play, holder } = fateTable();
+  play(attack({ shifts: 1 }));
+  expect(play({ actions: [giveIn({ place: 'guild-seat' })] }).warnings).toContain('does not hold');
+  play({ actions: [giveIn({ place: 'reeds-seat' })] });
+  expect([holder('reeds-seat'), holder('ford')]).toEqual(['guild', 'reeds']);
 });
 
 test('enough can be rescued to build another faction', () => {

@@ -43,12 +43,19 @@ test('the GM writes the terms', () => {
   expect(names(of('reeds'))).toEqual(['Vassals']);
 });
 
-test('a protected faction is spared', () => {
-  const { play, status } = fateTable({}, { factions: { reeds: { protected: true } } });
-  expect([play(ending('collapse')).told.at(-1), status('reeds')]).toEqual([
-    'taken-out spared',
-    'active',
-  ]);
+test('a protected faction is spared, unless the GM orders its collapse', () => {
+  const fate = (orders) => {
+    const { play, status } = fateTable(
+      {},
+      {
+        options: { feud: 0 },
+        factions: { reeds: { protected: true }, c: {}, d: {}, e: {} },
+      },
+    );
+    play(orders);
+    return status('reeds');
+  };
+  expect([fate(CRUSH), fate(ending('collapse'))]).toEqual(['active', 'fallen']);
 });
 
 test('a vetoed blow takes nobody out', () => {

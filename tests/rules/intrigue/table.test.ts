@@ -37,7 +37,7 @@ function intrigueTable(scores, { factions = {}, places = {}, ...setup } = {}) {
 it('the d20 reads as the printed table', () => {
   const kinds = Array.from(
     { length: 20 },
-    (_, face) => intrigueTable({ a: [3, 3], b: [3, 3] }).roll([face + 1]).kind,
+    (_, face) => intrigueTable({ a: [3, 3], b: [3, 3] }).play({}, [face + 1]).events[0].kind,
   );
   const rows = {
     consolidate: 2,
@@ -50,6 +50,13 @@ it('the d20 reads as the printed table', () => {
     'new-faction': 1,
   };
   expect(kinds).toEqual(Object.entries(rows).flatMap(([kind, faces]) => Array(faces).fill(kind)));
+});
+
+it('an order that names two sides gets a row with two, or is told that it has none', () => {
+  const pair = () => intrigueTable({ a: [3, 3], b: [3, 3] });
+  expect(pair().roll([1, 20, 9])).toMatchObject({ kind: 'struggle', actor: 'a', target: 'b' });
+  const { complaints } = pair().play({ intrigue: { rolls: [{ table: 1, against: 'b' }] } });
+  expect(complaints[0].message).toContain('no second faction');
 });
 
 describe('a row for one faction of Presence 2 and Power 4', () => {
