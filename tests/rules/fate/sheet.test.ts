@@ -34,7 +34,7 @@ test('advantages, conflicts and secret stunts change only the GM rows', () => {
   expect(fate.plans(contextAt(table), 'guild')).toEqual([
     {
       what: 'Fight out its conflict with [[factions/reeds]]',
-      due: table.game.calendar.spanOf(4).last,
+      due: table.game.calendar.spanOf(5).last,
     },
     { what: 'Use its hold over [[factions/abbey]]', due: null },
   ]);
