@@ -27,9 +27,11 @@ const FRAMES: Readonly<Record<Genre, (palette: Palette) => string>> = {
   space: ({ accent, rule }) =>
     stroke('M28 28H1132L1172 68V602H68L28 562Z', rule, 3) +
     stroke('M28 120V28H220M1172 510V602H980', accent, 7),
-  modern: ({ ink }) => stroke(border(WIDTH, HEIGHT, 24), ink, 3),
   gothic: ({ ink }) =>
     stroke(border(WIDTH, HEIGHT, 12), ink, 26) + stroke(border(WIDTH, HEIGHT, 36), ink, 1.5),
+  modern: ({ ink, accent }) =>
+    path(`M0 0H${WIDTH}V26H0Z`, { fill: accent }) +
+    stroke(`M${MARGIN} ${HEIGHT - 30}h${MEASURE}`, ink, 2),
 };
 
 interface Card {
@@ -70,7 +72,7 @@ function kicker(card: Card, parts: readonly (string | null)[], left?: number): R
 }
 
 function deck(card: Card, words: string, sizes: readonly number[], left?: number): Row[] {
-  const italic = card.edition.genre !== 'space';
+  const italic = LOOKS[card.edition.genre].card.italicDeck;
   return textRow(card, words, card.palette.ink, { role: 'text', italic, sizes, least: 30 }, left);
 }
 
@@ -180,7 +182,8 @@ export async function cardOf(
   folder: FilesOrPath,
   subject: CardSubject,
 ): Promise<Buffer> {
-  const palette = LOOKS[edition.genre].colors[edition.genre === 'space' ? 'dark' : 'light'];
+  const look = LOOKS[edition.genre];
+  const palette = look.colors[look.card.colors];
   const card = { edition, folder, palette };
   const rows = await ('faction' in subject
     ? factionRows(card, subject.faction)

@@ -1,9 +1,11 @@
 import { say, type Edition, type FactionPage } from '../edition/index.ts';
+import { contrast } from './colors.ts';
 import type { Drawing } from './drawing.ts';
 import { clip } from './geometry.ts';
 import { blazonOf } from './heraldry/blazon.ts';
 import { chargeSvg } from './heraldry/charges.ts';
 import { FIELDS } from './heraldry/fields.ts';
+import { monogramSvg } from './heraldry/monogram.ts';
 import { boss, scaled, STYLES } from './heraldry/styles.ts';
 import { path, placed, polygon } from './svg.ts';
 
@@ -14,8 +16,8 @@ export function colorOf(edition: Edition, faction: FactionPage): string {
 
 /** 100 wide and from 100 to 120 high, by genre. The caller shows `emblem.image` if there is one. */
 export function emblemOf(edition: Edition, faction: FactionPage): Drawing {
-  const { height, ink, metals, trim } = STYLES[edition.genre];
-  const { frame, field, edge, charge, spots, color, second, reversed } = blazonOf(
+  const { height, ink, metals, trim, logoFields } = STYLES[edition.genre];
+  const { frame, field, edge, charge, monogram, spots, color, second, reversed } = blazonOf(
     edition.genre,
     faction,
   );
@@ -27,7 +29,8 @@ export function emblemOf(edition: Edition, faction: FactionPage): Drawing {
       : FIELDS[field].figure(edge).map((shape) => polygon(clip(shape, inner)));
   const charges = spots.map(([x, y, size, on]) => {
     const [fore, back] = on === 'figure' ? [ground, figure] : [figure, ground];
-    const sign = placed([x, y], size / 100, chargeSvg(charge, fore, back));
+    const mark = monogram ? monogramSvg(edition.genre, monogram, fore) : chargeSvg(charge, fore, back);
+    const sign = placed([x, y], size / 100, mark);
     return on === 'boss' ? boss(size * 0.68, back, fore) + sign : sign;
   });
   const arms = [
@@ -36,8 +39,9 @@ export function emblemOf(edition: Edition, faction: FactionPage): Drawing {
     ...charges,
   ];
   // The pale keyline is lost on paper, and parts the rim from a dark page.
-  const rim = path(polygon(frame.outline), {
-    fill: ink,
+  const rim = path(polygon(frame.rim ?? frame.outline), {
+    // A pale rim would be lost on the page.
+    fill: logoFields && contrast(color, metals[0]) >= 2 ? color : ink,
     stroke: metals[0],
     'stroke-width': 1.5,
     'stroke-linejoin': 'round',

@@ -27,13 +27,17 @@ export interface Palette {
 export interface Look {
   readonly faces: Readonly<Record<Role, Face>>;
   readonly colors: { readonly light: Palette; readonly dark: Palette };
+  /** Its sizes are for one line, two and three, on a width of 2000. */
+  readonly masthead: { readonly capitals: boolean; readonly sizes: readonly number[] };
+  /** A link's preview. */
+  readonly card: { readonly colors: 'light' | 'dark'; readonly italicDeck: boolean };
 }
 
 function face(family: string, generic: Face['generic'] = 'serif'): Face {
   return { family, package: family.toLowerCase().replaceAll(' ', '-'), generic };
 }
 
-const OWN_LOOKS: Readonly<Record<Exclude<Genre, 'modern'>, Look>> = {
+export const LOOKS: Readonly<Record<Genre, Look>> = {
   // A printed book.
   fantasy: {
     faces: {
@@ -61,6 +65,8 @@ const OWN_LOOKS: Readonly<Record<Exclude<Genre, 'modern'>, Look>> = {
         second: '#8fb6e0',
       },
     },
+    masthead: { capitals: false, sizes: [235, 140, 95] },
+    card: { colors: 'light', italicDeck: true },
   },
   // A wire-service bulletin from a port authority. Exo 2 has no small capitals: set it in capitals.
   space: {
@@ -89,6 +95,8 @@ const OWN_LOOKS: Readonly<Record<Exclude<Genre, 'modern'>, Look>> = {
         second: '#62c6e6',
       },
     },
+    masthead: { capitals: true, sizes: [150, 110, 80] },
+    card: { colors: 'dark', italicDeck: false },
   },
   // A Victorian gazette with a mourning border.
   gothic: {
@@ -117,10 +125,40 @@ const OWN_LOOKS: Readonly<Record<Exclude<Genre, 'modern'>, Look>> = {
         second: '#93bdb3',
       },
     },
+    masthead: { capitals: false, sizes: [220, 140, 95] },
+    card: { colors: 'light', italicDeck: true },
+  },
+  // A city's daily paper. Libre Franklin has no small capitals: set it in capitals.
+  modern: {
+    faces: {
+      text: face('PT Serif'),
+      display: face('Libre Franklin', 'sans-serif'),
+      smallCaps: face('Libre Franklin', 'sans-serif'),
+      label: face('Libre Franklin', 'sans-serif'),
+      masthead: face('Playfair Display'),
+    },
+    colors: {
+      light: {
+        paper: '#fcfbf8',
+        ink: '#141414',
+        muted: '#585a5e',
+        rule: '#d6d5d1',
+        accent: '#12508f',
+        second: '#1b6e78',
+      },
+      dark: {
+        paper: '#141517',
+        ink: '#e9e8e4',
+        muted: '#a3a6ab',
+        rule: '#383a3e',
+        accent: '#8dbdf2',
+        second: '#74c7cf',
+      },
+    },
+    masthead: { capitals: false, sizes: [190, 125, 88] },
+    card: { colors: 'light', italicDeck: false },
   },
 };
-
-export const LOOKS: Readonly<Record<Genre, Look>> = { ...OWN_LOOKS, modern: OWN_LOOKS.space };
 
 /** A value for the CSS property `font-family`. */
 export function cssFamily(genre: Genre, role: Role): string {

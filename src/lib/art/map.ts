@@ -3,14 +3,9 @@ import type { Edition, EntryRef, PlacePage } from '../edition/index.ts';
 import { holdersOf, pinSvg, type Holder } from './atlas/holders.ts';
 import { labelPins, pinBox, type Pin } from './atlas/labels.ts';
 import { MAP_WIDTH } from './atlas/positions.ts';
-import {
-  backdrop,
-  compass,
-  COMPASS_RADIUS,
-  countryside,
-  frame,
-  FRAME_WIDTH,
-} from './atlas/scenery.ts';
+import { COMPASS_RADIUS, FRAME_WIDTH, framed } from './atlas/furniture.ts';
+import { MAP_STYLES } from './atlas/map-styles.ts';
+import { countryside } from './atlas/scenery.ts';
 import { rangesOf, timing, type Period } from './atlas/turn-ranges.ts';
 import { layoutOf, type PlacedEntry, type MapLayout } from './atlas/layout.ts';
 import { territories } from './atlas/territories.ts';
@@ -18,7 +13,7 @@ import type { Drawing } from './drawing.ts';
 import { boxAround, clamp, overlap, within, type Box } from './geometry.ts';
 import type { Palette } from './looks.ts';
 import { boxOf } from './measure.ts';
-import { circle, element, path, stroke, tooltip, type Point } from './svg.ts';
+import { border, circle, element, path, stroke, tooltip, type Point } from './svg.ts';
 
 export interface MapOptions {
   readonly palette: Palette;
@@ -234,7 +229,8 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
           ({ center }) =>
             Math.abs(center[0] - middleX) <= reachX && Math.abs(center[1] - middleY) <= reachY,
         );
-  const scene = { genre, palette, height, ground, project, close: zoom > 1 };
+  const style = MAP_STYLES[genre];
+  const scene = { smooth: style.terrain.natural, palette, height, ground, project, close: zoom > 1 };
   const beneath = (): string => {
     if (image) {
       return image.href
@@ -249,11 +245,13 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
     }
     const taken = [...pins.map(pinBox), ...labels.map((label) => boxOf(genre, label))];
     const corner = scene.close ? undefined : freeCorner(height, taken);
+    if (corner) taken.push(boxAround(corner, COMPASS_RADIUS));
     return [
-      backdrop(scene, territories(scene, period, holderAt)),
-      countryside(scene, corner ? [...taken, boxAround(corner, COMPASS_RADIUS)] : taken),
-      corner ? compass(scene, corner) : '',
-      frame(scene),
+      path(border(MAP_WIDTH, height), { fill: palette.paper }),
+      style.backdrop(scene, territories(scene, style.territory, period, holderAt)),
+      style.sketches && countryside(scene, style.sketches, taken),
+      corner && style.compass?.(palette, corner),
+      framed(style.border, palette, height),
     ].join('');
   };
 

@@ -18,7 +18,6 @@ const arrowhead = (x: number, thick: number): string =>
 /** What stands to the right of the title, 100 long, and is mirrored on its left. */
 const FLOURISHES: Readonly<Record<Genre, (palette: Palette) => string>> = {
   fantasy: () => '',
-  modern: () => '',
   space: ({ accent }) =>
     [24, 17, 11, 6]
       .map((thick, i) => path(arrowhead([0, 33, 59, 79][i] ?? 0, thick), { fill: accent }))
@@ -32,6 +31,7 @@ const FLOURISHES: Readonly<Record<Genre, (palette: Palette) => string>> = {
     ) +
     path(circle([44, -17], 3.5) + circle([44, 17], 3.5), { fill: ink }) +
     path('M70 0 80-7 90 0 80 7Z', { fill: accent }),
+  modern: () => '',
 };
 
 /** The newsletter's title as vectors. The caller sets the rules and the dateline beneath it. */
@@ -56,8 +56,7 @@ export async function mastheadShapes(
   const { genre } = edition;
   // Satori rounds to whole units, so it works large and the result is scaled.
   const [WIDE, FLOURISH] = [2000, 170];
-  const capitals = genre === 'space';
-  const sizes = capitals ? [150, 110, 80] : [genre === 'gothic' ? 220 : 235, 140, 95];
+  const { capitals, sizes } = LOOKS[genre].masthead;
   const text = fit(edition, folder, capitals ? inCapitals(title) : title, {
     role: 'masthead',
     bold: true,

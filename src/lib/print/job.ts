@@ -4,17 +4,13 @@ import type { FilesOrPath } from '../files/index.ts';
 import type { Design, TypeStyle, TypeStyleName } from './designs/design.ts';
 import { FANTASY } from './designs/fantasy.ts';
 import { GOTHIC } from './designs/gothic.ts';
+import { MODERN } from './designs/modern.ts';
 import { SPACE } from './designs/space.ts';
 import type { Mark, Size } from './layout/marks.ts';
 import type { Area } from './layout/pager.ts';
 import type { Pictures } from './pictures.ts';
 
-const DESIGNS: Readonly<Record<Genre, Design>> = {
-  fantasy: FANTASY,
-  space: SPACE,
-  gothic: GOTHIC,
-  modern: SPACE,
-};
+const DESIGNS: Readonly<Record<Genre, Design>> = { fantasy: FANTASY, space: SPACE, gothic: GOTHIC, modern: MODERN };
 const PAPERS: Readonly<Record<Paper, Size>> = {
   a4: { width: 595.28, height: 841.89 },
   letter: { width: 612, height: 792 },

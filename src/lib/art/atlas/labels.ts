@@ -4,6 +4,7 @@ import { around, boxAround, overlap, within, type Box } from '../geometry.ts';
 import type { Palette } from '../looks.ts';
 import { boxOf, inCapitals, shortened } from '../measure.ts';
 import type { PlacedEntry } from './layout.ts';
+import { MAP_STYLES } from './map-styles.ts';
 
 export interface Pin extends PlacedEntry {
   readonly radius: number;
@@ -49,23 +50,20 @@ export function labelPins(
   pins: readonly Pin[],
   { genre, palette, bounds, size, least }: LabelStyle,
 ): Map<Pin, Label> {
+  const { places, regions } = MAP_STYLES[genre];
   const taken = pins.filter(({ region }) => !region).map(pinBox);
   const labels = new Map<Pin, Label>();
   for (const pin of pins) {
     const { region, place } = pin;
     const style = region
-      ? ({
-          role: genre === 'fantasy' ? 'smallCaps' : 'display',
-          italic: genre === 'gothic',
-          color: palette.accent,
-        } as const)
-      : ({ role: 'text', bold: place.seatOf.length > 0, color: palette.ink } as const);
-    const name = region && genre === 'space' ? inCapitals(place.name) : place.name;
-    const scales = region ? (genre === 'space' ? [1.1, 0.9] : [1.35, 1.1]) : [1, 0.86];
+      ? { role: regions.role, italic: regions.italic ?? false, color: palette.accent }
+      : { role: places.role, bold: place.seatOf.length > 0, color: palette.ink };
+    const name = region && regions.capitals ? inCapitals(place.name) : place.name;
+    const scales = region ? regions.scales : [1, 0.86];
     for (const scale of scales) {
       const lettering = {
         ...style,
-        size: Math.max(least, size * scale * (genre === 'space' ? 0.9 : 1)),
+        size: Math.max(least, size * scale * places.scale),
         halo: palette.paper,
       };
       const text = shortened(genre, name, lettering, Math.max(least, size) * 17);

@@ -4,7 +4,8 @@ import type { Edition, PlacePage } from '../../edition/index.ts';
 import { randomFor } from '../random.ts';
 import { clamp, distance } from '../geometry.ts';
 import type { Point } from '../svg.ts';
-import { meshOf, type Cell } from './mesh.ts';
+import { MAP_STYLES } from './map-styles.ts';
+import type { Cell } from './mesh.ts';
 import { isRegion, MAP_WIDTH, positionsOf } from './positions.ts';
 
 export interface PlacedEntry {
@@ -95,7 +96,8 @@ function layOut({ places, genre, title }: Edition, height: number): MapLayout {
       urban: isIn(TOWNS, place, places),
     }));
   const spacing = Math.sqrt((MAP_WIDTH * height) / Math.max(6, pins.length));
-  const step = genre === 'space' ? clamp(Math.round(spacing / 4), 14, 30) : 12;
+  const { terrain } = MAP_STYLES[genre];
+  const step = terrain.step(spacing);
   const finder = Delaunay.from(pins.map(({ point }): [number, number] => [...point]));
   const [coast, hills, driftX, driftY] = [
     rolling(title, 330),
@@ -104,10 +106,10 @@ function layOut({ places, genre, title }: Edition, height: number): MapLayout {
     rolling('y', 170),
   ];
   const chance = randomFor('ground');
-  const cells = meshOf(height, step, genre === 'space' ? 0 : 0.75).map(
+  const cells = terrain.cells(height, step, title).map(
     (cell): Omit<Ground, 'inland'> => {
       const [x, y] = cell.center;
-      const drift = genre === 'space' ? 0 : spacing * 0.06;
+      const drift = terrain.natural ? spacing * 0.06 : 0;
       const nearest =
         pins[finder.find(x + driftX(cell.center) * drift, y + driftY(cell.center) * drift)];
       const away = nearest ? distance(cell.center, nearest.point) : Infinity;
@@ -117,8 +119,9 @@ function layOut({ places, genre, title }: Edition, height: number): MapLayout {
       const rise = Math.max(0.8 - outward, (clamp(spacing * 0.36, 50, 84) - away) / 230);
       // A place in a lake or a sea stands on an island.
       const flooded = nearest?.afloat && away > 30 + swell * 8;
-      const land = genre === 'space' || away < 24 || (!flooded && rise + swell * 0.17 > 0);
-      const reach = clamp(spacing * 0.55, 40, 125) * (genre === 'space' ? 0.9 : 1 + swell * 0.2);
+      const atSea = terrain.water === 'around' && rise + swell * 0.17 <= 0;
+      const land = terrain.water === 'none' || away < 24 || !(flooded || atSea);
+      const reach = clamp(spacing * 0.55, 40, 125) * (terrain.natural ? 1 + swell * 0.2 : 0.9);
       return {
         ...cell,
         land,

@@ -1,6 +1,7 @@
 import type { PlacePage } from '../../edition/index.ts';
 import { path } from '../svg.ts';
 import type { Holder } from './holders.ts';
+import type { MapStyle } from './map-styles.ts';
 import { areaPath, type MapFrame } from './scenery.ts';
 import { rangesOf, timing, type Period } from './turn-ranges.ts';
 import type { Ground } from './layout.ts';
@@ -8,6 +9,7 @@ import type { Ground } from './layout.ts';
 /** Each holder's lands, drawn again only for the turns in which they change. */
 export function territories(
   view: MapFrame,
+  { opacity, outline }: MapStyle['territory'],
   period: Period,
   holderAt: (place: PlacePage, turn: number) => Holder | null,
 ): string {
@@ -35,10 +37,8 @@ export function territories(
         ),
         {
           fill: color,
-          'fill-opacity': view.genre === 'gothic' ? 0.2 : 0.24,
-          stroke: color,
-          'stroke-width': 1.4,
-          'stroke-linejoin': 'round',
+          'fill-opacity': opacity,
+          ...(outline > 0 && { stroke: color, 'stroke-width': outline, 'stroke-linejoin': 'round' }),
           ...timing(period, span),
         },
       ),

@@ -76,7 +76,7 @@ const gable = (top: number): Point[] => [
   [FAR, top + FAR],
 ];
 
-const BOSS: ChargeSpot[] = [[0, 0, 44, 'boss']];
+export const BOSS: ChargeSpot[] = [[0, 0, 44, 'boss']];
 
 export const FIELDS: Readonly<Record<FieldName, Division>> = {
   plain: {

@@ -1,7 +1,7 @@
 import type { Genre } from '../../edition/index.ts';
 import { corners, distance, sidesOf } from '../geometry.ts';
 import { circle, path, polygon, round, stroke, type Point } from '../svg.ts';
-import type { Edge } from './fields.ts';
+import type { Edge, FieldName } from './fields.ts';
 
 export interface Frame {
   /** Convex and clockwise, measured from the center. */
@@ -11,6 +11,10 @@ export interface Frame {
   readonly inner: number;
   /** The scale at which a field's circle of radius 50 fits. */
   readonly scale: number;
+  /** The outer edge, where it is not the outline itself: a cog's teeth, a star's points. */
+  readonly rim?: readonly Point[];
+  /** The natures of faction that wear it. */
+  readonly suits?: readonly string[];
 }
 
 interface EmblemStyle {
@@ -22,6 +26,8 @@ interface EmblemStyle {
   readonly frames: readonly Frame[];
   /** Drawn on the rim. */
   readonly trim: (outline: readonly Point[], metal: string) => string;
+  /** For emblems that are logos: one color to the edge, and the faction's initial on one of these. */
+  readonly logoFields?: readonly FieldName[];
 }
 
 export const scaled = (shape: readonly Point[], by: number): Point[] =>
@@ -67,13 +73,36 @@ const locket = (outline: readonly Point[], scale: number): Frame => ({
   scale,
 });
 
+const logo = (suits: string[], outline: Point[], scale: number, rim = outline): Frame => ({
+  ...badge(outline, scale),
+  inner: 0.88,
+  rim,
+  suits,
+});
+const disc = (radius: number): Point[] => corners(O, 48, [radius]);
+
+const LOGO_FRAMES: readonly Frame[] = [
+  logo(['police', 'army'], mirrored([[0, -49], [42, -37], ...curve([42, 8], [40, 38], [0, 49])]), 0.7),
+  logo(['police'], disc(35), 0.62, corners(O, 14, [51, 33])),
+  logo(['movement'], disc(39), 0.7, corners(O, 48, [49, 49, 41, 41], -1 / 96)),
+  logo(['movement', 'faith', 'cult'], disc(48), 0.82),
+  logo(['realm'], disc(42), 0.74, corners(O, 56, [49.5, 44])),
+  logo(['criminal', 'cult'], corners(O, 4, [50]), 0.64),
+  logo(['criminal'], corners(O, 4, [57], 0.1), 0.7),
+  logo(['criminal', 'army'], mirrored([[45, -44], [45, 18], [0, 49]]), 0.74),
+  logo(['trade'], corners(O, 4, [64], 1 / 8), 0.8),
+  logo(['trade'], corners(O, 6, [49], 1 / 12), 0.74),
+  logo(['trade'], [[-34, -40], [49, -40], [34, 40], [-49, 40]], 0.68),
+  logo(['faith', 'realm'], mirrored([...curve([0, -48], [42, -46], [42, -4]), [42, 47]]), 0.74),
+];
+
 /** A whole number of beads go round, so that the last does not crowd the first. */
 function beadGap(outline: readonly Point[]): number {
   const length = sidesOf(outline).reduce((sum, side) => sum + distance(...side), 0);
   return round(length / Math.round(length / 6.3) - 0.1, 3);
 }
 
-const OWN_STYLES: Readonly<Record<Exclude<Genre, 'modern'>, EmblemStyle>> = {
+export const STYLES: Readonly<Record<Genre, EmblemStyle>> = {
   // Coats of arms.
   fantasy: {
     height: 120,
@@ -181,11 +210,17 @@ const OWN_STYLES: Readonly<Record<Exclude<Genre, 'modern'>, EmblemStyle>> = {
         'stroke-linecap': 'round',
       }),
   },
-};
-
-export const STYLES: Readonly<Record<Genre, EmblemStyle>> = {
-  ...OWN_STYLES,
-  modern: OWN_STYLES.space,
+  // Police badges, union buttons, gang patches and trademarks.
+  modern: {
+    height: 100,
+    ink: '#141414',
+    colors: ['#12508f', '#b3261e', '#1d1f23', '#1c6b47', '#a8480a', '#14305a', '#5b2f86', '#0f6670', '#7c1a33', '#4a5360', '#5c5a14', '#1f4fc0'],
+    metals: ['#ffffff', '#ffffff', '#f7d774'],
+    edges: ['straight'],
+    frames: LOGO_FRAMES,
+    trim: () => '',
+    logoFields: ['plain', 'plain', 'border', 'band', 'waves', 'split', 'stripes', 'peak'],
+  },
 };
 
 /** A disc that gives a charge an even ground. */
