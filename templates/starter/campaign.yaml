@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=.hearsay/schemas/campaign.json
 title: __TITLE__
-genre: __GENRE__ # fantasy, space or gothic
+genre: __GENRE__ # fantasy, space, gothic or modern
+tone: plain # or grim, or wry
 rules: [__RULES__] # any of intrigue, moves, fate, agendas, reputation
 seed: __SEED__ # other words roll other dice
 turns: __TURNS__ # the months played so far; "hearsay next" adds one
@@ -11,4 +12,4 @@ stats: words # what players see of a faction's stats: words, numbers or none
 
 # summary: One line about the campaign.
 # site: https://example.org/my-campaign/
-# newsletter: {title: The Monthly Word, motto: All of it nearly true, first: 1}
+# newsletter: {title: The Courier, motto: Published monthly, first: 1}

@@ -29,7 +29,9 @@ export function emblemOf(edition: Edition, faction: FactionPage): Drawing {
       : FIELDS[field].figure(edge).map((shape) => polygon(clip(shape, inner)));
   const charges = spots.map(([x, y, size, on]) => {
     const [fore, back] = on === 'figure' ? [ground, figure] : [figure, ground];
-    const mark = monogram ? monogramSvg(edition.genre, monogram, fore) : chargeSvg(charge, fore, back);
+    const mark = monogram
+      ? monogramSvg(edition.genre, monogram, fore)
+      : chargeSvg(charge, fore, back);
     const sign = placed([x, y], size / 100, mark);
     return on === 'boss' ? boss(size * 0.68, back, fore) + sign : sign;
   });

@@ -230,7 +230,14 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
             Math.abs(center[0] - middleX) <= reachX && Math.abs(center[1] - middleY) <= reachY,
         );
   const style = MAP_STYLES[genre];
-  const scene = { smooth: style.terrain.natural, palette, height, ground, project, close: zoom > 1 };
+  const scene = {
+    smooth: style.terrain.natural,
+    palette,
+    height,
+    ground,
+    project,
+    close: zoom > 1,
+  };
   const beneath = (): string => {
     if (image) {
       return image.href

@@ -10,7 +10,12 @@ import type { Mark, Size } from './layout/marks.ts';
 import type { Area } from './layout/pager.ts';
 import type { Pictures } from './pictures.ts';
 
-const DESIGNS: Readonly<Record<Genre, Design>> = { fantasy: FANTASY, space: SPACE, gothic: GOTHIC, modern: MODERN };
+const DESIGNS: Readonly<Record<Genre, Design>> = {
+  fantasy: FANTASY,
+  space: SPACE,
+  gothic: GOTHIC,
+  modern: MODERN,
+};
 const PAPERS: Readonly<Record<Paper, Size>> = {
   a4: { width: 595.28, height: 841.89 },
   letter: { width: 612, height: 792 },

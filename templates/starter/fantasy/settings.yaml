@@ -2,7 +2,7 @@ calendar:
   start: {year: 412, month: March} # the month of turn 1; you can also name your own months
 
 # history:
-#   - {date: 409, name: the hard year, text: Nobody who lived through it throws away a crust.}
+#   - {date: 410, name: the duke's death, text: He died in the saddle and named no heir.}
 
 party:
   name: The Wayfarers

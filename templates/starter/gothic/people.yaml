@@ -1,11 +1,12 @@
 # yaml-language-server: $schema=../.hearsay/schemas/person.json
 # Examples to replace with your own.
 
-- { name: Augusta Thrale, role: Chief Inspector, place: Lime Street, pronouns: she }
-- { name: Josiah Crake, role: Master Sexton, place: St. Agnes Yard, pronouns: he }
-- name: Lady Vessey
+- { name: Doctor Amos Thrale, role: Chairman, place: The Infirmary, pronouns: he }
+- { name: Martha Kell, role: Secretary, place: Cinder Row, pronouns: she }
+- name: Lady Honor Vessey
+  role: Dowager
   place: Vessey Hall
   pronouns: she
   secrets:
-    the-east-wing: Her late husband still takes his meals there.
-- { name: Mr. Dimmock, role: pawnbroker, place: Rag Fair, pronouns: he }
+    the-water: She knew which well was foul, and had only her own household warned.
+- { name: Josiah Crewe, role: sexton, place: Rag Fair, pronouns: he }

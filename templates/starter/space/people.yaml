@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../.hearsay/schemas/person.json
 # Examples to replace with your own.
 
-- { name: Imre Okonkwo, role: Portmaster, place: Gatehouse Station, pronouns: he }
-- { name: Dagny Roe, role: Convenor, place: Coldharbor, pronouns: she }
-- name: Sol Amari
+- { name: Imre Adeyemi, role: Commissioner, place: Gatehouse Station, pronouns: he }
+- { name: Noor Halloran, role: Convenor, place: Coldwell, pronouns: she }
+- name: Doctor Lin Sato
   role: Director
-  place: Glasshouse
-  pronouns: they
+  place: The Glasshouse
+  pronouns: she
   secrets:
-    the-blight: The blight began in their own laboratory.
-- { name: Auntie Voss, role: salvage dealer, place: Tether Market, pronouns: she }
+    the-sleepers: She signed the order that left the first settlers asleep.
+- { name: Osip Varga, role: dockmaster, place: Tether Market, pronouns: he }

@@ -4,9 +4,8 @@
 - name: Gatehouse Station
   kind: station
   at: [55, 50]
-  summary: A waiting room for eighty thousand people.
-  features: [the customs hall, the long dock]
-- { name: Relay Nine, kind: outpost, at: [62, 80], features: [the antenna farm] }
-- { name: Coldharbor, kind: moon, at: [18, 35], features: [the melt works] }
-- { name: Tether Market, kind: bazaar, at: [33, 62], features: [the salvage stalls] }
-- { name: Glasshouse, kind: habitat, at: [80, 22], features: [the seed vault] }
+  summary: The port through which everything enters or leaves.
+- { name: Relay Four, kind: relay, at: [62, 80] }
+- { name: Coldwell, kind: ice mine, at: [18, 35] }
+- { name: Tether Market, kind: free port, at: [33, 62] }
+- { name: The Glasshouse, kind: farm habitat, at: [80, 22] }

@@ -2,7 +2,7 @@ calendar:
   start: {year: 2291, month: March} # the month of turn 1; you can also name your own months
 
 # history:
-#   - {date: 2288, name: the hard year, text: Nobody who lived through it throws away a crust.}
+#   - {date: 2289, name: the silence, text: The last message from home was a routine one.}
 
 party:
   name: The Latecomers

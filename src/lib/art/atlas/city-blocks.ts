@@ -21,7 +21,9 @@ function districtsOf(height: number, chance: () => number): Point[][] {
   return Array.from(cells, (closed) => {
     const ring = closed.slice(1).map(([x, y]): Point => [x, y]);
     const middle = centerOf(ring);
-    return ring.map((corner) => between(corner, middle, (AVENUE * 0.75) / distance(corner, middle)));
+    return ring.map((corner) =>
+      between(corner, middle, (AVENUE * 0.75) / distance(corner, middle)),
+    );
   });
 }
 
@@ -37,13 +39,14 @@ function blocksIn(district: readonly Point[], step: number, chance: () => number
   const reach = Math.max(...district.map((corner) => distance(from, corner)));
   const depth = step * DEPTH;
   const blocks: Cell[] = [];
-  for (let start = -reach; start < reach; ) {
+  for (let start = -reach; start < reach;) {
     const end = start + step * (0.8 + chance() * 0.5);
     for (let top = 0; top < reach; top += depth) {
       const [right, bottom] = [end - STREET, top + depth - STREET];
       const block = [at(start, top), at(right, top), at(right, bottom), at(start, bottom)];
       const corners = clip(block, district);
-      if (areaOf(corners) > step * depth * 0.08) blocks.push({ center: centerOf(corners), corners });
+      if (areaOf(corners) > step * depth * 0.08)
+        blocks.push({ center: centerOf(corners), corners });
     }
     start = end;
   }

@@ -38,7 +38,11 @@ export function compassRose(palette: Palette, center: Point): string {
 }
 
 /** A map's border. `edge` is the path that runs `inset` from each side. */
-export type MapBorder = (palette: Palette, edge: (inset: number) => string, height: number) => string;
+export type MapBorder = (
+  palette: Palette,
+  edge: (inset: number) => string,
+  height: number,
+) => string;
 
 export const graduatedBorder: MapBorder = ({ ink }, edge, height) => {
   const degree = round((MAP_WIDTH + height - 28) / 40);

@@ -106,35 +106,33 @@ function layOut({ places, genre, title }: Edition, height: number): MapLayout {
     rolling('y', 170),
   ];
   const chance = randomFor('ground');
-  const cells = terrain.cells(height, step, title).map(
-    (cell): Omit<Ground, 'inland'> => {
-      const [x, y] = cell.center;
-      const drift = terrain.natural ? spacing * 0.06 : 0;
-      const nearest =
-        pins[finder.find(x + driftX(cell.center) * drift, y + driftY(cell.center) * drift)];
-      const away = nearest ? distance(cell.center, nearest.point) : Infinity;
-      const swell = coast(cell.center);
-      // The land rises toward the middle and round each place, so that no town stands in the sea.
-      const outward = Math.hypot((2 * x) / MAP_WIDTH - 1, (2 * y) / height - 1);
-      const rise = Math.max(0.8 - outward, (clamp(spacing * 0.36, 50, 84) - away) / 230);
-      // A place in a lake or a sea stands on an island.
-      const flooded = nearest?.afloat && away > 30 + swell * 8;
-      const atSea = terrain.water === 'around' && rise + swell * 0.17 <= 0;
-      const land = terrain.water === 'none' || away < 24 || !(flooded || atSea);
-      const reach = clamp(spacing * 0.55, 40, 125) * (terrain.natural ? 1 + swell * 0.2 : 0.9);
-      return {
-        ...cell,
-        land,
-        owner: land && nearest && away < reach ? nearest.owner : null,
-        // Made-up hills and woods keep away from the GM's places, and out of a town's streets.
-        relief:
-          away < spacing * (nearest?.urban ? 0.6 : 0.26)
-            ? (nearest?.relief ?? 0)
-            : hills(cell.center),
-        luck: chance(),
-      };
-    },
-  );
+  const cells = terrain.cells(height, step, title).map((cell): Omit<Ground, 'inland'> => {
+    const [x, y] = cell.center;
+    const drift = terrain.natural ? spacing * 0.06 : 0;
+    const nearest =
+      pins[finder.find(x + driftX(cell.center) * drift, y + driftY(cell.center) * drift)];
+    const away = nearest ? distance(cell.center, nearest.point) : Infinity;
+    const swell = coast(cell.center);
+    // The land rises toward the middle and round each place, so that no town stands in the sea.
+    const outward = Math.hypot((2 * x) / MAP_WIDTH - 1, (2 * y) / height - 1);
+    const rise = Math.max(0.8 - outward, (clamp(spacing * 0.36, 50, 84) - away) / 230);
+    // A place in a lake or a sea stands on an island.
+    const flooded = nearest?.afloat && away > 30 + swell * 8;
+    const atSea = terrain.water === 'around' && rise + swell * 0.17 <= 0;
+    const land = terrain.water === 'none' || away < 24 || !(flooded || atSea);
+    const reach = clamp(spacing * 0.55, 40, 125) * (terrain.natural ? 1 + swell * 0.2 : 0.9);
+    return {
+      ...cell,
+      land,
+      owner: land && nearest && away < reach ? nearest.owner : null,
+      // Made-up hills and woods keep away from the GM's places, and out of a town's streets.
+      relief:
+        away < spacing * (nearest?.urban ? 0.6 : 0.26)
+          ? (nearest?.relief ?? 0)
+          : hills(cell.center),
+      luck: chance(),
+    };
+  });
   const shore = new Set(cells.flatMap((cell) => (cell.land ? [] : cell.corners)));
   const ground = cells.map((cell) => ({
     ...cell,

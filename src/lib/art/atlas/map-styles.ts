@@ -3,7 +3,15 @@ import { clamp } from '../geometry.ts';
 import type { Palette, Role } from '../looks.ts';
 import type { Point } from '../svg.ts';
 import { cityBlocks } from './city-blocks.ts';
-import { bracketedBorder, compassRose, graduatedBorder, mourningBorder, reticle, ruledBorder, type MapBorder } from './furniture.ts';
+import {
+  bracketedBorder,
+  compassRose,
+  graduatedBorder,
+  mourningBorder,
+  reticle,
+  ruledBorder,
+  type MapBorder,
+} from './furniture.ts';
 import { meshOf, type Cell } from './mesh.ts';
 import { seaAndLand, starField, streetPlan, type MapFrame, type Sketches } from './scenery.ts';
 
@@ -29,7 +37,12 @@ export interface MapStyle {
   readonly border: MapBorder;
   readonly places: { readonly role: Role; readonly scale: number };
   /** `scales` are tried in turn, until the name has room. */
-  readonly regions: { readonly role: Role; readonly italic?: true; readonly capitals?: true; readonly scales: readonly number[] };
+  readonly regions: {
+    readonly role: Role;
+    readonly italic?: true;
+    readonly capitals?: true;
+    readonly scales: readonly number[];
+  };
 }
 
 const COUNTRY: Terrain = {
@@ -45,10 +58,10 @@ export const MAP_STYLES: Readonly<Record<Genre, MapStyle>> = {
     backdrop: (view, territories) => seaAndLand(view, territories, 'washed'),
     territory: { opacity: 0.24, outline: 1.4 },
     sketches: {
-    hill: 'm-11 0q6-5 10-13q5 9 12 13m-12-13q-1 6 2 11m1-7l2 6m1-3l1 3',
-    wood: 'v-4c-6 1-6-5-3-6c0-5 6-5 6 0c3 1 3 7-3 6',
-    grass: 'm-5 0h10m-5-2v-4m-2 4l-2-3m6 3l2-3',
-  },
+      hill: 'm-11 0q6-5 10-13q5 9 12 13m-12-13q-1 6 2 11m1-7l2 6m1-3l1 3',
+      wood: 'v-4c-6 1-6-5-3-6c0-5 6-5 6 0c3 1 3 7-3 6',
+      grass: 'm-5 0h10m-5-2v-4m-2 4l-2-3m6 3l2-3',
+    },
     compass: compassRose,
     border: graduatedBorder,
     places: { role: 'text', scale: 1 },
@@ -73,10 +86,10 @@ export const MAP_STYLES: Readonly<Record<Genre, MapStyle>> = {
     backdrop: (view, territories) => seaAndLand(view, territories, 'engraved'),
     territory: { opacity: 0.2, outline: 1.4 },
     sketches: {
-    hill: 'm-11 0l6-9 2 2 4-9 4 8 2-1 5 9m-11-16l-1 7 2 3-1 5m3-7l2 6m1-4l2 4',
-    wood: 'v-13m-2 4l2-4 2 4m-5 3l3-4 3 4m-7 3l4-4 4 4',
-    grass: 'm-6 0h12m-9 2h7m-4-4v-4m-3 4v-2m6 2v-3',
-  },
+      hill: 'm-11 0l6-9 2 2 4-9 4 8 2-1 5 9m-11-16l-1 7 2 3-1 5m3-7l2 6m1-4l2 4',
+      wood: 'v-13m-2 4l2-4 2 4m-5 3l3-4 3 4m-7 3l4-4 4 4',
+      grass: 'm-6 0h12m-9 2h7m-4-4v-4m-3 4v-2m6 2v-3',
+    },
     compass: compassRose,
     border: mourningBorder,
     places: { role: 'text', scale: 1 },

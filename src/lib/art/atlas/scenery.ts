@@ -37,7 +37,11 @@ export function areaPath(
 const zoomOf = ({ project }: MapFrame): number => project([1, 0])[0] - project([0, 0])[0];
 
 /** An engraver ruled the sea; a scribe washed it, and darkened it toward the shore. */
-export function seaAndLand(view: MapFrame, territories: string, manner: 'washed' | 'engraved'): string {
+export function seaAndLand(
+  view: MapFrame,
+  territories: string,
+  manner: 'washed' | 'engraved',
+): string {
   const { palette, height, close } = view;
   const coast = areaPath(view, 'coast', () => view.ground.filter(({ land }) => land));
   const rules = Array.from(
@@ -132,4 +136,3 @@ export function countryside(
   });
   return stroke(sketches.join(''), palette.muted, 0.8, { 'stroke-opacity': 0.75, ...ROUND });
 }
-

@@ -38,7 +38,11 @@ export function territories(
         {
           fill: color,
           'fill-opacity': opacity,
-          ...(outline > 0 && { stroke: color, 'stroke-width': outline, 'stroke-linejoin': 'round' }),
+          ...(outline > 0 && {
+            stroke: color,
+            'stroke-width': outline,
+            'stroke-linejoin': 'round',
+          }),
           ...timing(period, span),
         },
       ),

@@ -49,7 +49,9 @@ export function blazonOf(genre: Genre, faction: FactionPage): Blazon {
     (emblem.second
       ? against(emblem.second, style.colors, style.metals)
       : draw('color', style.colors));
-  const field = EMBLEM_FIELDS.find((name) => name === emblem.field) ?? draw('field', style.logoFields ?? EMBLEM_FIELDS);
+  const field =
+    EMBLEM_FIELDS.find((name) => name === emblem.field) ??
+    draw('field', style.logoFields ?? EMBLEM_FIELDS);
   const signs = style.logoFields ? LOGO_SIGNS : EMBLEM_CHARGES.filter((name) => name !== 'none');
   const charge = EMBLEM_CHARGES.find((name) => name === emblem.charge) ?? draw('charge', signs);
   // A color that the GM chose must show, and on a plain field the figure is only the charge.

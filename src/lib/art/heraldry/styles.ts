@@ -82,17 +82,38 @@ const logo = (suits: string[], outline: Point[], scale: number, rim = outline): 
 const disc = (radius: number): Point[] => corners(O, 48, [radius]);
 
 const LOGO_FRAMES: readonly Frame[] = [
-  logo(['police', 'army'], mirrored([[0, -49], [42, -37], ...curve([42, 8], [40, 38], [0, 49])]), 0.7),
+  logo(
+    ['police', 'army'],
+    mirrored([[0, -49], [42, -37], ...curve([42, 8], [40, 38], [0, 49])]),
+    0.7,
+  ),
   logo(['police'], disc(35), 0.62, corners(O, 14, [51, 33])),
   logo(['movement'], disc(39), 0.7, corners(O, 48, [49, 49, 41, 41], -1 / 96)),
   logo(['movement', 'faith', 'cult'], disc(48), 0.82),
   logo(['realm'], disc(42), 0.74, corners(O, 56, [49.5, 44])),
   logo(['criminal', 'cult'], corners(O, 4, [50]), 0.64),
   logo(['criminal'], corners(O, 4, [57], 0.1), 0.7),
-  logo(['criminal', 'army'], mirrored([[45, -44], [45, 18], [0, 49]]), 0.74),
+  logo(
+    ['criminal', 'army'],
+    mirrored([
+      [45, -44],
+      [45, 18],
+      [0, 49],
+    ]),
+    0.74,
+  ),
   logo(['trade'], corners(O, 4, [64], 1 / 8), 0.8),
   logo(['trade'], corners(O, 6, [49], 1 / 12), 0.74),
-  logo(['trade'], [[-34, -40], [49, -40], [34, 40], [-49, 40]], 0.68),
+  logo(
+    ['trade'],
+    [
+      [-34, -40],
+      [49, -40],
+      [34, 40],
+      [-49, 40],
+    ],
+    0.68,
+  ),
   logo(['faith', 'realm'], mirrored([...curve([0, -48], [42, -46], [42, -4]), [42, 47]]), 0.74),
 ];
 
@@ -214,7 +235,20 @@ export const STYLES: Readonly<Record<Genre, EmblemStyle>> = {
   modern: {
     height: 100,
     ink: '#141414',
-    colors: ['#12508f', '#b3261e', '#1d1f23', '#1c6b47', '#a8480a', '#14305a', '#5b2f86', '#0f6670', '#7c1a33', '#4a5360', '#5c5a14', '#1f4fc0'],
+    colors: [
+      '#12508f',
+      '#b3261e',
+      '#1d1f23',
+      '#1c6b47',
+      '#a8480a',
+      '#14305a',
+      '#5b2f86',
+      '#0f6670',
+      '#7c1a33',
+      '#4a5360',
+      '#5c5a14',
+      '#1f4fc0',
+    ],
     metals: ['#ffffff', '#ffffff', '#f7d774'],
     edges: ['straight'],
     frames: LOGO_FRAMES,
