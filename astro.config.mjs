@@ -12,7 +12,7 @@ export default defineConfig({
   integrations: [
     mdx(),
     compileRenderer(),
-    showCampaign(process.env.HEARSAY_CAMPAIGN ?? 'campaigns/harrowmere'),
+    showCampaign(process.env.HEARSAY_CAMPAIGN ?? 'campaigns/tavrin-gate'),
   ],
   experimental: { liveContentCollections: true },
   cacheDir: '.astro/cache',

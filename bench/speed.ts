@@ -28,7 +28,7 @@ const fresh = (): string => mkdtempSync(join(work, 'run-'));
 function sample(): string {
   const folder = fresh();
   const filter = (path: string): boolean => !/[\\/]((dist|handouts)(-gm)?|\.hearsay)$/.test(path);
-  cpSync(join(ROOT, 'campaigns/harrowmere'), folder, { recursive: true, filter });
+  cpSync(join(ROOT, 'campaigns/tavrin-gate'), folder, { recursive: true, filter });
   return folder;
 }
 

@@ -29,12 +29,40 @@ async function inBlackAndWhite(genre, factions) {
 const unlike = (a, b) => a.reduce((sum, value, i) => sum + (value ^ b[i]), 0) / a.length;
 const pairsOf = (items) => items.flatMap((a, i) => items.slice(0, i).map((b) => [a, b]));
 
+test.each(['fantasy', 'space', 'gothic'])('a %s emblem depends on the id alone', (genre) => {
+  const changed = faction('guild', { name: 'Another name', nature: 'cult' });
+  expect(blazonOf(genre, changed)).toEqual(blazonOf(genre, faction('guild')));
+});
+
+test.each([
+  ['The Moretti Family', 'M'],
+  ['Local 212', '212'],
+  ['The 47s', '47'],
+  ['Class of 1999', 'C'],
+  ['The FBI', 'FBI'],
+  ['THE RED HAND', 'R'],
+  ["l'équipe", 'É'],
+  ['Братва', 'Б'],
+  ['山口組', null],
+  ['???', null],
+])('the modern emblem of %s bears %s', (name, monogram) => {
+  expect(blazonOf('modern', faction('a', { name })).monogram).toBe(monogram);
+});
+
+test.each(['police', 'movement', 'criminal', 'trade'])(
+  'a modern emblem is shaped for %s',
+  (nature) => {
+    for (const id of 'abcdefgh')
+      expect(blazonOf('modern', faction(id, { nature })).frame.suits).toContain(nature);
+  },
+);
+
 describe.each(GENRES)('a %s emblem', (genre) => {
   const campaign = edition({ genre });
   const crowd = Array.from({ length: 200 }, (_, i) => faction(`house-${i}`));
 
-  test('depends on the id alone', () => {
-    const renamed = faction('guild', { name: 'Another name', kind: 'cult' });
+  test('is the same among other factions, and under a name with the same initial', () => {
+    const renamed = faction('guild', { name: 'Gilt Company', kind: 'cult' });
     expect(emblemOf(edition({ genre, factions: crowd }), renamed).shapes).toBe(
       emblemOf(campaign, faction('guild')).shapes,
     );

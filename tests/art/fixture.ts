@@ -1,7 +1,7 @@
 import { randomFor, pick } from '../../src/lib/art/random.ts';
 import type { Edition, FactionPage, Genre, PlacePage } from '../../src/lib/edition/index.ts';
 
-export const GENRES: Genre[] = ['fantasy', 'space', 'gothic'];
+export { GENRES } from '../../src/lib/campaign/types.ts';
 const MONTHS = ['Thaw', 'Sow', 'Hay', 'Reap', 'Mist', 'Frost'];
 const FIRSTS =
   'Salt Reed Ash Crow Brine Withy Tollen Eel Dun Harrow Marl Oak Thorn Gull Wend Cold Red Stan Hollow Pike'.split(

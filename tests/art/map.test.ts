@@ -149,3 +149,11 @@ test('an inn stands close to its town, and within its lands', () => {
   expect(distance(sites[0].point, sites[1].point)).toBeLessThan(40);
   expect(new Set(ground.map(({ owner }) => owner))).toEqual(new Set([null, town]));
 });
+
+test('a city has water only where a place is of such a kind', () => {
+  const flooded = (kind) => {
+    const city = edition({ genre: 'modern', places: [place('a', { kind, at: [50, 50] })] });
+    return layoutOf(city, 640).ground.some(({ land }) => !land);
+  };
+  expect(['docks', 'bay'].map(flooded)).toEqual([false, true]);
+});

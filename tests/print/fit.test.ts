@@ -32,6 +32,7 @@ describe.each([
   ['fantasy', 'a4'],
   ['space', 'letter'],
   ['gothic', 'letter'],
+  ['modern', 'letter'],
 ])('%s on %s', { timeout: 120_000 }, (genre, paper) => {
   test('sets every kind of handout, and all of Markdown', async () => {
     const gm = gmEdition({ genre, paper, lore: [lore('The Charter', { description: MARKDOWN })] });
@@ -116,7 +117,7 @@ describe('the newsletter', { timeout: 120_000 }, () => {
     });
     const sound = fc.asyncProperty(
       counts,
-      fc.constantFrom('fantasy', 'space', 'gothic'),
+      fc.constantFrom('fantasy', 'space', 'gothic', 'modern'),
       async (n, genre) => {
         const articles = [
           ...[LEAD, ...stories(n.told), ...RUMORS.slice(0, n.heard)],

@@ -20,7 +20,7 @@ function saying(words, more = {}) {
   return edition({ months, places: [], newsletter: { title: words, motto: null }, ...more });
 }
 
-test.each(['fantasy', 'space', 'gothic'])(
+test.each(['fantasy', 'space', 'gothic', 'modern'])(
   'Latin, Greek and Cyrillic work in every face of %s',
   async (genre) => {
     const words = 'Żelazna Łódź Đặng Þórr Ἀθῆναι Орден';

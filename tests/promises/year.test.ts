@@ -39,7 +39,7 @@ it('a year of play leaves every locked newsletter as it was, but for renames and
     },
     6() {
       writeFiles(folder, { 'factions/drovers.yaml': 'name: The Drovers\nleader: Old Pell\n' });
-      edit(folder, FACTIONS, 'win a charter for the woods', 'buy the woods outright');
+      edit(folder, FACTIONS, 'build a hospice on the high road', 'dig a second well');
       expect(run('check').err).toMatch(
         /Drovers is new, and takes part from turn 6[^]*goals.*from turn 6/,
       );

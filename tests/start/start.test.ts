@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { parse } from 'yaml';
 import { GENRES } from '../../src/lib/campaign/types.ts';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
 import { startCampaign } from '../../src/lib/start/start.ts';
@@ -23,7 +24,7 @@ it.each(GENRES)('a new %s campaign has no problem, and neither has any example i
   const { edition, problems } = composeEdition(folder, { audience: 'gm' });
   expect(problems).toEqual([]);
   const systems = new Set(edition.months[0].report.events.map(({ system }) => system));
-  expect(systems.size).toBe(SYSTEMS.length + 1);
+  expect(SYSTEMS.filter(({ id }) => !systems.has(id))).toEqual([]);
 });
 
 it("the settings' examples work too", () => {
@@ -57,4 +58,13 @@ it('never overwrites', () => {
   expect(read('.gitignore')).toMatch(/^mine\n\/dist\/\n/);
   expect(composeEdition(folder).edition.people[0].name).toBe('Ada');
   expect(() => startCampaign(folder, USUAL)).toThrow('a campaign here already');
+});
+
+it.each(GENRES)('the %s villain shows through its omens, and its plan stays secret', (genre) => {
+  const { folder, read } = started({ genre });
+  writeFileSync(join(folder, 'campaign.yaml'), read('campaign.yaml').replace(/seed-\w+/, 'fixed'));
+  const [plan] = parse(read('factions/factions.yaml')).at(-1).goals;
+  const shown = JSON.stringify(composeEdition(folder).edition);
+  expect(shown).toContain(plan.steps[0].omen.slice(-24));
+  for (const { name } of [plan, ...plan.steps]) expect(shown).not.toContain(name);
 });

@@ -2,7 +2,7 @@ adjust:
   - faction: The Rearguard
     loses: [The Gatehouse]
     date: 2
-    text: '[[the Rearguard]] raised the gate on the second, drew the pin from the windlass and left it on the step of [[the Dead House]].'
+    text: '[[The Rearguard]] raised the gate on the second, drew the pin from the windlass and left it on the step of [[the Dead House]].'
   - person: Andri Solèr
     status: captive
     captor: The Council of Twelve

@@ -7,7 +7,7 @@ news:
       The levy was not infected. The physician's report of 19 November 599 was entered in evidence
       at [[the Dead House]] on the twenty-fourth, and [[Doctor Vital Huonder]] swore to it.
 
-      Ledgers sent to the coroner without a note show why the gate stayed shut. [[the Granary]] was
+      Ledgers sent to the coroner without a note show why the gate stayed shut. [[The Granary]] was
       empty. With the Council's leave, [[House Planta]] had sold the city's winter reserve to the
       Duke's army, and there was not bread for nine hundred more.
 reveal:

@@ -38,3 +38,14 @@ export function natureOf(kind: string | null): string | null {
     ) ?? [];
   return nature ?? null;
 }
+
+/** The GM's word for it, or else what its kind says. */
+export function natureOfFaction({
+  nature,
+  kind,
+}: {
+  readonly nature?: string | null;
+  readonly kind: string | null;
+}): string | null {
+  return natureOf(nature ?? kind) ?? nature ?? null;
+}

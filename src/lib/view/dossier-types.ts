@@ -108,6 +108,8 @@ export interface GoalClock {
 export interface FactionDossier extends Dossier {
   readonly status: FactionStatus;
   readonly fell: When | null;
+  /** `police`, `criminal`, `trade`… */
+  readonly nature: string | null;
   readonly color: string | null;
   readonly emblem: EmblemChoice;
   readonly leader: Named | null;

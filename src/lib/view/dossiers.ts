@@ -7,6 +7,7 @@ import {
   type FactionState,
   type PersonState,
 } from '../../rules/world.ts';
+import { natureOfFaction } from '../campaign/nature.ts';
 import type { Faction, Person, Place } from '../campaign/types.ts';
 import { DossierBuilder } from './dossier-builder.ts';
 import type {
@@ -144,6 +145,7 @@ function factionCore(
     ...builder.dossier(faction),
     status,
     fell: status === 'fallen' ? changedOn(builder, id, (state) => state.status) : null,
+    nature: natureOfFaction(faction),
     color: faction.color,
     emblem: faction.emblem,
     leader: builder.named('people', leader, (person) => secrets.leading(id, person)),

@@ -1,6 +1,6 @@
 import type { Item } from '../../rules/fields.ts';
 import { refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
-import { natureOf } from '../campaign/nature.ts';
+import { natureOfFaction } from '../campaign/nature.ts';
 import { believedWorld } from './believed-world.ts';
 import { knownFeud, knownGoals } from './known-goals.ts';
 import { knownItem } from './known-item.ts';
@@ -80,7 +80,7 @@ export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
       noun: knownAt.noun(ref),
       ref,
       kind: entry.kind,
-      nature: natureOf(entry.nature ?? entry.kind) ?? entry.nature ?? null,
+      nature: natureOfFaction(entry),
       status: state.status,
       leader: leads ? knownAt.known('people', leader) : null,
       seat: seat && !secrets.seat(id, seat) ? knownAt.whereabouts(seat) : null,
