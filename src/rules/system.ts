@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { AskRules } from './asks.ts';
 import type { Calendar, Day, Span } from './calendar.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { ChangeWords } from './change-words.ts';
@@ -162,6 +163,8 @@ export interface RuleSystem<Types extends SystemTypes = SystemTypes> {
   answer?(turn: Turn<Types>, event: GameEvent): void;
   /** Without it, the system rolls for no goal and strikes no blow in a feud. */
   readonly plot?: PlotRules<Turn<Types>, Scene<Types>, Types['stats']>;
+  /** For the system under which the party asks favors. */
+  readonly asking?: AskRules<Context<Types>>;
   /** Stats for a faction born in play. */
   newborn(dice: Dice): Types['stats'];
   gain(scene: Scene<Types>, faction: Id): void;

@@ -5,6 +5,7 @@ import { admitNewcomers, type Amendment } from './gm/admit.ts';
 import { playAdjustment } from './gm/adjust.ts';
 import { playDeed } from './gm/deeds.ts';
 import { replaceLostLeaders } from './gm/succession.ts';
+import { reportTellings } from './gm/tellings.ts';
 import { NO_ORDERS, type TurnOrders } from './orders.ts';
 import { thinCast } from './plot/cast.ts';
 import { pursuedGoal } from './plot/goals.ts';
@@ -157,6 +158,7 @@ export function playTurn(
     step.run();
     answerEvents();
   }
+  reportTellings(turnState);
   const { number: turn, events, draft: world, complaints } = turnState;
   return { turn, events, world, complaints };
 }

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { EntryRef } from '../../rules/ids.ts';
 import { extraValues } from '../../rules/system.ts';
+import { ordersIn } from '../../rules/telling.ts';
 import { changesMadeBy } from './adjusted-facts.ts';
 import { isYaml, stemOf, type CampaignFolder } from './folder.ts';
 import { figure, LIMITS } from './limits.ts';
@@ -66,12 +67,10 @@ function readTurn(
 
   // The rules carry these texts as plain words, and the news needs their links and emphasis.
   const texts: Record<string, readonly Inline[]> = {};
-  for (const list of ['deeds', 'adjust'] as const) {
-    keys[list].forEach((_, index) => {
-      const text = writtenAt([list, index, 'text']);
-      if (text?.type === 'text')
-        texts[`${list}/${index}`] = readLine(text, { ...reading, passages: [] });
-    });
+  const blocks = Object.fromEntries([...systems, ...extras]);
+  for (const [path] of ordersIn({ deeds: keys.deeds, adjust: keys.adjust, ...blocks })) {
+    const text = writtenAt([...path, 'text']);
+    if (text?.type === 'text') texts[path.join('/')] = readLine(text, { ...reading, passages: [] });
   }
 
   return {
@@ -82,7 +81,7 @@ function readTurn(
       feuds: keys.feuds,
       reroll: Object.fromEntries(reroll) as Record<string, number>,
       veto: keys.veto,
-      systems: Object.fromEntries([...systems, ...extras]),
+      systems: blocks,
     },
     texts,
     reveal: (turns) =>

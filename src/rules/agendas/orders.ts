@@ -4,6 +4,7 @@ import type { Turn } from '../system.ts';
 import { isObeyed, obstacleTo } from './actions.ts';
 import { begin } from './next-move.ts';
 import { rollRandomEvent } from './random-events.ts';
+import { debtSchema } from './schemas.ts';
 import { nameOf } from './ties.ts';
 import type { Agendas } from './types.ts';
 import { writtenAim, writtenDue } from './written.ts';
@@ -32,7 +33,8 @@ function orderAction(turn: Turn<Agendas>, given: Orders['actions'][number], inde
 
 function orderDebt(turn: Turn<Agendas>, given: Orders['debts'][number], index: number): void {
   const order = ['agendas', 'debts', index];
-  const { faction, settled, ...debt } = given;
+  const { faction, settled, ...written } = given;
+  const debt = debtSchema.strip().parse(written);
   if (!allActive(turn, order, [faction, debt.to])) return;
   turn.play('ledger', { actor: faction, target: debt.to, order }, (scene) => {
     const { debts } = scene.stats(faction);

@@ -8,6 +8,7 @@ import {
   personField,
   placeField,
 } from '../fields.ts';
+import { TELLING_KEYS } from '../telling.ts';
 
 export const KINDS = ['attack', 'revenge', 'build', 'pact', 'goal', 'opening', 'debt'] as const;
 export const CAPABILITIES = ['technology', 'culture', 'economy', 'manpower'] as const;
@@ -131,7 +132,9 @@ const faction = factionField.describe('The faction.');
 const factions = z.array(factionField).default([]);
 const date = dateField.optional().describe('The day it happens. The default is the first.');
 
-const actionOrder = actionFields.extend({ faction, date, id: idField }).superRefine(checkAction);
+const actionOrder = actionFields
+  .extend({ faction, date, text: TELLING_KEYS.text, id: idField })
+  .superRefine(checkAction);
 
 export const saveOrder = z.strictObject({
   faction,
@@ -143,6 +146,7 @@ export const saveOrder = z.strictObject({
   offends: factions.describe('Bystanders who are harmed or offended by the outcome.'),
   benefits: factions.describe('Bystanders who gain by the outcome.'),
   tempts: factions.describe('Bystanders who see an opening in the outcome.'),
+  ...TELLING_KEYS,
 });
 
 export const eventOrder = z.strictObject({
@@ -150,6 +154,7 @@ export const eventOrder = z.strictObject({
   details: facesField(6).max(2).optional().describe("The row's own d6s, in order."),
   faction: factionField.optional().describe('Whom it befalls, or whom a new faction frightens.'),
   date: dateField.optional().describe('With a date it is an extra event, on that day.'),
+  ...TELLING_KEYS,
 });
 
 export const ordersSchema = z.strictObject({
@@ -173,6 +178,8 @@ export const ordersSchema = z.strictObject({
       debtSchema.extend({
         faction,
         settled: z.boolean().default(false).describe('Strikes out what it owes this creditor.'),
+        place: TELLING_KEYS.place,
+        text: TELLING_KEYS.text,
         id: idField,
       }),
     )

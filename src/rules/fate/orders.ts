@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { dateField, factionField, idField, itemField, personField, placeField } from '../fields.ts';
+import { dateField, factionField, itemField, personField, placeField } from '../fields.ts';
+import { TELLING_KEYS } from '../telling.ts';
 import { SKILLS } from './skills.ts';
 import { ALLEGIANCES, MAX_ASPECTS, MAX_BOXES, SEVERITIES, stuntSchema, TROUBLES } from './stats.ts';
 
@@ -56,7 +57,7 @@ const ACTIONS = {
   overcome: [...ROLLED, 'against', 'removes'],
   heal: [...ROLLED, 'for', 'consequence', 'aspect'],
   compel: ['number', 'refuse'],
-  concede: ['against', 'cedes', 'place', 'rebuild'],
+  concede: ['against', 'cedes', 'rebuild'],
   peace: ['against'],
   pass: [],
 } satisfies Record<string, string[]>;
@@ -80,17 +81,17 @@ const actionFields = z.strictObject({
   number: place.describe('Which of its aspects is compelled: 1 is the first.'),
   refuse: z.boolean().optional().describe('It pays a fate point to refuse the compel.'),
   cedes: z.boolean().optional().describe('Whether it gives up a place as it concedes.'),
-  place: placeField.optional().describe('The place that it gives up.'),
   rebuild: z.boolean().optional().describe('It disbands, and its people found a new faction.'),
-  secret: z.boolean().optional().describe('It makes no news.'),
   date,
-  id: idField,
+  ...TELLING_KEYS,
+  place: placeField.optional().describe('Where it happens, or the place that it concedes.'),
 });
 export type ActionOrder = z.output<typeof actionFields>;
 
 function faultInAction(order: ActionOrder): string | null {
   const { faction, action, against } = order;
-  const allowed = ['faction', 'action', 'secret', 'date', 'id', ...ACTIONS[action]];
+  const telling = action === 'pass' ? ['secret', 'id'] : Object.keys(TELLING_KEYS);
+  const allowed = ['faction', 'action', 'date', ...telling, ...ACTIONS[action]];
   const stray = Object.keys(order).find((key) => !allowed.includes(key));
   if (stray) return `"${stray}" does not go with "action: ${action}". Leave it out.`;
   if (against === faction) return 'A faction cannot act against itself.';
@@ -115,9 +116,8 @@ const characterFields = z.strictObject({
   ...contesting,
   backed: factionField.optional().describe('The controlled faction that pays for the invokes.'),
   aspect: itemField.optional().describe('The wording of the advantage, or of the healed aspect.'),
-  secret: z.boolean().optional().describe('It makes no news.'),
   date,
-  id: idField,
+  ...TELLING_KEYS,
 });
 export type CharacterOrder = z.output<typeof characterFields>;
 
@@ -153,6 +153,7 @@ const defeatSchema = z.strictObject({
     .max(MAX_ASPECTS)
     .optional()
     .describe('Its aspects, if spared.'),
+  ...TELLING_KEYS,
 });
 
 const supportSchema = z
@@ -164,6 +165,7 @@ const supportSchema = z
     stunt: stuntSchema.optional().describe('The stunt that one refresh buys.'),
     withdraw: z.boolean().optional().describe('The party takes back its refresh, and lets go.'),
     date,
+    ...TELLING_KEYS,
   })
   .refine(
     ({ allegiance, member, withdraw }) => allegiance ?? member ?? withdraw,
@@ -196,6 +198,7 @@ const growthSchema = z
     stunt: stuntSchema.optional().describe('Its new stunt, at a major milestone.'),
     durability: z.boolean().optional().describe('It grows tougher, in place of a new stunt.'),
     aspect: itemField.optional().describe('Its new aspect, at a major milestone.'),
+    ...TELLING_KEYS,
   })
   .refine(
     ({ swap, rewrite }) => !swap || !rewrite,

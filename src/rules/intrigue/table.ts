@@ -105,7 +105,12 @@ function playContest(row: Row, kind: keyof typeof CONTESTS, actor: Id, target: I
     }
     const [winner, loser] = outcome === 'won' ? [actor, target] : [target, actor];
     if (gains) raise(scene, winner, score(winner, gains));
-    if (kind === 'usurp') scene.seize(winner, loser);
+    if (kind === 'usurp') {
+      // Only an Usurp that the GM has ordered for that very place can take a seat.
+      const prize = (given.kind ?? given.table) && given.place;
+      if (prize && scene.world.holdings(loser).includes(prize)) scene.takePlace(prize, winner);
+      else scene.seize(winner, loser);
+    }
     lower(scene, loser, score(loser, loses), gains ? winner : null);
     scene.assign({ harmed: [loser], gained: gains ? [winner] : [] });
     return outcome;
@@ -146,11 +151,14 @@ const rowOf = (face: number): IntrigueKind =>
   D20.find(([upTo]) => face <= upTo)?.[1] ?? 'new-faction';
 
 /** What in an order a row could not carry out. */
-function misfit({ faction, against, outcome }: RollOrder, kind: IntrigueKind): string | null {
+function misfit(
+  { faction, against, outcome, place }: RollOrder,
+  kind: IntrigueKind,
+): string | null {
   if (isContest(kind)) return null;
   if (against || outcome === 'draw') return `The row "${kind}" has no second faction`;
-  const aimed = kind === 'new-faction' && (faction ?? outcome);
-  return aimed ? 'The row "new-faction" takes no "faction" or "outcome"' : null;
+  const aimed = kind === 'new-faction' && (faction ?? outcome ?? place);
+  return aimed ? 'The row "new-faction" takes no "faction", "outcome" or "place"' : null;
 }
 
 function obstacleTo(turn: Turn<Intrigue>, kind: IntrigueKind): string | null {

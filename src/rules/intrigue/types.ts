@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { story, untold, type Catalogue } from '../catalogue.ts';
 import { dateField, facesField, factionField } from '../fields.ts';
+import { TELLING_KEYS } from '../telling.ts';
 
 export const INTRIGUE_EVENTS = {
   consolidate: {
@@ -74,6 +75,7 @@ const rollOrder = z.strictObject({
     .optional()
     .describe('The result for the acting faction, whatever the dice say.'),
   date: dateField.optional(),
+  ...TELLING_KEYS,
 });
 export type RollOrder = z.output<typeof rollOrder>;
 

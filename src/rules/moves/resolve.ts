@@ -237,7 +237,7 @@ export function makeMove(round: Round, declared: Declared): void {
   const obstacle = obstacleFor(turn, declared);
   if (obstacle) {
     if (order) turn.complain(order, `This move fizzles. ${obstacle}`);
-    turn.play('fizzle', { actor, topic: move, order }, (scene) => {
+    turn.play('fizzle', { actor, topic: move }, (scene) => {
       open(scene);
       scene.because(obstacle);
       return 'impossible';

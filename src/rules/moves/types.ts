@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Day } from '../calendar.ts';
 import { dateField, facesField, factionField, personField } from '../fields.ts';
 import { compareText, type Id } from '../ids.ts';
+import { TELLING_KEYS } from '../telling.ts';
 import {
   AIMED_MOVES,
   MOVES,
@@ -134,6 +135,7 @@ const moveFields = z.strictObject({
   dice: d6s.describe("The faction's d6s, if they were rolled at the table."),
   outcome: verdict.describe('The result, whatever the dice say.'),
   date: dateField.optional().describe('The day it happens, in place of its turn in the order.'),
+  ...TELLING_KEYS,
 });
 export type MoveOrder = z.output<typeof moveFields>;
 
@@ -174,6 +176,7 @@ const aidOrder = z.strictObject({
     })
     .optional()
     .describe('What follows if the move fails against another faction of theirs.'),
+  ...TELLING_KEYS,
 });
 export type AidOrder = z.output<typeof aidOrder>;
 
@@ -186,6 +189,7 @@ const memberOrder = z
     successor: personField.optional().describe('The Boss for whom this Leader steps down.'),
     leaves: z.boolean().default(false).describe('They leave the faction.'),
     date: dateField.optional().describe('The day it happens. The default is the first.'),
+    ...TELLING_KEYS,
   })
   .refine(
     ({ rank, favor, successor, leaves }) =>
@@ -204,6 +208,7 @@ export const ordersSchema = z.strictObject({
         faction: factionField.describe('A faction that starts the turn on 2 Influence or less.'),
         dice: d6s.describe('Its d6s, if they were rolled at the table.'),
         outcome: verdict.describe('The result, whatever the dice say.'),
+        ...TELLING_KEYS,
       }),
     )
     .default([])

@@ -1,7 +1,9 @@
+import type { OutcomeNote } from '../catalogue.ts';
 import { NO_ROLES, type GameEvent, type Roles, type Roll } from '../events.ts';
 import { contextOf } from '../game.ts';
 import { lookUp, named, type Id } from '../ids.ts';
 import type { RuleSystem, Scene, SystemTypes } from '../system.ts';
+import { tellingAt } from '../telling.ts';
 import { WORLD } from '../world-events.ts';
 import { ATTITUDES, type Stats } from '../world.ts';
 import { bearFaction, fall, setHolder, takePlace } from './births-and-falls.ts';
@@ -92,7 +94,7 @@ export function sceneOf(
     seize(winner, loser) {
       const exposed = world.spoils(winner, loser);
       if (exposed.length === 0) return null;
-      const { place: wanted } = event.roles;
+      const wanted = tellingAt(turnState.file, event.roles.order).place ?? event.roles.place;
       const place =
         wanted && exposed.includes(wanted)
           ? wanted
@@ -151,6 +153,19 @@ function likelyPlace(turnState: TurnState, { id, roles }: OpenEvent): Id | null 
   return null;
 }
 
+/** Puts an event where its order says, and keeps it out of the news if the order is secret. */
+function followTelling(turnState: TurnState, { roles }: OpenEvent, told?: OutcomeNote): Roles {
+  const { order, place: own } = roles;
+  if (!order) return roles;
+  const { place, secret } = tellingAt(turnState.file, order);
+  const cast = secret && told?.notice !== 'none' ? { ...roles, secret } : roles;
+  if (!place || !turnState.world.has('places', place)) return cast;
+  if (!own || own === place || !told?.roles.includes('place')) return { ...cast, place };
+  const message = `This turns out to be about ${named('places', own)}, so it cannot happen at ${named('places', place)}. Name that place, or none.`;
+  turnState.complaints.push({ severity: 'error', order: [...order, 'place'], message });
+  return cast;
+}
+
 export function playEvent(
   turnState: TurnState,
   system: string,
@@ -175,7 +190,7 @@ export function playEvent(
   else swayAttitudes(turnState, event);
   const told = turnState.game.systems.find((on) => on.id === system)?.events[kind]?.[outcome];
   const scenery = told && told.notice !== 'none' ? likelyPlace(turnState, event) : null;
-  const cast = event.roles;
+  const cast = followTelling(turnState, event, told);
   // Named one by one, since a spread here costs a tenth of a forecast's time.
   const played: GameEvent = {
     id,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { dateField, facesField, factionField, idField, personField } from '../fields.ts';
+import { dateField, facesField, factionField, personField } from '../fields.ts';
 import type { Deed, TurnOrders } from '../orders.ts';
+import { TELLING_KEYS } from '../telling.ts';
 import { askDice, REACTIONS } from './odds.ts';
 
 export const CHARACTERISTICS = ['force', 'cunning', 'wealth'] as const;
@@ -48,9 +49,9 @@ const askFields = z.strictObject({
   spend: z.boolean().optional().describe('Pay reputation equal to the scale, and roll nothing.'),
   cost: pointsField.optional().describe('Spend this much in place of the scale.'),
   loan: pointsField.optional().describe('Spend, for a mission that will be worth this much.'),
+  ...TELLING_KEYS,
   secret: z.boolean().default(false).describe('Nobody hears of it.'),
   date: dateField.optional().describe('The day it happens. The default is the first.'),
-  id: idField,
 });
 export type Ask = z.output<typeof askFields>;
 

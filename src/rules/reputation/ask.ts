@@ -2,7 +2,7 @@ import { sum } from '../dice.ts';
 import { signed } from '../english.ts';
 import type { OrderPath } from '../events.ts';
 import { named, PARTY, refTo, type Id } from '../ids.ts';
-import type { Scene, Turn } from '../system.ts';
+import type { Context, Scene, Turn } from '../system.ts';
 import { isSpending, type Ask } from './ask-order.ts';
 import {
   askDice,
@@ -38,9 +38,11 @@ export function react(
   scene.setFaction(faction, { met: true });
   const modifier = reactionModifier(reputation);
   const call = { for: 'reaction', sides: 6, count: 2, modifier, given };
-  const reaction =
-    chosen ?? reactionFor(scene.roll(turn.dice(faction, 'reaction'), call), reputation);
-  scene.because(`The reaction is ${chosen ? 'taken to be ' : ''}${reaction}.`);
+  const roll = (): Reaction =>
+    reactionFor(scene.roll(turn.dice(faction, 'reaction'), call), reputation);
+  const rolled = chosen && given ? roll() : undefined;
+  const reaction = chosen ?? roll();
+  scene.because(`The reaction is ${chosen !== rolled ? 'taken to be ' : ''}${reaction}.`);
   return reaction;
 }
 
@@ -51,12 +53,20 @@ function makesContact({ turn, scene, faction, speaker }: Hearing, { contactDie }
   return sum(scene.roll(turn.dice(faction, 'contact'), call)) <= target;
 }
 
-function rollAsk({ turn, scene, faction, speaker }: Hearing, ask: Ask, goodwill: number): Verdict {
-  const parts = Object.entries({
-    ...(ask.using && { [ask.using]: scene.stats(faction)[ask.using] }),
+export function modifiersOf(
+  context: Context<Reputation>,
+  ask: Ask,
+  goodwill: number,
+): [what: string, value: number][] {
+  return Object.entries({
+    ...(ask.using && { [ask.using]: context.stats(ask.of)[ask.using] }),
     reaction: goodwill,
     circumstances: ask.modifier ?? 0,
   }).filter(([, value]) => value !== 0);
+}
+
+function rollAsk({ turn, scene, faction, speaker }: Hearing, ask: Ask, goodwill: number): Verdict {
+  const parts = modifiersOf(scene, ask, goodwill);
   const { reputation } = standingWith(scene, faction, speaker);
   const modifier = sum(parts.map(([, value]) => value));
   const terms = { ...scene.options, scale: ask.scale, tag: ask.tag, modifier, reputation };
@@ -66,8 +76,9 @@ function rollAsk({ turn, scene, faction, speaker }: Hearing, ask: Ask, goodwill:
   scene.because(`It takes ${askTarget(terms)} or less on ${askDice(terms)}d10: ${chance}%.`);
   const call = { for: 'ask', sides: 10, count: askDice(terms), given: ask.dice };
   const faces = scene.roll(turn.dice(faction, 'ask'), call);
-  if (ask.outcome) scene.because('The GM chose the outcome.');
-  const verdict = ask.outcome ?? judgeAsk(faces, terms);
+  const rolled = judgeAsk(faces, terms);
+  const verdict = ask.outcome ?? rolled;
+  if (ask.outcome && (!ask.dice || verdict !== rolled)) scene.because('The GM chose the outcome.');
   if (verdict === 'fumbled') earn(scene, faction, [speaker], -ask.scale);
   return verdict;
 }
@@ -107,8 +118,9 @@ export function playAsk(turn: Turn<Reputation>, ask: Ask, order: OrderPath): voi
       }
       return 'spent';
     }
-    const met = ask.outcome ?? (!ask.contactDie && (ask.dice ?? ask.reactionDice));
-    if (ask.contact === 'hard' && !met && !makesContact(hearing, ask)) return 'unreached';
+    const met = heard || Boolean(ask.reaction ?? ask.reactionDice);
+    const searches = ask.contact === 'hard' && (!met || ask.contactDie);
+    if (searches && !makesContact(hearing, ask) && !met) return 'unreached';
     const assumed = heard && !ask.reactionDice ? 'neutral' : undefined;
     const goodwill = REACTION_BONUS[react(hearing, ask.reaction ?? assumed, ask.reactionDice)];
     if (goodwill === null && !ask.outcome) return 'rebuffed';

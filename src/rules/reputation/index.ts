@@ -4,6 +4,7 @@ import { followsCause } from '../secret-parts.ts';
 import type { RuleSystem, Scene } from '../system.ts';
 import { isWorldEvent } from '../world-events.ts';
 import { asksIn, CHARACTERISTICS, EXTRA_KEYS, MAX_REPUTATION } from './ask-order.ts';
+import { asking } from './ask-rules.ts';
 import { playAsk } from './ask.ts';
 import { answerDeed, queueDealings } from './dealings.ts';
 import { REPUTATION_EVENTS } from './events.ts';
@@ -59,6 +60,7 @@ export const reputation: RuleSystem<Reputation> = {
     if (isWorldEvent(event) && event.kind === 'deed') answerDeed(turn, event);
   },
 
+  asking,
   newborn: (dice) =>
     statsSchema.parse(Object.fromEntries(CHARACTERISTICS.map((key) => [key, dice.between(-2, 1)]))),
 

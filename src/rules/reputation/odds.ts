@@ -64,10 +64,13 @@ export function contactTarget(reputation: number): number {
   return Math.max(1, Math.min(19, reputation));
 }
 
+export function reactionOf(score: number): Reaction {
+  return REACTION_TABLE.find(([upTo]) => score <= upTo)?.[1] ?? 'friendly';
+}
+
 /** Reads 2d6. */
 export function reactionFor(faces: readonly number[], reputation: number): Reaction {
-  const score = total(faces) + reactionModifier(reputation);
-  return REACTION_TABLE.find(([upTo]) => score <= upTo)?.[1] ?? 'friendly';
+  return reactionOf(total(faces) + reactionModifier(reputation));
 }
 
 export function askDice({ scale, tag }: Pick<AskTerms, 'scale' | 'tag'>): number {

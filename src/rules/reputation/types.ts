@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Subject } from '../events.ts';
-import { dateField, factionField, idField, personField } from '../fields.ts';
+import { dateField, factionField, personField } from '../fields.ts';
 import { compareText, type Id } from '../ids.ts';
+import { TELLING_KEYS } from '../telling.ts';
 import { MAX_REPUTATION, pointsField, reactionDiceField } from './ask-order.ts';
 import type { REPUTATION_EVENTS } from './events.ts';
 import { REACTIONS } from './odds.ts';
@@ -103,8 +104,13 @@ const which = z.int().min(1).max(100).default(1);
 const list = <Shape extends z.ZodRawShape>(
   shape: Shape,
   about: string,
-): z.ZodDefault<z.ZodArray<z.ZodObject<Shape, z.core.$strict>>> =>
-  z.array(z.strictObject(shape)).default([]).describe(about);
+): z.ZodDefault<
+  z.ZodArray<z.ZodObject<Omit<typeof TELLING_KEYS, keyof Shape> & Shape, z.core.$strict>>
+> =>
+  z
+    .array(z.strictObject({ ...TELLING_KEYS, ...shape }))
+    .default([])
+    .describe(about);
 
 export const ordersSchema = z.strictObject({
   missions: list(
@@ -114,7 +120,6 @@ export const ordersSchema = z.strictObject({
       which: which.describe('The loan that it settles: 1 is the oldest.'),
       failed: z.boolean().default(false).describe('The party failed, and earns nothing.'),
       secret,
-      id: idField,
     },
     'Missions that the party has finished.',
   ),
@@ -124,7 +129,6 @@ export const ordersSchema = z.strictObject({
       what: z.string().min(1).describe('What the party hands over.'),
       reputation: worth,
       secret,
-      id: idField,
     },
     'Things that the party has brought to factions that want them.',
   ),
@@ -151,7 +155,6 @@ export const ordersSchema = z.strictObject({
       faction: factionField.describe('The faction that the party breaks with.'),
       cost: pointsField.default(0).describe('The reputation that the party loses with it.'),
       secret,
-      id: idField,
     },
     'Ties that the party gives up.',
   ),
