@@ -54,7 +54,7 @@ function settled({ outcome, rolls }: GameEvent): Record<string, unknown> {
   const [contact, reaction, ask] = ['contact', 'reaction', 'ask'].map((name) =>
     rolls.find((roll) => roll.for === name),
   );
-  if (outcome === 'unreached' && !contact) return { contact: false };
+  if (outcome === 'unreached') return { contact: false, contactDie: undefined };
   return {
     ...(contact && { contactDie: contact.faces[0] }),
     ...(reaction && {
