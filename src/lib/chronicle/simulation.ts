@@ -30,9 +30,13 @@ function worldIn({ factions, places, people }: World): object {
   };
 }
 
+/** These have lists of their own, at each turn's end. */
+const isPlot = ({ stat }: Change): boolean =>
+  stat.startsWith('goals.') || stat.startsWith('feuds.');
+
 const isStat = ({ of, stat }: Change): boolean =>
   of === 'factions' &&
-  (stat === 'status' || (stat.includes('.') && !/^(attitudes|goals|feuds)\./.test(stat)));
+  (stat === 'status' || (stat.includes('.') && !stat.startsWith('attitudes.')));
 
 function eventIn(chronicle: Chronicle, event: GameEvent): object {
   const {
@@ -50,6 +54,7 @@ function eventIn(chronicle: Chronicle, event: GameEvent): object {
     vetoed,
     secret,
   } = event;
+  const changes = event.changes.filter((change) => !isPlot(change));
   const { summary, reasons } = logEntry(chronicle, event);
   return {
     id,
@@ -66,10 +71,10 @@ function eventIn(chronicle: Chronicle, event: GameEvent): object {
     place,
     rolls,
     reasons,
-    changes: event.changes
+    changes: changes
       .filter(isStat)
       .map(({ id: faction, stat, from, to }) => ({ faction, stat, from, to })),
-    worldChanges: event.changes.filter((change) => !isStat(change)),
+    worldChanges: changes.filter((change) => !isStat(change)),
     vetoed,
     secret,
   };

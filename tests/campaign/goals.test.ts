@@ -1,0 +1,132 @@
+import { describe, expect, it } from 'vitest';
+import { stringify } from 'yaml';
+import { loadCampaign } from '../../src/lib/campaign/load.ts';
+import { MemoryFiles } from '../../src/lib/files/index.ts';
+
+const WORLD = {
+  title: 'Goals',
+  factions: [
+    {
+      id: 'empire',
+      name: 'The Sunward Empire',
+      kind: 'empire',
+      leader: 'yun',
+      seat: 'palace',
+      holds: ['palace', 'port'],
+      assets: ['the grain fleet'],
+    },
+    { id: 'cartel', name: 'The Vasquez Cartel', kind: 'cartel', leader: 'rosa', holds: ['pier'] },
+    { id: 'elves', name: 'The Moonwood Kin', kind: 'elven clan', aliases: ['the Old Ones'] },
+    { id: 'kraken', name: 'Ulgoth', kind: 'kraken' },
+    { id: 'cult', name: 'The Ninth Hour', kind: 'cult', secret: true },
+  ],
+  places: [
+    { id: 'palace', name: 'The Jade Palace' },
+    { id: 'port', name: 'Port Ambergris', features: ['the lighthouse'] },
+    { id: 'pier', name: 'Pier 9' },
+    { id: 'home', name: 'Gull Rock' },
+  ],
+  people: [
+    { id: 'yun', name: 'Empress Yun' },
+    { id: 'rosa', name: 'Rosa Vasquez' },
+    { id: 'judge', name: 'Abel Finch', role: 'magistrate', faction: 'empire' },
+  ],
+};
+
+function load(goal) {
+  const us = {
+    id: 'us',
+    name: 'The Free Sails',
+    seat: 'home',
+    attitudes: { empire: 'hostile' },
+    goals: [goal],
+  };
+  const text = stringify({ ...WORLD, factions: [...WORLD.factions, us] });
+  return loadCampaign(new MemoryFiles({ 'campaign.yaml': text }));
+}
+const read = (goal) => load(goal).campaign.factions.find(({ id }) => id === 'us').goals[0];
+
+function said({ kind, standing, target, against, place, costs }) {
+  const cost = kind === 'other' && !standing && (against ?? target) && `costs ${costs}`;
+  return [
+    standing ? 'standing' : kind,
+    target,
+    against && `against ${against}`,
+    place && `at ${place}`,
+    cost,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+it.each([
+  ['Capture Port Ambergris before winter', 'take places/port'],
+  ['to take Pier 9 back', 'take places/pier'],
+  ['gain control of the lighthouse', 'take places/port'],
+  ['retake [[port|the old harbor]]', 'take places/port'],
+  ['take Gull Rock', 'other at home'],
+  ['kill the kraken', 'destroy factions/kraken'],
+  ['kill a kraken', 'other'],
+  ['wipe the Vasquez Cartel out', 'destroy factions/cartel'],
+  ['assassinate the Empress', 'destroy people/yun'],
+  ['overthrow Empress Yun', 'destroy people/yun'],
+  ['win the elves over', 'win factions/elves'],
+  ['forge an alliance with the Old Ones', 'win factions/elves'],
+  ['bribe the magistrate', 'win people/judge'],
+  ['put Rosa Vasquez behind bars', 'other people/rosa costs captive'],
+  ['claim the throne', 'other against empire at palace costs rule'],
+  ['become emperor', 'other against empire at palace costs rule'],
+  ['topple the Empire', 'other against empire at palace costs rule'],
+  ["destroy the Empire's navy", 'other against empire costs captive'],
+  ["steal [[cartel]]'s ledgers", 'other against cartel costs captive'],
+  ['burn the grain fleet', 'other against empire costs captive'],
+  ['blockade Port Ambergris', 'other against empire at port costs place'],
+  ['expose the cartel', 'other against cartel costs leader'],
+  ['win independence', 'other against empire costs leader'],
+  ['trade with the Moonwood Kin', 'other'],
+  ['find the Sunward Stone', 'other'],
+  ['end the plague', 'other'],
+  ['defend Gull Rock', 'standing against empire at home'],
+  ['hold a regatta', 'other'],
+  ['destroy the cult', 'other'],
+  ['erobere Port Ambergris', 'other against empire at port costs leader'],
+])('"%s" is read as %s', (words, reading) => {
+  expect(said(read(words))).toBe(reading);
+});
+
+describe('a goal', () => {
+  it('that is secret can be read against what is secret', () => {
+    expect(said(read({ name: 'destroy the cult', secret: true }))).toBe('destroy factions/cult');
+    expect(read('Secret: sink the fleet')).toMatchObject({ secret: true });
+  });
+
+  it('kills only if the GM wrote its kind', () => {
+    expect([
+      read('kill the Empress').kills,
+      read({ name: 'silence the Empress', kind: 'destroy' }),
+    ]).toMatchObject([false, { kills: true, target: 'people/yun' }]);
+  });
+
+  it('takes its clock from its steps', () => {
+    expect([read('sail').clock, read({ name: 'sail', steps: ['rig', 'launch'] }).clock]).toEqual([
+      4, 2,
+    ]);
+  });
+
+  it.each([
+    [{ name: 'win', kind: 'take' }, 'needs a "target": the place'],
+    [{ name: 'win', kind: 'take', target: 'Empress Yun' }, 'is a person'],
+    [{ name: 'win', target: 'Port Ambergrease' }, 'Did you mean "Port Ambergris"'],
+    [{ name: 'win', against: 'us' }, 'its own faction'],
+    [{ name: 'win', clock: 1, steps: ['a', 'b'] }, 'more than its "clock"'],
+    [{ name: 'win', standing: true, clock: 3 }, 'never finishes'],
+    [{ name: 'win', then: [{ person: 'yun', status: 'gone' }] }, 'status is one of'],
+  ])('is refused: %o', (goal, message) => {
+    expect(() => load(goal)).toThrow(message);
+  });
+
+  it('whose words have left its target behind gets a warning', () => {
+    const { problems } = load({ name: 'take Pier 9', kind: 'take', target: 'port' });
+    expect(problems[0].message).toContain('name Pier 9, but');
+  });
+});
