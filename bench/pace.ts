@@ -50,18 +50,23 @@ function campaignAt(folder: string, rules: string, turn: Pace): Files {
 function measure(files: Files): Record<string, number> {
   const { campaign } = loadCampaign(files);
   const { turns } = campaign.settings;
-  const years = Array.from({ length: Number(values.seeds) }, (_, seed) => {
-    const game = { ...gameOf(campaign), dice: seededDice(`seed ${seed}`) };
-    let world = startWorld(game);
-    return Array.from({ length: turns }).flatMap(() => {
-      const played = playTurn(game, world);
-      world = played.world;
-      return played.events;
+  const unseeded = gameOf(campaign);
+  const runs = (seeds: number, length: number): GameEvent[][] =>
+    Array.from({ length: seeds }, (_, seed) => {
+      const game = { ...unseeded, dice: seededDice(`seed ${seed}`) };
+      let world = startWorld(game);
+      return Array.from({ length }).flatMap(() => {
+        const played = playTurn(game, world);
+        world = played.world;
+        return played.events;
+      });
     });
-  });
+  const years = runs(Number(values.seeds), turns);
   const yearly = (count: (event: GameEvent) => number): number =>
     mean(years.map((events) => sum(events.map(count))));
   const soon = campaign.calendar.spanOf(1).first + FOUR_WEEKS;
+  // An early fall is rare, and short runs are cheap.
+  const openings = runs(5 * Number(values.seeds), campaign.calendar.turnOf(soon - 1));
   const { months } = editionOf(reviewCampaign(files), 'players').edition;
   const stories = months.map(
     ({ articles }) => articles.filter(({ channel }) => channel === 'crier').length,
@@ -72,7 +77,9 @@ function measure(files: Files): Record<string, number> {
     empty: mean(stories.map((count) => Number(count === 0))),
     goals: yearly((event) => Number(isPlotEvent(event) && event.outcome === 'achieved')),
     falls: yearly((event) => fallsIn(event).length),
-    early: yearly((event) => (event.day < soon ? fallsIn(event).length : 0)),
+    early: mean(
+      openings.map((events) => events.filter(({ day }) => day < soon).flatMap(fallsIn).length),
+    ),
   };
 }
 

@@ -112,6 +112,11 @@ export class Calendar {
     return this.plainMonths.length;
   }
 
+  /** Whether the pace is quicker than a month a turn. */
+  get isHurried(): boolean {
+    return this.turns.tempo() < 1;
+  }
+
   daysIn(year: number, month: number): number {
     const { days = 0, leap = [] } = this.shape.months[month] ?? {};
     // Without a year zero, 1 BC stands where year 0 would in the leap cycle.

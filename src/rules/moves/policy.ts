@@ -38,6 +38,7 @@ const ANGER = { grudge: 0.7, hostile: 0.45, want: 0.12, envy: 0.08, wary: 0.005 
 const RUTHLESSNESS = 0.6;
 /** How much it cares to raise a stat, by its present value. Few strain for the very top. */
 const HUNGER = [9, 9, 9, 3, 1, 0.4, 0.15, 0.05];
+const MERCY_DAYS = 42;
 const CURIOSITY = 1.5;
 const BLOWS = ['attack-base', 'political-attack', 'destroy-resources'] as const;
 
@@ -115,10 +116,24 @@ function aimed(move: Move, { id, why }: Rival, trait: Trait | null = null): Choi
   return { move, target: id, trait, why: `${why} ${named('factions', id)}.` };
 }
 
+/**
+ * The text counts sessions, so with short turns a faction could be gone in three weeks. Its rivals
+ * leave it its last followers while their quarrel is young.
+ */
+function spares({ world, calendar, span, stats }: Turn<Moves>, actor: Id, rival: Id): boolean {
+  if (!calendar.isHurried || stats(rival).hp > LOW + 1) return false;
+  const since = world.feud(actor, rival)?.since ?? calendar.spanOf(1).first;
+  return span.first - since < MERCY_DAYS;
+}
+
 /** The better its dice stand against the DL, the likelier a blow. */
 function blowAt(turn: Turn<Moves>, actor: Id, rival: Rival, dice: Dice): Choice | null {
   const [ours, theirs] = [turn.stats(actor), turn.stats(rival.id)];
-  const legal = BLOWS.filter((move) => !obstacleTo(turn, actor, aimed(move, rival)));
+  const legal = BLOWS.filter(
+    (move) =>
+      !obstacleTo(turn, actor, aimed(move, rival)) &&
+      !(move === 'attack-base' && spares(turn, actor, rival.id)),
+  );
   if (legal.length === 0) return null;
   const move = dice.pickWeighted(legal, (blow) => {
     const test = testFor(blow, ours, theirs);
@@ -142,7 +157,8 @@ function offensive(turn: Turn<Moves>, actor: Id, rival: Rival, dice: Dice): Choi
   const { hp } = turn.stats(rival.id);
   const enemy = turn.world.attitude(actor, rival.id) === 'hostile';
   const failing = hp <= LOW + 1 && !turn.world.factionProfile(rival.id).protected;
-  if (enemy && failing && dares(RUTHLESSNESS)) return finishOff(turn, rival);
+  if (enemy && failing && !spares(turn, actor, rival.id) && dares(RUTHLESSNESS))
+    return finishOff(turn, rival);
   if (!dares(rival.anger)) return [];
   if (enemy && dice.chance(0.2)) return [aimed('espionage', rival), aimed('sabotage', rival)];
   const lead = primeOf(turn.stats(actor)) - primeOf(turn.stats(rival.id));

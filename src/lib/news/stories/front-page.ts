@@ -17,15 +17,24 @@ const MOST_STORIES = 5;
 /** A faction's position is not summed up again for this many issues. */
 const OUTLOOK_REST = 6;
 
+/** A turn of two months or more gets a page of twice the size. */
+function roomIn({ view: { calendar }, turn: { span } }: IssueContext): number {
+  return calendar.monthsBefore(span.last + 1) - calendar.monthsBefore(span.first) >= 2 ? 2 : 1;
+}
+
 /** Where a faction stands that is not otherwise in the issue, the nearest to its goal first. */
-function outlook(issue: IssueContext, covered: (faction: KnownFaction) => boolean): Draft[] {
+function outlook(
+  issue: IssueContext,
+  covered: (faction: KnownFaction) => boolean,
+  rest: number,
+): Draft[] {
   const { turn, memory } = issue;
   const markFor = ({ ref }: KnownFaction): string => markOf(`outlook ${ref}`);
   const share = ({ pursuing }: KnownFaction): number =>
     pursuing ? (pursuing.filled + 1) / pursuing.clock + Number(Boolean(pursuing.opponent)) : 0;
   const factions = turn.closing
     .factions()
-    .filter((each) => each.status === 'active' && !memory.hasSpent(markFor(each), OUTLOOK_REST))
+    .filter((each) => each.status === 'active' && !memory.hasSpent(markFor(each), rest))
     .filter((each) => !covered(each))
     .sort((a, b) => share(b) - share(a));
   for (const faction of factions) {
@@ -62,6 +71,7 @@ function isRenewal({ memory }: IssueContext, { tone, thread, event }: NewsEvent)
  * `hooked` has the marks of the issue's hooks. */
 export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft[] {
   const own = notices(issue);
+  const room = roomIn(issue);
   const plans = planStories(
     issue.events.filter((news) => !isRenewal(issue, news)),
     (news) => isAwaited(issue, news),
@@ -70,15 +80,15 @@ export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft
   count += own.filter(({ channel, rank }) => channel === 'crier' && rank !== 'brief').length;
   const reports = plans
     .filter(({ needed, weight }) => {
-      const fits = !needed && count < (weight >= WEIGHT.news ? FULL_PAGE : THIN_PAGE);
+      const fits = !needed && count < room * (weight >= WEIGHT.news ? FULL_PAGE : THIN_PAGE);
       if (fits) count++;
       return needed || fits;
     })
     .map((plan, index): Draft => {
       const { text, rewritten } = plan.chief[0].event;
-      const great = plan.weight >= WEIGHT.turningPoint && index < MOST_STORIES;
-      const enough = plan.weight >= (index < THIN_PAGE ? WEIGHT.story : WEIGHT.memorable);
-      const story = text || rewritten || great || (enough && index < FULL_PAGE - 1);
+      const great = plan.weight >= WEIGHT.turningPoint && index < room * MOST_STORIES;
+      const enough = plan.weight >= (index < room * THIN_PAGE ? WEIGHT.story : WEIGHT.memorable);
+      const story = text || rewritten || great || (enough && index < room * FULL_PAGE - 1);
       return { ...report(issue, plan), rank: story ? 'story' : 'brief' };
     });
   const stories = [...reports, ...own].filter(
@@ -91,12 +101,13 @@ export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft
       issue.plans.some(
         (plan) => plan.goal?.key === pursuing?.key && hooked.includes(matterMark(plan)),
       ));
-  const page = [
-    ...reports,
-    ...own,
-    ...(stories < THIN_PAGE ? outlook(issue, covered) : []),
-    ...lapsedHooks(issue),
-  ];
+  // Short turns have thin pages often, and sooner repeat a summing-up than go out blank.
+  const rests = !issue.view.calendar.isHurried
+    ? [OUTLOOK_REST]
+    : [OUTLOOK_REST, 3, ...(stories > 0 ? [] : [1, 0])];
+  const outlooks =
+    stories < THIN_PAGE ? rests.flatMap((rest) => outlook(issue, covered, rest)) : [];
+  const page = [...reports, ...own, ...outlooks.slice(0, 1), ...lapsedHooks(issue)];
   const [top] = page
     .filter(({ channel }) => channel === 'crier')
     .sort(
