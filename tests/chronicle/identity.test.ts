@@ -172,8 +172,8 @@ describe.each([
 
 describe('a campaign locked and printed in format 1', () => {
   it('reads as it did, before and after it gets its ids', () => {
-    expect(format1().months().slice(0, 2)).toEqual(TOLD.slice(0, 2));
-    expect(format1().messages()).toBe('');
+    expect(format1().months()).toEqual(TOLD);
+    expect(format1().messages()).toMatch(/^Your players have had turn 3 without clocks[^\n]*$/);
     const campaign = format1();
     campaign.lock({ keep: 'printed' });
     expect(campaign.months()).toEqual(TOLD);

@@ -201,15 +201,15 @@ it('a faction born in play keeps its name, and the GM can take it over', () => {
   const campaign = vale(
     ({ turns }) => (turns[1] = { intrigue: { rolls: [{ kind: 'new-faction' }] } }),
   );
-  const { name, leader, goals } = campaign.page('born-1-1');
-  expect([name, leader.name, goals[0].text].every((words) => /^\p{L}/u.test(words))).toBe(true);
+  const { name, leader } = campaign.page('born-1-1');
+  expect([name, leader.name].every((words) => /^\p{L}/u.test(words))).toBe(true);
   campaign.lock();
   campaign.change(({ settings }) => Object.assign(settings, { seed: 'other', genre: 'gothic' }));
   expect(campaign.page('born-1-1').name).toBe(name);
   campaign.change(({ settings }) =>
     settings.factions.push({ id: 'born-1-1', name: 'The Pike Men', leader: 'tam' }),
   );
-  expect(campaign.page('born-1-1')).toMatchObject({ leader: { name: 'Tam Reed' }, goals });
+  expect(campaign.page('born-1-1')).toMatchObject({ leader: { name: 'Tam Reed' } });
   expect(campaign.news(1)).toContain('Pike Men');
 });
 

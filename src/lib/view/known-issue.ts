@@ -68,8 +68,11 @@ export class KnownIssues {
     const month = { turn, quotes: new Quotes(this.knowledge, this.reader, turn) };
     const hidden = this.lateSecrets.events(reached);
     const due = issue.stories.filter(({ day }) => day <= until);
-    for (const { id, events, private: sealed } of due) {
-      if (events.some((key) => hidden.has(key))) this.withdrawn.add(id);
+    for (const story of due) {
+      const { id, events, private: sealed } = story;
+      const lost =
+        events.some((key) => hidden.has(key)) || this.lateSecrets.foretellsSecret(reached, story);
+      if (lost) this.withdrawn.add(id);
       else if (!sealed) this.shown.add(id);
     }
     const stories = due.flatMap((story) => {

@@ -1,7 +1,7 @@
 import { withoutThe } from '../../rules/english.ts';
 import { splitRef, type EntryRef } from '../../rules/ids.ts';
 import { ITEM_LISTS } from '../campaign/items.ts';
-import { plainText } from '../campaign/prose.ts';
+import { objectsIn, plainText } from '../campaign/prose.ts';
 import { refsIn, type Story } from '../chronicle/issue.ts';
 import { orderBehind } from '../chronicle/order-behind.ts';
 import { isCutDown } from '../chronicle/texts.ts';
@@ -119,10 +119,31 @@ export class LateSecrets {
     const renamed = chronicle.identities.formerly(owner, name)?.now?.label;
     const left = renamed && isCutDown(name, renamed) ? renamed : name;
     if (!now.isPublic(owner) || secrets.item(owner, { name: left, secret: false })) return null;
+    if (list === 'steps') {
+      const entry = chronicle.entryIndex.find('factions', splitRef(owner).id);
+      const goal = entry?.goals.find(({ steps }) => steps.some((step) => step.name === name));
+      return goal && secrets.item(owner, goal) ? null : name;
+    }
     if (left !== name || ITEM_LISTS.includes(list)) return left;
     if (secrets.orderedItem(name, turn)) return null;
     const reworded = this.reworded.get(name);
     return reworded === undefined ? name : reworded;
+  }
+
+  /** Whether a hook or a rumor foretells a goal that is now secret. Vague words would not hide it. */
+  foretellsSecret({ played }: ReachedTurn, story: Story): boolean {
+    if (
+      !played.fixed ||
+      !played.game.clocks ||
+      (story.channel === 'crier' && story.events.length > 0)
+    )
+      return false;
+    return objectsIn<KnownItem>(story).some(
+      (slot) =>
+        slot.type === 'item' &&
+        (slot.list === 'goals' || slot.list === 'steps') &&
+        this.itemName(slot, played.turn) === null,
+    );
   }
 
   /** A line about a holiday to come that has a secret one's day or name stands only if it names another. */
