@@ -578,6 +578,11 @@ fate:
     weight: 1
     headline: '{person} Aids {target}'
     deed: '{person} did {target} a useful service {when}.'
+  assist.healed:
+    tone: other
+    weight: 2
+    headline: '{person} Stands By {target}'
+    deed: '{person} helped {target} to repair the damage of {@harm} {when}.'
   strike:
     tone: other
     headline: '{person} Speaks Out Against {target}'

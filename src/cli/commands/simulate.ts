@@ -1,3 +1,4 @@
+import { refuse } from '../../lib/campaign/problems.ts';
 import { simulationOf } from '../../lib/chronicle/simulation.ts';
 import { logEntry } from '../../lib/chronicle/log.ts';
 import { plotStatusAfter } from '../../lib/chronicle/plot-status.ts';
@@ -41,12 +42,19 @@ function logOf(chronicle: Chronicle, played: ChronicleTurn): string[] {
 
 export default function simulate(
   folder: string,
-  options: OpenOptions & { readonly json?: boolean },
+  options: OpenOptions & { readonly json?: boolean; readonly turn?: number },
 ): void {
   const played = openCampaign(folder, options);
   const { chronicle, problems } = played;
   report(problems);
-  if (options.json) return json(simulationOf(chronicle));
+  const only = options.turn;
+  const one = only === undefined ? undefined : chronicle.turns[only - 1];
+  if (only !== undefined && !one) {
+    const message = `Turn ${only} is not played yet. To try it, add --turns ${only}.`;
+    refuse(chronicle.campaign.settings.locate([]).file, message);
+  }
+  if (options.json) return json(simulationOf(chronicle, only));
+  if (one) return result(logOf(chronicle, one).join('\n'));
   const unplayed = chronicle.turns.length === 0;
   if (unplayed) aside('No turn is played yet. To try some, add --turns 3.');
   for (const turn of chronicle.turns) result(logOf(chronicle, turn).join('\n'));

@@ -80,10 +80,14 @@ function eventIn(chronicle: Chronicle, event: GameEvent): object {
   };
 }
 
-/** The GM's log as data, in the shape that docs/commands.md promises. */
-export function simulationOf(chronicle: Chronicle): object {
-  const { entryIndex, start, turns } = chronicle;
+/** The GM's log as data, in the shape that docs/commands.md promises: all of it, or `only` one turn. */
+export function simulationOf(chronicle: Chronicle, only?: number): object {
+  const { entryIndex } = chronicle;
+  const earlier = chronicle.turns.slice(0, (only ?? 1) - 1);
+  const turns = chronicle.turns.slice(earlier.length, only);
+  const start = earlier.at(-1)?.world ?? chronicle.start;
   const plot = new PlotRecord(chronicle);
+  for (const { events } of earlier) plot.after(events);
   return {
     start: factionsIn(start),
     startWorld: worldIn(start),

@@ -61,7 +61,7 @@ function heal(turn: Turn<Fate>, given: Given, target: Id): void {
     if (margin === 0) scene.because('A tie succeeds at a minor cost, to be named at the table.');
     if (margin >= 3) scene.because('Style earns the character a boost, to use at the table.');
     beginHealing(scene, target, severity, given.aspect);
-    return 'helped';
+    return 'healed';
   });
 }
 

@@ -85,6 +85,11 @@ export const FATE_EVENTS = {
   // What one character does. `member` is set too when {person} is of the party.
   assist: {
     helped: brief(['target', 'person'], '{person} does {target} a useful service.'),
+    // `topic` is the consequence, and `cause` the blow that dealt it.
+    healed: story(
+      ['target', 'person', 'topic'],
+      '{person} helps {target} begin to recover from {topic}.',
+    ),
     failed: untold(['target', 'person'], '{person} tries to help {target}, and fails.'),
   },
   strike: {

@@ -70,7 +70,7 @@ test.each([
   const heal = wren({ for: 'reeds', action: 'heal', rank, aspect: { name: 'On the Mend' } });
   play(heal, [-1]);
   expect(of('reeds').suffered).toMatchObject([{ wait: null }]);
-  play(heal, [0]);
+  expect(play(heal, [0]).told).toContain('assist healed');
   expect(of('reeds').suffered).toMatchObject([{ severity, name: { name: 'On the Mend' } }]);
   expect(play(heal).warnings).toContain('has no consequence to heal');
 });
