@@ -1,4 +1,5 @@
 ## What the party did for or against a faction. It may be major, or secret.
+## "advance: 1" adds a step to the clock of the one it helps, and "setback: 1" takes one from the other.
 # deeds:
 #   - for: __FACTION__
 #     against: __RIVAL__
@@ -10,6 +11,12 @@
 #   - {faction: __FACTION__, attitudes: {__RIVAL__: hostile}}
 #   - {faction: __RIVAL__, gains: [__PLACE__]}
 #   - {person: __PERSON__, status: missing}
+#   - {place: __PLACE__, status: under siege}
+#   - {faction: __FACTION__, clock: 2} # so many steps of its goal are done
+
+## Declare a feud, or name its stake. To end one, give it "victor: a faction" or "ends: terms".
+# feuds:
+#   - {factions: [__FACTION__, __RIVAL__], stake: an old debt}
 
 ## Secrets that the players have learned. With "announce", it is news too.
 # reveal:

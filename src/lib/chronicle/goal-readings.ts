@@ -3,10 +3,11 @@ import { isOutOfReach, opponentOf, placeOfGoal } from '../../rules/plot/goals.ts
 import type { Cost, GoalState, Prize } from '../../rules/plot/types.ts';
 import type { WorldQuery } from '../../rules/world-query.ts';
 
-const AT_STAKE: Readonly<Record<Exclude<Prize, 'rule'>, string>> = {
-  leader: 'its leader',
-  place: 'a place',
-  captive: 'one of its people',
+const WINNINGS: Readonly<Record<Prize, string>> = {
+  rule: 'overthrow',
+  leader: 'topple the leader of',
+  place: 'take a place from',
+  captive: 'take a captive from',
 };
 
 function aimInWords(world: WorldQuery, faction: Id, goal: GoalState): string {
@@ -26,9 +27,7 @@ function aimInWords(world: WorldQuery, faction: Id, goal: GoalState): string {
   }
   if (hasThen) return `do what its “then” says${foe ? `, against ${foe}` : ''}${at}`;
   if (aim?.kind === 'people') return `${costs === 'captive' ? 'capture' : 'bring down'} ${what}`;
-  if (!foe) return `a work that nobody opposes${at}`;
-  if (costs === 'rule') return `overthrow ${foe}${at}`;
-  return `beat ${foe}, at the cost of ${AT_STAKE[costs]}${at}`;
+  return foe ? `${WINNINGS[costs]} ${foe}${at}` : `a work that nobody opposes${at}`;
 }
 
 /** What the rules take a goal to be. Entries are `named`. */
@@ -50,14 +49,14 @@ export function costInWords(cost: Cost, by: Id): string {
   const victor = named('factions', by);
   if ('place' in cost) return `${named('places', cost.place)} passes to ${victor}.`;
   if ('person' in cost) {
-    const fate = cost.type === 'turned' ? `goes over to ${victor}` : HARMS[cost.type];
-    return `${named('people', cost.person)} ${fate}.`;
+    const outcome = cost.type === 'turned' ? `goes over to ${victor}` : HARMS[cost.type];
+    return `${named('people', cost.person)} ${outcome}.`;
   }
-  const fate = {
+  const outcome = {
     fall: 'falls',
     weakened: 'is weakened',
     submits: `comes under ${victor}`,
     allies: `sides with ${victor}`,
   }[cost.type];
-  return `${named('factions', cost.faction)} ${fate}.`;
+  return `${named('factions', cost.faction)} ${outcome}.`;
 }

@@ -83,9 +83,11 @@ function wantsThen(
   goal: GoalState,
 ): GoalStatus['wantsThen'] {
   const { campaign, identities, turns } = chronicle;
-  if (goal.kind !== 'other' || goal.standing || !isLastStep(goal) || goal.status === 'failed')
-    return null;
-  if (goal.ended !== null && turns[campaign.calendar.turnOf(goal.ended) - 1]?.fixed) return null;
+  if (goal.kind !== 'other' || goal.standing || !isLastStep(goal)) return null;
+  // The report of an earlier turn asks only while an answer can still count.
+  const { status, ended } = lookUp(chronicle.world.factions[faction]?.goals ?? {}, goal.id) ?? goal;
+  const locked = ended !== null && turns[campaign.calendar.turnOf(ended) - 1]?.fixed;
+  if (status === 'failed' || locked) return null;
   const written = writtenInGoal(campaign, identities, [GOAL_ORDERS, faction, goal.id]);
   if (!written || written.goal.then.length > 0 || goal.hasThen) return null;
   return {

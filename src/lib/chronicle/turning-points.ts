@@ -8,8 +8,8 @@ import { spell } from './log-words.ts';
 import { logEntry } from './log.ts';
 import type { Chronicle, ChronicleTurn } from './types.ts';
 
-/** The weightiest first. `fate` is any other harm to a person, and `conquest` a place that is lost. */
-const TYPES = ['fall', 'death', 'climax', 'capture', 'fate', 'conquest'] as const;
+/** The weightiest first. A `casualty` is any other harm to a person, and `conquest` a place that is lost. */
+const TYPES = ['fall', 'death', 'climax', 'capture', 'casualty', 'conquest'] as const;
 export type TurningType = (typeof TYPES)[number];
 
 /** An event that changes the world for good, and that the GM may want to stop. */
@@ -35,9 +35,9 @@ interface Effect {
 const FATES: Readonly<Record<string, Effect>> = {
   dead: { type: 'death', words: 'dies' },
   captive: { type: 'capture', words: 'is taken captive' },
-  deposed: { type: 'fate', words: 'is deposed' },
-  missing: { type: 'fate', words: 'goes missing' },
-  wounded: { type: 'fate', words: 'is wounded' },
+  deposed: { type: 'casualty', words: 'is deposed' },
+  missing: { type: 'casualty', words: 'goes missing' },
+  wounded: { type: 'casualty', words: 'is wounded' },
 };
 
 const side = (id: unknown): string => (id === PARTY ? 'the party' : named('factions', String(id)));
@@ -47,7 +47,7 @@ function predicateOf({ of, stat, from, to }: Change): Effect | undefined {
     case 'people status':
       return from ? lookUp(FATES, String(to)) : undefined;
     case 'people faction':
-      return from && to ? { type: 'fate', words: `goes over to ${side(to)}` } : undefined;
+      return from && to ? { type: 'casualty', words: `goes over to ${side(to)}` } : undefined;
     case 'places holder':
       return {
         type: from ? 'conquest' : null,

@@ -41,7 +41,7 @@ const TURNING_TYPES = {
   death: 'Death',
   climax: 'Climax',
   capture: 'Capture',
-  fate: 'Fate',
+  casualty: 'Casualty',
   conquest: 'Conquest',
 } as const;
 
@@ -78,7 +78,7 @@ function stateOf(wording: Wording, goal: GoalClock): string {
   if (standing) return say(wording, 'To be kept');
   const far = steps
     ? say(wording, '{filled} of {clock} steps', steps)
-    : progress && say(wording, PROGRESS[progress][0]);
+    : !due && progress && say(wording, PROGRESS[progress][0]);
   return [
     !pursued && progress === 'not begun' && !steps ? say(wording, 'Waiting its turn') : far,
     nextStep && say(wording, 'Next: {step}', { step: nextStep }),
@@ -137,8 +137,8 @@ export function endedGoals(wording: Wording, factions: readonly FactionPage[]): 
       if (!ended || (status === 'failed' && ended.day === fell?.day)) return [];
       const word: Word =
         status === 'achieved'
-          ? '{faction}: goal achieved, to {goal}'
-          : '{faction}: goal failed, to {goal}';
+          ? '{faction} set out to {goal}, and succeeded'
+          : '{faction} set out to {goal}, and failed';
       const text = filled(say(wording, word), {
         faction: [{ type: 'mention', ref, text: name }],
         goal: goalText(wording, goal),
@@ -223,6 +223,6 @@ export function fateOf(wording: Wording, { status }: PersonPage): string | null 
 
 /** "(captive)", to follow a person's name in a list. Empty for anyone and anything else. */
 export function fateBeside(edition: Edition, { ref }: Named): string {
-  const fate = ref?.startsWith('people/') && fateOf(edition, pageOf<PersonPage>(edition, ref));
-  return fate ? `(${fate.toLowerCase()})` : '';
+  const words = ref?.startsWith('people/') && fateOf(edition, pageOf<PersonPage>(edition, ref));
+  return words ? `(${words.toLowerCase()})` : '';
 }
