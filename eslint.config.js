@@ -19,6 +19,8 @@ const LAYERS = [
   'publish',
   'import',
   'start',
+  'ask',
+  'desk',
   'cli',
 ];
 
@@ -49,7 +51,7 @@ export default defineConfig(
   typescript.configs.strict,
   astro.configs.recommended,
   {
-    files: ['src/**/*.ts', 'bench/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}', 'bench/**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
@@ -93,6 +95,25 @@ export default defineConfig(
   layer(['lib/site'], ['files', 'edition', 'art', 'site']),
   layer(['content', 'pages', 'components', 'scripts'], ['rules', 'edition', 'art', 'site']),
   layer(['lib/publish'], upTo('publish')),
+  layer(['lib/ask'], [...upTo('edition'), 'start', 'ask']),
+  layer(['lib/desk'], upTo('desk')),
+  {
+    files: ['src/desk/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '/lib/(?!desk/forms/tidy)',
+              allowTypeImports: true,
+              message: 'This runs in a browser.',
+            },
+          ],
+        },
+      ],
+    },
+  },
   layer(['lib/start'], [...upTo('edition'), 'start']),
   layer(['lib/import'], ['rules', 'files', 'campaign', 'history', 'start', 'import']),
 );

@@ -67,6 +67,10 @@ export function hearsay(): Command {
     .option('--github-pages', 'also write a workflow that publishes the wiki on GitHub Pages')
     .option('-y, --yes', 'ask nothing, and take the defaults')
     .action(run(() => import('./commands/init.ts')));
+  command('desk', 'run the campaign from your browser, or start one there')
+    .option('--port <port>', 'the port to listen on (default: 4421)', whole(0, 65_535))
+    .option('--no-open', 'only print the address')
+    .action(run(() => import('./commands/desk.ts')));
   command('check', 'report every problem')
     .option('--strict', 'fail on warnings too')
     .option(...json)

@@ -3,6 +3,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { openDesk } from '../../src/lib/desk/open.ts';
 import { previewCampaign } from '../../src/lib/publish/preview.ts';
 import { campaignFolder, writeFiles } from '../campaign-folder.ts';
 import { tollmarch } from './campaign.ts';
@@ -85,13 +86,11 @@ test('follows a new file, a mistake in it, its correction and its removal, throu
   await textOf('/people/pell/').toContain('Off the Map');
 });
 
-test('the GM’s preview shows a mistake, and takes the next port if its own is taken', async () => {
-  const broken = campaignFolder({ 'campaign.yaml': 'title: T\npeople: [{name: P, place: <b>X}]' });
+test('a preview takes the next port if its own is taken', async () => {
   const taken = Number(new URL(server.url).port);
-  const gm = await previewCampaign(broken, { gm: true, port: taken });
-  onTestFinished(gm.close);
-  expect(Number(new URL(gm.url).port)).toBeGreaterThan(taken);
-  expect(await (await fetch(gm.url)).text()).toMatch(/campaign\.yaml:2:\d+ .*&#60;b&#62;X/);
+  const second = await previewCampaign(folder, { port: taken });
+  onTestFinished(second.close);
+  expect(Number(new URL(second.url).port)).toBeGreaterThan(taken);
 });
 
 test.skipIf(noChromium)('an open page shows a save by itself', async () => {
@@ -128,7 +127,7 @@ test.skipIf(noChromium)(
     onTestFinished(() => page.close());
     await page.goto('./');
     await players.close();
-    const gm = await previewCampaign(small, { gm: true, port: Number(new URL(players.url).port) });
+    const gm = await openDesk(small, { port: Number(new URL(players.url).port) });
     onTestFinished(gm.close);
     await page.waitForResponse('**/@changes', { timeout: 60_000 });
     await sleep(500);

@@ -10,3 +10,4 @@ export {
 export { exclusively } from './exclusive.ts';
 export { Files, type Changes, type Content, type FileInfo } from './files.ts';
 export { MemoryFiles } from './memory.ts';
+export { troubleOf } from './troubles.ts';

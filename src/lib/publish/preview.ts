@@ -1,84 +1,55 @@
 import { once } from 'node:events';
-import { relative, sep } from 'node:path';
-import { watch } from 'chokidar';
+import type { Hono } from 'hono';
 import { CampaignError, stopOnErrors, type Problem } from '../campaign/problems.ts';
 import { composeEdition } from '../edition/compose.ts';
-import { handoutPath } from '../edition/index.ts';
-import { DiskFiles, realPath } from '../files/index.ts';
+import { handoutPath, type Edition } from '../edition/index.ts';
+import { DiskFiles } from '../files/index.ts';
 import { siteHandouts } from '../print/handouts.ts';
 import { letteringProblems } from '../print/lettering.ts';
 import { LiveSite } from '../site/live-site.ts';
-import { prepareSite } from '../site/prepare.ts';
+import { prepareSite, type Extras, type PreparedSite } from '../site/prepare.ts';
 import { listen, previewApp } from '../site/serve.ts';
-import { DEFAULT_FOLDERS } from './output.ts';
+import { watchCampaign } from './watch.ts';
 
 export interface PreviewOptions {
-  readonly gm?: boolean | undefined;
   readonly port?: number | undefined;
   /** Hears the problems of each reading of the campaign. */
   readonly onProblems?: (problems: readonly Problem[]) => void;
 }
 
-/** Far apart, so that a preview whose port is taken does not move to the other's. */
-const PORTS = { players: 4321, gm: 4421 };
-/** Editors save in several steps. */
-const SETTLE_MS = 30;
-const OUTPUT: string[] = Object.values(DEFAULT_FOLDERS).flatMap(Object.values);
-
-/** Calls `changed` once a save has settled. Returns how to stop. */
-async function watchCampaign(folder: string, changed: () => void): Promise<() => Promise<void>> {
-  const root = realPath(folder);
-  const ignored = (path: string): boolean => {
-    const parts = relative(root, path).split(sep);
-    const skipped = parts.some((part) => part.startsWith('.') || part === 'node_modules');
-    return skipped || OUTPUT.includes(parts[0] ?? '');
-  };
-  const watcher = watch(root, { ignored, ignoreInitial: true, followSymlinks: false });
-  let timer: NodeJS.Timeout | undefined;
-  const soon = (): void => {
-    clearTimeout(timer);
-    timer = setTimeout(changed, SETTLE_MS);
-  };
-  // A file that cannot be watched cannot be read either, and the campaign's check says so.
-  watcher.on('all', soon).on('error', soon);
-  await new Promise<void>((resolve) => watcher.once('ready', resolve));
-  return () => {
-    clearTimeout(timer);
-    return watcher.close();
-  };
+export interface Serving {
+  readonly url: string;
+  close(): Promise<void>;
 }
 
-/** Serves the wiki on this computer, and follows the campaign's files. It writes nothing. */
-export async function previewCampaign(
+/** Far apart, so that a preview whose port is taken does not move to the other's. */
+export const PORTS = { players: 4321, gm: 4421 };
+
+/** A site whose PDFs are drawn only when they are asked for. */
+export async function previewSite(
+  edition: Edition,
   folder: string,
-  { gm, port, onProblems }: PreviewOptions = {},
-): Promise<{ url: string; close(): Promise<void> }> {
-  const audience = gm ? 'gm' : 'players';
-  const files = new DiskFiles(folder);
-  const stopWatching = await watchCampaign(folder, () => live.refresh());
-  const live = new LiveSite({
-    audience,
-    async load(script) {
-      const { edition, problems } = composeEdition(files, { audience: gm ? 'gm' : 'table' });
-      stopOnErrors(letteringProblems(edition, folder));
-      onProblems?.(problems);
-      const handouts = siteHandouts(edition);
-      const prepared = await prepareSite({ ...edition, base: '/' }, files, handouts, [script]);
-      for (const handout of handouts) {
-        prepared.files.set(handoutPath(handout.file), async () => {
-          const { printHandout } = await import('../print/print.ts');
-          return (await printHandout(edition, folder, handout)).data;
-        });
-      }
-      return prepared;
-    },
-    onError(error) {
-      if (error instanceof CampaignError) return onProblems?.(error.problems);
-      const message = `Hearsay could not show this campaign: ${error}`;
-      onProblems?.([{ file: folder, severity: 'error', message }]);
-    },
-  });
-  const { server, url } = await listen(previewApp(live), port ?? PORTS[audience]).catch((error) =>
+  extras: Extras,
+): Promise<PreparedSite> {
+  stopOnErrors(letteringProblems(edition, folder));
+  const handouts = siteHandouts(edition);
+  const prepared = await prepareSite(edition, new DiskFiles(folder), handouts, extras);
+  for (const handout of handouts) {
+    prepared.files.set(handoutPath(handout.file), async () => {
+      const { printHandout } = await import('../print/print.ts');
+      return (await printHandout(edition, folder, handout)).data;
+    });
+  }
+  return prepared;
+}
+
+/** The watching ends with the server, also if that cannot start. */
+export async function serve(
+  app: Hono,
+  port: number,
+  stopWatching: () => Promise<void>,
+): Promise<Serving> {
+  const { server, url } = await listen(app, port).catch((error) =>
     stopWatching().then(() => Promise.reject(error)),
   );
   return {
@@ -88,4 +59,25 @@ export async function previewCampaign(
       await Promise.all([once(server, 'close'), stopWatching()]);
     },
   };
+}
+
+/** Serves the players' wiki on this computer, and follows the campaign's files. It writes nothing. */
+export async function previewCampaign(
+  folder: string,
+  { port = PORTS.players, onProblems }: PreviewOptions = {},
+): Promise<Serving> {
+  const stopWatching = await watchCampaign(folder, () => live.refresh());
+  const live = new LiveSite({
+    async load(script) {
+      const { edition, problems } = composeEdition(folder, { audience: 'table' });
+      onProblems?.(problems);
+      return previewSite({ ...edition, base: '/' }, folder, { scripts: [script] });
+    },
+    onError(error) {
+      if (error instanceof CampaignError) return onProblems?.(error.problems);
+      const message = `Hearsay could not show this campaign: ${error}`;
+      onProblems?.([{ file: folder, severity: 'error', message }]);
+    },
+  });
+  return serve(previewApp(live), port, stopWatching);
 }

@@ -5,6 +5,9 @@ import { urlTo, type Edition } from '../edition/index.ts';
 import { DiskFiles, type Files } from '../files/index.ts';
 import { addByContent, type SiteFiles } from './site-files.ts';
 
+/** As much of an edition as its look depends on. Faces come in the scripts of all its texts. */
+export type Styled = Pick<Edition, 'title' | 'genre' | 'audience' | 'base' | 'css' | 'fonts'>;
+
 const require = createRequire(import.meta.url);
 const CUTS = [400, 700].flatMap((weight) =>
   ['normal', 'italic'].map((style) => ({ weight, style })),
@@ -16,7 +19,7 @@ function reaches(range: string, text: string): boolean {
   return new RegExp(`[${letters}]`, 'u').test(text);
 }
 
-function faceRules(edition: Edition, face: Face, text: string, files: SiteFiles): string[] {
+function faceRules(edition: Styled, face: Face, text: string, files: SiteFiles): string[] {
   const home = new DiskFiles(dirname(require.resolve(`@fontsource/${face.package}/package.json`)));
   const ranges: Record<string, string> = JSON.parse(home.text('unicode.json'));
   files.set(`fonts/${face.package}-license.txt`, () => home.read('LICENSE'));
@@ -36,7 +39,7 @@ function faceRules(edition: Edition, face: Face, text: string, files: SiteFiles)
 
 /** Publishes the genre's faces in the scripts that the edition uses, then the campaign's own. */
 export function addFonts(
-  edition: Edition,
+  edition: Styled,
   campaign: Files,
   files: SiteFiles,
 ): { readonly css: string; readonly fallbacks: readonly string[] } {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Edition, SitePath } from '../edition/index.ts';
+import type { SitePath } from '../edition/index.ts';
 import type { PreparedSite } from './prepare.ts';
 import { SEARCH_INDEX } from './routes.ts';
 import { searchIndexOf } from './search-index.ts';
@@ -7,8 +7,20 @@ import type { SiteFiles } from './site-files.ts';
 
 export const RELOAD_SCRIPT = '/@live-reload.js';
 
+/** Waits for the site, and throws if it could not be prepared. */
+export type FileAt = (path: SitePath) => Promise<ReturnType<SiteFiles['get']>>;
+
+/** The search index is made only once it is asked for. */
+export function filesOf(loading: Promise<PreparedSite>): FileAt {
+  let search: Promise<SiteFiles> | undefined;
+  return async (path) => {
+    const { site, files } = await loading;
+    const searching = path.startsWith(SEARCH_INDEX);
+    return (searching ? await (search ??= searchIndexOf(site)) : files).get(path);
+  };
+}
+
 export interface SiteSource {
-  readonly audience: Edition['audience'];
   /** Reads the campaign afresh, for pages that load `script`. */
   load(script: string): Promise<PreparedSite>;
   /** Hears once of each error, which players' pages do not show. */
@@ -20,13 +32,11 @@ interface Version {
   /** What an open page compares with its own. It tells nothing of the campaign. */
   readonly stamp: string;
   readonly script: string;
-  /** Waits for the reading, and throws if that failed. */
-  fileAt(path: SitePath): Promise<ReturnType<SiteFiles['get']>>;
+  readonly fileAt: FileAt;
 }
 
-/** The site as the campaign now stands, and the pages that wait to hear of a change. */
+/** The players' wiki as the campaign now stands, and the pages that wait to hear of a change. */
 export class LiveSite {
-  readonly audience: Edition['audience'];
   version: Version;
   private readonly source: SiteSource;
   private readonly followers = new Set<(stamp: string) => void>();
@@ -35,23 +45,16 @@ export class LiveSite {
 
   constructor(source: SiteSource) {
     this.source = source;
-    this.audience = source.audience;
     this.version = this.refresh();
   }
 
   refresh(): Version {
-    const stamp = `audience=${this.audience}&version=${randomUUID()}`;
+    const stamp = `audience=players&version=${randomUUID()}`;
     const script = `${RELOAD_SCRIPT}?${stamp}`;
     const loading = this.source.load(script);
-    let search: Promise<SiteFiles> | undefined;
-    const fileAt: Version['fileAt'] = async (path) => {
-      const { site, files } = await loading;
-      const searching = path.startsWith(SEARCH_INDEX);
-      return (searching ? await (search ??= searchIndexOf(site)) : files).get(path);
-    };
     this.announced = undefined;
     void loading.catch((error) => this.report(error)).then(() => this.announce(stamp));
-    return (this.version = { stamp, script, fileAt });
+    return (this.version = { stamp, script, fileAt: filesOf(loading) });
   }
 
   /** Tells `follower` of the version that is ready, and of each later one. Returns how to stop. */

@@ -18,6 +18,9 @@ export interface PreparedSite {
   readonly files: SiteFiles;
 }
 
+/** The addresses of what each page should load besides the site's own. */
+export type Extras = Partial<Pick<Site, 'scripts' | 'stylesheets'>>;
+
 function addCards(edition: Edition, campaign: Files, files: SiteFiles): void {
   files.set(HOME_CARD, () => cardOf(edition, campaign, { home: true }));
   for (const faction of edition.factions) {
@@ -28,12 +31,11 @@ function addCards(edition: Edition, campaign: Files, files: SiteFiles): void {
   }
 }
 
-/** `scripts` are the addresses of any that each page should load besides the site's own. */
 export async function prepareSite(
   edition: Edition,
   campaign: Files,
   handouts: readonly SiteHandout[],
-  scripts: readonly string[] = [],
+  { scripts = [], stylesheets = [] }: Extras = {},
 ): Promise<PreparedSite> {
   const { drawPage } = await loadRenderer();
   const files: SiteFiles = new Map();
@@ -42,7 +44,7 @@ export async function prepareSite(
   const site: Site = {
     edition,
     handouts,
-    stylesheets: addStyles(edition, campaign, files),
+    stylesheets: [...addStyles(edition, campaign, files), ...stylesheets],
     scripts: [urlTo(edition, script), ...scripts],
     pictures,
     emblems: addEmblems(edition, pictures, files),

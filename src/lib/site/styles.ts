@@ -1,7 +1,7 @@
 import { cssFamily, LOOKS, printPalette, type Palette, type Role } from '../art/looks.ts';
-import { urlTo, type Edition } from '../edition/index.ts';
+import { urlTo } from '../edition/index.ts';
 import type { Files } from '../files/index.ts';
-import { addFonts } from './fonts.ts';
+import { addFonts, type Styled } from './fonts.ts';
 import { bundled } from './renderer.ts';
 import { addByContent, type SiteFiles } from './site-files.ts';
 
@@ -13,7 +13,7 @@ const FONT_VARIABLES: Readonly<Record<Role, string>> = {
   masthead: '--font-masthead',
 };
 
-function variables({ genre }: Edition, fallbacks: readonly string[]): string {
+function variables({ genre }: Styled, fallbacks: readonly string[]): string {
   const colors = (palette: Palette): string =>
     Object.entries(palette)
       .map(([name, color]) => `--${name}:${color};`)
@@ -29,7 +29,7 @@ function variables({ genre }: Edition, fallbacks: readonly string[]): string {
 }
 
 /** The addresses of the stylesheets, in the order to link them. */
-export function addStyles(edition: Edition, campaign: Files, files: SiteFiles): string[] {
+export function addStyles(edition: Styled, campaign: Files, files: SiteFiles): string[] {
   const { genre, audience, css } = edition;
   const fonts = addFonts(edition, campaign, files);
   const sheets = ['site', `genres/${genre}`, ...(audience === 'gm' ? ['gm'] : []), 'print'];

@@ -1,0 +1,346 @@
+// The controls for any field, which hold each other as the schema's parts do.
+import type { VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import type {
+  Field,
+  GroupField,
+  ListField,
+  PairsField,
+  Path,
+  Value,
+  Values,
+} from '../../lib/desk/forms/field.ts';
+import { tidy } from '../../lib/desk/forms/tidy.ts';
+import { AllowButton, wordsOf } from '../parts/ProblemList.tsx';
+import { overview } from '../state.ts';
+import { focusField, FormContext, idOf, useProblems, type ControlProps } from './control.ts';
+import { Flag, Text } from './Inputs.tsx';
+import { capital, FIRST_KEYS, itemOf, labelOf } from './words.ts';
+
+/** A group with no more keys than this has nothing to fold away. */
+const FEW_KEYS = 4;
+
+const isLeaf = ({ type }: Field): boolean => !['list', 'pairs', 'group'].includes(type);
+const keyOf = (path: Path): string =>
+  String(path.findLast((step) => typeof step === 'string' && step !== 'value'));
+
+/** One line is enough: a name, and perhaps whether it is secret. */
+const isPlain = (field: Field): boolean =>
+  isLeaf(field) ||
+  (field.type === 'group' &&
+    Object.keys(field.fields).every((key) => [field.short, 'secret', 'id'].includes(key)));
+
+function isWide(field: Field): boolean {
+  if (field.type === 'text') return ['line', 'prose', 'image'].includes(field.mark ?? '');
+  if (field.type === 'list')
+    return !field.length && (!isPlain(field.item) || field.item.type === 'choice');
+  return !isPlain(field);
+}
+
+/** The block of a rule system that is off. */
+export function isIdle(key: string): boolean {
+  const { rules, systems } = overview.value;
+  return rules !== null && systems.includes(key) && !rules.includes(key);
+}
+
+function Problems({ path, within }: { path: Path; within: boolean }): VNode | null {
+  const { prefix } = useContext(FormContext);
+  const problems = useProblems(path, within);
+  if (problems.length === 0) return null;
+  return (
+    <div id={`${idOf(prefix, path)}:problems`} class="desk-faults">
+      {problems.map((problem) => (
+        <p class={problem.stops ? 'error' : problem.severity}>
+          {wordsOf(problem)} <AllowButton problem={problem} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Control(props: ControlProps): VNode {
+  const { field } = props;
+  if (field.type === 'flag') return <Flag {...props} field={field} />;
+  if (field.type === 'group') return <Group {...props} field={field} />;
+  if (field.type === 'pairs') return <List {...props} field={field} />;
+  if (field.type !== 'list') return <Text {...props} field={field} />;
+  if (field.length) return <Tuple {...props} field={field} />;
+  return field.item.type === 'choice' ? (
+    <Ticks {...props} field={field} />
+  ) : (
+    <List {...props} field={field} />
+  );
+}
+
+/** A control with its problems beneath it. */
+function Checked(props: ControlProps): VNode {
+  return (
+    <div class="desk-control">
+      <Control {...props} />
+      <Problems path={props.path} within={isLeaf(props.field)} />
+    </div>
+  );
+}
+
+/** A control with its label, its explanation and its problems. */
+export function Labeled(props: ControlProps): VNode {
+  const { field, path, label } = props;
+  const id = idOf(useContext(FormContext).prefix, path);
+  const about = field.about && (
+    <p id={`${id}:about`} class="about">
+      {field.about}
+    </p>
+  );
+  if (field.type === 'flag' && field.usual !== undefined) {
+    return (
+      <div class="desk-field flag">
+        <label class="desk-check">
+          <Control {...props} /> {label}
+        </label>
+        {about}
+        <Problems path={path} within />
+      </div>
+    );
+  }
+  const isMarkdown = field.type === 'text' && path.at(-1) === 'text';
+  return (
+    <div
+      class={`desk-field ${isWide(field) || isMarkdown ? 'wide' : ''}`}
+      {...(!isLeaf(field) && { role: 'group', 'aria-label': label })}
+    >
+      <div class="heading">
+        {isLeaf(field) ? (
+          <label for={id} onClick={() => document.getElementById(id)?.focus()}>
+            {label}
+          </label>
+        ) : (
+          <span class="name">{label}</span>
+        )}
+        {about}
+      </div>
+      <Checked {...props} />
+    </div>
+  );
+}
+
+function SecretButton({ value, onChange, label }: Omit<ControlProps, 'field' | 'path'>): VNode {
+  return (
+    <button
+      type="button"
+      class="desk-secret"
+      aria-pressed={value === true}
+      aria-label={`Secret: ${label}`}
+      onClick={() => onChange(value !== true)}
+    >
+      Secret
+    </button>
+  );
+}
+
+function Group({ field, value, onChange, path, label }: ControlProps<GroupField>): VNode {
+  const values = (value || {}) as Values;
+  const [isOpen, setOpen] = useState(false);
+  // A field that is emptied stays until the form is left.
+  const [filled] = useState(new Set<string>());
+  const { prefix } = useContext(FormContext);
+  const troubled = useProblems(path, true).map((problem) => problem.path?.[path.length]);
+  const part = (key: string, name: string): ControlProps => ({
+    field: field.fields[key] as Field,
+    value: values[key],
+    onChange: (next) => onChange({ ...values, [key]: next }),
+    path: [...path, key],
+    label: name,
+  });
+  const own = keyOf(path);
+  const isItem = typeof path.at(-1) === 'number' || path.at(-1) === 'value';
+  const lead =
+    (isItem || isPlain(field)) && field.short && field.fields[field.short]
+      ? field.short
+      : undefined;
+  const hasSecret = field.fields['secret']?.type === 'flag';
+  const rest = Object.keys(field.fields).filter(
+    (key) => key !== lead && key !== 'id' && !(lead && hasSecret && key === 'secret'),
+  );
+  for (const key of rest)
+    if (tidy(part(key, '').field, values[key]) !== undefined || troubled.includes(key))
+      filled.add(key);
+  const wanted = rest.filter((key) => filled.has(key) || !isIdle(key));
+  const isFirst = (key: string): boolean =>
+    filled.has(key) ||
+    !!field.fields[key]?.required ||
+    key === 'secret' ||
+    (FIRST_KEYS[own]?.includes(key) ??
+      (!lead && (wanted.length <= FEW_KEYS || wanted.indexOf(key) < FEW_KEYS)));
+  const shown = wanted.filter((key) => isOpen || isFirst(key));
+  const more = !wanted.every(isFirst) && (
+    <button
+      type="button"
+      class="desk-link"
+      aria-expanded={isOpen}
+      aria-label={`Details: ${label}`}
+      onClick={() => setOpen(!isOpen)}
+    >
+      Details
+    </button>
+  );
+  return (
+    <div id={idOf(prefix, path)} class="desk-group">
+      {lead && (
+        <div class="desk-row">
+          <Checked {...part(lead, label)} />
+          {hasSecret && <SecretButton {...part('secret', label)} />}
+          {more}
+        </div>
+      )}
+      {(shown.length > 0 || (!lead && more)) && (
+        <div class="desk-fields inner">
+          {shown.map((key) => (
+            <Labeled key={key} {...part(key, labelOf(key, own))} />
+          ))}
+          {!lead && more && <div class="wide">{more}</div>}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Tuple({ field, value, onChange, path, label }: ControlProps<ListField>): VNode {
+  const items = Array.from(
+    { length: field.length ?? 0 },
+    (_, index): Value => (value as Value[] | undefined)?.[index] ?? '',
+  );
+  return (
+    <div class="desk-row">
+      {items.map((item, index) => (
+        <Checked
+          field={field.item}
+          value={item}
+          onChange={(next) => onChange(items.with(index, next ?? ''))}
+          path={[...path, index]}
+          label={`${label} ${index + 1}`}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Ticks({ field, value, onChange, path }: ControlProps<ListField>): VNode {
+  const ticked = (value ?? field.usual ?? []) as readonly string[];
+  const choices = [
+    ...new Set([...(('choices' in field.item && field.item.choices) || []), ...ticked]),
+  ];
+  const toggle = (choice: string): void =>
+    onChange(
+      ticked.includes(choice) ? ticked.filter((one) => one !== choice) : [...ticked, choice],
+    );
+  return (
+    <div id={idOf(useContext(FormContext).prefix, path)} class="desk-row wraps">
+      {choices.map((choice) => (
+        <label class="desk-check">
+          <input
+            type="checkbox"
+            checked={ticked.includes(choice)}
+            onChange={() => toggle(choice)}
+          />{' '}
+          {capital(choice)}
+        </label>
+      ))}
+      {ticked.map((_, index) => (
+        <Problems path={[...path, index]} within />
+      ))}
+    </div>
+  );
+}
+
+function Pair({ field, value, onChange, path, label }: ControlProps<PairsField>): VNode {
+  const pair = (value || {}) as Values;
+  const half = (name: 'key' | 'value', words: string): VNode => (
+    <Checked
+      field={field[name]}
+      value={pair[name]}
+      onChange={(next) => onChange({ ...pair, [name]: next })}
+      path={[...path, name]}
+      label={words}
+    />
+  );
+  const isNamed =
+    field.key.type === 'text' && !['factions', 'places', 'people'].includes(field.key.mark ?? '');
+  return (
+    <div class="desk-control desk-pair">
+      {half('key', `${label}: ${isNamed ? 'label' : 'which'}`)}
+      {half('value', label)}
+      <Problems path={path} within={false} />
+    </div>
+  );
+}
+
+/** Lists in which the order means something. */
+const ORDERED = ['goals', 'steps', 'months', 'weekdays'];
+
+function List({ field, value, onChange, path }: ControlProps<ListField | PairsField>): VNode {
+  const { prefix } = useContext(FormContext);
+  const items = (value ?? ('usual' in field ? field.usual : undefined) ?? []) as readonly Value[];
+  const noun = itemOf(keyOf(path));
+  const change = (next: readonly Value[], focus: Path): void => {
+    onChange(next);
+    focusField(prefix, [...path, ...focus]);
+  };
+  const isBig = !isPlain(field.type === 'list' ? field.item : field.value);
+  return (
+    <div class={`desk-list ${isBig ? 'big' : ''}`}>
+      {items.map((item, index) => {
+        const label = `${capital(noun)} ${index + 1}`;
+        const props = {
+          value: item,
+          path: [...path, index],
+          label,
+          onChange: (next: Value) => onChange(items.with(index, next ?? '')),
+        };
+        return (
+          <div
+            class="item"
+            id={field.type === 'pairs' ? idOf(prefix, props.path) : undefined}
+            {...(isBig && { role: 'group', 'aria-label': label })}
+          >
+            {field.type === 'pairs' ? (
+              <Pair {...props} field={field} />
+            ) : (
+              <Checked {...props} field={field.item} />
+            )}
+            {ORDERED.includes(keyOf(path)) && items.length > 1 && (
+              <button
+                type="button"
+                class="desk-icon"
+                disabled={index === 0}
+                aria-label={`Move up: ${label}`}
+                title="Move up"
+                onClick={() =>
+                  change(items.toSpliced(index - 1, 2, item, items[index - 1]), [index - 1])
+                }
+              >
+                ↑
+              </button>
+            )}
+            <button
+              type="button"
+              class="desk-icon"
+              aria-label={`Remove: ${label}`}
+              title="Remove"
+              onClick={() => change(items.toSpliced(index, 1), ['add'])}
+            >
+              ×
+            </button>
+          </div>
+        );
+      })}
+      <button
+        type="button"
+        id={idOf(prefix, [...path, 'add'])}
+        class="desk-link add"
+        onClick={() => change([...items, ''], [items.length])}
+      >
+        Add {noun}
+      </button>
+    </div>
+  );
+}

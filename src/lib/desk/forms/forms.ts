@@ -1,0 +1,253 @@
+import { ENTRY_KINDS, splitRef, type EntryKind } from '../../../rules/ids.ts';
+import { SYSTEMS } from '../../../rules/registry.ts';
+import { Assets } from '../../campaign/assets.ts';
+import { Directory, type Listing } from '../../campaign/directory.ts';
+import { gatherDrafts, listDrafts, type ListedDraft } from '../../campaign/drafts.ts';
+import { dataOf, readTree, type Item } from '../../campaign/editor/tree.ts';
+import { CampaignFolder, isYaml, stemOf } from '../../campaign/folder.ts';
+import { frontMatterIn, isMarkdown } from '../../campaign/front-matter.ts';
+import { LIMITS } from '../../campaign/limits.ts';
+import { unlinked } from '../../campaign/loose/marks.ts';
+import { CampaignError, refuse, type Problem } from '../../campaign/problems.ts';
+import { entrySchemas } from '../../campaign/schemas/entries.ts';
+import { settingsSchema } from '../../campaign/schemas/settings.ts';
+import { turnSchema } from '../../campaign/schemas/turn.ts';
+import { mapOf, SourceText } from '../../campaign/written.ts';
+import { readYaml } from '../../campaign/yaml.ts';
+import type { Files } from '../../files/index.ts';
+import { fieldOf, without, type GroupField, type Path, type Values } from './field.ts';
+import { pathIn, readValue, type NameOf } from './read.ts';
+import { textToEdit } from './text.ts';
+import { tidy } from './tidy.ts';
+
+/** `settings`, `turns/4`, an entry's ref such as `factions/salt-guild`, `new/factions` or `new/party`. */
+export type FormId = string;
+
+/** A problem, with the form and the field that it is about if it has them. */
+export interface PlacedProblem extends Problem {
+  readonly form?: FormId;
+  readonly path?: Path;
+}
+
+/** What one form edits: the settings, a turn file or an entry. */
+export interface Form {
+  readonly id: FormId;
+  readonly file: string;
+  readonly field: GroupField;
+  readonly values: Values;
+  /** Undefined if nothing is written yet. */
+  readonly item: Item | undefined;
+  readonly entry?: ListedDraft | undefined;
+}
+
+const group = (schema: Parameters<typeof fieldOf>[0]): GroupField => fieldOf(schema) as GroupField;
+
+function settingsField(): GroupField {
+  // Entries have forms of their own.
+  const whole = without(group(settingsSchema(SYSTEMS)), ...ENTRY_KINDS);
+  const party = without(whole.fields['party'] as GroupField, 'members');
+  return { ...whole, fields: { ...whole.fields, party } };
+}
+
+const entries = entrySchemas(SYSTEMS);
+export const FIELDS: Readonly<Record<EntryKind | 'settings' | 'turns', GroupField>> = {
+  settings: settingsField(),
+  turns: group(turnSchema(SYSTEMS)),
+  factions: group(entries.factions),
+  places: group(entries.places),
+  people: group(entries.people),
+  lore: group(entries.lore),
+};
+
+/** The text of a note, below its keys. */
+const BODY = { type: 'text', mark: 'prose', about: 'Its page, in Markdown.' } as const;
+
+const quiet = (): void => undefined;
+
+/** The campaign as it is written, which can be edited even while it has errors. */
+export class Forms {
+  readonly folder: CampaignFolder;
+  readonly entries: readonly ListedDraft[];
+  private readonly directory: Directory;
+  private readonly trees = new Map<
+    string,
+    { source: SourceText; items: Map<string, Item>; top: Item | undefined }
+  >();
+
+  constructor(files: Files) {
+    const folder = (this.folder = new CampaignFolder(files, quiet));
+    const file = folder.settingsFile();
+    const settings = folder.read(file, (source) => readYaml(source)) ?? mapOf({ file });
+    this.entries = listDrafts(gatherDrafts(folder, settings, quiet).drafts, {
+      report: quiet,
+      systems: SYSTEMS,
+      directory: new Directory(),
+      assets: new Assets(folder),
+      calendar: null,
+      self: null,
+      turn: null,
+      passages: [],
+    });
+    this.directory = new Directory(this.entries);
+  }
+
+  /** How a file refers to an entry: by its name, unless that could mean another. */
+  reference({ name, ref }: Pick<Listing, 'name' | 'ref'>): string {
+    const [found, second] = this.directory.find(name, [splitRef(ref).kind]);
+    return found?.ref === ref && !second ? name : splitRef(ref).id;
+  }
+
+  readonly nameOf: NameOf = (typed, kind) => {
+    const [found, second] = this.directory.find(unlinked(typed), [kind]);
+    return found && !second ? this.reference(found) : undefined;
+  };
+
+  /** The turns that have a file. */
+  turnFiles(): Map<number, string> {
+    const files = this.folder.filesUnder('turns').filter(isYaml);
+    return new Map(files.map((file) => [Number(/\d+/.exec(stemOf(file))?.[0]), file]));
+  }
+
+  /** Throws a `CampaignError` if there is no such form, or if its file cannot be read as YAML. */
+  open(id: FormId): Form {
+    const [top, name = ''] = id.split('/');
+    if (id === 'settings') return this.whole(id, this.folder.settingsFile(), FIELDS.settings);
+    if (top === 'turns' && /^[1-9]\d*$/.test(name) && Number(name) <= LIMITS.turns)
+      return this.whole(
+        id,
+        this.turnFiles().get(Number(name)) ?? `turns/${name}.yaml`,
+        FIELDS.turns,
+      );
+    const kind = name === 'party' ? 'people' : ENTRY_KINDS.find((each) => each === name);
+    if (top === 'new' && kind)
+      return { id, file: '', field: FIELDS[kind], values: {}, item: undefined };
+    const entry = this.entries.find(({ ref }) => ref === id);
+    return entry
+      ? this.entryForm(entry)
+      : refuse(id, 'This is not in the campaign. It may have been renamed or removed.');
+  }
+
+  /** Null where `open` would throw. */
+  ifReadable(id: FormId): Form | null {
+    try {
+      return this.open(id);
+    } catch (error) {
+      if (error instanceof CampaignError) return null;
+      throw error;
+    }
+  }
+
+  /** The data of a file's first document. */
+  dataIn(file: string): unknown {
+    const { top } = this.tree(file);
+    return top && dataOf(top.value);
+  }
+
+  /** Whether a comment follows the value that some keys lead to. */
+  hasComment({ file, item }: Form, path: Path): boolean {
+    const end = path.reduce(
+      (outer, step) => childrenOf(outer).find(([key]) => key === step)?.[1],
+      item,
+    )?.read?.end;
+    return end !== undefined && /^[ \t]+#/.test(this.tree(file).source.text.slice(end, end + 200));
+  }
+
+  place(problem: Problem): PlacedProblem {
+    const { file, line, column = 1 } = problem;
+    if (!line) return problem;
+    try {
+      const before = ({ written: { at } }: ListedDraft): boolean =>
+        at.file === file &&
+        (isMarkdown(file) || ((at.line ?? 0) - line || (at.column ?? 0) - column) <= 0);
+      const entry = this.entries
+        .filter(before)
+        .sort((a, b) => compareAt(a, b))
+        .at(-1);
+      const turn =
+        file.toLowerCase().startsWith('turns/') &&
+        [...this.turnFiles()].find(([, each]) => each === file)?.[0];
+      const whole = turn ? `turns/${turn}` : file === this.folder.settingsFile() && 'settings';
+      const { source } = this.tree(file);
+      const holds = ({ read }: Item): boolean => {
+        if (!read) return false;
+        const [start, end] = [source.at(read.start), source.at(read.end)];
+        return (
+          (start.line - line || start.column - column) <= 0 &&
+          (end.line - line || end.column - column) >= 0
+        );
+      };
+      const own = entry && this.entryForm(entry);
+      const isOwn = own && (entry.stem !== undefined || (own.item && holds(own.item)));
+      const form = isOwn ? own : whole && this.open(whole);
+      if (!form) return problem;
+      const { item, field, id } = form;
+      if (entry?.body && line >= (entry.body.at.line ?? 0) && !(item && holds(item)))
+        return { ...problem, form: id, path: ['body'] };
+      const keysIn = (outer: Item | undefined): Path => {
+        const [key, inner] = childrenOf(outer).find(([, each]) => holds(each)) ?? [];
+        return key === undefined ? [] : [key, ...keysIn(inner)];
+      };
+      return {
+        ...problem,
+        form: id,
+        path: pathIn(field, item && dataOf(item.value), keysIn(item)),
+      };
+    } catch {
+      // A file that is no YAML has no form.
+      return problem;
+    }
+  }
+
+  private whole(id: FormId, file: string, field: GroupField): Form {
+    const item = this.tree(file).top;
+    return { id, file, field, item, values: this.valuesOf(field, item) };
+  }
+
+  private entryForm(entry: ListedDraft): Form {
+    const { file, line, column } = entry.written.at;
+    const { source, items, top } = this.tree(file);
+    const item = entry.stem === undefined ? items.get(`${line}:${column}`) : top;
+    const whole = FIELDS[entry.kind];
+    const written = this.valuesOf(whole, item);
+    const rest = written['description'] ? whole : without(whole, 'description');
+    const field = entry.body ? { ...rest, fields: { ...rest.fields, body: BODY } } : whole;
+    const body = source.text
+      .slice((entry.body && frontMatterIn(source)?.body) ?? 0)
+      .replaceAll('\r\n', '\n');
+    // The name and the secrecy can come from the file's name or from a mark.
+    const secret = written['secret'] ?? (entry.hidden && !written['unmet']);
+    const values = tidy(field, { name: entry.name, ...written, secret, body }) as Values;
+    return { id: entry.ref, file, field, item, entry, values };
+  }
+
+  private valuesOf(field: GroupField, item: Item | undefined): Values {
+    return (readValue(field, item && dataOf(item.value), this.nameOf) ?? {}) as Values;
+  }
+
+  private tree(file: string): NonNullable<ReturnType<typeof this.trees.get>> {
+    const known = this.trees.get(file);
+    if (known) return known;
+    const source = new SourceText(file, textToEdit(this.folder.files, file).replace(/^\uFEFF/, ''));
+    readYaml(source, isMarkdown(file) ? (frontMatterIn(source)?.end ?? 0) : undefined);
+    const hasKeys = !isMarkdown(file) || frontMatterIn(source);
+    const { root, starts } = readTree(hasKeys ? source : new SourceText(file, ''));
+    const items = new Map(
+      [...starts].map(([offset, item]) => [
+        `${source.at(offset).line}:${source.at(offset).column}`,
+        item,
+      ]),
+    );
+    const tree = { source, items, top: root.items[0] };
+    this.trees.set(file, tree);
+    return tree;
+  }
+}
+
+function childrenOf(item: Item | undefined): [string | number, Item][] {
+  const items = item && 'items' in item.value ? item.value.items : [];
+  return items.map((child, index) => [child.key ?? index, child]);
+}
+
+function compareAt({ written: a }: ListedDraft, { written: b }: ListedDraft): number {
+  return (a.at.line ?? 0) - (b.at.line ?? 0) || (a.at.column ?? 0) - (b.at.column ?? 0);
+}
