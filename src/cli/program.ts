@@ -26,6 +26,16 @@ function text(typed: string): string {
   throw new InvalidArgumentError('It cannot be empty.');
 }
 
+function signed(typed: string): number {
+  if (/^[+-]?\d+$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError('It must be a whole number, such as 2 or -1.');
+}
+
+function faces(typed: string): number[] {
+  if (/^\d+([,+ ]+\d+)*$/.test(typed.trim())) return typed.trim().split(/\D+/).map(Number);
+  throw new InvalidArgumentError('Give each die, with commas between: 3,7.');
+}
+
 const turn = whole(1, LIMITS.turns);
 
 /** Loads a command's file only when it is run, which keeps the quick commands quick. */
@@ -103,10 +113,37 @@ export function hearsay(): Command {
     .option(...json)
     .action(run(() => import('./commands/news.ts')));
   command('simulate', "the GM's log: every event, roll and change")
+    .option('--turn <n>', 'only this turn', turn)
     .option('--turns <n>', 'play this many turns', whole(0, LIMITS.turns))
     .option('--seed <seed>', 'try other dice for the turns that are not locked', text)
     .option(...json)
     .action(run(() => import('./commands/simulate.ts')));
+  program
+    .command('ask')
+    .description('show the odds of a favor, roll for it, and record it in the open turn')
+    .argument('<faction>', 'whom the party asks', text)
+    .argument('<what>', 'what it asks for', text)
+    .argument('[dir]', 'the campaign folder', text, '.')
+    .requiredOption('--scale <n>', 'from 1 (routine) to 4 (all but impossible)', whole(1, 4))
+    .option('--using <stat>', 'the characteristic that it draws on', text)
+    .option('--odds', 'only show the odds')
+    .option('--modifier <n>', 'for the circumstances; positive helps', signed)
+    .addOption(
+      new Option('--tag <effect>', "what a tag of the faction's does").choices([
+        'helps',
+        'hinders',
+      ]),
+    )
+    .option('--by <member>', 'the party member who asks', text)
+    .option('--hard', 'the faction is hard to reach, so roll for contact')
+    .addOption(new Option('--spend', 'pay for it, and roll nothing').conflicts('dice'))
+    .option('--reaction-dice <faces>', 'the reaction as rolled at the table: 4,5', faces)
+    .option('--dice <faces>', 'the ask as rolled at the table: 3,7', faces)
+    .option('--place <place>', 'where it happens', text)
+    .option('--text <text>', 'how the news should tell it', text)
+    .option('--secret', 'it makes no news')
+    .option(...json)
+    .action(run(() => import('./commands/ask.ts')));
   withKeep(command('lock', 'fix played turns as history'))
     .option('--through <n>', 'the last turn to lock (default: all that are over)', turn)
     .action(run(() => import('./commands/lock.ts')));
