@@ -7,7 +7,9 @@ export function writeLicenses(bundled: readonly string[], out: string): void {
     (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
   );
   const notices = [...new Set(packages)].sort().map((folder) => {
-    const names = readdirSync(folder);
+    const names = readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+      entry.isFile() ? entry.name : [],
+    );
     // A package without a licence file has the text in its README.
     const name =
       names.find((each) => /^licen[sc]e/i.test(each)) ??

@@ -15,21 +15,30 @@ export interface Merge {
   readonly contested: string[];
 }
 
-/** A list's item as it was before locking gave it an id. */
-function withoutId(item: unknown): unknown {
-  const { id, ...rest } = Object(item) as Keys;
-  return id === undefined ? item : Object.keys(rest).length === 1 ? Object.values(rest)[0] : rest;
+/** What a lock adds to an item: its id, and how a goal was read. No source has any of these. */
+const LOCK_KEYS = ['id', 'kind', 'target', 'against', 'place', 'costs', 'kills', 'standing'];
+
+function partedByLock(item: unknown): { added: Keys; rest: Keys } | null {
+  const pairs = Object.entries(Object(item) as Keys);
+  if (!pairs.some(([key]) => key === 'id')) return null;
+  const part = (added: boolean): Keys =>
+    Object.fromEntries(pairs.filter(([key]) => LOCK_KEYS.includes(key) === added));
+  return { added: part(true), rest: part(false) };
 }
 
-/** Locked turns find an item by its id, so one that stays in a list keeps it. */
+/** A list's item as it was before a lock. */
+function withoutId(item: unknown): unknown {
+  const { rest } = partedByLock(item) ?? {};
+  return !rest ? item : Object.keys(rest).length === 1 ? Object.values(rest)[0] : rest;
+}
+
+/** Locked turns find an item by its id, so one that stays in a list keeps what the lock gave it. */
 function withIds(items: readonly unknown[], present: unknown): unknown[] {
   const nameOf = (item: unknown): unknown => valueAt(item, 'name') ?? item;
   return items.map((item) => {
-    const id = valueAt(
-      [present].flat().find((one) => nameOf(one) === nameOf(item)),
-      'id',
-    );
-    return id === undefined ? item : { ...(typeof item === 'object' ? item : { name: item }), id };
+    const { added } =
+      partedByLock([present].flat().find((one) => nameOf(one) === nameOf(item))) ?? {};
+    return added ? { ...(typeof item === 'object' ? item : { name: item }), ...added } : item;
   });
 }
 
