@@ -95,7 +95,7 @@ export function deskApp(desk: Desk): Hono {
     return files.list('.').includes(name) ? fileResponse(c, name, files.read(name)) : c.notFound();
   };
   /** A page that cannot be drawn gives way to the reasons, which can be mended there. */
-  const wiki = (files: FileAt, base?: string) => (c: Context) => {
+  const wiki = (files: FileAt, base?: string) => async (c: Context) => {
     if (!desk.snapshot.exists) return c.redirect('/desk/start');
     const reasons = (error: unknown): PlacedProblem[] => desk.snapshot.place(problemsIn(error));
     return answer(c, files, base).catch((error) => c.html(screenPage(desk, reasons(error))));
