@@ -7,9 +7,10 @@ export interface CalculatorForm {
     readonly name: string;
     readonly label: string;
     readonly value: string;
-    /** Without them, it takes a number from `min` up. `note` follows the label as it stands. */
+    /** Without them, it takes a whole number from `min` to `max`. `note` follows the label as it stands. */
     readonly options?: readonly { value: string; label: string; note?: string }[];
     readonly min?: number;
+    readonly max?: number;
   }[];
   /** Values that players cannot change. */
   readonly fixed: Values;
@@ -26,12 +27,15 @@ export type Values = Readonly<Record<string, string>>;
 export interface Calculator {
   /** `text` is a key of `texts`, and `slots` fill it. `closed` names rolls that cannot be made. */
   odds(values: Values): { chance: number; text: string; slots: Values; closed?: string[] };
-  /** `outcome` is a key of `texts`, and `values` are set in the form. */
+  /**
+   * `text` and `outcome` are keys of `texts`. The first is filled with `slots`, the `dice` and the
+   * `outcome`. `values` are set in the form.
+   */
   roll(
     name: string,
     values: Values,
     throwDice: (count: number, sides: number) => number[],
-  ): { faces: number[]; outcome: string; values?: Values };
+  ): { faces: number[]; text: string; slots: Values; outcome: string; values?: Values };
 }
 
 /** Two decimals are exact for four d10s. */

@@ -1,6 +1,6 @@
 import type { CalculatorForm } from './calculator.ts';
 import type { Item } from './fields.ts';
-import type { EntryRef } from './ids.ts';
+import type { EntryRef, Id } from './ids.ts';
 
 /**
  * Words on a sheet. Names and the GM's items stay apart from the system's own words, so that
@@ -12,7 +12,12 @@ export type Label = readonly (string | { readonly ref: EntryRef } | Item)[];
  * One line of a faction's stats, for site and print to draw. `words` stands in for the figures
  * when players get no numbers; a row of figures without `words` is then left out.
  */
-export type StatRow<Text = Label> = { readonly label: Text; readonly gmOnly?: boolean } & (
+export type StatRow<Text = Label> = {
+  readonly label: Text;
+  readonly gmOnly?: boolean;
+  /** It is on the own page of this party member, even if `gmOnly`. `PARTY` stands for each one. */
+  readonly personal?: { readonly member: Id; readonly rank?: string };
+} & (
   | {
       /** Pips, filled up to the value. */
       readonly type: 'level';

@@ -1,4 +1,4 @@
-import { find } from './page.ts';
+import { find, remember } from './page.ts';
 
 export function startMapSlider(figure: HTMLElement): void {
   const slider = figure.querySelector<HTMLInputElement>('input[type=range]');
@@ -19,5 +19,13 @@ export function startMapSlider(figure: HTMLElement): void {
     find(figure, 'output').textContent = stop.name;
     slider.setAttribute('aria-valuetext', stop.name);
   };
+  const asked = new URLSearchParams(location.search).get('month');
+  const stop = stops.findIndex(({ turn }) => String(turn) === asked);
+  if (stop >= 0) slider.valueAsNumber = stop;
+  show();
   slider.addEventListener('input', show);
+  // Browsers limit how often the address may change, so it waits for the end of a drag.
+  slider.addEventListener('change', () =>
+    remember({ month: slider.value === slider.max ? '' : `${stops[slider.valueAsNumber]?.turn}` }),
+  );
 }

@@ -12,9 +12,19 @@ export function fill(text = '', slots: Readonly<Record<string, string | number>>
   return text.replace(/\{(\w+)\}/g, (whole, slot: string) => String(slots[slot] ?? whole));
 }
 
-/** Keeps a form's choices in the address, so that they can be shared and survive Back. */
-export function remember(form: HTMLFormElement): void {
-  const chosen = [...new FormData(form)].filter(([, value]) => value !== '');
-  const query = new URLSearchParams(chosen as [string, string][]).toString();
-  history.replaceState(null, '', query ? `?${query}` : location.pathname);
+/** Keeps choices in the address, so that they can be shared and survive Back. */
+export function remember(choices: Readonly<Record<string, string>>): void {
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(choices)) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  history.replaceState(history.state, '', url);
 }
+
+/** For what should survive Back, and has no place in an address. */
+export function keepForBack(name: string, value: unknown): void {
+  history.replaceState({ ...history.state, [name]: value }, '');
+}
+
+export const keptForBack = <Value>(name: string): Value | undefined => history.state?.[name];

@@ -27,7 +27,7 @@ export function startRumorFilter(form: HTMLFormElement): void {
   }
   form.addEventListener('change', () => {
     filter();
-    remember(form);
+    remember(Object.fromEntries(selects.map(({ name, value }) => [name, value])));
   });
   filter();
 }

@@ -1,4 +1,4 @@
-import { captivesOf, fateBeside, fateOf, pageOf, say, splitRef } from '../edition/index.ts';
+import { captivesOf, fateBeside, fateOf, pageOf, plainText, say, splitRef } from '../edition/index.ts';
 import type { Edition, EntryPage, Listed, Named, Word } from '../edition/index.ts';
 import type { FactionPage, LorePage, PlacePage } from '../edition/index.ts';
 import { escape, listedHtml, marked, namedHtml, textHtml } from './html.ts';
@@ -120,4 +120,28 @@ export function factsOf(site: Site, page: EntryPage): Fact[] {
     fromRow([page.secrecy === 'public' ? 'Once known as' : 'Cover', [page.cover]]),
     fromRow(['Tags', page.tags]),
   ].filter(({ values }) => values.length > 0);
+}
+
+/** The same without markup, each as "Leader: Maud". */
+export function plainFactsOf(edition: Edition, page: EntryPage): string[] {
+  const wordsOf = (value: Value): string =>
+    value === null || typeof value === 'string'
+      ? (value ?? '')
+      : 'ref' in value
+        ? value.name
+        : value.text;
+  const rows: Row[] = [
+    ['Held by', 'holder' in page ? [page.holder] : []],
+    ...rowsOf(page),
+    ['Also called', page.aliases],
+    [page.secrecy === 'public' ? 'Once known as' : 'Cover', [page.cover]],
+    ['Tags', page.tags],
+  ];
+  return [
+    ...rows.map(([label, values]) => [
+      say(edition, label),
+      values.map(wordsOf).filter(Boolean).join(', '),
+    ]),
+    ...page.facts.map(({ label, value }) => [label, plainText(value)]),
+  ].flatMap(([label, values]) => (values ? `${label}: ${values}` : []));
 }

@@ -1,7 +1,8 @@
 import { cacheByOwner } from '../art/cache.ts';
-import { articleOf, nodesIn, pageOf, splitRef } from '../edition/index.ts';
+import { articleOf, nodesIn, pageOf, plainProse, splitRef } from '../edition/index.ts';
 import type { Article, Edition, EntryRef, Month, PlacePage, Text, When } from '../edition/index.ts';
 import { regionsAround } from './facts.ts';
+import { namedIn } from './named-in.ts';
 
 export const isRumor = ({ channel }: Article): boolean => channel === 'gossip';
 
@@ -26,8 +27,8 @@ export function mentionedIn(text: Text): EntryRef[] {
 }
 
 /** What a rumor can be filtered by. One about a town is also about the regions around it. */
-export function subjectsOf(edition: Edition, { about }: Article): EntryRef[] {
-  const subjects = about.flatMap((ref) => {
+export function subjectsOf(edition: Edition, { about, body }: Article): EntryRef[] {
+  const subjects = [...about, ...namedIn(edition, plainProse(body))].flatMap((ref) => {
     const { kind } = splitRef(ref);
     if (kind !== 'places') return kind === 'factions' ? [ref] : [];
     const regions = regionsAround(edition, pageOf<PlacePage>(edition, ref));

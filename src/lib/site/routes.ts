@@ -22,7 +22,7 @@ export const NOT_FOUND = '404/';
 export const DESK = 'gm/';
 export const FORECAST = 'gm/forecast/';
 export const FEED = 'rss.xml';
-export const SEARCH_INDEX = 'pagefind/';
+export const SEARCH_INDEX = 'search-index/';
 export const HOME_CARD = 'cards/home.png';
 
 export const reportPath = (turn: number): SitePath => `gm/report-${turn}/`;

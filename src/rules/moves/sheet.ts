@@ -59,6 +59,7 @@ function memberRows(context: Context<Moves>, faction: Id): StatRow[] {
       label: [{ ref: refTo('people', member) }, `, ${titleOf(rank)}`],
       boxes: boxes(FAVOR_FOR_A_RANK, membership.favor),
       words: rank === 'leader' ? 'in command' : wordFor(membership.favor, FAVOR),
+      personal: { member, rank: titleOf(rank) },
       gmOnly: tieIsSecret(context, faction, member),
     };
   });

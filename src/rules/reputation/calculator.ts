@@ -1,5 +1,14 @@
 import { percent, type Calculator, type Values } from '../calculator.ts';
-import { askDice, askOdds, askTarget, judgeAsk, REACTION_BONUS, reactionFor } from './odds.ts';
+import { signed } from '../english.ts';
+import {
+  askDice,
+  askOdds,
+  askTarget,
+  judgeAsk,
+  REACTION_BONUS,
+  reactionFor,
+  reactionModifier,
+} from './odds.ts';
 import type { AskTerms, Reaction } from './odds.ts';
 
 const whole = (value = ''): number => Math.trunc(Number(value));
@@ -28,8 +37,16 @@ export const askCalculator: Calculator = {
   roll(name, values, throwDice) {
     const terms = termsOf(values);
     const faces = name === 'ask' ? throwDice(askDice(terms), 10) : throwDice(2, 6);
-    if (name === 'ask') return { faces, outcome: judgeAsk(faces, terms) };
+    if (name === 'ask') {
+      const target = askTarget(terms);
+      const sum = `${terms.reputation} ${signed(target - terms.reputation).replace(/\d/, ' $&')}`;
+      const slots = { target: target === terms.reputation ? `${target}` : `${target} (${sum})` };
+      return { faces, text: 'asked', slots, outcome: judgeAsk(faces, terms) };
+    }
     const reaction = reactionFor(faces, terms.reputation);
-    return { faces, outcome: reaction, values: { reaction } };
+    const modifier = reactionModifier(terms.reputation);
+    const total = faces.reduce((sum, face) => sum + face, modifier);
+    const slots = { modifier: signed(modifier), total: `${total}`.replace('-', '−') };
+    return { faces, text: 'reacted', slots, outcome: reaction, values: { reaction } };
   },
 };

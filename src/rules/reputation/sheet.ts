@@ -2,7 +2,7 @@ import { signed } from '../english.ts';
 import { named, PARTY, refTo, type Id } from '../ids.ts';
 import { wordFor, type Label, type StatBlock, type StatRow } from '../sheet.ts';
 import type { Context, Plan } from '../system.ts';
-import { CHARACTERISTICS } from './ask-order.ts';
+import { CHARACTERISTICS, MAX_REPUTATION } from './ask-order.ts';
 import { askOdds, reactionModifier, SCALES } from './odds.ts';
 import {
   capOn,
@@ -32,6 +32,12 @@ const ABILITY = {
   wealth: ['penniless', 'poor', 'of fair means', 'wealthy', 'vastly rich'],
 };
 
+const OUT_OF_REACH: StatRow = {
+  type: 'text',
+  label: ['Asks'],
+  text: ['Nobody can be found to ask.'],
+};
+
 const nameOf = (faction: Id): Label => [{ ref: refTo('factions', faction) }];
 const whose = (holder: Holder): Label =>
   holder === PARTY ? [] : [{ ref: refTo('people', holder) }];
@@ -47,6 +53,7 @@ function trackRow(context: Context<Reputation>, faction: Id, holder: Holder): St
   const regard = wordFor(reactionModifier(value), REGARD, -3);
   return {
     type: 'track',
+    personal: { member: holder },
     label: holder === PARTY ? ['Reputation'] : whose(holder),
     min: Math.min(3, value),
     max: Math.max(18, value),
@@ -114,8 +121,14 @@ function calculatorRow(stats: ReputationStats, reputation: number, fumble: strin
         value: '',
         options: tags.map(([value, label]) => ({ value, label })),
       },
-      { name: 'reputation', label: 'Reputation', value: `${reputation}`, min: 0 },
-      { name: 'circumstances', label: 'Circumstances', value: '0', min: -8 },
+      {
+        name: 'reputation',
+        label: 'Reputation',
+        value: `${reputation}`,
+        min: 0,
+        max: MAX_REPUTATION,
+      },
+      { name: 'circumstances', label: 'Circumstances', value: '0', min: -8, max: 8 },
     ],
     fixed: { fumble },
     rolls: [
@@ -124,6 +137,8 @@ function calculatorRow(stats: ReputationStats, reputation: number, fumble: strin
     ],
     texts: {
       odds: 'It takes {target} or less on {dice}d10. A fumble: {fumble}.',
+      asked: 'Rolled {dice} against {target}: {outcome}',
+      reacted: 'Rolled {dice}, and {modifier} makes {total}: {outcome}',
       unheard: 'They will not hear it.',
       granted: 'Granted',
       refused: 'Refused',
@@ -159,8 +174,9 @@ export function describe(context: Context<Reputation>, faction: Id): StatBlock[]
   const rows: StatRow[] = [
     ...holders.map((holder) => trackRow(context, faction, holder)),
     figuresRow(stats, reputation),
-    oddsRow(stats, reputation, fumble),
-    calculatorRow(stats, reputation, fumble),
+    ...(context.world.faction(faction).status === 'veiled'
+      ? [OUT_OF_REACH]
+      : [oddsRow(stats, reputation, fumble), calculatorRow(stats, reputation, fumble)]),
     ...holders.flatMap((holder) => noteRows(context, faction, holder)),
   ];
   return [{ title: 'Standing with the Party', rows }];
