@@ -1,4 +1,4 @@
-import type { EntryRef } from '../../rules/ids.ts';
+import type { EntryRef, Id } from '../../rules/ids.ts';
 import type { Directory } from './directory.ts';
 import { doubt, type Problem } from './problems.ts';
 import {
@@ -48,9 +48,14 @@ function wordsOf(node: Inline): string {
 }
 
 /** The entries, and the parts as `entry/name`, that a played turn has revealed. */
-function revealedSoFar({ turnFiles, settings: { today, turns } }: Campaign): Set<string> {
-  const reveals = [...turnFiles.values()].flatMap(({ turn, reveal }) =>
-    reveal.filter(({ date }) => turn <= turns && date <= (today ?? Infinity)),
+function revealedSoFar(
+  { turnFiles, settings: { today, turns } }: Campaign,
+  member: Id | null,
+): Set<string> {
+  const reveals = [...turnFiles.values()].flatMap(({ turn, reveal, privateReveal }) =>
+    [...reveal, ...privateReveal.filter(({ only }) => member && only.includes(member))].filter(
+      ({ date }) => turn <= turns && date <= (today ?? Infinity),
+    ),
   );
   return new Set(
     reveals.map(({ ref, part }) => (part ? `${ref}/${'name' in part ? part.name : ''}` : ref)),
@@ -135,35 +140,34 @@ export function exposures(
   passages: readonly Passage[],
   directory: Directory,
 ): Problem[] {
-  const revealed = revealedSoFar(campaign);
-  const hidden = (ref: EntryRef): Entry | undefined => {
-    const entry = entries.get(ref);
-    return entry?.secrecy === 'public' || revealed.has(ref) ? undefined : entry;
-  };
-  const names = new SecretNames([...entries.values()], ({ ref }, alias) =>
-    alias === null ? hidden(ref) !== undefined : !revealed.has(`${ref}/${alias}`),
-  );
-  const isOpen = ({ written, self, turn, part }: Passage): boolean => {
-    const entry = self && entries.get(self);
-    const since = turn ?? entry?.since ?? 1;
-    if (since > Math.max(turn ? 0 : 1, campaign.settings.turns)) return false;
-    // Of a hidden entry, players read only the cover.
-    if (self && hidden(self)) return written.text.trim() === entry?.cover;
-    return part === undefined || revealed.has(`${self}/${part}`);
-  };
-  return passages.filter(isOpen).flatMap(({ written, prose, remarks }) => {
-    const runs = linesOf(openBlocks(prose)).map(openNodes);
-    const lines = runs.map((run) => run.map(wordsOf).join('').replace(/\s+/g, ' ').trim());
-    return [
-      ...remarks,
-      ...lines.flatMap((line) => typedNames(written, line, names)),
-      ...nearMisses(written, lines.join('\n'), names, directory),
-      ...runs.flat().flatMap((node) => {
-        if (typeof node === 'string') return [];
-        if (node.type === 'image') return markedPicture(written, node);
-        const entry = node.type === 'mention' && hidden(node.ref);
-        return entry ? secretLink(written, node, entry, names) : [];
-      }),
-    ];
+  const members = campaign.people.flatMap(({ id, member }) => (member ? id : []));
+  const unjudged = new Set(passages);
+  // The table comes first. A member's own texts may then name what that member alone has learned.
+  const problems = [null, ...members].flatMap((member) => {
+    const revealed = revealedSoFar(campaign, member);
+    const hidden = (ref: EntryRef): Entry | undefined => {
+      const entry = entries.get(ref);
+      return entry?.secrecy === 'public' || revealed.has(ref) ? undefined : entry;
+    };
+    const isOpen = ({ written, self, turn, part, only = [] }: Passage): boolean => {
+      const entry = self && entries.get(self);
+      const since = turn ?? entry?.since ?? 1;
+      if (since > Math.max(turn ? 0 : 1, campaign.settings.turns)) return false;
+      if (only.some((id) => members.includes(id)) && !only.includes(member ?? '')) return false;
+      // Of a hidden entry, players read only the cover.
+      if (self && hidden(self)) return written.text.trim() === entry?.cover;
+      return part === undefined || revealed.has(`${self}/${part}`);
+    };
+    const open = [...unjudged].filter(isOpen);
+    if (open.length === 0) return [];
+    if (!member) for (const passage of open) unjudged.delete(passage);
+    const names = new SecretNames([...entries.values()], ({ ref }, alias) =>
+      alias === null ? hidden(ref) !== undefined : !revealed.has(`${ref}/${alias}`),
+    );
+    return open.flatMap((passage) => [
+      ...passage.remarks,
+      ...problemsIn(passage, names, directory, hidden),
+    ]);
   });
+  return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
 }

@@ -23,6 +23,7 @@ import {
   type Problem,
   type Report,
 } from './problems.ts';
+import { checkOnly } from './own-stories.ts';
 import { addPassage, type Reading } from './reading.ts';
 import { readCalendar, readSettings } from './settings.ts';
 import { checkStrays } from './strays.ts';
@@ -129,6 +130,12 @@ export function loadCampaign(
   };
   checkTies(campaign, report);
   checkEmbeds(entries, report);
+  checkOnly(
+    general.rumors,
+    entries,
+    (path) => general.settings.locate(['rumors', ...path]),
+    report,
+  );
   for (const { file, data } of phrases) addAsWritten(file, data, reading);
   addAsWritten(styles ?? '', css?.split('\n'), reading);
   addAsWritten(folder.settingsFile(), general.settings.words, reading);

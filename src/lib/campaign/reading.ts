@@ -17,6 +17,8 @@ export interface Passage {
   readonly remarks: readonly Problem[];
   /** The name of the secret item that it belongs to, which a turn can reveal. */
   part?: string;
+  /** The people who alone get it, if they are party members. */
+  only?: readonly string[];
 }
 
 /** What it takes to make sense of a GM's words. */

@@ -109,6 +109,8 @@ export function readSettings(
       name: party.name,
       plural: party.plural ?? soundsPlural(party.name ?? ''),
       holds: distinctTies(party.holds),
+      at: party.at,
+      pages: party.pages,
     },
     history: keys.history.map(({ date, ...event }) => ({ ...event, ...date })),
     rumors: keys.rumors,

@@ -140,6 +140,8 @@ export interface Rumor {
   readonly place: Id | null;
   /** Who says it: "a ferryman". */
   readonly speaker: readonly Inline[];
+  /** The party members who alone get it. With none, it is the table's. */
+  readonly only: readonly Id[];
   readonly secret: boolean;
 }
 
@@ -208,9 +210,14 @@ export interface OwnStory {
   readonly headline: readonly Inline[];
   readonly text: Prose;
   readonly channel: 'crier' | 'briefing' | 'hook';
-  /** The person who gives a briefing, and the party member whom a hook addresses. */
-  readonly from: Id | null;
+  /** The person or faction that gives a briefing. A faction's needs no headline or text. */
+  readonly from: EntryRef | null;
+  /** The person whom it addresses. */
   readonly to: Id | null;
+  /** The party members who alone get it. With none, it is the table's. */
+  readonly only: readonly Id[];
+  /** It is a hook, and `only` is no more than its `to`. */
+  readonly onlyByAddress: boolean;
   readonly place: Id | null;
   readonly lead: boolean;
   readonly date: Day;
@@ -240,7 +247,12 @@ export interface TurnFile {
   readonly orders: TurnOrders;
   /** The `text` of deeds and adjustments, parsed: `deeds/0`, `adjust/2`. */
   readonly texts: Readonly<Record<string, readonly Inline[]>>;
+  /** Where the party is from this turn on, if the file says. */
+  readonly partyAt: Id | null;
+  /** What the whole table learns. */
   readonly reveal: readonly Reveal[];
+  /** What some members alone learn. It never reaches the rules, nor the news. */
+  readonly privateReveal: readonly (Reveal & { readonly only: readonly Id[] })[];
   readonly news: readonly OwnStory[];
   readonly recaps: readonly Recap[];
   readonly rumors: readonly Rumor[];
@@ -310,6 +322,10 @@ export interface Campaign {
     readonly name: string | null;
     readonly plural: boolean;
     readonly holds: readonly Tie[];
+    /** Where it is until a turn file says otherwise. */
+    readonly at: Id | null;
+    /** Each member has a page of their own. */
+    readonly pages: boolean;
   };
   /** Each in order of id. Party members are among the people. */
   readonly factions: readonly Faction[];

@@ -35,7 +35,7 @@ export const turnOfList = (list: string): number | undefined =>
 const ownerOf = (list: string): string => list.slice(0, list.lastIndexOf('/'));
 
 export const hidesSomething = ({ value, texts }: OwnItem): boolean =>
-  Boolean(value.secret) || Object.values(texts).some(holdsSecrets);
+  Boolean(value.secret || value.only?.length) || Object.values(texts).some(holdsSecrets);
 
 /**
  * Finds the GM's items again after any edit. Events and stories refer to an item by the place that
@@ -122,7 +122,13 @@ export class Identities {
       const item = this.byId.get(key);
       if (!item?.then?.told || !hidesSomething(item)) return !item;
       const { then, value } = item;
-      return this.hiddenBefore.has(key) || value.secret || wordingOf(item) !== wordingOf(then);
+      const narrowed =
+        value.only?.length &&
+        !then.confidence &&
+        !('onlyByAddress' in value && value.onlyByAddress);
+      const reworded =
+        wordingOf(item) !== wordingOf(then) && Object.values(item.texts).some(holdsSecrets);
+      return this.hiddenBefore.has(key) || value.secret || narrowed || reworded;
     });
   }
 

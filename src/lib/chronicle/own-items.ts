@@ -15,7 +15,11 @@ type Texts = Readonly<Record<string, Prose>>;
 /** A deed, story, rumor, goal or the like, as the GM's files have it today. */
 export interface OwnItem {
   /** As the loader read it. Its `id` is the one in the file, if there is one. */
-  readonly value: { readonly id?: string | undefined; readonly secret?: boolean | undefined };
+  readonly value: {
+    readonly id?: string | undefined;
+    readonly secret?: boolean | undefined;
+    readonly only?: readonly string[];
+  };
   readonly texts: Texts;
   /** What it is known by when it has no id: a mark of each of its parts. */
   readonly marks: Readonly<Record<string, string>>;

@@ -4,7 +4,7 @@ import type { EntryRef, Id } from '../../rules/ids.ts';
 import type { TurnOrders } from '../../rules/orders.ts';
 import type { Pace } from '../../rules/pace.ts';
 import type { Stats, World } from '../../rules/world.ts';
-import type { Recap, Secrecy } from '../campaign/types.ts';
+import type { OwnStory, Recap, Rumor, Secrecy } from '../campaign/types.ts';
 import type { Born } from './births.ts';
 import type { Issue } from './issue.ts';
 import type { WrittenState } from './written-state.ts';
@@ -20,6 +20,8 @@ export interface StoredItem {
   readonly deleted?: true;
   /** No issue carries a recap, so its words are kept here. */
   readonly recap?: Recap;
+  /** Nor does one carry a story or a rumor for some members alone. */
+  readonly confidence?: OwnStory | Rumor;
 }
 
 /** What has been learned of locked turns' items since those turns were stored. */

@@ -1,6 +1,6 @@
 import type { GameEvent, Subject } from '../../rules/events.ts';
 import { objectsIn, plainText, type Inline } from '../campaign/prose.ts';
-import type { Recap } from '../campaign/types.ts';
+import type { OwnStory, Recap, Rumor } from '../campaign/types.ts';
 import { turnOfList, type IdentifiedItem, type Identities } from './identities.ts';
 import type { Issue } from './issue.ts';
 import { splitSource } from './own-items.ts';
@@ -34,6 +34,7 @@ function stored({ id, marks, label, value, texts }: IdentifiedItem, told: boolea
     marks,
     ...(value.secret && { secret: true }),
     ...(told && { told: opening(label) }),
+    ...(told && value.only?.length && { confidence: value as OwnStory | Rumor }),
     ...(texts.recaps && { recap: value as Recap }),
   };
 }

@@ -112,7 +112,7 @@ export function editionOf(
     fonts: settings.fonts,
     map: settings.map,
     today: months.length > 0 ? reader.when(reader.today) : null,
-    party: { name: reader.now.party().name },
+    party: { name: reader.now.party().name, pages: chronicle.campaign.party.pages },
     guide: chronicle.game.systems.flatMap(({ guide }) => guide ?? []),
     ...pages,
     standings,

@@ -3,10 +3,12 @@ import type { Issue, Story } from '../chronicle/issue.ts';
 import { issueResolver } from '../resolve/slots.ts';
 import type { ToldChronicle } from '../resolve/told.ts';
 import { articleMaker, secretArticles } from '../view/articles.ts';
+import { Confidences } from '../view/confidences.ts';
 import type { Knowledge } from '../view/knowledge.ts';
 import type { KnownIssues } from '../view/known-issue.ts';
 import { recapsOf } from '../view/recaps.ts';
 import { reportOf } from '../view/report.ts';
+import { lettersFrom } from './letters.ts';
 import type { Article, Month } from './types.ts';
 
 /** Makes the months of a told chronicle for one reader. */
@@ -16,11 +18,13 @@ export class MonthBuilder {
   readonly resolver: KnownIssues;
   private readonly told: ToldChronicle;
   private readonly reader: Knowledge;
+  private readonly confidences: Confidences;
   private readonly articleOf: (story: Story<never>) => Article | null;
 
   constructor(told: ToldChronicle, reader: Knowledge) {
     this.told = told;
     this.reader = reader;
+    this.confidences = new Confidences(told.knowledge, reader);
     this.resolver = issueResolver(told.knowledge, reader.now);
     this.articleOf = articleMaker(told.knowledge, reader);
   }
@@ -43,7 +47,12 @@ export class MonthBuilder {
       dateline,
       state: until < played.span.last ? 'running' : played.fixed ? 'locked' : 'open',
       articles: [...articles.filter((each) => !each.private), ...secretArticles(reader, turn)],
-      letters: articles.filter((each) => each.private),
+      letters: lettersFrom(
+        reader.chronicle.campaign.settings,
+        turn,
+        articles.filter((each) => each.private),
+        this.confidences.of(turn),
+      ),
       recaps: recapsOf(reader, turn, until),
       standings,
       ahead: ahead.map(({ day, text }) => ({ when: reader.when(day), text })),

@@ -2,6 +2,7 @@ import { sortProblems, type Problem } from '../campaign/problems.ts';
 import type { Campaign } from '../campaign/types.ts';
 import type { FilesOrPath } from '../files/index.ts';
 import { driftWarnings, staleRewrites } from '../history/drift.ts';
+import { keyProblems } from '../history/player-keys.ts';
 import { printingsOf, type CheckedCampaign } from '../history/printings.ts';
 import { idleRewrites, tellChronicle } from '../resolve/told.ts';
 import { openCampaign, type OpenOptions } from './open.ts';
@@ -44,6 +45,7 @@ export function reviewCampaign(
         : []),
       ...emptyPaperNote(chronicle.campaign),
       ...idleRewrites(told),
+      ...keyProblems(chronicle.campaign),
       ...staleRewrites(chronicle, given),
     ]),
   };

@@ -1,4 +1,5 @@
 import type { EntryRef } from '../../rules/ids.ts';
+import type { StatBlock } from '../../rules/sheet.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import type { Picture, Prose } from '../campaign/prose.ts';
 import type { Genre, Paper, StatsShown } from '../campaign/types.ts';
@@ -57,7 +58,7 @@ export interface Month {
   readonly state: 'locked' | 'open' | 'running' | 'ahead';
   /** In the order of the page, the lead first. */
   readonly articles: readonly Article[];
-  /** The private letters to party members that the audience gets. */
+  /** The letters, rumors and reveals for one member alone that the audience gets. */
   readonly letters: readonly Article[];
   readonly recaps: readonly { readonly when: When; readonly title: Text; readonly text: Prose }[];
   /** Strongest first. */
@@ -75,6 +76,15 @@ export interface Storyline {
   readonly summary: Text;
   /** Ids of its articles, oldest first. */
   readonly articles: readonly string[];
+}
+
+/** What one party member's own page shows. Its links lead to pages that the table has. */
+export interface OwnPage {
+  readonly name: string;
+  /** Letters, rumors and reveals, newest first. */
+  readonly letters: readonly Article[];
+  /** Their favor and reputation with each faction. */
+  readonly standing: readonly StatBlock<Text>[];
 }
 
 /** Everything that one audience gets, as plain data that survives JSON. */
@@ -101,7 +111,10 @@ export interface Edition {
   readonly map: Picture | null;
   /** The last day that is played; null before the first turn. */
   readonly today: When | null;
-  readonly party: { readonly name: string };
+  /** With `pages`, each member has a page of their own. */
+  readonly party: { readonly name: string; readonly pages: boolean };
+  /** The links to those pages, with their keys. Only the players' letters are printed with them. */
+  readonly ownLinks?: readonly { readonly member: EntryRef; readonly url: string }[];
   /** What players can do under each rule system that is on. */
   readonly guide: readonly NonNullable<RuleSystem['guide']>[];
   /** Each in order of name, a leading "The" aside. */

@@ -11,6 +11,8 @@ export function entryPath(edition: Edition, ref: EntryRef): SitePath {
   return `${SECTIONS[splitRef(ref).kind]}/${pageOf(edition, ref).address}/`;
 }
 
+/** Opens a party member's own page, with the key in the fragment. */
+export const OWN_PAGE: SitePath = 'own/';
 export const monthPath = (turn: number): SitePath => `news/${turn}/`;
 export const newsletterFile = (turn: number): string => `newsletter-${turn}.pdf`;
 export const sheetFile = ({ address }: FactionPage): string => `faction-${address}.pdf`;

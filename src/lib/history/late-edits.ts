@@ -61,7 +61,8 @@ function idleEdit(
   // A recap is no news, so it can be written at any time.
   if (list === 'recaps') return null;
   if (marks.order) return playAlike(played, value) ? null : `the change to its "${list}"`;
-  if (value.secret) return null;
+  if (value.secret || value.only?.length) return null;
+  if (then?.confidence) return 'giving this item to the whole table';
   if (!then) return `the change to its "${list}"`;
   return then.secret ? 'taking "secret" off this item' : null;
 }

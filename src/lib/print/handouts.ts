@@ -50,7 +50,7 @@ export function offers(edition: Edition, month: Month, kind: MonthlyKind): boole
     case 'newsletter':
       return month.state !== 'running';
     case 'letters':
-      return lettersOf(month).length > 0;
+      return lettersOf(month).length > 0 || Boolean(edition.ownLinks?.length);
     case 'cards':
       return rumorsOf(month).length > 0;
     case 'rumor-table':

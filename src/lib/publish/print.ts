@@ -4,6 +4,7 @@ import { didYouMean } from '../campaign/suggest.ts';
 import type { Edition, FactionPage } from '../edition/index.ts';
 import { monthNumbered } from '../edition/lookup.ts';
 import { tableHandouts, type Handout, type HandoutKind } from '../print/handouts.ts';
+import { withOwnLinks } from './own-pages.ts';
 import { drawHandouts, publish, type Output, type OutputOptions } from './publish.ts';
 
 export interface PrintOptions extends OutputOptions {
@@ -52,7 +53,8 @@ export async function printCampaign(folder: string, options: PrintOptions = {}):
     folder,
     'handouts',
     options,
-    async (edition, output) => {
+    async (unlinked, output, members) => {
+      const edition = withOwnLinks(unlinked, members);
       const handouts = handoutsAsked(edition, options);
       options.onProgress?.(
         `Setting ${handouts.length === 1 ? 'one PDF' : `${handouts.length} PDFs`}`,

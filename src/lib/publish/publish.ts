@@ -10,6 +10,7 @@ import { keepPrinted, type CheckedCampaign } from '../history/printings.ts';
 import type { Handout } from '../print/handouts.ts';
 import { printHandout } from '../print/print.ts';
 import { DEFAULT_FOLDERS, replaceOutput, type Destination } from './output.ts';
+import { keyedPages, makeLackingKeys, type MemberKey } from './own-pages.ts';
 
 export interface OutputOptions extends Pick<ReviewOptions, 'systems'> {
   /** The folder to replace. */
@@ -37,6 +38,7 @@ export interface Built extends Output {
 type Draw = (
   edition: Edition,
   output: Files,
+  members: readonly MemberKey[],
 ) => Promise<{ handouts: readonly Handout[]; problems: readonly Problem[] }>;
 
 /** The steps that `build` and `print` share. */
@@ -54,7 +56,9 @@ export function publish(
     const reader = kind === 'site' && !options.gm ? 'table' : audience;
     const { edition, problems } = editionOf(checked, reader, { forecast: kind === 'site' });
     return replaceOutput({ path: out, campaign: folder, audience, kind }, async (output) => {
-      const { handouts, problems: inDrawing } = await draw(edition, output);
+      if (!options.gm) problems.push(...makeLackingKeys(checked.told));
+      const members = options.gm ? [] : keyedPages(checked.told);
+      const { handouts, problems: inDrawing } = await draw(edition, output, members);
       problems.push(...inDrawing);
       stopOnErrors(problems);
       // The wiki, a sheet and the book carry news up to today.

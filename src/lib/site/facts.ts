@@ -1,4 +1,12 @@
-import { captivesOf, fateBeside, fateOf, pageOf, plainText, say, splitRef } from '../edition/index.ts';
+import {
+  captivesOf,
+  fateBeside,
+  fateOf,
+  pageOf,
+  plainText,
+  say,
+  splitRef,
+} from '../edition/index.ts';
 import type { Edition, EntryPage, Listed, Named, Word } from '../edition/index.ts';
 import type { FactionPage, LorePage, PlacePage } from '../edition/index.ts';
 import { escape, listedHtml, marked, namedHtml, textHtml } from './html.ts';

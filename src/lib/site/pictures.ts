@@ -43,12 +43,13 @@ export async function addPictures(
   edition: Edition,
   campaign: Files,
   files: SiteFiles,
+  within: object = { ...edition, words: null },
 ): Promise<Pictures> {
   const add = async (source: Picture, maxWidth: number): Promise<Image> => {
     const { data, extension, width, height } = await resize(campaign, source, maxWidth);
     return { src: urlTo(edition, addByContent(files, 'pictures', extension, data)), width, height };
   };
-  const sizes = [...picturesIn({ ...edition, words: null })].map(async ([asset, source]) => {
+  const sizes = [...picturesIn(within)].map(async ([asset, source]) => {
     const largest = asset === edition.map?.asset ? WIDTHS.map : WIDTHS.large;
     const [small, large] = await Promise.all([add(source, WIDTHS.small), add(source, largest)]);
     return [asset, { small, large }] as const;

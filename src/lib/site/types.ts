@@ -1,4 +1,4 @@
-import type { Edition, Id, SitePath } from '../edition/index.ts';
+import type { Edition, Id, OwnPage, SitePath } from '../edition/index.ts';
 import type { Figures } from './figures.ts';
 import type { Emblems, Pictures } from './pictures.ts';
 
@@ -19,6 +19,8 @@ export interface Site {
   readonly pictures: Pictures;
   readonly emblems: Emblems;
   readonly figures: Figures;
+  /** Set only while one member's page is drawn, to be sealed. */
+  readonly ownPage?: OwnPage;
 }
 
 export interface Renderer {

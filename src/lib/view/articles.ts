@@ -83,8 +83,10 @@ export function secretArticles(reader: Knowledge, turn: number): Article[] {
 /** The rumors in the settings that no issue has carried. `dealt` holds the sources of the others. */
 export function undealtRumors(reader: Knowledge, dealt: ReadonlySet<string>): Article[] {
   const waiting = reader.chronicle.campaign.rumors.filter(
-    ({ date }, index) =>
-      !dealt.has(`rumors/${index}`) && (reader.gm || (date ?? -Infinity) <= reader.today),
+    ({ date, only, secret }, index) =>
+      (secret || only.length === 0) &&
+      !dealt.has(`rumors/${index}`) &&
+      (reader.gm || (date ?? -Infinity) <= reader.today),
   );
   // Numbered after the secret ones are gone, so that no gap shows where one was.
   return waiting

@@ -14,6 +14,7 @@ import {
   knownStory,
   quote,
 } from './own-words.ts';
+import { knownPartyPlace } from './party-place.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { KnownEvent, KnownTurn, View } from './types.ts';
 import type { Knowledge, ReachedTurn } from './knowledge.ts';
@@ -78,6 +79,7 @@ function knownTurn(
   const file = turnFiles.get(turn);
   const on = (day: number): KnowledgeAt => knowledge.evening(turn, day);
   const opening = knowledge.knownAt(turn, span.first, at);
+  const closing = knownWorld(on(until));
   return {
     turn,
     span,
@@ -98,7 +100,8 @@ function knownTurn(
     holidays: knownHolidays(opening, span),
     holidaysAhead: knownHolidays(opening, calendar.spanOf(turn + 1)),
     opening: knownWorld(opening),
-    closing: knownWorld(on(until)),
+    party: knownPartyPlace(on(until), closing),
+    closing,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Day } from '../../rules/calendar.ts';
 import type { GameEvent } from '../../rules/events.ts';
-import type { EntryRef } from '../../rules/ids.ts';
+import { refTo, type EntryRef } from '../../rules/ids.ts';
 import type { Reveal } from '../campaign/types.ts';
 import type { Chronicle, ChronicleTurn } from '../chronicle/types.ts';
 import { characterOf, type Audience } from './audience.ts';
@@ -49,7 +49,13 @@ export class Knowledge {
     const last = campaign.calendar.spanOf(turns.length).last;
     this.today = Math.min(today ?? last, last);
     this.reveals = turns
-      .flatMap(({ turn }) => campaign.turnFiles.get(turn)?.reveal ?? [])
+      .flatMap(({ turn }) => campaign.turnFiles.get(turn) ?? [])
+      .flatMap(({ reveal, privateReveal }) => [
+        ...reveal,
+        ...privateReveal.filter(({ only }) =>
+          only.some((id) => refTo('people', id) === this.character),
+        ),
+      ])
       .filter(({ date }) => date <= this.today)
       .sort((a, b) => a.date - b.date);
     this.worldHistory = new WorldHistory(chronicle.start, campaign.systems);

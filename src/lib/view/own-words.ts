@@ -49,7 +49,7 @@ export function knownRumor(
 ): KnownRumor[] {
   const source = `${prefix}rumors/${index}`;
   const text = quote(knownAt, source, rumor.text);
-  if (rumor.secret || text.length === 0) return [];
+  if (rumor.secret || rumor.only.length > 0 || text.length === 0) return [];
   return [
     {
       key: `rumor ${markOf(asProse(new Censor(knownAt).line(rumor.text)))}`,
@@ -66,10 +66,14 @@ export function knownRumor(
 
 export function knownStory(knownAt: KnowledgeAt, file: TurnFile, index: number): KnownStory[] {
   const story = file.news[index];
-  if (!story || story.secret) return [];
+  if (!story || story.secret || story.only.length > 0) return [];
   const body = new Censor(knownAt).prose(story.text);
   const headline = quote(knownAt, `turns/${file.turn}/headlines/${index}`, story.headline);
-  if (body.length + headline.length === 0) return [];
+  const from = story.from && knownAt.noun(story.from);
+  // A faction that players know can be left to speak for itself.
+  const speaks =
+    story.text.length === 0 && story.channel === 'briefing' && from?.ref?.startsWith('factions/');
+  if (body.length + headline.length === 0 && !speaks) return [];
   return [
     {
       source: `turns/${file.turn}/news/${index}`,
@@ -77,7 +81,7 @@ export function knownStory(knownAt: KnowledgeAt, file: TurnFile, index: number):
       day: story.date,
       headline,
       body,
-      from: story.from ? knownAt.noun(refTo('people', story.from)) : null,
+      from,
       to: knownAt.known('people', story.to),
       place: knownAt.whereabouts(story.place),
       lead: story.lead,

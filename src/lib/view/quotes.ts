@@ -14,6 +14,7 @@ import { writtenInGoal } from '../chronicle/goal-orders.ts';
 import { splitSource } from '../chronicle/own-items.ts';
 import { asProse, rewrittenTexts } from '../chronicle/texts.ts';
 import { Censor } from './censor.ts';
+import { confidantsOf } from './confidants.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Knowledge } from './knowledge.ts';
 
@@ -96,7 +97,7 @@ export class Quotes {
     const { now: item, then, secret } = chronicle.identities.at(this.turn, list, index);
     return {
       prose: item?.texts[text],
-      secret,
+      secret: secret || (item !== undefined && confidantsOf(chronicle, list, item).length > 0),
       changed: then && then.marks[text] !== item?.marks[text],
     };
   }

@@ -1,6 +1,7 @@
+import { sortKey, upperFirst } from '../../rules/english.ts';
 import type { Item } from '../../rules/fields.ts';
 import { contextOf, worldQuery } from '../../rules/game.ts';
-import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
+import { compareText, PARTY, refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { Label, StatBlock, StatRow } from '../../rules/sheet.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import { turnLabel } from '../../rules/turn-names.ts';
@@ -138,6 +139,51 @@ export function statsOf(knownAt: KnowledgeAt, id: Id): StatBlock<Text>[] {
         .flatMap((row) => wordRow(row, word, shown === 'numbers') ?? []),
     }))
     .filter(({ rows }) => rows.length > 0);
+}
+
+/** The rows about one party member, by the title of their block, each labelled with its faction. */
+export function standingOf(knowledge: Knowledge, member: EntryRef): StatBlock<Text>[] {
+  const { now, chronicle } = knowledge;
+  if (now.statsShown === 'none') return [];
+  const truth = knowledge.for('gm').now;
+  const own = splitRef(member).id;
+  const rowsAt = (
+    knownAt: KnowledgeAt,
+    system: RuleSystem,
+    id: Id,
+    covert: boolean,
+  ): [string, StatRow][] =>
+    describe(knownAt, system, id).flatMap(({ title, rows }) =>
+      rows
+        .filter(({ personal }) => personal?.member === own || personal?.member === PARTY)
+        .filter(({ gmOnly = false }) => gmOnly === covert)
+        .map((row): [string, StatRow] => [title, row]),
+    );
+  const factions = truth.worldHistory
+    .ids('factions', truth.at)
+    .map((id) => ({ id, noun: now.noun(refTo('factions', id)) }))
+    .filter(({ id }) => (now.state('factions', id)?.status ?? 'fallen') !== 'fallen')
+    .sort((a, b) => compareText(sortKey(a.noun.name), sortKey(b.noun.name)));
+  const blocks = new Map<string, StatRow<Text>[]>();
+  for (const system of chronicle.game.systems) {
+    for (const { id, noun } of factions) {
+      // The table has not seen a member's covert service, and the member has.
+      const rows = [
+        ...(noun.masked ? [] : rowsAt(now, system, id, false)),
+        ...rowsAt(truth, system, id, true),
+      ];
+      for (const [title, row] of rows) {
+        const label = [[upperFirst(noun.name), row.personal?.rank].filter(Boolean).join(', ')];
+        const worded = wordRow(
+          { ...row, gmOnly: false },
+          () => label,
+          now.statsShown === 'numbers',
+        );
+        if (worded) blocks.set(title, [...(blocks.get(title) ?? []), worded]);
+      }
+    }
+  }
+  return [...blocks].map(([title, rows]) => ({ title, rows }));
 }
 
 function charted(knownAt: KnowledgeAt, system: RuleSystem, id: Id): Map<string, number> {

@@ -249,6 +249,8 @@ export interface KnownTurn {
   /** Holidays and festival days, of this month and of the next. */
   readonly holidays: readonly KnownHoliday[];
   readonly holidaysAhead: readonly KnownHoliday[];
+  /** Where the GM says that the party is, and the keys of the factions with ground near there. */
+  readonly party: { readonly place: Noun; readonly nearby: ReadonlySet<string> } | null;
   readonly opening: KnownWorld;
   readonly closing: KnownWorld;
 }

@@ -42,6 +42,10 @@ export function reportUnknownKey(
     );
   } else if (typed === 'secret' || typed === 'unmet') {
     report(key.at, `${unknown} ${toHide}`);
+  } else if (/^only(for|to)?$/.test(typed)) {
+    const advice = 'Only a story, a rumor or a reveal can go to some members alone.';
+    const answer = { allow: `${key.text}: ${textIn(value)}`, in: reading.self ?? key.at.file };
+    remark(reading, key, doubt(key.at, `${unknown} ${advice} ${toHide}`, answer));
   } else if (marking === 'notes') {
     const message = `${quoted(key.text)} is left out, so players do not get it.`;
     remark(reading, key, { ...key.at, severity: 'notice', message, hides: true });

@@ -26,6 +26,17 @@ const reference =
     return name;
   };
 
+/** A person's ref, or else a faction's. */
+function speaker({ text, at }: WrittenText, { directory, report }: Reading): string {
+  const name = unlinked(text);
+  const kinds: EntryKind[] =
+    directory.find(name, ['people']).length > 0 ? ['people'] : ['people', 'factions'];
+  const [found, second] = directory.find(name, kinds);
+  const fault = (!found || second) && directory.explain(name, kinds);
+  if (fault) report(at, fault);
+  return found?.ref ?? `people/${name}`;
+}
+
 const asset =
   (kind: 'image' | 'font'): Translate =>
   (written, reading) => {
@@ -59,6 +70,7 @@ const TRANSLATIONS: Record<Exclude<Mark, 'item'>, Translate> = {
   factions: reference('factions'),
   places: reference('places'),
   people: reference('people'),
+  speaker,
   date: day('within'),
   due: day('onward'),
   past({ text, at }, { calendar, report }) {

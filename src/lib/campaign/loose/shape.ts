@@ -5,7 +5,16 @@ export type Schema = z.core.$ZodType;
 
 /** The rules' marks, and those that only our own schemas use. */
 export type Mark =
-  FieldMark | 'due' | 'past' | 'verbatim' | 'line' | 'prose' | 'image' | 'font' | 'color';
+  | FieldMark
+  | 'speaker'
+  | 'due'
+  | 'past'
+  | 'verbatim'
+  | 'line'
+  | 'prose'
+  | 'image'
+  | 'font'
+  | 'color';
 
 /** What a schema's `meta` can tell the reader. */
 export interface Hints {

@@ -71,7 +71,10 @@ export class Walk {
     const earlier = passages.length;
     this.spots.set(spotKey(path), { written, shape });
     const value = this.byShape(shape, written, path);
-    const { secret, name } = (value ?? {}) as { secret?: unknown; name?: unknown };
+    const { secret, name, only, channel, to } = (value ?? {}) as Record<string, unknown>;
+    const readers = only ?? (channel === 'hook' && to ? [to] : null);
+    if (Array.isArray(readers))
+      for (const passage of passages.slice(earlier)) passage.only = readers;
     // An entry's own secrecy is judged later.
     if ((path.length > 0 && secret === true) || shape.hints.gmOnly)
       this.withhold(earlier, String(name ?? path.at(-1)));

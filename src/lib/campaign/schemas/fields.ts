@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { dateField, idField, itemField, placeField } from '../../../rules/fields.ts';
+import { dateField, idField, itemField, personField, placeField } from '../../../rules/fields.ts';
 import type { RuleSystem } from '../../../rules/system.ts';
 import { LIMITS } from '../limits.ts';
 import type { Hints, Mark } from '../loose/shape.ts';
@@ -45,6 +45,20 @@ export function list<Value>(
 
 export const secret = flag('Players never see it.');
 
+export const only = z
+  .array(personField)
+  .refine(
+    ({ length }) => length > 0,
+    '"only" needs a party member. For nobody, write "secret: true".',
+  )
+  .default([])
+  .describe('The party members who alone get it.');
+/** Other words for `only`, where they can mean nothing else. */
+export const ONLY_SYNONYMS = { for: 'only', onlyfor: 'only', onlyto: 'only' };
+
+export const partyPlace = maybe(placeField, 'Where the party is. Gossip is overheard there.');
+export const PARTY_PLACE_SYNONYMS = { place: 'at', in: 'at', location: 'at' };
+
 export function tie(field: z.ZodString): z.ZodType<Tie> {
   const written = z.strictObject({
     name: field.describe('The name of the entry.'),
@@ -83,8 +97,9 @@ export const rumorSchema = hinted(
     date: maybe(dateField, 'The day on which it is first heard.'),
     place: maybe(placeField, 'Where it is heard.'),
     speaker: line.default([]).describe('Who says it, such as "a ferryman".'),
+    only,
     secret,
     id: idField,
   }),
-  { short: 'text' },
+  { short: 'text', synonyms: { ...ONLY_SYNONYMS, to: 'only' } },
 );

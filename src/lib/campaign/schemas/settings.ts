@@ -13,6 +13,8 @@ import {
   list,
   marked,
   maybe,
+  PARTY_PLACE_SYNONYMS,
+  partyPlace,
   rumorSchema,
   secret,
   systemBlocks,
@@ -80,6 +82,8 @@ const party = z.strictObject({
   name: maybe(words, 'What the news calls the party.'),
   plural: z.boolean().optional().describe('Whether the news says "are" of it, and not "is".'),
   holds: list(tie(placeField), 'The places that it owns.'),
+  at: partyPlace,
+  pages: z.boolean().default(false).describe('Each member gets a locked page on the wiki.'),
 });
 
 const options = z.strictObject({
@@ -154,7 +158,10 @@ export function settingsSchema(systems: readonly RuleSystem[]): z.ZodType<Settin
       .extend(systemBlocks(systems, 'options', 'Options for'))
       .prefault({})
       .describe('House rules.'),
-    party: hinted(party.extend({ members }), { shortList: 'members' })
+    party: hinted(party.extend({ members }), {
+      shortList: 'members',
+      synonyms: PARTY_PLACE_SYNONYMS,
+    })
       .prefault({})
       .describe("The players' characters."),
     factions: list(entries.factions, 'Factions, besides those in factions/.'),

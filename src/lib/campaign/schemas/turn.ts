@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { dateField, idField, personField, placeField } from '../../../rules/fields.ts';
+import type { EntryRef } from '../../../rules/ids.ts';
 import { adjustmentSchema, deedSchema, feudSchema, type Deed } from '../../../rules/orders.ts';
 import { extraKeys, type RuleSystem } from '../../../rules/system.ts';
 import {
@@ -7,7 +8,12 @@ import {
   hinted,
   line,
   list,
+  marked,
   maybe,
+  only,
+  ONLY_SYNONYMS,
+  PARTY_PLACE_SYNONYMS,
+  partyPlace,
   prose,
   rumorSchema,
   secret,
@@ -21,18 +27,17 @@ const eventId = verbatim.toLowerCase();
 const reveal = z.strictObject({
   entry: verbatim.describe('An entry, or Entry/label for one of its secrets.'),
   announce: flag('It is news, too.'),
+  only,
   date,
 });
 
 const story = z.strictObject({
-  headline: line.describe('Its headline.'),
+  headline: line.optional().describe('Its headline.'),
   text: prose.default([]).describe('The story.'),
-  channel: z
-    .enum(['crier', 'briefing', 'hook'])
-    .default('crier')
-    .describe('How it reaches the players.'),
-  from: maybe(personField, 'The person who gives a briefing.'),
-  to: maybe(personField, 'The party member whom a hook addresses.'),
+  channel: z.enum(['crier', 'briefing', 'hook']).optional().describe('How it reaches the players.'),
+  from: maybe(marked<EntryRef>('speaker'), 'The person or faction that gives a briefing.'),
+  to: maybe(personField, 'The party member whom a hook addresses, and who alone gets it.'),
+  only,
   place: maybe(placeField, 'Where it happens.'),
   lead: flag('It opens the paper.'),
   date,
@@ -63,6 +68,9 @@ const rewrite = z
 const draws = z.union([z.int().min(0).max(1000), z.boolean().transform(Number)]);
 
 const keys = z.strictObject({
+  party: hinted(z.strictObject({ at: partyPlace }), { short: 'at', synonyms: PARTY_PLACE_SYNONYMS })
+    .prefault({})
+    .describe('Where the party is, from this turn on.'),
   adjust: list(adjustmentSchema, 'Changes that you make outright.'),
   feuds: list(
     hinted(feudSchema, {
@@ -78,11 +86,14 @@ const keys = z.strictObject({
     'Feuds that begin, get a stake, or end.',
   ),
   reveal: list(
-    hinted(reveal, { short: 'entry', synonyms: { name: 'entry', what: 'entry' } }),
+    hinted(reveal, {
+      short: 'entry',
+      synonyms: { name: 'entry', what: 'entry', to: 'only', ...ONLY_SYNONYMS },
+    }),
     'Secrets that the players have learned.',
   ),
   news: list(
-    hinted(story, { short: 'headline', synonyms: { title: 'headline' } }),
+    hinted(story, { short: 'headline', synonyms: { title: 'headline', ...ONLY_SYNONYMS } }),
     'Your own stories.',
   ),
   recaps: list(hinted(recap, { short: 'text' }), "What the party did, for the turn's page."),

@@ -1,9 +1,10 @@
 import { pageOf, say, splitRef } from '../../edition/index.ts';
-import type { Article, FactionPage, Month } from '../../edition/index.ts';
+import type { Article, EntryRef, FactionPage, Month } from '../../edition/index.ts';
 import { lettersOf } from '../handouts.ts';
 import { beside, kept, shifted, spaced, whole, type Flow } from '../layout/flow.ts';
 import { ARTIFACT, at } from '../layout/marks.ts';
 import { emblem } from '../parts/figures.ts';
+import { ownLink } from '../parts/own-link.ts';
 import { setProse } from '../parts/prose.ts';
 import { fitsOneFrame, cutoutPages, type Cutout } from '../parts/cutouts.ts';
 import { closed } from '../parts/story.ts';
@@ -18,6 +19,7 @@ const HALVES = {
   scales: [1.45, 1.3, 1.15, 1.05, 0.95],
 };
 const THIRDS = { ...HALVES, rows: 3, padding: 24, scales: [1.2, 1.1, 1] };
+const LINKS = { ...HALVES, rows: 4, padding: 24, scales: [1] };
 const PAGES = { ...HALVES, rows: 1, scales: [1.2, 1.1, 1] };
 const [EMBLEM, MOST_EMBLEMS] = [26, 3];
 
@@ -65,7 +67,20 @@ function letter(job: PrintJob, month: Month, article: Article): Cutout {
       const flow = [...kept(title), ...spaced(10, closed(text, spaced(8, name)))];
       return shifted(align === 'center' ? (full - width) / 2 : 0, flow);
     },
-    foot: (width) => tailpiece(job, article, width),
+    foot: (width) =>
+      article.private ? ownLink(job, article.to, width) : tailpiece(job, article, width),
+  };
+}
+
+/** For a member who has no private letter to carry their link. */
+function linkSlip(job: PrintJob, member: EntryRef): Cutout {
+  const title = say(job.edition, 'Your own page, {name}', {
+    name: pageOf(job.edition, member).name,
+  });
+  return {
+    head: (width) => setText(job, [strong(title)], 'body', width, { tag: 'H1' }),
+    body: (_, width) => ownLink(job, member, width),
+    foot: () => [],
   };
 }
 
@@ -77,11 +92,18 @@ export function letters(job: PrintJob, month: Month): PageSet {
   const saves = Math.ceil(short.length / 3) < Math.ceil(short.length / 2);
   const sheet =
     saves && short.every((cutout) => fitsOneFrame(job, cutout, THIRDS)) ? THIRDS : HALVES;
+  const links = (job.edition.ownLinks ?? [])
+    .filter(({ member }) => !month.letters.some(({ to }) => to === member))
+    .map(({ member }) => linkSlip(job, member));
   return {
     title: say(job.edition, 'Letters, {month}', { month: month.name }),
     anchor: `letters-${month.turn}`,
     url: null,
-    pages: [...cutoutPages(job, short, sheet), ...cutoutPages(job, long, PAGES)],
+    pages: [
+      ...cutoutPages(job, short, sheet),
+      ...cutoutPages(job, long, PAGES),
+      ...cutoutPages(job, links, LINKS),
+    ],
     bare: true,
   };
 }

@@ -1,0 +1,52 @@
+import { lookup } from 'mrmime';
+import { OWN_PAGE, urlTo, type OwnPage } from '../edition/index.ts';
+import type { Files } from '../files/index.ts';
+import { addPictures, type Pictures } from './pictures.ts';
+import type { PreparedSite } from './prepare.ts';
+import { loadRenderer } from './renderer.ts';
+import { seal, sealedFile } from './sealed.ts';
+import type { SiteFiles } from './site-files.ts';
+import type { Site } from './types.ts';
+
+/** The route that draws what is sealed. It is never a file of the site. */
+const CONTENT = `${OWN_PAGE}content/`;
+
+export interface KeyedPage {
+  readonly key: string;
+  page(): OwnPage;
+}
+
+/** A picture in a letter is as private as the letter, so it goes inside the sealed text. */
+async function inlinePictures(
+  { edition }: Site,
+  page: OwnPage,
+  campaign: Files,
+): Promise<Pictures> {
+  const files: SiteFiles = new Map();
+  const pictures = await addPictures(edition, campaign, files, page);
+  const inlined = Object.entries(pictures).map(async ([asset, { small }]) => {
+    const [path = '', make] = [...files].find(([each]) => urlTo(edition, each) === small.src) ?? [];
+    const data = Buffer.from((await make?.()) ?? '').toString('base64');
+    const image = { ...small, src: `data:${lookup(path)};base64,${data}` };
+    return [asset, { small: image, large: image }];
+  });
+  return Object.fromEntries(await Promise.all(inlined));
+}
+
+/** Adds a sealed file for each member, and the one page that opens any of them. */
+export async function addOwnPages(
+  { site, files }: PreparedSite,
+  campaign: Files,
+  members: readonly KeyedPage[],
+): Promise<void> {
+  if (members.length === 0) return;
+  const { drawPage } = await loadRenderer();
+  files.set(`${OWN_PAGE}index.html`, () => drawPage(site, OWN_PAGE));
+  for (const { key, page } of members) {
+    files.set(OWN_PAGE + (await sealedFile(key)), async () => {
+      const ownPage = page();
+      const pictures = { ...(await inlinePictures(site, ownPage, campaign)), ...site.pictures };
+      return Buffer.from(await seal(key, await drawPage({ ...site, pictures, ownPage }, CONTENT)));
+    });
+  }
+}
