@@ -102,9 +102,12 @@ letter:
 # A faction's own side of things. No `view` or `outlook` is used twice in twelve issues.
 briefing:
   kicker: ['* From {speaker}[, {speaker.role}]', A briefing]
-  speaker: '{speaker}[, {speaker.role}]'
-  headline: '{speaker} Speaks for {faction}'
-  deed: '{speaker}, of {faction}, has sent word to {party}.'
+  speaker: ['* {speaker}[, {speaker.role}]', '{faction}']
+  headline: ['* {speaker} Speaks for {faction}', 'Word from {faction}']
+  deed:
+    - '* {speaker}, of {faction}, has sent word to {party}.'
+    - '{faction has|have} sent word to {party}.'
+  warning: We know who our friends are, and we mean to learn whether you are among them.”
   view: |
     (side=lost) “{other has|have} {prize}, and I will not pretend that it is a small thing. We mean to have it back.
     (side=lost) “You will hear that we gave up {prize}. It was taken from us, and {other} will answer for it.

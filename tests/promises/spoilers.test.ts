@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
 import { campaignFolder, writeFiles } from '../campaign-folder.ts';
 import { edit, ok } from '../cli/hearsay.ts';
-import { readPdf } from '../read-pdf.ts';
 import { filesIn } from '../site/crawl.ts';
-import { hashes } from './files.ts';
+import { hashes, readable } from './files.ts';
 import { markedCampaign } from './marked.ts';
 
 const planted = new Set();
@@ -17,20 +15,6 @@ const marker = (label) => {
   planted.add(mark.toLowerCase());
   return mark;
 };
-
-/** Everything that could be read out of a file: its name, its bytes, and what they unpack to. */
-async function readable(folder, file) {
-  const bytes = readFileSync(join(folder, file));
-  const zipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  const pdf = file.endsWith('.pdf') ? await readPdf(bytes) : null;
-  const set = pdf?.pages.flatMap(({ runs }) => runs.map(({ text }) => text)).join('');
-  // A PDF's bookmarks and metadata may be UTF-16, and its text is broken into lines.
-  return [
-    file,
-    (zipped ? gunzipSync(bytes) : bytes).toString('latin1').replaceAll('\0', ''),
-    set?.replace(/[\s-]/g, ''),
-  ].join('\n');
-}
 
 async function markersIn(...sources) {
   const found = new Map();
@@ -87,7 +71,7 @@ describe('with a marker in every kind of secret, and two turns locked', () => {
     expect(found.size).toBeGreaterThan(100);
     const [site] = gm;
     expect((await markersIn(join(site, 'handouts'))).has('zqguildgoalqz')).toBe(true);
-    expect((await markersIn(join(site, 'pagefind'))).has('zqchoirnameqz')).toBe(true);
+    expect((await markersIn(join(site, 'search-index'))).has('zqchoirnameqz')).toBe(true);
   });
 
   it('other wording gives the same bytes', async () => {

@@ -155,7 +155,9 @@ describe.skipIf(noChromium)('in Chromium', () => {
       expect(await odds()).toBe('71%');
       await page.getByRole('button', { name: 'Roll the ask' }).press('Enter');
       const rolled = await page.locator('[data-result]').textContent();
-      const [, total, verdict] = rolled.match(/^Rolled \d+ \+ \d+ = (\d+): (\w+)$/);
+      const [, total, verdict] = rolled.match(
+        /^Rolled \d+ \+ \d+ = (\d+) against 13 \(10 \+ 3\): (\w+)$/,
+      );
       expect(verdict).toBe(total === '2' ? 'Fumbled' : total <= 13 ? 'Granted' : 'Refused');
       await page.getByLabel('Reaction').press('ArrowUp');
       expect(await odds()).toBe('0%');

@@ -9,7 +9,7 @@ import { countryside } from './atlas/scenery.ts';
 import { rangesOf, timing, type Period } from './atlas/turn-ranges.ts';
 import { layoutOf, type PlacedEntry, type MapLayout } from './atlas/layout.ts';
 import { territories } from './atlas/territories.ts';
-import type { Drawing } from './drawing.ts';
+import type { Drawing, Label } from './drawing.ts';
 import { boxAround, clamp, overlap, within, type Box } from './geometry.ts';
 import type { Palette } from './looks.ts';
 import { boxOf } from './measure.ts';
@@ -32,6 +32,8 @@ export interface MapOptions {
   readonly links?: boolean;
   /** The room that it will be shrunk to, and the smallest type that can be read there. */
   readonly fit?: { readonly width: number; readonly height: number; readonly type: number };
+  /** A second room. Its names are of the class `small-map`, and the others of `large-map`. */
+  readonly smallFit?: MapOptions['fit'];
 }
 
 export interface LegendRow {
@@ -162,13 +164,10 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
     ...site,
     radius: radius * ([2.2, 1, 1.3, 1][rank(site)] ?? 1),
   }));
-  const names = labelPins(pins, {
-    genre,
-    palette,
-    size,
-    least,
-    bounds: inset(height, FRAME_WIDTH),
-  });
+  const bounds = inset(height, FRAME_WIDTH);
+  const namesAt = (smallest: number): Map<Pin, Label> =>
+    labelPins(pins, { genre, palette, size: Math.max(size, smallest), least: smallest, bounds });
+  const names = namesAt(least);
   const hrefOf = ({ place }: Pin): string => urlTo(edition, entryPath(edition, place.ref));
 
   function markOf(pin: Pin, holder: Holder): string {
@@ -208,13 +207,17 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
         : element('g', when, mark);
     }),
   );
-  const labels = [...names].flatMap(([pin, label]) =>
-    rangesOf(period, (turn) => isKnown(pin.place, turn)).map((span) => ({
-      ...label,
-      attributes: timing(period, span),
-      ...(links && { href: hrefOf(pin) }),
-    })),
-  );
+  const labelsOf = (named: Map<Pin, Label>, className?: string): Label[] =>
+    [...named].flatMap(([pin, label]) =>
+      rangesOf(period, (turn) => isKnown(pin.place, turn)).map((span) => ({
+        ...label,
+        attributes: { ...timing(period, span), class: className },
+        ...(links && { href: hrefOf(pin) }),
+      })),
+    );
+  const { smallFit } = options;
+  const labels = labelsOf(names, smallFit && 'large-map');
+  const small = smallFit ? labelsOf(namesAt(leastType(smallFit, height)), 'small-map') : [];
 
   const [left, top] = project([0, 0]);
   const [middleX, middleY] = [(MAP_WIDTH / 2 - left) / zoom, (height / 2 - top) / zoom];
@@ -284,7 +287,7 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
     width: MAP_WIDTH,
     height,
     shapes: beneath() + marks.join(''),
-    labels,
+    labels: [...labels, ...small],
     title,
     legend,
     turns,

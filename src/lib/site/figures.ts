@@ -37,6 +37,9 @@ const palette: Palette = {
 /** Each takes several milliseconds and 20 kB, which a very large gazetteer cannot spare. */
 const MOST_LOCATORS = 200;
 
+/** A map's room on a phone, and the smallest type that reads well there, in pixels. */
+const PHONE = { width: 350, height: Infinity, type: 12 };
+
 export function figuresOf(edition: Edition, pictures: Pictures): Figures {
   const { genre, places, factions } = edition;
   const svg = (drawing: Drawing): string => toSvg(drawing, { genre });
@@ -50,7 +53,7 @@ export function figuresOf(edition: Edition, pictures: Pictures): Figures {
   );
 
   function drawMap(): MapFigure {
-    const drawing = mapOf(edition, { palette, image, slider: true });
+    const drawing = mapOf(edition, { palette, image, slider: true, smallFit: PHONE });
     const legend = drawing.legend.map((row) => ({
       ...row,
       mark: toSvg(row.mark, { genre, decorative: true }),
@@ -62,7 +65,9 @@ export function figuresOf(edition: Edition, pictures: Pictures): Figures {
   return {
     map: () => (places.length > 0 || image ? (map ??= drawMap()) : null),
     locator: (focus) =>
-      places.length <= MOST_LOCATORS ? svg(mapOf(edition, { palette, image, focus })) : null,
+      places.length <= MOST_LOCATORS
+        ? svg(mapOf(edition, { palette, image, focus, smallFit: PHONE }))
+        : null,
     relations: () =>
       factions.some(({ relations }) => relations.length > 0)
         ? svg(relationsGraph(edition, { palette, images }))

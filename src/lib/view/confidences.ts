@@ -71,12 +71,10 @@ export class Confidences {
   private itemsIn(list: string): (OwnStory | Rumor)[] {
     const { chronicle } = this.table;
     const { identities } = chronicle;
-    const written = identities
-      .itemsIn(list)
-      .map((item) => ({
-        ...(item.value as OwnStory | Rumor),
-        only: confidantsOf(chronicle, list, item),
-      }));
+    const written = identities.itemsIn(list).map((item) => ({
+      ...(item.value as OwnStory | Rumor),
+      only: confidantsOf(chronicle, list, item),
+    }));
     const deleted = identities
       .missingFrom(list)
       .flatMap((item) => (identities.fateOf(list, item).secret ? [] : (item.confidence ?? [])));

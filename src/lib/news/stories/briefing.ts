@@ -1,4 +1,4 @@
-import type { KnownFaction, Noun } from '../../view/index.ts';
+import type { KnownFaction, KnownStory, Noun } from '../../view/index.ts';
 import { ISSUES_OF_REST } from '../events/memory.ts';
 import { isPublic, same, WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import type { IssueContext } from '../issue-context.ts';
@@ -41,12 +41,19 @@ function speakerOf({ turn: { closing } }: IssueContext, faction: KnownFaction): 
   return people.find((each) => each?.status === 'active' && !each.member)?.noun;
 }
 
-/** A faction's own side of its news, and of what is to come, from a named person. */
-export function briefingFrom(issue: IssueContext, faction: KnownFaction): Draft | null {
+/**
+ * A faction's own side of its news, and of what is to come, from a named person.
+ * One that the GM has `ordered` is given even with no such person, or no fresh words.
+ */
+export function briefingFrom(
+  issue: IssueContext,
+  faction: KnownFaction,
+  ordered = false,
+): Draft | null {
   const { turn, memory } = issue;
   const { noun } = faction;
   const [speaker, news] = [speakerOf(issue, faction), newsOf(issue, faction)];
-  if (!speaker) return null;
+  if (!speaker && !ordered) return null;
   const other = news && (same(news.event.actor, noun) ? news.event.target : news.event.actor);
   const { nouns } = issue.plot(turn.turn, [noun, other ?? null]);
   const writer = issue.writer(
@@ -62,35 +69,49 @@ export function briefingFrom(issue: IssueContext, faction: KnownFaction): Draft 
   );
   const fresh = (part: string): Passage | null => {
     const line = writer.offers(part).find(({ mark }) => !memory.hasSpent(mark, ISSUES_OF_REST));
-    return line ? writer.take(line) : null;
+    return line ? writer.take(line) : ordered ? issue.freshest(writer, part) : null;
   };
   const deed = writer.write('deed');
   const [view, outlook] = [fresh('view'), fresh('outlook')];
-  if (!outlook || (news && !view)) return null;
+  if (!ordered && (!outlook || (news && !view))) return null;
   return {
     channel: 'briefing',
     day: turn.until,
     kicker: writer.apart().write('kicker'),
     headline: writer.apart().write('headline'),
-    paragraphs: [joined([deed, view, outlook])],
+    paragraphs: [joined([deed, view, outlook ?? writer.write('warning')])],
     speaker: writer.apart().write('speaker'),
     about: [noun, speaker],
     marks: [markOf(`briefed ${noun.key}`)],
   };
 }
 
+/** The faction that the GM has left to speak for itself in a story. */
+export const orderedSpeaker = (
+  { turn }: IssueContext,
+  { channel, from, body }: KnownStory,
+): KnownFaction | undefined =>
+  channel === 'briefing' && body.length === 0 ? turn.closing.faction(from?.ref ?? null) : undefined;
+
 /** One faction speaks, if it has been through a turning point or has had dealings with the party. */
 export function briefing(issue: IssueContext): Draft[] {
   const { turn, memory } = issue;
+  if (turn.stories.some((story) => orderedSpeaker(issue, story))) return [];
+  const { nearby } = turn.party ?? {};
   const interest = (faction: KnownFaction): number => {
     const news = newsOf(issue, faction);
     const side = news && sideOf(news, faction.noun);
     // The loser has more to say.
-    return (news?.weight ?? 0) + (faction.met ? 3 : 0) + (side === 'lost' ? 0.5 : 0);
+    return (
+      (news?.weight ?? 0) +
+      (faction.met || nearby?.has(faction.noun.key) ? 3 : 0) +
+      (side === 'lost' ? 0.5 : 0)
+    );
   };
   const candidates = turn.closing
     .factions()
     .filter(({ status, nature }) => status === 'active' && !isInhuman(nature))
+    .filter(({ noun }) => !nearby?.size || nearby.has(noun.key))
     .filter(({ ref }) => !memory.hasSpent(markOf(`briefed ${ref}`), SPEAKER_REST))
     .map((faction) => ({ faction, weight: interest(faction) }))
     .filter(({ weight }) => weight > WEIGHT.turningPoint + 1)

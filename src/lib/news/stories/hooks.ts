@@ -12,6 +12,8 @@ import { letterOf } from './letters.ts';
 const MOST_HOOKS = 2;
 /** A second hook must be at least this pressing. */
 const PRESSING = 10;
+/** What it adds to a hook's urgency that its patron has ground near the party. */
+const NEARBY = 6;
 
 /** A pending plan, and the faction that wants the party's help over it. */
 interface Hook {
@@ -74,9 +76,11 @@ function hookFor(issue: IssueContext, plan: KnownPlan): Hook[] {
     (each) => each !== null,
   );
   const rested = patrons.find((each) => !issue.memory.hasSpent(patronMark(each), 2));
-  const patron = appeal ? actor : (rested ?? patrons[0]);
+  const isNear = ({ key }: Noun): boolean => issue.turn.party?.nearby.has(key) ?? false;
+  const patron = appeal ? actor : (patrons.find(isNear) ?? rested ?? patrons[0]);
   const urgency = ordered ? Infinity : urgencyOf(issue, plan) + (appeal ? 1 : 0);
-  return patron && urgency > 1 ? [{ plan, patron, appeal, urgency }] : [];
+  if (!patron || urgency <= 1) return [];
+  return [{ plan, patron, appeal, urgency: urgency + (isNear(patron) ? NEARBY : 0) }];
 }
 
 /** Where no rule makes plans ahead, a faction's first goal stands in for one. */

@@ -3,6 +3,7 @@ import type { IssueContext } from '../issue-context.ts';
 import { thing, verbatim, words, type Facts } from '../words/facts.ts';
 import type { NounFacts } from '../words/noun-facts.ts';
 import { joined } from '../words/tokens.ts';
+import { briefingFrom, orderedSpeaker } from './briefing.ts';
 import type { Draft } from './draft.ts';
 
 /** Where these stand on the page, on the scale by which events are weighed. */
@@ -10,6 +11,11 @@ const WEIGHTS = { own: 6, announcement: 8 };
 
 function ownStory(issue: IssueContext, story: KnownStory, lead: boolean): Draft {
   const { channel, day, source, from, to, place } = story;
+  const own: Draft['headline'] = [{ type: 'verbatim', line: story.headline, phrase: false }];
+  const faction = orderedSpeaker(issue, story);
+  const slanted = faction && briefingFrom(issue, faction, true);
+  if (slanted)
+    return { ...slanted, ...(story.headline.length > 0 && { headline: own }), to, source };
   const { nouns } = issue.plot();
   const facts = { speaker: nouns.name(from), member: nouns.name(to), place: nouns.name(place) };
   return {
@@ -18,7 +24,10 @@ function ownStory(issue: IssueContext, story: KnownStory, lead: boolean): Draft 
     day,
     weight: WEIGHTS.own,
     kicker: issue.writer([channel === 'crier' ? 'story' : channel], facts).write('kicker'),
-    headline: [{ type: 'verbatim', line: story.headline, phrase: false }],
+    headline:
+      story.headline.length > 0 || channel !== 'briefing'
+        ? own
+        : issue.writer(['briefing'], { faction: facts.speaker }).write('headline'),
     paragraphs: [],
     prose: story.body,
     speaker: from && issue.writer(['briefing'], facts).write('speaker'),

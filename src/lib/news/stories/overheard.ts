@@ -43,7 +43,7 @@ function placeOfTalk(
 export function overheard(issue: IssueContext, talk: Talk): Draft {
   const { key, day, text, truth } = talk;
   const named = namesIn(text);
-  const place = talk.place ?? placeOfTalk(issue, key, named);
+  const place = talk.place ?? issue.turn.party?.place ?? placeOfTalk(issue, key, named);
   const { nouns } = issue.plot();
   const faction = named.find(({ ref }) => issue.turn.closing.faction(ref));
   const facts = { place: nouns.name(place), faction: nouns.name(faction) };
@@ -80,7 +80,7 @@ export function passOn(issue: IssueContext, rumor: KnownRumor): Draft {
     .map((ref) => closing.place(ref))
     .find((each) => each && isPeopled(issue.phrases, closing, each));
   const text: Passage = [{ type: 'verbatim', line: rumor.text, phrase: false }];
-  const place = rumor.place ?? spokenOf?.noun ?? null;
+  const place = rumor.place ?? issue.turn.party?.place ?? spokenOf?.noun ?? null;
   const draft = overheard(issue, { key, day, text, truth, speaker, place });
   const about = [...rumor.about.map((ref) => ({ ref })), ...draft.about];
   return { ...draft, about, source, marks: [key] };
@@ -88,7 +88,8 @@ export function passOn(issue: IssueContext, rumor: KnownRumor): Draft {
 
 /** An event that the GM has kept out of the paper. */
 export function whisper(issue: IssueContext, news: NewsEvent): Draft {
-  const { key, day, place } = news.event;
+  const { key, day } = news.event;
+  const place = issue.turn.party?.place ?? news.event.place;
   const told = tellEpisode(issue, issue.writer(news.branches, issue.eventFacts(news), key), [
     news,
   ]).text;
