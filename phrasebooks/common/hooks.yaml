@@ -107,6 +107,8 @@ briefing:
   deed:
     - '* {speaker}, of {faction}, has sent word to {party}.'
     - '{faction has|have} sent word to {party}.'
+  # For a briefing that the GM has asked for, when no `view` or no `outlook` fits.
+  greeting: “You should hear from us how things stand, before you hear it from others.
   warning: We know who our friends are, and we mean to learn whether you are among them.”
   view: |
     (side=lost) “{other has|have} {prize}, and I will not pretend that it is a small thing. We mean to have it back.

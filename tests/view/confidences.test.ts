@@ -37,6 +37,10 @@ const letters = (campaign, audience) =>
     .join('\n');
 const prepend = (list, item) => (it) => (it.turns[1][list] = [item, ...(it.turns[1][list] ?? [])]);
 const only = ['Wren'];
+const plain = party();
+const without = { table: plain.everything('table'), pike: plain.everything(PIKE) };
+plain.lock();
+without.locked = plain.everything('table');
 
 describe.each([
   ['a story', prepend('news', { headline: 'Hush', text: 'Run.', lead: true, only }), 'Hush: Run.'],
@@ -54,7 +58,7 @@ describe.each([
   ['a tie', prepend('reveal', { entry: 'guild/abbey', only }), 'Hostile to: The Grey Abbey'],
   ['a change', prepend('reveal', { entry: 'tam/status', only }), 'Tam Reed: Dead'],
 ])('%s for one member', (_, change, words) => {
-  const [without, campaign] = [party(), party(change)];
+  const campaign = party(change);
 
   it('reaches them, the letters and the GM', () => {
     for (const audience of [WREN, 'players', 'gm'])
@@ -62,14 +66,14 @@ describe.each([
   });
 
   it("changes not a byte of the table's edition or of another member's", () => {
-    for (const audience of ['table', PIKE])
-      expect(campaign.everything(audience)).toBe(without.everything(audience));
+    expect(campaign.everything('table')).toBe(without.table);
+    expect(campaign.everything(PIKE)).toBe(without.pike);
   });
 
   it('stays theirs alone through a lock', () => {
     campaign.lock();
     expect(letters(campaign, WREN)).toContain(words);
-    expect(campaign.everything('table')).not.toContain(words.split(': ').at(-1));
+    expect(campaign.everything('table')).toBe(without.locked);
     expect(campaign.messages()).toEqual([]);
   });
 });

@@ -133,6 +133,26 @@ function secretLink(
   return { ...at, severity: 'notice', message, hides: true };
 }
 
+function problemsIn(
+  { written, prose }: Passage,
+  names: SecretNames,
+  directory: Directory,
+  hidden: (ref: EntryRef) => Entry | undefined,
+): Problem[] {
+  const runs = linesOf(openBlocks(prose)).map(openNodes);
+  const lines = runs.map((run) => run.map(wordsOf).join('').replace(/\s+/g, ' ').trim());
+  return [
+    ...lines.flatMap((line) => typedNames(written, line, names)),
+    ...nearMisses(written, lines.join('\n'), names, directory),
+    ...runs.flat().flatMap((node) => {
+      if (typeof node === 'string') return [];
+      if (node.type === 'image') return markedPicture(written, node);
+      const entry = node.type === 'mention' && hidden(node.ref);
+      return entry ? secretLink(written, node, entry, names) : [];
+    }),
+  ];
+}
+
 /** What was hidden in the texts that players get, and what in them could still be a secret. */
 export function exposures(
   campaign: Campaign,

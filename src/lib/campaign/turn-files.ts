@@ -8,12 +8,13 @@ import { figure, LIMITS } from './limits.ts';
 import { readLoose } from './loose/index.ts';
 import { readLine } from './markdown/index.ts';
 import type { Report } from './problems.ts';
+import { checkOnly, ownStories } from './own-stories.ts';
 import type { Inline } from './prose.ts';
 import type { Reading } from './reading.ts';
 import { revealedBy } from './reveals.ts';
 import { blocksIn } from './schemas/fields.ts';
 import { turnSchema, type TurnKeys } from './schemas/turn.ts';
-import type { AnyEntry, Reveal, TurnFile } from './types.ts';
+import type { AnyEntry, TurnFile } from './types.ts';
 import type { Written } from './written.ts';
 import { readYaml } from './yaml.ts';
 
@@ -25,7 +26,9 @@ interface Referable {
 }
 
 /** A turn's reveals wait for all the files, since they can name any earlier adjustment. */
-type ReadTurn = Omit<TurnFile, 'reveal'> & { reveal(turns: readonly ReadTurn[]): Reveal[] };
+type ReadTurn = Omit<TurnFile, 'reveal' | 'privateReveal'> & {
+  reveal(turns: readonly ReadTurn[]): TurnFile['privateReveal'];
+};
 
 function readTurn(
   turn: number,
@@ -73,8 +76,16 @@ function readTurn(
     if (text?.type === 'text') texts[path.join('/')] = readLine(text, { ...reading, passages: [] });
   }
 
+  const within =
+    (list: string): typeof locate =>
+    (path) =>
+      locate([list, ...path]);
+  for (const list of ['news', 'rumors', 'reveal'] as const)
+    checkOnly(keys[list], entries, within(list), reading.report);
+
   return {
     turn,
+    partyAt: keys.party.at,
     orders: {
       deeds: keys.deeds,
       adjust: keys.adjust,
@@ -85,16 +96,16 @@ function readTurn(
     },
     texts,
     reveal: (turns) =>
-      keys.reveal.flatMap(({ entry, announce, date = first }, index) => {
+      keys.reveal.flatMap(({ entry, announce, only, date = first }, index) => {
         const changes = turns
           .flatMap((each) => (each.turn <= turn ? each.orders.adjust : []))
           .filter((adjustment) => (adjustment.date ?? date) <= date)
           .flatMap(changesMadeBy);
         const at = locate(['reveal', index, 'entry']);
         const targets = revealedBy(entry, at, entries, changes, reading);
-        return targets.map((target) => ({ ...target, announce, date }));
+        return targets.map((target) => ({ ...target, announce, only, date }));
       }),
-    news: keys.news.map(dated),
+    news: ownStories(keys.news, entries, within('news'), reading.report).map(dated),
     recaps: keys.recaps.map(dated),
     rumors: keys.rumors.map(dated),
     rewrite: Object.entries(keys.rewrite).map(([event, words]) => ({ event, ...words })),
@@ -134,6 +145,11 @@ export function readTurnFiles(
   return new Map(
     turns
       .sort((a, b) => a.turn - b.turn)
-      .map((read) => [read.turn, { ...read, reveal: read.reveal(turns) }]),
+      .map((read) => {
+        const reveals = read.reveal(turns);
+        const reveal = reveals.filter(({ only }) => only.length === 0);
+        const privateReveal = reveals.filter(({ only }) => only.length > 0);
+        return [read.turn, { ...read, reveal, privateReveal }];
+      }),
   );
 }

@@ -140,7 +140,7 @@ export function plainFactsOf(edition: Edition, page: EntryPage): string[] {
         : value.text;
   const rows: Row[] = [
     ['Held by', 'holder' in page ? [page.holder] : []],
-    ...rowsOf(page),
+    ...rowsOf(edition, page),
     ['Also called', page.aliases],
     [page.secrecy === 'public' ? 'Once known as' : 'Cover', [page.cover]],
     ['Tags', page.tags],

@@ -9,7 +9,9 @@ import { branchesOf, type PhraseChanges, type PhraseIndex } from './phrase-index
 const PARTS = new Set(
   `headline fall-headline deck kicker deed follow after detail sequel transfer fall birth turned gains
   stands stakes means why origin past reminder voice epitaph bridge terms did underwent tone weight
-  rumor-true rumor-culprit rumor-place rumor-size rumor-false view outlook warning`.split(/\s+/),
+  rumor-true rumor-culprit rumor-place rumor-size rumor-false view outlook greeting warning`.split(
+    /\s+/,
+  ),
 );
 
 const STAND_IN: Fact = { say: () => ['…'], agree: () => ['…'] };

@@ -79,7 +79,9 @@ export function briefingFrom(
     day: turn.until,
     kicker: writer.apart().write('kicker'),
     headline: writer.apart().write('headline'),
-    paragraphs: [joined([deed, view, outlook ?? writer.write('warning')])],
+    paragraphs: [
+      joined([deed, view ?? writer.write('greeting'), outlook ?? writer.write('warning')]),
+    ],
     speaker: writer.apart().write('speaker'),
     about: [noun, speaker],
     marks: [markOf(`briefed ${noun.key}`)],
