@@ -52,7 +52,9 @@ test.each([
   ['factions/Guild/Choir', 'factions/guild', { type: 'tie', field: 'attitudes', id: 'choir' }],
   ['Fort / Tower/gold', 'places/fort-tower', { type: 'fact', name: 'Gold' }],
 ])('reveal: %s', (typed, ref, part) => {
-  expect(turnOf(`reveal: ${typed}`).reveal).toEqual([{ ref, part, announce: false, date: first }]);
+  expect(turnOf(`reveal: ${typed}`).reveal).toEqual([
+    { ref, part, announce: false, only: [], date: first },
+  ]);
 });
 
 test("the GM's own words", () => {
@@ -65,7 +67,9 @@ rumors: [Hearsay., {text: Lies., truth: no, date: 2}]
 rewrite: {2-a: Words., 2-b: {headline: New, gossip: true, outcome: Won}}`),
   ).toMatchObject({
     reveal: [{ announce: true, date: first + 2 }],
-    news: [{ headline: ['Rain'], text, channel: 'briefing', from: 'ide', to: null, date: first }],
+    news: [
+      { headline: ['Rain'], text, channel: 'briefing', from: 'people/ide', to: null, date: first },
+    ],
     recaps: [{ title: [], text, date: first }],
     rumors: [
       { truth: 'true', date: first },

@@ -43,7 +43,7 @@ test('serves pages, their files, handouts and the search index', async () => {
   const style = await ask(text.match(/\/styles\/\w+\.css/)[0]);
   expect(style.headers['content-type']).toContain('text/css');
   expect((await ask('/handouts/newsletter-2.pdf')).text).toMatch(/^%PDF/);
-  expect((await ask('/pagefind/pagefind-entry.json')).text).toContain('page_count');
+  expect((await ask('/search-index/1.json')).text).toContain('Highford');
   expect((await ask('/rumors?month=2')).headers.location).toBe('/rumors/?month=2');
 });
 
@@ -77,7 +77,7 @@ test('follows a new file, a mistake in it, its correction and its removal, throu
   await textOf('/people/pell/').toContain('First words.');
   save('name: Pell\nplace: <b>Hihgford\n');
   await textOf('/').toContain('The wiki is being updated');
-  for (const path of ['/', '/people/pell/', '/rss.xml', '/pagefind/pagefind.js'])
+  for (const path of ['/', '/people/pell/', '/rss.xml', '/search-index/1.json'])
     expect(JSON.stringify(await ask(path))).not.toMatch(/Hihgford|Highford|Pell|pell\.yaml/);
   expect(heard).toContainEqual(expect.objectContaining({ file: 'people/pell.yaml', line: 2 }));
   save('name: Pell\nsummary: Second words.\n');
