@@ -7,9 +7,9 @@ import type { Campaign } from '../campaign/types.ts';
 import { logEntry, type LogEntry } from '../chronicle/log.ts';
 import type { Chronicle } from '../chronicle/types.ts';
 import { openCampaign } from '../edition/open.ts';
-import { filesAt, type FilesOrPath } from '../files/index.ts';
+import type { FilesOrPath } from '../files/index.ts';
 import { openDays, type OpenDay, type Postponement } from './open-day.ts';
-import { tryAsk, type AskingSystem, type Trial } from './trial.ts';
+import { tryAsk, writeAsk, type AskingSystem, type Trial } from './trial.ts';
 
 /** An ask as a turn file has it, with names as the GM types them, and without a date. */
 export interface AskRequest {
@@ -68,16 +68,18 @@ function isOvertaking({ chronicle, event }: Trial): boolean {
 interface Attempt {
   readonly weighed: WeighedAsk;
   readonly trial: Trial;
-  /** Plays it again as it will be written, with its dice and its result. */
-  readonly settle: () => Trial;
+  /** Writes it down, with its dice and its result. */
+  readonly save: () => void;
 }
 
 function attempt(location: FilesOrPath, request: AskRequest, { systems }: Options): Attempt {
   const played = openCampaign(location, { systems });
   const { campaign, entryIndex } = played.chronicle;
   const system = askingSystem(campaign);
+  const called = (typed: string): { id: Id }[] =>
+    entryIndex.all('factions').filter(({ name }) => sameName(name, typed));
   // The loader knows a faction that was born in play only by its id.
-  const named = entryIndex.all('factions').filter(({ name }) => sameName(name, request.of));
+  const named = called(request.of);
   const born = named.every(({ id }) => isBornId(id)) ? named[0] : undefined;
   const keys = { ...request, of: born?.id ?? request.of };
   const on = (when: OpenDay): [OpenDay, Trial] => [when, tryAsk(campaign, system, when, keys)];
@@ -93,11 +95,14 @@ function attempt(location: FilesOrPath, request: AskRequest, { systems }: Option
     const message = `This ask costs ${chances.price}, and there is only ${chances.purse} to spend with ${faction.name}.`;
     refuse(trial.file, message);
   }
+  // A part of a name that is enough today may not be once there are more factions.
+  const of = isBornId(id) || called(faction.name).length > 1 ? id : faction.name;
   const { turn, day, postponed } = when;
   return {
     weighed: { faction, turn, date: campaign.calendar.format(day), postponed, chances },
     trial,
-    settle: () => tryAsk(campaign, system, when, { ...keys, ...system.asking.settled(event) }),
+    save: () =>
+      void writeAsk(campaign, system, when, { ...keys, of, ...system.asking.settled(event) }),
   };
 }
 
@@ -116,9 +121,9 @@ export function recordAsk(
   request: AskRequest,
   options: Options = {},
 ): RecordedAsk {
-  const { weighed, trial, settle } = attempt(location, request, options);
-  const { event, file, text, problems } = settle();
-  filesAt(location).write(file, text);
-  const log = logEntry(trial.chronicle, trial.event);
+  const { weighed, trial, save } = attempt(location, request, options);
+  const { chronicle, event, file, problems } = trial;
+  save();
+  const log = logEntry(chronicle, event);
   return { ...weighed, ...log, event: event.id, outcome: event.outcome, file, problems };
 }

@@ -21,8 +21,6 @@ export interface Trial {
   readonly event: GameEvent;
   readonly chances: AskChances;
   readonly file: string;
-  /** The turn's file with the ask in it. */
-  readonly text: string;
   /** Those that are about the ask. */
   readonly problems: readonly Problem[];
 }
@@ -47,20 +45,35 @@ function chancesBefore(chronicle: Chronicle, system: AskingSystem, event: GameEv
   return system.asking.chances(context, asksOf(campaign, system, event.turn).at(-1));
 }
 
+/** Adds an ask to its turn's file, which is started if need be. */
+export function writeAsk(
+  campaign: Campaign,
+  { asking }: AskingSystem,
+  { turn, day }: OpenDay,
+  keys: object,
+): string {
+  const { files, calendar } = campaign;
+  const file = startTurnFile(campaign, turn);
+  const given = Object.entries(keys).filter(([, value]) => value !== undefined);
+  const value = { ...Object.fromEntries(given), date: calendar.format(day) };
+  files.write(
+    file,
+    editYaml(file, files.text(file), [{ op: 'append', path: [asking.list], value }]),
+  );
+  return file;
+}
+
 /** Throws a `CampaignError` if the ask cannot be read, or cannot be made on that day. */
 export function tryAsk(
   campaign: Campaign,
   system: AskingSystem,
-  { turn, day }: OpenDay,
+  when: OpenDay,
   keys: object,
 ): Trial {
-  const files = new MemoryFiles({}, campaign.files);
-  const file = startTurnFile({ ...campaign, files }, turn);
+  const { turn } = when;
   const { list } = system.asking;
-  const given = Object.entries(keys).filter(([, value]) => value !== undefined);
-  const value = { ...Object.fromEntries(given), date: campaign.calendar.format(day) };
-  const text = editYaml(file, files.text(file), [{ op: 'append', path: [list], value }]);
-  files.write(file, text);
+  const files = new MemoryFiles({}, campaign.files);
+  const file = writeAsk({ ...campaign, files }, system, when, keys);
   let played;
   try {
     const turns = Math.max(turn, campaign.settings.turns);
@@ -73,7 +86,7 @@ export function tryAsk(
   const { chronicle } = played;
   const index = asksOf(chronicle.campaign, system, turn).length - 1;
   const at = chronicle.campaign.turnFiles.get(turn)?.locate;
-  const lines = Object.keys(value).map((key) => at?.([list, index, key]).line);
+  const lines = Object.keys(keys).map((key) => at?.([list, index, key]).line);
   const problems = played.problems.filter(
     (each) => each.file === file && lines.includes(each.line),
   );
@@ -83,5 +96,5 @@ export function tryAsk(
   if (!event) throw new CampaignError(problems.map((p) => unplaced({ ...p, severity: 'error' })));
   if (event.vetoed) refuse(file, `This ask would be ${event.id}, which is under "veto".`);
   const chances = chancesBefore(chronicle, system, event);
-  return { chronicle, event, chances, file, text, problems };
+  return { chronicle, event, chances, file, problems };
 }
