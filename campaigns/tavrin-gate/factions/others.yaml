@@ -1,3 +1,5 @@
+# The turn files name each of these, so each is protected: it can lose much, but cannot fall.
+
 - name: The Gate Guard
   aliases: [the Guard]
   kind: garrison
@@ -25,7 +27,7 @@
   protected: true
   color: '#9a4a16'
   emblem: { field: band, charge: sun }
-  goals: [take the Salt Works, ruin the Carriers' Guild]
+  goals: [take the Salt Works, take Mule Yard]
   assets: [the grain contracts, the Council's debts]
   wants: [salt, haulage]
   provides: [grain]
@@ -41,9 +43,10 @@
   leader: Mengia Pally
   seat: Surrein
   holds: [Surrein, Plaun, The High Pastures]
+  protected: true
   color: '#3b5d35'
   emblem: { field: peak, charge: leaf }
-  goals: [take the Salt Works, win independence]
+  goals: [take the Salt Works, take Lower Mills]
   assets: [the timber slides, three hundred hunting bows]
   wants: [salt, grain]
   provides: [timber]
@@ -58,6 +61,7 @@
   leader: Placi Venzin
   seat: Mule Yard
   holds: [Mule Yard]
+  protected: true
   emblem: { field: halved, charge: wheel }
   goals: [take the Toll Bridge]
   assets: [four hundred mules, the snow poles]

@@ -76,6 +76,7 @@
   faction: House Planta
   place: The Granary
   pronouns: she
+  protected: true
   summary: His daughter and heir. She has begun reading the old ledgers in the evenings.
 
 - name: Mengia Pally
@@ -115,6 +116,7 @@
   faction: The Hospice of St. Orsa
   place: St. Orsa's
   pronouns: she
+  protected: true
   summary: Has copied the registers so often that she can recite them.
 
 - name: Flurin Cathomas

@@ -3,6 +3,7 @@ adjust:
     loses: [The Gatehouse]
     date: 2
     text: '[[The Rearguard]] raised the gate on the second, drew the pin from the windlass and left it on the step of [[the Dead House]].'
+  - { faction: The Council of Twelve, gains: [The Gatehouse], quiet: true, date: 3 }
   - person: Andri Solèr
     status: captive
     captor: The Council of Twelve

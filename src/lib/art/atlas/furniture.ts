@@ -66,8 +66,7 @@ export const bracketedBorder: MapBorder = ({ muted, accent }, edge, height) => {
 export const mourningBorder: MapBorder = ({ ink }, edge) =>
   stroke(edge(3), ink, 6) + stroke(edge(10), ink, 1);
 
-export const ruledBorder: MapBorder = ({ ink }, _, height) =>
-  stroke(`M0 2H${MAP_WIDTH}`, ink, 4) + stroke(`M0 ${height - 1}H${MAP_WIDTH}`, ink, 1);
+export const ruledBorder: MapBorder = ({ ink }, edge) => stroke(edge(6), ink, 1.2);
 
 /** The border, on a mat that hides the edge of the ground. */
 export function framed(draw: MapBorder, palette: Palette, height: number): string {

@@ -104,6 +104,7 @@ export function streetPlan(view: MapFrame, territories: string): string {
   return (
     // A stroke as wide as a block joins flooded ones into one water.
     stroke(flooded, palette.second, 26 * zoomOf(view), { 'stroke-opacity': 0.22, ...ROUND }) +
+    (flooded && path(built, { fill: palette.paper })) +
     path(built, { fill: palette.muted, 'fill-opacity': 0.13 }) +
     territories
   );
