@@ -24,7 +24,7 @@ describe.skipIf(noChromium)('in Chromium', () => {
 
   beforeAll(async () => {
     browser = await launch();
-    const editions = { fantasy: 'table', space: 'gm', gothic: 'table' };
+    const editions = { fantasy: 'table', space: 'gm', gothic: 'table', modern: 'table' };
     for (const [genre, audience] of Object.entries(editions)) {
       const site = genre === 'fantasy' ? 'https://example.org/games/toll/' : '';
       const { dir, edition } = await built(
@@ -42,7 +42,7 @@ describe.skipIf(noChromium)('in Chromium', () => {
     await browser?.close();
   });
 
-  test.each(['fantasy', 'space', 'gothic'])(
+  test.each(['fantasy', 'space', 'gothic', 'modern'])(
     'each kind of %s page is accessible, fits and is quiet',
     async (genre) => {
       const { url, edition } = sites[genre];
