@@ -1,7 +1,7 @@
 import type { Dice } from '../dice.ts';
 import type { Roll, Subject } from '../events.ts';
 import { isBornId, refTo, type Id } from '../ids.ts';
-import { isPaced, pursuedGoal, subjectOf } from '../plot/goals.ts';
+import { areRivals, isPaced, pursuedGoal, subjectOf } from '../plot/goals.ts';
 import type { GoalState } from '../plot/types.ts';
 import type { Turn } from '../system.ts';
 import { keyOf } from './actions.ts';
@@ -141,7 +141,9 @@ export function pactWith({ turn, faction, dice }: Seeker, target: Id): Aim {
 
 /** An open pact would give a hidden faction away. */
 export const mayCourt = ({ world }: Turn<Agendas>, faction: Id, target: Id): boolean =>
-  !atOdds(world, faction, target) && !world.factionProfile(target).hidden;
+  !atOdds(world, faction, target) &&
+  !world.factionProfile(target).hidden &&
+  !areRivals(world, faction, target);
 
 function befriend(seeker: Seeker): Choice | null {
   const { turn, faction, dice, isFresh } = seeker;

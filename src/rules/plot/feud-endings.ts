@@ -4,7 +4,7 @@ import { lookUp, type Id } from '../ids.ts';
 import { takePlace } from '../play/births-and-falls.ts';
 import type { OpenEvent } from '../play/scene.ts';
 import type { WorldQuery } from '../world-query.ts';
-import { canChangeHands, goalById, goalsOf, hasFallen, isLastStep, opponentOf } from './goals.ts';
+import { areRivals, canChangeHands, goalById, hasFallen, isLastStep } from './goals.ts';
 import { releaseCaptives, takeCasualty } from './people.ts';
 import { dropFeud, following, recast, setFeud, type Origin, type PlotTurn } from './plot-turn.ts';
 import { defeatGoal } from './review.ts';
@@ -55,15 +55,6 @@ const bothWays = ([one, other]: Feud['sides']): Feud['sides'][] => [
   [other, one],
 ];
 
-/** Nobody comes to terms with one whom it openly means to bring down. */
-function canAgree(world: WorldQuery, { sides }: Feud): boolean {
-  return bothWays(sides).every(([faction, foe]) =>
-    goalsOf(world.faction(faction)).every(
-      (goal) => goal.status !== 'open' || goal.secret || opponentOf(world, faction, goal) !== foe,
-    ),
-  );
-}
-
 /** Terms end the hostility that the feud brought, but none that the GM wrote. */
 function cool({ world }: PlotTurn, event: OpenEvent, { sides }: Feud, ordered: boolean): void {
   for (const [faction, foe] of bothWays(sides)) {
@@ -95,7 +86,8 @@ export function endFeud(plot: PlotTurn, feud: Feud, settlement: Settlement, orig
   const { world, today } = plot;
   const { victor = null, settled = false, why } = settlement;
   const ending =
-    settlement.ending ?? (victor ? 'victory' : canAgree(world, feud) ? 'terms' : 'exhaustion');
+    settlement.ending ??
+    (victor ? 'victory' : areRivals(world, ...feud.sides) ? 'exhaustion' : 'terms');
   const actor = victor ?? feud.sides[0];
   const target = feud.sides[feud.sides[0] === actor ? 1 : 0];
   const secret = feud.secret || Boolean(origin.secret);

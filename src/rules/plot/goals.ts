@@ -75,6 +75,15 @@ export function opponentOf(world: WorldQuery, faction: Id, goal: GoalReading): I
   return candidates.find(stands) ?? null;
 }
 
+/** Whether either openly has a goal against the other. Such a pair makes no pact and no terms. */
+export function areRivals(world: WorldQuery, one: Id, other: Id): boolean {
+  const opposes = (faction: Id, foe: Id): boolean =>
+    goalsOf(world.faction(faction)).some(
+      (goal) => goal.status === 'open' && !goal.secret && opponentOf(world, faction, goal) === foe,
+    );
+  return opposes(one, other) || opposes(other, one);
+}
+
 export const hasFallen = (world: WorldQuery, faction: Id): boolean =>
   world.faction(faction).status === 'fallen';
 

@@ -266,3 +266,15 @@ describe('a scripted, secret goal', () => {
     expect(table.goal().pursued).toBe(true);
   });
 });
+
+it('a faction seeks no pact with one that it openly has a goal against', () => {
+  const courts = (goal) => {
+    const table = march([goal], {
+      rules: ['agendas'],
+      factions: { duke: { attitudes: { crown: 'friendly' } } },
+    });
+    const { events } = table.play({ agendas: { rolls: [{ faction: 'duke', table: 3 }] } });
+    return events.find(({ kind, actor }) => kind === 'plan' && actor === 'duke').topic === 'pact';
+  };
+  expect([courts(take('ford')), courts({ name: 'build a fleet' })]).toEqual([false, true]);
+});
