@@ -109,9 +109,18 @@ export function hearsay(): Command {
     .action(run(() => import('./commands/print.ts')));
   command('news', 'the news as Markdown, to read out or paste into a chat')
     .option('--turn <n>', 'only this turn', turn)
+    .addOption(
+      new Option('--for <name>', 'add what this party member alone knows')
+        .argParser(text)
+        .conflicts('gm'),
+    )
+    .option('--chat', 'in parts that fit a chat message, and ping nobody')
     .option(...gm)
     .option(...json)
     .action(run(() => import('./commands/news.ts')));
+  command('keys', "the links to the party members' own pages")
+    .option('--new <name>', 'give this member a new key, in place of the old', text)
+    .action(run(() => import('./commands/keys.ts')));
   command('simulate', "the GM's log: every event, roll and change")
     .option('--turn <n>', 'only this turn', turn)
     .option('--turns <n>', 'play this many turns', whole(0, LIMITS.turns))

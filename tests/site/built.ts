@@ -4,7 +4,6 @@ import { composeEdition } from '../../src/lib/edition/compose.ts';
 import { DiskFiles } from '../../src/lib/files/index.ts';
 import { siteHandouts } from '../../src/lib/print/handouts.ts';
 import { prepareSite } from '../../src/lib/site/prepare.ts';
-import { searchIndexOf } from '../../src/lib/site/search-index.ts';
 import { writeSiteFiles } from '../../src/lib/site/site-files.ts';
 import { campaignFolder } from '../campaign-folder.ts';
 import { filesIn } from './crawl.ts';
@@ -16,10 +15,9 @@ export async function built(folder, audience = 'table', { cards = true } = {}) {
   const dir = campaignFolder(
     Object.fromEntries(handouts.map(({ file }) => [`handouts/${file}`, ''])),
   );
-  const { site, files } = await prepareSite(edition, new DiskFiles(folder), handouts);
-  const whole = new Map([...files, ...(await searchIndexOf(site))]);
+  const { files } = await prepareSite(edition, new DiskFiles(folder), handouts);
   for (const path of whole.keys()) if (!cards && path.startsWith('cards/')) whole.delete(path);
-  await writeSiteFiles(whole, new DiskFiles(dir, { flush: false }));
+  await writeSiteFiles(files, new DiskFiles(dir, { flush: false }));
   const problems = all.filter(({ severity }) => severity !== 'notice');
   const bytes = (file) => readFileSync(join(dir, file));
   return {

@@ -62,7 +62,8 @@ describe.skipIf(noChromium).each(['fantasy', 'space'])('a %s wiki on a phone', (
     expect(faults).toBe(0);
   });
 
-  describe.skipIf(genre !== 'fantasy')('whatever its look', () => {
+  if (genre !== 'fantasy') return;
+  describe('whatever its look', () => {
     test('Back brings the calculator back with the odds of its choices', async () => {
       await page.goto('./factions/guild/');
       await page.getByLabel('Scale').selectOption('Rare');

@@ -4,7 +4,6 @@ import { siteHandouts } from '../print/handouts.ts';
 import { letteringProblems } from '../print/lettering.ts';
 import { addOwnPages } from '../site/own-pages.ts';
 import { prepareSite } from '../site/prepare.ts';
-import { searchIndexOf } from '../site/search-index.ts';
 import { allFinished, writeSiteFiles } from '../site/site-files.ts';
 import { drawHandouts, publish, type Built, type OutputOptions } from './publish.ts';
 
@@ -16,11 +15,10 @@ export function buildCampaign(folder: string, options: OutputOptions = {}): Prom
     const problems: Problem[] = [];
     const handouts = siteHandouts(edition);
     options.onProgress?.('Drawing the pages and PDFs');
-    const { site, files } = await prepareSite(edition, new DiskFiles(folder), handouts);
-    await addOwnPages({ site, files }, new DiskFiles(folder), members);
+    const prepared = await prepareSite(edition, new DiskFiles(folder), handouts);
+    await addOwnPages(prepared, new DiskFiles(folder), members);
     await allFinished([
-      searchIndexOf(site).then((index) => writeSiteFiles(index, output)),
-      writeSiteFiles(files, output),
+      writeSiteFiles(prepared.files, output),
       drawHandouts(edition, folder, handouts, (file, data) =>
         output.write(`handouts/${file}`, data),
       ).then((found) => problems.push(...found)),

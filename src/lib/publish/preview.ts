@@ -1,14 +1,17 @@
 import { once } from 'node:events';
 import type { Hono } from 'hono';
 import { CampaignError, stopOnErrors, type Problem } from '../campaign/problems.ts';
-import { composeEdition } from '../edition/compose.ts';
+import { editionOf } from '../edition/compose.ts';
 import { handoutPath, type Edition } from '../edition/index.ts';
+import { reviewCampaign } from '../edition/review.ts';
 import { DiskFiles } from '../files/index.ts';
 import { siteHandouts } from '../print/handouts.ts';
 import { letteringProblems } from '../print/lettering.ts';
 import { LiveSite } from '../site/live-site.ts';
+import { addOwnPages } from '../site/own-pages.ts';
 import { prepareSite, type Extras, type PreparedSite } from '../site/prepare.ts';
 import { listen, previewApp } from '../site/serve.ts';
+import { keyedPages } from './own-pages.ts';
 import { watchCampaign } from './watch.ts';
 
 export interface PreviewOptions {
@@ -69,9 +72,12 @@ export async function previewCampaign(
   const stopWatching = await watchCampaign(folder, () => live.refresh());
   const live = new LiveSite({
     async load(script) {
-      const { edition, problems } = composeEdition(folder, { audience: 'table' });
+      const checked = reviewCampaign(folder);
+      const { edition, problems } = editionOf(checked, 'table');
       onProblems?.(problems);
-      return previewSite({ ...edition, base: '/' }, folder, { scripts: [script] });
+      const prepared = await previewSite({ ...edition, base: '/' }, folder, { scripts: [script] });
+      await addOwnPages(prepared, new DiskFiles(folder), keyedPages(checked.told));
+      return prepared;
     },
     onError(error) {
       if (error instanceof CampaignError) return onProblems?.(error.problems);

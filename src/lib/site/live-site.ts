@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { SitePath } from '../edition/index.ts';
 import type { PreparedSite } from './prepare.ts';
-import { SEARCH_INDEX } from './routes.ts';
-import { searchIndexOf } from './search-index.ts';
 import type { SiteFiles } from './site-files.ts';
 
 export const RELOAD_SCRIPT = '/@live-reload.js';
@@ -10,14 +8,8 @@ export const RELOAD_SCRIPT = '/@live-reload.js';
 /** Waits for the site, and throws if it could not be prepared. */
 export type FileAt = (path: SitePath) => Promise<ReturnType<SiteFiles['get']>>;
 
-/** The search index is made only once it is asked for. */
 export function filesOf(loading: Promise<PreparedSite>): FileAt {
-  let search: Promise<SiteFiles> | undefined;
-  return async (path) => {
-    const { site, files } = await loading;
-    const searching = path.startsWith(SEARCH_INDEX);
-    return (searching ? await (search ??= searchIndexOf(site)) : files).get(path);
-  };
+  return async (path) => (await loading).files.get(path);
 }
 
 export interface SiteSource {

@@ -8,13 +8,14 @@ import { packagePath } from './package-files.ts';
 import { addEmblems, addPictures } from './pictures.ts';
 import { bundled, loadRenderer } from './renderer.ts';
 import { factionCard, FEED, HOME_CARD, monthCard, NOT_FOUND, pagePaths } from './routes.ts';
+import { searchFiles } from './search-index.ts';
 import { addByContent, type SiteFiles } from './site-files.ts';
 import { addStyles } from './styles.ts';
 import type { Site, SiteHandout } from './types.ts';
 
 export interface PreparedSite {
   readonly site: Site;
-  /** All but the search index and the PDFs. */
+  /** All but the PDFs and the members' own pages. */
   readonly files: SiteFiles;
 }
 
@@ -38,7 +39,7 @@ export async function prepareSite(
   { scripts = [], stylesheets = [] }: Extras = {},
 ): Promise<PreparedSite> {
   const { drawPage } = await loadRenderer();
-  const files: SiteFiles = new Map();
+  const files = searchFiles(edition);
   const pictures = await addPictures(edition, campaign, files);
   const script = addByContent(files, 'scripts', 'js', bundled('scripts/site.js'));
   const site: Site = {

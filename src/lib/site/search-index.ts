@@ -1,12 +1,10 @@
-import { cacheByOwner } from '../art/cache.ts';
 import { curl } from '../art/quotes.ts';
 import { articleUrl, entryPath, linesOf, monthPath, plainText } from '../edition/index.ts';
 import { say, urlTo } from '../edition/index.ts';
-import type { Edition, EntryPage, SitePath, Text } from '../edition/index.ts';
+import type { Edition, EntryPage, Text } from '../edition/index.ts';
 import { kickerOf, plainFactsOf, sectionName } from './facts.ts';
 import { articlesOf, entriesOf, SEARCH_INDEX } from './routes.ts';
 import type { SiteFiles } from './site-files.ts';
-import type { Site } from './types.ts';
 
 /** Something to find. The browser makes its own index of these, which is smaller to send. */
 export interface SearchRecord {
@@ -71,22 +69,14 @@ function makersOf(edition: Edition): (() => SearchRecord)[] {
   return [home, ...entries, ...articles, ...recaps];
 }
 
-const indexes = cacheByOwner<SiteFiles>();
-
-function filesOf(edition: Edition): SiteFiles {
-  return indexes(edition, 'files', () => {
-    const makers = makersOf(edition);
-    const files: SiteFiles = new Map();
-    for (let from = 0; from < makers.length; from += RECORDS_IN_A_FILE) {
-      const part = makers.slice(from, from + RECORDS_IN_A_FILE);
-      files.set(`${SEARCH_INDEX}${files.size + 1}.json`, () =>
-        JSON.stringify(part.map((make) => make())),
-      );
-    }
-    return files;
-  });
+export function searchFiles(edition: Edition): SiteFiles {
+  const makers = makersOf(edition);
+  const files: SiteFiles = new Map();
+  for (let from = 0; from < makers.length; from += RECORDS_IN_A_FILE) {
+    const part = makers.slice(from, from + RECORDS_IN_A_FILE);
+    files.set(`${SEARCH_INDEX}${files.size + 1}.json`, () =>
+      JSON.stringify(part.map((make) => make())),
+    );
+  }
+  return files;
 }
-
-export const searchPaths = (edition: Edition): SitePath[] => [...filesOf(edition).keys()];
-
-export const searchIndexOf = async ({ edition }: Site): Promise<SiteFiles> => filesOf(edition);
