@@ -9,6 +9,7 @@ export interface Order {
   readonly quiet?: boolean;
   readonly major?: boolean;
   readonly text?: string | undefined;
+  readonly place?: string | undefined;
 }
 
 /** An order as it was played and as it stands today, when `text` is how the GM tells it. */
@@ -35,6 +36,6 @@ export function orderBehind(
   const { now, secret } = identities.at(turn, ['turns', turn, ...path].join('/'), index);
   const stored = turns[turn - 1]?.fixed?.record.inputs.orders;
   const then = stored ? listAt<Order>({ ...stored, ...stored.systems }, path)[index] : now?.value;
-  const [text = []] = linesOf(now?.texts[path.join('/')] ?? []);
+  const [text = []] = linesOf(now?.texts[String(path.at(-1))] ?? []);
   return { then, now: now?.value ?? (then && { ...then, secret }), text };
 }

@@ -102,7 +102,7 @@ function turnItems(file: TurnFile, { path, short }: ListShape): OwnItem[] {
     const item = { value, at: file.locate([...path, index]), short };
     const texts = TURN_TEXTS[key]?.(value as never);
     if (texts) return { ...item, ...worded(texts) };
-    const order = worded({ [key]: asProse(file.texts[`${key}/${index}`] ?? []) });
+    const order = worded({ [path.at(-1) ?? '']: asProse(file.texts[`${key}/${index}`] ?? []) });
     return {
       ...item,
       ...order,

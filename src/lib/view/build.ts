@@ -15,6 +15,7 @@ import {
   quote,
 } from './own-words.ts';
 import { knownPartyPlace } from './party-place.ts';
+import { toldOnly } from './told-only.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { KnownEvent, KnownTurn, View } from './types.ts';
 import type { Knowledge, ReachedTurn } from './knowledge.ts';
@@ -39,7 +40,9 @@ function hearEvents(
     const notice = reveal ? 'story' : knowledge.now.noteOn(event).notice;
     // An adjustment that only restores what was believed all along would show that it was not so.
     const stale = isWorldEvent(event) && event.changes.length === 0 && happened.changes.length > 0;
-    if (notice === 'none' || order?.quiet || (stale && !order?.text)) return [];
+    const ofSystem = !isWorldEvent(event) && !isPlotEvent(event);
+    const worded = ofSystem && written.length > 0 && !order?.secret;
+    if ((notice === 'none' && !worded) || order?.quiet || (stale && !order?.text)) return [];
     const [before, after] = [0, 1].map((step) =>
       knowledge.knownAt(played.turn, event.day, at + index + step),
     ) as [KnowledgeAt, KnowledgeAt];
@@ -49,22 +52,27 @@ function hearEvents(
       heardCauses.set(event.id, null);
       return [];
     }
-    // One adjustment can be several events, and its text is told with the first that is heard.
+    // One order can be several events, and its text is told with the first that is heard.
     const omen = isPlotEvent(event) && event.kind === 'omen';
-    const path = isWorldEvent(event) || omen ? event.order?.join('/') : undefined;
+    const path = isWorldEvent(event) || omen || worded ? event.order?.join('/') : undefined;
     const source = event.order?.[0] === GOAL_ORDERS ? `${path}` : `turns/${played.turn}/${path}`;
     const text = path && !heardCauses.has(source) ? quote(after, source, written) : [];
     if (omen && text.length === 0) return [];
-    heardCauses.set(source, null).set(event.id, eventKey(event.id));
+    const onlyByText = worded && text.length > 0 && notice !== 'story' && notice !== 'brief';
+    const told = worded && text.length > 0 ? 'story' : notice;
+    if (told === 'none') return [];
+    heardCauses.set(source, null);
+    if (!onlyByText) heardCauses.set(event.id, eventKey(event.id));
     const rewrite = file?.rewrite.find((each) => each.event === event.id);
-    return hear(event, before, after, {
-      notice,
+    const heard = hear(event, before, after, {
+      notice: told,
       cause,
       text: text.length > 0 ? text : null,
       major: isWorldEvent(event) && event.kind === 'deed' && Boolean(order?.major),
       rewritten: Boolean(rewrite?.headline ?? rewrite?.text),
       gossipOnly: Boolean(rewrite?.gossip),
     });
+    return onlyByText ? toldOnly(heard, written, Boolean(order?.place)) : heard;
   });
 }
 
