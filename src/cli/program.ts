@@ -7,6 +7,7 @@ import { packagePath } from '../lib/site/package-files.ts';
 import { listed } from '../rules/english.ts';
 import { SYSTEM_IDS } from '../rules/registry.ts';
 
+const MAX_GENERATED = 30;
 const MAX_RUNS = 10_000;
 const MAX_FORECAST_TURNS = 120;
 
@@ -167,6 +168,17 @@ export function hearsay(): Command {
     .option('--runs <n>', 'how many futures', whole(1, MAX_RUNS), 200)
     .option(...json)
     .action(run(() => import('./commands/forecast.ts')));
+  program
+    .command('generate')
+    .description('make up factions, with leaders, seats and goals that collide')
+    .addArgument(new Argument('<what>', 'what to make').choices(['factions']))
+    .argument('<n>', 'how many', whole(1, MAX_GENERATED))
+    .argument('[dir]', 'the campaign folder, which is started if need be', text, '.')
+    .addOption(
+      new Option('--genre <genre>', "picks the names (default: the campaign's)").choices(GENRES),
+    )
+    .option('--seed <seed>', 'other words give other factions', text)
+    .action(run(() => import('./commands/generate.ts')));
   const several = (typed: string, earlier: string[] = []): string[] => [...earlier, text(typed)];
   program
     .command('import')

@@ -120,7 +120,7 @@ describe('players', () => {
         .edition()
         .timeline.filter(({ type }) => type === 'goal')
         .map(({ when, text }) => `${when.text}: ${plainText(text)}`)
-        .filter((line) => line.includes('Long Mill'));
+        .filter((line) => line.includes('Kings set out'));
     expect(ended(false)).toEqual([
       '20 March 400: The Hill Kings set out to take Long Mill, and succeeded',
     ]);

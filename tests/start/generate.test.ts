@@ -5,6 +5,7 @@ import { openCampaign } from '../../src/lib/edition/open.ts';
 import { reviewCampaign } from '../../src/lib/edition/review.ts';
 import { MemoryFiles } from '../../src/lib/files/index.ts';
 import { generateFactions } from '../../src/lib/start/generate/index.ts';
+import { vale } from '../vale.ts';
 
 const folder = (settings = {}, more = {}) =>
   new MemoryFiles({ 'campaign.yaml': stringify({ title: 'T', turns: 0, ...settings }), ...more });
@@ -111,4 +112,16 @@ it('writes nothing into a campaign that has an error', () => {
   const files = folder({ factions: [{ name: 'A', seat: 'Nowhere' }] });
   expect(() => generateFactions(files, 2)).toThrow('Nowhere');
   expect([...files.changes.keys()]).toEqual(['campaign.yaml']);
+});
+
+it('finds the world as the locked turns leave it', () => {
+  const fallen = () =>
+    vale(({ turns }) => {
+      turns[1] = { adjust: [{ faction: 'kings', status: 'fallen' }] };
+    });
+  const named = ({ files }) => texts(files, generateFactions(files, 2).files).join('');
+  const locked = fallen();
+  locked.lock();
+  expect(named(fallen())).toContain('The Hill Kings');
+  expect(named(locked)).not.toContain('The Hill Kings');
 });

@@ -7,8 +7,10 @@ import { LIMITS } from '../../campaign/limits.ts';
 import { refuse } from '../../campaign/problems.ts';
 import { slugOf } from '../../campaign/slug.ts';
 import type { Genre } from '../../campaign/types.ts';
+import { openCampaign } from '../../edition/open.ts';
 import { reviewCampaign } from '../../edition/review.ts';
 import { filesAt, MemoryFiles, type Files, type FilesOrPath } from '../../files/index.ts';
+import { readLocked } from '../../history/locked.ts';
 import { writeSchemas } from '../schemas.ts';
 import { hasCampaign, startCampaign, titleFrom } from '../start.ts';
 import { Cast, type NewFaction, type NewPerson, type NewPlace } from './cast.ts';
@@ -94,13 +96,14 @@ export function generateFactions(
   const target = filesAt(location);
   const files = new MemoryFiles({}, target);
   const started = hasCampaign(files) ? [] : startEmpty(files, options);
-  const checked = reviewCampaign(files);
-  const { settings, factions: written } = checked.chronicle.campaign;
+  // Open turns will be played afresh, so newcomers find the world as the locked ones leave it.
+  const played = openCampaign(files, { turns: readLocked(files).length });
+  const { settings, factions: written } = played.chronicle.campaign;
   if (written.length + count > LIMITS.factions) {
     const message = `A campaign can have ${LIMITS.factions} factions at most, and this one has ${written.length}. Ask for fewer.`;
     refuse('campaign.yaml', message);
   }
-  const stage = stageOf(checked);
+  const stage = stageOf(played);
   const words = generatorWords(options.genre ?? settings.genre);
   const dice = seededDice(options.seed ?? settings.seed)(['generate', written.length]);
   const cast = new Cast(stage, words, dice);

@@ -3,8 +3,9 @@ import { ENTRY_KINDS, lookUp, type EntryRef } from '../../../rules/ids.ts';
 import { SecretNames } from '../../campaign/secret-names.ts';
 import { slugOf } from '../../campaign/slug.ts';
 import type { Entry, Faction, Place } from '../../campaign/types.ts';
-import type { CheckedCampaign } from '../../history/printings.ts';
+import type { PlayedCampaign } from '../../history/replay.ts';
 import { dossiersOf } from '../../view/dossiers.ts';
+import { Knowledge } from '../../view/knowledge.ts';
 
 /** An entry that a new one can name. `key` finds it and no other. */
 export interface Mark {
@@ -43,7 +44,7 @@ export interface Stage {
 
 export const nameKey = (name: string): string => slugOf(withoutThe(name));
 
-export function stageOf({ chronicle, told }: CheckedCampaign): Stage {
+export function stageOf({ chronicle, book }: PlayedCampaign): Stage {
   const { campaign, entryIndex, world } = chronicle;
   const all = ENTRY_KINDS.flatMap((kind): readonly Entry[] => entryIndex.all(kind));
   const bearers = new Map<string, number>();
@@ -55,7 +56,7 @@ export function stageOf({ chronicle, told }: CheckedCampaign): Stage {
     name,
     key: bearers.get(nameKey(name)) === 1 ? name : ref,
   });
-  const known = dossiersOf(told.knowledge);
+  const known = dossiersOf(new Knowledge(chronicle, 'table', book.standIns, null));
   const pages = new Map(known.places.map((page) => [page.ref, page]));
   const claimed = new Set(
     [campaign.party, ...campaign.factions]
