@@ -17,7 +17,6 @@ gossip:
     (kind=attack|revenge) Stay away from {place} in {due.month}. {actor is|are} coming for {target}.
     (kind=attack|revenge) {target thinks|think} that the danger is over. {actor.head is|are} only waiting for {due.month}.
     (kind=attack|revenge, actor.human) {actor has|have} had people at {place}, counting the ways in. {target has|have} no idea.
-    (kind=attack|revenge) {actor is|are} getting {@its actor} {actor.asset} ready, and it's meant for {target}.
     (kind=revenge) {actor.head hasn't|haven't} forgiven {target}. There'll be an answer {due.roughly}, and it won't be in words.
     (kind=revenge) Did you think {actor} would let it go? {target} will pay[ at {place}], and soon.
     (kind=attack, topic=conquer) {actor.head wants|want} {place}, and {target} can't hold out. I give it until {due.month}.
@@ -31,17 +30,21 @@ gossip:
     (kind=step|climax) {goal.champion means|mean} to {goal}, and won't wait past {due.month} to move. I'd choose a side before then.
     (kind=step|climax, target) Keep away from {site} in {due.month}. {actor is|are} going to try to {goal}, and {target} won't stand by.
     (kind=step|climax, !goal.stage=fresh) {target thinks|think} that {actor has|have} given up trying to {goal}. Wait until {due.month}.
-    (kind=step|climax, actor.human) {actor is|are} looking for people who don't ask questions. I asked. It's to {goal}.
     (kind=step|climax, !target.inhuman) If {target.head} knew what {actor has|have} ready for {due.month}, there'd be no sleep at {target.seat}.
     (kind=step|climax, actor.human) {actor.leader} swore to {goal}, or be ruined trying. We'll see which in {due.month}.
     (kind=step|climax, actor.human, target) Somebody from {actor} has been taking a great interest in {place.feature.the} at {place}. It'll be in {due.month}, whatever it is.
     (kind=step, goal.stage=fresh) Nobody believes that {actor} would really try to {goal}. They'll believe it {due.roughly}.
-    (kind=step, goal.stage=half|late) {actor} could {goal} sooner than anyone thinks. It's half done already, or better.
-    (kind=step, target) {target.head} can't keep {actor} back for ever. The next push comes in {due.month}.
-    (kind=step, target, !target.inhuman) {target.head} would pay well to know what {actor} will do in {due.month}. I'll tell you for less: try to {goal}.
     (kind=step, !target) Suppose {actor does|do} {goal}. Do you think {actor.foe} will just watch?
     (kind=step, target, goal.threat) You haven't thought it through. If {actor manages|manage} to {goal}, {goal.threat}.
-    (kind=step|goal) The next thing {actor} will do is {aim}. It's set for {due.month}.
+    (kind=attack|revenge, place.peopled) There are families at {place} who sleep with their boots on. They know that {actor is|are} coming.
+    (kind=step|climax, actor.human, target) The lights burn all night at {actor.seat} now. They mean to {goal}, and {target} had better be ready.
+    (kind=step|climax, actor.human) I've a cousin with {actor}, who's been told to make no plans for {due.month}. They really do mean to {goal}.
+    (kind=step|climax, target.human) {target.leader} hasn't slept in the same bed twice since {actor} set out to {goal}. There's worse coming {due.roughly}.
+    (kind=step|climax, target) They're taking bets on whether {actor} can {goal}. You can't get anyone to back {target} any more.
+    (kind=step|climax, actor.inhuman, place.peopled) The dogs at {place} won't go out after dark. {actor} will be there {due.roughly}.
+    (kind=step, goal.stage=half|late) People laughed when {actor} set out to {goal}. Have you heard anyone laugh lately?
+    (kind=step|climax, !target, actor.human) {actor.leader} has staked everything on {goal.doing}. If it goes wrong in {due.month}, somebody else will be giving the orders.
+    (kind=step|goal) {actor.head} will try to {aim} {due.roughly}. I had it from someone who was in the room.
     (kind=climax) It's all ready. {actor} will {goal} {due.roughly}, unless somebody does something.
     (kind=climax, target, place.peopled) People who know are leaving {place}. They want to be gone before {actor moves|move}.
     (goal, !actor.inhuman) {actor} couldn't {goal} alone. {others is|are} in it too, and you'll see it in {due.month}.
@@ -64,8 +67,11 @@ gossip:
     (!faction.lands.several) {faction has|have} nothing but {faction.lands}. If {faction.foe} ever {faction.foe:gets|get} in there, it's over.
     {faction} won't move without a nod from {faction.parent}. If you want something done, go to the top.
     Touch {faction}, and you'll have {faction.friend} to deal with. {faction.foe is|are} about to find that out.
-    Take away {@its faction} {faction.asset}, and what {faction:has|have} {faction} got? {faction.foe has|have} been asking the same.
   idle-false: |
+    (faction.human) They carried something out of {faction.seat} at night, under a sheet. Nobody has seen {faction.agent} since.
+    (faction.human) {faction.leader} has sent the family away from {faction.seat}. What does {faction.leader} know about {faction.foe} that we don't?
+    (faction.human, !faction.foe.inhuman) I saw {faction.leader} leave by the back way with a messenger from {faction.foe}. They shook hands.
+    (faction.inhuman) Somebody at {other.seat} has been leaving offerings for {faction}. They're being taken.
     {faction.head has|have} made a secret pact with {other}. {faction.foe} will be the first to find out.
     (!faction.inhuman) {faction.head} and {other.head} met at {other.seat}, by night. They've already agreed who gets {faction.foe.seat}.
     (faction.human) {faction.leader} is dying. That's why there's such a hurry to {faction.goal}.
@@ -75,7 +81,6 @@ gossip:
     (faction.human) {faction is|are} out of money. {other holds|hold} the debt, and {other:is|are} about to call it in.
     (faction.human) There are people in {faction} who want {faction.leader} out. They're only waiting for the next mistake.
     {faction doesn't|don't} really mean to {faction.goal}. That's to keep eyes off {other.seat}.
-    {faction} can't call on {@its faction} {faction.asset} any more. It's all bluff, and {faction.foe is|are} about to call it.
     {other has|have} found a way into {faction.seat} that {faction doesn't|don't} know about.
     There's something hidden under {place.feature.the} at {place}, and {other} will come for it before long.
     {faction is|are} getting ready to abandon {faction.seat}. {other has|have} already been told to move in.

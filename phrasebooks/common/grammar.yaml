@@ -54,7 +54,7 @@ date:
     (!festival, !one-day) the {day.th} of {month}
     (!day.th) day {day.digits} of {month}
   # {due.roughly}, for gossip.
-  roughly: ['(!one-day) before {month} is out', '(one-day) by {month}']
+  roughly: ['* (soon) within days', '(!one-day) before {month} is out', '(one-day) by {month}']
   # {cause.when} and {last.when}
   ago: |
     * (same-month) on {@due}
@@ -96,6 +96,21 @@ aims:
     advance, enhance, balance, commence, sentence, fence, cement, foment, implement, augment, document
     torment, ration, partition, sanction, petition, position, station, auction, commission, decommission
     question, provision, worship, ship, dispose, learn, hear
+  # For {goal.did}, {goal.doing} and {goal.does}. A goal with an `uninflected` word has none of them.
+  uninflected: and, or, but, then, be, never, not
+  doubling: control, patrol, expel, compel, repel, dispel, rebel, commit, admit, permit, kidnap, equip, begin, forget, forbid, upset, deter
+  irregular: |
+    beat beat, bend bent, begin began, bind bound, bleed bled, blow blew, break broke, breed bred, bring brought
+    build built, buy bought, cast cast, catch caught, choose chose, come came, cut cut, deal dealt, dig dug, do did
+    draw drew, drink drank, drive drove, eat ate, fall fell, feed fed, fight fought, find found, flee fled, fly flew
+    forbid forbade, forget forgot, freeze froze, get got, give gave, go went, grind ground, grow grew, have had
+    hear heard, hide hid, hit hit, hold held, hurt hurt, keep kept, know knew, lay laid, lead led, leave left, lend lent
+    let let, light lit, lose lost, make made, meet met, pay paid, put put, read read, rid rid, ride rode, ring rang
+    rise rose, run ran, say said, see saw, seek sought, sell sold, send sent, set set, shake shook, shed shed
+    shoot shot, shut shut, sing sang, sink sank, sit sat, slay slew, smite smote, speak spoke, spend spent, split split
+    spread spread, spring sprang, stand stood, steal stole, strike struck, swear swore, sweep swept, take took
+    teach taught, tear tore, tell told, throw threw, wake woke, awake awoke, wear wore, weave wove, wed wed, win won
+    wring wrung, write wrote, relay relayed
   # A goal that was taken up in play.
   unnamed: |
     (kind=take) take {target}

@@ -63,26 +63,36 @@ hook:
     (side=for, other, !other.seat, !other.leader) {@asks} to find out where {other is|are} weakest, and lead the way in.
     (side=for, !other) {faction.foe} would be glad to see it fail. {@asks} to guard {place.feature.the} until then.
     (side=for, !other) {faction.foe} would be glad to see it fail. {@asks} to find out what {faction.foe.head} will do about it.
-    (side=for) It cannot be done without {faction.want}. {@asks} to make up the lack in time.
+    (side=for) It cannot be done without {faction.want}, and {@asks} to find a supply and escort it in.
     (side=for, goal.target.sort=people) {@asks} to find out where {goal.target} can be caught off guard.
     (side=for, goal.kind=take) {@asks} to go ahead to {goal.target}, and learn who there would resist.
     (side=for, !other, !faction.foe) {@asks} to watch over the work, and to find out who would gain by wrecking it.
   terms: |
-    * (faction.leader.told) Find {faction.leader.them} at {faction.seat}.
-    (!faction.seat.told) Ask at {faction.seat}.
+    (kind=hold) There is a reward.
+    (!faction.seat.told, !kind=hold) The pay is good, and the details are to be had at {faction.seat}.
+    (!faction.seat.told, !kind=hold) Terms can be named at {faction.seat}.
+    (!kind=hold) {faction} would be in {party's} debt.
+    (!kind=hold) {faction} can pay in {faction.ware}.
+    (!kind=hold) The fee is half now, and half after.
+    (!kind=hold, !faction.seat.told) A reward is waiting at {faction.seat}.
   otherwise: |
-    * (kind=hold) Until then, {faction} must do without {person}.
-    * (side=against, !kind=step) If nobody acts, {threat}.
-    * (side=against, !kind=step) Otherwise {threat}.
-    * (side=for, !kind=step) If it works, {threat}.
-    (side=against, goal.left=2) If nobody acts, {actor} will be one step from success[, and after that {threat}].
-    (side=against, kind=step, !goal.left=2) If {actor is|are} not stopped, in the end {threat}.
-    (side=against, kind=step, !goal.left=2, !threat) If nobody acts, {actor} will be that much harder to stop.
+    * (kind=hold) Until then, {actor has|have} a hostage to bargain with.
+    * (side=against) If nobody acts, {threat}.
+    * (side=against) Unless someone does, {threat}.
+    * (side=for) If it works, {threat}.
+    (side=against, kind=climax) After that day it will be too late.
+    (side=against, kind=climax) If nobody acts, there is little else in the way.
+    (side=against, goal.left=2) If nobody acts, {actor} will be all but there.
+    (side=against, goal.left=2) After this, there would be only one more chance to stop it.
+    (side=against, kind=step) If the plan goes all the way, {goal.threat}.
+    (side=against, kind=step, !goal.left=2) If nobody acts, {faction} will lose ground that will be hard to win back.
+    (side=against, kind=step, !goal.left=2) Left alone, {actor} will only be harder to stop.
     (side=against, !goal) If nobody acts, {faction} will take the full blow.
-    (side=for, goal.left=2) If it works, only one step will remain.
+    (side=for, goal.left=2) Success would put the prize within reach.
     (side=for, kind=climax) If it fails, the chance may not come again.
-    (side=for, kind=step, !goal.left=2) If it fails, {other} will be ready the next time.
-    (side=for, kind=step|errand, !goal.left=2, !other) If it fails, the work stops there.
+    (side=for, kind=step) Without that help, {other} may well hold firm.
+    (side=for, kind=step) If it fails, {other} will be warned, and the next try will cost more.
+    (side=for, kind=step|errand|goal, !other) If it fails, weeks of work are lost.
     (side=for, kind=attack|revenge) If it fails, {other} will be free to strike back.
     (side=for, kind=pact) If the talks fail, {faction} must face {faction.foe} without that help.
   # What came of a hook whose plan was put off or dropped.

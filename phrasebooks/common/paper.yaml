@@ -27,13 +27,12 @@ paper:
   so-far: |
     (goal.stage=fresh) {goal.faction means|mean} to {goal}.
     (goal.stage=early) {goal.faction has|have} set out to {goal}.
-    (goal.stage=half) {goal.faction means|mean} to {goal}, and {goal.faction:is|are} halfway there.
-    (goal.stage=late) {goal.faction means|mean} to {goal}, and {goal.faction:is|are} most of the way there.
-    (goal.stage=last) {goal.faction needs|need} one more success to {goal}.
+    (goal.stage=half|late) {goal.faction's} bid to {goal} is well advanced.
+    (goal.stage=last) {goal.faction is|are} about to try to {goal}.
 
 holiday:
   headline: '{holiday}'
-  deed: (text) {holiday} fell {when}.
+  deed: '{holiday} was marked {when}.'
 
 # When no other line suits an event.
 fallback:

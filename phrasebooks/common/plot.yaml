@@ -1,4 +1,9 @@
 # Goals, feuds and people. `follow` tells an event that follows at once from another in the story.
+# Each of these has a form for a goal whose verb cannot be changed.
+plot:
+  close-to: ['* close to {goal.doing}', 'close to {@its actor} aim, which is to {goal}']
+  nearer-to: ['* nearer to {goal.doing}', 'nearer to {@its actor} aim, which is to {goal}']
+
 plot.goal:
   begun:
     tone: other
@@ -19,8 +24,9 @@ plot.goal:
       * {@changed-hands}
       * (goal.kind=win) {goal.target Sides|Side} With {actor}
       * (goal.kind=destroy) {actor Brings|Bring} Down {goal.target}
-      * (goal.kind=other, goal.brief, goal.named) {actor Succeeds|Succeed} in Bid to {goal}
-      {actor Triumphs|Triumph}[ Over {target}]
+      * (goal.kind=other, goal.brief) {actor} {goal.does}
+      (!goal.does, goal.brief) {actor Succeeds|Succeed} in Bid to {goal}
+      (!goal.brief) {actor Triumphs|Triumph}[ Over {target}]
     deed: '{actor} had meant to {goal}, and {when} events brought it about.'
     follow: |
       (goal.named) {goal.champion} had been trying to {goal}[ since {goal.since}].
@@ -53,40 +59,44 @@ plot.step:
       * (first, goal.brief) {actor Moves|Move} to {goal}
       * (!first, goal.kind=take|destroy) {actor Closes|Close} In on {goal.target}
       * (!first, goal.kind=win) {goal.target Leans|Lean} Toward {actor}
-      (goal.brief) {actor} Nearer in Bid to {goal}
+      (goal.brief) {actor} Nearer to {goal.doing}
       {actor Gains|Gain} on {target}
-      (!goal.brief, !target) {actor Presses|Press} On
-    deed: |
-      * {actor} managed to {step}[ at {site}] {when}.
-      * (!step, goal.stage=last, goal.kind=take) {actor} drove {target} back at {goal.target} {when}, and now {actor:needs|need} only one more success to {goal}.
-      * (!step, goal.stage=last, goal.kind=take) {actor} broke through {target's} outer defenses {when}, and {actor:is|are} now in a position to {goal}.
-      * (!step, goal.stage=last, goal.kind=take, !target) {actor} cleared the way {when}, and now {actor:needs|need} only one more success to {goal}.
-      * (!step, goal.stage=last, !goal.kind=take|win) {actor} outmaneuvered {target}[ at {site}] {when}, and now {actor:needs|need} only one more success to {goal}.
-      * (!step, goal.stage=last, !goal.kind=take|win) {actor} forced {target} to give ground[ at {site}] {when}, and {actor:is|are} at last in a position to {goal}.
-      * (!step, goal.stage=last, !goal.kind=take|win) {actor} broke through the resistance of {target}[ at {site}] {when}, and {actor:is|are} ready to {goal}.
-      * (!step, goal.stage=last, !goal.kind=take|win) {target} failed to stop {actor}[ at {site}] {when}, and now {target:has|have} only one more chance. {goal.champion is|are} about to {goal}.
-      * (!step, goal.stage=last, goal.kind=win) {actor} brought {goal.target} to the edge of agreement[ at {site}] {when}, and {actor:needs|need} only one more success to {goal}.
-      * (!step, goal.stage=last, !target, !goal.kind=take|win) {actor} cleared the last obstacle but one[ at {site}] {when}, and {actor:is|are} ready to {goal}.
-      * (!step, goal.stage=last, !target, !goal.kind=take|win) {actor} finished the groundwork[ at {site}] {when}, and now {actor:needs|need} only one more success to {goal}.
-      (first, goal.kind=take) {actor} gained a foothold at {goal.target} {when}[, and {target} failed to prevent it].
-      (first, goal.kind=take) {actor} moved in on {goal.target} {when}[, in open defiance of {target}].
-      (!first, goal.kind=take) {actor} pushed {target} further back at {goal.target} {when}[, {@using}].
-      (!first, goal.kind=take) {actor} won a firmer footing at {goal.target} {when}[, in the teeth of {target}].
-      (first, goal.kind=destroy) {actor} struck a first blow against {goal.target}[ at {site}] {when}.
-      (!first, goal.kind=destroy) {actor} closed in on {goal.target}[ at {site}] {when}[, {@using}].
-      (first, goal.kind=win) {actor} made an approach to {goal.target}[ at {site}] {when}, and got a hearing.
-      (!first, goal.kind=win) {actor} pressed {@its actor} case with {goal.target}[ at {site}] {when}, and won some support.
-      (first, goal.kind=other) {actor} moved openly against {target}[ at {site}] {when}, in a bid to {goal}.
-      (first, goal.kind=other) {actor} opened a campaign to {goal} {when}, and {target} failed to stop it[ at {site}].
-      (first, goal.kind=other) {actor} set out to {goal} {when}, and won the first round against {target}[ at {site}].
-      (first, goal.kind=other, !target) {actor} began work[ at {site}] {when} to {goal}.
-      (first, goal.kind=other, !target) {actor} launched an effort to {goal} {when}[, at {site}].
-      (!first, goal.kind=other) {actor} got the better of {target}[ at {site}] {when}[, {@using}].
-      (!first, goal.kind=other) {actor} forced {target} onto the defensive[ at {site}] {when}[, {@using}].
-      (!first, goal.kind=other, !target) {actor} made a breakthrough[ at {site}] {when}[, {@using}].
-      (!goal.target, !goal.kind=other) {actor} made headway[ at {site}] {when}.
+      (!target, !goal.brief) {actor Presses|Press} On
+      (!target, !goal.doing) {actor Presses|Press} On
+    deed: ['* {@named}', '* (!step, goal.stage=last) {@closing}', '(first) {@opening}', '(!first) {@going}']
+    named: ['* {when}, {actor} {step.did}.', '{actor} managed to {step} {when}.']
+    opening: |
+      (goal.kind=take) {actor} gained a foothold at {goal.target} {when}[, in defiance of {target}].
+      (goal.kind=take) {actor} began to move in on {goal.target} {when}[, and {target} failed to prevent it].
+      (goal.kind=destroy, !target.told) {actor} went on the offensive[ at {site}] {when}, and {actor:has|have} sworn to {goal}.
+      (goal.kind=destroy) {actor} began a campaign[ at {site}] {when} to {goal}.
+      (goal.kind=win) {actor} made an approach to {goal.target}[ at {site}] {when}, and got a hearing.
+      (goal.kind=other) {actor} moved openly against {target}[ at {site}] {when}, in a bid to {goal}.
+      (goal.kind=other) {actor} launched a campaign to {goal} {when}, and {target} failed to stop it[ at {site}].
+      (goal.kind=other) {actor} challenged {target}[ at {site}] {when}, and made it plain that {goal.champion means|mean} to {goal}.
+      (goal.kind=other, !target) {actor} began work[ at {site}] {when} to {goal}.
+      (goal.kind=other, !target) {actor} set about {goal.doing} {when}.
+      (!goal.target, goal.kind=take|win) {actor} set out {when} to {goal}.
+    going: |
+      (goal.kind=take) {actor} pushed {target} further back at {goal.target} {when}[, {@using}].
+      (goal.kind=take) {actor} strengthened {@its actor} hold at {goal.target} {when}[, at the expense of {target}].
+      (goal.kind=win) {actor} pressed {@its actor} case with {goal.target}[ at {site}] {when}, and won some support.
+      (goal.kind=other|destroy) {actor} came {@nearer-to} {when}, when {target} had to give ground[ at {site}].
+      (goal.kind=other|destroy) {actor} forced {target} onto the defensive[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
+      (goal.kind=other|destroy, !target) {actor} made a breakthrough[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
+      (!goal.target, goal.kind=take|win) {actor} came {@nearer-to} {when}.
+    closing: |
+      (goal.kind=take) {actor} drove {target} back {when}, and {actor:is|are} now {@close-to}.
+      (goal.kind=take) {actor is|are} {@close-to}, after breaking {target's} outer defenses {when}.
+      (goal.kind=win) {actor is|are} {@close-to}, after talks[ at {site}] {when} that went well.
+      (goal.kind=other|destroy) {actor} outmaneuvered {target}[ at {site}] {when}, and {actor:is|are} now {@close-to}.
+      (goal.kind=other|destroy) {actor is|are} on the brink of {goal.doing}, after forcing {target} to give ground[ at {site}] {when}.
+      (goal.kind=other|destroy) {target} failed to check {actor}[ at {site}] {when}, and little now keeps {goal.champion} from {goal.doing}.
+      (goal.kind=other|destroy) {actor is|are} within reach of {goal.doing}. The resistance of {target} began to crack[ at {site}] {when}.
+      (!target, !goal.kind=win) {actor} made a breakthrough[ at {site}] {when}, and {actor:is|are} now {@close-to}.
+      (!target, !goal.kind=win) {actor is|are} on the brink of {goal.doing}, after a decisive advance[ at {site}] {when}.
     using: with the help of {actor.asset}
-    reminder: '{actor} came nearer {when} to {@its actor} aim, which is to {goal}.'
+    reminder: '{actor} came {@nearer-to} {when}.'
   blocked:
     tone: other
     headline: |
@@ -94,44 +104,40 @@ plot.step:
       {target Holds|Hold} Off {actor}
       (!target) {actor} Checked
     deed: |
-      * {actor} tried to {step}[ at {site}] {when}, and {actor:was|were} stopped[ by {others}].
-      {others} blocked {actor's} latest move to {goal}[ at {site}] {when}.
+      * {actor} tried to {step} {when}, and {actor:was|were} stopped[ by {others}].
+      {others} stepped in {when} to keep {actor} from {goal.doing}.
       (!others) {target} held off {actor's} latest move to {goal}[ at {site}] {when}.
+      (others, !goal.doing) {others} blocked {actor's} latest move to {goal} {when}.
       (goal.told) {actor's} next move was blocked[ by {@blocker}] {when}.
       (!others, !target) {actor's} effort to {goal} stalled[ at {site}] {when}.
     blocker: ['* {others}', '{target}']
     stakes: |
-      (goal.stage=last) {goal.champion} still {goal.champion:needs|need} only one success.
-      (!goal.stage=last) {goal.champion} will try again {goal.due.roughly}.
-      (goal.stage=fresh|early, !goal.due) {goal.champion has|have} not given up.
-      (goal.stage=half, !goal.due) The work stands half done.
-      (goal.stage=late, !goal.due) Most of the work is done even so.
+      {goal.champion} will try again {goal.due.roughly}.
+      (goal.stage=fresh|early|half|late|last, !goal.due) {goal.champion has|have} not given up.
     means: '-'
   fumbled:
     tone: setback
     weight: 4
     headline: |
-      * (goal.brief) Disaster for {actor} in Bid to {goal}
       {actor Overreaches|Overreach}
+      Disaster for {actor}[ at {site}]
     deed: |
-      * {actor's} attempt to {step} went badly wrong[ at {site}] {when}.
-      {actor's} attempt to {goal} went badly wrong[ at {site}] {when}.
-      {actor} overreached[ at {site}] {when}, in the effort to {goal}, and paid heavily for it.
+      * {actor's} attempt to {step} went badly wrong {when}.
+      {actor's} attempt to {goal} went badly wrong[ at {site}] {when}, and has left {actor} the weaker.
+      {actor} overreached[ at {site}] {when} in trying to {goal}, and paid heavily for it.
     stakes: &set-back |
-      * (goal.stage=last) Even so, one success would be enough.
-      (goal.stage=fresh, goal.told) {goal.champion} must begin again.
-      (goal.stage=early, goal.told) Most of the work lies ahead again.
-      (goal.stage=half, goal.told) Half the work is still to do.
-      (goal.stage=late, goal.told) Most of the work still stands.
+      (goal.stage=fresh, goal.told) {goal.champion has|have} nothing left to show for the effort[, and {goal.opponent has|have} time to prepare].
+      (goal.stage=early|half|late|last, goal.told) {goal.champion} will try again {goal.due.roughly}.
+      (goal.stage=early|half|late, goal.told, !goal.due) It is a reprieve for {goal.opponent}.
     means: '-'
 
 plot.clock:
   advanced:
     tone: gain
     weight: 2
-    headline: '{actor} Nearer in Bid to {goal}'
+    headline: ['* (goal.brief) {actor} Nearer to {goal.doing}', 'A Gain for {actor}']
     deed: '{actor''s} bid to {goal} was helped forward {when}.'
-    follow: It brings {actor} nearer to {@its actor} aim, which is to {goal}.
+    follow: It brings {actor} {@nearer-to}.
   setback:
     tone: setback
     weight: 3.5
@@ -149,9 +155,9 @@ plot.clock:
     weight: 6
     headline: |
       * (goal.brief) {actor} Poised to {goal}
-      * (goal.brief) {actor Prepares|Prepare} to {goal}
-      {actor} One Step From Victory
-    deed: '{actor} came within one step of {@its actor} aim {when}, which is to {goal}.'
+      * (goal.brief) {actor} Close to {goal.doing}
+      {actor Nears|Near} Victory[ Over {target}]
+    deed: '{actor} came {@close-to} {when}.'
     follow: '-'
 
 plot.climax:
@@ -164,35 +170,32 @@ plot.climax:
       * (goal.kind=destroy) {actor} destroyed {fallen}[ at {site}] {when}.
       * (goal.kind=destroy, !fallen) {actor} defeated {goal.target}[ at {site}] {when}.
       * (goal.kind=win) {actor} won over {goal.target}[ at {site}] {when}.
-      (goal.named) {actor} defeated {target}[ at {site}] {when}, and {actor:has|have} done what {@they actor} set out to do[ in {goal.since}]: {goal}.
-      (goal.named) {actor} won the long struggle to {goal} {when}, when the last resistance of {target} gave way[ at {site}].
-      (goal.named, !target) {actor} set out[ in {goal.since}] to {goal}, and {when} the work was finished[ at {site}].
-      (goal.named, !target) {actor has|have} managed to {goal}. The last of the work was done[ at {site}] {when}.
-      (!goal.named) {actor} broke the power of {target}[ at {site}] {when}.
+      * (goal.kind=other) {when}, {actor} {goal.did}[, and {target} could not prevent it].
+      * (goal.kind=other) {when}, {actor} overcame {target}[ at {site}] and {goal.did}.
+      {actor} succeeded {when} in {@its actor} bid to {goal}[, over the resistance of {target}].
     stakes: |
-      * (goal.since.told) -
       * (feud) -
-      (!goal.since.told, goal.told) {goal.faction} had worked for it since {goal.since}.
-      (!goal.since.told, goal.named, !goal.kind=take) {goal.faction} had been trying to {goal} since {goal.since}.
-      (!goal.since.told, !goal.told, goal.kind=take) {goal.faction} had been closing in since {goal.since}.
-      (!goal.since.told, !goal.told, !goal.named, !goal.kind=take) {goal.faction} had worked for it since {goal.since}.
+      (goal.told) {goal.faction} had been working toward it since {goal.since}.
+      (goal.told) The effort had begun in {goal.since}.
+      (goal.named, !goal.kind=take) {goal.faction} had been trying to {goal} since {goal.since}.
+      (!goal.told, goal.kind=take) {goal.faction} had been closing in since {goal.since}.
     reminder: |
       * {taker} took {prize} from {former} {when}.
-      (goal.kind=other, goal.named) {actor} succeeded in {@its actor} bid to {goal} {when}.
+      * (goal.kind=other, !prize) {when}, {actor} {goal.did}.
+      (goal.kind=other) {actor} succeeded in {@its actor} bid to {goal} {when}.
   repulsed:
     tone: loss
     weight: 6.5
     headline: |
-      * {target Throws|Throw} Back {actor}
-      {actor Fails|Fail} at the Last Step
+      * {target Defeats|Defeat} {actor}
+      {actor Falls|Fall} Short
     deed: |
-      {actor} tried to {goal}[ at {site}] {when}, and {actor:was|were} thrown back by {target}.
-      {target} defeated {actor's} attempt to {goal}[ at {site}] {when}.
-      (!target) {actor's} bid to {goal} failed at the last step[ at {site}] {when}.
+      {actor} tried to {goal} {when}, and {actor:was|were} defeated by {target}[ at {site}].
+      {target} stopped {actor} from {goal.doing} {when}, at the last moment.
+      (!target) {actor's} bid to {goal} fell short at the last moment {when}.
     stakes: |
-      (goal.stage=failed) It was the second failure, and {goal.champion has|have} given up.
-      (!goal.stage=failed|achieved) {goal.champion has|have} lost ground, but {goal.champion:has|have} not given up.[ {@spared}]
-    spared: '{target} still {target:holds|hold} {target.lands}.'
+      (ended) It was the second failure, and there will be no third attempt.
+      (!goal.stage=failed|achieved) {goal.champion has|have} lost ground, and will need time before trying again.
     why: '-'
     means: '-'
   withstood:
@@ -204,7 +207,7 @@ plot.climax:
 
 plot.upheaval.struck:
   tone: gain
-  weight: 8
+  weight: 11
   headline: |
     * {@changed-hands}
     {actor Strikes|Strike} Without Warning
@@ -213,14 +216,12 @@ plot.upheaval.struck:
 plot.omen.seen:
   tone: other
   weight: 5
+  ceiling: 5
   headline: |
-    * Strange Signs at {place}
-    * An Ill Omen at {place}
-    * Unease at {place}
-    An Ill Omen
-    Strange Signs
-    Something Is Wrong
-    Nobody Can Explain It
+    * Word From {place}
+    * Reported at {place}
+    Reported in {month}
+    Unexplained
   deed: There were ill omens[ at {place}] {when}.
 
 plot.feud:
@@ -282,8 +283,9 @@ plot.casualty:
   deposed:
     headline: '{person} Deposed'
     deed: '{person} was forced from the head of {target} {when}.'
-    follow: The defeat cost {person} the leadership of {target}.
+    follow: The defeat cost {person} the leadership.
     costs.deposed: '-'
+    did: '-'
   turned:
     headline: '{person} Goes Over to {actor}'
     deed: '{person} deserted {target} for {actor} {when}.'
@@ -317,5 +319,6 @@ plot.return:
 
 plot.fade.disbanded:
   tone: setback
+  ceiling: 1.5
   headline: '{actor Disbands|Disband}'
   deed: '{@ended actor} broke up {when}, having come to nothing.'

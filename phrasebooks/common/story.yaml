@@ -16,13 +16,15 @@ story:
     {fallen} did not survive it.
   transfer: |
     * (born) {faction has|have} taken {lands}.
+    * (former.landless, faction) {former} lost {lands}, {@its former} last holding.
     (!former.told) {lands} passed from {former} to {faction}.
-    (former.told) {lands} passed into the hands of {faction}.
+    (former.told, !former.gone, faction) {former} had to give up {lands}.
+    (former.told, former.gone) {lands} went to {faction}.
     (!former) {faction} took possession of {lands}.
     (!faction) That leaves {lands} for the taking.
   birth: |
     * {born.leader} leads {born.them}, and means to {born.goal}.
-    {born.leader} leads {born.them}[, on ground that {place.holder holds|hold}].
+    {born.leader} leads {born.them}.
     (!born.leader) {born means|mean} to {born.goal}.
   turned: |
     (attitude=hostile) {faction} had counted {other} a friend until then.
@@ -32,7 +34,8 @@ story:
       {person} was taken prisoner.
     wounded: '{person}[, {person.role},] was badly hurt.'
     deposed: |
-      * (!former.told) {person} has been deposed as head of {former}.
+      * (former.told) {person} has been deposed, and {heir} has taken over.
+      * (!former.told) {person} has been deposed as head of {former}[, and {heir} has taken over].
       {person} has been driven from power.
     missing: '{person} has not been seen since.'
     dead: '{person} was killed.'
@@ -57,9 +60,9 @@ story:
       {faction} will be badly weakened
     submits: '{faction} will have to answer to {other}'
     allies: '{faction} will stand with {other}'
-    captured: '{person} will be a prisoner'
-    wounded: '{person} will be in the path of the blow'
-    deposed: '{person} will fall from power'
+    captured: '{person} could be taken prisoner'
+    wounded: '{person} could be badly hurt'
+    deposed: '{person} will not last long[ at the head of {former}]'
     missing: '{person} may never be seen again'
     dead: '{person} will die'
     turned: '{person} will change sides'
@@ -68,7 +71,7 @@ story:
   # What now stands.
   gains: (kept, prize, !taker.gone, !goal.kind=other|destroy|win) With it {taker.head gains|gain} {prize.features}.
   stands: |
-    * (prize, former.landless) {former has|have} no ground left.
+    * (prize, former.landless, !former.landless.told) {former has|have} no ground left.
     * (prize, !former.lands.several) {former.head has|have} only {former.lands} left.
     (prize) {former} still {former:holds|hold} {former.lands}.
     (!prize, !aim, loser.weak) {loser} cannot stand many more defeats.
@@ -81,54 +84,59 @@ story:
   stakes: |
     * (aim, goal.stage=last, goal.told) {goal.champion} will make the attempt by {goal.due}.[ {@if-so}]
     * (aim, goal.stage=last, goal.told) It will be decided by {goal.due}.[ {@if-so}]
+    * (aim, goal.stage=last, goal.told) {goal.opponent.head has|have} until {goal.due} to prevent it.[ {@if-so}]
     * (aim, goal.stage=last, goal.told, !goal.due) {@if-so}
-    * (goal.stage=last, !goal.told) {goal.champion needs|need} one more success to {goal}[, and will try for it by {goal.due}].[ {@if-so}]
-    * (aim, goal.told, !goal.stage=last) The next task is to {goal.next}.
-    (aim, goal.stage=fresh|early) {goal.champion means|mean} to {goal}.[ {@if-so}]
-    (aim, goal.stage=early, goal.told) {@if-so}
-    (aim, goal.stage=half) {goal.champion means|mean} to {goal}, and {goal.champion:is|are} halfway there.[ {@if-so}]
-    (aim, goal.stage=half, goal.told) {goal.champion is|are} now halfway there.[ {@if-so}]
-    (aim, goal.stage=late) {goal.champion means|mean} to {goal}, and {goal.champion:is|are} most of the way there.
-    (aim, goal.stage=late, goal.told) Most of the work is now done.[ {@if-so}]
-    (!aim, goal.stage=fresh|early) {goal.champion means|mean} to {goal}, and {goal.opponent stands|stand} in the way.[ {@answer}]
-    (!aim, goal.stage=fresh|early) Behind it lies {goal.faction's} bid to {goal}.[ {@answer}]
-    (!aim, goal.stage=half) {goal.champion means|mean} to {goal}, and {goal.champion:is|are} halfway there.[ {@answer}]
-    (!aim, goal.stage=late) {goal.champion means|mean} to {goal}, and {goal.champion:is|are} most of the way there.
+    * (aim, goal.stage=last, !goal.told) {goal.champion is|are} now ready to {goal}[, and will try it by {goal.due}].[ {@if-so}]
+    * (aim, !goal.stage=last, step) {goal.champion} must next {goal.next}[, in order to {goal}].
+    (aim, goal.stage=fresh|early|half|late, !goal.told, !goal.kind=take|win) {goal.champion means|mean} to {goal}.[ {@if-so}]
+    (aim, goal.stage=early|half|late, !goal.told, goal.kind=take|win) {@if-so}[ {@next-move}]
+    (aim, goal.stage=early|half|late, goal.told) {@if-so}[ {@next-move}]
+    (aim, goal.stage=early|half|late, !goal.threat, goal.told) {@next-move}
+    (aim, goal.stage=early|half|late, !goal.threat, goal.kind=take|win) {@next-move}
+    (!aim, !familiar, goal.stage=fresh|early) {goal.champion means|mean} to {goal}, and {goal.opponent stands|stand} in the way.[ {@answer}]
+    (!aim, !familiar, goal.stage=fresh|early|half) Behind it lies {goal.faction's} bid to {goal}.[ {@answer}]
+    (!aim, !familiar, goal.stage=half|late) The two are at odds over {goal.faction's} bid to {goal}, which is well advanced.[ {@answer}]
+    (!aim, goal.stage=last) It comes as {goal.faction prepares|prepare} to {goal}.
+    (!aim, familiar, !goal.stage=last) {@answer}
+    (!aim, familiar, !reply, feud.open) {@at-stake}
+    (!aim, familiar, !reply, !feud, !goal.stage=last|achieved|failed) {goal.faction} still {goal.faction:means|mean} to {goal}.
     (!aim, goal.told) {@answer}
     (!goal, feud.open) {@at-stake}[ {@answer}]
     (!goal, !feud, clash, estranged) The two had no quarrel until now.[ {@answer}]
     (!goal, !feud, clash, !estranged) {@answer}
     (!goal, !feud, tone=gain|accord, !born) {actor.head means|mean} to {actor.goal}.
   if-so: |
-    Should it succeed, {goal.threat}.
-    If the bid succeeds, {goal.threat}.
-    If it comes to that, {goal.threat}.
+    If {goal.faction succeeds|succeed}, {goal.threat}.
+    Should the bid succeed, {goal.threat}.
+  next-move: |
+    The next move is expected {goal.due.roughly}.
+    (goal.stage=half|late) {goal.opponent has|have} been losing ground since {goal.since}.
+    (!goal.due, goal.stage=early) {goal.opponent.head has|have} yet to find an answer.
   answer: |
     {loser.head} will answer it {reply.roughly}.
     (reply) {loser.head is|are} preparing to strike back.
     An answer from {loser.head} is expected by {reply}.
   at-stake: |
-    Whoever wins the feud will have {feud.place}.
-    The freedom of {feud.captive} hangs on the feud.
-    (!feud.goal.told) If {feud.goal.faction loses|lose} it, the bid to {feud.goal} is in danger.
+    The prize that they are fighting over is {feud.place}.
+    The freedom of {feud.captive} hangs on the outcome.
+    (!feud.goal.told) {feud.goal.faction's} bid to {feud.goal} hangs on the outcome.
     At stake is {feud.stake}.
   # What each side has to work with.
   means: |
-    (aim, goal.stage=last, !goal.threat) {goal.faction is|are} counting on {goal.faction.assets}.
-    (aim, first, goal.opponent.assets) {goal.champion is|are} relying on {goal.faction.asset}, and {goal.opponent} on {goal.opponent.asset}.
-    (aim, first, !goal.opponent.assets) {goal.champion is|are} relying on {goal.faction.assets}.
+    (aim, goal.stage=early|half|last) {goal.champion} can call on {goal.faction.assets}.
+    (aim, goal.stage=early|half|last) {goal.champion is|are} counting on {goal.faction.assets}.
 
   # One look back. With a cause, the rules say that one event led to the other.
   why: |
     * (cause.hurt, cause.theirs, clash) The grievance dates from {cause.since}, when {cause.clause}.
     (clash) It goes back to {cause.since}, when {cause.clause}.
     (last.reversed) It had gone the other way {last.when}, when {last.clause}.
-    (last.repeated) {loser} had fared no better {last.when}, when {last.clause}.
+    (last.repeated, last.prize) It had gone the same way {last.when}, when {last.clause}.
     (aim, last.alike, last.kind=climax, last.tone=loss) It has been tried once already, {last.when}, and failed.
     (!last.reversed, !last.repeated, last.prize) {last.story}
     (tone=accord, last.clash) It is a great change since {last.since}, when {last.clause}.
   origin: The feud had begun {cause.when}, when {cause.clause}.
-  past: '{past.text}'
+  past: 'The two have a history. {past.text}'
   # An earlier event in one sentence. Without a line here, its deed serves.
   reminder: |
     * (!fallen) {taker} took {prize} from {former} {when}.
@@ -139,13 +147,15 @@ changed-hands: ['{taker Takes|Take} {prize}', '{former Loses|Lose} {prize} to {t
 # Where a faction stands, in an issue with little news.
 quiet.running:
   headline: |
-    * (goal.brief) {faction Aims|Aim} to {goal}
+    * (!familiar, goal.brief) {faction Aims|Aim} to {goal}
+    * (familiar) {goal.opponent Braces|Brace} for {faction's} Next Move
     What {faction Wants|Want}
   deed: |
-    * (goal.stage=fresh) {faction is|are} preparing to {goal}[, and {goal.opponent stands|stand} in the way].[ The first move is expected {goal.due.roughly}.]
-    * (goal.stage=early) {faction has|have} begun to work toward {@its faction} aim, which is to {goal}.[ The next move is expected {goal.due.roughly}.]
-    * (goal.stage=half|late) {faction is|are} well on the way to {@its faction} aim, which is to {goal}.[ The next move is expected {goal.due.roughly}.]
-    * (goal.stage=last) {faction needs|need} one more success to {goal}[, and will try for it by {goal.due}].
-    {faction.head means|mean} to {faction.goal}[, and {faction.foe is|are} no friend to that].
+    * (!familiar, goal.stage=fresh|early) {faction is|are} preparing to {goal}[, and {goal.opponent stands|stand} in the way].[ A move is expected {goal.due.roughly}.]
+    * (familiar, goal.stage=fresh|early) {faction has|have} not given up the plan to {goal}.[ The next move is expected {goal.due.roughly}.]
+    * (goal.stage=half|late) {faction's} bid to {goal} is well advanced[, and {goal.opponent has|have} so far failed to halt it].[ The next move is expected {goal.due.roughly}.]
+    * (goal.stage=last) {goal.opponent has|have} until {goal.due} to stop {faction} from {goal.doing}.
+    * (goal.stage=last) {faction is|are} making the last preparations to {goal}[, and will try it by {goal.due}].
+    {faction.head means|mean} to {faction.goal}.
   stakes: '{@story.if-so}'
-  means: '{faction.head is|are} relying on {faction.assets}.'
+  means: '{faction.head} can call on {faction.assets}.'

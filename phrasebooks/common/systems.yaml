@@ -120,12 +120,15 @@ agendas:
       weight: 7
       headline: '{loser Submits|Submit} to {winner}'
       deed: '{winner} forced {loser} to submit[ at {place}] {when}.'
-      stands: '{loser.head} now {loser.head:answers|answer} to {winner.head}.'
+      stands: '{loser} now {loser:takes|take} orders from {winner}.'
     ravaged:
       tone: win
       weight: 4.5
       headline: '{@victory}'
-      deed: '{winner} tried to wipe out {loser}[ at {place}] {when}, and did terrible damage.'
+      deed: |
+        {winner} threw everything at {loser}[ at {place}] {when}, and left {loser} badly mauled.
+        {winner} made an all-out attack on {loser}[ at {place}] {when}, and did terrible damage.
+        (!loser.gone) {loser} suffered heavily[ at {place}] {when}, in an attack by {winner} that was meant to leave nothing.
     supplanted: *supplants
     partial: &stings
       tone: quarrel
@@ -204,7 +207,7 @@ agendas:
       weight: 6
       headline: '{target} Under the Protection of {actor}'
       deed: '{target} accepted the protection of {actor}[ at {place}] {when}.'
-      stands: '{target.head} now {target.head:answers|answer} to {actor.head}.'
+      stands: 'In return, {target} now {target:answers|answer} to {actor}.'
     partial:
       tone: accord
       weight: 1
@@ -338,16 +341,16 @@ agendas:
 
 moves:
   move: |
-    (topic=sabotage) to lay a trap
-    (topic=destroy-resources) to strike at the stores
-    (topic=attack-base) to attack in force
-    (topic=political-attack) to blacken a name
+    (topic=sabotage) to lay an ambush
+    (topic=destroy-resources) to raid a rival's supplies
+    (topic=attack-base) to launch an attack
+    (topic=political-attack) to start a smear campaign
     (topic=espionage) to send out spies
     (topic=find-resources) to look for a weak spot
     (topic=recruit) to recruit
     (topic=buy-trait) to buy in new skills
     (topic=gain-resources) to call in favors
-    (topic=gain-influence) to win friends
+    (topic=gain-influence) to court new backers
     (!topic) to make a move
   trait: |
     (topic=spy-ring) a ring of spies
@@ -371,14 +374,14 @@ moves:
     tone: win
     weight: 2
     headline: '{winner Foils|Foil} {loser}'
-    deed: '{loser} set out {@move} {when}, but {winner} had seen it coming and wrecked the plan.'
+    deed: '{loser} tried {@move} {when}, but {winner} had seen it coming and wrecked the plan.'
   destroy-resources:
     destroyed:
       tone: win
       weight: 3
       headline: ['* (subject.list=assets) {winner Hits|Hit} {loser''s} {subject}', '{winner Hits|Hit} {loser} in the Pocket']
       deed: |
-        * (subject.list=assets) {winner} went after {loser's} {subject}[ at {place}] {when}, and did costly harm.[ {@helped}]
+        * (subject.list=assets) {winner} went after {loser's} {subject}[ at {place}] {when}, and did real damage.[ {@helped}]
         {winner} destroyed supplies belonging to {loser}[ at {place}] {when}.[ {@helped}]
         {winner} cut off a part of {loser's} income[ at {place}] {when}.[ {@helped}]
     stripped:
@@ -398,8 +401,8 @@ moves:
       headline: ['{winner Raids|Raid} {loser}', '{winner Hits|Hit} {loser}[ at {place}]']
       deed: |
         {winner} raided {loser}[ at {place}] {when}, and put several people out of action.[ {@helped}]
-        {winner} hit {loser}[ at {place}] {when}, and thinned {loser's} ranks.[ {@helped}]
-        {winner} went after {loser}[ at {place}] {when}, and {loser} came off much the worse.[ {@helped}]
+        {winner} hit {loser}[ at {place}] {when}, and did serious damage.[ {@helped}]
+        {winner} went after {loser}[ at {place}] {when}, and came off much the better.[ {@helped}]
     routed:
       tone: win
       weight: 6.5

@@ -4,6 +4,7 @@ import { builtInPhrases } from '../../src/lib/edition/phrasebook.ts';
 import { reviewCampaign } from '../../src/lib/edition/review.ts';
 import { compilePhrasebook } from '../../src/lib/news/index.ts';
 import { asAim } from '../../src/lib/news/words/goal-words.ts';
+import { canInflect, inForm } from '../../src/lib/news/words/verb-forms.ts';
 import { lacksArticle, shortName } from '../../src/lib/view/short-names.ts';
 import { issuesOf, marches, roll, rolls, STAGED } from './marches.ts';
 
@@ -152,7 +153,7 @@ it.each([
   ['Helios Extraction', 'Helios'],
   ['Vyrmathrax the Red', 'Vyrmathrax'],
   ['Thieves’ Guild', 'the Guild'],
-  ['House Varn', 'the House'],
+  ['House Varn', null],
   ['Local 212', null],
   ['The Unseen', null],
 ])('shortens the faction %s to %s', (name, short) => {
@@ -196,6 +197,33 @@ it.each([
   ['The sea is ours', 'make good the words “The sea is ours”'],
 ])('words the goal "%s" to follow "means to"', (typed, aim) => {
   expect(asAim(compilePhrasebook(builtInPhrases('common'), []).book.phrases, typed)).toBe(aim);
+});
+
+describe("a goal's verb", () => {
+  const { phrases } = compilePhrasebook(builtInPhrases('common'), []).book;
+
+  it.each([
+    'seal sealed sealing seals',
+    'seize seized seizing seizes',
+    'ban banned banning bans',
+    'control controlled controlling controls',
+    'reopen reopened reopening reopens',
+    'unify unified unifying unifies',
+    'destroy destroyed destroying destroys',
+    'crush crushed crushing crushes',
+    'free freed freeing frees',
+    'win won winning wins',
+    'rebuild rebuilt rebuilding rebuilds',
+    'overthrow overthrew overthrowing overthrows',
+    'become became becoming becomes',
+  ])('takes its forms: %s', (row) => {
+    const [verb, ...forms] = row.split(' ');
+    expect(['did', 'doing', 'does'].map((form) => inForm(phrases, verb, form))).toEqual(forms);
+  });
+
+  it.each(['find and kill the heir', 'quietly buy the mill', 'be feared'])('is left alone in "%s"', (aim) =>
+    expect(canInflect(phrases, aim)).toBe(false),
+  );
 });
 
 it.each([

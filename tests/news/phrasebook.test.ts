@@ -41,14 +41,9 @@ it('says that a place changed hands, or how far a goal has come, only where a li
   const lines = fantasy.flatMap((file) => readPhraseFile(file).added).map(({ text }) => text);
   const taken =
     /\b(took|wrested|lost|gained|gave up) \{(place|site|goal\.target)\}|\{(place|site)\} Falls/;
-  const near = /halfway|one step|one (more )?success|most of the (way|work)|half (won|done)/i;
+  const near = /halfway|well advanced|all but there|one more chance|last preparations/i;
   expect(lines.filter((text) => taken.test(text))).toEqual([]);
-  const unclaimed = lines.filter((text) => near.test(text) && !/goal\.(stage|left)=/.test(text));
-  // These two are of the one event that leaves a single step.
-  expect(unclaimed).toEqual([
-    expect.stringMatching(/^\{actor\} One Step/),
-    expect.stringMatching(/came within one step/),
-  ]);
+  expect(lines.filter((text) => near.test(text) && !/goal\.(stage|left)=/.test(text))).toEqual([]);
 });
 
 describe("a campaign's phrases", () => {

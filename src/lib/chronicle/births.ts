@@ -30,6 +30,8 @@ export interface Born {
   readonly people: readonly BornPerson[];
 }
 
+const wordsOf = (name: string): string[] => name.split(' ').filter((word) => word.length > 3);
+
 /** Names a turn's newcomers, and adds each name to `taken`. */
 export function nameBirths(
   world: World,
@@ -38,12 +40,15 @@ export function nameBirths(
   { dice, clocks }: Pick<Game, 'dice' | 'clocks'>,
 ): Born {
   function fresh<Named extends { readonly name: string }>(id: Id, list: readonly Named[]): Named {
+    // A second Edda, or a second Court, would be taken for the first.
+    const used = new Set([...taken].flatMap(wordsOf));
     for (let round = 1; round <= taken.size + 1; round++) {
       const free = list
         .map((each) => (round > 1 ? { ...each, name: `${each.name} ${round}` } : each))
         .filter(({ name }) => !taken.has(name));
       if (free.length === 0) continue;
-      const name = dice(['name', id]).pick(free.map((each) => each.name));
+      const unlike = free.filter(({ name }) => !wordsOf(name).some((word) => used.has(word)));
+      const name = dice(['name', id]).pick((unlike.length > 0 ? unlike : free).map((each) => each.name));
       taken.add(name);
       return free.find((each) => each.name === name) as Named;
     }

@@ -10,7 +10,7 @@ import type {
 import type { NewsMemory, Printed } from './events/memory.ts';
 import { newsEvent, same, sidesIn, type NewsEvent } from './events/news-event.ts';
 import { isClash } from './events/tone.ts';
-import type { PhraseIndex, Variant } from './phrases/phrase-index.ts';
+import { markOf, type PhraseIndex, type Variant } from './phrases/phrase-index.ts';
 import { DateWords } from './words/dates.ts';
 import { claiming, flag, keyed, passage, thing, type Facts, type Maybe } from './words/facts.ts';
 import { PlotFacts } from './words/plot-facts.ts';
@@ -27,6 +27,10 @@ function asClause(sentence: Passage): Passage {
     return index === tokens.length - 1 ? closed.replace(/\.$/, '') : closed;
   });
 }
+
+/** What a faction is after is not said again for this many days, unless there is news of it. */
+const GOAL_REST = 70;
+export const goalMark = ({ key }: KnownGoal): string => markOf(`goal ${key}`);
 
 const isBlow = ({ kind }: KnownPlan): boolean => kind === 'revenge' || kind === 'attack';
 
@@ -64,6 +68,12 @@ export class IssueContext {
   get plans(): readonly KnownPlan[] {
     const { closing, until } = this.turn;
     return (this.pending ??= closing.plans().filter(({ due }) => due === null || due > until));
+  }
+
+  /** Whether an issue of the last so many days spent a mark. */
+  isRecent(mark: string, days: number): boolean {
+    const turn = this.turn.turn - 1 - this.memory.issuesSince(mark);
+    return turn > 0 && this.turn.until - this.view.calendar.spanOf(turn).last <= days;
   }
 
   /** The line of a part that has rested longest. */
@@ -138,7 +148,7 @@ export class IssueContext {
       loser: () => side(loser),
       others: () => nouns.names(event.others),
       place: () => here(atHome ? undefined : nouns.name(place)),
-      site: () => here(plot.site(place, progress?.goal, progress?.step?.name)),
+      site: () => here(plot.site(place, progress?.goal)),
       prize: () =>
         passed &&
         claiming(nouns.name(passed.place), {
@@ -160,7 +170,9 @@ export class IssueContext {
       subject: isAim ? undefined : thing(subject),
       aim: () => (progress ? plot.goal(goal) : isAim ? thing(subject) : undefined),
       goal: () => plot.goal(goal),
-      step: thing(progress?.step),
+      step: () => plot.step(progress?.step, event.actor),
+      ended: flag(progress?.goal.ended),
+      familiar: flag(goal && this.isRecent(goalMark(goal), GOAL_REST)),
       first: flag(progress?.from === 0 && !this.memory.knowsGoal(progress.goal.key)),
       estranged: flag(event.turned.some(({ now }) => now === 'hostile')),
       reply: () => {
@@ -168,7 +180,7 @@ export class IssueContext {
           this.plans.find(
             (plan) => isBlow(plan) && same(plan.actor, loser) && same(plan.target, winner),
           ) ?? {};
-        return due ? this.dates.date(due) : undefined;
+        return due ? this.dates.date(due, this.turn.until) : undefined;
       },
       feud: () => plot.feud(event.feud),
       topic: event.topic ? { is: event.topic } : undefined,

@@ -44,7 +44,7 @@ function numbered(turn: number, drafts: readonly Draft[]): [Draft, string][] {
 }
 
 function typeset(phrases: PhraseIndex, draft: Draft, id: string): SetStory {
-  const setter = new Typesetter(phrases);
+  const setter = new Typesetter(phrases, draft.channel === 'gossip' && !draft.source);
   const paragraphs = draft.paragraphs
     .filter(hasWords)
     .map((passage) => ({ type: 'paragraph' as const, children: setter.set(passage) }));

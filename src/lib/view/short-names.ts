@@ -55,7 +55,6 @@ function shortFaction(name: string, plural: boolean): string | null {
   const whole = head.length === 1 && name.endsWith(last);
   if (/^the /i.test(name) || lacksArticle(name, plural))
     return isWord(last) && !whole ? `the ${last}` : null;
-  if (/^(House|Clan) \S/.test(name)) return `the ${head[0]}`;
   return head.length > 1 && TRADES.has(last) ? head.slice(0, -1).join(' ') : beforeEpithet(name);
 }
 

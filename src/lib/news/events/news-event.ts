@@ -110,7 +110,7 @@ function progressWeight({ progress }: KnownEvent): number {
 
 function weigh(event: KnownEvent, base: number, atStake: boolean, closing: KnownWorld): number {
   const { text, rewritten, major, actor, target, progress } = event;
-  if (text || rewritten) return Math.max(base, lastingWeight(event), major ? 9 : 5);
+  if (text || rewritten) return major ? 12 : 5 + Math.max(base, lastingWeight(event)) / 1.5;
   // Nobody sees the inner affairs of a hidden faction.
   const unseen = actor?.masked && (!target || same(actor, target)) && event.costs.length === 0;
   // By the time that the paper is out, the last step may have been taken or the chance lost.
@@ -142,6 +142,8 @@ export function newsEvent(phrases: PhraseIndex, event: KnownEvent, closing: Know
   const hidden = target?.masked ? (actor?.masked ? 'both' : 'target') : actor?.masked && 'actor';
   const goal = progress?.goal ?? (isClash(tone) ? goalBetween(event, closing) : null);
   const atStake = !progress && isClash(tone) && Boolean(goal ?? feud);
+  const weight = weigh(event, Number(settingOf(phrases, branch, 'weight')) || 0, atStake, closing);
+  const ceiling = Number(settingOf(phrases, branch, 'ceiling')) || Infinity;
   return {
     event,
     branches: [
@@ -154,6 +156,6 @@ export function newsEvent(phrases: PhraseIndex, event: KnownEvent, closing: Know
     loser,
     thread: threadOf(event),
     goal,
-    weight: weigh(event, Number(settingOf(phrases, branch, 'weight')) || 0, atStake, closing),
+    weight: event.rewritten ? weight : Math.min(weight, ceiling),
   };
 }

@@ -95,13 +95,14 @@ export function planStories(
       (news) =>
         news.weight >= WEIGHT.memorable ||
         isAwaited(news) ||
-        news.event.born.length > 0 ||
+        news.event.born.length + news.event.fallen.length > 0 ||
         (news.event.order && !isUnseen(news)),
     );
   const threads = new Map<string, Episode[]>();
   for (const episode of episodesOf(events.filter(({ event }) => isPublic(event)))) {
     const [root] = episode;
-    const key = isOwnWords(root) ? `own ${root.event.key}` : root.thread;
+    // Work on a goal is a story by itself, beside the blows that its two sides trade.
+    const key = isOwnWords(root) ? `own ${root.event.key}` : (root.event.progress?.goal.key ?? root.thread);
     threads.set(key, [...(threads.get(key) ?? []), episode]);
   }
   return [...threads.values()]

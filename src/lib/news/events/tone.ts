@@ -19,8 +19,8 @@ export function sidesOf<Side>(
   return tone === 'loss' || tone === 'yield' ? { winner: target, loser: actor } : {};
 }
 
-/** The `tone` or `weight` of an outcome, or else of the nearest branch above it that has one. */
-export function settingOf(phrases: PhraseIndex, branch: string, name: 'tone' | 'weight'): string {
+/** The `tone`, `weight` or `ceiling` of an outcome, or else of the nearest branch above it that has one. */
+export function settingOf(phrases: PhraseIndex, branch: string, name: 'tone' | 'weight' | 'ceiling'): string {
   const values = branchesOf(branch).map((each) => phrases.word(`${each}.${name}`));
   return values.find(Boolean) ?? '';
 }

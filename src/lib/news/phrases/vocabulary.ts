@@ -25,7 +25,7 @@ const FACTS: Fields = {
   ...all('faction', 'actor target others winner loser fallen born party faction other'),
   ...all('faction', 'former taker common opponent'),
   ...all('place', 'place site prize elsewhere lands remaining'),
-  ...all('person', 'person member speaker'),
+  ...all('person', 'person member speaker heir'),
   ...all('name', 'it entry'),
   ...all('thing', 'subject step'),
   ...all('goal', 'goal aim'),
@@ -37,7 +37,7 @@ const FACTS: Fields = {
   past: 'past',
   ...all('words', 'when month next-month year weekday topic tone side text title headline'),
   ...all('words', 'holiday cover label field attitude level trend folk threat'),
-  ...all('flag', 'mood genre kind clash major kept first estranged own defending'),
+  ...all('flag', 'mood genre kind clash major kept first estranged ended familiar soon own defending'),
   ...all('flag', 'same-day same-month last-month same-year last-year one-day festival'),
 };
 
@@ -73,7 +73,7 @@ const PERSON: Fields = {
   role: 'words',
   place: 'place',
 };
-const THING: Fields = { ...all('words', 'the list'), told: 'flag' };
+const THING: Fields = { ...all('words', 'the list did doing does'), told: 'flag' };
 
 const FIELDS: Readonly<Record<Sort, Fields>> = {
   faction: FACTION,
@@ -112,7 +112,7 @@ const FIELDS: Readonly<Record<Sort, Fields>> = {
   },
   past: { text: 'words', year: 'words', years: 'number', named: 'flag', of: 'name' },
   words: {},
-  flag: {},
+  flag: { told: 'flag' },
 };
 
 /** What is wrong with a path, if anything. */

@@ -84,7 +84,7 @@ export function briefingFrom(
     ],
     speaker: writer.apart().write('speaker'),
     about: [noun, speaker],
-    marks: [markOf(`briefed ${noun.key}`)],
+    marks: [markOf(`briefed ${noun.key}`), markOf('briefed')],
   };
 }
 
@@ -100,6 +100,8 @@ export function briefing(issue: IssueContext): Draft[] {
   const { turn, memory } = issue;
   if (turn.stories.some((story) => orderedSpeaker(issue, story))) return [];
   const { nearby } = turn.party ?? {};
+  // Only a faction that the party has to do with writes in the issue after another has.
+  const pause = memory.hasSpent(markOf('briefed'), 2) ? 3 : 0;
   const interest = (faction: KnownFaction): number => {
     const news = newsOf(issue, faction);
     const side = news && sideOf(news, faction.noun);
@@ -116,7 +118,7 @@ export function briefing(issue: IssueContext): Draft[] {
     .filter(({ noun }) => !nearby?.size || nearby.has(noun.key))
     .filter(({ ref }) => !memory.hasSpent(markOf(`briefed ${ref}`), SPEAKER_REST))
     .map((faction) => ({ faction, weight: interest(faction) }))
-    .filter(({ weight }) => weight > WEIGHT.turningPoint + 1)
+    .filter(({ weight }) => weight > WEIGHT.turningPoint + 1 + pause)
     .sort((a, b) => b.weight - a.weight);
   for (const { faction } of candidates) {
     const draft = briefingFrom(issue, faction);

@@ -1,8 +1,9 @@
 import type { KnownFaction } from '../../view/index.ts';
 import { WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import { planStories } from '../events/story-plans.ts';
-import type { IssueContext } from '../issue-context.ts';
+import { goalMark, type IssueContext } from '../issue-context.ts';
 import { markOf } from '../phrases/phrase-index.ts';
+import { flag } from '../words/facts.ts';
 import { joined, namesIn } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
 import { isAwaited, lapsedHooks, matterMark } from './hooks.ts';
@@ -39,7 +40,9 @@ function outlook(
     .sort((a, b) => share(b) - share(a));
   for (const faction of factions) {
     const plot = issue.plot();
-    const facts = { faction: plot.nouns.name(faction.noun), goal: plot.goal(faction.pursuing) };
+    const { noun, pursuing } = faction;
+    const familiar = flag(pursuing && memory.hasSpent(goalMark(pursuing)));
+    const facts = { faction: plot.nouns.name(noun), goal: plot.goal(pursuing), familiar };
     const writer = issue.writer(['quiet.running', 'story'], facts, faction.ref);
     const deed = writer.write('deed');
     if (!deed) continue;
@@ -53,7 +56,7 @@ function outlook(
         headline,
         paragraphs: [text],
         about,
-        marks: [markFor(faction)],
+        marks: [markFor(faction), ...(pursuing ? [goalMark(pursuing)] : [])],
       },
     ];
   }
@@ -67,8 +70,10 @@ function isRenewal({ memory }: IssueContext, { tone, thread, event }: NewsEvent)
   return tone === 'accord' && again && !event.order && !event.rewritten;
 }
 
-/** The crier's part of the issue. An item's place on the page never changes its words.
- * `hooked` has the marks of the issue's hooks. */
+/**
+ * The crier's part of the issue. An item's place on the page never changes its words. `hooked` has
+ * the marks of the issue's hooks.
+ */
 export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft[] {
   const own = notices(issue);
   const room = roomIn(issue);

@@ -9,6 +9,8 @@ import type { Draft } from './draft.ts';
 import { angleOf } from './episode.ts';
 import { letterOf } from './letters.ts';
 
+/** The party can do little about a plan that is fewer days off than this. */
+const LEAD_TIME = 3;
 const MOST_HOOKS = 2;
 /** A second hook must be at least this pressing. */
 const PRESSING = 10;
@@ -56,7 +58,7 @@ function urgencyOf(issue: IssueContext, plan: KnownPlan): number {
   const lasting = otherwise.some(({ type }) => !['weakened', 'setback', 'allies'].includes(type));
   const stale = memory.hasSpent(matterMark(plan), 2) && kind !== 'climax';
   const more = (goal ? goal.filled / goal.clock : 0) + (lasting ? 2 : 0) + (plan.target ? 2 : 0);
-  return (weight + more) * (soon ? 1 : 0.5) * (stale ? 0.5 : 1);
+  return (weight + more) * (soon ? 1 : 0.5) * (due !== null && due - turn.until < LEAD_TIME ? 0.6 : 1) * (stale ? 0.5 : 1);
 }
 
 function hookFor(issue: IssueContext, plan: KnownPlan): Hook[] {
@@ -124,17 +126,12 @@ function writeHook(issue: IssueContext, hook: Hook, index: number): Draft {
   const coming = writer.write('plan');
   // The story of a looming climax has told of its first cost.
   const [first, second] = plan.otherwise.filter(({ type }) => type !== 'weakened');
-  const threat = plot.threat(
-    (plan.goal && second) ??
-      first ??
-      plan.otherwise[0] ??
-      (plan.goal ? closing.costsOf(plan.goal)[0] : undefined),
-  );
+  const threat = plot.threat(plan.goal ? (second ?? first) : (first ?? plan.otherwise[0]));
   const text = joined([
     coming,
     angle ? writer.write('deed') : issue.freshest(writer, 'deed'),
-    writer.write('terms'),
-    writer.with({ threat: passage(threat) }).write('otherwise'),
+    issue.freshest(writer, 'terms'),
+    issue.freshest(writer.with({ threat: passage(threat) }), 'otherwise'),
   ]);
   const covert = isCovert(issue, plan) && member !== null;
   const promised = covert || plan.kind === 'errand' ? `quiet ${plan.key}` : plan.key;

@@ -2,7 +2,7 @@ import type { KnownPast, Noun } from '../../view/index.ts';
 import { isMemorable, ISSUES_OF_REST, type Printed } from '../events/memory.ts';
 import { entriesIn, sidesIn, WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import { topOf, type StoryPlan } from '../events/story-plans.ts';
-import type { IssueContext } from '../issue-context.ts';
+import { goalMark, type IssueContext } from '../issue-context.ts';
 import { hashOf, markOf, type Variant } from '../phrases/phrase-index.ts';
 import { flag, number, verbatim, words } from '../words/facts.ts';
 import { hasWords, joined, type Passage } from '../words/tokens.ts';
@@ -19,13 +19,12 @@ const marked = (passage: Passage | null, mark: string): Passage | null =>
 /** Something from the campaign's history that touches the story, and has not been told lately. */
 function pastOf(issue: IssueContext, writer: Writer, { event }: NewsEvent): Passage | null {
   const { history, calendar } = issue.view;
-  const nouns = [event.actor, event.target, event.place].filter((noun) => noun !== null);
+  const nouns = [event.actor, event.target].filter((noun) => noun !== null);
   const shared = (past: KnownPast): Noun[] =>
     nouns.filter(({ ref }) => ref && past.about.includes(ref));
   const markFor = ({ day }: KnownPast): string => markOf(`past ${day}`);
   const touches = (past: KnownPast): boolean =>
-    shared(past).length > 1 ||
-    event.transfers.some(({ place }) => place.ref && past.about.includes(place.ref));
+    shared(past).length > 1;
   const past = history.findLast(
     (each) => touches(each) && !issue.memory.hasSpent(markFor(each), ISSUES_OF_REST),
   );
@@ -105,7 +104,7 @@ function latelyOf(issue: IssueContext, news: NewsEvent): NonNullable<Draft['late
   return [actor, target].flatMap((noun) => {
     const writer = issue.writer(news.branches, issue.eventFacts(news), key);
     const line = writer.write(noun === actor ? 'did' : 'underwent') ?? plain;
-    return noun?.ref && line ? [{ faction: noun.ref, text: line }] : [];
+    return noun?.ref && hasWords(line) ? [{ faction: noun.ref, text: line }] : [];
   });
 }
 
@@ -139,7 +138,10 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
     return joined([bridge, told.text, matters, told.aftermath()]);
   });
   const full = ours && weight >= WEIGHT.story;
-  const means = full && rest.length === 0 ? atTop().aside('means') : null;
+  // What a faction has to work with is worth saying once in a long while.
+  const meansMark = markOf(`means ${root.event.actor?.key}`);
+  const unsaid = full && rest.length === 0 && !issue.memory.hasSpent(meansMark, ISSUES_OF_REST);
+  const means = unsaid ? marked(atTop().aside('means'), meansMark) : null;
   const recall = full ? recallOf(issue, story, plan) : null;
   const first = joined([opening, ...state, stakes, means]);
   const last = joined([recall, ...others, aftermath()]);
@@ -162,5 +164,6 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
     about: events.flatMap(entriesIn),
     lately: latelyOf(issue, text ? root : top),
     events,
+    marks: events.flatMap(({ goal }) => (goal && story.hasSaid(goal.key) ? goalMark(goal) : [])),
   };
 }

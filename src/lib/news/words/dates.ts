@@ -4,6 +4,9 @@ import { flag, keyed, number, passage, words, type Fact, type Facts, type Maybe 
 import type { Passage } from './tokens.ts';
 import { Writer } from './writer.ts';
 
+/** A day that is no further off than this is "within days". */
+const DAYS_OFF = 9;
+
 /** Words for days. They go by the calendar, and never by how long a turn is. */
 export class DateWords {
   private readonly phrases: PhraseIndex;
@@ -43,13 +46,12 @@ export class DateWords {
   }
 
   /** "the ninth of Frost", to follow "by". */
-  date(day: Day): Fact {
-    const facts = this.facts(day);
+  date(day: Day, today: Day): Fact {
+    const near = this.calendar.dateOf(day).month === this.calendar.dateOf(today).month;
+    const facts = { ...this.facts(day), 'same-month': flag(near), soon: flag(day - today <= DAYS_OFF) };
     const roughly = (): Maybe => passage(this.writer(facts).write('roughly'));
-    return {
-      say: () => this.writer(facts).write('due') ?? [],
-      fields: { month: facts.month, roughly },
-    };
+    const month = near ? undefined : this.facts(day).month;
+    return { say: () => this.writer(facts).write('due') ?? [], fields: { month, roughly } };
   }
 
   /** "in Frost", as seen from a later day. */

@@ -12,7 +12,7 @@ export interface Fact {
   readonly is?: string;
   readonly noun?: Noun;
   /** Equal for two facts that say the same thing, so that a story knows what it has `told`. */
-  readonly key?: string;
+  readonly key?: string | undefined;
   /** A story that has said it prefers lines that do not. */
   readonly once?: boolean;
   readonly claim?: Claim | undefined;

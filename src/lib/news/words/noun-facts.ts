@@ -10,7 +10,7 @@ import {
   type Noun,
 } from '../../view/index.ts';
 import type { PhraseIndex } from '../phrases/phrase-index.ts';
-import { claiming, flag, listed, thing, words, type Facts, type Maybe } from './facts.ts';
+import { claiming, flag, keyed, listed, thing, words, type Facts, type Maybe } from './facts.ts';
 import type { NameToken, Token } from './tokens.ts';
 
 export const STRONG = 1.3;
@@ -84,10 +84,11 @@ export class NounFacts {
     );
   }
 
-  private hasNamesake({ key, short, ref }: Noun): boolean {
-    if (!short || !ref?.startsWith('factions/')) return false;
-    const alike = ({ noun }: KnownFaction): boolean => noun.key !== key && noun.short === short;
-    return this.setting.world.factions().some(alike);
+  /** Among the factions, or among their leaders. */
+  private hasNamesake({ key, short }: Noun): boolean {
+    const alike = (other: Noun | null): boolean => other?.key !== key && other?.short === short;
+    const factions = short ? this.setting.world.factions() : [];
+    return factions.some(({ noun, leader }) => alike(noun) || alike(leader));
   }
 
   /** The pronouns of a person or a creature are never guessed: without them, another line is used. */
@@ -176,7 +177,7 @@ export class NounFacts {
       seat: () => this.name(ousted || !seat ? holds[0] : seat),
       holding: () => this.name(this.one(holds)),
       lands: () => holding(holds.length <= FEW ? this.names(holds) : undefined),
-      landless: holding(flag(holds.length === 0 && standing)),
+      landless: keyed(holding(flag(holds.length === 0 && standing)), `landless ${noun.key}`),
       parent: () => this.name(faction.parent),
       foe: () => this.regarded(faction, 'hostile'),
       friend: () => this.regarded(faction, 'friendly'),

@@ -3,6 +3,7 @@ import type {
   KnownCost,
   KnownFeud,
   KnownGoal,
+  KnownItem,
   KnownPlan,
   KnownWorld,
   Noun,
@@ -12,7 +13,8 @@ import type { DateWords } from './dates.ts';
 import { factAt, flag, number, passage, thing, type Facts, type Maybe } from './facts.ts';
 import { asAim } from './goal-words.ts';
 import { NounFacts } from './noun-facts.ts';
-import type { Passage } from './tokens.ts';
+import { tidied, type Passage } from './tokens.ts';
+import { canInflect, inForm, type VerbForm } from './verb-forms.ts';
 import { Writer } from './writer.ts';
 
 export function stageOf({ status, standing, filled, clock }: KnownGoal): string {
@@ -43,12 +45,15 @@ const mentionsWord = (text: string | undefined, word: string): boolean =>
       .includes(word.toLowerCase()),
   );
 
-/** A cost that the goal's own words have given already, or that goes without saying. */
-function isPlain(world: KnownWorld, cost: KnownCost, { target, name }: KnownGoal): boolean {
-  if (cost.type === 'place' && cost.place.key === target?.key)
-    return (world.faction(cost.from?.ref ?? null)?.holds.length ?? Infinity) > 2;
-  if ('person' in cost) return cost.person.key === target?.key || mentions(name?.name, cost.person);
-  return cost.type === 'fall' || cost.type === 'allies' || cost.type === 'weakened';
+/** Of a goal's costs, one that follows from its words and does not merely repeat them. */
+function evidentCost(world: KnownWorld, goal: KnownGoal): KnownCost | undefined {
+  const costs = world.costsOf(goal);
+  const overthrow = costs.length > 2 && costs.find(({ type }) => type === 'deposed');
+  const last = (cost: KnownCost): boolean =>
+    cost.type === 'place' &&
+    (cost.place.key === goal.target?.key || mentions(goal.name?.name, cost.place)) &&
+    (world.faction(cost.from?.ref ?? null)?.holds.length ?? Infinity) <= 2;
+  return overthrow || costs.find(last);
 }
 
 /** The most letters of a goal that a headline can hold. */
@@ -95,18 +100,19 @@ export class PlotFacts {
     const wording = name ? thing(name) : ours();
     const fields = {
       ...wording?.fields,
+      ...this.forms(wording, goal.key, faction),
       ...roles,
       stage: { is: stageOf(goal), claim },
       left: { ...number(phrases, clock - filled), claim },
       next: () => thing(goal.nextStep),
       due: () => {
         const next = due ?? this.setting.plans().find((plan) => plan.goal?.key === goal.key)?.due;
-        return next && next > today ? dates.date(next) : undefined;
+        return next && next > today ? dates.date(next, today) : undefined;
       },
       since: since === null ? undefined : dates.since(since, today),
       named: flag(name),
       threat: () =>
-        passage(this.threat(world.costsOf(goal).find((cost) => !isPlain(world, cost, goal)))),
+        passage(this.threat(evidentCost(world, goal))),
       brief: flag(asAim(phrases, name?.name ?? '').length <= HEADLINE_ROOM),
       // "The Duke means to crown the Duke" would not do.
       champion: () => {
@@ -118,9 +124,30 @@ export class PlotFacts {
     return { ...wording, key: goal.key, once: true, fields };
   }
 
+  /** A step that the GM has named. */
+  step(item: KnownItem | null | undefined, faction: Noun | null): Maybe {
+    const fact = thing(item);
+    return fact && { ...fact, fields: { ...fact.fields, ...this.forms(fact, fact.key, faction) } };
+  }
+
+  /** `did`, `doing` and `does`, for words that follow "means to". */
+  private forms(aim: Maybe, key: string | undefined, doer: Noun | null): Facts {
+    const { phrases } = this.setting;
+    const [first, ...rest] = tidied(aim?.say?.(false) ?? []);
+    const isItem = typeof first === 'object' && first.type === 'thing';
+    if (!isItem && typeof first !== 'string') return {};
+    if (isItem && !canInflect(phrases, asAim(phrases, first.thing.name))) return {};
+    const shaped = (form: VerbForm): Maybe => {
+      const head = isItem ? { ...first, form } : inForm(phrases, first, form);
+      return { key, once: true, say: () => [head, ...rest] };
+    };
+    const does = doer?.plural ? { ...aim, key, fields: {} } : shaped('does');
+    return { did: shaped('did'), doing: shaped('doing'), does };
+  }
+
   /** The place of some work, unless the words for the work give it already. */
-  site(place: Noun | null, goal: KnownGoal | null | undefined, step?: string): Maybe {
-    const given = goal?.target?.key === place?.key || mentions(step ?? goal?.name?.name, place);
+  site(place: Noun | null, goal: KnownGoal | null | undefined): Maybe {
+    const given = goal?.target?.key === place?.key || mentions(goal?.name?.name, place);
     // Nobody gains on an opponent at home.
     const holder = this.setting.world.place(place?.ref ?? null)?.holder;
     const seat = this.setting.world.faction(goal?.faction.ref ?? null)?.seat;
@@ -187,7 +214,7 @@ export class PlotFacts {
       aim: thing(subject?.name === goal?.name?.name || subject?.list === 'assets' ? null : subject),
       kind: { is: plan.kind },
       topic: plan.topic ? { is: plan.topic } : undefined,
-      due: due === null ? undefined : this.setting.dates.date(due),
+      due: due === null ? undefined : this.setting.dates.date(due, this.setting.today),
     };
   }
 

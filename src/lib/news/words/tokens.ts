@@ -1,5 +1,6 @@
 import type { Day, EntryRef, KnownItem, Line, Noun } from '../../view/index.ts';
 import type { Claim } from '../claims.ts';
+import type { VerbForm } from './verb-forms.ts';
 
 /** Where an event was told. */
 export interface Clipping {
@@ -35,7 +36,7 @@ export type Token =
   | NameToken
   | DateToken
   | { readonly type: 'agree'; readonly noun: Noun; readonly one: string; readonly many: string }
-  | { readonly type: 'thing'; readonly thing: KnownItem; readonly definite: boolean }
+  | { readonly type: 'thing'; readonly thing: KnownItem; readonly definite: boolean; readonly form?: VerbForm }
   | { readonly type: 'article' }
   /** The GM's words. A `phrase` stands inside a sentence of ours. */
   | { readonly type: 'verbatim'; readonly line: Line; readonly phrase: boolean }

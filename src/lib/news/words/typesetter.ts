@@ -14,6 +14,7 @@ import type { PhraseIndex } from '../phrases/phrase-index.ts';
 import { asAim, lowerFirst } from './goal-words.ts';
 import { withPronouns } from './pronouns.ts';
 import { tidied, type DateToken, type NameToken, type Passage, type Token } from './tokens.ts';
+import { inForm } from './verb-forms.ts';
 
 /** A `label` is a line with no links, such as a kicker. */
 export type Style = 'text' | 'label' | 'headline';
@@ -53,6 +54,7 @@ export class Typesetter {
   readonly claims: Claim[] = [];
 
   private readonly phrases: PhraseIndex;
+  private readonly spoken: boolean;
   private readonly introduced = new Set<string>();
   /** Who has each short form in this story. Empty where two would share it. */
   private readonly shortForms = new Map<string | null, string>();
@@ -65,8 +67,10 @@ export class Typesetter {
   private clipped = false;
   private lastDate: DateToken | undefined;
 
-  constructor(phrases: PhraseIndex) {
+  /** `spoken` words take the short names for granted. */
+  constructor(phrases: PhraseIndex, spoken = false) {
     this.phrases = phrases;
+    this.spoken = spoken;
   }
 
   set(passage: Passage | null | undefined, style: Style = 'text'): Line {
@@ -129,7 +133,8 @@ export class Typesetter {
         return [ref ? { type: 'agree', ref, one, many } : plural ? many : one];
       }
       case 'thing': {
-        const text = this.cased(this.item(token.thing, token.definite)).replace(
+        const words = this.item(token.thing, token.definite);
+        const text = this.cased(token.form ? inForm(this.phrases, words, token.form) : words).replace(
           /(?<=\p{L})'/gu,
           '’',
         );
@@ -206,7 +211,11 @@ export class Typesetter {
       (this.opening || (this.clipped && this.lastWord === this.phrases.word('grammar.and')));
     const form = clipped ? 'headline' : this.opening ? 'start' : 'mid';
     const repeated = this.style === 'text' && this.introduced.has(noun.key);
-    const tight = headline && noun.name.length > LONG_NAME;
+    const isPerson = noun.ref?.startsWith('people/');
+    const long = !isPerson && noun.name.length > LONG_NAME;
+    // People who gossip say "the Duke".
+    const known = this.spoken && (long || (isPerson && this.bare(noun.short ?? '') !== noun.short));
+    const tight = (headline && long) || (this.style === 'text' && known);
     const shared = (this.shortForms.get(noun.short) ?? noun.key) !== noun.key;
     this.shortForms.set(noun.short, shared ? '' : noun.key);
     const short = !namesake && !shared && this.canShorten(noun) && (repeated || tight);

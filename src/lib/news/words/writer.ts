@@ -165,6 +165,9 @@ export class Writer {
   private spell({ key, mark, template }: Variant, facts: Facts): Passage {
     this.said.add(mark);
     const declared = template.conditions.filter(({ negated }) => !negated);
+    // A fact with no words of its own is told by the line that is chosen for it.
+    for (const fact of declared.map(({ path }) => factAt(facts, path)))
+      if (fact?.key && !fact.say) this.said.add(fact.key);
     return [
       ...declared.flatMap(({ path }) => this.claimsOn(path, facts)),
       ...this.expand(template.pieces, key, facts),
