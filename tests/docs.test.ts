@@ -55,7 +55,10 @@ async function campaignOn(text) {
 it.each(pages.filter(([, text]) => text.includes('```yaml')))(
   'the examples in %s work',
   async (_, text) => {
-    expect(composeEdition(await campaignOn(text)).problems.map(formatProblem)).toEqual([]);
+    // An example may show one setting alone, or a language.
+    const expected = /has no factions|the news will be in English/;
+    const problems = composeEdition(await campaignOn(text)).problems.map(formatProblem);
+    expect(problems.filter((problem) => !expected.test(problem))).toEqual([]);
   },
 );
 

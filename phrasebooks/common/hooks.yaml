@@ -68,7 +68,6 @@ hook:
     (side=for, goal.kind=take) {@asks} to go ahead to {goal.target}, and learn who there would resist.
     (side=for, !other, !faction.foe) {@asks} to watch over the work, and to find out who would gain by wrecking it.
   terms: |
-    (kind=hold) There is a reward.
     (!faction.seat.told, !kind=hold) The pay is good, and the details are to be had at {faction.seat}.
     (!faction.seat.told, !kind=hold) Terms can be named at {faction.seat}.
     (!kind=hold) {faction} would be in {party's} debt.
@@ -78,7 +77,7 @@ hook:
   otherwise: |
     * (kind=hold) Until then, {actor has|have} a hostage to bargain with.
     * (side=against) If nobody acts, {threat}.
-    * (side=against) Unless someone does, {threat}.
+    * (side=against) Otherwise {threat}.
     * (side=for) If it works, {threat}.
     (side=against, kind=climax) After that day it will be too late.
     (side=against, kind=climax) If nobody acts, there is little else in the way.

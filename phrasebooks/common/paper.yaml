@@ -23,16 +23,19 @@ paper:
     {actor} and {target}
     (!target) The bid by {actor} to {aim}
     (!target, !aim) The fortunes of {actor}
+  # The GM's own news, in "the story so far".
+  own-news: ['{when}: {text}', '{when}: {headline}.']
   # The last words of "the story so far", for each goal that is still open.
   so-far: |
     (goal.stage=fresh) {goal.faction means|mean} to {goal}.
     (goal.stage=early) {goal.faction has|have} set out to {goal}.
     (goal.stage=half|late) {goal.faction's} bid to {goal} is well advanced.
+    (goal.stage=half|late) {goal.faction is|are} gaining ground in the effort to {goal}.
     (goal.stage=last) {goal.faction is|are} about to try to {goal}.
 
 holiday:
   headline: '{holiday}'
-  deed: '{holiday} was marked {when}.'
+  deed: (text) {holiday} was marked {when}.
 
 # When no other line suits an event.
 fallback:
@@ -40,7 +43,8 @@ fallback:
     News of {actor}
     News of {target}
     News of {person}
-    (!actor, !target, !person) News of {month}
+    (!actor, !target, !person) News From {place}
+    (!actor, !target, !person, !place) News of {month}
   deed: |
     * There was business between {actor} and {target}[ at {place}] {when}.
     There was news of <{actor}|{target}|{person}|{party}> {when}.

@@ -175,8 +175,8 @@ plot.climax:
       {actor} succeeded {when} in {@its actor} bid to {goal}[, over the resistance of {target}].
     stakes: |
       * (feud) -
-      (goal.told) {goal.faction} had been working toward it since {goal.since}.
-      (goal.told) The effort had begun in {goal.since}.
+      (goal.told, target) {goal.faction's} campaign had been under way since {goal.since}.
+      (goal.told, !target) The work had begun in {goal.since}.
       (goal.named, !goal.kind=take) {goal.faction} had been trying to {goal} since {goal.since}.
       (!goal.told, goal.kind=take) {goal.faction} had been closing in since {goal.since}.
     reminder: |
@@ -279,6 +279,7 @@ plot.casualty:
     headline: '{person} Badly Hurt'
     deed: '{person}, of {target}, was badly hurt in a clash with {actor}[ at {place}] {when}.'
     follow: '{person} was badly hurt.'
+    reminder: '{person} was badly hurt in a clash with {actor} {when}.'
     costs.wounded: '-'
   deposed:
     headline: '{person} Deposed'

@@ -111,7 +111,6 @@ story:
   next-move: |
     The next move is expected {goal.due.roughly}.
     (goal.stage=half|late) {goal.opponent has|have} been losing ground since {goal.since}.
-    (!goal.due, goal.stage=early) {goal.opponent.head has|have} yet to find an answer.
   answer: |
     {loser.head} will answer it {reply.roughly}.
     (reply) {loser.head is|are} preparing to strike back.
@@ -133,7 +132,7 @@ story:
     (last.reversed) It had gone the other way {last.when}, when {last.clause}.
     (last.repeated, last.prize) It had gone the same way {last.when}, when {last.clause}.
     (aim, last.alike, last.kind=climax, last.tone=loss) It has been tried once already, {last.when}, and failed.
-    (!last.reversed, !last.repeated, last.prize) {last.story}
+    (clash, !last.reversed, !last.repeated, last.prize) {last.story}
     (tone=accord, last.clash) It is a great change since {last.since}, when {last.clause}.
   origin: The feud had begun {cause.when}, when {cause.clause}.
   past: 'The two have a history. {past.text}'

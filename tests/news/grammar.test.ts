@@ -221,8 +221,9 @@ describe("a goal's verb", () => {
     expect(['did', 'doing', 'does'].map((form) => inForm(phrases, verb, form))).toEqual(forms);
   });
 
-  it.each(['find and kill the heir', 'quietly buy the mill', 'be feared'])('is left alone in "%s"', (aim) =>
-    expect(canInflect(phrases, aim)).toBe(false),
+  it.each(['find and kill the heir', 'quietly buy the mill', 'be feared'])(
+    'is left alone in "%s"',
+    (aim) => expect(canInflect(phrases, aim)).toBe(false),
   );
 });
 

@@ -68,6 +68,7 @@ factions:
     'phrases/omens.yaml': `omens:
   sighting:
     comet:
+      weight: 3
       headline: A Comet Over {actor}
       deed: A comet was seen by {actor}.`,
   });

@@ -34,6 +34,7 @@ describe('made secret after a lock,', () => {
     const campaign = locked(({ settings, turns }) => {
       settings.turns = 6;
       for (const turn of [1, 2, 3, 4, 5, 6]) turns[turn] = roll('respect', 'guild');
+      turns[2].news = [{ channel: 'briefing', from: 'guild' }];
     });
     const naming = () =>
       campaign
@@ -71,7 +72,7 @@ describe('made secret after a lock,', () => {
       settings.rules.push('agendas');
       turns[1] = pursuit({ description: 'forge the charter' });
     });
-    expect(campaign.everything()).toContain('forge the charter');
+    expect(campaign.everything()).toMatch(/forge the charter/i);
     campaign.change(({ turns }) => {
       turns[1] = pursuit({ description: { name: 'forge the charter', secret: true } });
     });
@@ -136,9 +137,7 @@ describe('made secret after a lock,', () => {
         parse(readFileSync(join(campaign.folder, `chronicle/${turn}.yaml`), 'utf8')).news.stories,
     );
     const telling = drafts.filter((story) => JSON.stringify(story).includes('"regardedBy"'));
-    expect(new Set(telling.map(({ channel }) => channel))).toEqual(
-      new Set(['crier', 'briefing', 'gossip']),
-    );
+    expect(new Set(telling.map(({ channel }) => channel))).toEqual(new Set(['briefing', 'gossip']));
     const before = stories();
     campaign.change(({ guild }) => (guild.attitudes.abbey = { is: 'hostile', secret: true }));
     const after = new Map(stories().map((story) => [story.id, plainProse(story.body)]));
@@ -152,8 +151,8 @@ describe('made secret after a lock,', () => {
   it('a holiday leaves its story and the dates ahead, also under another name', () => {
     const campaign = locked(({ settings }) => {
       settings.calendar.holidays = [
-        { name: 'Wolf Night', date: '10 February' },
-        { name: 'Plough Day', date: '10 February' },
+        { name: 'Wolf Night', date: '10 February', text: 'Doors are barred.' },
+        { name: 'Plough Day', date: '10 February', text: 'Fields are blessed.' },
       ];
     });
     expect(campaign.news(2)).toContain('Wolf Night');

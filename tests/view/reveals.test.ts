@@ -56,7 +56,7 @@ describe('a later reveal', () => {
   it('of an alias rewords no earlier story', () => {
     const campaign = vale(({ kings, turns }) => {
       kings.aliases = [{ name: 'the Claw', secret: true }];
-      turns[1] = roll('usurp', 'kings', 'guild');
+      turns[1] = roll('usurp', 'kings', 'guild', { outcome: 'lost' });
     });
     const before = campaign.news(1);
     expect(before).toMatch(/the Kings/i);

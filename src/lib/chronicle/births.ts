@@ -48,7 +48,9 @@ export function nameBirths(
         .filter(({ name }) => !taken.has(name));
       if (free.length === 0) continue;
       const unlike = free.filter(({ name }) => !wordsOf(name).some((word) => used.has(word)));
-      const name = dice(['name', id]).pick((unlike.length > 0 ? unlike : free).map((each) => each.name));
+      const name = dice(['name', id]).pick(
+        (unlike.length > 0 ? unlike : free).map((each) => each.name),
+      );
       taken.add(name);
       return free.find((each) => each.name === name) as Named;
     }

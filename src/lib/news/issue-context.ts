@@ -1,6 +1,7 @@
 import type {
   Day,
   KnownEvent,
+  KnownGoal,
   KnownPlan,
   KnownTurn,
   KnownWorld,
@@ -14,7 +15,7 @@ import { markOf, type PhraseIndex, type Variant } from './phrases/phrase-index.t
 import { DateWords } from './words/dates.ts';
 import { claiming, flag, keyed, passage, thing, type Facts, type Maybe } from './words/facts.ts';
 import { PlotFacts } from './words/plot-facts.ts';
-import { tidied, type Passage } from './words/tokens.ts';
+import { isSilent, tidied, type Passage } from './words/tokens.ts';
 import { VERB_LISTS } from './words/typesetter.ts';
 import { Writer } from './words/writer.ts';
 
@@ -23,7 +24,8 @@ function asClause(sentence: Passage): Passage {
   const tokens = tidied(sentence);
   return tokens.map((token, index) => {
     if (typeof token !== 'string') return token;
-    const closed = token.replace(/ +(?=[,.])/g, '');
+    const opens = tokens.slice(0, index).every(isSilent);
+    const closed = token.replace(/ +(?=[,.])/g, '').replace(opens ? /^, / : /^$/, '');
     return index === tokens.length - 1 ? closed.replace(/\.$/, '') : closed;
   });
 }

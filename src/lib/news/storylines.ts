@@ -1,10 +1,10 @@
-import type { KnownGoal, Line, Remembered, View } from '../view/index.ts';
-import { isMemorable, NewsMemory, type Printed } from './events/memory.ts';
+import type { Day, KnownGoal, Line, Remembered, View } from '../view/index.ts';
+import { isMemorable, NewsMemory } from './events/memory.ts';
 import { same, sidesIn, WEIGHT, type NewsEvent } from './events/news-event.ts';
 import { isClash } from './events/tone.ts';
 import { IssueContext } from './issue-context.ts';
 import type { Phrasebook } from './phrases/phrasebook.ts';
-import { flag } from './words/facts.ts';
+import { flag, passage, verbatim } from './words/facts.ts';
 import { goalIn } from './words/plot-facts.ts';
 import { joined, type Passage } from './words/tokens.ts';
 import { Typesetter } from './words/typesetter.ts';
@@ -21,7 +21,9 @@ export interface Storyline {
 /** How many past events, and how many open goals, a summary has room for. */
 const ROOM = { storyline: 3, campaign: 4, goals: 2 };
 /** An event counts for half as much in a summary after this many issues. */
-const HALF_LIFE = 8;
+const HALF_LIFE = 12;
+/** On the scale by which events are weighed. */
+const OWN_LEAD = 11;
 
 interface Thread {
   readonly id: string;
@@ -29,32 +31,92 @@ interface Thread {
   readonly stories: Set<string>;
 }
 
-/** The weightiest events, at most one of a goal or from a story, in the order in which they happened. */
-function highlights(now: IssueContext, events: readonly NewsEvent[], room: number): Printed[] {
-  const worth = ({ weight, event }: Printed): number =>
-    weight / (1 + (now.turn.turn - event.turn) / HALF_LIFE);
-  const printed = events
-    .flatMap(({ event }) => now.memory.printedEvent(event.key) ?? [])
-    .filter(
-      (news) =>
-        isMemorable(news) ||
-        (news.weight > WEIGHT.news + 1 && !news.event.progress && isClash(news.tone)),
-    )
-    .sort((a, b) => worth(a) - worth(b));
-  const distinct = (all: readonly Printed[], key: (news: Printed) => string): Printed[] => [
-    ...new Map(all.map((news) => [key(news), news])).values(),
-  ];
-  const ofGoals = distinct(printed, ({ event }) => event.progress?.goal.key ?? event.key);
-  return distinct(
-    ofGoals.sort((a, b) => worth(a) - worth(b)),
-    ({ clipping }) => clipping.story,
-  )
-    .sort((a, b) => worth(b) - worth(a))
-    .slice(0, room)
-    .sort((a, b) => a.event.day - b.event.day);
+/** Something that a summary could tell, in one sentence. */
+interface Highlight {
+  /** Of those that share either, only the weightiest is told. */
+  readonly matter: string;
+  readonly story: string;
+  readonly turn: number;
+  readonly day: Day;
+  readonly weight: number;
+  readonly words: () => Passage | null;
 }
 
-function summaryOf(now: IssueContext, past: readonly Printed[], goals: readonly KnownGoal[]): Line {
+/** The GM's words as the view has them today, with nothing left to look up. */
+const unquoted = (line: Line): Line =>
+  line.flatMap((node) =>
+    typeof node === 'object' && node.type === 'quoted' ? node.children : [node],
+  );
+
+function ownWords(
+  now: IssueContext,
+  day: Day,
+  part: 'text' | 'headline',
+  line: Line,
+): Passage | null {
+  const when = passage(now.dates.ago(day, now.turn.until));
+  return now
+    .writer(['paper'], { when, [part]: verbatim(unquoted(line), part === 'headline') })
+    .write('own-news');
+}
+
+function highlightsOf(now: IssueContext, events: readonly NewsEvent[]): Highlight[] {
+  return events.flatMap((news): Highlight[] => {
+    const { key, turn, day, text, progress, rewritten } = news.event;
+    const { weight } = news;
+    if (text && !rewritten && weight > WEIGHT.turningPoint + 2) {
+      const words = (): Passage | null => ownWords(now, day, 'text', text);
+      return [{ matter: key, story: `own ${day}`, turn, day, weight, words }];
+    }
+    const printed = now.memory.printedEvent(key);
+    const blow = weight > WEIGHT.news + 1 && !progress && isClash(news.tone);
+    if (!printed || !(isMemorable(news) || blow)) return [];
+    const words = (): Passage | null => now.retold(printed, now.backTo(printed));
+    return [
+      {
+        matter: progress?.goal.key ?? key,
+        story: printed.clipping.story,
+        turn,
+        day,
+        weight,
+        words,
+      },
+    ];
+  });
+}
+
+/** The stories that the GM put at the top of the page. */
+function ownLeads(now: IssueContext): Highlight[] {
+  return now.view.turns.flatMap(({ turn, stories }) =>
+    stories
+      .filter(({ lead, channel, headline }) => lead && channel === 'crier' && headline.length > 0)
+      .map(({ day, headline, source }) => ({
+        matter: source,
+        story: `own ${day}`,
+        turn,
+        day,
+        weight: OWN_LEAD,
+        words: () => ownWords(now, day, 'headline', headline),
+      })),
+  );
+}
+
+/** The weightiest of what is past, in the order in which it happened, and then the nearest goals. */
+function summaryOf(
+  now: IssueContext,
+  past: readonly Highlight[],
+  room: number,
+  goals: readonly KnownGoal[],
+): Line {
+  const worth = ({ weight, turn }: Highlight): number =>
+    weight / (1 + (now.turn.turn - turn) / HALF_LIFE);
+  const chosen: Highlight[] = [];
+  for (const each of past.toSorted((a, b) => worth(b) - worth(a))) {
+    const alike = chosen.some(
+      ({ matter, story }) => matter === each.matter || story === each.story,
+    );
+    if (!alike && chosen.length < room) chosen.push(each);
+  }
   const writer = now.writer(['paper'], {}, '', 0);
   const open = [
     ...new Map(goals.map((goal) => [goal.key, goalIn(now.turn.closing, goal)])).values(),
@@ -62,8 +124,8 @@ function summaryOf(now: IssueContext, past: readonly Printed[], goals: readonly 
     .filter(({ status, standing }) => status === 'open' && !standing)
     .sort((a, b) => b.filled / b.clock - a.filled / a.clock)
     .slice(0, ROOM.goals);
-  const sentences: (Passage | null)[] = [
-    ...past.map((news) => now.retold(news, now.backTo(news))),
+  const sentences = [
+    ...chosen.sort((a, b) => a.day - b.day).map(({ words }) => words()),
     ...open.map((goal) => writer.with({ goal: now.plot().goal(goal) }).write('so-far')),
   ];
   return new Typesetter(now.phrases).set(joined(sentences));
@@ -90,7 +152,7 @@ function storylineOf(now: IssueContext, { id, events, stories }: Thread): Storyl
   return {
     id,
     title: new Typesetter(now.phrases).set(title.write('storyline'), 'label'),
-    summary: summaryOf(now, highlights(now, events, ROOM.storyline), goals),
+    summary: summaryOf(now, highlightsOf(now, events), ROOM.storyline, goals),
     stories: [...stories],
   };
 }
@@ -127,7 +189,7 @@ export function storiesSoFar(
   const all = [...threads.values()].flatMap(({ events }) => events);
   const goals = now.turn.closing.factions().flatMap(({ pursuing }) => pursuing ?? []);
   return {
-    summary: summaryOf(now, highlights(now, all, ROOM.campaign), goals),
+    summary: summaryOf(now, [...highlightsOf(now, all), ...ownLeads(now)], ROOM.campaign, goals),
     storylines: [...threads.values()]
       .filter(({ stories }) => stories.size > 1)
       .sort((a, b) => latest(b) - latest(a))

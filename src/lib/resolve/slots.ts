@@ -1,8 +1,17 @@
-import { upperFirst } from '../../rules/english.ts';
+import { headlineCase, upperFirst } from '../../rules/english.ts';
 import { KnownIssues, type SlotWording } from '../view/known-issue.ts';
 import type { Knowledge } from '../view/knowledge.ts';
 import { wordName } from '../view/naming.ts';
 import type { StandIns } from '../view/types.ts';
+
+const firstWord = (text: string): string => text.split(' ', 1)[0] ?? '';
+
+/** New words for a goal keep the form that the story gave its verb: "sealed" for "seal". */
+function withVerbOf(text: string, told: string, name: string): string {
+  const alike =
+    firstWord(name) === firstWord(told) && text.split(' ').length === told.split(' ').length;
+  return alike ? firstWord(text) + name.slice(firstWord(name).length) : name;
+}
 
 const slotWording = ({ goal, role, thing }: StandIns): SlotWording => ({
   noun(slot, noun) {
@@ -16,9 +25,9 @@ const slotWording = ({ goal, role, thing }: StandIns): SlotWording => ({
   item({ list, name: told, text }, name) {
     if (name === told) return text;
     const standIn = list === 'roles' ? role : list === 'goals' || list === 'actions' ? goal : thing;
-    return text === upperFirst(told) && text !== told
-      ? upperFirst(name ?? standIn)
-      : (name ?? standIn);
+    const words = name === null ? standIn : withVerbOf(text, told, name);
+    if (text !== told && text === headlineCase(text)) return headlineCase(words);
+    return text === upperFirst(told) && text !== told ? upperFirst(words) : words;
   },
 });
 

@@ -102,7 +102,9 @@ export function planStories(
   for (const episode of episodesOf(events.filter(({ event }) => isPublic(event)))) {
     const [root] = episode;
     // Work on a goal is a story by itself, beside the blows that its two sides trade.
-    const key = isOwnWords(root) ? `own ${root.event.key}` : (root.event.progress?.goal.key ?? root.thread);
+    const key = isOwnWords(root)
+      ? `own ${root.event.key}`
+      : (root.event.progress?.goal.key ?? root.thread);
     threads.set(key, [...(threads.get(key) ?? []), episode]);
   }
   return [...threads.values()]

@@ -20,7 +20,11 @@ export function sidesOf<Side>(
 }
 
 /** The `tone`, `weight` or `ceiling` of an outcome, or else of the nearest branch above it that has one. */
-export function settingOf(phrases: PhraseIndex, branch: string, name: 'tone' | 'weight' | 'ceiling'): string {
+export function settingOf(
+  phrases: PhraseIndex,
+  branch: string,
+  name: 'tone' | 'weight' | 'ceiling',
+): string {
   const values = branchesOf(branch).map((each) => phrases.word(`${each}.${name}`));
   return values.find(Boolean) ?? '';
 }

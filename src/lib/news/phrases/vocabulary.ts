@@ -37,7 +37,10 @@ const FACTS: Fields = {
   past: 'past',
   ...all('words', 'when month next-month year weekday topic tone side text title headline'),
   ...all('words', 'holiday cover label field attitude level trend folk threat'),
-  ...all('flag', 'mood genre kind clash major kept first estranged ended familiar soon own defending'),
+  ...all(
+    'flag',
+    'mood genre kind clash major kept first estranged ended familiar soon own defending',
+  ),
   ...all('flag', 'same-day same-month last-month same-year last-year one-day festival'),
 };
 

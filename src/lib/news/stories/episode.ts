@@ -65,7 +65,9 @@ function upshotOf(
     .filter(({ type }) => type !== 'place' && type !== 'fall')
     .filter(({ type }) => type !== 'weakened' || event.costs.length === 1)
     .sort((a, b) => Number('person' in a) - Number('person' in b));
-  const heir = issue.events.find(({ event: { cause, kind } }) => cause === event.key && kind === 'leader')?.event.person;
+  const heir = issue.events.find(
+    ({ event: { cause, kind } }) => cause === event.key && kind === 'leader',
+  )?.event.person;
   const standing = (noun: Noun): boolean => !event.fallen.some((each) => same(each, noun));
   const [betrayal] = betrayalsIn(event).filter(({ faction }) => standing(faction));
   const turned = betrayal && {
@@ -76,7 +78,9 @@ function upshotOf(
   return joined([
     event.fallen.length > 0 ? writer.write('fall') : null,
     ...transfersOf(issue, writer, event, deed),
-    ...costs.map((cost) => writer.with({ ...plot.cost(cost), heir: plot.nouns.name(heir) }).write(`costs.${cost.type}`)),
+    ...costs.map((cost) =>
+      writer.with({ ...plot.cost(cost), heir: plot.nouns.name(heir) }).write(`costs.${cost.type}`),
+    ),
     event.born.length > 0 ? writer.write('birth') : null,
     turned && writer.with(turned).write('turned'),
   ]);

@@ -58,7 +58,12 @@ function urgencyOf(issue: IssueContext, plan: KnownPlan): number {
   const lasting = otherwise.some(({ type }) => !['weakened', 'setback', 'allies'].includes(type));
   const stale = memory.hasSpent(matterMark(plan), 2) && kind !== 'climax';
   const more = (goal ? goal.filled / goal.clock : 0) + (lasting ? 2 : 0) + (plan.target ? 2 : 0);
-  return (weight + more) * (soon ? 1 : 0.5) * (due !== null && due - turn.until < LEAD_TIME ? 0.6 : 1) * (stale ? 0.5 : 1);
+  return (
+    (weight + more) *
+    (soon ? 1 : 0.5) *
+    (due !== null && due - turn.until < LEAD_TIME ? 0.6 : 1) *
+    (stale ? 0.5 : 1)
+  );
 }
 
 function hookFor(issue: IssueContext, plan: KnownPlan): Hook[] {
@@ -130,8 +135,8 @@ function writeHook(issue: IssueContext, hook: Hook, index: number): Draft {
   const text = joined([
     coming,
     angle ? writer.write('deed') : issue.freshest(writer, 'deed'),
-    issue.freshest(writer, 'terms'),
     issue.freshest(writer.with({ threat: passage(threat) }), 'otherwise'),
+    issue.freshest(writer, 'terms'),
   ]);
   const covert = isCovert(issue, plan) && member !== null;
   const promised = covert || plan.kind === 'errand' ? `quiet ${plan.key}` : plan.key;

@@ -23,8 +23,7 @@ function pastOf(issue: IssueContext, writer: Writer, { event }: NewsEvent): Pass
   const shared = (past: KnownPast): Noun[] =>
     nouns.filter(({ ref }) => ref && past.about.includes(ref));
   const markFor = ({ day }: KnownPast): string => markOf(`past ${day}`);
-  const touches = (past: KnownPast): boolean =>
-    shared(past).length > 1;
+  const touches = (past: KnownPast): boolean => shared(past).length > 1;
   const past = history.findLast(
     (each) => touches(each) && !issue.memory.hasSpent(markFor(each), ISSUES_OF_REST),
   );

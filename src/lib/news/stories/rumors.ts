@@ -75,7 +75,12 @@ function planTopics(issue: IssueContext, plan: KnownPlan, truth: Truth): Topic[]
   if (!other) return [];
   // A goal is the actor's own and known to all, so only the help that it has can be mistaken.
   if (goal || !target || kind === 'hold') {
-    const helper = bystander(issue, key, [actor, target, goal?.target ?? null, ...plan.allies], target);
+    const helper = bystander(
+      issue,
+      key,
+      [actor, target, goal?.target ?? null, ...plan.allies],
+      target,
+    );
     const told = helper && facts({ ...plan, allies: [helper.noun] });
     const alone = (): Passage | null =>
       issue.writer(['gossip'], { ...told?.(), text: passage(correction()) }).write('unaided');

@@ -48,7 +48,11 @@ export class DateWords {
   /** "the ninth of Frost", to follow "by". */
   date(day: Day, today: Day): Fact {
     const near = this.calendar.dateOf(day).month === this.calendar.dateOf(today).month;
-    const facts = { ...this.facts(day), 'same-month': flag(near), soon: flag(day - today <= DAYS_OFF) };
+    const facts = {
+      ...this.facts(day),
+      'same-month': flag(near),
+      soon: flag(day - today <= DAYS_OFF),
+    };
     const roughly = (): Maybe => passage(this.writer(facts).write('roughly'));
     const month = near ? undefined : this.facts(day).month;
     return { say: () => this.writer(facts).write('due') ?? [], fields: { month, roughly } };

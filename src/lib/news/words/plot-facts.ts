@@ -111,8 +111,7 @@ export class PlotFacts {
       },
       since: since === null ? undefined : dates.since(since, today),
       named: flag(name),
-      threat: () =>
-        passage(this.threat(evidentCost(world, goal))),
+      threat: () => passage(this.threat(evidentCost(world, goal))),
       brief: flag(asAim(phrases, name?.name ?? '').length <= HEADLINE_ROOM),
       // "The Duke means to crown the Duke" would not do.
       champion: () => {
@@ -138,7 +137,7 @@ export class PlotFacts {
     if (!isItem && typeof first !== 'string') return {};
     if (isItem && !canInflect(phrases, asAim(phrases, first.thing.name))) return {};
     const shaped = (form: VerbForm): Maybe => {
-      const head = isItem ? { ...first, form } : inForm(phrases, first, form);
+      const head = typeof first === 'string' ? inForm(phrases, first, form) : { ...first, form };
       return { key, once: true, say: () => [head, ...rest] };
     };
     const does = doer?.plural ? { ...aim, key, fields: {} } : shaped('does');

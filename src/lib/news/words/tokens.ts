@@ -36,7 +36,12 @@ export type Token =
   | NameToken
   | DateToken
   | { readonly type: 'agree'; readonly noun: Noun; readonly one: string; readonly many: string }
-  | { readonly type: 'thing'; readonly thing: KnownItem; readonly definite: boolean; readonly form?: VerbForm }
+  | {
+      readonly type: 'thing';
+      readonly thing: KnownItem;
+      readonly definite: boolean;
+      readonly form?: VerbForm;
+    }
   | { readonly type: 'article' }
   /** The GM's words. A `phrase` stands inside a sentence of ours. */
   | { readonly type: 'verbatim'; readonly line: Line; readonly phrase: boolean }
@@ -48,7 +53,7 @@ export type Token =
 
 export type Passage = readonly Token[];
 
-const isSilent = (token: Token): boolean =>
+export const isSilent = (token: Token): boolean =>
   typeof token === 'object' && (token.type === 'mark' || token.type === 'claim');
 
 export const isName = (token: Token | undefined): token is NameToken =>

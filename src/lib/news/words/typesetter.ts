@@ -134,10 +134,9 @@ export class Typesetter {
       }
       case 'thing': {
         const words = this.item(token.thing, token.definite);
-        const text = this.cased(token.form ? inForm(this.phrases, words, token.form) : words).replace(
-          /(?<=\p{L})'/gu,
-          '’',
-        );
+        const text = this.cased(
+          token.form ? inForm(this.phrases, words, token.form) : words,
+        ).replace(/(?<=\p{L})'/gu, '’');
         this.passed('');
         return [{ ...token.thing, text }];
       }

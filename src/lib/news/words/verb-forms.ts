@@ -30,7 +30,9 @@ function inflect(phrases: PhraseIndex, verb: string, form: VerbForm): string {
     return /(s|x|z|ch|sh|[^o]o)$/.test(verb) ? `${verb}es` : `${withI}s`;
   }
   if (form === 'doing')
-    return `${stemOf(phrases, verb).replace(/ie$/, 'y').replace(/(?<=.[^eoy])e$/, '')}ing`;
+    return `${stemOf(phrases, verb)
+      .replace(/ie$/, 'y')
+      .replace(/(?<=.[^eoy])e$/, '')}ing`;
   return irregularPast(phrases, verb) ?? `${stemOf(phrases, withI).replace(/e$/, '')}ed`;
 }
 
