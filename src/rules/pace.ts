@@ -33,6 +33,12 @@ export function periodOf(pace: Pace): Period {
   return typeof pace === 'number' || pace === 'session' ? 'days' : pace;
 }
 
+/** The period that all turns up to this one share, or else "days". */
+export function periodThrough(calendar: Calendar, turn: number): Period {
+  const periods = Array.from({ length: turn }, (_, index) => periodOf(calendar.paceOf(index + 1)));
+  return periods.reduce((shared, period) => (period === shared ? shared : 'days'));
+}
+
 /** The days of each turn. Each begins the day after the one before it, whatever their paces. */
 export class TurnSpans {
   private readonly calendar: Calendar;

@@ -115,7 +115,7 @@ function tell(folder: string, options: Options): void {
       ),
     );
   else if (months.length === 0)
-    aside('No turn is played yet, so there is no news. To play a month, run "hearsay next".');
+    aside('No turn is played yet, so there is no news. To play one, run "hearsay next".');
   else if (options.chat)
     result(
       pages

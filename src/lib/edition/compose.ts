@@ -1,4 +1,5 @@
 import { clamp } from '../../rules/dice.ts';
+import { periodThrough } from '../../rules/pace.ts';
 import { forPlayers, sortProblems, stopOnErrors, type Problem } from '../campaign/problems.ts';
 import type { Forecast } from '../chronicle/forecast-types.ts';
 import { forecastOf } from '../chronicle/forecast.ts';
@@ -107,6 +108,7 @@ export function editionOf(
       title: settings.newsletter.title ?? book.newsletterTitle(settings.title),
       motto: settings.newsletter.motto,
     },
+    period: periodThrough(reader.chronicle.campaign.calendar, months.length + 1),
     words: settings.words,
     css,
     fonts: settings.fonts,

@@ -20,4 +20,4 @@ export * from './plot.ts';
 export { filled, secretIf } from './text.ts';
 export type * from './types.ts';
 export * from './urls.ts';
-export { say, type Word } from './words/say.ts';
+export { say, sayOfIssue, type Word } from './words/say.ts';

@@ -1,3 +1,4 @@
+import { periodOf } from '../../rules/pace.ts';
 import { turnName } from '../../rules/turn-names.ts';
 import type { Issue, Story } from '../chronicle/issue.ts';
 import { issueResolver } from '../resolve/slots.ts';
@@ -43,6 +44,7 @@ export class MonthBuilder {
     return {
       turn,
       number: reader.chronicle.campaign.settings.newsletter.first + turn - 1,
+      period: periodOf(calendar.paceOf(turn)),
       name: turnName(calendar, turn),
       dateline,
       state: until < played.span.last ? 'running' : played.fixed ? 'locked' : 'open',

@@ -12,6 +12,7 @@ import { readMemory } from '../history/memory.ts';
 import type { PlayedCampaign } from '../history/replay.ts';
 import { phrasebookOf } from './phrasebook.ts';
 import { ART_WORDS } from './words/art.ts';
+import { PERIOD_WORDS } from './words/periods.ts';
 import { PLOT_WORDS } from './words/plot.ts';
 import { PRINT_WORDS } from './words/print.ts';
 import { SITE_WORDS } from './words/site.ts';
@@ -23,7 +24,14 @@ export interface OpenOptions extends Pick<LoadOptions, 'systems'> {
 }
 
 function unknownWords({ settings }: Campaign): Problem[] {
-  const known: readonly string[] = [...SITE_WORDS, ...PRINT_WORDS, ...ART_WORDS, ...PLOT_WORDS];
+  const paced = [...PERIOD_WORDS.values()].flatMap((wordings) => Object.values(wordings));
+  const known: readonly string[] = [
+    ...paced,
+    ...SITE_WORDS,
+    ...PRINT_WORDS,
+    ...ART_WORDS,
+    ...PLOT_WORDS,
+  ];
   return Object.keys(settings.words)
     .filter((word) => !known.includes(word))
     .map((word) => {

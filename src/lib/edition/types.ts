@@ -1,4 +1,5 @@
 import type { EntryRef } from '../../rules/ids.ts';
+import type { Period } from '../../rules/pace.ts';
 import type { StatBlock } from '../../rules/sheet.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import type { Picture, Prose } from '../campaign/prose.ts';
@@ -47,7 +48,8 @@ export interface Month {
   readonly turn: number;
   /** The number on the masthead. */
   readonly number: number;
-  /** "Frost 412" */
+  readonly period: Period;
+  /** "Frost 412", or "8–14 Frost 412" */
   readonly name: string;
   /** "Frost, in the year 412" */
   readonly dateline: string;
@@ -103,6 +105,8 @@ export interface Edition {
   readonly indexed: boolean;
   readonly stats: StatsShown;
   readonly newsletter: { readonly title: string; readonly motto: string | null };
+  /** What its turns are called: "days" if they are not all of one kind. */
+  readonly period: Period;
   /** Interface words that the campaign replaces. Read them through `say`. */
   readonly words: Readonly<Record<string, string>>;
   readonly css: string | null;

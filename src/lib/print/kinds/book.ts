@@ -1,5 +1,5 @@
 import { relationsGraph } from '../../art/relations.ts';
-import { say, type Month } from '../../edition/index.ts';
+import { say, sayOfIssue, type Month } from '../../edition/index.ts';
 import { kept, opening, series, spaced, tagged, whole, type Flow } from '../layout/flow.ts';
 import { leavesOf, type Anchor, type Mark } from '../layout/marks.ts';
 import { gridOf, Pager, type Grid } from '../layout/pager.ts';
@@ -123,9 +123,10 @@ async function news(job: PrintJob): Promise<PageSet[]> {
   const overview = chapter(job, 'news', say(edition, 'The News'), (pager, grid) => {
     const { width } = grid;
     const typeStyle = job.design.type.aside;
-    const leads = months.map(({ turn, name, articles }) => {
+    const leads = months.map((month) => {
+      const { turn, name, articles } = month;
       const children = articles.find(({ channel }) => channel === 'crier')?.headline ?? [
-        say(edition, 'A Quiet Month'),
+        sayOfIssue(edition, month, 'A Quiet Month'),
       ];
       return [name, [{ type: 'recall', turn, story: '', children }]] as const;
     });

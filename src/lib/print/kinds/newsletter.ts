@@ -1,4 +1,4 @@
-import { say, type Article, type Month } from '../../edition/index.ts';
+import { sayOfIssue, type Article, type Month } from '../../edition/index.ts';
 import {
   balance,
   beside,
@@ -51,12 +51,18 @@ function noticeRows(job: PrintJob, hooks: readonly Article[], width: number, mos
   return series(flows, 10);
 }
 
-function headlines(job: PrintJob, lead: Article | undefined): Flow {
+function headlines(job: PrintJob, month: Month, lead: Article | undefined): Flow {
   const { design, area, edition } = job;
   const align = design.titles;
   return [
     ...setText(job, lead?.kicker ?? '', 'kicker', area.width, { align }),
-    ...title(job, lead?.headline ?? say(edition, 'A Quiet Month'), area.width, align, 'H2'),
+    ...title(
+      job,
+      lead?.headline ?? sayOfIssue(edition, month, 'A Quiet Month'),
+      area.width,
+      align,
+      'H2',
+    ),
     ...spaced(2, setText(job, lead?.deck ?? '', 'deck', area.width, { align, even: true })),
   ];
 }
@@ -108,7 +114,7 @@ function lay(job: PrintJob, month: Month, top: Box, head: Box): NewsletterLayout
   const lead = news.find(({ rank }) => rank === 'lead') ?? news[0];
 
   pager.place(top);
-  pager.pour(kept(headlines(job, lead)), 10);
+  pager.pour(kept(headlines(job, month, lead)), 10);
   const room = pager.room - 11;
   const matter = newsColumns(job, month, lead, { width: three.width, height: room });
   const [sideFlow, sideRest] = cut(matter.side, room);

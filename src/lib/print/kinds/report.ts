@@ -4,6 +4,7 @@ import {
   say,
   turningPointsAfter,
   turningTypes,
+  sayOfIssue,
   type EntryRef,
   type ReportedTurningPoint,
   type LoggedEvent,
@@ -138,7 +139,12 @@ export function report(base: PrintJob, month: Month, account: Report): PageSet {
     account.events.map((event) => logged(job, event, width)),
     hairline(job, width, 4),
   );
-  const nothing = setText(job, say(edition, 'Nothing happened this month.'), 'caption', width);
+  const nothing = setText(
+    job,
+    sayOfIssue(edition, month, 'Nothing happened this month.'),
+    'caption',
+    width,
+  );
   const { aside } = job.design.type;
   const hooks = account.hooks.map(
     (hook) => (within: number) => setText(job, hook, 'aside', within),

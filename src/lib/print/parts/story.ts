@@ -2,10 +2,10 @@ import {
   afterDate,
   linesOf,
   say,
+  sayOfIssue,
   type Article,
   type Month,
   type Text,
-  type Word,
 } from '../../edition/index.ts';
 import {
   kept,
@@ -44,8 +44,7 @@ export function continuable(job: PrintJob, title: Text, width: number, flow: Flo
   return resumable(flow, () => shifted(0, setText(job, words, 'kicker', width), ARTIFACT));
 }
 
-function column(job: PrintJob, word: Word, width: number, matter: Flow): Flow {
-  const title = say(job.edition, word);
+function column(job: PrintJob, title: string, width: number, matter: Flow): Flow {
   return continuable(job, [title], width, section(job, title, width, matter));
 }
 
@@ -86,17 +85,22 @@ export function briefs(job: PrintJob, articles: readonly Article[], width: numbe
     const headline = setText(job, [strong(...article.headline)], 'aside', width, { tag: 'H3' });
     return together([...kept(headline), ...text, ...signature(job, article, width)], 110);
   });
-  return column(job, 'In Brief', width, series(items, hairline(job, width, 3.5)));
+  return column(job, say(job.edition, 'In Brief'), width, series(items, hairline(job, width, 3.5)));
 }
 
 export function overheard(job: PrintJob, rumors: readonly Article[], width: number): Flow {
   const items = rumors.map((rumor) => quotation(job, rumor, width));
-  return column(job, 'Overheard', width, series(items, lineHeight(job) * 0.42));
+  return column(job, say(job.edition, 'Overheard'), width, series(items, lineHeight(job) * 0.42));
 }
 
 export function standings(job: PrintJob, month: Month, width: number): Flow {
   const rows = month.standings.map(({ faction, words }) => factionRow(job, faction, words, width));
-  return column(job, 'How Things Stand', width, series(rows, hairline(job, width, 2)));
+  return column(
+    job,
+    say(job.edition, 'How Things Stand'),
+    width,
+    series(rows, hairline(job, width, 2)),
+  );
 }
 
 export function monthAhead(job: PrintJob, month: Month, width: number): Flow {
@@ -105,5 +109,10 @@ export function monthAhead(job: PrintJob, month: Month, width: number): Flow {
     const text = [restyled(bold, `${holiday.when.text}. `), ...afterDate(holiday)];
     return together(setText(job, text, 'aside', width));
   });
-  return column(job, 'The Month Ahead', width, series(items, lineHeight(job) * 0.3));
+  return column(
+    job,
+    sayOfIssue(job.edition, month, 'The Month Ahead'),
+    width,
+    series(items, lineHeight(job) * 0.3),
+  );
 }
