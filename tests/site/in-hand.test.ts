@@ -132,7 +132,7 @@ describe.skipIf(noChromium).each(['fantasy', 'space'])('a %s wiki on a phone', (
 
     test('search suggests a name, and works offline once it has loaded', async () => {
       await page.goto('./search/?q=Toliver');
-      await soon(status).toBe('Nothing has “Toliver”. Did you mean “Tolliver”? Found: 1');
+      await soon(status).toBe('Nothing has “Toliver”. Did you mean “Tolliver”?');
       await page.context().setOffline(true);
       await page.getByRole('searchbox').fill('Maud');
       await soon(() => page.locator('.hits a').first().textContent()).toBe('Maud Ketch');

@@ -1,5 +1,6 @@
 import { lookUp } from '../../rules/ids.ts';
-import type { Block } from '../campaign/prose.ts';
+import type { Inline } from '../campaign/prose.ts';
+import { asProse } from '../chronicle/texts.ts';
 import type { Confidence } from '../view/confidences.ts';
 import type { Article, Edition } from './types.ts';
 import { say, type Word } from './words/say.ts';
@@ -45,22 +46,22 @@ function worded(
   edition: Pick<Edition, 'words'>,
   { learned, ...letter }: Confidence,
 ): Omit<Article, 'id'> {
-  const facts = (learned ?? []).map(({ field = '', label, value }): Block => {
+  const facts = (learned ?? []).flatMap(({ field = '', label, value }, index): Inline[] => {
     const word = lookUp(FIELD_WORDS, field);
     const head = word ? say(edition, word) : label;
-    if (!head) return { type: 'paragraph', children: value };
-    const colon = value.length > 0 ? [': '] : [];
-    return {
-      type: 'paragraph',
-      children: [{ type: 'strong', children: [head] }, ...colon, ...value],
-    };
+    return [
+      ...(index > 0 ? [{ type: 'break' } as const] : []),
+      ...(head ? [{ type: 'strong', children: [head] } as const] : []),
+      ...(head && value.length > 0 ? [': '] : []),
+      ...value,
+    ];
   });
   const untitled = say(edition, letter.channel === 'gossip' ? 'Overheard' : 'Told in Person');
   return {
     ...letter,
     kicker: learned ? [say(edition, 'Come to Light')] : letter.kicker,
     headline: letter.headline.length > 0 ? letter.headline : [untitled],
-    body: [...letter.body, ...facts],
+    body: [...letter.body, ...asProse(facts)],
   };
 }
 

@@ -1,3 +1,4 @@
+import { upperFirst } from '../../rules/english.ts';
 import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { Prose } from '../campaign/prose.ts';
 import type { OwnStory, Rumor } from '../campaign/types.ts';
@@ -123,7 +124,11 @@ export class Confidences {
     const body = this.proseFor(censor.prose(asProse(own.text)));
     const place = knownAt.whereabouts(own.place ?? partyPlace(knownAt.chronicle.campaign, turn));
     const teller = this.lineFor(censor.line(own.speaker));
-    const speaker = tidy([...teller, teller.length > 0 && place ? ', ' : '', place?.name ?? '']);
+    const speaker = tidy([
+      ...teller,
+      teller.length > 0 && place ? ', ' : '',
+      place?.name ?? '',
+    ]).map((node, index) => (index === 0 && typeof node === 'string' ? upperFirst(node) : node));
     const gm = blank.gm && { ...blank.gm, truth: own.truth };
     return body.length > 0 ? [{ ...blank, channel: 'gossip', body, speaker, gm }] : [];
   }

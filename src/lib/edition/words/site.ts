@@ -103,7 +103,7 @@ export const SITE_WORDS = [
   'Note {number}',
   'Nothing has come for you yet.',
   'Nothing has happened yet.',
-  'Nothing has “{query}”. Did you mean “{meant}”? Found: {count}',
+  'Nothing has “{query}”. Did you mean “{meant}”?',
   'Nothing is written here yet.',
   'Notices',
   'Off the Map',
