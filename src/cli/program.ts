@@ -74,7 +74,7 @@ export function hearsay(): Command {
     .option('--title <title>', 'the name of the campaign', text)
     .addOption(new Option('--genre <genre>', 'picks the words and the look').choices(GENRES))
     .option('--rules <systems>', `any of ${listed(SYSTEM_IDS, 'and')}, with commas`)
-    .option('--begun', 'play has begun, so invent no past months')
+    .option('--begun', 'play has begun, so invent no past turns')
     .option('--github-pages', 'also write a workflow that publishes the wiki on GitHub Pages')
     .option('-y, --yes', 'ask nothing, and take the defaults')
     .action(run(() => import('./commands/init.ts')));
@@ -160,7 +160,7 @@ export function hearsay(): Command {
   command('unlock', 'free locked turns, and keep a copy of them')
     .requiredOption('--from <n>', 'the first turn to free', turn)
     .action(run(() => import('./commands/unlock.ts')));
-  withKeep(command('next', 'lock what is played, and move on one month')).action(
+  withKeep(command('next', 'lock what is played, and move on one turn')).action(
     run(() => import('./commands/next.ts')),
   );
   command('forecast', 'the odds over many possible futures')

@@ -5,7 +5,7 @@ tone: plain # or grim, or wry
 rules: [__RULES__] # any of intrigue, moves, fate, agendas, reputation
 seed: __SEED__ # other words roll other dice
 turns: __TURNS__ # the turns played so far; "hearsay next" adds one
-# turn: week # how long each lasts, if not a month; also season, session, or such as "10 days"
+# turn: month # how long each lasts: month, week, season, session, or such as "10 days"
 paper: a4 # or letter
 stats: words # what players see of a faction's stats: words, numbers or none
 
