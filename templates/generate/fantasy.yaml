@@ -19,7 +19,7 @@ factions:
     summaries: ['An old line with more claims than land, and soldiers enough to press them.', 'Rose by one good marriage and two short wars, and is not done rising.']
     roles: [head of the house, master of arms]
     seat: ['{site} Castle', castle, the great hall]
-    assets: [its household knights, a chest of old charters, the rents of nine villages]
+    assets: [household knights, a chest of old charters, the rents of nine villages]
     provides: protection
     goals: [have its old titles restored, win the right to mint its own coin]
   - kind: mercenary company
@@ -28,7 +28,7 @@ factions:
     summaries: ['Veterans of a war that ended without paying them.', 'Has never broken a contract, and has never lowered its price.']
     roles: [captain, paymaster]
     seat: ['Fort {site}', fort, the muster yard]
-    assets: [three hundred pikes, a siege train, its scouts]
+    assets: [three hundred pikes, a siege train, scouts]
     provides: soldiers
     goals: [collect nine years of back pay, win land of its own for its veterans]
   - kind: holy order
@@ -37,7 +37,7 @@ factions:
     summaries: ['Feeds the poor, buries the dead, and expects to be obeyed in between.', 'Holds that no oath is binding unless it has blessed it.']
     roles: [high priest, almoner]
     seat: ['{site} Abbey', abbey, the shrine]
-    assets: [its relics, the tithe barns, its wandering preachers]
+    assets: [relics, the tithe barns, wandering preachers]
     provides: healing
     goals: [bring the law courts under its rule, raise a great temple]
   - kind: merchant league
@@ -46,7 +46,7 @@ factions:
     summaries: ['Lends to both sides of every quarrel, and collects from the loser first.', 'Moves most of the grain in the land, and sets its price.']
     roles: [first merchant, treasurer]
     seat: ['Port {site}', port, the counting house]
-    assets: [a fleet of river barges, the debts of half the nobility, its caravan guards]
+    assets: [a fleet of river barges, the debts of half the nobility, caravan guards]
     provides: coin
     goals: [corner the grain trade, have every road toll abolished]
   - kind: thieves' guild
@@ -55,7 +55,7 @@ factions:
     summaries: ['Takes a tenth of everything that is stolen, and punishes theft without leave.', 'Began as smugglers, and now owns the people who were sent to stop them.']
     roles: [guildmaster, chief fence]
     seat: ['{site} Wharf', waterfront, the cellars]
-    assets: [its informers, bribed gatekeepers, the smugglers' paths]
+    assets: [informers, bribed gatekeepers, the smugglers' paths]
     provides: secrets
     goals: [put its own judges on the bench, bring every smuggler under its rule]
   - kind: peasant league
@@ -64,7 +64,7 @@ factions:
     summaries: ['Farmers who swore, after the last famine, that there would not be another.', 'Has stopped paying its rents, and has begun to drill on the green.']
     roles: [speaker, captain of the levy]
     seat: ['{site} Green', village, the moot hall]
-    assets: [the village levies, hidden grain stores, its longbows]
+    assets: [the village levies, hidden grain stores, longbows]
     provides: grain
     goals: [win a charter of liberties, end forced labor in the fields]
   - kind: wardens of the road
@@ -73,7 +73,7 @@ factions:
     summaries: ['Sworn to the peace of the roads, and answerable to a charter that nobody else has read.', 'Hangs bandits at the roadside, and decides for itself who is one.']
     roles: [lord warden, provost]
     seat: ['{site} Keep', keep, the cells]
-    assets: [its mounted patrols, a chain of beacons, the outlaw rolls]
+    assets: [mounted patrols, a chain of beacons, the outlaw rolls]
     provides: safe passage
     goals: [disarm every private army, win the right to try nobles]
   - kind: cult
@@ -82,7 +82,7 @@ factions:
     summaries: ['Teaches that the old gods are only asleep, and gains converts with each bad harvest.', 'Its members give up their names and their land, and none has asked for either back.']
     roles: [prophet, keeper of the rites]
     seat: ['{site} Sanctuary', sanctuary, the standing stones]
-    assets: [its zealots, a forbidden book, converts in high places]
+    assets: [zealots, a forbidden book, converts in high places]
     provides: prophecy
     goals: [restore the old rites, have its prophet proclaimed in every market]
   - kind: college of mages
@@ -91,6 +91,6 @@ factions:
     summaries: ['Sells its arts to any lord who can pay, and remembers what each one asked for.', 'Was all but burned out a generation ago, and means never to be weak again.']
     roles: [archmage, librarian]
     seat: ['{site} Spire', college, the library]
-    assets: [its library, its sworn adepts, the scrying glass]
+    assets: [a library, sworn adepts, the scrying glass]
     provides: learning
     goals: [outlaw all magic but its own, gather the lost books of its founder]

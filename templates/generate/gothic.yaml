@@ -18,7 +18,7 @@ factions:
     summaries: ['Has owned the valley for four centuries, and is rarely seen in it by day.', 'Has buried three heirs in five years, and is in debt for the funerals.']
     roles: [head of the family, steward]
     seat: ['{site} Hall', manor, the east wing]
-    assets: [its tenants, the entailed estate, a box of old letters]
+    assets: [tenants, the entailed estate, a box of old letters]
     provides: patronage
     goals: [have a disputed will upheld, buy back its mortgaged lands]
   - kind: religious order
@@ -27,7 +27,7 @@ factions:
     summaries: ['Sits with the dying, and writes down what they say.', 'Was sent to look into one death, and has seen no reason to leave.']
     roles: [superior, confessor]
     seat: ['{site} Priory', priory, the crypt]
-    assets: [the parish registers, its exorcists, its almshouses]
+    assets: [the parish registers, exorcists, almshouses]
     provides: sanctuary
     goals: [revive the church courts, have the old graves opened and blessed]
   - kind: occult society
@@ -36,7 +36,7 @@ factions:
     summaries: ['Promises the bereaved a word with their dead, and has begun to deliver.', 'Meets on moonless nights, and counts two judges among its members.']
     roles: [master of the lodge, medium]
     seat: ['{site} House', townhouse, the shuttered room]
-    assets: [its wealthy patrons, a forbidden library, the confessions of its members]
+    assets: [wealthy patrons, a forbidden library, the confessions of its members]
     provides: forbidden knowledge
     goals: [seat its members on the town council, obtain the last volume of its founder]
   - kind: mill owners
@@ -45,7 +45,7 @@ factions:
     summaries: ['Runs its engines night and day, and does not report its accidents.', 'Owns the mills, the houses and the shop, and is buying the churchyard.']
     roles: [proprietor, overseer]
     seat: ['{site} Mill', mill, the engine house]
-    assets: [its hired constables, the rent books, a private railway]
+    assets: [hired constables, the rent books, a private railway]
     provides: money
     goals: [have all combinations of workers outlawed, enclose the common]
   - kind: body snatchers
@@ -63,7 +63,7 @@ factions:
     summaries: ['Has eleven unsolved deaths on its books, and orders to make an arrest.', 'Knows what walks the streets at night, and is forbidden to put it in a report.']
     roles: [commissioner, inspector]
     seat: ['{site} Gaol', gaol, the condemned cell]
-    assets: [its constables, the sealed case files, its informers]
+    assets: [constables, the sealed case files, informers]
     provides: protection
     goals: [impose a curfew, win the power to search any house]
   - kind: medical college
@@ -72,7 +72,7 @@ factions:
     summaries: ['Treats the poor for nothing, provided that they sign.', 'Holds that death is a disease, and is impatient with the law.']
     roles: [chief surgeon, demonstrator]
     seat: ['{site} Infirmary', hospital, the dissecting theater]
-    assets: [its wards, a galvanic laboratory, the power to certify the mad]
+    assets: [wards, a galvanic laboratory, the power to certify the mad]
     provides: medicine
     goals: [win the right to every pauper's body, have its experiments licensed]
   - kind: workers' league
@@ -81,7 +81,7 @@ factions:
     summaries: ['Began as a burial club, and then started asking why it was so busy.', 'Mill hands and widows who have counted the missing, and want an answer.']
     roles: [secretary, printer]
     seat: ['{site} Row', district, the meeting room]
-    assets: [a printing press, the burial fund, its torchlight marches]
+    assets: [a printing press, the burial fund, torchlight marches]
     provides: willing hands
     goals: [force a public inquest, end night work for children]
   - kind: hunters
@@ -90,6 +90,6 @@ factions:
     summaries: ['Each has lost someone to the thing on the moor, and none waits for proof.', 'Came home from the war with their guns, and with a story that nobody believes.']
     roles: [colonel, tracker]
     seat: ['{site} Lodge', hunting lodge, the gun room]
-    assets: [its hounds, a stock of silver shot, its veterans]
+    assets: [hounds, a stock of silver shot, veterans]
     provides: armed escort
     goals: [have the county put under martial law, win a bounty on what it hunts]

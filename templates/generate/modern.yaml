@@ -18,7 +18,7 @@ factions:
     summaries: ['Takes a share of every truck that enters the city, and has for three generations.', 'Has spent ten years going legitimate, and has kept the guns.']
     roles: [boss, underboss]
     seat: ['The {site} Social Club', private club, the back room]
-    assets: [its loan book, a judge on the payroll, a trucking firm]
+    assets: [a loan book, a judge on the payroll, a trucking firm]
     provides: muscle
     goals: [rig the city's building contracts, have the case against it thrown out]
   - kind: police task force
@@ -27,7 +27,7 @@ factions:
     summaries: ['Has one year of funding left, and needs a conviction that makes the front page.', 'Gets results, and has stopped asking for warrants first.']
     roles: [captain, lead detective]
     seat: ['{site} Station', police station, the evidence room]
-    assets: [its wiretaps, its informants, a tactical unit]
+    assets: [wiretaps, informants, a tactical unit]
     provides: protection
     goals: [bring a racketeering case to trial, win citywide powers of search]
   - kind: property developer
@@ -36,7 +36,7 @@ factions:
     summaries: ['Buys whole blocks through shell companies, shortly before they burn.', 'Has borrowed against everything it owns for one project, which cannot be late.']
     roles: [chief executive, general counsel]
     seat: ['{site} Plaza', office tower, the top floor]
-    assets: [its lawyers, a line of foreign credit, private security]
+    assets: [lawyers, a line of foreign credit, private security]
     provides: money
     goals: [have the waterfront rezoned, win the stadium contract]
   - kind: political machine
@@ -45,7 +45,7 @@ factions:
     summaries: ['Has not lost an election in thirty years, and knows where every vote lives.', 'Hands out the city jobs, and expects them to be paid for.']
     roles: [party chair, chief of staff]
     seat: ['{site} Hall', ward office, the records room]
-    assets: [its ward captains, the city payroll, a friendly newspaper]
+    assets: [ward captains, the city payroll, a friendly newspaper]
     provides: permits
     goals: [redraw the voting districts, put its own candidate in the prosecutor's office]
   - kind: labor union
@@ -54,7 +54,7 @@ factions:
     summaries: ['Can stop the city in a morning, and has not forgotten the last time it had to.', 'Has new leaders, who have found out what the old ones did with the pensions.']
     roles: [president, chief organizer]
     seat: ['{site} Hiring Hall', union hall, the meeting room]
-    assets: [a strike fund, its picket lines, the pension fund]
+    assets: [a strike fund, picket lines, the pension fund]
     provides: labor
     goals: [win a citywide contract, stop the sale of the port]
   - kind: street gang
@@ -63,7 +63,7 @@ factions:
     summaries: ['Young, numerous, and tired of paying older men for their own corners.', 'Keeps the only order that its blocks have, and charges for it.']
     roles: [leader, enforcer]
     seat: ['{site} Courts', housing estate, the rooftops]
-    assets: [its lookouts, a cache of guns, stash houses]
+    assets: [lookouts, a cache of guns, stash houses]
     provides: contraband
     goals: [cut out its suppliers, bring the smaller crews under one name]
   - kind: residents' coalition
@@ -72,7 +72,7 @@ factions:
     summaries: ['Formed after a fire that the inspectors had been warned of six times.', 'Four thousand households that have agreed to stop paying on the same day.']
     roles: [chair, legal adviser]
     seat: ['The {site} Community Center', community center, the gymnasium]
-    assets: [its volunteers, a legal clinic, a file of leaked emails]
+    assets: [volunteers, a legal clinic, a file of leaked emails]
     provides: public support
     goals: [halt the evictions, force a public inquiry]
   - kind: church
@@ -81,7 +81,7 @@ factions:
     summaries: ['Fills nine thousand seats each Sunday, and tells them how to vote.', 'Runs the shelters that the city closed, and hears everything.']
     roles: [pastor, treasurer]
     seat: ['{site} Chapel', church, the shelter]
-    assets: [its congregation, a radio station, its shelters]
+    assets: [a congregation, a radio station, shelters]
     provides: shelter
     goals: [have gambling banned, win charge of the city's schools]
   - kind: security contractor
@@ -90,6 +90,6 @@ factions:
     summaries: ['Former soldiers who do for private clients what the police may not.', 'Guards half the city, and keeps copies of what its cameras see.']
     roles: [director, head of operations]
     seat: ['The {site} Compound', training compound, the armory]
-    assets: [its armored vans, a camera network, its veterans]
+    assets: [armored vans, a camera network, veterans]
     provides: surveillance
     goals: [win the contract to police the port, have an inquiry into its conduct closed]

@@ -27,7 +27,7 @@ factions:
     summaries: ['Built half the habitats out here, and holds the mortgages on the rest.', 'Pays in its own scrip, which is good only in its own stores.']
     roles: [chief executive, head of security]
     seat: ['{site} Foundry', orbital factory, the boardroom]
-    assets: [its ore haulers, contract security, the patents on the air scrubbers]
+    assets: [ore haulers, contract security, the patents on the air scrubbers]
     provides: machine parts
     goals: [corner the market in reactor fuel, have its scrip made the only legal money]
   - kind: labor union
@@ -45,7 +45,7 @@ factions:
     summaries: ['Refused an order to withdraw, and has supplied itself ever since.', 'Warships without a government, and short of everything but ammunition.']
     roles: [commodore, flag captain]
     seat: ['{site} Anchorage', naval base, the flag bridge]
-    assets: [a heavy cruiser, its marines, a stock of torpedoes]
+    assets: [a heavy cruiser, marines, a stock of torpedoes]
     provides: armed escort
     goals: [be recognized as the lawful navy, levy a toll on the inner lanes]
   - kind: smuggling syndicate
@@ -63,7 +63,7 @@ factions:
     summaries: ['Brings home the bodies of those lost in space, and is owed by every family.', 'Came out on a one-way ship, and believes that this system was promised to it.']
     roles: [head of the mission, chaplain]
     seat: ['{site} Sanctuary', habitat, the hall of names]
-    assets: [its hospital ship, its schools, the pilgrim fleet]
+    assets: [a hospital ship, schools, the pilgrim fleet]
     provides: medical care
     goals: [put a chaplain aboard every ship, have the first landing site closed to industry]
   - kind: research institute
@@ -72,7 +72,7 @@ factions:
     summaries: ['Has published nothing for three years, and has tripled its guard.', 'Makes the only charts that can be trusted, and chooses who gets them.']
     roles: [director, chief scientist]
     seat: ['{site} Observatory', research station, the clean rooms]
-    assets: [its survey probes, a sealed archive, its laboratories]
+    assets: [survey probes, a sealed archive, laboratories]
     provides: navigation data
     goals: [have the outer ruins put under quarantine, win sole rights to all finds]
   - kind: marshals' service
@@ -81,7 +81,7 @@ factions:
     summaries: ['Forty officers for a whole system, and a long list of warrants.', 'Is paid from what it confiscates, and is never short.']
     roles: [chief marshal, senior investigator]
     seat: ['{site} Control', patrol base, the holding cells]
-    assets: [its interceptors, the traffic logs, its informants]
+    assets: [interceptors, the traffic logs, informants]
     provides: safe lanes
     goals: [win the right to board any ship, disarm the private fleets]
   - kind: separatists
