@@ -12,7 +12,7 @@ const EditEntry: WikiControl['Control'] = () => {
   const entry = overview.value.entries.find(({ url }) => url === location.pathname);
   if (!entry || entry.born) return null;
   return (
-    <a class="desk-button" href={screenUrl(`world/${entry.ref}`)}>
+    <a class="desk-button small" href={screenUrl(`world/${entry.ref}`)}>
       Edit
     </a>
   );
@@ -41,7 +41,7 @@ const MovePins: WikiControl['Control'] = () => (
 );
 
 export const WIKI_CONTROLS: readonly WikiControl[] = [
-  { selector: '.entry-head > div', Control: EditEntry },
+  { selector: '.entry-head .kicker', Control: EditEntry },
   { selector: '.page-title', Control: AddEntry },
   { selector: 'figure.map', Control: MovePins },
 ];

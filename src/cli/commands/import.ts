@@ -2,17 +2,15 @@ import { isCancel, select } from '@clack/prompts';
 import type { Command } from 'commander';
 import { refuse } from '../../lib/campaign/problems.ts';
 import { exclusively } from '../../lib/files/index.ts';
-import { importCalendar } from '../../lib/import/calendar/index.ts';
-import { importTable } from '../../lib/import/csv/index.ts';
 import type { Destination, ImportResult } from '../../lib/import/draft.ts';
 import type { AskAboutFolder } from '../../lib/import/obsidian/choices.ts';
-import { importVault } from '../../lib/import/obsidian/index.ts';
+import { IMPORTERS } from '../../lib/import/importers.ts';
 import { OVERRULES, type Overrule } from '../../lib/import/record.ts';
 import { again, count, harmless, progress, report, result } from '../terminal.ts';
 
-type Options = Destination & Partial<Record<Overrule['as'], readonly string[]>>;
-
-const IMPORTERS = { obsidian: importVault, csv: importTable, calendar: importCalendar };
+type Options = Destination & { readonly into: string } & Partial<
+    Record<Overrule['as'], readonly string[]>
+  >;
 
 const askAboutFolder: AskAboutFolder = async ({ folder, notes, canSplit }) => {
   const where = folder ? `in "${folder}"` : 'at the top of the vault';

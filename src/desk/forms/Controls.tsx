@@ -15,7 +15,7 @@ import { AllowButton, wordsOf } from '../parts/ProblemList.tsx';
 import { overview } from '../state.ts';
 import { focusField, FormContext, idOf, useProblems, type ControlProps } from './control.ts';
 import { Flag, Text } from './Inputs.tsx';
-import { capital, FIRST_KEYS, itemOf, labelOf } from './words.ts';
+import { aboutOf, capital, FIRST_KEYS, itemOf, labelOf } from './words.ts';
 
 /** A group with no more keys than this has nothing to fold away. */
 const FEW_KEYS = 4;
@@ -86,11 +86,19 @@ function Checked(props: ControlProps): VNode {
 export function Labeled(props: ControlProps): VNode {
   const { field, path, label } = props;
   const id = idOf(useContext(FormContext).prefix, path);
-  const about = field.about && (
+  const words = aboutOf(keyOf(path), path.length > 1 ? keyOf(path.slice(0, -1)) : '', field.about);
+  const about = words && (
     <p id={`${id}:about`} class="about">
-      {field.about}
+      {words}
     </p>
   );
+  // Its button says enough, and most goals have none.
+  if (path.at(-1) === 'steps' && !(props.value as Value[] | undefined)?.length)
+    return (
+      <div class="wide">
+        <Checked {...props} />
+      </div>
+    );
   if (field.type === 'flag' && field.usual !== undefined) {
     return (
       <div class="desk-field flag">

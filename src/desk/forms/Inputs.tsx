@@ -6,7 +6,7 @@ import { TextEditor } from '../parts/TextEditor.tsx';
 import { pick, type Problem } from '../server.ts';
 import { act, overview } from '../state.ts';
 import { focusField, FormContext, useAttributes, type ControlProps } from './control.ts';
-import { capital, KIND_NAMES } from './words.ts';
+import { capital, KIND_NAMES, SUGGESTIONS } from './words.ts';
 
 type Props = ControlProps<TextField>;
 type Kind = keyof typeof KIND_NAMES;
@@ -195,7 +195,9 @@ function Typed(props: Props): VNode {
   const names = NAMING.includes(String(path.at(-1)))
     ? overview.value.entries.map(({ name }) => name)
     : [];
-  const offered = field.choices?.length ? field.choices : names;
+  const offered = field.choices?.length
+    ? field.choices
+    : (SUGGESTIONS[String(path.at(-1))] ?? names);
   const { min = -Infinity, max = Infinity } = field;
   const range = max - min < 200 ? `${min} to ${max}` : undefined;
   const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>

@@ -40,6 +40,39 @@ const LABELS: Readonly<Record<string, string>> = {
   reveal: 'Reveals',
 };
 
+/** In place of what the schema says, where that speaks of files. Empty where the label says it all. */
+const ABOUTS: Readonly<Record<string, string>> = {
+  '.name': '',
+  '.title': '',
+  '.description': 'In Markdown.',
+  '.body': 'In Markdown.',
+  '.summary': 'One line.',
+  image: '',
+  map: 'Your own picture, in place of a drawn map.',
+  fonts: 'For letters that Hearsay’s own lack.',
+  gm: '',
+  indexed: '',
+  options: '',
+  paper: '',
+  stats: '',
+  steps: '',
+  omen: 'When it is done, even if the goal is secret.',
+  words: 'Each replaces a heading or label of the wiki.',
+  '.id': 'It stands in the address of its page. Once play has begun, leave it as it is.',
+};
+
+/** Offered in a field that also takes other words. */
+export const SUGGESTIONS: Readonly<Record<string, readonly string[]>> = {
+  turn: ['month', 'week', 'season', 'session', '10 days'],
+  pronouns: ['she', 'he', 'they'],
+};
+
+/** With real quotation marks, as the pages have. */
+export const aboutOf = (key: string, parent: string, about = ''): string =>
+  (ABOUTS[`${parent}.${key}`] ?? ABOUTS[key] ?? about)
+    .replace(/"([^"]*)"/g, '“$1”')
+    .replaceAll("'", '’');
+
 /** The name of one item of a list, for its button. */
 const ITEMS: Readonly<Record<string, string>> = {
   adjust: 'change',

@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { address, PLAYERS, screenAt } from '../address.ts';
+import { address, go, PLAYERS, screenAt, screenUrl } from '../address.ts';
 import { SCREENS, type ScreenProps } from '../screens.ts';
 import { drawn, type Problem } from '../server.ts';
 import { overview } from '../state.ts';
@@ -46,6 +46,11 @@ export function Screen({ failure }: { failure: readonly Problem[] | undefined })
     return () => void (wanted = false);
   }, [name, title]);
   useEffect(() => wearLook(genre), [genre]);
+  // The screen must stay once it has made the campaign, for its report.
+  useEffect(
+    () => void (name === 'start' && asked !== name && go(screenUrl(name), { replace: true })),
+    [name],
+  );
   if (failure) return <Failure problems={failure} />;
   return loaded?.name === name ? <loaded.View rest={rest} /> : null;
 }

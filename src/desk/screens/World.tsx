@@ -1,10 +1,15 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { go, screenUrl } from '../address.ts';
+import { hasDraft } from '../drafts.ts';
 import { Form } from '../forms/Form.tsx';
 import { KIND_NAMES } from '../forms/words.ts';
 import type { ScreenProps } from '../screens.ts';
 import { act, overview, type Overview } from '../state.ts';
+import { Attitudes } from './world/Attitudes.tsx';
+import { BringIn } from './world/BringIn.tsx';
+import { Factions } from './world/Factions.tsx';
+import { PinMap } from './world/PinMap.tsx';
 
 type Entry = Overview['entries'][number];
 
@@ -23,7 +28,13 @@ const GROUPS: readonly {
   { name: 'party', heading: 'The party', one: 'party member', holds: ({ member }) => member },
 ];
 
-const TOOLS = { settings: 'Settings' };
+const TOOLS: Readonly<Record<string, readonly [title: string, View?: ComponentType]>> = {
+  '': ['Overview', Factions],
+  settings: ['Settings'],
+  map: ['Map', PinMap],
+  attitudes: ['Attitudes', Attitudes],
+  more: ['Import or generate', BringIn],
+};
 
 /** A longer list is for the filter. */
 const MOST_LISTED = 200;
@@ -42,13 +53,14 @@ function Index({ rest }: ScreenProps): VNode {
       <a href={screenUrl(`world/${path}`)} aria-current={path === rest ? 'page' : undefined}>
         <span>{words}</span>
         {secret && <span class="mark secret-mark">secret</span>}
+        {hasDraft(path) && <span class="mark warning">not saved</span>}
         {troubled.has(path) && <span class="mark error">problem</span>}
       </a>
     </li>
   );
   return (
     <nav class="desk-index" aria-label="The world">
-      <ul>{Object.entries(TOOLS).map(([path, words]) => link(path, words))}</ul>
+      <ul>{Object.entries(TOOLS).map(([path, [words]]) => link(path, words))}</ul>
       <input
         type="search"
         aria-label="Find an entry"
@@ -119,12 +131,12 @@ function Pane({ rest: id }: ScreenProps): VNode {
 }
 
 export default function World({ rest }: ScreenProps): VNode {
-  const id = rest || 'settings';
+  const View = Object.hasOwn(TOOLS, rest) && TOOLS[rest]?.[1];
   return (
     <div class="desk-split">
-      <Index rest={id} />
+      <Index rest={rest} />
       <div data-arrive tabIndex={-1}>
-        <Pane rest={id} />
+        {View ? <View /> : <Pane rest={rest} />}
       </div>
     </div>
   );

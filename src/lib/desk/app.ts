@@ -84,7 +84,10 @@ async function picture(c: Context, { files }: Desk): Promise<Response> {
   const assets = new Assets(new CampaignFolder(files, () => undefined));
   const found = assets.find('image', c.req.query('name') ?? '', c.req.query('from') ?? '.');
   if (!('asset' in found)) return c.body(null, 204);
-  const options = { maxWidth: 320, format: 'webp' } as const;
+  const options = {
+    maxWidth: c.req.query('size') === 'large' ? 1600 : 320,
+    format: 'webp',
+  } as const;
   const small = await preparePicture(files, { ...found, alt: '' }, options).catch(() => null);
   return small ? fileResponse(c, `.${small.extension}`, small.data) : c.body(null, 204);
 }

@@ -6,7 +6,14 @@ import { CampaignFolder } from '../campaign/folder.ts';
 import { loadCampaign } from '../campaign/load.ts';
 import { CampaignError, refuse, type Problem } from '../campaign/problems.ts';
 import type { Campaign } from '../campaign/types.ts';
-import { DiskFiles, isWithin, MemoryFiles, realPath } from '../files/index.ts';
+import {
+  filesAt,
+  isWithin,
+  MemoryFiles,
+  realPath,
+  type Files,
+  type FilesOrPath,
+} from '../files/index.ts';
 import { lengthsOf, readLocked } from '../history/locked.ts';
 import { writeSchemas } from '../start/schemas.ts';
 import { hasCampaign, ignoreOutput, titleFrom } from '../start/start.ts';
@@ -16,7 +23,7 @@ import { hashOf, readRecord, recordText, type ImportRecord } from './record.ts';
 import { ImportReport } from './report.ts';
 
 export interface Destination {
-  readonly into: string;
+  readonly into: FilesOrPath;
   /** For a new campaign. The default is its folder's name. */
   readonly title?: string;
 }
@@ -39,11 +46,12 @@ export class ImportDraft {
   campaign: Campaign | null = null;
   private problems: readonly Problem[] = [];
   private readonly oldProblems: ReadonlySet<string> | undefined;
-  private readonly disk: DiskFiles;
+  private readonly disk: Files;
   private readonly source: string;
 
-  constructor(source: string, { into, title }: Destination, rules = usualRules(SYSTEMS)) {
-    [this.source, this.disk] = [source, new DiskFiles(into)];
+  constructor(source: string, destination: Destination, rules = usualRules(SYSTEMS)) {
+    [this.source, this.disk] = [source, filesAt(destination.into)];
+    const [into, title] = [this.disk.root, destination.title];
     if (isWithin(realPath(into), realPath(source)))
       refuse(
         into,

@@ -25,7 +25,7 @@ export interface Figures {
   forecast(forecast: Forecast): string;
 }
 
-const palette: Palette = {
+export const PAGE_PALETTE: Palette = {
   paper: 'var(--paper)',
   ink: 'var(--ink)',
   muted: 'var(--muted)',
@@ -42,6 +42,7 @@ const PHONE = { width: 350, height: Infinity, type: 12 };
 
 export function figuresOf(edition: Edition, pictures: Pictures): Figures {
   const { genre, places, factions } = edition;
+  const palette = PAGE_PALETTE;
   const svg = (drawing: Drawing): string => toSvg(drawing, { genre });
   const ground = edition.map && pictures[edition.map.asset]?.large;
   const image = ground ? { href: ground.src, aspect: ground.width / ground.height } : undefined;

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { basename, resolve } from 'node:path';
+import { editYaml, type Edit } from '../campaign/editor/index.ts';
 import { loadCampaign } from '../campaign/load.ts';
 import { refuse } from '../campaign/problems.ts';
-import type { Genre } from '../campaign/types.ts';
+import type { Genre, Tone } from '../campaign/types.ts';
 import { filesAt, type FilesOrPath } from '../files/index.ts';
 import { writeSchemas } from './schemas.ts';
 import { template, yamlText } from './templates.ts';
@@ -14,6 +15,11 @@ export interface Beginning {
   readonly rules: readonly string[];
   /** The table has a past of its own, so no month is played before the GM asks for one. */
   readonly begun: boolean;
+  readonly tone?: Tone;
+  /** How long a turn lasts, as `turn` in the settings. */
+  readonly pace?: string;
+  /** False leaves out the example world. */
+  readonly sample?: boolean;
 }
 
 const KINDS = ['factions', 'places', 'people'];
@@ -52,7 +58,7 @@ export function ignoreOutput(location: FilesOrPath): void {
 /** Writes a campaign that builds as it is, and returns the files worth opening. */
 export function startCampaign(
   location: FilesOrPath,
-  { title, genre, rules, begun }: Beginning,
+  { title, genre, rules, begun, tone = 'plain', pace = 'month', sample = true }: Beginning,
 ): string[] {
   const folder = filesAt(location);
   if (hasCampaign(folder))
@@ -61,7 +67,7 @@ export function startCampaign(
       'There is a campaign here already, so nothing was written. To start another, name a new folder.',
     );
   // The example world names its own entries, so it comes whole or not at all.
-  const bare = [...KINDS, 'lore', 'turns'].every((kind) => !folder.has(kind));
+  const bare = sample && [...KINDS, 'lore', 'turns'].every((kind) => !folder.has(kind));
   const settings = template('starter/campaign.yaml', {
     title: yamlText(title),
     seed: `seed-${randomBytes(4).toString('hex')}`,
@@ -72,10 +78,10 @@ export function startCampaign(
   const kinds = bare ? KINDS : [];
   for (const kind of kinds)
     folder.write(`${kind}/${kind}.yaml`, template(`starter/${genre}/${kind}.yaml`));
-  folder.write(
-    'campaign.yaml',
-    bare ? `${settings}\n${template(`starter/${genre}/settings.yaml`)}` : settings,
-  );
+  const text = bare ? `${settings}\n${template(`starter/${genre}/settings.yaml`)}` : settings;
+  const edits: Edit[] = [{ op: 'set', path: ['tone'], value: tone }];
+  if (pace !== 'month') edits.push({ op: 'set', path: ['turn'], value: pace, after: 'tone' });
+  folder.write('campaign.yaml', editYaml('campaign.yaml', text, edits));
   writeSchemas(folder);
   ignoreOutput(folder);
   const turnFile = bare ? [startTurnFile(loadCampaign(folder).campaign, 1)] : [];

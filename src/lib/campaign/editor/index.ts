@@ -26,6 +26,8 @@ export type Edit =
       /** A lone value becomes the list's first item. */
       | { readonly op: 'append'; readonly value: unknown }
       | { readonly op: 'rename'; readonly key: string }
+      /** Lays a value out afresh, as for one that has outgrown its brackets. */
+      | { readonly op: 'unfold' }
       /** Turns a bare value into a map that holds it under `key`. A map stays as it is. */
       | { readonly op: 'wrap'; readonly key: string }
     ))
@@ -144,6 +146,7 @@ function apply(edit: Exclude<Edit, { op: 'body' }>, from: Item | undefined, path
   } else if (edit.op === 'set') assign(item, edit.value);
   else if (edit.op === 'append') add(open(item, 'list'), valueOf(edit.value));
   else if (edit.op === 'remove') remove(item);
+  else if (edit.op === 'unfold') item.value = valueOf(dataOf(item.value));
   else if (edit.op === 'rename') item.key &&= edit.key;
   else if (valueOf(dataOf(item.value)).type !== 'map')
     item.value = valueOf({ [edit.key]: dataOf(item.value) });

@@ -64,7 +64,8 @@ type Saved =
 /** Saves what differs from `base`, and keeps whatever else has been edited meanwhile. */
 export const saveForm = call(saving, async (input, desk, progress): Promise<Saved> => {
   const { id } = input;
-  const name = String(input.values['name'] ?? '').trim();
+  const known = desk.snapshot.forms?.entries.find(({ ref }) => ref === id);
+  const name = String(input.values['name'] || (known?.name ?? '')).trim();
   const isNew = id.startsWith('new/');
   const what =
     id === 'settings' ? 'the settings' : id.startsWith('turns/') ? id.replace('s/', ' ') : name;
@@ -80,7 +81,8 @@ export const saveForm = call(saving, async (input, desk, progress): Promise<Save
     ) ?? {}) as Values;
     if (clashes.length > 0 && !same(theirs, input.replacing)) return { clashes, theirs };
     const faults = faultyKeys(form, field, merged, []);
-    if ((isNew || form.entry) && !name) faults.push(faultAt(form, ['name'], 'Give it a name.'));
+    if ((isNew || form.entry) && !merged['name'])
+      faults.push(faultAt(form, ['name'], 'Give it a name.'));
     if (faults.length > 0) throw new CampaignError(faults);
     if (isNew) savedId = addEntry(files, id, merged);
     else if (form.entry) savedId = changeEntry(files, id, merged);

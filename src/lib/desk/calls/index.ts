@@ -1,8 +1,10 @@
 import * as files from './files.ts';
 import * as forms from './forms.ts';
 import { allow, overview, undo } from './overview.ts';
+import * as start from './start.ts';
+import * as world from './world.ts';
 
 /** All that the desk's pages can ask for, by name. */
-export const CALLS = { overview, undo, allow, ...forms, ...files };
+export const CALLS = { overview, undo, allow, ...forms, ...files, ...start, ...world };
 
 export type Calls = typeof CALLS;

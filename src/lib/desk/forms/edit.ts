@@ -26,8 +26,8 @@ export class FormEdits {
     const data = !item ? {} : isBare ? { name: dataOf(item.value) } : dataOf(item.value);
     // A value that was only implied is not written out unless it changes.
     const untouched = Object.keys(field.fields).filter((key) => same(values[key], old[key]));
-    const writer = new FormWriter(this.forms.nameOf, (path) => this.forms.hasComment(form, path));
-    writer.keys(without(field, 'body'), data, values, [], untouched);
+    const writer = new FormWriter(this.forms.nameOf, (path) => this.forms.layoutAt(form, path));
+    writer.unfold([], data, writer.keys(without(field, 'body'), data, values, [], untouched));
     if (isBare && entry) this.add(form, { op: 'wrap', key: 'name' });
     for (const edit of writer.edits) this.add(form, edit);
     if (!untouched.includes('body') && entry?.body)

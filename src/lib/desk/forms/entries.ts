@@ -130,6 +130,7 @@ export function addEntry(files: Files, id: FormId, values: Values): FormId {
     (entry) => entry.kind === kind && !entry.member && !entry.stem,
   );
   const lists = listed.map(({ written }) => written.at.file);
+  // Any other list may be meant for some entries only, or make them secret by its name.
   const list = lists.find((file) => file === `${kind}/${kind}.yaml`);
   if (id === 'new/party') {
     const party = (forms.dataIn(settings) as Values | undefined)?.['party'];

@@ -19,6 +19,7 @@ import { fieldOf, without, type GroupField, type Path, type Values } from './fie
 import { pathIn, readValue, type NameOf } from './read.ts';
 import { textToEdit } from './text.ts';
 import { tidy } from './tidy.ts';
+import type { Layout } from './write.ts';
 
 /** `settings`, `turns/4`, an entry's ref such as `factions/salt-guild`, `new/factions` or `new/party`. */
 export type FormId = string;
@@ -143,13 +144,16 @@ export class Forms {
     return top && dataOf(top.value);
   }
 
-  /** Whether a comment follows the value that some keys lead to. */
-  hasComment({ file, item }: Form, path: Path): boolean {
-    const end = path.reduce(
-      (outer, step) => childrenOf(outer).find(([key]) => key === step)?.[1],
-      item,
-    )?.read?.end;
-    return end !== undefined && /^[ \t]+#/.test(this.tree(file).source.text.slice(end, end + 200));
+  layoutAt({ file, item }: Form, path: Path): Layout | undefined {
+    const { read } =
+      path.reduce((outer, step) => childrenOf(outer).find(([key]) => key === step)?.[1], item) ??
+      {};
+    if (!read) return undefined;
+    const { text } = this.tree(file).source;
+    return {
+      hasComment: /^[ \t]+#/.test(text.slice(read.end, read.end + 200)),
+      inBrackets: /^[[{].*$/.test(text.slice(read.valueStart, read.end)),
+    };
   }
 
   place(problem: Problem): PlacedProblem {

@@ -8,7 +8,19 @@ import { allKeys, itemsOf, keyFor, ownKeys, pairsOf, readValue } from './read.ts
 import type { NameOf } from './read.ts';
 import { isMap, type Data } from './tidy.ts';
 
-export type KeyEdit = Exclude<Edit, { op: 'body' }>;
+type KeyEdit = Exclude<Edit, { op: 'body' }>;
+
+/** How a value stands in its file. */
+export interface Layout {
+  readonly hasComment: boolean;
+  /** It is on one line, between brackets or braces. */
+  readonly inBrackets: boolean;
+}
+
+const LONGEST_FLOW = 100;
+
+const depthOf = (data: unknown): number =>
+  typeof data === 'object' && data ? 1 + Math.max(0, ...Object.values(data).map(depthOf)) : 0;
 
 /** Where some data stands in the file. Null inside a short form, which is written afresh. */
 type Place = Path | null;
@@ -27,11 +39,21 @@ export class FormWriter {
   /** The innermost come first, so that an item is still in its place when it is changed. */
   readonly edits: KeyEdit[] = [];
   private readonly nameOf: NameOf;
-  private readonly hasComment: (path: Path) => boolean;
+  private readonly layoutAt: (path: Path) => Layout | undefined;
 
-  constructor(nameOf: NameOf, hasComment: (path: Path) => boolean = () => false) {
+  constructor(nameOf: NameOf, layoutAt: FormWriter['layoutAt'] = () => undefined) {
     this.nameOf = nameOf;
-    this.hasComment = hasComment;
+    this.layoutAt = layoutAt;
+  }
+
+  /** Gives a value lines of its own, once it is too much for the brackets that it stood in. */
+  unfold(path: Path, data: unknown, fresh: unknown): void {
+    const [before, after] = [JSON.stringify(data ?? null), JSON.stringify(fresh)];
+    const isLong = after.length > Math.max(LONGEST_FLOW, before.length + 10);
+    const isDeep = depthOf(fresh) > Math.max(2, depthOf(data));
+    const hasLines = after.includes('\\n') && !before.includes('\\n');
+    if ((isLong || isDeep || hasLines) && this.layoutAt(path)?.inBrackets)
+      this.edits.push({ op: 'unfold', path });
   }
 
   /** The data for `value`, which must be tidy, in place of `data`. Undefined leaves the key out. */
@@ -40,7 +62,8 @@ export class FormWriter {
     if (field.type === 'group') return this.group(field, data, (value ?? {}) as Values, place);
     if (value === undefined) {
       // A default is spelled out only where a comment would be lost with its line.
-      const usual = place && 'usual' in field && this.hasComment(place) ? field.usual : undefined;
+      const usual =
+        place && 'usual' in field && this.layoutAt(place)?.hasComment ? field.usual : undefined;
       return typeof usual === 'string' ? plainest(field, usual) : usual;
     }
     if (field.type === 'list') return this.list(field, data, value as Value[], place);
@@ -72,7 +95,10 @@ export class FormWriter {
         else result.delete(typed);
         const path = map && [...map, typed];
         if (path && fresh === undefined) this.edits.push({ op: 'remove', path });
-        else if (path) this.edits.push({ op: 'set', path, value: fresh, after });
+        else if (path) {
+          this.edits.push({ op: 'set', path, value: fresh, after });
+          this.unfold(path, all[typed], fresh);
+        }
       }
       if (result.has(typed)) after = typed;
     }
@@ -96,7 +122,10 @@ export class FormWriter {
       const origin = origins[index] ?? items.length;
       const path = within(place, origin, Array.isArray(data) && origin < items.length);
       const fresh = this.write(field.item, items[origin], value, path) ?? null;
-      if (path && fresh !== items[origin]) this.edits.push({ op: 'set', path, value: fresh });
+      if (path && fresh !== items[origin]) {
+        this.edits.push({ op: 'set', path, value: fresh });
+        this.unfold(path, items[origin], fresh);
+      }
       return fresh;
     });
   }
