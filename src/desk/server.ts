@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Message } from '../lib/desk/call.ts';
 import type { Calls } from '../lib/desk/calls/index.ts';
-import type { PlacedProblem } from '../lib/desk/forms/forms.ts';
+import type { PlacedProblem } from '../lib/desk/forms/place.ts';
 
 export type Problem = PlacedProblem;
 export type Input<Name extends keyof Calls> = z.input<Calls[Name]['input']>;

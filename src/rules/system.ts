@@ -136,6 +136,8 @@ export interface RuleSystem<Types extends SystemTypes = SystemTypes> {
   /** Raise it, and add `migrate`, when the shape of the stats changes: locked turns store them. */
   readonly version: number;
   readonly events: Types['events'];
+  /** What it gives a GM, in one line, for choosing among the systems. */
+  readonly summary?: string;
   /** What players can do under it, for their guide on the site. */
   readonly guide?: { readonly title: string; readonly paragraphs: readonly string[] };
   /** Its steps are the party's doings: within a day they follow the deeds, before other systems. */

@@ -7,7 +7,7 @@ const LISTS = ['rules/registry.ts', 'rules/calculators.ts', 'rules/index.ts'];
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => /\.(ts|astro|mdx)$/.test(file) && !LISTS.includes(file))
+  .filter((file) => /\.(tsx?|astro|mdx)$/.test(file) && !LISTS.includes(file))
   .filter((file) => !SYSTEM_IDS.some((id) => file.startsWith(`rules/${id}/`)))
   .map((file) => {
     const code = readFileSync(`src/${file}`, 'utf8').replace(/\/\*.*?\*\/|(?<!:)\/\/[^\n]*/gs, '');
@@ -44,9 +44,7 @@ test('only the top of the pipeline, and what makes new campaigns, knows the buil
   const importers = sources
     .filter(({ code }) => code.includes('/registry.ts'))
     .map(({ file }) => file);
-  expect(importers.filter((file) => !/^(cli|lib\/(import|start))\//.test(file)).sort()).toEqual([
-    'lib/campaign/load.ts',
-    'lib/chronicle/futures.ts',
-    'rules/setup.ts',
-  ]);
+  expect(
+    importers.filter((file) => !/^(cli|lib\/(desk|import|start))\//.test(file)).sort(),
+  ).toEqual(['lib/campaign/load.ts', 'lib/chronicle/futures.ts', 'rules/setup.ts']);
 });

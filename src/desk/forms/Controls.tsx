@@ -11,52 +11,15 @@ import type {
   Values,
 } from '../../lib/desk/forms/field.ts';
 import { tidy } from '../../lib/desk/forms/tidy.ts';
-import { AllowButton, wordsOf } from '../parts/ProblemList.tsx';
-import { overview } from '../state.ts';
 import { focusField, FormContext, idOf, useProblems, type ControlProps } from './control.ts';
-import { Flag, Text } from './Inputs.tsx';
+import { Text } from './Inputs.tsx';
+import { isIdle, isLeaf, isPlain, isWide, keyOf } from './layout.ts';
+import { Problems } from './Problems.tsx';
+import { Flag, SecretButton, Ticks } from './Switches.tsx';
 import { aboutOf, capital, FIRST_KEYS, itemOf, labelOf } from './words.ts';
 
 /** A group with no more keys than this has nothing to fold away. */
 const FEW_KEYS = 4;
-
-const isLeaf = ({ type }: Field): boolean => !['list', 'pairs', 'group'].includes(type);
-const keyOf = (path: Path): string =>
-  String(path.findLast((step) => typeof step === 'string' && step !== 'value'));
-
-/** One line is enough: a name, and perhaps whether it is secret. */
-const isPlain = (field: Field): boolean =>
-  isLeaf(field) ||
-  (field.type === 'group' &&
-    Object.keys(field.fields).every((key) => [field.short, 'secret', 'id'].includes(key)));
-
-function isWide(field: Field): boolean {
-  if (field.type === 'text') return ['line', 'prose', 'image'].includes(field.mark ?? '');
-  if (field.type === 'list')
-    return !field.length && (!isPlain(field.item) || field.item.type === 'choice');
-  return !isPlain(field);
-}
-
-/** The block of a rule system that is off. */
-export function isIdle(key: string): boolean {
-  const { rules, systems } = overview.value;
-  return rules !== null && systems.includes(key) && !rules.includes(key);
-}
-
-function Problems({ path, within }: { path: Path; within: boolean }): VNode | null {
-  const { prefix } = useContext(FormContext);
-  const problems = useProblems(path, within);
-  if (problems.length === 0) return null;
-  return (
-    <div id={`${idOf(prefix, path)}:problems`} class="desk-faults">
-      {problems.map((problem) => (
-        <p class={problem.stops ? 'error' : problem.severity}>
-          {wordsOf(problem)} <AllowButton problem={problem} />
-        </p>
-      ))}
-    </div>
-  );
-}
 
 function Control(props: ControlProps): VNode {
   const { field } = props;
@@ -128,20 +91,6 @@ export function Labeled(props: ControlProps): VNode {
       </div>
       <Checked {...props} />
     </div>
-  );
-}
-
-function SecretButton({ value, onChange, label }: Omit<ControlProps, 'field' | 'path'>): VNode {
-  return (
-    <button
-      type="button"
-      class="desk-secret"
-      aria-pressed={value === true}
-      aria-label={`Secret: ${label}`}
-      onClick={() => onChange(value !== true)}
-    >
-      Secret
-    </button>
   );
 }
 
@@ -227,34 +176,6 @@ function Tuple({ field, value, onChange, path, label }: ControlProps<ListField>)
           path={[...path, index]}
           label={`${label} ${index + 1}`}
         />
-      ))}
-    </div>
-  );
-}
-
-function Ticks({ field, value, onChange, path }: ControlProps<ListField>): VNode {
-  const ticked = (value ?? field.usual ?? []) as readonly string[];
-  const choices = [
-    ...new Set([...(('choices' in field.item && field.item.choices) || []), ...ticked]),
-  ];
-  const toggle = (choice: string): void =>
-    onChange(
-      ticked.includes(choice) ? ticked.filter((one) => one !== choice) : [...ticked, choice],
-    );
-  return (
-    <div id={idOf(useContext(FormContext).prefix, path)} class="desk-row wraps">
-      {choices.map((choice) => (
-        <label class="desk-check">
-          <input
-            type="checkbox"
-            checked={ticked.includes(choice)}
-            onChange={() => toggle(choice)}
-          />{' '}
-          {capital(choice)}
-        </label>
-      ))}
-      {ticked.map((_, index) => (
-        <Problems path={[...path, index]} within />
       ))}
     </div>
   );

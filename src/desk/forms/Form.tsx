@@ -9,7 +9,8 @@ import { ProblemList } from '../parts/ProblemList.tsx';
 import type { Problem, Result } from '../server.ts';
 import { act, overview, useReading } from '../state.ts';
 import { focusField, FormContext } from './control.ts';
-import { isIdle, Labeled } from './Controls.tsx';
+import { Labeled } from './Controls.tsx';
+import { isIdle } from './layout.ts';
 import { labelOf, SECTIONS } from './words.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import type { FlagField, TextField } from '../../lib/desk/forms/field.ts';
+import type { TextField } from '../../lib/desk/forms/field.ts';
 import { ProblemList } from '../parts/ProblemList.tsx';
 import { TextEditor } from '../parts/TextEditor.tsx';
 import { pick, type Problem } from '../server.ts';
@@ -12,35 +12,6 @@ type Props = ControlProps<TextField>;
 type Kind = keyof typeof KIND_NAMES;
 
 const NEW = '\0new';
-
-export function Flag(props: ControlProps<FlagField>): VNode {
-  const { field, value, onChange } = props;
-  const attributes = useAttributes(props);
-  if (field.usual !== undefined) {
-    const checked = (value ?? field.usual) === true;
-    return (
-      <input
-        type="checkbox"
-        {...attributes}
-        checked={checked}
-        onChange={() => onChange(!checked)}
-      />
-    );
-  }
-  return (
-    <select
-      {...attributes}
-      value={`${value ?? ''}`}
-      onChange={({ currentTarget: { value: chosen } }) =>
-        onChange(chosen ? chosen === 'true' : undefined)
-      }
-    >
-      <option value="">Hearsay decides</option>
-      <option value="true">Yes</option>
-      <option value="false">No</option>
-    </select>
-  );
-}
 
 function Choice(props: Props): VNode {
   const { field, onChange } = props;

@@ -12,14 +12,6 @@ type Beginning = NonNullable<Input<'bringIn'>['beginning']>;
 
 const PACES = { month: 'A month', week: 'A week', season: 'A season', session: 'One game session' };
 
-const RULES: Readonly<Record<string, string>> = {
-  intrigue: 'A roll each month shifts the balance of power.',
-  moves: 'Three moves a turn for each faction, and ranks for the characters to climb.',
-  fate: 'Long conflicts, in which the party can back or run a faction.',
-  agendas: 'Plans that fall due on the calendar, and answers to them.',
-  reputation: 'What the party can ask of a faction, and the odds of getting it.',
-};
-
 const labeled = <Value extends string>(values: readonly Value[]): Record<Value, string> =>
   Object.fromEntries(values.map((value) => [value, capital(value)])) as Record<Value, string>;
 
@@ -36,7 +28,9 @@ function Choices({ offer }: { offer: Result<'beginnings'> }): VNode {
   const set = (part: Partial<Beginning>): void => setBeginning({ ...beginning, ...part });
   const toggle = (id: string): void =>
     set({
-      rules: offer.systems.filter((each) => beginning.rules.includes(each) !== (each === id)),
+      rules: offer.systems
+        .map((each) => each.id)
+        .filter((each) => beginning.rules.includes(each) !== (each === id)),
     });
   function onDone(origin: Origin): boolean {
     if (IMPORTS.some((each) => each === origin)) return false;
@@ -89,7 +83,7 @@ function Choices({ offer }: { offer: Result<'beginnings'> }): VNode {
         <legend>
           Rules <span class="about">They play the factions, whatever game is at your table.</span>
         </legend>
-        {offer.systems.map((id) => (
+        {offer.systems.map(({ id, summary }) => (
           <label class="desk-check">
             <input
               type="checkbox"
@@ -97,7 +91,7 @@ function Choices({ offer }: { offer: Result<'beginnings'> }): VNode {
               onChange={() => toggle(id)}
             />
             <span>
-              {capital(id)} <span class="about">{RULES[id]}</span>
+              {capital(id)} <span class="about">{summary}</span>
             </span>
           </label>
         ))}

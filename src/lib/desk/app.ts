@@ -21,7 +21,7 @@ import {
 import type { Call, Message } from './call.ts';
 import { CALLS } from './calls/index.ts';
 import type { Desk } from './desk.ts';
-import type { PlacedProblem } from './forms/forms.ts';
+import type { PlacedProblem } from './forms/place.ts';
 import { looks, LOOKS_BASE } from './looks.ts';
 import { gmFiles, PLAYERS_BASE, playersFiles, screenPage } from './pages.ts';
 import { pickedFile, pickedName } from './picked.ts';

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Desk } from './desk.ts';
-import type { PlacedProblem } from './forms/forms.ts';
+import type { PlacedProblem } from './forms/place.ts';
 
 /** Something that a page can ask of the server: a reading, or the work behind a button. */
 export interface Call<Input extends z.ZodType = z.ZodType, Result = unknown> {

@@ -7,7 +7,8 @@ import { troubleOf, type Files } from '../files/index.ts';
 import type { CheckedCampaign } from '../history/printings.ts';
 import { letteringProblems } from '../print/lettering.ts';
 import { hasCampaign } from '../start/start.ts';
-import { Forms, type PlacedProblem } from './forms/forms.ts';
+import { Forms } from './forms/forms.ts';
+import { placeProblem, type PlacedProblem } from './forms/place.ts';
 
 /** Any error, as something that a page can show. */
 export function problemsIn(error: unknown): readonly Problem[] {
@@ -69,6 +70,7 @@ export class Snapshot {
   }
 
   place(problems: readonly Problem[]): PlacedProblem[] {
-    return problems.map((problem) => this.forms?.place(problem) ?? problem);
+    const { forms } = this;
+    return problems.map((problem) => (forms ? placeProblem(forms, problem) : problem));
   }
 }

@@ -23,6 +23,7 @@ export const agendas: RuleSystem<Agendas> = {
   version: 1,
   usual: true,
   events: AGENDAS_EVENTS,
+  summary: 'Plans that fall due on the calendar, and answers to them.',
   guide: {
     title: 'Step into their plans',
     paragraphs: [

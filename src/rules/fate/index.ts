@@ -32,6 +32,7 @@ export const fate: RuleSystem<Fate> = {
   id: 'fate',
   version: 2,
   events: FATE_EVENTS,
+  summary: 'Long conflicts, in which the party can back or run a faction.',
   guide: {
     title: 'Take a side',
     paragraphs: [

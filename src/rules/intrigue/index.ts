@@ -40,6 +40,7 @@ export const intrigue: RuleSystem<Intrigue> = {
   version: 1,
   usual: true,
   events: INTRIGUE_EVENTS,
+  summary: 'A roll each month shifts the balance of power.',
   guide: {
     title: 'Tip the balance',
     paragraphs: [

@@ -28,6 +28,7 @@ export const moves: RuleSystem<Moves> = {
   id: 'moves',
   version: 1,
   events: MOVES_EVENTS,
+  summary: 'Three moves a turn for each faction, and ranks for the characters to climb.',
   guide: {
     title: 'Join a faction',
     paragraphs: [

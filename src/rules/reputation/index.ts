@@ -32,6 +32,7 @@ export const reputation: RuleSystem<Reputation> = {
   version: 1,
   withDeeds: true,
   events: REPUTATION_EVENTS,
+  summary: 'What the party can ask of a faction, and the odds of getting it.',
   guide: {
     title: 'Ask for favors',
     paragraphs: [

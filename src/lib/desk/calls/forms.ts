@@ -1,12 +1,15 @@
 import { isDeepStrictEqual as same } from 'node:util';
 import * as z from 'zod';
 import { CampaignError, refuse } from '../../campaign/problems.ts';
+import { openCampaign } from '../../edition/open.ts';
+import { remember } from '../../history/memory.ts';
 import { call } from '../call.ts';
 import type { Step } from '../desk.ts';
 import { changeForm } from '../forms/edit.ts';
-import { addEntry, changeEntry, removeEntry } from '../forms/entries.ts';
+import { addEntry, changeEntry, kindOfNew, removeEntry } from '../forms/entries.ts';
 import type { Field, Path, Value, Values } from '../forms/field.ts';
-import { Forms, type Form, type PlacedProblem } from '../forms/forms.ts';
+import { Forms, type Form } from '../forms/forms.ts';
+import type { PlacedProblem } from '../forms/place.ts';
 import { mergeValues } from '../forms/merge.ts';
 import { tidy } from '../forms/tidy.ts';
 
@@ -43,6 +46,9 @@ function faultyKeys(form: Form, field: Field, value: Value, path: Path): PlacedP
   return (value as Values[]).flatMap(({ key, value: inner }, index) => {
     const here = [...path, index];
     if (!key) return [faultAt(form, here, 'Fill in the first half of this, or remove it.')];
+    const standsEmpty = field.value.type === 'group' && !field.value.short;
+    if (inner === undefined && !standsEmpty)
+      return [faultAt(form, here, 'Fill in the second half of this, or remove it.')];
     if (keys.indexOf(key) < index)
       return [faultAt(form, here, `“${key}” is here twice. Keep one of the two.`)];
     return faultyKeys(form, field.value, inner, [...here, 'value']);
@@ -71,7 +77,8 @@ export const saveForm = call(saving, async (input, desk, progress): Promise<Save
     id === 'settings' ? 'the settings' : id.startsWith('turns/') ? id.replace('s/', ' ') : name;
   let savedId = id;
   const step: Step<Saved> = (files) => {
-    const form = new Forms(files).open(id);
+    const forms = new Forms(files);
+    const form = forms.open(id);
     const { field, values: theirs } = form;
     const [base, mine] = [tidy(field, input.base), tidy(field, input.values)];
     const clashes: Path[] = [];
@@ -83,6 +90,11 @@ export const saveForm = call(saving, async (input, desk, progress): Promise<Save
     const faults = faultyKeys(form, field, merged, []);
     if ((isNew || form.entry) && !merged['name'])
       faults.push(faultAt(form, ['name'], 'Give it a name.'));
+    const twin = isNew && !merged['id'] && forms.nameOf(name, kindOfNew(id));
+    if (twin)
+      faults.push(
+        faultAt(form, ['name'], `That name already stands for “${twin}”. Choose another.`),
+      );
     if (faults.length > 0) throw new CampaignError(faults);
     if (isNew) savedId = addEntry(files, id, merged);
     else if (form.entry) savedId = changeEntry(files, id, merged);
@@ -103,5 +115,10 @@ export const saveForm = call(saving, async (input, desk, progress): Promise<Save
 export const remove = call(z.object({ id: z.string() }), ({ id }, desk, progress) => {
   const { entry } = new Forms(desk.files).open(id);
   if (!entry) refuse(id, 'Only an entry can be removed.');
-  return desk.change(`Removed ${entry.name}`, (files) => removeEntry(files, id), progress);
+  const step: Step<void> = (files) => {
+    // A link that is left behind must not give its name away.
+    if (entry.hidden) remember(openCampaign(files).chronicle);
+    removeEntry(files, id);
+  };
+  return desk.change(`Removed ${entry.name}`, step, progress);
 });

@@ -20,7 +20,7 @@ export const beginnings = call(z.object({}), (_, { folder }) => ({
   title: titleFrom(folder),
   genres: GENRES,
   tones: TONES,
-  systems: SYSTEM_IDS,
+  systems: SYSTEMS.map(({ id, summary }) => ({ id, summary })),
   rules: usualRules(SYSTEMS),
 }));
 

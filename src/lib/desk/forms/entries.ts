@@ -9,6 +9,7 @@ import { MEMORY_FOLDER } from '../../history/memory.ts';
 import { FormEdits } from './edit.ts';
 import type { Field, Value, Values } from './field.ts';
 import { Forms, type Form, type FormId } from './forms.ts';
+import { mergeValues } from './merge.ts';
 import { kindOf } from './read.ts';
 import { tidy } from './tidy.ts';
 import { FormWriter } from './write.ts';
@@ -98,10 +99,11 @@ export function changeEntry(files: Files, id: FormId, changed: Values): FormId {
   }
   const keepsId = isRenamed && !entry.stem && !old['id'] && !changed['id'] && isInPlay(edits.forms);
   const form = edits.forms.open(id);
-  edits.set(form, {
-    ...changed,
-    ...(keepsId && { id: splitRef(entry.ref).id, autoAddress: true }),
-  });
+  // Its own texts may have followed the new name.
+  const values = mergeValues({ base: old, mine: changed, theirs: form.values }, () => undefined);
+  // As at a lock, an id made from a secret name must not become the address.
+  const kept = keepsId && { id: splitRef(entry.ref).id, autoAddress: entry.hidden };
+  edits.set(form, { ...(values as Values), ...kept });
   edits.save();
 
   const after = new FormEdits(files);
@@ -117,13 +119,17 @@ export function changeEntry(files: Files, id: FormId, changed: Values): FormId {
   return saved?.ref ?? id;
 }
 
+export const kindOfNew = (id: FormId): EntryKind =>
+  ENTRY_KINDS.find((each) => id === `new/${each}`) ?? 'people';
+
 /** A new entry joins the list of its kind, if the GM keeps one. Otherwise it gets a file. */
 export function addEntry(files: Files, id: FormId, values: Values): FormId {
   const edits = new FormEdits(files);
   const { forms } = edits;
   const { field } = forms.open(id);
-  const kind: EntryKind = ENTRY_KINDS.find((each) => id === `new/${each}`) ?? 'people';
+  const kind = kindOfNew(id);
   const data = new FormWriter(forms.nameOf).keys(field, {}, tidy(field, values) as Values, null);
+  const inline = Object.keys(data).length === 1 ? data['name'] : data;
   const slug = slugOf(String(values['id'] ?? values['name']));
   const settings = forms.folder.settingsFile();
   const listed = forms.entries.filter(
@@ -135,12 +141,12 @@ export function addEntry(files: Files, id: FormId, values: Values): FormId {
   if (id === 'new/party') {
     const party = (forms.dataIn(settings) as Values | undefined)?.['party'];
     const path = Array.isArray(party) ? ['party'] : ['party', 'members'];
-    edits.add({ file: settings }, { op: 'append', path, value: data });
+    edits.add({ file: settings }, { op: 'append', path, value: inline });
   } else if (list) {
     const isKeyed = kind in Object(forms.dataIn(list));
     edits.add({ file: list }, { op: 'append', path: isKeyed ? [kind] : [], value: data });
   } else if (lists.includes(settings))
-    edits.add({ file: settings }, { op: 'append', path: [kind], value: data });
+    edits.add({ file: settings }, { op: 'append', path: [kind], value: inline });
   else {
     let file = `${kind}/${slug}.yaml`;
     for (let copy = 2; files.has(file); copy++) file = `${kind}/${slug}-${copy}.yaml`;

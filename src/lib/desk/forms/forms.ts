@@ -8,7 +8,7 @@ import { CampaignFolder, isYaml, stemOf } from '../../campaign/folder.ts';
 import { frontMatterIn, isMarkdown } from '../../campaign/front-matter.ts';
 import { LIMITS } from '../../campaign/limits.ts';
 import { unlinked } from '../../campaign/loose/marks.ts';
-import { CampaignError, refuse, type Problem } from '../../campaign/problems.ts';
+import { CampaignError, refuse } from '../../campaign/problems.ts';
 import { entrySchemas } from '../../campaign/schemas/entries.ts';
 import { settingsSchema } from '../../campaign/schemas/settings.ts';
 import { turnSchema } from '../../campaign/schemas/turn.ts';
@@ -16,19 +16,13 @@ import { mapOf, SourceText } from '../../campaign/written.ts';
 import { readYaml } from '../../campaign/yaml.ts';
 import type { Files } from '../../files/index.ts';
 import { fieldOf, without, type GroupField, type Path, type Values } from './field.ts';
-import { pathIn, readValue, type NameOf } from './read.ts';
+import { readValue, type NameOf } from './read.ts';
 import { textToEdit } from './text.ts';
 import { tidy } from './tidy.ts';
 import type { Layout } from './write.ts';
 
 /** `settings`, `turns/4`, an entry's ref such as `factions/salt-guild`, `new/factions` or `new/party`. */
 export type FormId = string;
-
-/** A problem, with the form and the field that it is about if it has them. */
-export interface PlacedProblem extends Problem {
-  readonly form?: FormId;
-  readonly path?: Path;
-}
 
 /** What one form edits: the settings, a turn file or an entry. */
 export interface Form {
@@ -39,6 +33,14 @@ export interface Form {
   /** Undefined if nothing is written yet. */
   readonly item: Item | undefined;
   readonly entry?: ListedDraft | undefined;
+}
+
+interface Tree {
+  readonly source: SourceText;
+  /** By the line and column at which their values start. */
+  readonly items: ReadonlyMap<string, Item>;
+  /** The first document. */
+  readonly top: Item | undefined;
 }
 
 const group = (schema: Parameters<typeof fieldOf>[0]): GroupField => fieldOf(schema) as GroupField;
@@ -70,10 +72,7 @@ export class Forms {
   readonly folder: CampaignFolder;
   readonly entries: readonly ListedDraft[];
   private readonly directory: Directory;
-  private readonly trees = new Map<
-    string,
-    { source: SourceText; items: Map<string, Item>; top: Item | undefined }
-  >();
+  private readonly trees = new Map<string, Tree>();
 
   constructor(files: Files) {
     const folder = (this.folder = new CampaignFolder(files, quiet));
@@ -156,52 +155,6 @@ export class Forms {
     };
   }
 
-  place(problem: Problem): PlacedProblem {
-    const { file, line, column = 1 } = problem;
-    if (!line) return problem;
-    try {
-      const before = ({ written: { at } }: ListedDraft): boolean =>
-        at.file === file &&
-        (isMarkdown(file) || ((at.line ?? 0) - line || (at.column ?? 0) - column) <= 0);
-      const entry = this.entries
-        .filter(before)
-        .sort((a, b) => compareAt(a, b))
-        .at(-1);
-      const turn =
-        file.toLowerCase().startsWith('turns/') &&
-        [...this.turnFiles()].find(([, each]) => each === file)?.[0];
-      const whole = turn ? `turns/${turn}` : file === this.folder.settingsFile() && 'settings';
-      const { source } = this.tree(file);
-      const holds = ({ read }: Item): boolean => {
-        if (!read) return false;
-        const [start, end] = [source.at(read.start), source.at(read.end)];
-        return (
-          (start.line - line || start.column - column) <= 0 &&
-          (end.line - line || end.column - column) >= 0
-        );
-      };
-      const own = entry && this.entryForm(entry);
-      const isOwn = own && (entry.stem !== undefined || (own.item && holds(own.item)));
-      const form = isOwn ? own : whole && this.open(whole);
-      if (!form) return problem;
-      const { item, field, id } = form;
-      if (entry?.body && line >= (entry.body.at.line ?? 0) && !(item && holds(item)))
-        return { ...problem, form: id, path: ['body'] };
-      const keysIn = (outer: Item | undefined): Path => {
-        const [key, inner] = childrenOf(outer).find(([, each]) => holds(each)) ?? [];
-        return key === undefined ? [] : [key, ...keysIn(inner)];
-      };
-      return {
-        ...problem,
-        form: id,
-        path: pathIn(field, item && dataOf(item.value), keysIn(item)),
-      };
-    } catch {
-      // A file that is no YAML has no form.
-      return problem;
-    }
-  }
-
   private whole(id: FormId, file: string, field: GroupField): Form {
     const item = this.tree(file).top;
     return { id, file, field, item, values: this.valuesOf(field, item) };
@@ -228,7 +181,7 @@ export class Forms {
     return (readValue(field, item && dataOf(item.value), this.nameOf) ?? {}) as Values;
   }
 
-  private tree(file: string): NonNullable<ReturnType<typeof this.trees.get>> {
+  tree(file: string): Tree {
     const known = this.trees.get(file);
     if (known) return known;
     const source = new SourceText(file, textToEdit(this.folder.files, file).replace(/^\uFEFF/, ''));
@@ -247,11 +200,7 @@ export class Forms {
   }
 }
 
-function childrenOf(item: Item | undefined): [string | number, Item][] {
+export function childrenOf(item: Item | undefined): [string | number, Item][] {
   const items = item && 'items' in item.value ? item.value.items : [];
   return items.map((child, index) => [child.key ?? index, child]);
-}
-
-function compareAt({ written: a }: ListedDraft, { written: b }: ListedDraft): number {
-  return (a.at.line ?? 0) - (b.at.line ?? 0) || (a.at.column ?? 0) - (b.at.column ?? 0);
 }
