@@ -24,7 +24,7 @@ paper:
     (!target) The bid by {actor} to {aim}
     (!target, !aim) The fortunes of {actor}
   # The GM's own news, in "the story so far".
-  own-news: ['{when}: {text}', '{when}: {headline}.']
+  own-news: ['{text}', '{when} the headline was “{headline}”.']
   # The last words of "the story so far", for each goal that is still open.
   so-far: |
     (goal.stage=fresh) {goal.faction means|mean} to {goal}.

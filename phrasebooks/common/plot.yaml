@@ -87,7 +87,8 @@ plot.step:
       (!goal.target, goal.kind=take|win) {actor} came {@nearer-to} {when}.
     closing: |
       (goal.kind=take) {actor} drove {target} back {when}, and {actor:is|are} now {@close-to}.
-      (goal.kind=take) {actor is|are} {@close-to}, after breaking {target's} outer defenses {when}.
+      (goal.kind=take) {actor is|are} {@close-to}, after {target} had to give ground {when}.
+      (goal.kind=take) {actor is|are} on the brink of {goal.doing}. {target} failed to turn back the advance {when}.
       (goal.kind=win) {actor is|are} {@close-to}, after talks[ at {site}] {when} that went well.
       (goal.kind=other|destroy) {actor} outmaneuvered {target}[ at {site}] {when}, and {actor:is|are} now {@close-to}.
       (goal.kind=other|destroy) {actor is|are} on the brink of {goal.doing}, after forcing {target} to give ground[ at {site}] {when}.

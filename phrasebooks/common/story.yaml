@@ -30,8 +30,8 @@ story:
     (attitude=hostile) {faction} had counted {other} a friend until then.
   costs:
     captured: |
-      * {person}[, {person.role},] was taken prisoner by {faction}.
-      {person} was taken prisoner.
+      * (sought) {person} is now a prisoner.
+      * (!sought) {person}[, {person.role},] was taken prisoner[ by {faction}].
     wounded: '{person}[, {person.role},] was badly hurt.'
     deposed: |
       * (former.told) {person} has been deposed, and {heir} has taken over.

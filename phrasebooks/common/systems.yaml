@@ -153,7 +153,8 @@ agendas:
       deed: |
         {winner} struck back at {loser}[ at {place}] {when},[ with {others},] and inflicted heavy losses.
         {winner} took revenge on {loser}[ at {place}] {when}[, with the help of {others}].
-        {winner} made {loser} pay[ at {place}] {when}, in a reprisal that did real damage.[ {@allies}]
+        {winner} hit back hard at {loser}[ at {place}] {when}.[ {@allies}]
+        {winner} carried out a reprisal against {loser}[ at {place}] {when}, and did serious damage.[ {@allies}]
     partial: *stings
     blocked: *stopped
     fumbled: *loses

@@ -55,9 +55,7 @@ function ownWords(
   line: Line,
 ): Passage | null {
   const when = passage(now.dates.ago(day, now.turn.until));
-  return now
-    .writer(['paper'], { when, [part]: verbatim(unquoted(line), part === 'headline') })
-    .write('own-news');
+  return now.writer(['paper'], { when, [part]: verbatim(unquoted(line)) }).write('own-news');
 }
 
 function highlightsOf(now: IssueContext, events: readonly NewsEvent[]): Highlight[] {

@@ -39,7 +39,7 @@ const FACTS: Fields = {
   ...all('words', 'holiday cover label field attitude level trend folk threat'),
   ...all(
     'flag',
-    'mood genre kind clash major kept first estranged ended familiar soon own defending',
+    'mood genre kind clash major kept first estranged ended familiar sought soon own defending',
   ),
   ...all('flag', 'same-day same-month last-month same-year last-year one-day festival'),
 };

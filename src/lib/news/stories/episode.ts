@@ -79,7 +79,13 @@ function upshotOf(
     event.fallen.length > 0 ? writer.write('fall') : null,
     ...transfersOf(issue, writer, event, deed),
     ...costs.map((cost) =>
-      writer.with({ ...plot.cost(cost), heir: plot.nouns.name(heir) }).write(`costs.${cost.type}`),
+      writer
+        .with({
+          ...plot.cost(cost),
+          heir: plot.nouns.name(heir),
+          sought: flag('person' in cost && same(cost.person, event.progress?.goal.target)),
+        })
+        .write(`costs.${cost.type}`),
     ),
     event.born.length > 0 ? writer.write('birth') : null,
     turned && writer.with(turned).write('turned'),

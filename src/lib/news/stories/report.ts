@@ -121,7 +121,8 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
   const ours = !text && !rewritten;
   const { text: opening, aftermath } = tellEpisode(issue, story, chief);
   const state = ours ? ['gains', 'stands'].map((part) => atTop().aside(part)) : [];
-  const stakes = ours ? atTop().aside('stakes') : null;
+  // The GM's account of a climax has the last word on it.
+  const stakes = ours && !chief.some(({ event }) => event.text) ? atTop().aside('stakes') : null;
   const others = rest.map((episode, index) => {
     const [first] = episode;
     const before = rest[index - 1]?.[0].event.day ?? day;
