@@ -21,6 +21,8 @@ it('a year of play leaves every locked newsletter as it was, but for renames and
   edit(folder, 'campaign.yaml', /seed-\w+/, 'a-year');
   // Whatever the dice do, the factions that this test gives orders to must stand.
   edit(folder, FACTIONS, /^- name: .*/gm, '$&\n  protected: true');
+  // He is made secret at the end, which a public goal that names him would stop.
+  edit(folder, FACTIONS, ', capture Corin Ashlar', '');
   let printed = [];
   const shownThrough = (from, to) =>
     (printed = JSON.parse(JSON.stringify(printed).replaceAll(from, to)));
