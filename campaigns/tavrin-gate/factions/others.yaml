@@ -80,7 +80,7 @@
   protected: true
   color: '#5d3470'
   emblem: { field: cross, charge: flame }
-  goals: [build a hospital outside the wall]
+  goals: [{ name: build a hospital outside the wall, clock: 8 }]
   assets: [the parish registers, the fever ward]
   wants: [timber]
   provides: [nursing]
