@@ -60,6 +60,8 @@ hook:
     (side=for, faction.human, !other.inhuman) {faction.head suspects|suspect} that {other has|have} an informer inside, and {faction.head:wants|want} {@hands} to find out who it is.
     (side=for, defending) Everything depends on {faction.asset.the}, and {@asks} to stand guard against {other} until then.
     (side=for, other, faction.nature=police) {@asks} to bring in a witness against {other}, alive.
+    (side=for, other, !other.inhuman) {@asks} to make a diversion[ at {other.seat}], and keep {other} looking the wrong way.
+    (side=for, other) {@asks} to find out what {other has|have} prepared, and undo it beforehand.
     (side=for, other, !other.seat, !other.leader) {@asks} to find out where {other is|are} weakest, and lead the way in.
     (side=for, !other) {faction.foe} would be glad to see it fail. {@asks} to guard {place.feature.the} until then.
     (side=for, !other) {faction.foe} would be glad to see it fail. {@asks} to find out what {faction.foe.head} will do about it.

@@ -74,6 +74,10 @@ plot.step:
       (goal.kind=other) {actor} moved openly against {target}[ at {site}] {when}, in a bid to {goal}.
       (goal.kind=other) {actor} launched a campaign to {goal} {when}, and {target} failed to stop it[ at {site}].
       (goal.kind=other) {actor} challenged {target}[ at {site}] {when}, and made it plain that {goal.champion means|mean} to {goal}.
+      (goal.kind=other) {actor's} campaign to {goal} began {when}, and has put {target} on the defensive.
+      (goal.kind=other) {actor} set about {goal.doing} {when}, over the opposition of {target}.
+      (goal.kind=other) {actor is|are} out to {goal}, and {when} got the better of {target}[ at {site}].
+      (goal.kind=other, !target) {actor's} effort to {goal} got under way[ at {site}] {when}.
       (goal.kind=other, !target) {actor} began work[ at {site}] {when} to {goal}.
       (goal.kind=other, !target) {actor} set about {goal.doing} {when}.
       (!goal.target, goal.kind=take|win) {actor} set out {when} to {goal}.
@@ -83,6 +87,9 @@ plot.step:
       (goal.kind=win) {actor} pressed {@its actor} case with {goal.target}[ at {site}] {when}, and won some support.
       (goal.kind=other|destroy) {actor} came {@nearer-to} {when}, when {target} had to give ground[ at {site}].
       (goal.kind=other|destroy) {actor} forced {target} onto the defensive[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
+      (goal.kind=other|destroy) {actor's} bid to {goal} gathered force {when}, despite all that {target} could do[ at {site}].
+      (goal.kind=other|destroy) {target} lost more ground[ at {site}] {when}, as {actor} pressed on with the campaign to {goal}.
+      (goal.kind=other|destroy, !target) {actor's} effort to {goal} made real progress[ at {site}] {when}.
       (goal.kind=other|destroy, !target) {actor} made a breakthrough[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
       (!goal.target, goal.kind=take|win) {actor} came {@nearer-to} {when}.
     closing: |
@@ -147,7 +154,7 @@ plot.clock:
       A Setback for {actor}
     deed: '{actor''s} bid to {goal} was set back {when}.'
     follow: |
-      It has set back {actor's} bid to {goal}.
+      That has set back {actor's} bid to {goal}.
       The blow undid part of {actor's} work to {goal}.
     stakes: *set-back
     means: '-'
@@ -186,7 +193,7 @@ plot.climax:
       (goal.kind=other) {actor} succeeded in {@its actor} bid to {goal} {when}.
   repulsed:
     tone: loss
-    weight: 6.5
+    weight: 8.2
     headline: |
       * {target Defeats|Defeat} {actor}
       {actor Falls|Fall} Short
@@ -270,7 +277,7 @@ plot.feud:
 
 plot.casualty:
   tone: win
-  weight: 6.5
+  weight: 6
   captured:
     headline: '{actor Captures|Capture} {person}'
     deed: '{actor} captured {person}, of {target},[ at {place}] {when}.'

@@ -77,7 +77,6 @@ story:
     (!prize, !aim, loser.weak) {loser} cannot stand many more defeats.
     (!prize, !aim, loser.weak) {loser is|are} now dangerously weak.
     (!prize, !aim, loser.weak) {loser has|have} little strength left.
-    (!prize, !aim, !loser.weak, winner.strongest, !goal, !feud) No other power is now as strong as {winner}.
     (tone=setback, actor.weak) {actor is|are} now dangerously weak.
 
   # Why it matters. {aim} is the event's own goal, and {goal} may be one that lies behind it.
@@ -103,27 +102,33 @@ story:
     (!aim, goal.told) {@answer}
     (!goal, feud.open) {@at-stake}[ {@answer}]
     (!goal, !feud, clash, estranged) The two had no quarrel until now.[ {@answer}]
+    (!goal, !feud, clash, estranged) {winner has|have} made a new enemy.[ {@answer}]
     (!goal, !feud, clash, !estranged) {@answer}
+    (!goal, !feud, clash, !estranged, !reply, !loser.gone) It is a distraction that {loser} can ill afford while trying to {loser.goal}.
     (!goal, !feud, tone=gain|accord, !born) {actor.head means|mean} to {actor.goal}.
   if-so: |
     If {goal.faction succeeds|succeed}, {goal.threat}.
     Should the bid succeed, {goal.threat}.
   next-move: |
-    The next move is expected {goal.due.roughly}.
-    (goal.stage=half|late) {goal.opponent has|have} been losing ground since {goal.since}.
+    (!first) The next move is expected {goal.due.roughly}.
+    (!first) {goal.champion} will press on {goal.due.roughly}.
+    (!first) {goal.opponent.head} can expect another blow {goal.due.roughly}.
+    (!first, goal.stage=half|late) {goal.opponent has|have} been losing ground since {goal.since}.
   answer: |
     {loser.head} will answer it {reply.roughly}.
     (reply) {loser.head is|are} preparing to strike back.
     An answer from {loser.head} is expected by {reply}.
   at-stake: |
     The prize that they are fighting over is {feud.place}.
-    The freedom of {feud.captive} hangs on the outcome.
-    (!feud.goal.told) {feud.goal.faction's} bid to {feud.goal} hangs on the outcome.
+    The freedom of {feud.captive} hangs on how their feud ends.
+    (!feud.goal.told) {feud.goal.faction's} bid to {feud.goal} hangs on how their feud ends.
     At stake is {feud.stake}.
   # What each side has to work with.
   means: |
     (aim, goal.stage=early|half|last) {goal.champion} can call on {goal.faction.assets}.
     (aim, goal.stage=early|half|last) {goal.champion is|are} counting on {goal.faction.assets}.
+    (aim, goal.stage=early|half|last) {goal.champion's} strength lies in {goal.faction.assets}.
+    (aim, goal.stage=early|half|last) {goal.opponent.head} will resist with {goal.opponent.assets}.
 
   # One look back. With a cause, the rules say that one event led to the other.
   why: |
@@ -132,7 +137,7 @@ story:
     (last.reversed) It had gone the other way {last.when}, when {last.clause}.
     (last.repeated, last.prize) It had gone the same way {last.when}, when {last.clause}.
     (aim, last.alike, last.kind=climax, last.tone=loss) It has been tried once already, {last.when}, and failed.
-    (clash, !last.reversed, !last.repeated, last.prize) {last.story}
+    (clash, !last.reversed, !last.repeated, last.prize) The two have been at odds since {last.since}, when {last.clause}.
     (tone=accord, last.clash) It is a great change since {last.since}, when {last.clause}.
   origin: The feud had begun {cause.when}, when {cause.clause}.
   past: 'The two have a history. {past.text}'

@@ -62,7 +62,7 @@ world.holding:
 world.place.changed:
   weight: 5
   headline: '{place} {subject}'
-  deed: 'Word came {when} that {place} had become {subject}.'
+  deed: 'Reports {when} described {place} as {subject}.'
   follow: It has left {place} {subject}.
 world.seat.moved:
   headline: '{actor Moves|Move} to {place}'

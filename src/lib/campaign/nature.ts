@@ -1,9 +1,9 @@
 /** Words in a faction's `kind` that make its nature clear. Where two fit, the earlier wins. */
 const KIND_WORDS: Readonly<Record<string, string>> = {
   horde:
-    'horde undead swarm hive zombie skeleton demon ghost spirit monster plague infestation brood machine robot drone alien spawn',
+    'horde undead swarm hive zombie skeleton demon ghost spirit plague infestation brood machine robot drone alien spawn',
   creature:
-    'creature dragon wyrm lich beast giant kraken leviathan serpent god entity horror ai intelligence titan hag elemental',
+    'creature monster dragon wyrm lich beast giant kraken leviathan serpent god entity horror ai intelligence titan hag elemental',
   cult: 'cult coven sect cabal',
   police: 'police precinct constabulary watch detective cop sheriff fbi marshal prosecutor',
   criminal:

@@ -176,7 +176,9 @@ export class IssueContext {
       ended: flag(progress?.goal.ended),
       familiar: flag(goal && this.isRecent(goalMark(goal), GOAL_REST)),
       first: flag(progress?.from === 0 && !this.memory.knowsGoal(progress.goal.key)),
-      estranged: flag(event.turned.some(({ now }) => now === 'hostile')),
+      estranged: flag(
+        this.memory.roundOf(news.thread) === 0 && event.turned.some(({ now }) => now === 'hostile'),
+      ),
       reply: () => {
         const { due } =
           this.plans.find(

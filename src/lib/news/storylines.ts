@@ -67,8 +67,8 @@ function highlightsOf(now: IssueContext, events: readonly NewsEvent[]): Highligh
       return [{ matter: key, story: `own ${day}`, turn, day, weight, words }];
     }
     const printed = now.memory.printedEvent(key);
-    const blow = weight > WEIGHT.news + 1 && !progress && isClash(news.tone);
-    if (!printed || !(isMemorable(news) || blow)) return [];
+    const lesser = weight >= WEIGHT.story && !progress;
+    if (!printed || !(isMemorable(news) || lesser)) return [];
     const words = (): Passage | null => now.retold(printed, now.backTo(printed));
     return [
       {

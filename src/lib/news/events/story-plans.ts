@@ -28,9 +28,21 @@ const weightOf = (episode: Episode): number => combined(episode.map(({ weight })
 
 const isOwnWords = ({ event }: NewsEvent): boolean => Boolean(event.text) || event.rewritten;
 
-/** Too small to tell even as the sequel of something else. */
+/** Too small to tell beside something else. */
 const isTrifle = ({ weight, event }: NewsEvent): boolean =>
   weight < WEIGHT.news && !event.progress && !event.feud?.ending && !event.order && !event.plan;
+
+/** A trifle stays only where it explains what a goal or a person has suffered. */
+function withoutTrifles(episode: Episode): Episode {
+  const explains = ({ event: { key } }: NewsEvent): boolean =>
+    episode.some(({ event }) => event.cause === key && (event.progress ?? event.costs[0]));
+  const opens = (news: NewsEvent): boolean =>
+    news === episode[0] && episode[1]?.event.kind === 'feud';
+  const [first, ...rest] = episode.filter(
+    (news) => !isTrifle(news) || explains(news) || opens(news),
+  );
+  return first ? [first, ...rest] : [topOf(episode)];
+}
 
 function episodesOf(events: readonly NewsEvent[]): Episode[] {
   const episodes: [NewsEvent, ...NewsEvent[]][] = [];
@@ -42,12 +54,12 @@ function episodesOf(events: readonly NewsEvent[]): Episode[] {
     // One item of a turn file can be several events, which its text tells together.
     const home = homes.get(order && `order ${order}`) ?? (follows ? caused : undefined);
     if (!home || rewritten) episodes.push([news]);
-    else if (!isTrifle(news)) home.push(news);
+    else home.push(news);
     const own = home && !rewritten ? home : (episodes.at(-1) as NewsEvent[]);
     homes.set(key, own);
     if (order && news.event.text && !home) homes.set(`order ${order}`, own);
   }
-  return episodes;
+  return episodes.map(withoutTrifles);
 }
 
 function planOf(episodes: readonly Episode[], isNeeded: (episode: Episode) => boolean): StoryPlan {

@@ -55,7 +55,7 @@ const FACTION: Fields = {
   ...all('place', 'seat holding lands'),
   ...all('faction', 'parent foe friend'),
   ...all('thing', 'asset assets want ware'),
-  ...all('flag', 'strong weak gone met landless nature human inhuman strongest'),
+  ...all('flag', 'strong weak gone met landless nature human inhuman'),
   goal: 'goal',
   kind: 'words',
 };

@@ -1,4 +1,4 @@
-import type { KnownPast, Noun } from '../../view/index.ts';
+import type { KnownFaction, KnownPast, Noun } from '../../view/index.ts';
 import { isMemorable, ISSUES_OF_REST, type Printed } from '../events/memory.ts';
 import { entriesIn, sidesIn, WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import { topOf, type StoryPlan } from '../events/story-plans.ts';
@@ -15,6 +15,13 @@ const RECALL_REST = 6;
 
 const marked = (passage: Passage | null, mark: string): Passage | null =>
   hasWords(passage) ? [{ type: 'mark', mark }, ...passage] : null;
+
+const standing = ({ turn }: IssueContext): KnownFaction[] =>
+  turn.opening.factions().filter(({ status }) => status === 'active');
+
+/** Which of the standing factions an event is chiefly about, counted from 1. 0 if none. */
+const seatOf = (issue: IssueContext, { event }: NewsEvent): number =>
+  standing(issue).findIndex(({ noun }) => noun.key === sidesIn(event)[0]?.key) + 1;
 
 /** Something from the campaign's history that touches the story, and has not been told lately. */
 function pastOf(issue: IssueContext, writer: Writer, { event }: NewsEvent): Passage | null {
@@ -76,15 +83,13 @@ function recallOf(
  * At most one line of color. Each issue deals the lines out among the factions beforehand, so that
  * no story's flourish depends on which other stories there are.
  */
-function flourishOf(issue: IssueContext, writer: Writer, { event }: NewsEvent): Passage | null {
+function flourishOf(issue: IssueContext, writer: Writer, news: NewsEvent): Passage | null {
   const { turn, memory, spent } = issue;
-  const factions = turn.opening.factions().filter(({ status }) => status === 'active');
-  const seat = factions.findIndex(({ noun }) => noun.key === sidesIn(event)[0]?.key);
-  const hands = factions.length + 1;
+  const [seat, hands] = [seatOf(issue, news), standing(issue).length + 1];
   const isDealt = ({ mark, key }: Variant): boolean =>
-    key.includes('.angles.') || hashOf(`${mark} ${turn.turn}`) % hands === seat + 1;
+    key.includes('.angles.') || hashOf(`${mark} ${turn.turn}`) % hands === seat;
   const line = writer
-    .offers(...(event.fallen.length > 0 ? ['epitaph'] : ['detail', 'voice']))
+    .offers(...(news.event.fallen.length > 0 ? ['epitaph'] : ['detail', 'voice']))
     .filter(({ mark }) => !memory.hasSpent(mark, ISSUES_OF_REST) && !spent.has(mark))
     .sort((a, b) => Number(b.key.includes('.angles.')) - Number(a.key.includes('.angles.')))
     .find(isDealt);
@@ -112,8 +117,9 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
   const { chief, top, rest, weight } = plan;
   const [root] = chief;
   const { key, day, text, rewritten, system, kind, outcome } = root.event;
-  const round = issue.memory.roundOf(root.thread);
-  const plain = issue.writer(root.branches, issue.eventFacts(root), root.thread, round);
+  // Each faction starts from another line, and moves on by one in each issue.
+  const round = issue.turn.turn + seatOf(issue, root);
+  const plain = issue.writer(root.branches, issue.eventFacts(root), '', round);
   const angle = angleOf(issue, plain, `${system}.${kind}.${outcome}`, key);
   const story = angle ? plain.with({}, [angle, ...root.branches]) : plain;
   const atTop = (): Writer => (top === root || angle || text ? story : turnTo(issue, story, top));
@@ -145,7 +151,7 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
   const recall = full ? recallOf(issue, story, plan) : null;
   const first = joined([opening, ...state, stakes, means]);
   const last = joined([recall, ...others, aftermath()]);
-  const flourish = full ? flourishOf(issue, atTop(), top) : null;
+  const flourish = ours && weight > WEIGHT.news ? flourishOf(issue, atTop(), top) : null;
 
   const heading = atTop().apart();
   const fell = top.event.fallen.length > 0 ? heading.write('fall-headline') : null;

@@ -187,13 +187,6 @@ export class NounFacts {
       assets: () => this.two(faction.assets),
       want: () => thing(this.one(faction.wants)),
       ware: () => thing(this.one(faction.provides)),
-      strongest: () =>
-        flag(
-          standing &&
-            world
-              .factions()
-              .every((other) => other.ref === faction.ref || other.strength < strength),
-        ),
       strong: flag(standing && strength >= STRONG),
       weak: flag(standing && strength <= WEAK),
       gone: flag(!standing),
