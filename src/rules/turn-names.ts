@@ -17,12 +17,18 @@ function hasWholeMonths(calendar: Calendar, turn: number): boolean {
   return opensMonth && (pace === 'month' || pace === 'season');
 }
 
+function lastPartsOf(calendar: Calendar, turn: number): string[] {
+  const { last } = calendar.spanOf(turn);
+  return hasWholeMonths(calendar, turn)
+    ? partsOf(calendar, calendar.monthSpan(calendar.monthNumber(last)).first, false)
+    : partsOf(calendar, last, true);
+}
+
 /** A turn's name up to its last year, and that year. */
 export function turnDates(calendar: Calendar, turn: number): { dates: string; year: string } {
-  const { first, last } = calendar.spanOf(turn);
+  const { first } = calendar.spanOf(turn);
   const exact = !hasWholeMonths(calendar, turn);
-  const end = exact ? last : calendar.monthSpan(calendar.monthNumber(last)).first;
-  const [from, to] = [partsOf(calendar, first, exact), partsOf(calendar, end, exact)];
+  const [from, to] = [partsOf(calendar, first, exact), lastPartsOf(calendar, turn)];
   const differing = from.findLastIndex((part, index) => part !== to[index]);
   const tight = differing === 0 || (!exact && differing === 1);
   const ends = [spaced(from.slice(0, differing + 1)), spaced(to.slice(0, 2))];
@@ -35,8 +41,8 @@ export function turnName(calendar: Calendar, turn: number): string {
   return `${dates} ${year}`;
 }
 
-/** "March" or "8 March", for a chart's axis. */
+/** For a chart's axis: the turn's last day, as "14 March", or its last month. */
 export function turnLabel(calendar: Calendar, turn: number): string {
-  const parts = partsOf(calendar, calendar.spanOf(turn).first, !hasWholeMonths(calendar, turn));
+  const parts = lastPartsOf(calendar, turn);
   return spaced(parts.slice(0, 2));
 }

@@ -26,7 +26,7 @@ describe('the days of a turn', () => {
       '29 December 412 – 4 January 413',
       '5–11 January 413',
     ]);
-    expect(turnLabel(new Calendar(shapeOf('week')), 5)).toBe('29 December');
+    expect(turnLabel(new Calendar(shapeOf('week')), 5)).toBe('4 January');
   });
 
   it('a week is as long as the calendar’s, and takes in the festival that follows it', () => {

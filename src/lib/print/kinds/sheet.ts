@@ -185,7 +185,10 @@ function lately(job: PrintJob, faction: FactionPage, width: number, count: numbe
   const lines = faction.lately
     .filter(({ text }, index) => said.indexOf(plainText(text)) === index)
     .slice(0, count)
-    .map(({ when, text }) => [when.month, text] as const);
+    .map(
+      ({ when, text }) =>
+        [['week', 'days'].includes(job.edition.period) ? when.text : when.month, text] as const,
+    );
   return section(
     job,
     say(job.edition, 'Lately'),
