@@ -16,7 +16,7 @@ export async function built(folder, audience = 'table', { cards = true } = {}) {
     Object.fromEntries(handouts.map(({ file }) => [`handouts/${file}`, ''])),
   );
   const { files } = await prepareSite(edition, new DiskFiles(folder), handouts);
-  for (const path of whole.keys()) if (!cards && path.startsWith('cards/')) whole.delete(path);
+  for (const path of files.keys()) if (!cards && path.startsWith('cards/')) files.delete(path);
   await writeSiteFiles(files, new DiskFiles(dir, { flush: false }));
   const problems = all.filter(({ severity }) => severity !== 'notice');
   const bytes = (file) => readFileSync(join(dir, file));

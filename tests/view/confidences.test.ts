@@ -49,6 +49,11 @@ describe.each([
     prepend('news', { headline: 'Hush', text: 'Run.', channel: 'hook', to: 'Wren' }),
     'Hush: Run.',
   ],
+  [
+    'a story with an address',
+    prepend('news', { headline: 'Hush', text: 'Run.', to: 'Wren' }),
+    'Hush: Run.',
+  ],
   ['a rumor', prepend('rumors', { text: 'Rats talk.', only: 'Wren' }), 'Rats talk.'],
   ['an old rumor', (it) => (it.settings.rumors = [{ text: 'Rats talk.', only }]), 'Rats talk.'],
   ['an entry', prepend('reveal', { entry: 'choir', announce: true, only }), 'flood the dale'],

@@ -42,11 +42,13 @@ export function ownStories(
   return news.map((story, index) => {
     const { headline, text, from, to } = story;
     const byFaction = from?.startsWith('factions/');
-    const channel = story.channel ?? (byFaction ? 'briefing' : 'crier');
-    const addressee = channel === 'hook' && to !== null && isMember(entries, to) ? [to] : [];
+    const addressee =
+      (story.channel ?? 'hook') === 'hook' && to !== null && isMember(entries, to) ? [to] : [];
+    const channel =
+      story.channel ?? (addressee.length > 0 ? 'hook' : byFaction ? 'briefing' : 'crier');
     const onlyByAddress = story.only.length === 0 && addressee.length > 0;
     const only = onlyByAddress ? addressee : story.only;
-    const briefing = byFaction && channel === 'briefing';
+    const briefing = byFaction && (channel === 'briefing' || only.length > 0);
     if (briefing && only.length > 0 && text.length === 0) {
       report(locate([index]), 'A briefing for some members alone needs its "text".');
     } else if (!headline && !briefing) {

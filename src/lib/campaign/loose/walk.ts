@@ -71,8 +71,8 @@ export class Walk {
     const earlier = passages.length;
     this.spots.set(spotKey(path), { written, shape });
     const value = this.byShape(shape, written, path);
-    const { secret, name, only, channel, to } = (value ?? {}) as Record<string, unknown>;
-    const readers = only ?? (channel === 'hook' && to ? [to] : null);
+    const { secret, name, only, channel = 'hook', to } = (value ?? {}) as Record<string, unknown>;
+    const readers = only ?? (path[0] === 'news' && channel === 'hook' && to ? [to] : null);
     if (Array.isArray(readers))
       for (const passage of passages.slice(earlier)) passage.only = readers;
     // An entry's own secrecy is judged later.
