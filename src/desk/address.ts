@@ -41,6 +41,11 @@ export function followLinks(): void {
   addEventListener('popstate', () => (address.value = current()));
   document.addEventListener('click', (event) => {
     const link = (event.target as Element).closest('a');
+    const arrival = link?.matches('.skip') && document.querySelector<HTMLElement>('[data-arrive]');
+    if (arrival) {
+      event.preventDefault();
+      return arrival.focus();
+    }
     const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
     if (!link?.href || !isPlain || link.target || event.defaultPrevented) return;
     const target = new URL(link.href);

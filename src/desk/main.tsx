@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { followLinks } from './address.ts';
 import { Bar } from './parts/Bar.tsx';
@@ -9,6 +9,7 @@ import { overview, refresh, work } from './state.ts';
 import { addControls, updatePage } from './wiki-page.tsx';
 
 let changes: EventSource | undefined;
+const announced = signal<string | null>(null);
 
 /** A hidden tab lets go of its connection, because a browser keeps only six to one server. */
 function listen(): void {
@@ -17,10 +18,7 @@ function listen(): void {
   changes = new EventSource('/@changes');
   changes.onmessage = ({ data }) => {
     const served = new URLSearchParams(data);
-    const isNew =
-      served.get('audience') === 'gm' && served.get('version') !== overview.value.version;
-    // Work in hand reads the overview itself when it ends.
-    if (isNew && work.value === null) void refresh();
+    if (served.get('audience') === 'gm') announced.value = served.get('version');
   };
 }
 
@@ -48,6 +46,11 @@ else {
       shown = overview.value.version;
     });
   }
+  effect(() => {
+    // Work in hand reads the overview itself when it ends.
+    const isIdle = work.value === null;
+    if (isIdle && announced.value && announced.value !== overview.peek().version) void refresh();
+  });
   followLinks();
   document.addEventListener('visibilitychange', listen);
   listen();

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=.hearsay/schemas/campaign.json
 title: __TITLE__
 genre: __GENRE__ # fantasy, space, gothic or modern
-tone: plain # or grim, or wry
+tone: plain # plain, grim or wry
 rules: [__RULES__] # any of intrigue, moves, fate, agendas, reputation
 seed: __SEED__ # other words roll other dice
 turns: __TURNS__ # the turns played so far; "hearsay next" adds one

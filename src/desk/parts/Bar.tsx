@@ -6,6 +6,7 @@ import { ProblemList } from './ProblemList.tsx';
 
 /** More than so many wait on the screen of problems. */
 const MOST_SHOWN = 3;
+const NO_PAGE = '#no-page';
 
 /** The page of the GM edition that the GM is looking at, or writing. */
 function wikiPath(): string {
@@ -20,7 +21,7 @@ function playersUrl(): string {
   const isHidden =
     path.startsWith('/gm/') ||
     overview.value.entries.some(({ url, secret }) => url === path && secret);
-  return PLAYERS + (isHidden ? '' : path.slice(1));
+  return PLAYERS + (isHidden ? NO_PAGE : path.slice(1));
 }
 
 function Link({ name, children }: { name: string; children: string }): VNode {
@@ -59,6 +60,7 @@ export function Bar(): VNode {
     return (
       <nav class="desk-bar players" aria-label="The desk">
         <strong>As players see it</strong>
+        {location.hash === NO_PAGE && <p>They have no such page, so this is their first one.</p>}
         <span class="gap" />
         <a href={wikiPath()}>Back to the GM edition</a>
       </nav>

@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { go, screenUrl } from '../address.ts';
 import { hasDraft } from '../drafts.ts';
 import { Form } from '../forms/Form.tsx';
@@ -47,6 +47,15 @@ function Index({ rest }: ScreenProps): VNode {
   const troubled = new Set(
     problems.filter(({ severity }) => severity !== 'notice').map(({ form }) => form),
   );
+  useEffect(() => {
+    const here = document.querySelector<HTMLElement>('.desk-index [aria-current]');
+    const list = here?.closest('nav');
+    if (here && list && here.getBoundingClientRect().bottom > list.getBoundingClientRect().bottom)
+      list.scrollBy(
+        0,
+        here.getBoundingClientRect().top - list.getBoundingClientRect().top - list.clientHeight / 2,
+      );
+  }, [rest]);
   const found = entries.filter(({ name, born }) => !born && plain(name).includes(plain(filter)));
   const link = (path: string, words: string, secret = false): VNode => (
     <li key={path}>

@@ -80,8 +80,10 @@ export function startCampaign(
     folder.write(`${kind}/${kind}.yaml`, template(`starter/${genre}/${kind}.yaml`));
   const text = bare ? `${settings}\n${template(`starter/${genre}/settings.yaml`)}` : settings;
   const edits: Edit[] = [{ op: 'set', path: ['tone'], value: tone }];
-  if (pace !== 'month') edits.push({ op: 'set', path: ['turn'], value: pace, after: 'tone' });
-  folder.write('campaign.yaml', editYaml('campaign.yaml', text, edits));
+  // The template has the usual pace only as a comment.
+  const paced = pace === 'month' ? text : text.replace('# turn:', 'turn:');
+  if (paced !== text) edits.push({ op: 'set', path: ['turn'], value: pace });
+  folder.write('campaign.yaml', editYaml('campaign.yaml', paced, edits));
   writeSchemas(folder);
   ignoreOutput(folder);
   const turnFile = bare ? [startTurnFile(loadCampaign(folder).campaign, 1)] : [];

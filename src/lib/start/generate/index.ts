@@ -72,12 +72,8 @@ function freeFiles(files: Files): (kind: Kind) => string {
 
 function startEmpty(files: Files, { genre = 'fantasy', seed }: GenerateOptions): string[] {
   const title = titleFrom(files.root);
-  const beginning = { title, genre, rules: usualRules(SYSTEMS), begun: false };
-  // The example world comes only into a folder that has no entries' files.
-  const placeholder = freeFiles(files)('factions');
-  files.write(placeholder, '');
+  const beginning = { title, genre, rules: usualRules(SYSTEMS), begun: false, sample: false };
   const [file = ''] = startCampaign(files, beginning);
-  files.remove(placeholder);
   // A seed of chance would make each run differ.
   const edit = { op: 'set', path: ['seed'], value: slugOf(seed ?? title) } as const;
   files.write(file, editYaml(file, files.text(file), [edit]));
