@@ -6,7 +6,7 @@ import { host } from './host.ts';
 
 const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
-describe.skipIf(noChromium).each(['fantasy', 'space'])('a %s wiki on a phone', (genre) => {
+describe.skipIf(noChromium).each(['fantasy', 'gothic'])('a %s wiki on a phone', (genre) => {
   let browser, site, page;
   beforeAll(async () => {
     const { folder } = vale(({ settings, guild, abbey, turns }) => {

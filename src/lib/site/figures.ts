@@ -38,7 +38,7 @@ export const PAGE_PALETTE: Palette = {
 const MOST_LOCATORS = 200;
 
 /** A map's room on a phone, and the smallest type that reads well there, in pixels. */
-const PHONE = { width: 350, height: Infinity, type: 12 };
+const PHONE = { width: 330, height: Infinity, type: 12 };
 
 export function figuresOf(edition: Edition, pictures: Pictures): Figures {
   const { genre, places, factions } = edition;
