@@ -76,7 +76,7 @@ gossip:
     (!faction.inhuman) {faction.head} and {other.head} met at {other.seat}, by night. They've already agreed who gets {faction.foe.seat}.
     (faction.human) {faction.leader} is dying. That's why there's such a hurry to {faction.goal}.
     (faction.human) {faction.leader} hasn't given an order in weeks. Somebody from {other} is giving them.
-    (faction.human) {faction.agent} is selling everything that {faction.leader} says to {faction.foe}, and will run when it comes out.
+    (faction.human) {faction.agent} is selling secrets to {faction.foe}, and will run when {faction.leader} finds out.
     (faction.human) There's a price on {faction.leader}, and {other has|have} put up the money. It's to be done at {faction.seat}.
     (faction.human) {faction is|are} out of money. {other holds|hold} the debt, and {other:is|are} about to call it in.
     (faction.human) There are people in {faction} who want {faction.leader} out. They're only waiting for the next mistake.

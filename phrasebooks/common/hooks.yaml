@@ -44,7 +44,7 @@ hook:
     (side=against, !other.inhuman) {@asks} to feed {other.head} a false report, and draw the blow somewhere else.
     (side=against, !other.inhuman) {@asks} to intercept {other.leader's} orders before they leave {other.seat}.
     (side=against, !other.inhuman) {@asks} to turn {other.agent}, who knows the plan.
-    (side=against, defending) {@asks} to hold {place.feature.the} until the danger is past.
+    (side=against, defending) {@asks} to bring the rest of {party}, and hold {place.feature.the}.
     (side=against) {@asks} to go to {faction.friend}, and come back with help in time.
     (side=against) {@asks} to make enough trouble at {other.seat} to keep {other} at home.
     (side=against, other.nature=police) {@asks} to find out who is talking to {other}, and what they have handed over.
@@ -63,11 +63,19 @@ hook:
     (side=for, other, !other.inhuman) {@asks} to make a diversion[ at {other.seat}], and keep {other} looking the wrong way.
     (side=for, other) {@asks} to find out what {other has|have} prepared, and undo it beforehand.
     (side=for, other, !other.seat, !other.leader) {@asks} to find out where {other is|are} weakest, and lead the way in.
-    (side=for, !other) {faction.foe} would be glad to see it fail. {@asks} to guard {place.feature.the} until then.
+    (side=for, !other, goal.sort=build|rite|study) {faction.foe} would be glad to see it fail. {@asks} to find the saboteur, if there is one, before then.
+    (side=for, goal.sort=search) {@asks} to join the search, and to reach the place before anyone else does.
+    (side=for, goal.sort=law) {@asks} to find a reluctant witness, and keep that witness alive.
+    (side=for, goal.sort=politics) {@asks} to learn the price of those who are still undecided.
+    (side=for, goal.sort=trade) {@asks} to persuade the last holdout to sign.
+    (side=against, goal.sort=law) {@asks} to find out who the witness is, and get there first.
+    (side=against, goal.sort=politics) {@asks} to find something that will frighten off {other.head's} backers.
+    (side=against, goal.sort=trade) {@asks} to find out who is about to sign, and make a better offer.
+    (side=against, goal.sort=rite) {@asks} to steal whatever the rite cannot do without.
     (side=for, !other) {faction.foe} would be glad to see it fail. {@asks} to find out what {faction.foe.head} will do about it.
     (side=for) It cannot be done without {faction.want}, and {@asks} to find a supply and escort it in.
     (side=for, goal.target.sort=people) {@asks} to find out where {goal.target} can be caught off guard.
-    (side=for, goal.kind=take) {@asks} to go ahead to {goal.target}, and learn who there would resist.
+    (side=for, goal.kind=take) {@asks} to go on ahead, and learn who there would resist.
     (side=for, !other, !faction.foe) {@asks} to watch over the work, and to find out who would gain by wrecking it.
   terms: |
     (!faction.seat.told, !kind=hold) The pay is good, and the details are to be had at {faction.seat}.

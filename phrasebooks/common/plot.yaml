@@ -65,45 +65,6 @@ plot.step:
       (!target, !goal.doing) {actor Presses|Press} On
     deed: ['* {@named}', '* (!step, goal.stage=last) {@closing}', '(first) {@opening}', '(!first) {@going}']
     named: ['* {when}, {actor} {step.did}.', '{actor} managed to {step} {when}.']
-    opening: |
-      (goal.kind=take) {actor} gained a foothold at {goal.target} {when}[, in defiance of {target}].
-      (goal.kind=take) {actor} began to move in on {goal.target} {when}[, and {target} failed to prevent it].
-      (goal.kind=destroy, !target.told) {actor} went on the offensive[ at {site}] {when}, and {actor:has|have} sworn to {goal}.
-      (goal.kind=destroy) {actor} began a campaign[ at {site}] {when} to {goal}.
-      (goal.kind=win) {actor} made an approach to {goal.target}[ at {site}] {when}, and got a hearing.
-      (goal.kind=other) {actor} moved openly against {target}[ at {site}] {when}, in a bid to {goal}.
-      (goal.kind=other) {actor} launched a campaign to {goal} {when}, and {target} failed to stop it[ at {site}].
-      (goal.kind=other) {actor} challenged {target}[ at {site}] {when}, and made it plain that {goal.champion means|mean} to {goal}.
-      (goal.kind=other) {actor's} campaign to {goal} began {when}, and has put {target} on the defensive.
-      (goal.kind=other) {actor} set about {goal.doing} {when}, over the opposition of {target}.
-      (goal.kind=other) {actor is|are} out to {goal}, and {when} got the better of {target}[ at {site}].
-      (goal.kind=other, !target) {actor's} effort to {goal} got under way[ at {site}] {when}.
-      (goal.kind=other, !target) {actor} began work[ at {site}] {when} to {goal}.
-      (goal.kind=other, !target) {actor} set about {goal.doing} {when}.
-      (!goal.target, goal.kind=take|win) {actor} set out {when} to {goal}.
-    going: |
-      (goal.kind=take) {actor} pushed {target} further back at {goal.target} {when}[, {@using}].
-      (goal.kind=take) {actor} strengthened {@its actor} hold at {goal.target} {when}[, at the expense of {target}].
-      (goal.kind=win) {actor} pressed {@its actor} case with {goal.target}[ at {site}] {when}, and won some support.
-      (goal.kind=other|destroy) {actor} came {@nearer-to} {when}, when {target} had to give ground[ at {site}].
-      (goal.kind=other|destroy) {actor} forced {target} onto the defensive[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
-      (goal.kind=other|destroy) {actor's} bid to {goal} gathered force {when}, despite all that {target} could do[ at {site}].
-      (goal.kind=other|destroy) {target} lost more ground[ at {site}] {when}, as {actor} pressed on with the campaign to {goal}.
-      (goal.kind=other|destroy, !target) {actor's} effort to {goal} made real progress[ at {site}] {when}.
-      (goal.kind=other|destroy, !target) {actor} made a breakthrough[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
-      (!goal.target, goal.kind=take|win) {actor} came {@nearer-to} {when}.
-    closing: |
-      (goal.kind=take) {actor} drove {target} back {when}, and {actor:is|are} now {@close-to}.
-      (goal.kind=take) {actor is|are} {@close-to}, after {target} had to give ground {when}.
-      (goal.kind=take) {actor is|are} on the brink of {goal.doing}. {target} failed to turn back the advance {when}.
-      (goal.kind=win) {actor is|are} {@close-to}, after talks[ at {site}] {when} that went well.
-      (goal.kind=other|destroy) {actor} outmaneuvered {target}[ at {site}] {when}, and {actor:is|are} now {@close-to}.
-      (goal.kind=other|destroy) {actor is|are} on the brink of {goal.doing}, after forcing {target} to give ground[ at {site}] {when}.
-      (goal.kind=other|destroy) {target} failed to check {actor}[ at {site}] {when}, and little now keeps {goal.champion} from {goal.doing}.
-      (goal.kind=other|destroy) {actor is|are} within reach of {goal.doing}. The resistance of {target} began to crack[ at {site}] {when}.
-      (!target, !goal.kind=win) {actor} made a breakthrough[ at {site}] {when}, and {actor:is|are} now {@close-to}.
-      (!target, !goal.kind=win) {actor is|are} on the brink of {goal.doing}, after a decisive advance[ at {site}] {when}.
-    using: with the help of {actor.asset}
     reminder: '{actor} came {@nearer-to} {when}.'
   blocked:
     tone: other
@@ -113,6 +74,7 @@ plot.step:
       (!target) {actor} Checked
     deed: |
       * {actor} tried to {step} {when}, and {actor:was|were} stopped[ by {others}].
+      * (!step, !others) {actor} got no {@nearer-to} {when}: {@hitch}.
       {others} stepped in {when} to keep {actor} from {goal.doing}.
       (!others) {target} held off {actor's} latest move to {goal}[ at {site}] {when}.
       (others, !goal.doing) {others} blocked {actor's} latest move to {goal} {when}.
@@ -174,17 +136,21 @@ plot.climax:
     weight: 9
     headline: *succeeds
     deed: |
-      * (goal.kind=take) {actor} took {prize}[ from {former}] {when}.
-      * (goal.kind=destroy) {actor} destroyed {fallen}[ at {site}] {when}.
-      * (goal.kind=destroy, !fallen) {actor} defeated {goal.target}[ at {site}] {when}.
+      * (goal.kind=take, !actor.force) {actor} took {prize}[ from {former}] {when}.
+      * (goal.kind=take) {actor's} {actor.force} took {prize}[ from {former}] {when}.
+      * (goal.kind=destroy, goal.implied, actor.force, site) {actor's} {actor.force} stormed {site} {when}, and destroyed {fallen}.
+      * (goal.kind=destroy, goal.implied, !actor.force) {actor} destroyed {fallen}[ at {site}] {when}.
+      * (goal.kind=destroy, goal.implied, actor.force, !site) {actor} destroyed {fallen} {when}.
+      * (goal.kind=destroy, goal.implied, !fallen) {actor} brought down {goal.target}[ at {site}] {when}.
       * (goal.kind=win) {actor} won over {goal.target}[ at {site}] {when}.
-      * (goal.kind=other) {when}, {actor} {goal.did}[, and {target} could not prevent it].
+      * (goal.kind=other) {when}, {actor} {goal.did}[, in spite of all that {target.head} could do].
       * (goal.kind=other) {when}, {actor} overcame {target}[ at {site}] and {goal.did}.
       {actor} succeeded {when} in {@its actor} bid to {goal}[, over the resistance of {target}].
     stakes: |
       * (feud) -
-      (goal.told, target) {goal.faction's} campaign had been under way since {goal.since}.
-      (goal.told, !target) The work had begun in {goal.since}.
+      (goal.told, target) {goal.champion} had been working for this day since {goal.since}.
+      (goal.told, !target) It is a triumph for {goal.faction.leader}, who has led the effort since {goal.since}.
+      (goal.told, !target, !goal.faction.leader) The effort had begun in {goal.since}.
       (goal.named, !goal.kind=take) {goal.faction} had been trying to {goal} since {goal.since}.
       (!goal.told, goal.kind=take) {goal.faction} had been closing in since {goal.since}.
     reminder: |
@@ -198,12 +164,16 @@ plot.climax:
       * {target Defeats|Defeat} {actor}
       {actor Falls|Fall} Short
     deed: |
+      * {actor} tried to {goal} {when}, and failed: {@hitch}.[ {@victor}]
       {actor} tried to {goal} {when}, and {actor:was|were} defeated by {target}[ at {site}].
       {target} stopped {actor} from {goal.doing} {when}, at the last moment.
       (!target) {actor's} bid to {goal} fell short at the last moment {when}.
     stakes: |
       (ended) It was the second failure, and there will be no third attempt.
-      (!goal.stage=failed|achieved) {goal.champion has|have} lost ground, and will need time before trying again.
+      (!goal.stage=failed|achieved) {goal.champion has|have} vowed to try again.
+      (!goal.stage=failed|achieved) {goal.champion} will need time to recover, but {goal.champion:has|have} not given up.
+    victor: (goal.sort) It is a victory for {target.head}.
+    reminder: '{actor} tried to {goal} {when}, and failed.'
     why: '-'
     means: '-'
   withstood:
@@ -240,7 +210,7 @@ plot.feud:
     deed: '{actor} began an open feud with {target} {when}.'
     follow: |
       (feud.open) The two are now in open conflict.
-      (feud.open) The quarrel has become a feud.
+      (feud.open) It is open war between them now.
       (!feud.open) -
     stakes: '{@story.at-stake}'
   rekindled:
@@ -266,7 +236,7 @@ plot.feud:
     headline: '{actor} and {target} Make Peace'
     deed: '{actor} and {target} came to terms {when}, and ended their feud.'
     follow: The two have come to terms, and their feud is over.
-    stakes: '-'
+    stakes: '{feud.place.holder keeps|keep} {feud.place}.'
   exhausted:
     tone: other
     weight: 4.5
@@ -276,11 +246,12 @@ plot.feud:
     stakes: Nothing is settled over {feud.place}.
 
 plot.casualty:
+  stakes: ['(feud.open) {@story.at-stake}', '{@story.answer}']
   tone: win
   weight: 6
   captured:
     headline: '{actor Captures|Capture} {person}'
-    deed: '{actor} captured {person}, of {target},[ at {place}] {when}.'
+    deed: '{actor} captured {person} from {target}[ at {place}] {when}.'
     follow: '{person} is now a prisoner of {actor}.'
     costs.captured: '-'
   wounded:
@@ -302,6 +273,7 @@ plot.casualty:
     costs.turned: '-'
 
 plot.return:
+  stands: '-'
   stakes: '-'
   rescued:
     tone: win

@@ -12,14 +12,13 @@ story:
   # What changed for good, unless the deed has said so.
   fall: |
     * (fallen.told) -
-    That was the end of {fallen}.
-    {fallen} did not survive it.
+    {fallen is|are} no more[, and {ousted} has nothing left to lead].
   transfer: |
     * (born) {faction has|have} taken {lands}.
     * (former.landless, faction) {former} lost {lands}, {@its former} last holding.
     (!former.told) {lands} passed from {former} to {faction}.
     (former.told, !former.gone, faction) {former} had to give up {lands}.
-    (former.told, former.gone) {lands} went to {faction}.
+    (former.told, former.gone) {faction.head} now {faction.head:holds|hold} {lands}.
     (!former) {faction} took possession of {lands}.
     (!faction) That leaves {lands} for the taking.
   birth: |
@@ -104,7 +103,8 @@ story:
     (!goal, !feud, clash, estranged) The two had no quarrel until now.[ {@answer}]
     (!goal, !feud, clash, estranged) {winner has|have} made a new enemy.[ {@answer}]
     (!goal, !feud, clash, !estranged) {@answer}
-    (!goal, !feud, clash, !estranged, !reply, !loser.gone) It is a distraction that {loser} can ill afford while trying to {loser.goal}.
+    (!goal, !feud, clash, !estranged, !reply, !loser.gone) It comes at a bad time for {loser.goal.champion}, who {loser.goal.champion:is|are} trying to {loser.goal}.
+    (!goal, !feud, !estranged, !reply, !loser.weak, tone=win, held, place.told) {loser} still {loser:holds|hold} {place}, but {loser:is|are} the weaker for it.
     (!goal, !feud, tone=gain|accord, !born) {actor.head means|mean} to {actor.goal}.
   if-so: |
     If {goal.faction succeeds|succeed}, {goal.threat}.
@@ -115,9 +115,9 @@ story:
     (!first) {goal.opponent.head} can expect another blow {goal.due.roughly}.
     (!first, goal.stage=half|late) {goal.opponent has|have} been losing ground since {goal.since}.
   answer: |
-    {loser.head} will answer it {reply.roughly}.
-    (reply) {loser.head is|are} preparing to strike back.
-    An answer from {loser.head} is expected by {reply}.
+    (tone=win, reply) {loser.head has|have} promised an answer.
+    (tone=win) {loser.head} will strike back {reply.roughly}.
+    (tone=loss) {loser.head} will try again {reply.roughly}.
   at-stake: |
     The prize that they are fighting over is {feud.place}.
     The freedom of {feud.captive} hangs on how their feud ends.
@@ -125,15 +125,16 @@ story:
     At stake is {feud.stake}.
   # What each side has to work with.
   means: |
-    (aim, goal.stage=early|half|last) {goal.champion} can call on {goal.faction.assets}.
-    (aim, goal.stage=early|half|last) {goal.champion is|are} counting on {goal.faction.assets}.
-    (aim, goal.stage=early|half|last) {goal.champion's} strength lies in {goal.faction.assets}.
-    (aim, goal.stage=early|half|last) {goal.opponent.head} will resist with {goal.opponent.assets}.
+    (aim, goal.stage=early|half, !goal.faction.force.told) {goal.champion} can call on {goal.faction.assets}.
+    (aim, goal.stage=early|half, !goal.faction.force.told) {goal.champion is|are} counting on {goal.faction.assets}.
+    (aim, goal.stage=early|half, !goal.faction.force.told) {goal.champion's} strength lies in {goal.faction.assets}.
+    (aim, goal.stage=early|half|last, !goal.opponent.force.told) {goal.opponent.head} will resist with {goal.opponent.assets}.
 
   # One look back. With a cause, the rules say that one event led to the other.
   why: |
     * (cause.hurt, cause.theirs, clash) The grievance dates from {cause.since}, when {cause.clause}.
-    (clash) It goes back to {cause.since}, when {cause.clause}.
+    * (cause.hurt, cause.theirs, clash) The trouble began {cause.when}, when {cause.clause}.
+    (cause.reversed, !cause.theirs) It had gone the other way {cause.when}, when {cause.clause}.
     (last.reversed) It had gone the other way {last.when}, when {last.clause}.
     (last.repeated, last.prize) It had gone the same way {last.when}, when {last.clause}.
     (aim, last.alike, last.kind=climax, last.tone=loss) It has been tried once already, {last.when}, and failed.

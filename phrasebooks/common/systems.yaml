@@ -5,13 +5,21 @@
 won-place: ['* {prize}', '{place}']
 ended: ['* {fallen}', '{it}']
 beats: |
+  * {winner's} {winner.force} raided {place} {when}, and inflicted heavy losses on {loser}.
+  * {winner's} {winner.force} attacked {loser}[ at {place}] {when}, and won the day.
+  * {winner's} {winner.force} defeated {loser's} {loser.force}[ at {place}] {when}.
   {winner} attacked {loser}[ at {place}] {when}, and won.
   {winner} struck at {loser}[ at {place}] {when}, and inflicted heavy losses.
-  {winner} fell on {loser}[ at {place}] {when}, and carried the day.
 beaten: |
-  {loser} attacked {winner}[ at {place}] {when}, and {loser:was|were} thrown back with heavy losses.
-  {loser} moved against {winner}[ at {place}] {when}, and {loser:was|were} badly beaten.
-  {winner} beat off an attack by {loser}[ at {place}] {when}, and made the attackers pay for it.
+  {loser} sent {@its loser} {loser.force} against {winner}[ at {place}] {when}, and the attack was thrown back with heavy losses.
+  {loser} attacked {winner}[ at {place}] {when}, and {loser:was|were} driven off by {winner's} {winner.force}.
+  (!winner.force) {loser} attacked {winner}[ at {place}] {when}, and {loser:was|were} thrown back with heavy losses.
+  (!loser.force) {winner} beat off an attack by {loser}[ at {place}] {when}, and made the attackers pay for it.
+beat: |
+  * (!fallen) {taker} took {prize} from {former} {when}.
+  * (loser.gone) {winner} destroyed {fallen} {when}.
+  (tone=win) {winner} attacked {loser}[ at {place}] {when}.
+  (!tone=win) {winner} beat off an attack by {loser}[ at {place}] {when}.
 victory: |
   * {@changed-hands}
   {winner Defeats|Defeat} {loser}[ at {place}]
@@ -60,11 +68,13 @@ intrigue:
       weight: 3.5
       headline: '{@victory}'
       deed: '{@beats}'
+      reminder: '{@beat}'
     lost: &loses
       tone: loss
       weight: 3.5
       headline: '{@repulse}'
       deed: '{@beaten}'
+      reminder: '{@beat}'
     draw: &draws
       tone: draw
       weight: 2.5
@@ -80,15 +90,19 @@ intrigue:
         {winner Gains|Gain} at the Expense of {loser}
       deed: |
         * {winner} wrested {prize} from {loser} {when}.
-        {winner} took over much of {loser's} influence[ at {place}] {when}.
-        {winner} pushed {loser} aside[ at {place}] {when}, and {winner:has|have} more say there now.
+        (!winner.inhuman, !loser.inhuman) {winner} won over some of {loser's} own people[ at {place}] {when}.
+        (!winner.inhuman, !loser.inhuman) {winner} lured away supporters of {loser}[ at {place}] {when}, and {loser.head} could not hold them.
+        (winner.inhuman) {@beats}
+        (loser.inhuman, !winner.inhuman) {@beats}
     lost:
       tone: loss
       weight: 3
       headline: '{@repulse}'
       deed: |
         * {loser} tried to displace {winner} {when}, and lost {prize} in the attempt.
-        {loser} tried to displace {winner}[ at {place}] {when}, and lost ground instead.
+        (!winner.inhuman, !loser.inhuman) {loser} tried to turn {winner's} people[ at {place}] {when}, and lost followers instead.
+        (winner.inhuman) {@beaten}
+        (loser.inhuman, !winner.inhuman) {@beaten}
     draw: *draws
   new-faction.born: &arises
     tone: other
@@ -111,7 +125,7 @@ agendas:
     sabotaged:
       tone: win
       weight: 3.5
-      headline: ['* {winner Strikes|Strike} at {subject.the}', '{winner Sabotages|Sabotage} {loser}']
+      headline: ['* {winner Strikes|Strike} at {loser''s} {subject}', '{winner Sabotages|Sabotage} {loser}']
       deed: |
         * {winner} struck at {loser's} {subject}[ at {place}] {when}, and did serious damage.
         {winner} sabotaged {loser}[ at {place}] {when}, and did serious damage.
@@ -149,12 +163,13 @@ agendas:
     avenged:
       tone: win
       weight: 3.5
-      headline: ['{winner Strikes|Strike} Back at {loser}', '{winner Takes|Take} Revenge on {loser}']
+      headline: ['(provoked) {winner Strikes|Strike} Back at {loser}', '(provoked) {winner Takes|Take} Revenge on {loser}', '(!provoked) {@victory}']
+      reminder: '{@beat}'
       deed: |
-        {winner} struck back at {loser}[ at {place}] {when},[ with {others},] and inflicted heavy losses.
-        {winner} took revenge on {loser}[ at {place}] {when}[, with the help of {others}].
-        {winner} hit back hard at {loser}[ at {place}] {when}.[ {@allies}]
-        {winner} carried out a reprisal against {loser}[ at {place}] {when}, and did serious damage.[ {@allies}]
+        * (!provoked) {@beats}[ {@allies}]
+        {winner's} {winner.force} struck back at {loser}[ at {place}] {when}, and inflicted heavy losses.[ {@allies}]
+        {winner} took revenge on {loser} {when}, with a raid[ on {place}] that did serious damage.[ {@allies}]
+        (!winner.force) {winner} struck back at {loser}[ at {place}] {when}, and inflicted heavy losses.[ {@allies}]
     partial: *stings
     blocked: *stopped
     fumbled: *loses
@@ -183,7 +198,7 @@ agendas:
   pact:
     stakes: |
       * (!common.told) They have an enemy in common: {common}.
-      {actor.head means|mean} to {actor.goal}[, and {target.head} to {target.goal}].
+      {actor.goal.champion wants|want} to {actor.goal}[, and {target.goal.champion wants|want} to {target.goal}].
     allied:
       tone: accord
       weight: 5
@@ -383,6 +398,7 @@ moves:
       headline: ['* (subject.list=assets) {winner Hits|Hit} {loser''s} {subject}', '{winner Hits|Hit} {loser} in the Pocket']
       deed: |
         * (subject.list=assets) {winner} went after {loser's} {subject}[ at {place}] {when}, and did real damage.[ {@helped}]
+        * (winner.nature=police, !subject) {winner} seized cash and goods from {loser}[ at {place}] {when}.[ {@helped}]
         {winner} destroyed supplies belonging to {loser}[ at {place}] {when}.[ {@helped}]
         {winner} cut off a part of {loser's} income[ at {place}] {when}.[ {@helped}]
     stripped:
@@ -401,6 +417,10 @@ moves:
       weight: 3.5
       headline: ['{winner Raids|Raid} {loser}', '{winner Hits|Hit} {loser}[ at {place}]']
       deed: |
+        * (winner.nature=police) {winner} raided {place} {when}, and arrested several of {loser's} people.[ {@helped}]
+        * (winner.nature=police) {winner} rounded up several of {loser's} people[ at {place}] {when}.[ {@helped}]
+        * (winner.nature=criminal, !loser.inhuman) {winner} ambushed {loser}[ at {place}] {when}, and put several people out of action.[ {@helped}]
+        * (winner.nature=criminal, !loser.inhuman) {winner} forced a way into {place} {when}, and left several of {loser's} people badly hurt.[ {@helped}]
         {winner} raided {loser}[ at {place}] {when}, and put several people out of action.[ {@helped}]
         {winner} hit {loser}[ at {place}] {when}, and did serious damage.[ {@helped}]
         {winner} went after {loser}[ at {place}] {when}, and came off much the better.[ {@helped}]
@@ -421,8 +441,8 @@ moves:
       weight: 2.5
       headline: '{winner Discredits|Discredit} {loser}'
       deed: |
-        {winner} turned opinion against {loser} {when}, and cost {loser.them} friends who matter.[ {@helped}]
-        {winner} publicly discredited {loser} {when}, and {loser's} word now carries less weight.[ {@helped}]
+        {winner} spread damaging stories about {loser.head} {when}, and old friends are keeping their distance.[ {@helped}]
+        {winner} went public with accusations against {loser} {when}, and they have been widely believed.[ {@helped}]
     failed:
       tone: loss
       headline: '{winner Shrugs|Shrug} Off {loser}'

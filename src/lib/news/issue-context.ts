@@ -9,7 +9,7 @@ import type {
   View,
 } from '../view/index.ts';
 import type { NewsMemory, Printed } from './events/memory.ts';
-import { newsEvent, same, sidesIn, type NewsEvent } from './events/news-event.ts';
+import { newsEvent, same, sidesIn, WEIGHT, type NewsEvent } from './events/news-event.ts';
 import { isClash } from './events/tone.ts';
 import { markOf, type PhraseIndex, type Variant } from './phrases/phrase-index.ts';
 import { DateWords } from './words/dates.ts';
@@ -150,7 +150,8 @@ export class IssueContext {
       loser: () => side(loser),
       others: () => nouns.names(event.others),
       place: () => here(atHome ? undefined : nouns.name(place)),
-      site: () => here(plot.site(place, progress?.goal)),
+      site: () =>
+        here(event.fallen.length > 0 ? nouns.name(place) : plot.site(place, progress?.goal)),
       prize: () =>
         passed &&
         claiming(nouns.name(passed.place), {
@@ -173,11 +174,21 @@ export class IssueContext {
       aim: () => (progress ? plot.goal(goal) : isAim ? thing(subject) : undefined),
       goal: () => plot.goal(goal),
       step: () => plot.step(progress?.step, event.actor),
+      provoked: flag(
+        this.memory.printedEvent(event.cause) ??
+          this.events.find((each) => each.event.key === event.cause && each.weight >= WEIGHT.news),
+      ),
+      held: flag(
+        !passed && same(this.turn.closing.place(place?.ref ?? null)?.holder, event.target),
+      ),
+      ousted: () => nouns.name(event.before.faction(event.fallen[0]?.ref ?? null)?.leader),
       ended: flag(progress?.goal.ended),
       familiar: flag(goal && this.isRecent(goalMark(goal), GOAL_REST)),
       first: flag(progress?.from === 0 && !this.memory.knowsGoal(progress.goal.key)),
       estranged: flag(
-        this.memory.roundOf(news.thread) === 0 && event.turned.some(({ now }) => now === 'hostile'),
+        this.memory.roundOf(news.thread) === 0 &&
+          !event.cause &&
+          event.turned.some(({ now }) => now === 'hostile'),
       ),
       reply: () => {
         const { due } =

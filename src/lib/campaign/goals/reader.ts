@@ -61,7 +61,7 @@ export class GoalReader {
   read(faction: Faction, words: readonly Word[]): Guess {
     const sentence = sentenceOf(words, this.mentions);
     if (sentence.verb === 'keep') return this.standing(faction, sentence);
-    if (sentence.seeksRule) return this.overthrow(faction, this.ruler());
+    if (sentence.seeksRule) return this.overthrow(faction, this.ruler(faction));
     return this.aimed(faction, sentence) ?? this.other(faction, sentence);
   }
 
@@ -94,8 +94,8 @@ export class GoalReader {
     return tie?.is ?? 'neutral';
   }
 
-  /** The faction that sits on a throne, or else the only one whose kind is to rule. */
-  private ruler(): Id | null {
+  /** The faction that sits on a throne, the only one whose kind is to rule, or the only such that is a foe. */
+  private ruler(claimant: Faction): Id | null {
     const { rulers } = goalWords();
     const thrones = this.entries.places.filter(({ features }) =>
       features.some(
@@ -106,7 +106,10 @@ export class GoalReader {
     const ruling = [...this.factions.values()]
       .filter(({ kind }) => rulers.has(stemsIn(kind ?? '').at(-1) ?? ''))
       .map(({ id }) => id);
-    return [ruling, seated].find(({ length }) => length === 1)?.[0] ?? null;
+    const resented = ruling.filter((id) =>
+      claimant.attitudes.some((each) => each.id === id && each.is === 'hostile' && !each.secret),
+    );
+    return [ruling, resented, seated].find(({ length }) => length === 1)?.[0] ?? null;
   }
 
   private overthrow(faction: Faction, ruler: Id | null): Guess {
@@ -157,7 +160,7 @@ export class GoalReader {
       );
     };
     const owners = mentions.map(({ ref }) => this.owners.get(ref));
-    const against = [...owners, namesRule ? this.ruler() : null].find(opposes) ?? null;
+    const against = [...owners, namesRule ? this.ruler(faction) : null].find(opposes) ?? null;
     const site = mentions.find(({ ref }) => idIn('places', ref))?.ref;
     const theirs = site !== undefined && this.owners.get(site) === against;
     const costs: Prize = FORCEFUL.includes(verb) ? (theirs ? 'place' : 'captive') : 'leader';

@@ -5,8 +5,9 @@ export type Episode = readonly [NewsEvent, ...NewsEvent[]];
 
 /** What one story will tell. Nothing in it depends on the other stories of the issue. */
 export interface StoryPlan {
-  /** The weightiest, and the event within it that makes the headline. */
+  /** What it opens with. */
   readonly chief: Episode;
+  /** Its weightiest event, which makes the headline. */
   readonly top: NewsEvent;
   /** The thread's other news, in order. */
   readonly rest: readonly Episode[];
@@ -88,10 +89,15 @@ function planOf(episodes: readonly Episode[], isNeeded: (episode: Episode) => bo
     (each) => each !== chief && (isNeeded(each) || extras.includes(each)) && !isMore(each),
   );
   const told = [chief, ...rest];
+  // Blows that settle nothing are told in the order in which they fell.
+  const inOrder = weightOf(chief) < WEIGHT.turningPoint && !chief[0].event.progress;
+  const [opening = chief, ...following] = inOrder
+    ? episodes.filter((each) => told.includes(each))
+    : told;
   return {
-    chief,
+    chief: opening,
     top: topOf(chief),
-    rest,
+    rest: following,
     weight: combined(told.map(weightOf)),
     needed: told.some(isNeeded),
   };

@@ -30,9 +30,9 @@ const NAME_ONLY: Fact = {
 /** Headlines and deeds that cannot be written of an event with nothing but its roles. */
 export function wordless(phrases: PhraseIndex, outcomes: readonly ToldOutcome[]): string[] {
   return outcomes.flatMap(({ branch, roles }) => {
-    const named = [...roles, 'party', 'when', 'month'];
+    const named = [...roles.filter((role) => role !== 'topic'), 'party', 'when', 'month'];
     const given = Object.fromEntries(named.map((role) => [role, NAME_ONLY]));
-    const goal = { ...STAND_IN, fields: { kind: { is: 'other' }, named: {} } };
+    const goal = { ...STAND_IN, fields: { kind: { is: 'other' }, named: {}, champion: NAME_ONLY } };
     const facts: Facts = {
       ...given,
       ...(branch.startsWith('plot.') && { goal }),

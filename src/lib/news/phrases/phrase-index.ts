@@ -47,7 +47,7 @@ export function branchesOf(key: string): string[] {
 export class PhraseIndex {
   private readonly lines = new Map<string, readonly Variant[]>();
   private readonly lists = new Map<string, readonly string[]>();
-  private readonly angles = new Map<string, readonly string[]>();
+  private readonly below = new Map<string, readonly string[]>();
   private readonly included = new Map<string, string | undefined>();
 
   keys(): string[] {
@@ -90,15 +90,18 @@ export class PhraseIndex {
     return this.included.get(asked);
   }
 
+  keysUnder(branch: string): readonly string[] {
+    const keys =
+      this.below.get(branch) ?? this.keys().filter((key) => key.startsWith(`${branch}.`));
+    this.below.set(branch, keys);
+    return keys;
+  }
+
   /** The branches under `<branch>.angles` that have a deed. */
   anglesOf(branch: string): readonly string[] {
-    const known =
-      this.angles.get(branch) ??
-      this.keys()
-        .filter((key) => key.startsWith(`${branch}.angles.`) && key.endsWith('.deed'))
-        .map((key) => key.slice(0, -'.deed'.length));
-    this.angles.set(branch, known);
-    return known;
+    return this.keysUnder(`${branch}.angles`)
+      .filter((key) => key.endsWith('.deed'))
+      .map((key) => key.slice(0, -'.deed'.length));
   }
 }
 

@@ -62,7 +62,6 @@ function recallOf(
     const facts = { cause: issue.recollection(began, ending) };
     return turnTo(issue, story, ending).with(facts).write('origin');
   }
-  if (rest.length > 0) return null;
   const markFor = ({ event }: Printed): string => markOf(`recalled ${event.key}`);
   const fit = (earlier: Printed | undefined): Printed | undefined =>
     earlier &&
@@ -71,8 +70,11 @@ function recallOf(
     !memory.hasSpent(markFor(earlier), RECALL_REST)
       ? earlier
       : undefined;
-  const cause = fit(memory.printedEvent(root.event.cause));
-  const earlier = cause ?? fit(memory.highlightOf(top.thread));
+  // Whatever an event answers is worth a word, however small it was.
+  const cause = memory.printedEvent(root.event.cause);
+  const earlier =
+    cause ?? (top.event.fallen.length > 0 ? undefined : fit(memory.highlightOf(top.thread)));
+  if (rest.length > 0 && !cause) return null;
   const writer = turnTo(issue, story, root);
   if (!earlier) return top.weight >= WEIGHT.turningPoint ? pastOf(issue, writer, top) : null;
   const facts = { [cause ? 'cause' : 'last']: issue.recollection(earlier, root) };
@@ -126,9 +128,15 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
 
   const ours = !text && !rewritten;
   const { text: opening, aftermath } = tellEpisode(issue, story, chief);
-  const state = ours ? ['gains', 'stands'].map((part) => atTop().aside(part)) : [];
   // The GM's account of a climax has the last word on it.
-  const stakes = ours && !chief.some(({ event }) => event.text) ? atTop().aside('stakes') : null;
+  const parts = !ours
+    ? []
+    : chief.some(({ event }) => event.text)
+      ? []
+      : ['gains', 'stands', 'stakes'];
+  const upshot = (): Passage => joined(parts.map((part) => atTop().aside(part)));
+  // What now stands follows the weightiest event.
+  const state = chief.includes(top) ? upshot() : null;
   const others = rest.map((episode, index) => {
     const [first] = episode;
     const before = rest[index - 1]?.[0].event.day ?? day;
@@ -139,9 +147,14 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
     const bridge = writer.write('bridge');
     const told = tellEpisode(issue, writer, episode);
     const news = topOf(episode);
-    const great = news.event.progress && news.weight >= WEIGHT.memorable;
+    const great = news !== top && news.event.progress && news.weight >= WEIGHT.memorable;
     const matters = great ? turnTo(issue, story, news).aside('stakes') : null;
-    return joined([bridge, told.text, matters, told.aftermath()]);
+    return joined([
+      bridge,
+      told.text,
+      episode.includes(top) ? upshot() : matters,
+      told.aftermath(),
+    ]);
   });
   const full = ours && weight >= WEIGHT.story;
   // What a faction has to work with is worth saying once in a long while.
@@ -149,8 +162,8 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
   const unsaid = full && rest.length === 0 && !issue.memory.hasSpent(meansMark, ISSUES_OF_REST);
   const means = unsaid ? marked(atTop().aside('means'), meansMark) : null;
   const recall = full ? recallOf(issue, story, plan) : null;
-  const first = joined([opening, ...state, stakes, means]);
-  const last = joined([recall, ...others, aftermath()]);
+  const first = joined([opening, state, means]);
+  const last = joined(chief.includes(top) ? [recall, ...others, aftermath()] : [...others, recall]);
   const flourish = ours && weight > WEIGHT.news ? flourishOf(issue, atTop(), top) : null;
 
   const heading = atTop().apart();
@@ -164,7 +177,7 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
     headline: fell ?? heading.write('headline') ?? heading.with({}, ['fallback']).write('headline'),
     deck: ours ? atTop().apart().write('deck') : null,
     paragraphs:
-      hasWords(last) && weight >= WEIGHT.memorable
+      hasWords(last) && weight >= WEIGHT.memorable && chief.includes(top)
         ? [first, joined([last, flourish])]
         : [joined([first, last, flourish])],
     about: events.flatMap(entriesIn),

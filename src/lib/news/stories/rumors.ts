@@ -143,8 +143,15 @@ function factionTopic(issue: IssueContext, { noun, attitudes }: KnownFaction, tr
 
 function topicsFor(issue: IssueContext, truth: Truth, hooked: readonly string[]): Topic[] {
   const { turn, events } = issue;
+  // Neither a story of this issue, nor a friendship that exists, is worth whispering.
+  const isOld = ({ goal, kind, actor, target }: KnownPlan): boolean =>
+    (kind === 'climax' && events.some(({ event }) => event.progress?.goal.key === goal?.key)) ||
+    (kind === 'pact' &&
+      Boolean(
+        target?.ref && turn.closing.faction(actor.ref)?.attitudes.get(target.ref) === 'friendly',
+      ));
   const plans = issue.plans.filter(
-    (plan) => !hooked.includes(hookMark(plan.key)) && !isCovert(issue, plan),
+    (plan) => !hooked.includes(hookMark(plan.key)) && !isCovert(issue, plan) && !isOld(plan),
   );
   const standing = ({ event }: NewsEvent): boolean =>
     sidesIn(event).every(({ ref }) => turn.closing.faction(ref)?.status !== 'fallen');

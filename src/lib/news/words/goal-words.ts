@@ -70,3 +70,12 @@ export function asAim(phrases: PhraseIndex, typed: string): string {
   if (shape === 'thing') return framed(phrases, shape, lowerFirst(goal));
   return (shape === 'demand' && asDemand(phrases, goal)) || framed(phrases, 'sentence', goal);
 }
+
+/** What sort of work a goal is, by its verb or else by any of its words: `search`, `trade`… */
+export function sortOf(phrases: PhraseIndex, aim: string): string | undefined {
+  const words = aim.toLowerCase().split(/\P{L}+/u);
+  const sorts = phrases.keysUnder('aims.sorts');
+  const having = (among: readonly string[]): string | undefined =>
+    sorts.find((key) => phrases.list(key).some((word) => among.includes(word)));
+  return (having(words.slice(0, 1)) ?? having(words))?.split('.').at(-1);
+}

@@ -184,6 +184,12 @@ export class NounFacts {
       goal: () =>
         pursuing ? goal(pursuing) : thing(faction.clocks.length > 0 ? null : faction.goals[0]),
       asset: () => thing(this.one(faction.assets)),
+      force: () => {
+        const forces = this.setting.phrases.list('grammar.forces');
+        const isForce = ({ name }: KnownItem): boolean =>
+          forces.includes(name.toLowerCase().split(' ').at(-1) ?? '');
+        return thing(this.one(faction.assets.filter(isForce)));
+      },
       assets: () => this.two(faction.assets),
       want: () => thing(this.one(faction.wants)),
       ware: () => thing(this.one(faction.provides)),

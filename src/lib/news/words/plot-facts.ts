@@ -11,8 +11,8 @@ import type {
 import type { PhraseIndex } from '../phrases/phrase-index.ts';
 import type { DateWords } from './dates.ts';
 import { factAt, flag, number, passage, thing, type Facts, type Maybe } from './facts.ts';
-import { asAim } from './goal-words.ts';
-import { NounFacts } from './noun-facts.ts';
+import { asAim, sortOf } from './goal-words.ts';
+import { isInhuman, NounFacts } from './noun-facts.ts';
 import { tidied, type Passage } from './tokens.ts';
 import { canInflect, inForm, type VerbForm } from './verb-forms.ts';
 import { Writer } from './writer.ts';
@@ -111,6 +111,14 @@ export class PlotFacts {
       },
       since: since === null ? undefined : dates.since(since, today),
       named: flag(name),
+      sort: () => {
+        const sort =
+          name && goal.kind === 'other' ? sortOf(phrases, asAim(phrases, name.name)) : null;
+        const suits = sort === 'rite' || !isInhuman(world.faction(faction.ref)?.nature);
+        return sort && suits ? { is: sort } : undefined;
+      },
+      // A line that asks for this has made the goal clear without its words.
+      implied: { key: goal.key },
       threat: () => passage(this.threat(evidentCost(world, goal))),
       brief: flag(asAim(phrases, name?.name ?? '').length <= HEADLINE_ROOM),
       // "The Duke means to crown the Duke" would not do.

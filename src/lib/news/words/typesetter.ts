@@ -260,6 +260,10 @@ export class Typesetter {
     if (VERB_LISTS.includes(list)) return asAim(this.phrases, typed);
     const name = typed.replace(/(?<=\p{Ll})\.$/u, '');
     const bare = this.bare(name);
+    const [opener = ''] = name.toLowerCase().split(' ');
+    // "its congregation"
+    const owned = bare === name && this.phrases.list('grammar.determiners').includes(opener);
+    if (owned) return this.determined ? name.slice(opener.length + 1) : lowerFirst(name);
     if (this.determined || (definite && this.style === 'headline')) return bare;
     const proper = bare === name && /^\p{Lu}/u.test(name);
     if (definite && !proper) return `${this.phrases.word('grammar.the')} ${bare}`;

@@ -1,0 +1,96 @@
+# How work on a goal is told. A goal's words give it a `sort`: the first here that has its verb, or
+# else the first that has any of its words.
+aims.sorts:
+  law: arrest, convict, indict, prosecute, jail, imprison, expose, trial, prison, justice, bars, charges
+  search: find, recover, retrieve, locate, track, rescue, discover, explore, trace
+  study: prove, learn, decode, decipher, translate, understand, map, develop, invent, solve, uncover, identify, perfect
+  build: build, repair, restore, rebuild, heal, reopen, complete, finish, construct, launch, cure, cleanse, purify, terraform, mend, fix, dig, drain
+  rite: wake, awaken, summon, resurrect, unleash, bind, banish, seal, ritual, rite
+  trade: corner, monopolize, monopolise, sell, refill, collect, launder, smuggle, bankrupt, market, trade, debts, treasury, contract, contracts, monopoly
+  politics: ban, declare, pass, elect, crown, unite, repeal, legalize, secede, reform, election, vote, independence, pay, rights, throne, law, charter, autonomy
+# An asset with one of these words is a `force`, and can be sent to do something.
+grammar.forces: |
+  army, cavalry, guard, guards, knights, paladins, rangers, legions, legion, soldiers, troops, warriors, archers, pikemen
+  riders, raiders, warbands, warband, mercenaries, militia, levy, levies, marines, commandos, fleet, frigates, gunships
+  warships, cruisers, squadron, navy, enforcers, thugs, gunmen, muscle, hitmen, squad, officers, detectives, horde
+
+plot.step.advanced:
+  opening: |
+    * (goal.sort=law) {actor} opened a case {when}, and {goal.champion is|are} determined to {goal}.
+    * (goal.sort=law) {actor} began questioning witnesses {when}, in an effort to {goal}.
+    * (goal.sort=search) {goal.champion} sent {@searchers} out[ from {actor.seat}] {when} to {goal}.
+    * (goal.sort=search) {actor has|have} set out to {goal}, and came upon a first lead {when}.
+    * (goal.sort=study) {actor has|have} set out to {goal}, and had the first promising results[ at {site}] {when}.
+    * (goal.sort=build) {goal.champion} gave the order {when} to {goal}, and work has begun[ at {site}].
+    * (goal.sort=build) {actor} started work[ at {site}] {when} to {goal}.
+    * (goal.sort=rite, genre=fantasy|gothic) {actor} began the rites {when} that are meant to {goal}.
+    * (goal.sort=trade) {actor} struck the first deals {when} in a plan to {goal}[, and {target is|are} already losing by it].
+    * (goal.sort=politics) {actor} began gathering support {when} to {goal}[, against the will of {target.head}].
+    * (goal.sort=politics) {actor} announced {when} that {goal.champion means|mean} to {goal}, and the first backers have come forward.
+    * (goal.kind=take, goal.implied) {actor's} {actor.force} gained a foothold at {goal.target} {when}, despite {target's} {target.force}.
+    * (goal.kind=take, goal.implied, !target.force) {actor's} {actor.force} appeared at {goal.target} {when}[, and {target} could not drive them off].
+    * (goal.kind=destroy) {actor's} {actor.force} clashed with {@defenders} {when}, and had the better of it. {goal.champion has|have} sworn to {goal}.
+    (goal.kind=take) {actor} got a foothold at {goal.target} {when}[, under the nose of {target.head}]. {goal.champion wants|want} all of it.
+    (goal.kind=take) {actor} began to move in on {goal.target} {when}[, and {target} failed to prevent it].
+    (goal.kind=destroy) {actor} went on the offensive[ at {site}] {when}, and {goal.champion has|have} sworn to {goal}.
+    (goal.kind=win) {actor} made an approach to {goal.target}[ at {site}] {when}, and got a hearing.
+    (goal.kind=other) {goal.champion} sent {actor.force.the} out against {target}[ at {site}] {when}, in a first move to {goal}.
+    (goal.kind=other) {actor} moved openly against {target}[ at {site}] {when}, in a bid to {goal}.
+    (goal.kind=other) {actor} challenged {target}[ at {site}] {when}, and made it plain that {goal.champion means|mean} to {goal}.
+    (goal.kind=other) {actor} set about {goal.doing} {when}, over the opposition of {target}.
+    (goal.kind=other, !target) {actor} began work[ at {site}] {when} to {goal}.
+    (goal.kind=other, !target) {actor} set about {goal.doing} {when}.
+    (!goal.target, goal.kind=take|win) {actor} set out {when} to {goal}.
+  going: |
+    * (goal.sort=law) {actor} found a witness who will talk {when}, and {actor:is|are} {@nearer-to}.
+    * (goal.sort=search) {actor} picked up the trail {when}, and {actor:is|are} {@nearer-to}.
+    * (goal.sort=study) {actor} reported new findings[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
+    * (goal.sort=build) {actor's} work to {goal} is going well. The worst of the early difficulties were overcome[ at {site}] {when}.
+    * (goal.sort=rite, genre=fantasy|gothic) {actor} completed another of the rites {when}, and {actor:is|are} {@nearer-to}.
+    * (goal.sort=trade) {actor} took more business away[ from {target}] {when}, and {actor:is|are} {@nearer-to}.
+    * (goal.sort=politics) {actor} won over some who had stood with {target} {when}, and {actor:is|are} {@nearer-to}.
+    * (goal.kind=take, goal.implied) {actor's} {actor.force} pushed further into {goal.target} {when}[, and {target} fell back].
+    * (goal.kind=destroy) {actor's} {actor.force} drove back {@defenders} {when}. {goal.champion} still {goal.champion:means|mean} to {goal}.
+    (goal.kind=take, goal.implied) {actor} pushed {target} out of another part of {goal.target} {when}.
+    (goal.kind=take, goal.implied) {actor} tightened {@its actor} hold on {goal.target} {when}[, at the expense of {target}].
+    (goal.kind=win) {actor} pressed {@its actor} case with {goal.target}[ at {site}] {when}, and won some support.
+    (goal.kind=other|destroy) {actor} forced {target} onto the defensive[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
+    (goal.kind=other|destroy) {target} lost more ground[ at {site}] {when}, as {actor} pressed on with the campaign to {goal}.
+    (goal.kind=other|destroy, !target) {actor} made a breakthrough[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
+    (goal.kind=other|destroy, !target) {actor's} effort to {goal} made real progress[ at {site}] {when}.
+    (!goal.target, goal.kind=take|win) {actor} came {@nearer-to} {when}.
+  closing: |
+    * (goal.sort=law) {actor} got hold of the evidence that was missing {when}, and {actor:is|are} ready to {goal}.
+    * (goal.sort=search) {actor} learned {when} exactly where to look, and {actor:is|are} {@close-to}.
+    * (goal.sort=study) {actor is|are} {@close-to}. The results that came in[ at {site}] {when} leave only one test to be made.
+    * (goal.sort=build) {actor's} work to {goal} is nearly done. The hardest part was finished[ at {site}] {when}.
+    * (goal.sort=rite, genre=fantasy|gothic) {actor} finished the preparations {when} for the rite that will {goal}.
+    * (goal.sort=trade) {actor is|are} {@close-to}, after a deal {when} that leaves {target} almost nobody to turn to.
+    * (goal.sort=trade, !target) {actor is|are} {@close-to}. All but one of the deals were signed {when}.
+    * (goal.sort=politics) {actor} secured enough backing {when} to try to {goal}[, and {target.head is|are} running out of friends].
+    * (goal.sort=politics) {actor is|are} {@close-to}. The last of the waverers came over {when}[, despite {target.head}].
+    * (goal.kind=take, goal.implied) {actor's} {actor.force} cut off {goal.target} {when}[, and {target} can barely hold on there].
+    * (goal.kind=destroy, goal.implied) {actor's} {actor.force} drove {goal.target} back[ to {target.seat}] {when}, and {goal.champion is|are} preparing the final blow.
+    (goal.kind=take, goal.implied) {actor has|have} had most of {goal.target} since a push {when}[, and {target is|are} barely holding on to the rest].
+    (goal.kind=take) {actor} drove {target} back {when}, and {actor:is|are} now {@close-to}.
+    (goal.kind=win) {actor is|are} {@close-to}, after talks[ at {site}] {when} that went well.
+    (goal.kind=destroy, goal.implied) {actor} cornered {goal.target}[ at {target.seat}] {when}, and {goal.champion is|are} preparing the final blow.
+    (goal.kind=other) {actor is|are} on the brink of {goal.doing}, after forcing {target} to give ground[ at {site}] {when}.
+    (goal.kind=other) {actor's} {actor.force} broke the resistance of {target}[ at {site}] {when}, and {goal.champion is|are} {@close-to}.
+    (goal.kind=other) {actor} outmaneuvered {target}[ at {site}] {when}, and {actor:is|are} now {@close-to}.
+    (!target, !goal.kind=win) {actor} made a breakthrough[ at {site}] {when}, and {actor:is|are} now {@close-to}.
+    (goal.kind=destroy, !goal.target) {actor} came {@close-to} {when}.
+  searchers: ['* {actor.force.the}', searchers]
+  defenders: ['* {target''s} {target.force}', '{target}']
+
+# Why a try came to nothing, in words that follow a colon.
+plot.hitch: |
+  (goal.sort=law) a witness would not talk
+  (goal.sort=search) the trail went cold
+  (goal.sort=study) the results proved nothing
+  (goal.sort=build) the work would not hold
+  (goal.sort=rite, genre=fantasy|gothic) the rite was broken off
+  (goal.sort=trade) the deal fell through
+  (goal.sort=politics) too many backers held off
+  (goal.kind=take|destroy) {target's} {target.force} held firm
+  (goal.kind=win) the answer was no
