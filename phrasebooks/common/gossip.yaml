@@ -29,25 +29,23 @@ gossip:
     (kind=hold) {actor.head} would let {person} go, for a price. Nobody has dared to ask what it is.
     (kind=step|climax) {goal.champion means|mean} to {goal}, and won't wait past {due.month} to move. I'd choose a side before then.
     (kind=step|climax, target) Keep away from {site} in {due.month}. {actor is|are} going to try to {goal}, and {target} won't stand by.
-    (kind=step|climax, !goal.stage=fresh) {target thinks|think} that {actor has|have} given up trying to {goal}. Wait until {due.month}.
     (kind=step|climax, !target.inhuman) If {target.head} knew what {actor has|have} ready for {due.month}, there'd be no sleep at {target.seat}.
     (kind=step|climax, actor.human) {actor.leader} swore to {goal}, or be ruined trying. We'll see which in {due.month}.
     (kind=step|climax, actor.human, target) Somebody from {actor} has been taking a great interest in {place.feature.the} at {place}. It'll be in {due.month}, whatever it is.
     (kind=step, goal.stage=fresh) Nobody believes that {actor} would really try to {goal}. They'll believe it {due.roughly}.
     (kind=step, !target) Suppose {actor does|do} {goal}. Do you think {actor.foe} will just watch?
-    (kind=step, target, goal.threat) You haven't thought it through. If {actor manages|manage} to {goal}, {goal.threat}.
     (kind=attack|revenge, place.peopled) There are families at {place} who sleep with their boots on. They know that {actor is|are} coming.
     (kind=step|climax, actor.human, target) The lights burn all night at {actor.seat} now. They mean to {goal}, and {target} had better be ready.
     (kind=step|climax, actor.human) I've a cousin with {actor}, who's been told to make no plans for {due.month}. They really do mean to {goal}.
     (kind=step|climax, target.human) {target.leader} hasn't slept in the same bed twice since {actor} set out to {goal}. There's worse coming {due.roughly}.
-    (kind=step|climax, target) They're taking bets on whether {actor} can {goal}. You can't get anyone to back {target} any more.
+    (kind=step|climax, target, !actor.weak, goal.stage=half|late|last) They're taking bets on whether {actor} can {goal}. You can't get anyone to back {target} any more.
     (kind=step|climax, actor.inhuman, place.peopled) The dogs at {place} won't go out after dark. {actor} will be there {due.roughly}.
     (kind=step, goal.stage=half|late) People laughed when {actor} set out to {goal}. Have you heard anyone laugh lately?
     (kind=step|climax, !target, actor.human) {actor.leader} has staked everything on {goal.doing}. If it goes wrong in {due.month}, somebody else will be giving the orders.
     (kind=step|goal) {actor.head} will try to {aim} {due.roughly}. I had it from someone who was in the room.
     (kind=climax) It's all ready. {actor} will {goal} {due.roughly}, unless somebody does something.
     (kind=climax, target, place.peopled) People who know are leaving {place}. They want to be gone before {actor moves|move}.
-    (goal, !actor.inhuman) {actor} couldn't {goal} alone. {others is|are} in it too, and you'll see it in {due.month}.
+    (goal, !actor.inhuman) {actor} can't {goal} alone. {others is|are} in it too, and you'll see it in {due.month}.
     (goal, !actor.inhuman) Ask who's paying for {actor} to {goal}. It's {others}, and that debt will be called in.
     (goal) {others has|have} promised to help {actor} {goal}. I'd like to know what was promised back.
     (goal) When {actor moves|move} against {target}, {others} will come in from the other side.
@@ -85,20 +83,18 @@ gossip:
     There's something hidden under {place.feature.the} at {place}, and {other} will come for it before long.
     {faction is|are} getting ready to abandon {faction.seat}. {other has|have} already been told to move in.
     {faction.head} and {faction.foe.head} settled it between them long ago. The quarrel is for show, and {other} will be the one to pay.
-    (faction.human, !faction.foe.inhuman) {faction.leader} has offered to sell out to {faction.foe}, in return for a safe way out.
+    (faction.human, !faction.foe.inhuman) {faction.leader} has offered to sell out to {faction.foe}, in return for safe passage.
     (faction.human) {faction has|have} a list of names, and {party is|are} on it.
     {other is|are} only waiting for {faction} to {faction.goal}. Then {other.head} will step in and take the lot.
     (faction.human) {faction.leader} is hiding somebody at {faction.seat}, and {other} would do anything to get at them.
     (faction.human) Somebody tried to kill {faction.leader}, and it's been hushed up. The trail leads to {other}.
-    (!faction.inhuman) {other has|have} a spy at {faction.seat}, close enough to know the day when {faction moves|move}.
+    (!faction.inhuman, !faction.weak) {other has|have} a spy at {faction.seat}, close enough to know the day when {faction moves|move}.
 
 # Talk of a great event of this issue. {other} had no part in it.
 story:
   rumor-true: |
     (kept) {former} won't rest while {taker holds|hold} {prize}. There'll be more trouble there.
     (loser.weak) {loser} won't survive another like that, and {winner.head knows|know} it.
-    (goal.stage=achieved) You think that {actor} will stop there? Next {actor.head means|mean} to {actor.goal}.
-    (goal.stage=achieved) That was only the start. {actor.head has|have} already set out to {actor.goal}.
   rumor-culprit: |
     {taker} never took {prize} unaided. {other} opened the way, and will want paying.
     {winner} beat {loser}, yes. But {other} planned it, and {other.head isn't|aren't} finished.

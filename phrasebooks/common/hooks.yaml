@@ -37,7 +37,10 @@ hook:
     * (kind=pact) {@asks} to go ahead, and learn what {target.head} would take as a price.
     * (goal.kind=win, side=for) {@asks} to find out what would bring {goal.target} over, and to offer it.
     * (goal.kind=win, side=for) {@asks} to carry the terms to {goal.target}, and not to come back with a no.
-    (side=against) {other is|are} counting on {other.asset}, and {@asks} to find a way to counter that.
+    (side=against) {@asks} to send {other's} {other.force} to the wrong place on the day.
+    (side=against) {@asks} to feed {other's} {other.spies} a false story.
+    (side=against) {@asks} to stop {other's} {other.money} from reaching those who are to be paid.
+    (side=against) {@asks} to find something to hold over {other's} {other.friends}.
     (side=against, other.human) {@asks} to go to {other.seat}, and see to it that {other} cannot use {@its other} {other.asset}.
     (side=against, !other.inhuman) {@asks} to get close to {other.leader}, learn the plan and spoil it.
     (side=against, !other.inhuman) {@asks} to find someone at {other.seat} who can be bought, and bring back the day and the hour.
@@ -51,14 +54,14 @@ hook:
     (side=against, other.nature=criminal|trade) {@asks} to find the money behind it, and make it disappear.
     (side=against, other.inhuman) {@asks} to get near enough to {other.head} to find a weakness, and come back alive.
     (side=against, !other.seat, !other.leader, !other.asset) {@asks} to find out how it will be done, and be there first.
-    (side=for) {other} can call on {other.assets}, and {@asks} to even the odds beforehand.
+    (side=for) {@asks} to lure {other's} {other.force} out of position beforehand.
+    (side=for) {@asks} to find {other's} {other.spies}, before they find out too much.
     (side=for, other.human) {@asks} to slip into {other.seat}, and deny {other} the use of {@its other} {other.asset}.
     (side=for, !goal.target.sort=people, !other.inhuman) {@asks} to draw {other.leader} away[ from {other.seat}] on the day.
     (side=for, other) {@asks} to go in first, and open a way to {place.feature.the}.
     (side=for) {@asks} to scout {other.seat}, and find where the defense is thinnest.
     (side=for, !other.inhuman) {@asks} to find someone close to {other.leader} who will change sides.
     (side=for, faction.human, !other.inhuman) {faction.head suspects|suspect} that {other has|have} an informer inside, and {faction.head:wants|want} {@hands} to find out who it is.
-    (side=for, defending) Everything depends on {faction.asset.the}, and {@asks} to stand guard against {other} until then.
     (side=for, other, faction.nature=police) {@asks} to bring in a witness against {other}, alive.
     (side=for, other, !other.inhuman) {@asks} to make a diversion[ at {other.seat}], and keep {other} looking the wrong way.
     (side=for, other) {@asks} to find out what {other has|have} prepared, and undo it beforehand.
@@ -91,13 +94,13 @@ hook:
     * (side=for) If it works, {threat}.
     (side=against, kind=climax) After that day it will be too late.
     (side=against, kind=climax) If nobody acts, there is little else in the way.
-    (side=against, goal.left=2) If nobody acts, {actor} will be all but there.
+    (side=against, goal.left=2) If nobody acts, {actor} may be past stopping.
     (side=against, goal.left=2) After this, there would be only one more chance to stop it.
     (side=against, kind=step) If the plan goes all the way, {goal.threat}.
     (side=against, kind=step, !goal.left=2) If nobody acts, {faction} will lose ground that will be hard to win back.
     (side=against, kind=step, !goal.left=2) Left alone, {actor} will only be harder to stop.
     (side=against, !goal) If nobody acts, {faction} will take the full blow.
-    (side=for, goal.left=2) Success would put the prize within reach.
+    (side=for, goal.left=2) If it works, {other} will be all but beaten.
     (side=for, kind=climax) If it fails, the chance may not come again.
     (side=for, kind=step) Without that help, {other} may well hold firm.
     (side=for, kind=step) If it fails, {other} will be warned, and the next try will cost more.
@@ -130,6 +133,7 @@ briefing:
   greeting: “You should hear from us how things stand, before you hear it from others.
   warning: We know who our friends are, and we mean to learn whether you are among them.”
   view: |
+    * (side=lost) “{other has|have} {person}. I want you to know that I will not leave it there.
     (side=lost) “{other has|have} {prize}, and I will not pretend that it is a small thing. We mean to have it back.
     (side=lost) “You will hear that we gave up {prize}. It was taken from us, and {other} will answer for it.
     (side=won) “We hold {prize} now, and we mean to stay. {other} will try to tell you otherwise.

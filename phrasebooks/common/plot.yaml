@@ -74,7 +74,7 @@ plot.step:
       (!target) {actor} Checked
     deed: |
       * {actor} tried to {step} {when}, and {actor:was|were} stopped[ by {others}].
-      * (!step, !others) {actor} got no {@nearer-to} {when}: {@hitch}.
+      * (!step, !others) {actor's} plan to {goal} ran into trouble {when}, when {@hitch}.
       {others} stepped in {when} to keep {actor} from {goal.doing}.
       (!others) {target} held off {actor's} latest move to {goal}[ at {site}] {when}.
       (others, !goal.doing) {others} blocked {actor's} latest move to {goal} {when}.
@@ -124,10 +124,14 @@ plot.clock:
     tone: gain
     weight: 6
     headline: |
-      * (goal.brief) {actor} Poised to {goal}
-      * (goal.brief) {actor} Close to {goal.doing}
+      * (goal.brief, tried) {actor Tries|Try} Again to {goal}
+      * (goal.brief, !tried) {actor} Poised to {goal}
+      * (goal.brief, !tried) {actor} Close to {goal.doing}
       {actor Nears|Near} Victory[ Over {target}]
     deed: '{actor} came {@close-to} {when}.'
+    means: '-'
+    why: '-'
+    stands: The last attempt, {tried}, was a failure.
     follow: '-'
 
 plot.climax:
@@ -143,13 +147,13 @@ plot.climax:
       * (goal.kind=destroy, goal.implied, actor.force, !site) {actor} destroyed {fallen} {when}.
       * (goal.kind=destroy, goal.implied, !fallen) {actor} brought down {goal.target}[ at {site}] {when}.
       * (goal.kind=win) {actor} won over {goal.target}[ at {site}] {when}.
-      * (goal.kind=other) {when}, {actor} {goal.did}[, in spite of all that {target.head} could do].
-      * (goal.kind=other) {when}, {actor} overcame {target}[ at {site}] and {goal.did}.
+      * (goal.kind=other) {when}, {actor} {goal.did}[, in spite of all that {target} could do].
+      * (goal.kind=other, !goal.sort) {when}, {actor} overcame {target}[ at {site}] and {goal.did}.
       {actor} succeeded {when} in {@its actor} bid to {goal}[, over the resistance of {target}].
     stakes: |
       * (feud) -
       (goal.told, target) {goal.champion} had been working for this day since {goal.since}.
-      (goal.told, !target) It is a triumph for {goal.faction.leader}, who has led the effort since {goal.since}.
+      (goal.told, !target) It is a triumph for {goal.faction.leader}, who has wanted it since {goal.since}.
       (goal.told, !target, !goal.faction.leader) The effort had begun in {goal.since}.
       (goal.named, !goal.kind=take) {goal.faction} had been trying to {goal} since {goal.since}.
       (!goal.told, goal.kind=take) {goal.faction} had been closing in since {goal.since}.
@@ -164,7 +168,8 @@ plot.climax:
       * {target Defeats|Defeat} {actor}
       {actor Falls|Fall} Short
     deed: |
-      * {actor} tried to {goal} {when}, and failed: {@hitch}.[ {@victor}]
+      * {actor's} attempt to {goal} failed {when}, when {@hitch}.
+      * (!goal.sort=law|politics|trade|money|study) {target's} {target.force} turned back {actor's} attempt to {goal} {when}.
       {actor} tried to {goal} {when}, and {actor:was|were} defeated by {target}[ at {site}].
       {target} stopped {actor} from {goal.doing} {when}, at the last moment.
       (!target) {actor's} bid to {goal} fell short at the last moment {when}.
@@ -172,7 +177,6 @@ plot.climax:
       (ended) It was the second failure, and there will be no third attempt.
       (!goal.stage=failed|achieved) {goal.champion has|have} vowed to try again.
       (!goal.stage=failed|achieved) {goal.champion} will need time to recover, but {goal.champion:has|have} not given up.
-    victor: (goal.sort) It is a victory for {target.head}.
     reminder: '{actor} tried to {goal} {when}, and failed.'
     why: '-'
     means: '-'
@@ -205,12 +209,14 @@ plot.omen.seen:
 plot.feud:
   opened:
     tone: quarrel
-    weight: 3
+    weight: 2.4
     headline: '{actor Turns|Turn} on {target}'
     deed: '{actor} began an open feud with {target} {when}.'
     follow: |
-      (feud.open) The two are now in open conflict.
-      (feud.open) It is open war between them now.
+      * (actor.nature=police) -
+      * (target.nature=police) -
+      (feud.open) It is war between them now.
+      (feud.open) {target.head has|have} taken it as a declaration of war.
       (!feud.open) -
     stakes: '{@story.at-stake}'
   rekindled:
@@ -226,10 +232,10 @@ plot.feud:
     headline: |
       * {@changed-hands}
       {actor Wins|Win} the Feud With {target}
-    deed: '{actor} won {@its actor} feud with {target} {when}.'
+    deed: '{target} gave up the fight against {actor} {when}.'
     follow: |
-      That ends the feud between them.
-      With that, {actor has|have} won the feud.
+      That ends the fight between them.
+      With that, the long fight between them is over.
   terms:
     tone: accord
     weight: 6
@@ -239,31 +245,31 @@ plot.feud:
     stakes: '{feud.place.holder keeps|keep} {feud.place}.'
   exhausted:
     tone: other
-    weight: 4.5
+    weight: 1.5
     headline: '{actor} and {target} Let Their Feud Drop'
     deed: '{actor} and {target} let their feud drop {when}, with neither the winner.'
     follow: '-'
     stakes: Nothing is settled over {feud.place}.
 
 plot.casualty:
-  stakes: ['(feud.open) {@story.at-stake}', '{@story.answer}']
+  stakes: '{@story.answer}'
   tone: win
-  weight: 6
+  weight: 4.5
   captured:
-    headline: '{actor Captures|Capture} {person}'
-    deed: '{actor} captured {person} from {target}[ at {place}] {when}.'
-    follow: '{person} is now a prisoner of {actor}.'
+    headline: ['* (actor.nature=police) {actor Arrests|Arrest} {person}', '{actor Seizes|Seize} {person}']
+    deed: '{actor} captured {person}[ at {place}] {when}.'
+    follow: ['* (actor.nature=police) {person} is now in custody.', 'In the aftermath {actor} seized {person}[, {person.role}].']
     costs.captured: '-'
   wounded:
     headline: '{person} Badly Hurt'
     deed: '{person}, of {target}, was badly hurt in a clash with {actor}[ at {place}] {when}.'
-    follow: '{person} was badly hurt.'
+    follow: '{person} was badly hurt in the struggle.'
     reminder: '{person} was badly hurt in a clash with {actor} {when}.'
     costs.wounded: '-'
   deposed:
     headline: '{person} Deposed'
     deed: '{person} was forced from the head of {target} {when}.'
-    follow: The defeat cost {person} the leadership.
+    follow: '{person} has been forced out as head of {target}.'
     costs.deposed: '-'
     did: '-'
   turned:
@@ -279,7 +285,8 @@ plot.return:
     tone: win
     weight: 6
     headline: '{actor Frees|Free} {person}'
-    deed: '{actor} freed {person} from {target}[ at {place}] {when}.'
+    deed: '{actor} got {person} away from {target}[ at {place}] {when}.'
+    why: '{person} had been a prisoner since {last.since}.'
     follow: '{person}, who was a prisoner of {target}, is free.'
   released:
     tone: other

@@ -2,20 +2,21 @@
 # else the first that has any of its words.
 aims.sorts:
   law: arrest, convict, indict, prosecute, jail, imprison, expose, trial, prison, justice, bars, charges
-  search: find, recover, retrieve, locate, track, rescue, discover, explore, trace
+  search: find, recover, retrieve, locate, track, rescue, discover, explore, trace, rat, mole, traitor
   study: prove, learn, decode, decipher, translate, understand, map, develop, invent, solve, uncover, identify, perfect
   build: build, repair, restore, rebuild, heal, reopen, complete, finish, construct, launch, cure, cleanse, purify, terraform, mend, fix, dig, drain
   rite: wake, awaken, summon, resurrect, unleash, bind, banish, seal, ritual, rite
-  trade: corner, monopolize, monopolise, sell, refill, collect, launder, smuggle, bankrupt, market, trade, debts, treasury, contract, contracts, monopoly
-  politics: ban, declare, pass, elect, crown, unite, repeal, legalize, secede, reform, election, vote, independence, pay, rights, throne, law, charter, autonomy
-# An asset with one of these words is a `force`, and can be sent to do something.
-grammar.forces: |
-  army, cavalry, guard, guards, knights, paladins, rangers, legions, legion, soldiers, troops, warriors, archers, pikemen
-  riders, raiders, warbands, warband, mercenaries, militia, levy, levies, marines, commandos, fleet, frigates, gunships
-  warships, cruisers, squadron, navy, enforcers, thugs, gunmen, muscle, hitmen, squad, officers, detectives, horde
+  theft: steal, rob, hijack, heist, plunder, loot
+  money: repay, debt, million, ransom, fortune, treasury
+  trade: corner, monopolize, monopolise, sell, refill, collect, launder, smuggle, bankrupt, market, trade, debts, contract, contracts, monopoly
+  politics: ban, abolish, outlaw, overturn, declare, pass, elect, crown, unite, repeal, legalize, secede, reform, election, vote, independence, hazard, wage, wages, rights, throne, law, charter, autonomy, license, licence, permit, tax, mayor, council, demolition, zoning
 
 plot.step.advanced:
   opening: |
+    * (goal.kind=other|destroy, !target.inhuman) {@pressure} {goal.champion is|are} out to {goal}.
+    * (goal.kind=take, goal.implied, !target.inhuman, !actor.force) {@pressure} {goal.champion wants|want} {goal.target}, and {goal.champion:has|have} stopped hiding it.
+    * (goal.sort=theft) {actor} began watching for a chance to {goal}, and found a way in {when}.
+    * (goal.sort=money) {actor} put by the first large sum {when}, in a drive to {goal}.
     * (goal.sort=law) {actor} opened a case {when}, and {goal.champion is|are} determined to {goal}.
     * (goal.sort=law) {actor} began questioning witnesses {when}, in an effort to {goal}.
     * (goal.sort=search) {goal.champion} sent {@searchers} out[ from {actor.seat}] {when} to {goal}.
@@ -26,7 +27,8 @@ plot.step.advanced:
     * (goal.sort=rite, genre=fantasy|gothic) {actor} began the rites {when} that are meant to {goal}.
     * (goal.sort=trade) {actor} struck the first deals {when} in a plan to {goal}[, and {target is|are} already losing by it].
     * (goal.sort=politics) {actor} began gathering support {when} to {goal}[, against the will of {target.head}].
-    * (goal.sort=politics) {actor} announced {when} that {goal.champion means|mean} to {goal}, and the first backers have come forward.
+    * (goal.sort=politics) {when}, {actor} went public with a plan to {goal}, and the first backers have come forward.
+    * (goal.sort=politics, !actor.nature=criminal) {when}, {actor.leader} told supporters[ at {actor.seat}] that {actor} will {goal}[, whatever {target} may do].
     * (goal.kind=take, goal.implied) {actor's} {actor.force} gained a foothold at {goal.target} {when}, despite {target's} {target.force}.
     * (goal.kind=take, goal.implied, !target.force) {actor's} {actor.force} appeared at {goal.target} {when}[, and {target} could not drive them off].
     * (goal.kind=destroy) {actor's} {actor.force} clashed with {@defenders} {when}, and had the better of it. {goal.champion has|have} sworn to {goal}.
@@ -42,6 +44,10 @@ plot.step.advanced:
     (goal.kind=other, !target) {actor} set about {goal.doing} {when}.
     (!goal.target, goal.kind=take|win) {actor} set out {when} to {goal}.
   going: |
+    * (!goal.kind=win, !target.inhuman) {@pressure} The aim is still to {goal}.
+    * (!goal.kind=win, !target.inhuman) {@pressure} {goal.champion} still {goal.champion:means|mean} to {goal}, and {target is|are} finding it harder to stand in the way.
+    * (goal.sort=theft) {actor} got someone on the inside {when}, and {actor:is|are} {@nearer-to}.
+    * (goal.sort=money) {actor} found a new backer {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=law) {actor} found a witness who will talk {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=search) {actor} picked up the trail {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=study) {actor} reported new findings[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
@@ -60,6 +66,10 @@ plot.step.advanced:
     (goal.kind=other|destroy, !target) {actor's} effort to {goal} made real progress[ at {site}] {when}.
     (!goal.target, goal.kind=take|win) {actor} came {@nearer-to} {when}.
   closing: |
+    * (!goal.kind=win, !target.inhuman) {@pressure} Little now stands in the way of {goal.champion's} plan to {goal}.
+    * (!goal.kind=win, !target.inhuman) {@pressure} {goal.faction is|are} now {@close-to}.
+    * (goal.sort=theft) {actor} finished planning {when} how to {goal}, and {actor:is|are} only waiting for the right night.
+    * (goal.sort=money) {actor has|have} raised nearly enough to {goal}, thanks to a payment that came in {when}.
     * (goal.sort=law) {actor} got hold of the evidence that was missing {when}, and {actor:is|are} ready to {goal}.
     * (goal.sort=search) {actor} learned {when} exactly where to look, and {actor:is|are} {@close-to}.
     * (goal.sort=study) {actor is|are} {@close-to}. The results that came in[ at {site}] {when} leave only one test to be made.
@@ -78,7 +88,8 @@ plot.step.advanced:
     (goal.kind=other) {actor is|are} on the brink of {goal.doing}, after forcing {target} to give ground[ at {site}] {when}.
     (goal.kind=other) {actor's} {actor.force} broke the resistance of {target}[ at {site}] {when}, and {goal.champion is|are} {@close-to}.
     (goal.kind=other) {actor} outmaneuvered {target}[ at {site}] {when}, and {actor:is|are} now {@close-to}.
-    (!target, !goal.kind=win) {actor} made a breakthrough[ at {site}] {when}, and {actor:is|are} now {@close-to}.
+    (!target, !goal.kind=win) {actor} may soon {goal}. The last serious obstacle was removed {when}.
+    (!target, !goal.kind=win, !actor.inhuman) {actor} announced {when} that everything is ready to {goal}.
     (goal.kind=destroy, !goal.target) {actor} came {@close-to} {when}.
   searchers: ['* {actor.force.the}', searchers]
   defenders: ['* {target''s} {target.force}', '{target}']
@@ -88,9 +99,13 @@ plot.hitch: |
   (goal.sort=law) a witness would not talk
   (goal.sort=search) the trail went cold
   (goal.sort=study) the results proved nothing
-  (goal.sort=build) the work would not hold
+  (goal.sort=build, !target) the work would not hold
+  (goal.sort=build) {target} brought the work to a halt
   (goal.sort=rite, genre=fantasy|gothic) the rite was broken off
+  (goal.sort=theft) the alarm was raised
+  (goal.sort=money) the money did not come
   (goal.sort=trade) the deal fell through
   (goal.sort=politics) too many backers held off
+  (goal.sort=politics) {target} had got to the waverers first
   (goal.kind=take|destroy) {target's} {target.force} held firm
   (goal.kind=win) the answer was no

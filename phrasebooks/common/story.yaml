@@ -33,8 +33,7 @@ story:
       * (!sought) {person}[, {person.role},] was taken prisoner[ by {faction}].
     wounded: '{person}[, {person.role},] was badly hurt.'
     deposed: |
-      * (former.told) {person} has been deposed, and {heir} has taken over.
-      * (!former.told) {person} has been deposed as head of {former}[, and {heir} has taken over].
+      * {person} has been forced out as head of {former}[, and replaced by {heir}].
       {person} has been driven from power.
     missing: '{person} has not been seen since.'
     dead: '{person} was killed.'
@@ -80,51 +79,49 @@ story:
 
   # Why it matters. {aim} is the event's own goal, and {goal} may be one that lies behind it.
   stakes: |
-    * (aim, goal.stage=last, goal.told) {goal.champion} will make the attempt by {goal.due}.[ {@if-so}]
-    * (aim, goal.stage=last, goal.told) It will be decided by {goal.due}.[ {@if-so}]
-    * (aim, goal.stage=last, goal.told) {goal.opponent.head has|have} until {goal.due} to prevent it.[ {@if-so}]
+    * (aim, goal.stage=last, goal.told, goal.kind=take|destroy) The decisive blow is expected by {goal.due}.[ {@if-so}]
+    * (aim, goal.stage=last, goal.told) The matter will be settled by {goal.due}.[ {@if-so}]
+    * (aim, goal.stage=last, goal.told) {goal.opponent.head has|have} until {goal.due} to find an answer.[ {@if-so}]
     * (aim, goal.stage=last, goal.told, !goal.due) {@if-so}
     * (aim, goal.stage=last, !goal.told) {goal.champion is|are} now ready to {goal}[, and will try it by {goal.due}].[ {@if-so}]
     * (aim, !goal.stage=last, step) {goal.champion} must next {goal.next}[, in order to {goal}].
     (aim, goal.stage=fresh|early|half|late, !goal.told, !goal.kind=take|win) {goal.champion means|mean} to {goal}.[ {@if-so}]
     (aim, goal.stage=early|half|late, !goal.told, goal.kind=take|win) {@if-so}[ {@next-move}]
-    (aim, goal.stage=early|half|late, goal.told) {@if-so}[ {@next-move}]
-    (aim, goal.stage=early|half|late, !goal.threat, goal.told) {@next-move}
+    (aim, goal.stage=early|half|late, goal.told) {@if-so}
     (aim, goal.stage=early|half|late, !goal.threat, goal.kind=take|win) {@next-move}
     (!aim, !familiar, goal.stage=fresh|early) {goal.champion means|mean} to {goal}, and {goal.opponent stands|stand} in the way.[ {@answer}]
     (!aim, !familiar, goal.stage=fresh|early|half) Behind it lies {goal.faction's} bid to {goal}.[ {@answer}]
     (!aim, !familiar, goal.stage=half|late) The two are at odds over {goal.faction's} bid to {goal}, which is well advanced.[ {@answer}]
-    (!aim, goal.stage=last) It comes as {goal.faction prepares|prepare} to {goal}.
-    (!aim, familiar, !goal.stage=last) {@answer}
-    (!aim, familiar, !reply, feud.open) {@at-stake}
-    (!aim, familiar, !reply, !feud, !goal.stage=last|achieved|failed) {goal.faction} still {goal.faction:means|mean} to {goal}.
+    (!aim, goal.stage=last, !familiar) It comes as {goal.faction prepares|prepare} to {goal}.
+    (!aim, familiar) {@answer}
     (!aim, goal.told) {@answer}
+    (!aim, !reply, !goal.told, familiar, subject.list=assets) {loser.head} will have to lean harder on {spare}.
+    (!aim, !reply, !goal, subject.list=assets) {loser.head} will have to lean harder on {spare}.
     (!goal, feud.open) {@at-stake}[ {@answer}]
     (!goal, !feud, clash, estranged) The two had no quarrel until now.[ {@answer}]
     (!goal, !feud, clash, estranged) {winner has|have} made a new enemy.[ {@answer}]
     (!goal, !feud, clash, !estranged) {@answer}
-    (!goal, !feud, clash, !estranged, !reply, !loser.gone) It comes at a bad time for {loser.goal.champion}, who {loser.goal.champion:is|are} trying to {loser.goal}.
-    (!goal, !feud, !estranged, !reply, !loser.weak, tone=win, held, place.told) {loser} still {loser:holds|hold} {place}, but {loser:is|are} the weaker for it.
+    (!goal, !feud, !estranged, !reply, !loser.weak, tone=win, held, place.told, winner.force) {loser} still {loser:holds|hold} {place}, but {loser:is|are} the weaker for it.
     (!goal, !feud, tone=gain|accord, !born) {actor.head means|mean} to {actor.goal}.
   if-so: |
-    If {goal.faction succeeds|succeed}, {goal.threat}.
-    Should the bid succeed, {goal.threat}.
+    (!familiar) If {goal.faction succeeds|succeed}, {goal.threat}.
+    (!familiar) Should the bid succeed, {goal.threat}.
+    (familiar, goal.stage=last, !tried) If {goal.faction wins|win}, {goal.threat}.
   next-move: |
     (!first) The next move is expected {goal.due.roughly}.
     (!first) {goal.champion} will press on {goal.due.roughly}.
-    (!first) {goal.opponent.head} can expect another blow {goal.due.roughly}.
-    (!first, goal.stage=half|late) {goal.opponent has|have} been losing ground since {goal.since}.
   answer: |
     (tone=win, reply) {loser.head has|have} promised an answer.
     (tone=win) {loser.head} will strike back {reply.roughly}.
     (tone=loss) {loser.head} will try again {reply.roughly}.
   at-stake: |
-    The prize that they are fighting over is {feud.place}.
+    Whoever wins will have {feud.place}.
     The freedom of {feud.captive} hangs on how their feud ends.
-    (!feud.goal.told) {feud.goal.faction's} bid to {feud.goal} hangs on how their feud ends.
+    (!feud.goal.told, !familiar) The real quarrel is over {feud.goal.faction's} plan to {feud.goal}.
     At stake is {feud.stake}.
   # What each side has to work with.
   means: |
+    * (!goal.kind=take|destroy) -
     (aim, goal.stage=early|half, !goal.faction.force.told) {goal.champion} can call on {goal.faction.assets}.
     (aim, goal.stage=early|half, !goal.faction.force.told) {goal.champion is|are} counting on {goal.faction.assets}.
     (aim, goal.stage=early|half, !goal.faction.force.told) {goal.champion's} strength lies in {goal.faction.assets}.
@@ -137,10 +134,11 @@ story:
     (cause.reversed, !cause.theirs) It had gone the other way {cause.when}, when {cause.clause}.
     (last.reversed) It had gone the other way {last.when}, when {last.clause}.
     (last.repeated, last.prize) It had gone the same way {last.when}, when {last.clause}.
-    (aim, last.alike, last.kind=climax, last.tone=loss) It has been tried once already, {last.when}, and failed.
     (clash, !last.reversed, !last.repeated, last.prize) The two have been at odds since {last.since}, when {last.clause}.
     (tone=accord, last.clash) It is a great change since {last.since}, when {last.clause}.
-  origin: The feud had begun {cause.when}, when {cause.clause}.
+  origin: |
+    It all began {cause.when}, when {cause.clause}.
+    The two had been fighting since {cause.since}, when {cause.clause}.
   past: 'The two have a history. {past.text}'
   # An earlier event in one sentence. Without a line here, its deed serves.
   reminder: |

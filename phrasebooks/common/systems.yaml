@@ -90,6 +90,7 @@ intrigue:
         {winner Gains|Gain} at the Expense of {loser}
       deed: |
         * {winner} wrested {prize} from {loser} {when}.
+        * (!prize, !loser.inhuman) {@pressure}
         (!winner.inhuman, !loser.inhuman) {winner} won over some of {loser's} own people[ at {place}] {when}.
         (!winner.inhuman, !loser.inhuman) {winner} lured away supporters of {loser}[ at {place}] {when}, and {loser.head} could not hold them.
         (winner.inhuman) {@beats}
@@ -127,7 +128,7 @@ agendas:
       weight: 3.5
       headline: ['* {winner Strikes|Strike} at {loser''s} {subject}', '{winner Sabotages|Sabotage} {loser}']
       deed: |
-        * {winner} struck at {loser's} {subject}[ at {place}] {when}, and did serious damage.
+        * {@damage}
         {winner} sabotaged {loser}[ at {place}] {when}, and did serious damage.
     subjugated:
       tone: win
@@ -371,11 +372,11 @@ moves:
   trait: |
     (topic=spy-ring) a ring of spies
     (topic=recruiter) a skilled recruiter
-    (topic=enforcer) an enforcer
+    (topic=enforcer) a feared strong-arm
     (topic=wealthy) a rich source of income
     (topic=backpocket-politician) a friend in high office
     (topic=politically-savvy) a shrewd political adviser
-    (topic=gangup) an arrangement with allies
+    (topic=gangup) a standing promise of help
     (topic=arsonist) an arsonist
     (topic=master-saboteur) a master saboteur
     (!topic) a valuable ally
@@ -397,15 +398,15 @@ moves:
       weight: 3
       headline: ['* (subject.list=assets) {winner Hits|Hit} {loser''s} {subject}', '{winner Hits|Hit} {loser} in the Pocket']
       deed: |
-        * (subject.list=assets) {winner} went after {loser's} {subject}[ at {place}] {when}, and did real damage.[ {@helped}]
+        * (subject.list=assets) {@damage}[ {@helped}]
         * (winner.nature=police, !subject) {winner} seized cash and goods from {loser}[ at {place}] {when}.[ {@helped}]
         {winner} destroyed supplies belonging to {loser}[ at {place}] {when}.[ {@helped}]
         {winner} cut off a part of {loser's} income[ at {place}] {when}.[ {@helped}]
     stripped:
       tone: win
       weight: 3.5
-      headline: '{winner Cripples|Cripple} {loser}'
-      deed: '{winner} deprived {loser} of {@trait} {when}.[ {@helped}]'
+      headline: '{winner Weakens|Weaken} {loser}'
+      deed: '{loser} lost {@trait} {when}, and {winner was|were} behind it.[ {@helped}]'
     failed:
       tone: loss
       weight: 1
@@ -423,13 +424,14 @@ moves:
         * (winner.nature=criminal, !loser.inhuman) {winner} forced a way into {place} {when}, and left several of {loser's} people badly hurt.[ {@helped}]
         {winner} raided {loser}[ at {place}] {when}, and put several people out of action.[ {@helped}]
         {winner} hit {loser}[ at {place}] {when}, and did serious damage.[ {@helped}]
-        {winner} went after {loser}[ at {place}] {when}, and came off much the better.[ {@helped}]
+        {winner} fought it out with {loser}[ at {place}] {when}, and won.[ {@helped}]
     routed:
       tone: win
       weight: 6.5
       headline: '{winner Routs|Rout} {loser}'
       deed: '{winner} scattered the last of {loser''s} people[ at {place}] {when}.[ {@helped}]'
       stands: (loser.weak) Without new recruits, {loser is|are} finished.
+      stakes: '-'
     failed:
       tone: loss
       weight: 1.5
@@ -441,8 +443,9 @@ moves:
       weight: 2.5
       headline: '{winner Discredits|Discredit} {loser}'
       deed: |
-        {winner} spread damaging stories about {loser.head} {when}, and old friends are keeping their distance.[ {@helped}]
-        {winner} went public with accusations against {loser} {when}, and they have been widely believed.[ {@helped}]
+        {when}, {winner} put it about that {loser has|have} been {@charge loser}, and old friends are keeping their distance.[ {@helped}]
+        {when}, {winner} accused {loser} of {@charge loser}, and the charge has stuck.[ {@helped}]
+      reminder: '{winner} blackened {loser''s} name {when}.'
     failed:
       tone: loss
       headline: '{winner Shrugs|Shrug} Off {loser}'
@@ -473,8 +476,8 @@ moves:
   desertion.deserted:
     tone: setback
     weight: 2
-    headline: Desertions From {actor}
-    deed: '{actor} lost people to desertion {when}.'
+    headline: '{actor} Losing People'
+    deed: '{actor was|were} hit by a wave of departures {when}[, and {actor.leader} cannot say where replacements will come from].'
   disband.disbanded:
     tone: setback
     headline: The End of {actor}
@@ -508,13 +511,14 @@ fate:
     opened:
       tone: quarrel
       weight: 3
-      headline: '{actor Opens|Open} a Campaign Against {target}'
+      headline: '{actor Accuses|Accuse} {target}'
       deed: |
-        {actor} opened a public campaign to discredit {target} {when}.
-        {actor} came out against {target} {when}, and began a campaign to break {target's} standing.
+        {when}, {actor} publicly accused {target} of {@charge target}.
+        {actor} turned on {target} {when}, with a charge of {@charge target}.
+      reminder: '{actor} first went public against {target} {when}.'
     ended:
       tone: other
-      weight: 2
+      weight: 1.5
       headline: '{actor} and {target} Break Off'
       deed: '{actor} and {target} broke off their campaigns against each other {when}, with no winner.'
   attack:
@@ -527,8 +531,8 @@ fate:
       weight: 1
       headline: '{winner Shakes|Shake} {loser}'
       deed: |
-        {winner} denounced {loser} {when}, and put {loser.them} on the defensive.
-        {winner} made charges against {loser} {when} that {loser} could not fully answer.
+        {when}, {winner} accused {loser} of {@charge loser}, and got no convincing answer.
+        {when}, {winner} hit out at {loser} for {@charge loser}.
     hurt:
       tone: win
       weight: 3.5
@@ -538,10 +542,10 @@ fate:
         (topic=debt) {loser} Driven Into Debt
         (!topic=scandal|desertion|debt) {loser Splits|Split} Under Pressure
       deed: |
-        (topic=scandal) {winner} made charges against {loser} {when} that have become an open scandal.
-        (topic=desertion) {winner} denounced {loser} {when}, to such effect that {loser's} own people have begun to walk out.
+        (topic=scandal) {when}, {winner} accused {loser} of {@charge loser}, and it has become an open scandal.
+        (topic=desertion) {when}, {winner} accused {loser} of {@charge loser}, and people have begun to walk out.
         (topic=debt) {winner} frightened off {loser's} backers {when}, and left {loser} deep in debt.
-        (!topic=scandal|desertion|debt) {winner} denounced {loser} {when}, and set {loser's} own people against each other.
+        (!topic=scandal|desertion|debt) {when}, {winner} accused {loser} of {@charge loser}, and the charge has split the ranks.
   scheme:
     means-used: |
       (topic=contacts) turning {target's} friends
@@ -553,7 +557,14 @@ fate:
       tone: win
       weight: 1.5
       headline: '{winner Gains|Gain} a Hold Over {loser}'
-      deed: '{winner} gained a hold over {loser} {when}, by {@means-used}.'
+      deed: |
+        (topic=contacts) {winner} talked some of {loser's} closest friends into changing sides {when}.
+        (topic=contacts) {when}, one of {loser.leader's} oldest allies went over to {winner}.
+        (topic=contacts) {when}, {winner} won a friend inside {loser}, close enough to hear what is decided.
+        (topic=deceive) {when}, {winner} planted a false story that {loser has|have} been {@charge loser}.
+        (topic=investigate) {when}, {winner} dug up something that {loser.head} would pay to keep quiet.
+        (topic=resources) {winner} bribed one of {loser's} senior people {when}.
+        (!topic=contacts|deceive|investigate|resources) {winner} gained a hold over {loser} {when}.
     foiled:
       tone: loss
       headline: '{winner Foils|Foil} {loser}'
@@ -587,7 +598,7 @@ fate:
     headline: ['* {loser Gives|Give} Up {prize}', '{loser Backs|Back} Down Before {winner}']
     deed: |
       * {loser} backed down {when}, and gave up {prize} to {winner}.
-      {loser} backed down before {winner} {when}.
+      {loser} gave in to {winner} {when}.
   taken-out:
     tone: win
     weight: 7

@@ -87,7 +87,7 @@ world.leader:
   weight: 5
   headline: '{person} Takes Over {actor}'
   deed: '{person} took over the leadership of {actor} {when}.'
-  follow: ['* (person.told) -', '* (actor.told, !person.told) {person} has taken over.', '{person} now leads {actor}.']
+  follow: ['* (person.told) -', '{person} now leads {actor}.']
 world.person:
   weight: 6
   dead:

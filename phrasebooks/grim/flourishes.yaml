@@ -4,10 +4,8 @@ story:
   detail: |
     (tone=win|loss) Nobody expects {loser} to forgive it.
     (tone=win|loss, winner.human) There was no celebration. {winner knows|know} what comes next.
-    (tone=win|loss, loser.human) {loser has|have} not said what it cost.
     (tone=win|loss, loser.human) Inside {loser}, the search for someone to blame has begun.
     (tone=win|loss, feud.open) Neither side is asking for terms.
-    (tone=win|loss, place.peopled) At {place}, people have learned not to be seen taking a side.
     (tone=win|loss, loser.human) Friends of {loser} have become hard to find.
     (tone=win|loss, loser.weak) Others are already working out what {loser} will leave behind.
     (tone=win|loss, loser.nature=army|realm, genre=fantasy|gothic) The names of the missing are still coming in.
@@ -17,34 +15,24 @@ story:
     (tone=win|loss, loser.nature=movement) The meetings go on, in smaller rooms.
     (tone=win|loss, loser.nature=police) The report is short, and nobody has signed it.
     (tone=win|loss, winner.nature=horde) {winner} did not pause.
-    (tone=win|yield) It will not be the last demand that {winner makes|make}.
     (tone=yield) It buys time, and nobody pretends that it buys more.
     (tone=yield, loser.human) Those who held out longest for {loser} were the last to be told.
     (kept, prize.peopled) Nobody asked the people of {prize}.
     (kept, prize.peopled) Those who could leave {prize} have left.
     (kept, prize.peopled, taker.human) The first thing that the new masters asked for was a list of names.
     (kept, prize.peopled, genre=space) Everyone at {prize} now breathes by permission of {taker}.
-    (goal.stage=last) Those who could still stop it are running out of days.
-    (goal.stage=last) Nobody is saying any longer that it cannot be done.
-    (goal.stage=last) The time for warnings has gone by.
-    (goal.stage=last, goal.opponent.human) {goal.opponent has|have} stopped making promises.
     (goal.stage=last, goal.faction.human) {goal.faction has|have} spent too much to stop now.
     (goal.stage=last, place.peopled) At {place}, people have begun to put things by.
     (goal.stage=last, genre=space) Out here there is nowhere to go and wait for it to pass.
-    (goal.stage=achieved) There is no undoing it.
-    (goal.stage=achieved) Everyone else will have to live with it.
     (goal.stage=achieved, goal.faction.human) What it cost has not been made public.
     (goal.stage=achieved, goal.opponent) Those who backed the losing side are waiting to hear what becomes of them.
     (goal.stage=achieved, goal.faction.nature=trade) The price will be set later, by {goal.faction}.
     (goal.stage=achieved, goal.faction.nature=movement) Not everyone who began it is there to see it.
     (goal.stage=failed) Nothing that was spent on it will come back.
     (goal.stage=failed, goal.faction.human) Those who gave most to it have been told least.
-    (tone=gain, goal.stage=early|half|late, goal.opponent) It would have been cheaper to stop it sooner.
-    (tone=gain, goal.stage=early|half|late, goal.faction.human) Nobody has said who will pay for it.
     (tone=gain, goal.stage=early|half|late, goal.faction.nature=horde|creature) {goal.faction} can afford to wait.
     (tone=gain, goal.stage=early|half|late, goal.faction.nature=criminal) Those who objected have stopped.
     (tone=gain, goal.stage=early|half|late, goal.faction.human) Doubters inside {goal.faction} have learned to keep quiet.
-    (tone=setback, actor.human, !born) Somebody will be made to answer for it.
     (tone=setback, !born) The enemies of {actor} have taken note.
     (tone=setback, actor.human, genre=space, !born) There was no margin to begin with.
     (tone=accord) It will hold for as long as both are afraid.
@@ -53,6 +41,12 @@ story:
     (tone=quarrel, feud.open) Both sides expect it to be short. Both sides usually do.
     (tone=draw) Nothing was settled, so it will all be done again.
     (born) There was little enough to go round before.
+    (tone=win|loss, loser.human, genre=space) Air and water still have to be paid for, and {loser} now {loser:has|have} less to pay with.
+    (tone=yield, winner.human) {winner.head has|have} not said what else will be asked.
+    (goal.stage=last, goal.opponent.human) Inside {goal.opponent}, people have begun to ask what will become of them.
+    (goal.stage=achieved, goal.opponent.human) Nobody in {goal.opponent} expects mercy.
+    (tone=gain, goal.stage=early|half|late, goal.opponent.human) {goal.opponent.head was|were} warned, and did not listen.
+    (tone=setback, actor.human, !born) {actor.leader} is looking for someone to blame.
   epitaph: |
     Nobody came to help.
     (fallen.human) Those who served {fallen} are learning to say that they never did.

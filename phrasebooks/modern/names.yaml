@@ -2,6 +2,7 @@ strangers.party: the crew
 paper.title: The {title} Ledger
 
 replace:
+  date.due: ['(one-day) {month}', '(!one-day) {month} {day.digits}']
   paper.dateline: '{month} {year}'
 
 # Someone to quote. Each is one person, and begins with an article.

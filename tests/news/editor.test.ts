@@ -40,11 +40,10 @@ describe('a story', () => {
     expect(lead.text).toMatch(/^The Reed Kings tried to displace .* and lost Eel Ford/);
   });
 
-  it('holds all that passed between two factions', () => {
+  it('holds the blows that two factions traded, in order', () => {
     const turn = rolls(roll('struggle', KINGS, ESK), roll('aggression', ESK, KINGS, { date: 20 }));
-    const stories = crier(issuesOf(staged([turn]))[0]);
-    expect(stories).toHaveLength(1);
-    expect(stories[0].text).toMatch(/twentieth.*ninth|ninth.*twentieth/s);
+    const [lead] = crier(issuesOf(staged([turn]))[0]);
+    expect(lead.text).toMatch(/ninth.*Then .*twentieth/s);
   });
 
   it('is not made of a roll that changed nothing', () => {

@@ -235,5 +235,5 @@ it.each([
   ["thieves' guild", 'criminal'],
   ["dockers' union", 'movement'],
   ['noble house', 'realm'],
-  ['research institute', null],
+  ['research institute', 'scholars'],
 ])('reads the kind "%s" as the nature %s', (kind, nature) => expect(natureOf(kind)).toBe(nature));

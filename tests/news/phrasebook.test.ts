@@ -41,7 +41,7 @@ it('says that a place changed hands, or how far a goal has come, only where a li
   const lines = fantasy.flatMap((file) => readPhraseFile(file).added).map(({ text }) => text);
   const taken =
     /\b(took|wrested|lost|gained|gave up) \{(place|site|goal\.target)\}|\{(place|site)\} Falls/;
-  const near = /halfway|well advanced|all but there|one more chance|last preparations/i;
+  const near = /halfway|well advanced|all but beaten|one more chance|last preparations/i;
   expect(lines.filter((text) => taken.test(text))).toEqual([]);
   expect(lines.filter((text) => near.test(text) && !/goal\.(stage|left)=/.test(text))).toEqual([]);
 });

@@ -7,14 +7,16 @@ const KIND_WORDS: Readonly<Record<string, string>> = {
   cult: 'cult coven sect cabal',
   police: 'police precinct constabulary watch detective cop sheriff fbi marshal prosecutor',
   criminal:
-    'criminal crime mob mafia gang cartel syndicate smuggler smuggling thief thieves pirate outlaw bandit triad yakuza raider assassin',
+    'criminal crime mob mafia gang cartel syndicate smuggler smuggling thief thieves pirate outlaw bandit triad yakuza raider assassin biker motorcycle crew racket',
   faith:
-    'faith church temple holy abbey priesthood clergy religion religious monastery mission congregation theocracy',
+    'faith church temple holy paladin abbey priesthood clergy religion religious monastery mission congregation theocracy',
   army: 'army legion militia mercenary navy fleet regiment garrison knight knightly military warband war free-company',
   movement:
-    'movement union rebel rebellion resistance separatist party activist insurgent insurgency revolutionary campaign',
+    'movement union cooperative rebel rebellion resistance separatist party activist insurgent insurgency revolutionary campaign',
   trade:
-    'trade trader trading merchant guild company corporation corporate megacorp firm bank banking business consortium shipping',
+    'trade developer conglomerate trader trading merchant guild company corporation corporate megacorp firm bank banking business consortium shipping',
+  scholars:
+    'scholar college university academy institute research scientist wizard mage laboratory library',
   realm:
     'realm kingdom empire duchy barony principality republic government state nation monarchy house clan hold tribe council authority court city-state dynasty',
 };

@@ -25,7 +25,7 @@ function asClause(sentence: Passage): Passage {
   return tokens.map((token, index) => {
     if (typeof token !== 'string') return token;
     const opens = tokens.slice(0, index).every(isSilent);
-    const closed = token.replace(/ +(?=[,.])/g, '').replace(opens ? /^, / : /^$/, '');
+    const closed = token.replace(/,? +(?=[,.])/g, '').replace(opens ? /^, / : /^$/, '');
     return index === tokens.length - 1 ? closed.replace(/\.$/, '') : closed;
   });
 }
@@ -170,7 +170,7 @@ export class IssueContext {
       fallen: () => keyed(nouns.names(event.fallen), `fall ${key}`),
       common: () => nouns.name(commonFoe(event), event.actor ?? undefined),
       born: () => nouns.name(event.born[0]),
-      subject: isAim ? undefined : thing(subject),
+      subject: isAim ? undefined : nouns.asset(subject),
       aim: () => (progress ? plot.goal(goal) : isAim ? thing(subject) : undefined),
       goal: () => plot.goal(goal),
       step: () => plot.step(progress?.step, event.actor),
@@ -182,6 +182,16 @@ export class IssueContext {
         !passed && same(this.turn.closing.place(place?.ref ?? null)?.holder, event.target),
       ),
       ousted: () => nouns.name(event.before.faction(event.fallen[0]?.ref ?? null)?.leader),
+      tried: () => {
+        const failure = this.memory.failureOf(progress?.goal.key ?? '');
+        return failure && passage(this.backTo(failure));
+      },
+      spare: () =>
+        thing(
+          this.turn.closing
+            .faction(loser?.ref ?? null)
+            ?.assets.find(({ name }) => name !== subject?.name),
+        ),
       ended: flag(progress?.goal.ended),
       familiar: flag(goal && this.isRecent(goalMark(goal), GOAL_REST)),
       first: flag(progress?.from === 0 && !this.memory.knowsGoal(progress.goal.key)),

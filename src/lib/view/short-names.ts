@@ -55,6 +55,9 @@ function shortFaction(name: string, plural: boolean): string | null {
   const whole = head.length === 1 && name.endsWith(last);
   if (/^the /i.test(name) || lacksArticle(name, plural))
     return isWord(last) && !whole ? `the ${last}` : null;
+  // "Halcyon Air and Water", "Dockworkers Local 88"
+  const part = /^(\p{Lu}\S+) \S+ (?:and|&) \S+$|^\S.* (Local \d+)$/u.exec(name);
+  if (part) return part[1] ?? part[2] ?? null;
   return head.length > 1 && TRADES.has(last) ? head.slice(0, -1).join(' ') : beforeEpithet(name);
 }
 

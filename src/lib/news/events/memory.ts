@@ -16,6 +16,7 @@ export class NewsMemory {
   private readonly printed = new Map<string, Printed>();
   private readonly beginnings = new Map<string, Printed>();
   private readonly highlights = new Map<string, Printed>();
+  private readonly failures = new Map<string, Printed>();
   private readonly goals = new Set<string>();
   private readonly rounds = new Map<string, number>();
   private readonly marks = new Map<string, number>();
@@ -56,6 +57,11 @@ export class NewsMemory {
     return this.highlights.get(thread);
   }
 
+  /** The last time that readers heard of a goal being beaten off. */
+  failureOf(goal: string): Printed | undefined {
+    return this.failures.get(goal);
+  }
+
   /** Whether readers have heard of a step toward a goal. */
   knowsGoal(key: string): boolean {
     return this.goals.has(key);
@@ -79,6 +85,7 @@ export class NewsMemory {
   private file(news: Printed): void {
     const { key, feud, cause, day, progress } = news.event;
     this.printed.set(key, news);
+    if (progress && news.tone === 'loss') this.failures.set(progress.goal.key, news);
     if (progress?.goal.filled) this.goals.add(progress.goal.key);
     if (feud && feud.since === day && !this.beginnings.has(feud.key))
       this.beginnings.set(feud.key, this.printedEvent(cause) ?? news);

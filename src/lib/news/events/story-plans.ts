@@ -1,4 +1,4 @@
-import { isPublic, same, WEIGHT, type NewsEvent } from './news-event.ts';
+import { isPublic, WEIGHT, type NewsEvent } from './news-event.ts';
 
 /** An event, and then all that followed from it at once. */
 export type Episode = readonly [NewsEvent, ...NewsEvent[]];
@@ -31,7 +31,7 @@ const isOwnWords = ({ event }: NewsEvent): boolean => Boolean(event.text) || eve
 
 /** Too small to tell beside something else. */
 const isTrifle = ({ weight, event }: NewsEvent): boolean =>
-  weight < WEIGHT.news && !event.progress && !event.feud?.ending && !event.order && !event.plan;
+  weight < WEIGHT.news && !event.progress && event.kind !== 'feud' && !event.order && !event.plan;
 
 /** A trifle stays only where it explains what a goal or a person has suffered. */
 function withoutTrifles(episode: Episode): Episode {
@@ -69,24 +69,15 @@ function planOf(episodes: readonly Episode[], isNeeded: (episode: Episode) => bo
     Episode,
     ...Episode[],
   ];
-  const sameGoal = ([a]: Episode, [b]: Episode): boolean =>
-    a.event.progress !== null && a.event.progress.goal.key === b.event.progress?.goal.key;
-  // Beside what it must tell, a story has room for one thing more.
-  const extras = others
-    .filter((each) => !isNeeded(each) && weightOf(each) >= WEIGHT.news && !sameGoal(each, chief))
-    .slice(0, others.some(isNeeded) ? 0 : 1);
-  // One raid stands for three.
-  const isMore = (episode: Episode): boolean =>
-    episode.length === 1 &&
-    weightOf(episode) < WEIGHT.turningPoint &&
-    !episode[0].event.plan &&
-    !episode[0].event.order &&
-    [chief, ...others.slice(0, others.indexOf(episode))].some(
-      ([{ event }]) =>
-        event.kind === episode[0].event.kind && same(event.actor, episode[0].event.actor),
-    );
+  // One blow stands for the rest, unless another settled something or was waited for.
   const rest = episodes.filter(
-    (each) => each !== chief && (isNeeded(each) || extras.includes(each)) && !isMore(each),
+    (each) =>
+      others.includes(each) &&
+      isNeeded(each) &&
+      (each.length > 1 ||
+        weightOf(each) >= WEIGHT.turningPoint ||
+        each[0].event.plan ||
+        each[0].event.order),
   );
   const told = [chief, ...rest];
   // Blows that settle nothing are told in the order in which they fell.
@@ -113,6 +104,7 @@ export function planStories(
       (news) =>
         news.weight >= WEIGHT.memorable ||
         isAwaited(news) ||
+        news.event.kind === 'feud' ||
         news.event.born.length + news.event.fallen.length > 0 ||
         (news.event.order && !isUnseen(news)),
     );

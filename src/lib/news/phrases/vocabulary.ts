@@ -20,6 +20,8 @@ type Fields = Readonly<Record<string, Sort>>;
 const all = (sort: Sort, names: string): Fields =>
   Object.fromEntries(names.split(' ').map((name) => [name, sort]));
 
+export const ASSET_SORTS = ['force', 'spies', 'money', 'lawyers', 'friends', 'voice'];
+
 /** Every fact that some phrase can be given. docs/phrasebooks.md says which is given where. */
 const FACTS: Fields = {
   ...all('faction', 'actor target others winner loser fallen born party faction other'),
@@ -27,13 +29,14 @@ const FACTS: Fields = {
   ...all('place', 'place site prize elsewhere lands remaining'),
   ...all('person', 'person member speaker heir ousted'),
   ...all('name', 'it entry'),
-  ...all('thing', 'subject step'),
+  ...all('thing', 'subject step spare'),
   ...all('goal', 'goal aim'),
   ...all('number', 'day months'),
   ...all('event', 'cause last'),
   feud: 'feud',
   due: 'date',
   reply: 'date',
+  tried: 'words',
   past: 'past',
   ...all('words', 'when month next-month year weekday topic tone side text title headline'),
   ...all('words', 'holiday cover label field attitude level trend folk threat'),
@@ -54,7 +57,8 @@ const FACTION: Fields = {
   ...all('person', 'leader agent'),
   ...all('place', 'seat holding lands'),
   ...all('faction', 'parent foe friend'),
-  ...all('thing', 'asset assets force want ware'),
+  ...all('thing', 'asset assets want ware'),
+  ...all('thing', ASSET_SORTS.join(' ')),
   ...all('flag', 'strong weak gone met landless nature human inhuman'),
   goal: 'goal',
   kind: 'words',
@@ -76,7 +80,7 @@ const PERSON: Fields = {
   role: 'words',
   place: 'place',
 };
-const THING: Fields = { ...all('words', 'the list did doing does'), told: 'flag' };
+const THING: Fields = { ...all('words', 'the list did doing does'), ...all('flag', 'told sort') };
 
 const FIELDS: Readonly<Record<Sort, Fields>> = {
   faction: FACTION,

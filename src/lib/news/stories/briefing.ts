@@ -60,6 +60,9 @@ export function briefingFrom(
     ['briefing'],
     {
       ...(news && issue.eventFacts(news)),
+      person: nouns.name(
+        news?.event.costs.flatMap((cost) => (cost.type === 'captured' ? cost.person : []))[0],
+      ),
       side: words(news && sideOf(news, noun)),
       faction: nouns.name(noun),
       other: nouns.name(other),

@@ -1,6 +1,6 @@
 import type { KnownFaction } from '../../view/index.ts';
 import { WEIGHT, type NewsEvent } from '../events/news-event.ts';
-import { planStories } from '../events/story-plans.ts';
+import { planStories, type StoryPlan } from '../events/story-plans.ts';
 import { goalMark, type IssueContext } from '../issue-context.ts';
 import { markOf } from '../phrases/phrase-index.ts';
 import { flag } from '../words/facts.ts';
@@ -8,12 +8,14 @@ import { joined, namesIn } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
 import { isAwaited, lapsedHooks, matterMark } from './hooks.ts';
 import { notices } from './notices.ts';
-import { report } from './report.ts';
+import { likenessMark, report } from './report.ts';
 
 /** News that could be left out is printed while the page has fewer items than this. */
 const FULL_PAGE = 4;
 /** With fewer, even small news is printed, and at the length of a story. */
 const THIN_PAGE = 2;
+/** In days. */
+const BLOW_REST = 100;
 const MOST_STORIES = 5;
 /** A faction's position is not summed up again for this many issues. */
 const OUTLOOK_REST = 6;
@@ -63,6 +65,14 @@ function outlook(
   return [];
 }
 
+/** A blow like one that was told lately, of which nothing came. */
+function isSameAgain(issue: IssueContext, { chief, rest, top, weight }: StoryPlan): boolean {
+  const { progress, order, rewritten } = top.event;
+  const alone = chief.length + rest.length === 1 && !progress && !order && !rewritten;
+  const told = issue.isRecent(likenessMark(top), BLOW_REST);
+  return alone && told && weight < WEIGHT.turningPoint && !isAwaited(issue, top);
+}
+
 /** A pact that readers know of already. */
 function isRenewal({ memory }: IssueContext, { tone, thread, event }: NewsEvent): boolean {
   const last = memory.highlightOf(thread)?.event;
@@ -80,7 +90,7 @@ export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft
   const plans = planStories(
     issue.events.filter((news) => !isRenewal(issue, news)),
     (news) => isAwaited(issue, news),
-  );
+  ).filter((plan) => !isSameAgain(issue, plan));
   let count = plans.filter(({ needed }) => needed).length;
   count += own.filter(({ channel, rank }) => channel === 'crier' && rank !== 'brief').length;
   const reports = plans
@@ -91,9 +101,9 @@ export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft
     })
     .map((plan, index): Draft => {
       const { text, rewritten } = plan.chief[0].event;
-      const great = plan.weight >= WEIGHT.turningPoint && index < room * MOST_STORIES;
-      const enough = plan.weight >= (index < room * THIN_PAGE ? WEIGHT.story : WEIGHT.memorable);
-      const story = text || rewritten || great || (enough && index < room * FULL_PAGE - 1);
+      const great = plan.weight > WEIGHT.turningPoint + 0.5 && index < room * MOST_STORIES;
+      const enough = plan.weight >= WEIGHT.story && index < room * THIN_PAGE;
+      const story = text || rewritten || great || enough;
       return { ...report(issue, plan), rank: story ? 'story' : 'brief' };
     });
   const stories = [...reports, ...own].filter(

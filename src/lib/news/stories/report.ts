@@ -114,6 +114,12 @@ function latelyOf(issue: IssueContext, news: NewsEvent): NonNullable<Draft['late
   });
 }
 
+/** Equal for two events that would read alike. */
+export const likenessMark = ({
+  event: { kind, outcome, actor, target, subject },
+}: NewsEvent): string =>
+  markOf(`like ${kind} ${outcome} ${actor?.key} ${target?.key} ${subject?.name}`);
+
 /** What happened, what now stands, and why it matters. */
 export function report(issue: IssueContext, plan: StoryPlan): Draft {
   const { chief, top, rest, weight } = plan;
@@ -178,11 +184,14 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
     deck: ours ? atTop().apart().write('deck') : null,
     paragraphs:
       hasWords(last) && weight >= WEIGHT.memorable && chief.includes(top)
-        ? [first, joined([last, flourish])]
+        ? [joined([first, flourish]), last]
         : [joined([first, last, flourish])],
     about: events.flatMap(entriesIn),
     lately: latelyOf(issue, text ? root : top),
     events,
-    marks: events.flatMap(({ goal }) => (goal && story.hasSaid(goal.key) ? goalMark(goal) : [])),
+    marks: [
+      likenessMark(root),
+      ...events.flatMap(({ goal }) => (goal && story.hasSaid(goal.key) ? goalMark(goal) : [])),
+    ],
   };
 }

@@ -71,11 +71,10 @@ export function asAim(phrases: PhraseIndex, typed: string): string {
   return (shape === 'demand' && asDemand(phrases, goal)) || framed(phrases, 'sentence', goal);
 }
 
-/** What sort of work a goal is, by its verb or else by any of its words: `search`, `trade`… */
-export function sortOf(phrases: PhraseIndex, aim: string): string | undefined {
-  const words = aim.toLowerCase().split(/\P{L}+/u);
-  const sorts = phrases.keysUnder('aims.sorts');
+/** The first list under a branch that has the first of some words, or else any of them. */
+export function sortOf(phrases: PhraseIndex, branch: string, text: string): string | undefined {
+  const words = text.toLowerCase().split(/\P{L}+/u);
   const having = (among: readonly string[]): string | undefined =>
-    sorts.find((key) => phrases.list(key).some((word) => among.includes(word)));
-  return (having(words.slice(0, 1)) ?? having(words))?.split('.').at(-1);
+    phrases.keysUnder(branch).find((key) => phrases.list(key).some((word) => among.includes(word)));
+  return (having(words.slice(0, 1)) ?? having(words))?.slice(branch.length + 1);
 }

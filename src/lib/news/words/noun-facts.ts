@@ -10,7 +10,9 @@ import {
   type Noun,
 } from '../../view/index.ts';
 import type { PhraseIndex } from '../phrases/phrase-index.ts';
+import { ASSET_SORTS } from '../phrases/vocabulary.ts';
 import { claiming, flag, keyed, listed, thing, words, type Facts, type Maybe } from './facts.ts';
+import { sortOf } from './goal-words.ts';
 import type { NameToken, Token } from './tokens.ts';
 
 export const STRONG = 1.3;
@@ -153,6 +155,20 @@ export class NounFacts {
     return this.name(this.one(others)?.noun, faction.noun);
   }
 
+  /** A thing, with its `sort` if it has one. */
+  asset(item: KnownItem | null | undefined): Maybe {
+    const sort = item && sortOf(this.setting.phrases, 'assets.sorts', item.name);
+    return thing(item, { sort: sort ? { is: sort } : undefined });
+  }
+
+  /** `force`, `spies`, `money`… */
+  private assetsBySort({ assets }: KnownFaction): Facts {
+    const { phrases } = this.setting;
+    const ofSort = (sort: string) => (): Maybe =>
+      thing(this.one(assets.filter(({ name }) => sortOf(phrases, 'assets.sorts', name) === sort)));
+    return Object.fromEntries(ASSET_SORTS.map((sort) => [sort, ofSort(sort)]));
+  }
+
   private factionFields(faction: KnownFaction): Facts {
     const { world, goal } = this.setting;
     const { noun, status, strength, leader, seat, holds, nature, pursuing } = faction;
@@ -184,12 +200,7 @@ export class NounFacts {
       goal: () =>
         pursuing ? goal(pursuing) : thing(faction.clocks.length > 0 ? null : faction.goals[0]),
       asset: () => thing(this.one(faction.assets)),
-      force: () => {
-        const forces = this.setting.phrases.list('grammar.forces');
-        const isForce = ({ name }: KnownItem): boolean =>
-          forces.includes(name.toLowerCase().split(' ').at(-1) ?? '');
-        return thing(this.one(faction.assets.filter(isForce)));
-      },
+      ...this.assetsBySort(faction),
       assets: () => this.two(faction.assets),
       want: () => thing(this.one(faction.wants)),
       ware: () => thing(this.one(faction.provides)),

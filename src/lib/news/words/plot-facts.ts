@@ -113,7 +113,9 @@ export class PlotFacts {
       named: flag(name),
       sort: () => {
         const sort =
-          name && goal.kind === 'other' ? sortOf(phrases, asAim(phrases, name.name)) : null;
+          name && goal.kind === 'other'
+            ? sortOf(phrases, 'aims.sorts', asAim(phrases, name.name))
+            : null;
         const suits = sort === 'rite' || !isInhuman(world.faction(faction.ref)?.nature);
         return sort && suits ? { is: sort } : undefined;
       },
