@@ -18,7 +18,7 @@ const TYPED_AS: Readonly<Record<string, string>> = {
 
 /** Scripts that put no spaces between words. */
 const UNSPACED = '\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Thai}\\p{sc=Hangul}';
-const LETTER = '[\\p{L}\\p{M}\\p{N}\\u00ad\\u200c\\u200d\\u2060]';
+const LETTER = '[\\p{L}\\p{M}\\p{N}\\u00ad\\u2060\\u200c-\\u200d]';
 const WORD = new RegExp(
   `((?:(?=[${UNSPACED}])${LETTER})+)|(?:(?![${UNSPACED}\\u02bb\\u02bc])${LETTER})+`,
   'gu',
