@@ -41,7 +41,7 @@ hook:
     (side=against) {@asks} to feed {other's} {other.spies} a false story.
     (side=against) {@asks} to stop {other's} {other.money} from reaching those who are to be paid.
     (side=against) {@asks} to find something to hold over {other's} {other.friends}.
-    (side=against, other.human) {@asks} to go to {other.seat}, and see to it that {other} cannot use {@its other} {other.asset}.
+    (side=against, other.human) {@asks} to go to {other.seat}, and see to it that {other} cannot count on {other.asset}.
     (side=against, !other.inhuman) {@asks} to get close to {other.leader}, learn the plan and spoil it.
     (side=against, !other.inhuman) {@asks} to find someone at {other.seat} who can be bought, and bring back the day and the hour.
     (side=against, !other.inhuman) {@asks} to feed {other.head} a false report, and draw the blow somewhere else.
@@ -56,7 +56,7 @@ hook:
     (side=against, !other.seat, !other.leader, !other.asset) {@asks} to find out how it will be done, and be there first.
     (side=for) {@asks} to lure {other's} {other.force} out of position beforehand.
     (side=for) {@asks} to find {other's} {other.spies}, before they find out too much.
-    (side=for, other.human) {@asks} to slip into {other.seat}, and deny {other} the use of {@its other} {other.asset}.
+    (side=for, other.human) {@asks} to slip into {other.seat}, and make sure that {other} cannot call on {other.asset}.
     (side=for, !goal.target.sort=people, !other.inhuman) {@asks} to draw {other.leader} away[ from {other.seat}] on the day.
     (side=for, other) {@asks} to go in first, and open a way to {place.feature.the}.
     (side=for) {@asks} to scout {other.seat}, and find where the defense is thinnest.
@@ -83,7 +83,7 @@ hook:
   terms: |
     (!faction.seat.told, !kind=hold) The pay is good, and the details are to be had at {faction.seat}.
     (!faction.seat.told, !kind=hold) Terms can be named at {faction.seat}.
-    (!kind=hold) {faction} would be in {party's} debt.
+    (!kind=hold) {faction} would owe {party} a favor.
     (!kind=hold) {faction} can pay in {faction.ware}.
     (!kind=hold) The fee is half now, and half after.
     (!kind=hold, !faction.seat.told) A reward is waiting at {faction.seat}.
@@ -95,7 +95,7 @@ hook:
     (side=against, kind=climax) After that day it will be too late.
     (side=against, kind=climax) If nobody acts, there is little else in the way.
     (side=against, goal.left=2) If nobody acts, {actor} may be past stopping.
-    (side=against, goal.left=2) After this, there would be only one more chance to stop it.
+    (side=against, goal.left=2) If {actor gets|get} past this, {faction} may not get another chance.
     (side=against, kind=step) If the plan goes all the way, {goal.threat}.
     (side=against, kind=step, !goal.left=2) If nobody acts, {faction} will lose ground that will be hard to win back.
     (side=against, kind=step, !goal.left=2) Left alone, {actor} will only be harder to stop.

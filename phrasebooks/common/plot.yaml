@@ -95,7 +95,7 @@ plot.step:
       * {actor's} attempt to {step} went badly wrong {when}.
       {actor's} attempt to {goal} went badly wrong[ at {site}] {when}, and has left {actor} the weaker.
       {actor} overreached[ at {site}] {when} in trying to {goal}, and paid heavily for it.
-    stakes: &set-back |
+    stakes: |
       (goal.stage=fresh, goal.told) {goal.champion has|have} nothing left to show for the effort[, and {goal.opponent has|have} time to prepare].
       (goal.stage=early|half|late|last, goal.told) {goal.champion} will try again {goal.due.roughly}.
       (goal.stage=early|half|late, goal.told, !goal.due) It is a reprieve for {goal.opponent}.
@@ -112,13 +112,13 @@ plot.clock:
     tone: setback
     weight: 3.5
     headline: |
-      * (goal.brief) {actor} Set Back in Bid to {goal}
       A Setback for {actor}
+      A Blow to {actor's} Plans
     deed: '{actor''s} bid to {goal} was set back {when}.'
     follow: |
       That has set back {actor's} bid to {goal}.
-      The blow undid part of {actor's} work to {goal}.
-    stakes: *set-back
+      {actor's} plan to {goal} has suffered by it.
+    stakes: '-'
     means: '-'
   looming:
     tone: gain
@@ -165,7 +165,8 @@ plot.climax:
     tone: loss
     weight: 8.2
     headline: |
-      * {target Defeats|Defeat} {actor}
+      * (goal.brief) {actor Fails|Fail} to {goal}
+      {target Defeats|Defeat} {actor}
       {actor Falls|Fall} Short
     deed: |
       * {actor's} attempt to {goal} failed {when}, when {@hitch}.

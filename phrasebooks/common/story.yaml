@@ -80,8 +80,11 @@ story:
   # Why it matters. {aim} is the event's own goal, and {goal} may be one that lies behind it.
   stakes: |
     * (aim, goal.stage=last, goal.told, goal.kind=take|destroy) The decisive blow is expected by {goal.due}.[ {@if-so}]
-    * (aim, goal.stage=last, goal.told) The matter will be settled by {goal.due}.[ {@if-so}]
-    * (aim, goal.stage=last, goal.told) {goal.opponent.head has|have} until {goal.due} to find an answer.[ {@if-so}]
+    * (aim, goal.stage=last, goal.told, goal.sort=politics|law|trade|money) The decision is due by {goal.due}.[ {@if-so}]
+    * (aim, goal.stage=last, goal.told, goal.sort=build|study|rite|search) By {goal.due} everyone will know whether it can be done.[ {@if-so}]
+    * (aim, goal.stage=last, goal.told, goal.sort=theft) It is planned for no later than {goal.due}.
+    * (aim, goal.stage=last, goal.told, !goal.sort) The matter will be settled by {goal.due}.[ {@if-so}]
+    * (aim, goal.stage=last, goal.told) {goal.opponent.head has|have} until {goal.due} to stop it.[ {@if-so}]
     * (aim, goal.stage=last, goal.told, !goal.due) {@if-so}
     * (aim, goal.stage=last, !goal.told) {goal.champion is|are} now ready to {goal}[, and will try it by {goal.due}].[ {@if-so}]
     * (aim, !goal.stage=last, step) {goal.champion} must next {goal.next}[, in order to {goal}].
@@ -161,4 +164,4 @@ quiet.running:
     * (goal.stage=last) {faction is|are} making the last preparations to {goal}[, and will try it by {goal.due}].
     {faction.head means|mean} to {faction.goal}.
   stakes: '{@story.if-so}'
-  means: '{faction.head} can call on {faction.assets}.'
+  means: (!familiar) {faction.head} can call on {faction.assets}.

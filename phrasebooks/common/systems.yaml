@@ -598,7 +598,8 @@ fate:
     headline: ['* {loser Gives|Give} Up {prize}', '{loser Backs|Back} Down Before {winner}']
     deed: |
       * {loser} backed down {when}, and gave up {prize} to {winner}.
-      {loser} gave in to {winner} {when}.
+      {loser} publicly backed down {when}, and accepted {winner's} terms.
+      {loser} gave in to {winner} {when}, and {loser.leader} has had to apologize in public.
   taken-out:
     tone: win
     weight: 7

@@ -23,7 +23,7 @@ story:
     (kept, prize.peopled, genre=space) Everyone at {prize} now breathes by permission of {taker}.
     (goal.stage=last, goal.faction.human) {goal.faction has|have} spent too much to stop now.
     (goal.stage=last, place.peopled) At {place}, people have begun to put things by.
-    (goal.stage=last, genre=space) Out here there is nowhere to go and wait for it to pass.
+    (goal.stage=last, genre=space, goal.opponent.human) Out here, the losers will have nowhere to run.
     (goal.stage=achieved, goal.faction.human) What it cost has not been made public.
     (goal.stage=achieved, goal.opponent) Those who backed the losing side are waiting to hear what becomes of them.
     (goal.stage=achieved, goal.faction.nature=trade) The price will be set later, by {goal.faction}.
@@ -31,7 +31,6 @@ story:
     (goal.stage=failed) Nothing that was spent on it will come back.
     (goal.stage=failed, goal.faction.human) Those who gave most to it have been told least.
     (tone=gain, goal.stage=early|half|late, goal.faction.nature=horde|creature) {goal.faction} can afford to wait.
-    (tone=gain, goal.stage=early|half|late, goal.faction.nature=criminal) Those who objected have stopped.
     (tone=gain, goal.stage=early|half|late, goal.faction.human) Doubters inside {goal.faction} have learned to keep quiet.
     (tone=setback, !born) The enemies of {actor} have taken note.
     (tone=setback, actor.human, genre=space, !born) There was no margin to begin with.

@@ -33,16 +33,13 @@ const isOwnWords = ({ event }: NewsEvent): boolean => Boolean(event.text) || eve
 const isTrifle = ({ weight, event }: NewsEvent): boolean =>
   weight < WEIGHT.news && !event.progress && event.kind !== 'feud' && !event.order && !event.plan;
 
-/** A trifle stays only where it explains what a goal or a person has suffered. */
+/** A trifle stays only as the opening that explains what a goal, a person or a feud came to. */
 function withoutTrifles(episode: Episode): Episode {
-  const explains = ({ event: { key } }: NewsEvent): boolean =>
-    episode.some(({ event }) => event.cause === key && (event.progress ?? event.costs[0]));
-  const opens = (news: NewsEvent): boolean =>
-    news === episode[0] && episode[1]?.event.kind === 'feud';
-  const [first, ...rest] = episode.filter(
-    (news) => !isTrifle(news) || explains(news) || opens(news),
-  );
-  return first ? [first, ...rest] : [topOf(episode)];
+  const [first, ...rest] = episode.filter((news) => !isTrifle(news));
+  if (!first) return [topOf(episode)];
+  const { cause, system } = first.event;
+  const blow = episode.find(({ event }) => event.key === cause && event.system !== system);
+  return blow ? [blow, first, ...rest] : [first, ...rest];
 }
 
 function episodesOf(events: readonly NewsEvent[]): Episode[] {

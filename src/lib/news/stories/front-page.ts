@@ -112,6 +112,7 @@ export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft
   const told = reports.flatMap(({ events = [] }) => events);
   const covered = ({ pursuing, ref }: KnownFaction): boolean =>
     told.some(({ event }) => event.actor?.ref === ref) ||
+    (stories > 0 && !pursuing?.opponent) ||
     (stories > 0 &&
       issue.plans.some(
         (plan) => plan.goal?.key === pursuing?.key && hooked.includes(matterMark(plan)),

@@ -130,7 +130,9 @@ function writeHook(issue: IssueContext, hook: Hook, index: number): Draft {
   const writer = angle ? plain.with({}, [angle, 'hook']) : plain;
   const coming = writer.write('plan');
   // The story of a looming climax has told of its first cost.
-  const [first, second] = plan.otherwise.filter(({ type }) => type !== 'weakened');
+  const [first, second] = plan.otherwise.filter(
+    ({ type }) => type !== 'weakened' && !(plan.goal && type === 'captured' && !plan.person),
+  );
   const threat = plot.threat(plan.goal ? (second ?? first) : (first ?? plan.otherwise[0]));
   const text = joined([
     coming,
