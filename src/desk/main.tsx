@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
-import { followLinks } from './address.ts';
+import { followLinks, screenUrl } from './address.ts';
 import { Bar } from './parts/Bar.tsx';
 import { Screen } from './parts/Screen.tsx';
 import { Status } from './parts/Status.tsx';
@@ -42,7 +42,8 @@ else {
     let shown = drawn['version'];
     addControls();
     effect(() => {
-      if (overview.value.version !== shown) void updatePage();
+      if (!overview.value.exists) location.assign(screenUrl('start'));
+      else if (overview.value.version !== shown) void updatePage();
       shown = overview.value.version;
     });
   }

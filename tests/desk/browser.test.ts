@@ -38,13 +38,13 @@ describe.skipIf(noChromium)('in a browser', () => {
     });
     await page.getByRole('link', { name: 'Edit' }).waitFor();
     await page.evaluate('globalThis.marker = 1; scrollTo(0, 40)');
- const heading = await page.locator('h1').boundingBox();
+    const heading = await page.locator('h1').boundingBox();
     writeFiles(folder, {
       [FILE]: `${FACTIONS}  description: Fresh <img src=x onerror=alert(1)> words.\n`,
     });
     await page.getByText(/Fresh.*words/).waitFor();
     expect(await page.evaluate('marker')).toBe(1);
- expect((await page.locator('h1').boundingBox()).y).toBeCloseTo(heading.y, -0.5);
+    expect((await page.locator('h1').boundingBox()).y).toBeCloseTo(heading.y, -0.5);
     expect(await page.getByRole('link', { name: 'Edit' }).count()).toBe(1);
     writeFiles(folder, { [FILE]: `${FACTIONS}  leader: Nobody\n` });
     await page.getByText('There is no person called "Nobody"').waitFor();
@@ -69,7 +69,7 @@ describe.skipIf(noChromium)('in a browser', () => {
     await page.getByRole('textbox', { name: 'Color', exact: true }).fill('brown');
     await page.keyboard.press('Control+s');
     await page.getByText('Edited The Dyke Wardens.').waitFor();
-    expect(text(FILE)).toMatch(/description: At \[\[Sluice\]\]\n {2}Colour: brown\n$/);
+    expect(text(FILE)).toMatch(/Colour: brown\n {2}description: At \[\[Sluice\]\]\n$/);
     expect(complaints).toEqual([]);
   });
 

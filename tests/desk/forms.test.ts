@@ -81,8 +81,8 @@ describe('a save', () => {
     [
       'text that looks like YAML',
       { gm: 'a: b # c\n- [d]' },
-      '  leader:',
-      '  gm: |-\n    a: b # c\n    - [d]\n  leader:',
+      'Hostile }\n',
+      'Hostile }\n  gm: |-\n    a: b # c\n    - [d]\n',
     ],
   ])('touches only %s', async (_, changes, before, after) => {
     const desk = deskOn(fen());

@@ -35,6 +35,15 @@ test.each([
   expect((await entriesOf(desk)).filter(({ kind }) => kind === 'factions')).toHaveLength(count);
 });
 
+test('a start can be undone, and made again', async () => {
+  const desk = deskOn();
+  await desk.call('bringIn', { beginning, source: { from: 'sample' } });
+  await desk.call('undo', { id: 1, undone: true });
+  expect((await desk.call('overview')).result.exists).toBe(false);
+  await desk.call('bringIn', { beginning, source: { from: 'sample' } });
+  expect(await entriesOf(desk)).not.toEqual([]);
+});
+
 test('a campaign is never started over another', async () => {
   const desk = deskOn(fen());
   expect(await desk.call('bringIn', { beginning, source: { from: 'sample' } })).toHaveProperty(

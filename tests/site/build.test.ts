@@ -45,7 +45,7 @@ describe('the players’ site', () => {
     const banned = [...MARKERS, 'SOURCENAME', 'CAMERANOTE', 'hearsay-test-', 'hearsay-site-'];
     expect(banned.filter((text) => all.includes(text))).toEqual([]);
     expect(all.includes('gm-band')).toBe(false);
- expect(['@desk', 'desk-bar'].filter((mark) => all.includes(mark))).toEqual([]);
+    expect(['@desk', 'desk-bar'].filter((mark) => all.includes(mark))).toEqual([]);
   });
 
   test('publishes the pictures in use, resized, and not the secret one', async () => {
@@ -144,10 +144,10 @@ describe('the GM edition', () => {
   });
 
   test('has none of the desk’s code', () => {
- expect(site.files.filter((file) => /@desk|desk-bar/.test(site.text(file)))).toEqual([]);
- });
+    expect(site.files.filter((file) => /@desk|desk-bar/.test(site.text(file)))).toEqual([]);
+  });
 
- test('has the band on each page, and keeps search engines out', () => {
+  test('has the band on each page, and keeps search engines out', () => {
     const pages = site.files.filter((file) => file.endsWith('.html'));
     expect(pages.filter((file) => !/noindex.*class="gm-band"/s.test(site.text(file)))).toEqual([]);
     expect(site.files).not.toContain('sitemap.xml');

@@ -18,7 +18,7 @@ import { Problems } from './Problems.tsx';
 import { Flag, SecretButton, Ticks } from './Switches.tsx';
 import { aboutOf, capital, FIRST_KEYS, itemOf, labelOf } from './words.ts';
 
-/** A group with no more keys than this has nothing to fold away. */
+/** So many of a group's keys show before its details are opened. */
 const FEW_KEYS = 4;
 
 function Control(props: ControlProps): VNode {
@@ -122,12 +122,12 @@ function Group({ field, value, onChange, path, label }: ControlProps<GroupField>
     if (tidy(part(key, '').field, values[key]) !== undefined || troubled.includes(key))
       filled.add(key);
   const wanted = rest.filter((key) => filled.has(key) || !isIdle(key));
+  const isAllNumbers = wanted.every((key) => field.fields[key]?.type === 'number');
   const isFirst = (key: string): boolean =>
     filled.has(key) ||
     !!field.fields[key]?.required ||
     key === 'secret' ||
-    (FIRST_KEYS[own]?.includes(key) ??
-      (!lead && (wanted.length <= FEW_KEYS || wanted.indexOf(key) < FEW_KEYS)));
+    (FIRST_KEYS[own]?.includes(key) ?? (!lead && (isAllNumbers || wanted.indexOf(key) < FEW_KEYS)));
   const shown = wanted.filter((key) => isOpen || isFirst(key));
   const more = !wanted.every(isFirst) && (
     <button

@@ -27,6 +27,9 @@ interface Props {
 type Written = Result<'readForm'>;
 type Typed = Record<string, unknown>;
 
+/** A lock writes these, so they come last. */
+const HEARSAYS_OWN = ['id', 'autoAddress'];
+
 function clashAt(path: Path, theirs: Values): Problem {
   const value = path.reduce<Value>((outer, step) => (outer as Values | undefined)?.[step], theirs);
   const now = typeof value === 'string' ? `, to “${value}”` : '';
@@ -109,10 +112,10 @@ function Fields({ id, only, onSaved, children, written }: Props & { written: Wri
       .filter((key) => key in field.fields);
   const placed = sections.flatMap(([, keys]) => keysOf(keys));
   const isTroubled = (key: string): boolean => problems.some(({ path }) => path?.[0] === key);
-  const rare = Object.keys(only ? {} : field.fields).filter(
-    (key) => !placed.includes(key) && (key in base || isTroubled(key) || !isIdle(key)),
-  );
-  const used = rare.filter((key) => key in base && !/^(id|autoAddress)$/.test(key));
+  const rare = Object.keys(only ? {} : field.fields)
+    .sort((a, b) => Number(HEARSAYS_OWN.includes(a)) - Number(HEARSAYS_OWN.includes(b)))
+    .filter((key) => !placed.includes(key) && (key in base || isTroubled(key) || !isIdle(key)));
+  const used = rare.filter((key) => key in base && !HEARSAYS_OWN.includes(key));
   const draw = (keys: readonly string[]): VNode => (
     <div class="desk-fields">
       {keys.map((key) => (

@@ -6,7 +6,8 @@ import { TextEditor } from '../parts/TextEditor.tsx';
 import { pick, type Problem } from '../server.ts';
 import { act, overview } from '../state.ts';
 import { focusField, FormContext, useAttributes, type ControlProps } from './control.ts';
-import { capital, KIND_NAMES, SUGGESTIONS } from './words.ts';
+import { choiceOf } from './layout.ts';
+import { KIND_NAMES, SUGGESTIONS } from './words.ts';
 
 type Props = ControlProps<TextField>;
 type Kind = keyof typeof KIND_NAMES;
@@ -24,7 +25,7 @@ function Choice(props: Props): VNode {
       onChange={(event) => onChange(event.currentTarget.value)}
     >
       {[...choices].map((choice) => (
-        <option value={choice}>{capital(choice) || '—'}</option>
+        <option value={choice}>{choiceOf(choice) || '—'}</option>
       ))}
     </select>
   );
@@ -163,14 +164,14 @@ function Typed(props: Props): VNode {
   const { field, onChange, path } = props;
   const attributes = useAttributes(props);
   const value = String(props.value ?? '');
-  const names = NAMING.includes(String(path.at(-1)))
+  const names = NAMING.includes(String(path.findLast((step) => step !== 'name')))
     ? overview.value.entries.map(({ name }) => name)
     : [];
   const offered = field.choices?.length
     ? field.choices
     : (SUGGESTIONS[String(path.at(-1))] ?? names);
-  const { min = -Infinity, max = Infinity } = field;
-  const range = max - min < 200 ? `${min} to ${max}` : undefined;
+  const [min, max] = [field.min ?? -Infinity, field.max ?? Infinity];
+  const range = max - min <= 100 ? `${min} to ${max}` : undefined;
   const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
     onChange(currentTarget.value);
   return (

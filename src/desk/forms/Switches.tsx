@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { FlagField, ListField } from '../../lib/desk/forms/field.ts';
 import { FormContext, idOf, useAttributes, type ControlProps } from './control.ts';
+import { choiceOf } from './layout.ts';
 import { Problems } from './Problems.tsx';
-import { capital } from './words.ts';
 
 export function Flag(props: ControlProps<FlagField>): VNode {
   const { field, value, onChange } = props;
@@ -70,7 +70,7 @@ export function Ticks({ field, value, onChange, path }: ControlProps<ListField>)
             checked={ticked.includes(choice)}
             onChange={() => toggle(choice)}
           />{' '}
-          {capital(choice)}
+          {choiceOf(choice)}
         </label>
       ))}
       {ticked.map((_, index) => (

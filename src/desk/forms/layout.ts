@@ -1,5 +1,8 @@
 import type { Field, Path } from '../../lib/desk/forms/field.ts';
 import { overview } from '../state.ts';
+import { capital } from './words.ts';
+
+export const choiceOf = (choice: string): string => capital(choice.replace(/(?<=\p{L})-/gu, ' '));
 
 export const isLeaf = ({ type }: Field): boolean => !['list', 'pairs', 'group'].includes(type);
 export const keyOf = (path: Path): string =>

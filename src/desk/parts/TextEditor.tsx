@@ -10,6 +10,7 @@ import { Compartment, EditorSelection, EditorState, type Extension } from '@code
 import {
   Decoration,
   EditorView,
+  highlightActiveLine,
   keymap,
   lineNumbers,
   MatchDecorator,
@@ -96,7 +97,7 @@ const submit = (view: EditorView): boolean => (view.dom.closest('form')?.request
 const KINDS: Record<Props['kind'], Extension> = {
   line: [MARKDOWN, keymap.of([{ key: 'Enter', run: submit }])],
   prose: MARKDOWN,
-  file: lineNumbers(),
+  file: [lineNumbers(), highlightActiveLine()],
 };
 
 export function TextEditor({ kind, value, onChange, attributes, line }: Props): VNode {

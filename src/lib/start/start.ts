@@ -67,7 +67,12 @@ export function startCampaign(
       'There is a campaign here already, so nothing was written. To start another, name a new folder.',
     );
   // The example world names its own entries, so it comes whole or not at all.
-  const bare = sample && [...KINDS, 'lore', 'turns'].every((kind) => !folder.has(kind));
+  const bare =
+    sample &&
+    [...KINDS, 'lore', 'turns'].every(
+      (kind) =>
+        (folder.stat(kind)?.kind ?? 'folder') === 'folder' && folder.list(kind).length === 0,
+    );
   const settings = template('starter/campaign.yaml', {
     title: yamlText(title),
     seed: `seed-${randomBytes(4).toString('hex')}`,

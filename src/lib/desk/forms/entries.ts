@@ -56,7 +56,9 @@ function rewordAll(files: Files, reword: Reword, { turns }: { turns: boolean }):
 const refersTo =
   ({ kind }: ListedDraft, name: string) =>
   (text: string, field: Field, key: string): boolean =>
-    kindOf(field) === kind ? text === name : key === 'target' && nameKey(text) === nameKey(name);
+    kindOf(field) === kind
+      ? text === name
+      : ['target', 'stake'].includes(key) && nameKey(text) === nameKey(name);
 
 /** Whatever names the entry follows: ties, orders, reveals, links and the words of goals. */
 function followRename(files: Files, forms: Forms, entry: ListedDraft, name: string): void {

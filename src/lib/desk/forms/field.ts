@@ -21,8 +21,8 @@ export interface TextField extends Common {
   readonly choices?: readonly string[];
   readonly synonyms?: Hints['synonyms'];
   readonly usual?: string | undefined;
-  readonly min?: number | undefined;
-  readonly max?: number | undefined;
+  readonly min?: number | null;
+  readonly max?: number | null;
 }
 
 export interface FlagField extends Common {
@@ -112,7 +112,7 @@ function bareField(schema: Schema): Field {
     case 'literal':
       return { type: 'choice', choices: choicesOf(shape).map(String), synonyms, usual };
     case 'number': {
-      const { minimum: min, maximum: max } = core._zod.bag as Record<string, number | undefined>;
+      const { minValue: min, maxValue: max } = core as z.ZodNumber;
       return { type: 'number', min, max, usual };
     }
     default:

@@ -19,6 +19,9 @@ export interface Layout {
 
 const LONGEST_FLOW = 100;
 
+/** Long texts go below the short keys. */
+const LAST_KEYS = ['facts', 'description', 'gm', 'secrets'];
+
 const depthOf = (data: unknown): number =>
   typeof data === 'object' && data ? 1 + Math.max(0, ...Object.values(data).map(depthOf)) : 0;
 
@@ -82,8 +85,9 @@ export class FormWriter {
     const own = ownKeys(group, data);
     const [all, result] = [allKeys(own), new Map(Object.entries(own))];
     const map = own === data ? place : null;
-    let after: string | undefined;
-    for (const [key, field] of Object.entries(group.fields)) {
+    let after = '';
+    const rank = ([key]: [string, Field]): number => LAST_KEYS.indexOf(key);
+    for (const [key, field] of Object.entries(group.fields).sort((a, b) => rank(a) - rank(b))) {
       const typed = Object.keys(all).find((each) => keyFor(group, each) === key) ?? spelled(key);
       const inner = within(map, typed, typed in own);
       const fresh = skipped.includes(key)
@@ -96,7 +100,12 @@ export class FormWriter {
         const path = map && [...map, typed];
         if (path && fresh === undefined) this.edits.push({ op: 'remove', path });
         else if (path) {
-          this.edits.push({ op: 'set', path, value: fresh, after });
+          this.edits.push({
+            op: 'set',
+            path,
+            value: fresh,
+            ...(!LAST_KEYS.includes(key) && { after }),
+          });
           this.unfold(path, all[typed], fresh);
         }
       }
