@@ -117,6 +117,12 @@ describe('a save', () => {
     );
   });
 
+  test('finds an entry in a file whose lines end in carriage returns', async () => {
+    const desk = deskOn(fen({ [FILE]: FACTIONS.replaceAll('\n', '\r') }));
+    await desk.edit(EELS, { seat: { name: 'Sluice' } });
+    expect(desk.text(FILE)).toBe(FACTIONS.replace('seat: Reedby', 'seat: Sluice'));
+  });
+
   test('shows an entry that a mark hides only when the GM says so', async () => {
     const desk = deskOn(fen({ 'lore/secret/pact.yaml': 'name: The Pact\n' }));
     await desk.edit('lore/pact', { kind: 'treaty' });

@@ -124,7 +124,10 @@ export class Forms {
     const entry = this.entries.find(({ ref }) => ref === id);
     return entry
       ? this.entryForm(entry)
-      : refuse(id, 'This is not in the campaign. It may have been renamed or removed.');
+      : refuse(
+          id,
+          'This is not in the campaign. It may have been renamed or removed, or its file has an error.',
+        );
   }
 
   /** Null where `open` would throw. */

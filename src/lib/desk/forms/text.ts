@@ -7,5 +7,6 @@ export function textToEdit(files: Files, file: string): string {
   const bytes = files.has(file) ? files.read(file) : Buffer.of();
   const advice = 'Save it again, and choose that encoding.';
   if (!isUtf8(bytes)) refuse(file, `The desk edits only files that are saved as UTF-8. ${advice}`);
-  return bytes.toString();
+  // To the loader a lone carriage return ends a line, and to YAML it does not.
+  return bytes.toString().replace(/\r(?!\n)/g, '\n');
 }
