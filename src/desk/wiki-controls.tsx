@@ -40,8 +40,18 @@ const MovePins: WikiControl['Control'] = () => (
   </a>
 );
 
+const EditIssue: WikiControl['Control'] = () => {
+  const turn = /^\/news\/(\d+)\/$/.exec(location.pathname)?.[1];
+  return turn ? (
+    <a class="desk-button" href={screenUrl(`paper/${turn}`)}>
+      Edit this issue
+    </a>
+  ) : null;
+};
+
 export const WIKI_CONTROLS: readonly WikiControl[] = [
   { selector: '.entry-head .kicker', Control: EditEntry },
   { selector: '.page-title', Control: AddEntry },
+  { selector: '.masthead', Control: EditIssue },
   { selector: 'figure.map', Control: MovePins },
 ];

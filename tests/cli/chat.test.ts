@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { chatMessages } from '../../src/cli/chat.ts';
+import { chatMessages } from '../../src/lib/publish/chat.ts';
 
 const story = (letter, length) => letter.repeat(length);
 

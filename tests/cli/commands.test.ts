@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { escaped, markdownProse } from '../../src/cli/markdown.ts';
+import { escaped, markdownProse } from '../../src/lib/publish/markdown.ts';
 import { forecastOf } from '../../src/lib/chronicle/forecast.ts';
 import { openCampaign } from '../../src/lib/edition/open.ts';
 import { campaignFolder } from '../campaign-folder.ts';

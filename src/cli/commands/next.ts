@@ -1,15 +1,9 @@
-import { setSetting } from '../../lib/campaign/edit.ts';
-import { figure, LIMITS } from '../../lib/campaign/limits.ts';
-import { refuse } from '../../lib/campaign/problems.ts';
-import type { Campaign } from '../../lib/campaign/types.ts';
 import { logEntry } from '../../lib/chronicle/log.ts';
 import type { Chronicle } from '../../lib/chronicle/types.ts';
 import { comingAfter } from '../../lib/edition/coming.ts';
-import { openCampaign } from '../../lib/edition/open.ts';
-import { reviewCampaign } from '../../lib/edition/review.ts';
 import type { Files } from '../../lib/files/index.ts';
 import type { CheckedCampaign } from '../../lib/history/printings.ts';
-import { writeSchemas } from '../../lib/start/schemas.ts';
+import { moveOn, reviewToMoveOn } from '../../lib/start/next-turn.ts';
 import { startTurnFile } from '../../lib/start/turn-file.ts';
 import { turnName } from '../../rules/turn-names.ts';
 import { noteOn } from '../../rules/world-events.ts';
@@ -17,17 +11,6 @@ import { changeCampaign } from '../change.ts';
 import { plotLines, thenLines, turningPointLines } from '../plot.ts';
 import { again, report } from '../terminal.ts';
 import { lockAsAsked, type LockOptions } from './lock.ts';
-
-/** With `today`, as far into the next turn, or from a turn's end to the next one's. */
-function moveOn(files: Files, { calendar, settings: { today, turns } }: Campaign): void {
-  if (today === null) return setSetting(files, 'turns', turns + 1);
-  const [now, next] = [calendar.spanOf(turns), calendar.spanOf(turns + 1)];
-  const day =
-    today === now.last
-      ? next.last
-      : Math.min(next.last, next.first + Math.max(0, today - now.first));
-  setSetting(files, 'today', calendar.format(day));
-}
 
 /** What happens after the day that players had reached. */
 function summary(chronicle: Chronicle, since: number): string[] {
@@ -52,11 +35,9 @@ function summary(chronicle: Chronicle, since: number): string[] {
 function startNextTurn(files: Files, checked: CheckedCampaign): string[] {
   const { campaign } = checked.chronicle;
   const turn = campaign.settings.turns + 1;
-  const { chronicle, problems } = openCampaign(files, { turns: turn });
+  const { chronicle, problems } = moveOn(files, campaign);
   const file = startTurnFile(chronicle.campaign, turn);
-  writeSchemas(files);
   const { calendar } = chronicle.campaign;
-  moveOn(files, { ...campaign, calendar });
   // Rewrites that no longer fit have just become history, so this is the last chance to warn.
   report([...checked.problems.filter(({ severity }) => severity === 'warning'), ...problems]);
   return [
@@ -69,9 +50,7 @@ function startNextTurn(files: Files, checked: CheckedCampaign): string[] {
 export default function next(folder: string, options: LockOptions): Promise<void> {
   let checked: CheckedCampaign;
   function lock(files: Files): string[] {
-    checked = reviewCampaign(files);
-    if (checked.chronicle.campaign.settings.turns >= LIMITS.turns)
-      refuse('campaign.yaml', `A campaign can run to ${figure(LIMITS.turns)} turns.`);
+    checked = reviewToMoveOn(files);
     return lockAsAsked(checked, options);
   }
   // Two steps, so that a run that is killed has never moved on without locking.

@@ -38,6 +38,9 @@ const LABELS: Readonly<Record<string, string>> = {
   adjust: 'Changes by your word',
   news: 'Your own stories',
   reveal: 'Reveals',
+  'party.at': 'Where it is',
+  until: 'This session ends on',
+  'deeds.text': 'What the party did',
 };
 
 /** In place of what the schema says, where that speaks of files. Empty where the label says it all. */

@@ -7,7 +7,14 @@ const LEVELS = { error: 'Error', warning: 'Warning', notice: 'Note' };
 
 /** The desk has a button in place of the command. */
 export const wordsOf = ({ message }: Problem): string =>
-  message.replace(' If players may have it as it is, run "hearsay allow".', '');
+  message
+    .replace(' If players may have it as it is, run "hearsay allow".', '')
+    .replace(
+      / To get the earlier news back, run .*/,
+      ' Choose which is history under “After a game”.',
+    )
+    // The paper's screen lists them, in words.
+    .replace(/ Its events are:\n[^]*/, '');
 
 /** The name of where a problem is, and the screen on which it can be mended. */
 function placeOf({ form, path = [], file, line }: Problem): { name: string; url?: string } {

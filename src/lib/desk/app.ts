@@ -21,6 +21,7 @@ import {
 import type { Call, Message } from './call.ts';
 import { CALLS } from './calls/index.ts';
 import type { Desk } from './desk.ts';
+import { downloads } from './downloads.ts';
 import type { PlacedProblem } from './forms/place.ts';
 import { looks, LOOKS_BASE } from './looks.ts';
 import { gmFiles, PLAYERS_BASE, playersFiles, screenPage } from './pages.ts';
@@ -127,6 +128,7 @@ export function deskApp(desk: Desk): Hono {
       desk.files.write(pickedFile(name.data), new Uint8Array(await c.req.arrayBuffer()));
       return c.body(null, 204);
     })
+    .route('/@desk/download', downloads(desk))
     .get('/@desk/picture', (c) => picture(c, desk))
     .get('/@desk/code/:name', (c) => shipped(c, 'build/desk', c.req.param('name')))
     .get('/@desk/icon.svg', (c) => shipped(c, 'public', 'favicon.svg'))

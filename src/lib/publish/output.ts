@@ -33,6 +33,10 @@ export const DEFAULT_FOLDERS = {
 const manifestIn = (folder: string): Manifest | null =>
   readJson(new DiskFiles(folder), MANIFEST, manifestSchema);
 
+/** What Hearsay has put in an output folder. */
+export const outputFiles = (files: Files, folder: string): readonly string[] =>
+  readJson(files, `${folder}/${MANIFEST}`, manifestSchema)?.files ?? [];
+
 /** One at a time, so that a wrong folder is refused without walking all of it. */
 function* filesIn(folder: string, prefix = ''): Generator<string> {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {

@@ -4,7 +4,11 @@ import { eventKey } from '../view/event-key.ts';
 import type { Knowledge } from '../view/knowledge.ts';
 
 /** The story that a rewrite of this event replaces: the paper's, if the paper has one. */
-export function storyOf({ stories }: Issue, event: string, gossip: boolean): Story | undefined {
+export function storyOf<Told extends Pick<Story, 'events' | 'channel'>>(
+  { stories }: { readonly stories: readonly Told[] },
+  event: string,
+  gossip: boolean,
+): Told | undefined {
   const key = eventKey(event);
   const telling = stories.filter(({ events }) => events.includes(key));
   const chief = telling.filter(({ events }) => events[0] === key);

@@ -21,6 +21,8 @@ export interface Article extends Omit<
   /** Only in the GM edition. `note` says what is true or who was behind it, or is empty. */
   readonly gm: {
     readonly event: string | null;
+    /** The ids of all the events that it tells, `event` first. */
+    readonly events: readonly string[];
     readonly truth: Truth;
     readonly note: string;
   } | null;
@@ -59,7 +61,7 @@ function ownArticle(
       to: null,
       private: false,
       about: linksIn(blocks),
-      gm: reader.gmOnly(() => ({ event: null, truth, note })),
+      gm: reader.gmOnly(() => ({ event: null, events: [], truth, note })),
     },
   ];
 }
@@ -118,7 +120,12 @@ export function articleMaker(
     const words = { kicker, headline, deck, body, speaker };
     const note =
       plainText(story.correction ?? []) || (event ? trueAccount(table, story, event) : '');
-    const gm = reader.gmOnly(() => ({ event: event?.id ?? null, truth, note }));
+    const gm = reader.gmOnly(() => ({
+      event: event?.id ?? null,
+      events: story.events.flatMap((key) => events.get(key)?.id ?? []),
+      truth,
+      note,
+    }));
     const when = reader.when(story.day);
     return { id, channel, rank, when, ...words, to, private: story.private, about, gm };
   };

@@ -103,7 +103,7 @@ export class Confidences {
       to: refTo('people', member),
       private: true,
       about: [],
-      gm: this.reader.gmOnly(() => ({ event: null, truth: 'true', note: '' })),
+      gm: this.reader.gmOnly(() => ({ event: null, events: [], truth: 'true', note: '' })),
     };
   }
 

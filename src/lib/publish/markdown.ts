@@ -1,4 +1,4 @@
-import { linesOf, plainText, type Block, type Inline, type Prose } from '../lib/campaign/prose.ts';
+import { linesOf, plainText, type Block, type Inline, type Prose } from '../campaign/prose.ts';
 
 /** A name stays a name, whatever marks it holds. */
 export function escaped(text: string): string {

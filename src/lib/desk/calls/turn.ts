@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import { openDays } from '../../ask/open-day.ts';
+import { reviewCampaign } from '../../edition/review.ts';
+import { turnsInWords } from '../../history/drift.ts';
+import { lockTurns } from '../../history/lock.ts';
+import { distinct } from '../../history/printings.ts';
+import { moveOn, reviewToMoveOn } from '../../start/next-turn.ts';
+import { call } from '../call.ts';
+import { isHandedOut } from '../play/turn-state.ts';
+
+/** The turns that can take what happened at a game, and what moving on would do. */
+export const afterGame = call(z.object({}), (_, { snapshot, files }) => {
+  const sound = snapshot.sound();
+  const { edition, checked } = sound;
+  const { settings, calendar } = checked.chronicle.campaign;
+  const over = edition.months.filter(({ state }) => state === 'open').map(({ turn }) => turn);
+  const differing = distinct(checked.printings.filter(({ changed }) => changed.length > 0));
+  return {
+    /** The first turn that players have not had. */
+    open: openDays(checked)[0].turn,
+    turns: edition.months
+      .filter(({ turn, state }) => turn >= settings.turns && state !== 'locked')
+      .map(({ turn, name, state }) => ({
+        ...{ turn, name, state },
+        handedOut: isHandedOut(sound, turn),
+        bySession: calendar.paceOf(turn) === 'session',
+      })),
+    byDate: settings.today !== null,
+    locks: over.length > 0 ? turnsInWords(over) : null,
+    printings: differing.map(({ store, changed, readOut }) => ({
+      number: store.number,
+      readOut,
+      turns: turnsInWords(changed),
+      time: files.stat(store.fileOf(changed[0] ?? 0))?.modified.toISOString() ?? '',
+    })),
+  };
+});
+
+/** Where news has changed since players had it: the printing that is history, or the files. */
+const keep = z.union([z.literal('now'), z.int()]).optional();
+
+/** As `hearsay lock`. */
+export const lock = call(z.object({ keep }), ({ keep }, desk, progress) =>
+  desk.change(
+    `Locked the news ${keep === 'now' ? 'as it is now' : 'as players had it'}`,
+    (files) => lockTurns(reviewCampaign(files), { keep }),
+    progress,
+  ),
+);
+
+/** As `hearsay next`. `to` keeps a second click, or a second tab, from skipping a turn. */
+export const next = call(z.object({ to: z.int(), keep }), ({ to, keep }, desk, progress) =>
+  desk.change(
+    `Moved on to turn ${to}`,
+    async (files) => {
+      await progress(`Playing turn ${to}`);
+      const checked = reviewToMoveOn(files);
+      const { campaign } = checked.chronicle;
+      if (campaign.settings.turns + 1 !== to) return;
+      lockTurns(checked, { keep });
+      moveOn(files, campaign);
+    },
+    progress,
+  ),
+);

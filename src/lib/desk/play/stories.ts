@@ -1,0 +1,76 @@
+import { sameName } from '../../../rules/english.ts';
+import { isBornId } from '../../../rules/ids.ts';
+import { curl } from '../../art/quotes.ts';
+import { linesOf, pageOf, plainText } from '../../edition/index.ts';
+import type { Article, Edition, Inline, Month, Truth } from '../../edition/index.ts';
+import { escaped } from '../../publish/markdown.ts';
+import { storyOf } from '../../resolve/rewrite.ts';
+import { eventKey } from '../../view/event-key.ts';
+
+/** An article in plain words. */
+export interface PlainStory extends Pick<Article, 'id' | 'channel' | 'rank' | 'private'> {
+  readonly date: string;
+  readonly headline: string;
+  readonly paragraphs: readonly string[];
+  readonly speaker: string;
+  readonly truth: Truth;
+  readonly note: string;
+  readonly events: readonly string[];
+}
+
+export interface EditableStory extends PlainStory {
+  /** The event whose rewrite replaces this story, and the story as the GM would type it. */
+  readonly draft: { event: string; headline: string; text: string } | null;
+}
+
+const plain = (line: readonly Inline[]): string => curl(plainText(line));
+
+export function plainStory(article: Article): PlainStory {
+  const { id, channel, rank, when, headline, body, speaker, gm } = article;
+  return {
+    ...{ id, channel, rank, private: article.private },
+    date: when?.text ?? '',
+    headline: plain(headline),
+    paragraphs: linesOf(body).map(plain),
+    speaker: plain(speaker),
+    truth: gm?.truth ?? 'true',
+    note: curl(gm?.note ?? ''),
+    events: gm?.events ?? [],
+  };
+}
+
+/** Links stay links, so that a rewritten story still follows a rename or a new secret. */
+function typed(edition: Edition, line: readonly Inline[]): string {
+  return line
+    .map((node) => {
+      if (typeof node === 'string') return escaped(node);
+      if (node.type === 'recall') return typed(edition, node.children);
+      if (node.type === 'secret') return `%%${typed(edition, node.children)}%%`;
+      if (node.type !== 'mention') return escaped(plainText([node]));
+      const { id, name } = pageOf(edition, node.ref);
+      const all = [...edition.factions, ...edition.places, ...edition.people, ...edition.lore];
+      if (isBornId(id) || all.filter((page) => sameName(page.name, name)).length > 1)
+        return `[[${node.ref}|${node.text}]]`;
+      const isName = node.text.toLowerCase() === name.toLowerCase();
+      return isName ? `[[${node.text}]]` : `[[${name}|${node.text}]]`;
+    })
+    .join('');
+}
+
+export function editableStories(edition: Edition, month: Month): EditableStory[] {
+  const articles = [...month.articles, ...month.letters];
+  const stories = articles.map(({ channel, gm }) => ({
+    channel,
+    events: gm?.events.map(eventKey) ?? [],
+  }));
+  return articles.map((article, index) => {
+    const event = article.gm?.events.find(
+      (id) => storyOf({ stories }, id, false) === stories[index],
+    );
+    const headline = typed(edition, article.headline);
+    const text = linesOf(article.body)
+      .map((line) => typed(edition, line))
+      .join('\n\n');
+    return { ...plainStory(article), draft: event ? { event, headline, text } : null };
+  });
+}

@@ -1,0 +1,67 @@
+import { refuse } from '../../campaign/problems.ts';
+import { openCampaign } from '../../edition/open.ts';
+import type { Files } from '../../files/index.ts';
+import { changeForm } from '../forms/edit.ts';
+import type { Values } from '../forms/field.ts';
+import { Forms } from '../forms/forms.ts';
+import type { Snapshot } from '../snapshot.ts';
+
+export interface WrittenRewrite extends Values {
+  readonly key: string;
+  readonly value?: {
+    readonly headline?: string | undefined;
+    readonly text?: string | undefined;
+    readonly gossip?: boolean | undefined;
+    readonly outcome?: string | undefined;
+  };
+}
+
+/** A turn file's values, with the keys that the desk's buttons write. */
+export interface TurnValues extends Values {
+  readonly veto?: readonly string[] | undefined;
+  readonly rewrite?: readonly WrittenRewrite[] | undefined;
+  readonly adjust?: readonly Values[] | undefined;
+  readonly reroll?: Values | undefined;
+}
+
+export const turnValues = (forms: Forms | null, turn: number): TurnValues =>
+  (forms?.ifReadable(`turns/${turn}`)?.values ?? {}) as TurnValues;
+
+export const changeTurn = (
+  files: Files,
+  turn: number,
+  change: (values: TurnValues) => TurnValues,
+): void => changeForm(files, `turns/${turn}`, (values) => change(values as TurnValues));
+
+/** The loader reads an event's id in lower case. */
+export const isEvent = (typed: string, id: string): boolean =>
+  typed.toLowerCase() === id.toLowerCase();
+
+/**
+ * An edit can keep an event from arising at all. Its veto then has nothing to stop, and goes. Its
+ * rewrite holds the GM's words, so that refuses the edit. The `edited` event itself is sure to stay.
+ */
+export function settleOverrules(
+  files: Files,
+  turn: number,
+  { played }: Snapshot,
+  edited = '',
+): void {
+  const { veto = [], rewrite = [] } = turnValues(new Forms(files), turn);
+  const month = played?.edition.months[turn - 1];
+  const named = [...veto, ...rewrite.map(({ key }) => key)];
+  if (!played || !month || month.state === 'locked') return;
+  if (named.every((typed) => isEvent(typed, edited))) return;
+  // Playing past the present forgives a veto that misses.
+  const turns = played.checked.chronicle.turns.length + 1;
+  const now = openCampaign(files, { turns }).chronicle.turns[turn - 1]?.events ?? [];
+  const gone = month.report?.events.filter(({ id }) => now.every((event) => event.id !== id)) ?? [];
+  const reworded = gone.find(({ id }) => rewrite.some(({ key }) => isEvent(key, id)));
+  if (reworded)
+    refuse(
+      '',
+      `You have rewritten an event that would then not happen: ${reworded.summary} Remove that rewrite first.`,
+    );
+  const kept = veto.filter((typed) => !gone.some(({ id }) => isEvent(typed, id)));
+  if (kept.length < veto.length) changeTurn(files, turn, (values) => ({ ...values, veto: kept }));
+}

@@ -1,0 +1,233 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { deskOn } from './desk.ts';
+
+const marsh = (more = {}, settings = 'turns: 2') => ({
+  'campaign.yaml': `title: The Marsh\n${settings}\nrules: [intrigue, agendas, reputation]
+party: { name: The Waders, members: [Ivo Sedge] }
+rumors:
+  - { text: The heron counts the boats., truth: false }
+  - { text: The sluice key is under the font., secret: true }
+places: [Reedby, Highbank, Saltcote, The Sluice]
+factions:
+  - { name: The Eel Catchers, seat: Reedby, leader: Maud, goals: [take the Sluice] }
+  - { name: The Dyke Wardens, seat: Highbank, holds: [The Sluice], goals: [drain the mere] }
+  - { name: The Salters, seat: Saltcote, goals: [win over the Dyke Wardens] }
+  - { name: The Drowned Choir, secret: true, goals: [raise the bell] }
+people: [Maud]
+`,
+  ...more,
+});
+
+async function deskWithPaper(...campaign) {
+  const desk = deskOn(marsh(...campaign));
+  const paper = async (turn) => (await desk.call('paper', { turn })).result;
+  return { ...desk, paper, turnFile: (turn) => parse(desk.text(`turns/${turn}.yaml`)) };
+}
+
+const wordsOf = ({ headline, paragraphs }) => [headline, ...paragraphs].join('\n');
+
+describe('editing the paper', () => {
+  test('a veto is one line, and lifting it brings the same paper back', async () => {
+    const { call, paper, turnFile } = await deskWithPaper();
+    const before = await paper();
+    const { event } = before.stories.find(({ draft }) => draft).draft;
+    await call('veto', { turn: 2, event, vetoed: true });
+    expect(turnFile(2)).toEqual({ veto: [event] });
+    const after = await paper();
+    expect(after.stories.flatMap(({ events }) => events)).not.toContain(event);
+    expect(after.events.find(({ id }) => id === event).vetoed).toBe(true);
+    await call('veto', { turn: 2, event, vetoed: false });
+    expect(await paper()).toEqual(before);
+  });
+
+  test.each([1, 2, 3])('a rewrite in turn %i changes that story alone', async (turn) => {
+    const { call, paper } = await deskWithPaper();
+    const { stories } = await paper(turn);
+    const faults = [];
+    for (const [index, { draft }] of stories.entries()) {
+      if (!draft) continue;
+      const [{ event }, words] = [draft, { headline: 'My Headline', text: 'My words.' }];
+      await call('rewrite', { turn, event, was: {}, words });
+      const expected = stories.map(wordsOf).with(index, 'My Headline\nMy words.');
+      const found = (await paper(turn)).stories.map(wordsOf);
+      if (`${found}` !== `${expected}`)
+        faults.push({
+          event,
+          lost: expected.filter((each) => !found.includes(each)),
+          came: found.filter((each) => !expected.includes(each)),
+        });
+      await call('rewrite', { turn, event, was: words, words: {} });
+    }
+    expect(stories.filter(({ draft }) => draft).length).toBeGreaterThan(1);
+    expect(faults).toEqual([]);
+  });
+
+  test.each([1, 2, 3])('a veto in turn %i leaves the words of unrelated stories', async (turn) => {
+    const { call, paper } = await deskWithPaper();
+    const before = await paper(turn);
+    const faults = [];
+    let compared = 0;
+    for (const event of before.stories.flatMap(({ draft }) => draft?.event ?? [])) {
+      await call('veto', { turn, event, vetoed: true });
+      const after = await paper(turn);
+      // A story is unrelated if it has its place in the paper, and its events fell as before.
+      const markOf = ({ events }, { channel, rank, truth, events: told }) =>
+        JSON.stringify([channel, rank, truth, events.filter(({ id }) => told.includes(id))]);
+      for (const story of before.stories.filter(({ events }) => events.length > 0)) {
+        const same = after.stories.filter((each) => markOf(after, each) === markOf(before, story));
+        compared += same.length;
+        if (same.length > 0 && !same.map(wordsOf).includes(wordsOf(story)))
+          faults.push({ event, was: wordsOf(story), now: wordsOf(same[0]) });
+      }
+      await call('veto', { turn, event, vetoed: false });
+    }
+    expect(compared).toBeGreaterThan(5);
+    expect(faults).toEqual([]);
+  });
+
+  test('a story that is saved as it was offered reads the same', async () => {
+    const { call, paper } = await deskWithPaper();
+    const [lead] = (await paper()).stories;
+    const { event, ...words } = lead.draft;
+    expect(words.text).toContain('[[');
+    expect(await call('rewrite', { turn: 2, event, was: {}, words })).toEqual({ result: null });
+    expect(wordsOf((await paper()).stories[0])).toBe(wordsOf(lead));
+    const stale = await call('rewrite', { turn: 2, event, was: {}, words: { text: 'Other.' } });
+    expect(stale.problems[0].message).toMatch(/rewritten elsewhere/);
+  });
+
+  test('a reroll counts up, and drops what was overruled in the old draw', async () => {
+    const { call, paper, turnFile } = await deskWithPaper({ 'turns/2.yaml': 'reroll: true\n' });
+    const { events } = await paper();
+    await call('veto', { turn: 2, event: events.at(-1).id, vetoed: true });
+    await call('reroll', { turn: 2 });
+    expect(turnFile(2)).toEqual({ reroll: 2 });
+    expect((await paper()).events).not.toEqual(events);
+  });
+
+  test('a veto of a cause takes the veto of its effect along, but never a rewrite', async () => {
+    const deed = 'deeds: [{ for: The Salters, against: The Eel Catchers, major: true }]\n';
+    const { call, paper, turnFile } = await deskWithPaper({ 'turns/2.yaml': deed });
+    const { events } = await paper();
+    const effect = events.find(({ cause }) => cause?.includes('deed'));
+    const [cause, words] = [{ turn: 2, event: effect.cause, vetoed: true }, { text: 'Mine.' }];
+    await call('rewrite', { turn: 2, event: effect.id, was: {}, words });
+    expect((await call('veto', cause)).problems[0].message).toMatch(/Remove that rewrite first/);
+    await call('rewrite', { turn: 2, event: effect.id, was: words, words: {} });
+    await call('veto', { turn: 2, event: effect.id, vetoed: true });
+    await call('veto', cause);
+    expect(turnFile(2).veto).toEqual([effect.cause]);
+  });
+
+  test('a mistyped veto for the turn ahead shows at its field, and can be lifted', async () => {
+    const { call, paper } = await deskWithPaper({ 'turns/3.yaml': 'veto: [3-strugle]\n' });
+    const problems = async () => (await call('overview')).result.problems;
+    expect(await problems()).toMatchObject([{ form: 'turns/3', path: ['veto', 0] }]);
+    expect((await paper(3)).idleVetoes).toEqual(['3-strugle']);
+    await call('veto', { turn: 3, event: '3-strugle', vetoed: false });
+    expect(await problems()).toEqual([]);
+  });
+
+  test('a climax waits at the top a turn before it comes, and a veto stops it', async () => {
+    const adjust = 'adjust: [{ faction: The Eel Catchers, clock: 4 }]\n';
+    const { call, paper } = await deskWithPaper({ 'turns/3.yaml': adjust });
+    const point = (await paper()).coming.find(({ types }) => types.includes('climax'));
+    expect(point).toMatchObject({ turn: 3, effects: ['The Sluice passes to the Eel Catchers.'] });
+    await call('veto', { turn: 3, event: point.event, vetoed: true });
+    expect((await paper()).coming).not.toContainEqual(point);
+  });
+});
+
+describe('at the table', () => {
+  test.each([
+    ['before the news is out', 2],
+    ['after it is out', 3],
+  ])('ticks %s are one line, and change nothing that players have', async (_, into) => {
+    const { call, turnFile } = await deskWithPaper();
+    if (into === 3) await call('chat', { turn: 2 });
+    const { turn, day, clocks } = (await call('table')).result;
+    const { faction, factionName, filled } = clocks.toSorted((a, b) => a.filled - b.filled)[0];
+    for (const by of [1, 1, -1]) await call('tick', { turn, day, faction, by });
+    expect(turnFile(into).adjust).toMatchObject([{ faction: factionName, clock: filled + 1 }]);
+    expect((await call('table')).result.clocks).toContainEqual(
+      expect.objectContaining({ faction, filled: filled + 1 }),
+    );
+    expect((await call('afterGame')).result.printings).toEqual([]);
+  });
+
+  test('an ask is recorded with its dice, and no secret rumor can be rolled', async () => {
+    const { call, folder, text, turnFile } = await deskWithPaper();
+    const { asks, rumors } = (await call('table')).result;
+    const { id, name } = asks.factions.at(-1);
+    const { result } = await call('ask', { of: id, for: 'a punt', scale: 1 });
+    expect(turnFile(2)).toMatchObject({ asks: [{ of: name, for: 'a punt', scale: 1 }] });
+    expect(result.rolls.length).toBeGreaterThan(0);
+    expect(text('turns/2.yaml').match(/^#/gm)).toHaveLength(1);
+    expect(readdirSync(join(folder, 'turns'))).toEqual(['2.yaml']);
+    expect(rumors.length).toBeGreaterThan(0);
+    expect(JSON.stringify(rumors)).not.toContain('under the font');
+  });
+});
+
+describe('moving on', () => {
+  test.each(['printed', 'now'])('changed news waits for a choice: as %s', async (choice) => {
+    const { call, paper, folder } = await deskWithPaper();
+    const printed = await paper();
+    await call('chat', { turn: 2 });
+    expect((await call('afterGame')).result.open).toBe(3);
+    await call('veto', { turn: 2, event: printed.stories[0].draft.event, vetoed: true });
+    const now = await paper();
+    expect((await call('next', { to: 3 })).problems).toHaveLength(1);
+    expect(existsSync(join(folder, 'chronicle'))).toBe(false);
+    const [{ number }] = (await call('afterGame')).result.printings;
+    await call('next', { to: 3, keep: choice === 'now' ? 'now' : number });
+    const locked = await paper(2);
+    expect(locked.state).toBe('locked');
+    expect(locked.stories.map(wordsOf)).toEqual({ printed, now }[choice].stories.map(wordsOf));
+    expect((await call('reroll', { turn: 2 })).problems[0].message).toMatch(/locked/);
+  });
+
+  test('a second click skips no turn, and undo goes back', async () => {
+    const { call, text } = await deskWithPaper({}, 'turns: 0');
+    await call('next', { to: 1 });
+    const before = text('campaign.yaml');
+    await Promise.all([call('next', { to: 2 }), call('next', { to: 2 })]);
+    const { turn, changes } = (await call('overview')).result;
+    expect([turn, changes.length]).toEqual([2, 2]);
+    await call('undo', { id: changes.at(-1).id, undone: true });
+    expect(text('campaign.yaml')).toBe(before);
+    expect((await call('paper')).result).toMatchObject({ turn: 1, state: 'open' });
+  });
+
+  test.each(['turns: 0', 'today: 12 February 1', 'turns: 1\nturn: session'])(
+    'each screen can be read under %s',
+    async (settings) => {
+      const { call } = await deskWithPaper({}, settings);
+      for (const name of ['afterGame', 'paper', 'table', 'handouts'])
+        expect((await call(name)).problems).toBeUndefined();
+    },
+  );
+});
+
+test('the wiki is built only as it was listed, and downloads hold nothing else', async () => {
+  const { call, request, write } = await deskWithPaper({}, 'turns: 1');
+  const listed = async () => (await call('handouts')).result.firstSeen;
+  const seen = await listed();
+  expect((await request('/@desk/download/wiki.zip')).status).toBe(404);
+  write({ 'lore/eels.md': 'They walk at night.\n' });
+  expect((await call('build', { seen })).problems[0].message).toMatch(/has changed/);
+  const { progress } = await call('build', { seen: await listed() });
+  expect(progress).toContain('Drawing the pages and PDFs');
+  expect(await listed()).toEqual([]);
+  write({ 'dist/notes.txt': 'Mine.', 'handouts/notes.pdf': 'Mine.' });
+  const zip = await (await request('/@desk/download/wiki.zip')).arrayBuffer();
+  const files = unzipSync(new Uint8Array(zip));
+  expect(Object.keys(files)).toContain('news/1/index.html');
+  expect(Object.keys(files)).not.toContain('notes.txt');
+  expect(Buffer.concat(Object.values(files)).toString()).not.toMatch(/Drowned Choir|@desk/);
+  expect((await request('/@desk/download/players/notes.pdf')).status).toBe(404);
+});
