@@ -55,15 +55,29 @@ export class IssueContext {
   readonly events: readonly NewsEvent[];
   /** The marks of the flourishes and rumors that this issue has used. */
   readonly spent = new Set<string>();
+  /** The keys of the events that the GM has reworded, which are not ours to speak of. */
+  readonly reworded: ReadonlySet<string>;
   private pending: readonly KnownPlan[] | undefined;
 
-  constructor(view: View, phrases: PhraseIndex, memory: NewsMemory, turn: KnownTurn) {
+  /** An event that `keepsStory` is planned as if it had no rewrite. */
+  constructor(
+    view: View,
+    phrases: PhraseIndex,
+    memory: NewsMemory,
+    turn: KnownTurn,
+    keepsStory: (event: KnownEvent) => boolean = () => false,
+  ) {
     this.view = view;
     this.phrases = phrases;
     this.memory = memory;
     this.turn = turn;
     this.dates = new DateWords(phrases, view.calendar);
-    this.events = turn.events.map((event) => newsEvent(phrases, event, turn.closing));
+    this.reworded = new Set(turn.events.flatMap(({ key, rewritten }) => (rewritten ? key : [])));
+    this.events = turn.events
+      .map((event) =>
+        event.rewritten && keepsStory(event) ? { ...event, rewritten: false } : event,
+      )
+      .map((event) => newsEvent(phrases, event, turn.closing));
   }
 
   /** Those that are still to come when the issue is out. */

@@ -104,11 +104,29 @@ function issueOf(context: IssueContext): AuditedIssue {
   return { issue, stories };
 }
 
+/**
+ * A rewrite takes the place of the story that its event heads, and moves no other. Only an event
+ * that heads none is given a story for it.
+ */
+function issueAroundRewrites(context: IssueContext): AuditedIssue {
+  const { view, phrases, memory, turn, reworded } = context;
+  if (reworded.size === 0) return issueOf(context);
+  const usual = issueOf(new IssueContext(view, phrases, memory, turn, () => true));
+  const heads = new Set(
+    usual.issue.stories.flatMap(({ channel, events }) => (channel === 'gossip' ? [] : events[0])),
+  );
+  const told = usual.issue.stories.filter(({ channel }) => channel === 'crier');
+  const keepsStory = (key: string): boolean =>
+    heads.has(key) && told.every(({ events }) => events.indexOf(key) <= 0);
+  if ([...reworded].every(keepsStory)) return usual;
+  return issueOf(new IssueContext(view, phrases, memory, turn, ({ key }) => keepsStory(key)));
+}
+
 export function tellWithClaims(view: View, book: Phrasebook): AuditedIssue[] {
   const memory = new NewsMemory();
   return view.turns.flatMap((turn) => {
     const context = new IssueContext(view, book.phrases, memory, turn);
-    const audited = turn.told ? null : issueOf(context);
+    const audited = turn.told ? null : issueAroundRewrites(context);
     memory.add(turn.turn, context.events, turn.told ?? (audited as AuditedIssue).issue);
     return audited ?? [];
   });

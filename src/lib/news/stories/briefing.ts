@@ -30,9 +30,9 @@ function sideOf({ tone, event }: NewsEvent, noun: Noun): string | undefined {
 }
 
 /** The weightiest of a faction's news. What the GM has reworded is not ours to speak of. */
-function newsOf({ events }: IssueContext, { noun }: KnownFaction): NewsEvent | undefined {
+function newsOf({ events, reworded }: IssueContext, { noun }: KnownFaction): NewsEvent | undefined {
   return events
-    .filter((news) => isPublic(news.event) && !news.event.rewritten && sideOf(news, noun))
+    .filter((news) => isPublic(news.event) && !reworded.has(news.event.key) && sideOf(news, noun))
     .sort((a, b) => b.weight - a.weight)[0];
 }
 

@@ -159,7 +159,7 @@ function topicsFor(issue: IssueContext, truth: Truth, hooked: readonly string[])
     (news) =>
       isPublic(news.event) &&
       news.weight >= WEIGHT.memorable &&
-      !news.event.rewritten &&
+      !issue.reworded.has(news.event.key) &&
       !news.event.text &&
       standing(news),
   );
