@@ -75,17 +75,22 @@ export const rewrite = call(
     const { outcome } = chronicle.turns[turn - 1]?.events.find(({ id }) => id === event) ?? {};
     const isWorded = Boolean(words.headline?.trim() || words.text?.trim());
     if (!outcome && isWorded) refuse('', STALE);
+    const month = monthNumbered(edition, turn);
+    // A rumor must stay one, where a bare rewrite would put it in the paper.
+    const isRumor = editableStories(edition, month).some(
+      ({ channel, draft }) => channel === 'gossip' && draft?.event === event,
+    );
     const step = (files: Files): void =>
       changeTurn(files, turn, (values) => {
         const all = values.rewrite ?? [];
         const index = all.findIndex(({ key }) => isEvent(key, event));
-        const { headline, text, gossip } = all[index]?.value ?? {};
+        const { headline, text, gossip = isRumor } = all[index]?.value ?? {};
         if (!same([headline, text], [was.headline, was.text]))
           refuse('', 'This story was rewritten elsewhere meanwhile. Save again to replace that.');
         const fresh = isWorded ? [{ key: event, value: { ...words, gossip, outcome } }] : [];
         return { ...values, rewrite: all.toSpliced(index < 0 ? all.length : index, 1, ...fresh) };
       });
-    const summary = curl(summaryOf(monthNumbered(edition, turn), event) ?? event);
+    const summary = curl(summaryOf(month, event) ?? event);
     return desk.change(
       `${isWorded ? 'Rewrote' : 'Removed the rewrite'}: ${summary}`,
       step,
