@@ -47,7 +47,8 @@ languages:
       (|key |possible |potential |future |planned |open )(plot|quest|adventure|story)(| )(hook|thread|seed|idea|twist)(|s),
       (|key |possible |potential )(clues|tactics|treasure|loot|traps), notes, prep, to do, todo,
       session (prep|notes|plan), campaign (notes|connections|events), stat(| )block(|s), statistics,
-      stats, (role(| )play|role(| )playing|playing|running)(| .+), keyed locations, hidden [a-z]+
+      stats, (role(| )play|role(| )playing|playing|running)(| .+), keyed locations,
+      hidden (treasure|loot|trap|room|passage|area|item|cache|compartment|feature|threat|danger|depth|dynamic|element|aspect|thread|layer|asset|resource|power|trait|tie|link|role|side)(|s)
     tableTalk: >-
       group 0, campaign group(|s), session 0, (in|next|last) session(|s), pc(|s), npcs, dc 0, todo,
       player character(|s), the players, backstory, (plot|quest|adventure) hook(|s), the (g|d)m

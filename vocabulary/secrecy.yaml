@@ -1,12 +1,14 @@
 # The words by which people mark what is secret, for the loader and every importer.
 # All languages apply to every campaign. Case, accents and punctuation do not count.
 # `hid(e|den)` stands for both forms. The longest phrase wins; among equals, the earliest list.
+# `42` stands for any number from 10 to 999; other numbers do not count.
 #
 # A label is secret when it has nothing but these words, and one of them marks it. So "Secret
 # plans" and "Notes du MJ" are secret, while "Secret Service" and "Master of Coin" are not.
 #
 # innocent    Looks like a mark and is none
 # secret      Marks a label
+# everyday    The same, but alone it is no heading or label: the "Hide:" of a beast
 # secrets     The same, and makes a longer title likely to be secret: "Secrets of the Deep"
 # likely      Secret as a heading, but could be the name of something
 # gm          Names the game master and nobody else
@@ -22,13 +24,16 @@
 # sort        A key whose value can be a mark: `type: secret`
 # secretly    Makes a remark in brackets secret: "(secretly a spy)"
 # onward      Makes a mark cover the rest of a text
+# rank        Beside one of these, "Private" is a soldier
 # filler      Articles and the like
 # "yes", "no" Answers; `no` also turns a mark round: "not for players"
 
 en:
-  innocent: cache(|s), (open|public) secret(|s), trade secrets, private eyes, non player
+  innocent: >-
+    cache(|s), (open|public) secret(|s), trade secrets, private eyes, non player, (mg|sl|mj) 42,
+    the judges notes, truth and reconciliation
   secret: >-
-    secret, the secret, top secret, hidden, hide, private, confidential, classified, redacted,
+    secret, the secret, top secret, hidden, private, confidential, classified, redacted,
     unrevealed, undiscovered, unpublished, spoiler, spoiler (alert|warning), gmonly, dmonly,
     (gm|dm)(note|notes|info|secret|secrets), no(publish|share), no players, players keep out,
     click to reveal, players stop reading(| here),
@@ -37,8 +42,10 @@ en:
     (whats|what is) (really|actually) (going on|happening), what (really|actually) happened,
     (true|real) (identity|motive|motives|motivation|agenda|goal|goals|plan|allegiance),
     (unknown|not known) to (|the) (players|party|pcs), (|the|what the) (players|pcs) (dont|do not) know,
+    (dont|do not|never) (tell|read to|read aloud to|mention to) (|the) (players|party|pcs),
     (|the|what the) party (doesnt|does not) know, 🔒, 🔐, 🤫, 🙈
-  secrets: secrets, spoilers
+  everyday: hide
+  secrets: secrets, spoilers, (|the) truth (about|behind)
   likely: (|the) truth, backstage, the real story, the twist, plot twist(|s), true nature, my notes
   gm: gm(|s), dm(|s), game master(|s), gamemaster(|s), dungeon master(|s), dungeonmaster(|s)
   role: >-
@@ -52,7 +59,8 @@ en:
     allegiance(|s), loyalty, weakness(|es), twist(|s), clue(|s), hook(|s), door(|s), objective(|s),
     faction(|s), place(|s), location(|s), people, npc(|s), character(|s), content, text, block,
     file(|s), folder, page(|s), version, name, dark, major, big, real, true, inline, is, his, her,
-    their, its, allies, enemies, abilities, connections, relationships, begin, start
+    their, its, allies, enemies, abilities, connections, relationships, begin, start, this, warning,
+    caution
   players: player(|s), party, pc(|s)
   public: >-
     public, publish, published, share, shared, reveal, revealed, visible, everyone, everybody,
@@ -63,6 +71,7 @@ en:
   sort: type, kind, status, state, category, class, cssclass(|es), label(|s), note type
   secretly: secretly, in secret
   onward: ahead, below, (below|beyond|past|after) this (line|point), from here (|on)
+  rank: rank, grade, recruit, corporal, sergeant, lieutenant, captain, major general, colonel
   filler: the, a, an, of, to, from, and, or, are, by, with, what, do, yet
   'yes': 'true, yes, y, on, x, ✓, ✔, ✅'
   'no': 'false, no, not, n, off, none, never, dont, nobody, ❌'
@@ -73,8 +82,9 @@ es:
     secret(o|a|as), el secreto, alto secreto, ocult(o|a|os|as), ocultar, privad(o|a|os|as),
     confidencial(|es), destripe(|s), (detrás de|tras) la pantalla, para mis ojos, solo para mí,
     lo que realmente (pasa|ocurre|sucede|pasó), lo que (pasa|ocurre) en realidad, no leer,
-    verdadera identidad, identidad (real|verdadera), jugadores no saben
-  secrets: secretos
+    verdadera identidad, identidad (real|verdadera), (|los) jugadores no (|lo) saben,
+    no (decir|contar|leer) a los jugadores
+  secrets: secretos, la verdad sobre
   likely: la verdad, mis notas
   gm: director(|a) de(|l) juego, (amo|señor) del calabozo, maestro de(|l) juego
   role: máster, dj, narrador(|a), director(|a), guardián, árbitro
@@ -82,7 +92,8 @@ es:
   only: sólo, solamente, para
   topic: >-
     planes, trama(|s), objetivo(|s), motivo(|s), identidad, verdad, historia, pasado, trasfondo,
-    detalles, datos, pista(|s), facciones, lugares, personaje(|s), pnj(|s), contenido, oscuro(|s)
+    detalles, datos, pista(|s), facciones, lugares, personaje(|s), pnj(|s), contenido, oscuro(|s), ojo,
+    atención, aviso, alerta, cuidado
   players: jugador(|es|as), pj(|s)
   public: públic(o|a|os|as), publicar, publicad(o|a), compartir, compartid(o|a), revelad(o|a), todos
   shown: conocid(o|a), descubiert(o|a), mostrar
@@ -101,7 +112,8 @@ fr:
     secrète(|s), le secret, caché(|e|s|es), cacher, masqué, privé(|e|s|es), confidentiel(|le|s|les),
     divulgâcheur(|s), derrière (lécran|le paravent), pour mes yeux, ne pas lire, en coulisse(|s),
     ce qui se passe (vraiment|réellement|en réalité), (véritable|vraie) identité,
-    joueurs (ignorent|ne savent pas)
+    (|les) joueurs (ignorent|ne savent pas|ne le savent pas), ne pas (dire|lire) aux joueurs
+  secrets: la vérité sur
   likely: la vérité, mes notes
   gm: mj, mdj, (maître|maîtresse|meneur|meneuse) d(e|u) jeu, maître du donjon
   role: maître, meneur, meneuse, conteur, gardien
@@ -109,16 +121,16 @@ fr:
   only: pour, seulement, uniquement, réservé(|e|s|es)
   topic: >-
     intrigue(|s), objectif(|s), but(|s), identité, vérité, histoire, passé, indice(|s), lieux,
-    personnage(|s), contenu, sombre(|s)
+    personnage(|s), contenu, sombre(|s), attention, alerte
   players: joueur(|s), joueuse(|s)
-  public: publique(|s), publics, publier, publié(|e), partager, partagé(|e), révélé(|e), tous
-  shown: connu(|e), découvert(|e), rencontré(|e), afficher
+  public: publique(|s), publics, publier, publié(|e), partager, partagé(|e), révél(é|ée|er), tous
+  shown: connu(|e), découvert(|e), rencontré(|e), afficher, montrer
   withheld: brouillon
   visibility: visibilité, accès, confidentialité
   sort: statut, état, catégorie
   secretly: secrètement, en secret
   onward: ci dessous, à partir dici
-  filler: le, les, du, des, au, aux, et, ce, ne, son, sa, ses, une
+  filler: à, le, les, du, des, au, aux, et, ce, ne, son, sa, ses, une
   'yes': oui, vrai
   'no': non, pas, faux, jamais
 
@@ -129,9 +141,11 @@ de:
     verborgen(|e|er|es), versteckt(|e|er|es), privat(|e|er|es), vertraulich(|e|es), nicht lesen,
     hinter (dem schirm|dem spielleiterschirm|den kulissen), für meine augen, nur für mich,
     was wirklich (geschah|geschieht|passiert|passiert ist|los ist|vorgeht), wahre identität,
-    spieler nicht wissen,
+    spieler nicht wissen, (|die) spieler wissen (|das|es) nicht,
+    (|den) spielern nicht (sagen|verraten),
+    nicht (|den) spielern (sagen|verraten), nicht vorlesen,
     (meister|spielleiter)(info|infos|information|informationen|wissen|notiz|notizen|hinweise)
-  secrets: geheimnisse
+  secrets: geheimnisse, die wahrheit (über|hinter)
   likely: die wahrheit, meine notizen
   gm: sl, spielleiter(|s|in), spielleitung
   role: meister(|s|in), erzähler(|s)
@@ -139,12 +153,12 @@ de:
   only: nur, für, fuer
   topic: >-
     pläne, plaene, ziel(|e), identität, wahrheit, geschichte, hintergrund, vergangenheit,
-    absicht(|en), fraktionen, orte, personen, nsc(|s), inhalt(|e), dunkle(|s)
+    absicht(|en), fraktionen, orte, personen, nsc(|s), inhalt(|e), dunkle(|s), achtung, vorsicht
   players: spieler(|n|innen)
   public: >-
     öffentlich(|e|es), oeffentlich, veröffentlich(t|en), geteilt, sichtbar, enthüllt, alle,
     spieler(wissen|info|infos)
-  shown: bekannt, entdeckt, anzeigen
+  shown: bekannt, entdeckt, anzeigen, zeigen
   withheld: entwurf, unsichtbar
   visibility: sichtbarkeit, zugriff, berechtigung(|en), freigabe
   sort: typ, art, kategorie
@@ -159,14 +173,16 @@ pt:
   secret: >-
     segredo, o segredo, escondid(o|a|os|as), sigilos(o|a), confidenciais, não ler, só para mim,
     (atrás|por trás) do escudo, para (|os) meus olhos, o que realmente (acontece|aconteceu),
-    o que (realmente está|está realmente) acontecendo, verdadeira identidade, jogadores não sabem
-  secrets: segredos
+    o que (realmente está|está realmente) acontecendo, verdadeira identidade, (|os) jogadores não sabem,
+    não (conte|contar|diga|dizer) aos jogadores
+  secrets: segredos, a verdade sobre
   likely: a verdade, minhas notas
   gm: mestre d(e|o) jogo
   role: mestre, mestra, guardião
   notes: anotaç(ão|ões), informaç(ão|ões), olhos
   only: só, somente, apenas, pro
-  topic: plano(|s), identidade, verdade, passado, detalhes, facções, locais, personagens, conteúdo
+  topic: >-
+    plano(|s), identidade, verdade, passado, detalhes, facções, locais, personagens, conteúdo, atenção
   players: jogador(|es|as)
   public: compartilhar, compartilhad(o|a), partilhad(o|a), visível
   shown: conhecid(o|a), descobert(o|a)
@@ -184,8 +200,9 @@ it:
     segret(o|a), il segreto, nascost(o|a|i|e), privat(o|a|i), riservat(o|a|i|e), confidenzial(e|i),
     (note|informazioni|identità|trame) segrete, dietro (lo schermo|le quinte), per i miei occhi,
     solo per me, non leggere, cosa (succede|sta succedendo|è successo) (davvero|veramente),
-    vera identità, giocatori non sanno
-  secrets: segreti
+    vera identità, (|i) giocatori non (|lo) sanno,
+    non (dire|dirlo|leggere|rivelare|mostrare) ai giocatori
+  secrets: segreti, la verità su(|l|lla)
   likely: la verità, le mie note
   gm: maestro di gioco
   role: narratore, custode
@@ -193,7 +210,7 @@ it:
   only: per, soltanto
   topic: >-
     pian(o|i), obiettiv(o|i), identità, verità, storia, passato, dettagli, indizi, fazioni, luoghi,
-    personaggi, png, contenut(o|i)
+    personaggi, png, contenut(o|i), attenzione
   players: giocator(e|i)
   public: pubblic(o|a|i|he), pubblica(re|to|ta), condivis(o|a), rivelat(o|a), visibile, tutti
   shown: conosciut(o|a), scopert(o|a), mostra
@@ -210,8 +227,9 @@ pl:
   secret: >-
     sekret, sekretn(y|a|e), tajn(y|a|e), ściśle tajne, tajemnica, ukryt(y|a|e), prywatn(y|a|e),
     poufn(y|a|e), za (ekranem|zasłonką|kulisami), dla moich oczu, tylko dla mnie, nie czytać,
-    co (się naprawdę|naprawdę się) (dzieje|stało), prawdziwa tożsamość, gracze nie wiedzą
-  secrets: sekrety, tajemnice, spoilery, spojlery
+    co (się naprawdę|naprawdę się) (dzieje|stało), prawdziwa tożsamość, gracze nie wiedzą,
+    gracze (o tym|tego) nie wiedzą, nie (mów|mówić|pokazuj|pokazywać|ujawniaj|ujawniać) graczom
+  secrets: sekrety, tajemnice, spoilery, spojlery, prawda o
   likely: cała prawda, moje notatki
   gm: mg, mistrz(|a|yni) (gry|podziemi)
   role: mistrz(|a), prowadząc(y|ego), narratora, strażnika
@@ -238,8 +256,9 @@ ru:
     скрыт(о|ый|ая|ое|ые), приватн(о|ый|ая|ое|ые), личное, конфиденциально, спойлер, не читать,
     за (ширмой|кулисами), для моих глаз, только для меня, мастерская информация,
     что (происходит|произошло|случилось) на самом деле, что на самом деле происходит,
-    (истинная|настоящая) личность, игроки не знают, мастерские заметки, мастерское
-  secrets: секреты, тайны, спойлеры
+    (истинная|настоящая) личность, игроки (|этого|об этом) не знают, мастерские заметки, мастерское,
+    не (говорить|рассказывать|читать) игрокам, игрокам не (говорить|рассказывать|читать)
+  secrets: секреты, тайны, спойлеры, правда о(|б)
   likely: вся правда, на самом деле, мои заметки
   gm: гм(|а|у), дм(|а|у), мастер(|а) (игры|подземелий), гейм мастер(|а), мастеру, ведущему
   role: мастер(|а), ведущ(ий|его), рассказчик(|а), хранител(ь|я)
@@ -247,7 +266,7 @@ ru:
   only: только, для
   topic: >-
     план(|ы), цел(ь|и), мотив(|ы), личность, правда, история, прошлое, детали, сюжет, фракции, места,
-    персонажи, нпс
+    персонажи, нпс, осторожно, внимание
   players: игрок(|и|ов|ам)
   public: >-
     публичн(о|ый|ая|ое|ые), опубликова(ть|но), публиковать, раскрыт(|о|а), видно, всем, всех,

@@ -100,6 +100,14 @@ test.each([
   '- secrets\n- OPEN',
   '> [!note] A tip\n> OPEN',
   'A rise of 50% and 20% OPEN',
+  '**Hide:** OPEN',
+  'Armor (hide): OPEN',
+  '| Beast | Hide |\n|-|-|\n| Elk | OPEN |',
+  '## MG 42\nOPEN',
+  "## The Judge's Notes\nOPEN",
+  '| Rank | Name |\n|-|-|\n| Private | OPEN |',
+  '- Hidden\n- OPEN',
+  'OPEN ^a1b2',
 ])('%j stays public', (text) => {
   expect(open(bodyOf(text))).toContain('OPEN');
 });

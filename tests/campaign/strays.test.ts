@@ -50,6 +50,11 @@ test.each([
   { 'lore/a (conflicted copy 2026-01-02).md': 'Its original has been moved.' },
   { 'lore/a.yaml': 'name: A', 'lore/a-laptop.yaml': 'name: A' },
   { 'lore/a.md': '---\nsecret: true\n---\nAll new.', 'lore/a 2.md': 'The old words.' },
+  { 'lore/a.yaml': 'name: New\nsecret: true', 'lore/a 2.yaml': 'name: Old' },
+  {
+    'lore/a.yaml': 'name: New\nsummary: The same words.',
+    'lore/a-Annas-MacBook.yaml': 'name: Old\nsummary: The same words.',
+  },
   { 'lore/all.yaml': '- A\n- B', 'lore/all 2.yaml': '- A' },
 ])('a copy is known by other signs too: %j', (files) => {
   expect(() => load(files)).toThrow(Object.keys(files).at(-1));

@@ -27,6 +27,30 @@ test('a new campaign has no past, the source is untouched, and a second import c
   expect(snapshot(vault)).toEqual(before);
 });
 
+test.each([
+  ['Ann (GM only).md', 'Nothing is as it was.'],
+  ['GM/The Spy.md', 'She keeps the toll bridge at night, and sells what she hears.'],
+])('a note that is reworded and hidden as %s takes its entry with it', async (file, text) => {
+  const others = { 'Port.md': 'Ships lie here through the winter.' };
+  const { into } = await fromVault({ ...others, 'Ann.md': 'She keeps the toll bridge by day.' });
+  const { seen, names } = await fromVault({ [file]: text }, { into });
+  expect(seen()).not.toMatch(/Ann|toll bridge/);
+  expect(seen()).toContain('Ships lie here');
+  expect(names('lore')).toHaveLength(2);
+});
+
+test('a vault keeps innocent headings and ranks, and hides what its tables and lists mark', async () => {
+  const { seen } = await fromVault({
+    'A.md': 'Hills.\n\n## Hidden Valley\nSheep graze.',
+    'B.md': '| Rank | Name |\n|-|-|\n| Private | Hobbs |',
+    'C.md': '| Name | Secret? |\n|-|-|\n| HUSH | yes |\n| Inn | no |',
+    'D.md': 'A town.\n\n- GM notes:\n- HUSH',
+    'E.md': 'A mill.\n\nHUSH. ^secret\n\n> HUSH\n\n^gm',
+  });
+  expect(seen()).not.toContain('HUSH');
+  for (const words of ['Sheep graze', 'Hobbs', 'Inn', 'A mill']) expect(seen()).toContain(words);
+});
+
 test('a campaign inside its source is refused, by any path', async () => {
   const vault = campaignFolder(VAULT);
   const shortcut = join(campaignFolder(), 'shortcut');

@@ -8,10 +8,18 @@ import { BIN } from '../cli/hearsay.ts';
 import { hashes } from './files.ts';
 
 const PADDING = '# A note to myself.\n'.repeat(200);
-const HEAD = 'title: T\nturns: 1\nrules: [intrigue]\n';
+const HEAD = 'title: T\nturns: 1\nrules: [intrigue, reputation]\n';
+const CALENDAR = {
+  static_data: {
+    year_data: { global_week: ['Day'], timespans: [{ name: 'Melt', type: 'month', length: 30 }] },
+  },
+  dynamic_data: { year: 1, timespan: 0, day: 1 },
+};
 const FILES = {
   'campaign.yaml': `${HEAD}${PADDING}factions: [Ash, Oak, {name: Elm, secret: true}]\n`,
   'table.csv': `name,description\nYew,${'Old. '.repeat(800)}\n`,
+  'vault/Yew.md': 'Old. '.repeat(800),
+  'year.json': JSON.stringify(CALENDAR),
 };
 
 /** With this limit the system takes the first 512 or 1024 bytes of a file, and refuses the rest. */
@@ -43,6 +51,11 @@ it
     ['init new --yes'],
     ['import csv table.csv --into .'],
     ['import csv table.csv --into new'],
+    ['import obsidian vault --into . --public .'],
+    ['import obsidian vault --into new'],
+    ['import calendar year.json --into .'],
+    ['generate factions 3'],
+    ['ask Ash help --scale 1'],
   ])('%s changes nothing when a write falls short', (command, prepare = () => {}) => {
   const folder = campaignFolder(FILES);
   prepare(folder);

@@ -3,6 +3,7 @@ import type { Files } from '../files/index.ts';
 import type { ListedDraft } from './drafts.ts';
 import { stemOf } from './folder.ts';
 import type { Report } from './problems.ts';
+import { slugOf } from './slug.ts';
 
 /** "Copy" in English, Spanish and Italian, French, German, Portuguese, Polish and Russian. */
 const COPY = '(?<!\\p{L})(?:copy|copia|copie|kopie|cópia|kopia|копия)(?!\\p{L})';
@@ -69,13 +70,25 @@ export const copyFault = (original: string): string =>
   `This looks like a copy of ${original}, as sync tools and file managers make. Keep what you want under that name, and delete this file.`;
 
 /** Whether most of the shorter note's lines stand in the other too. */
-function shareText(a: ListedDraft, b: ListedDraft): boolean {
+function shareText(a = '', b = ''): boolean {
   const [fewer = [], more = []] = [a, b]
-    .map(({ body }) => body?.text.match(/^[^#\n].*$/gm) ?? [])
+    .map((text) => text.match(/^[^#\n].*$/gm) ?? [])
     .sort((one, other) => one.length - other.length);
   const others = new Set(more);
   const shared = fewer.filter((line) => others.has(line));
   return shared.join('').length * 2 > fewer.join('').length;
+}
+
+/** A copy from before its entry was renamed. People write `guard-2`, and sync tools `guard 2`. */
+function isOlderVersion(copy: ListedDraft, original: ListedDraft, files: Files): boolean {
+  const added = copy.stem?.slice(original.stem?.length) ?? '';
+  if (/^[_-]\d+$/.test(added) || slugOf(copy.name).endsWith(slugOf(added))) return false;
+  if (original.hidden && !copy.hidden && /\d\)?$/.test(added)) return true;
+  // Any two entries can share a short line, such as their kind.
+  const [a, b] = [copy, original].map(({ written }) =>
+    files.text(written.at.file).replace(/^(name:.*|.{0,20})$/gm, ''),
+  );
+  return shareText(a, b);
 }
 
 export const IMPORT_RECORD_FILE = '.hearsay/imports.json';
@@ -109,7 +122,10 @@ export function checkCopiedEntries(
     if (!other || draft.ownId) continue;
     const nameless = draft.name === draft.stem && copy.mark === 'vague';
     const exposes = other.hidden && !draft.hidden;
-    const isSame = draft.name === other.name || (nameless && (exposes || shareText(draft, other)));
+    const isSame =
+      draft.name === other.name ||
+      (nameless && (exposes || shareText(draft.body?.text, other.body?.text))) ||
+      (copy.mark === 'vague' && isOlderVersion(draft, other, files));
     if (isSame && !wasImported(file, files))
       report({ file }, `${copyFault(copy.original)} If it is another entry, give it an "id".`);
   }

@@ -4,6 +4,7 @@ import { valueAt } from './loose/index.ts';
 import { unlinked } from './loose/marks.ts';
 import { hasSecretTag } from './markdown/secrecy.ts';
 import type { Source } from './problems.ts';
+import { slugOf } from './slug.ts';
 import { quoted } from './suggest.ts';
 import { answerIn, keyMarking, markingOf, meansSecret } from './vocabulary.ts';
 import { textIn, type Written, type WrittenText } from './written.ts';
@@ -55,6 +56,10 @@ export function entryMark(written: Written, body: WrittenText | undefined): Entr
   const name = textIn(written.type === 'text' ? written : valueAt(written, 'name'));
   const labels = [...file.split('/').slice(1, -1), stemOf(file)];
   const label = [...labels, name.replace(/%%.*|<!--.*|[([{][^:]*:.*/s, '')].find(meansSecret);
-  const likely = label ?? labels.find((each) => markingOf(each) === 'likely');
+  // `orrin-secret.md` may be marked by a word that Orrin's name does not have.
+  const [, ending = ''] = /[ _-](\p{L}+)$/u.exec(stemOf(file)) ?? [];
+  const added = name && meansSecret(ending) && !slugOf(name).includes(slugOf(ending));
+  const likely =
+    label ?? labels.find((each) => markingOf(each) === 'likely') ?? (added ? stemOf(file) : null);
   return likely ? { at: written.at, cause: `the name ${quoted(likely)}`, sure: !!label } : null;
 }

@@ -6,6 +6,7 @@ import { unaccented } from './slug.ts';
 const LETTERS = {
   innocent: '?',
   secret: 'S',
+  everyday: 'H',
   secrets: 'Z',
   likely: 'L',
   gm: 'G',
@@ -21,6 +22,7 @@ const LETTERS = {
   sort: 'C',
   secretly: 'A',
   onward: 'B',
+  rank: 'M',
   filler: 'F',
   no: 'X',
   yes: 'Y',
@@ -35,7 +37,8 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase()
     .replace(/['’]s secret$/, 's secrets')
     .replace(/['’\p{Cf}]|(?<=(?<!\p{L})\p{L})\./gu, '')
-    .match(/\p{L}+|\p{So}/gu) ?? [];
+    .replace(/\d+/g, (number) => (/^[1-9]\d\d?$/.test(number) ? '42' : ' '))
+    .match(/\p{L}+|\p{So}|42/gu) ?? [];
 
 function formsOf(phrase: string): string[] {
   const [group, endings] = /\((.*?)\)/.exec(phrase) ?? [];
@@ -57,8 +60,7 @@ function readVocabulary(): Map<string, string> {
 
 let vocabulary: Map<string, string> | undefined;
 
-/** "Notes du MJ" is `NFG`, and "Hidden Valley" `S?`. */
-function lettersOf(label: string): string {
+function phrasesIn(label: string): string {
   const known = (vocabulary ??= readVocabulary());
   const words = wordsOf(label.slice(0, LONGEST_LABEL));
   let letters = '';
@@ -71,6 +73,16 @@ function lettersOf(label: string): string {
   return letters;
 }
 
+/** "Notes du MJ" is `NFG`, and "Hidden Valley" `S?`. */
+const lettersOf = (label: string): string =>
+  phrasesIn(label).replaceAll('H', 'S').replaceAll('M', '?');
+
+/** A label without each part that is only an everyday word: "Hide", "Armor (hide)". */
+export const withoutEveryday = (label: string): string =>
+  label.replace(/[^()[\]:#]+/g, (part) => (phrasesIn(part) === 'H' ? '' : part));
+
+export const isRank = (words: string): boolean => /^M/.test(phrasesIn(words));
+
 /** `likely` is enough to hide a section, but not an entry, whose name it may be. */
 export type Marking = 'secret' | 'likely' | 'public';
 
@@ -79,11 +91,17 @@ const PATTERNS: readonly (readonly [RegExp, Marking | null])[] = [
   // "The Hidden", "Keeper of Secrets" and "Secret Keeper" are names.
   [/^(FS|F*RF+Z|F*SR)$/, null],
   [/^X[SZ]$/, 'public'],
-  [/G[NOZ]|[NOZ]F*G|^[FNT]*X[FOK]*(U[FOP]*|OF*PN?|KF*P)$/, 'secret'],
+  [/G[NOZ]|[NOZ]F*G|^[FNT]*X+[FOK]*(U[FOP]*|OF*PN?|KF*P)$/, 'secret'],
+  [/^F*PX[KU]$/, 'secret'],
   [/^(?=.*[SZG])[SZGLRNOTPBF]+$|^(?=.*R)(?=.*[NO])[RNOBF]+$/, 'secret'],
   [/^(?=.*[UP])[UPKNOTF]+$/, 'public'],
   [/^F*Z|[^F]Z$|G|^L(F|$)/, 'likely'],
 ];
+
+/** Where the parts of a label meet. A word after its last dot is a part too: `orrin.secret`. */
+const PART_END = /[()[\]{}【】〔〕:|/&#—–]| - |(?<=[\p{L}\d]{3})\.(?=\p{L}+$)|(\p{So})/u;
+/** A word that is set off from a name by its capitals or a `_`: "SECRET Orrin", "Orrin_secret". */
+const SET_OFF = /^(\p{Lu}{4,}) .*\p{Ll}|\p{Ll}.* (\p{Lu}{4,})$|^\p{Lu}[^_]*_(\p{Ll}+|\p{Lu}+)$/u;
 
 /**
  * What a folder, file name, tag, heading, column or other label says about who may read. Any part
@@ -91,11 +109,12 @@ const PATTERNS: readonly (readonly [RegExp, Marking | null])[] = [
  */
 export function markingOf(label: string): Marking | null {
   if (lettersOf(/[([]([^()[\]]+)[)\]]\s*$/.exec(label)?.[1] ?? '') === 'U') return 'public';
-  const parts = label.slice(0, LONGEST_LABEL).split(/[()[\]{}:|/&#—–]| - |(\p{So})/u);
-  const found = parts.map((part = '') => {
+  const start = label.slice(0, LONGEST_LABEL).normalize('NFKC');
+  const found = start.split(PART_END).map((part = '') => {
     const letters = lettersOf(part);
     return PATTERNS.find(([pattern]) => pattern.test(letters))?.[1];
   });
+  if (lettersOf(SET_OFF.exec(start)?.slice(1).join('') ?? '') === 'S') found.push('likely');
   return (['secret', 'likely', 'public'] as const).find((one) => found.includes(one)) ?? null;
 }
 

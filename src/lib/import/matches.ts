@@ -2,11 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { ENTRY_KINDS, isBornId, refTo, splitRef } from '../../rules/ids.ts';
 import type { EntryKind, EntryRef } from '../../rules/ids.ts';
 import { bareKey, Directory, type Listing } from '../campaign/directory.ts';
+import { plainProse } from '../campaign/prose.ts';
 import { slugOf } from '../campaign/slug.ts';
 import type { Campaign, Entry } from '../campaign/types.ts';
 import type { ImportDraft } from './draft.ts';
 import { hashesOf, hashOfValue, keysIn, valueAt, type Keys } from './merge.ts';
 import type { RecordedEntry } from './record.ts';
+import { successorsOf } from './successors.ts';
 
 export interface SourceEntry {
   /** Unique among the entries of one source. */
@@ -19,6 +21,8 @@ export interface SourceEntry {
   readonly marked: boolean;
   /** A hash of its text. */
   readonly content?: string;
+  /** Its text as typed. */
+  readonly text?: string;
 }
 
 /** A source's entry with its place in the campaign. */
@@ -101,7 +105,7 @@ export class Matches {
     return match !== undefined && isWritable(match) && isUnedited(match, key);
   }
 
-  /** A note that was moved is known by its name, and one renamed to hide it by its text. */
+  /** A note that was moved is known by its name, and one renamed to hide it by what is left of it. */
   private recordsFor(all: readonly SourceEntry[]): Map<SourceEntry, RecordedEntry> {
     const own = this.draft.record.entries.filter(({ importer }) => importer === this.importer);
     const bySource = new Map(own.map((one) => [one.source, one]));
@@ -115,6 +119,14 @@ export class Matches {
       const recorded = bySource.get(given.source) ?? byName.get(bareKey(given.name)) ?? renamed;
       if (recorded && !found.has(recorded)) found.set(recorded, given);
     }
+    const matched = new Set(found.values());
+    const unmatched = all.filter((given) => given.marked && !matched.has(given));
+    const left = gone.flatMap((recorded) => {
+      const entry = this.entries.get(recorded.ref);
+      const isOpen = entry?.secrecy === 'public' && !found.has(recorded);
+      return isOpen ? [{ recorded, name: recorded.name, text: plainProse(entry.description) }] : [];
+    });
+    for (const [{ recorded }, given] of successorsOf(left, unmatched)) found.set(recorded, given);
     return new Map([...found].map(([recorded, given]) => [given, recorded]));
   }
 

@@ -1,6 +1,7 @@
 import { markingOf, meansSecret } from '../vocabulary.ts';
 import { parseTag, TAG, type Tag } from './html.ts';
 import { extentOf, SPOILERS, type Extent } from './spoilers.ts';
+import { withHiddenCells } from './tables.ts';
 
 /**
  * Comments, wikilinks and tags are lifted out before Markdown is parsed, and each leaves a
@@ -74,7 +75,10 @@ export class Pieces {
 
   /** Replaces each piece of a text by its token. Plain words have no code, and only secret tags. */
   lift(typed: string, as: 'markdown' | 'words' | 'code'): string {
-    const text = typed.replace(/[\uFDD0\uFDD1]/g, '');
+    const text = (as === 'markdown' ? withHiddenCells(typed) : typed).replace(
+      /[\uFDD0\uFDD1]/g,
+      '',
+    );
     const pattern = new RegExp(SOUGHT[as], 'gmu');
     let lifted = '';
     let done = 0;

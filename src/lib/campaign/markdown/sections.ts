@@ -2,7 +2,14 @@ import type { Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { marksTheRest } from '../vocabulary.ts';
 import { LINE_TAGS } from './html.ts';
 import type { Pieces } from './scan.ts';
-import { isMarkedSecret, isSecretTitle, isSecretTone, opensSecret } from './secrecy.ts';
+import {
+  isBareLabel,
+  isMarkedSecret,
+  isSecretTitle,
+  isSecretTone,
+  marksBlockAbove,
+  opensSecret,
+} from './secrecy.ts';
 import { openTable } from './tables.ts';
 
 /** Neighboring blocks that are all public, or all secret. */
@@ -92,6 +99,21 @@ function unindented(node: RootContent, pieces: Pieces): RootContent[] {
   ];
 }
 
+/** An item that is only a label, with nothing under it, stands over the items beside it. */
+function withLabelOut(node: RootContent, pieces: Pieces): RootContent[] {
+  if (node.type !== 'list') return [node];
+  const at = node.children.findIndex(
+    ({ children: [first, second] }) =>
+      first?.type === 'paragraph' && !second && isBareLabel(wordsIn(first, pieces)),
+  );
+  if (at < 0 || at === node.children.length - 1) return [node];
+  return [
+    ...(at > 0 ? [{ ...node, children: node.children.slice(0, at) }] : []),
+    ...(node.children[at]?.children ?? []),
+    { ...node, children: node.children.slice(at + 1) },
+  ];
+}
+
 /**
  * Sorts the blocks of one container. A secret section runs to the next heading of its own rank or
  * above; one that only looks like a section runs to the end of the section that it stands in.
@@ -105,7 +127,12 @@ export function stretchesOf(nodes: readonly RootContent[], pieces: Pieces): Stre
   };
   let rank = 2;
   let secretRank: number | null = null;
-  for (const node of nodes.flatMap((node) => unindented(node, pieces))) {
+  const blocks = nodes
+    .flatMap((node) => unindented(node, pieces))
+    .flatMap((node) => withLabelOut(node, pieces));
+  for (const [at, node] of blocks.entries()) {
+    const next = blocks[at + 1];
+    const marked = next?.type === 'paragraph' && marksBlockAbove(wordsIn(next, pieces));
     if (node.type === 'heading' && (secretRank === null || node.depth <= secretRank)) {
       rank = Math.max(2, node.depth);
       const lines = wordsIn(node, pieces).split('\n');
@@ -124,7 +151,8 @@ export function stretchesOf(nodes: readonly RootContent[], pieces: Pieces): Stre
     if (cut || swallowed) secretRank ??= rank;
     const [opening = ''] = secretRank === null ? [] : wordsIn(cut?.[1] ?? node, pieces).split('\n');
     if ((cut || node.type === 'heading') && marksTheRest(opening)) secretRank = 0;
-    if (node.type === 'table' && secretRank === null) {
+    if (marked) add(node, true);
+    else if (node.type === 'table' && secretRank === null) {
       // The GM gets the whole table, after the players' part of it.
       const open = openTable(node, (cell) => wordsIn(cell, pieces));
       if (open) add(open, false);

@@ -1,5 +1,5 @@
 import { meansSecret, startsSecretly } from '../vocabulary.ts';
-import { isSecretTitle, isSecretTone } from './secrecy.ts';
+import { isSecretLabel, isSecretTitle, isSecretTone } from './secrecy.ts';
 
 /** The secret words of a text run from `start` to `until`, and their markup goes on to `end`. */
 export interface Extent {
@@ -21,7 +21,15 @@ export function extentOf(text: string, start: number, closer: string, opener = '
 }
 
 const PARAGRAPH_END = '(?=\\n[ \\t>]*(?:\\n|[-+*|] |\\d+\\. )|\\n#|$(?!\\n))';
-const CLOSING_BRACKET: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
+const CLOSING_BRACKET: Readonly<Record<string, string>> = {
+  '(': ')',
+  '[': '\\]',
+  '{': '}',
+  '（': '）',
+  '［': '］',
+  '【': '】',
+  '〔': '〕',
+};
 
 /** Gets the text, the offset after its opener, and the opener's words. Null if it hides nothing. */
 type Measure = (text: string, after: number, opener: string) => Extent | null;
@@ -88,11 +96,11 @@ export const SPOILERS: readonly (readonly [opener: RegExp, measure: Measure])[] 
   ],
   // An aside: "(GM: he lies)", "[secret:: he lies]".
   [
-    /[([{](?:[^()[\]{}:\n]{1,40}?)(?:::?|\s[-–]\s|—)/,
+    /[([{（［【〔](?:[^()[\]{}（）［］【】〔〕:：\n]{1,40}?)(?:::?|：|\s[-–]\s|—)/,
     (text, after, opener) => {
       const bracket = opener.charAt(0);
-      if (!meansSecret(opener)) return null;
-      return extentOf(text, after, `\\${CLOSING_BRACKET[bracket]}`, `\\${bracket}`);
+      if (!isSecretLabel(opener)) return null;
+      return extentOf(text, after, `[${CLOSING_BRACKET[bracket]}]`, `[${bracket}]`);
     },
   ],
   [
@@ -107,9 +115,10 @@ export const SPOILERS: readonly (readonly [opener: RegExp, measure: Measure])[] 
     /:\p{L}{2,20}\[/u,
     (text, after, opener) => (meansSecret(opener) ? extentOf(text, after, '\\]', '\\[') : null),
   ],
-  // A label after a sentence: "A baker. GM note: he lies."
+  // A label after a sentence: "A baker. GM note: he lies." One that starts an item or a quote
+  // covers more, so it is left for later.
   [
-    /(?<=\p{L}[.!?;,"”)]{1,2} +|\S [-–—] |\S [*_=]{1,2})[^.!?:;,()[\]{}<|%`\n]{1,40}:[*_]*/u,
-    (text, after, opener) => (meansSecret(opener) ? extentOf(text, after, PARAGRAPH_END) : null),
+    /(?<=\p{L}[.!?;,"”)]{1,2} +|\S [-–—] |\S [*_=]{1,2})(?<!^[ \t>*+\d.)_=-]{1,40})[^.!?:;,()[\]{}<|%`\n]{1,40}[:：][*_]*/u,
+    (text, after, opener) => (isSecretLabel(opener) ? extentOf(text, after, PARAGRAPH_END) : null),
   ],
 ];

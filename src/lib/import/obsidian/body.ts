@@ -1,6 +1,7 @@
 import { LIMITS } from '../../campaign/limits.ts';
 import { decodedPath } from '../../campaign/markdown/links.ts';
 import { Pieces } from '../../campaign/markdown/scan.ts';
+import { meansSecret } from '../../campaign/vocabulary.ts';
 import { parseBlocks, type Block } from './blocks.ts';
 import { GAP, hasGap, withoutPlugins } from './plugins.ts';
 
@@ -53,7 +54,7 @@ export class Body {
 
   lift(text: string): string {
     const plain = withWikilinks(text)
-      .replace(/(^| )\^[\w-]+$/gm, '')
+      .replace(/(^| )\^[\w-]+$/gm, (id) => (meansSecret(id) ? id : ''))
       .replace(/(?<![=\w])==(?=[^\s=])([^=\n]+)==/g, '**$1**')
       .replace(/(?<=\[\[[^[\]\n]{1,500}\]\])\](?![(\]])/g, '');
     return this.pieces.lift(plain, 'markdown');

@@ -50,7 +50,8 @@ function entriesIn(notes: readonly Note[], choices: Choices, report: ImportRepor
       report.came(`Kept as lore, since a campaign has ${LIMITS.factions} factions at most`, name);
     }
     const aliases = note.properties.of('aliases').filter((one) => isPlain(one) && one !== name);
-    return { source: note.path, kind, name, aliases, secret, marked: !!why, content: note.content };
+    const { path: source, content, text } = note;
+    return { source, kind, name, aliases, secret, marked: !!why, content, text };
   });
 }
 

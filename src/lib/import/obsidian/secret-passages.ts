@@ -1,3 +1,4 @@
+import { secretRows, soldierFinder } from '../../campaign/markdown/tables.ts';
 import {
   indentOf,
   ITEM,
@@ -84,7 +85,13 @@ function hideInTable(table: TableBlock, tests: PassageTests): TableBlock[] {
   const [head = [], ...rows] = table.rows;
   const closed = head.map(isMarked);
   const cut = (cells: readonly string[]): string[] => cells.filter((_, at) => !closed[at]);
-  const open = rows.map(cut).filter((cells) => !cells.some(isMarked));
+  const [labels = [], ...words] = table.rows.map((cells) =>
+    cells.map((cell) => tests.body.words(cell)),
+  );
+  const [secret, isSoldier] = [secretRows(labels, words), soldierFinder(table.rows)];
+  const hides = (cell: string, at: number): boolean =>
+    !closed[at] && !isSoldier(cell, at) && isMarked(cell);
+  const open = rows.filter((cells, at) => !secret[at] && !cells.some(hides)).map(cut);
   if (open.length === rows.length && !closed.includes(true)) return [table];
   const shown =
     open.length > 0 && !closed[0]

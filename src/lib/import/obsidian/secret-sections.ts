@@ -1,11 +1,13 @@
 import {
   hasSecretTag,
+  isBareLabel,
   isSecretTitle,
   isSecretTone,
+  marksBlockAbove,
   opensSecret,
 } from '../../campaign/markdown/secrecy.ts';
 import { markingOf } from '../../campaign/vocabulary.ts';
-import { ITEM, type Block } from './blocks.ts';
+import { indentOf, ITEM, type Block } from './blocks.ts';
 import type { Body } from './body.ts';
 import { hasSecretWord, isOnList } from '../words.ts';
 
@@ -46,13 +48,15 @@ function isGmCallout(callout: string): boolean {
 export function markSecrets(blocks: readonly Block[], body: Body): Block[] {
   let rank = 2;
   let secretRank: number | null = null;
-  return blocks.flatMap((block): Block[] => {
+  return blocks.flatMap((block, index): Block[] => {
     if (block.type === 'heading' && (secretRank === null || block.depth <= secretRank)) {
       const words = body.words(block.text);
       rank = Math.max(2, block.depth);
       secretRank = isGmTitle(words) || opensGmText(words) ? block.depth : null;
     }
-    if (secretRank !== null) return [{ ...block, hidden: true }];
+    const next = blocks[index + 1];
+    const marked = next?.type === 'text' && marksBlockAbove(next.lines.join(' '));
+    if (secretRank !== null || marked) return [{ ...block, hidden: true }];
     if (block.type === 'quote') {
       const hidden = isGmCallout(body.words(block.callout ?? ''));
       return [
@@ -60,9 +64,17 @@ export function markSecrets(blocks: readonly Block[], body: Body): Block[] {
       ];
     }
     if (block.type !== 'text' && block.type !== 'code') return [block];
-    const opens = (line: string): boolean => {
+    const opens = (line: string, at: number): boolean => {
       const words = body.words(line);
-      if (marksNote(words) || ITEM.test(line) || /^\s+[^\s#]/.test(line)) return false;
+      // An item that is only a label stands over the items beside it.
+      const below = block.lines[at + 1] || (block.lines[at + 2] ?? '');
+      if (ITEM.test(line))
+        return (
+          ITEM.test(below) &&
+          indentOf(below) === indentOf(line) &&
+          isBareLabel(words.replace(ITEM, ''))
+        );
+      if (marksNote(words) || /^\s+[^\s#]/.test(line)) return false;
       // "Tactics: ambush" hides its own line only.
       return (
         words.split('\n').some(opensSecret) || (opensGmText(words) && !/:[^]*\p{L}/u.test(words))

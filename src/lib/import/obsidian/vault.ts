@@ -26,6 +26,7 @@ export interface Note {
   readonly body: Body;
   /** A hash of its text, if it has any. */
   readonly content?: string;
+  readonly text: string;
   /** Why a mark of secrecy in it may have been missed. */
   readonly doubt: string | null;
 }
@@ -75,7 +76,7 @@ function noteOf(path: string, text: string): Note {
   const cut = kept === typed ? null : 'they are too long for one entry, and were cut short';
   const doubt = doubtful ? 'their properties cannot all be read' : cut;
   const content = typed.trim() ? hashOf(typed.trim()) : undefined;
-  return { path, stem, title, folders, properties, tags, body, content, doubt };
+  return { path, stem, title, folders, properties, tags, body, content, text: kept, doubt };
 }
 
 function addNote(note: Note, vault: Vault, report: ImportReport): void {
