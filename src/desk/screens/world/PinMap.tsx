@@ -18,10 +18,26 @@ const STEPS: Readonly<Record<string, Point>> = {
 const PAUSE_MS = 600;
 /** A hand moves this far in a click. */
 const SLIP_PX = 4;
-/** With more places than this, only the one in hand is named. */
-const MOST_NAMED = 60;
+/** About how much of the map a letter of a name takes, across and down. */
+const LETTER = [0.9, 3.5] as const;
+/** From here on, a name stands to the left of its pin. */
+const FAR_RIGHT = 80;
 
 const onMap = (percent: number): number => Math.min(100, Math.max(0, Math.round(percent * 2) / 2));
+
+/** Its name would cover another pin or name, so it shows only while the pin is in hand. */
+function isCrowded({ name }: Pin, [x, y]: Point, others: readonly Pin[]): boolean {
+  const spanOf = (letters: number, from: number): Point =>
+    from > FAR_RIGHT
+      ? [from - letters * LETTER[0] - 2, from]
+      : [from, from + letters * LETTER[0] + 2];
+  const [left, right] = spanOf(name.length, x);
+  return others.some(({ name: other, shown }) => {
+    if (!shown || other === name || Math.abs(shown[1] - y) > LETTER[1]) return false;
+    const [from, to] = spanOf(other.length, shown[0]);
+    return from < right && to > left;
+  });
+}
 
 function Pins({ map }: { map: Result<'map'> }): VNode {
   const { width, height, ground, picture, pins } = map;
@@ -100,7 +116,7 @@ function Pins({ map }: { map: Result<'map'> }): VNode {
     <>
       <div
         ref={sheet}
-        class={`desk-map ${pins.length > MOST_NAMED ? 'crowded' : ''} ${chosen ? 'aiming' : ''}`}
+        class={`desk-map  ${chosen ? 'aiming' : ''}`}
         style={{ aspectRatio: `${width} / ${height}` }}
         onClick={put}
       >
@@ -119,7 +135,7 @@ function Pins({ map }: { map: Result<'map'> }): VNode {
             <button
               key={pin.ref}
               type="button"
-              class={point[0] > 80 ? 'leftward' : ''}
+              class={`${point[0] > FAR_RIGHT ? 'leftward' : ''} ${isCrowded(pin, point, pins) ? 'crowded' : ''}`}
               style={{ left: `${point[0]}%`, top: `${point[1]}%` }}
               aria-pressed={pin.ref === chosen}
               aria-label={`${pin.name}, ${Math.round(point[0])}% across and ${Math.round(point[1])}% down`}
