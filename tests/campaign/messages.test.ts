@@ -95,7 +95,7 @@ test('files and folders that cannot be read', () => {
   expect(
     messages({
       'lore/a.md': '---\nsecret: true\nHush.',
-      'lore/b.md': Buffer.from('\uFEFFa', 'utf16le'),
+      'lore/b.md': Buffer.from('Caf\xe9', 'latin1'),
     }),
   ).toMatchSnapshot();
 });

@@ -121,8 +121,7 @@ test.each([
   ['an open quote', 'Name,Power\n"A,1\nB,2', /t.csv:2 .*quotes/],
   ['no headings', 'A,1\nB,2', /no row of headings/],
   ['no rows', 'Name,Power\n', /no faction/],
-  ['Windows text', Buffer.from('Name\nCaf\xe9', 'latin1'), /UTF-8/],
-  ['UTF-16', Buffer.from('Name\nA', 'utf16le'), /UTF-8/],
+  ['the bytes of a workbook', Buffer.from('PK\x03\x04\0\0\xe9', 'latin1'), /CSV UTF-8/],
 ])('a table with %s is refused, with the cause', (_, text, cause) => {
   expect(() => fromTable(text)).toThrow(cause);
 });

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { compareText } from '../../rules/ids.ts';
-import { filesAt, type FileInfo, type Files, type FilesOrPath } from '../files/index.ts';
+import { decode, filesAt, type FileInfo, type Files, type FilesOrPath } from '../files/index.ts';
 import { LIMITS } from './limits.ts';
 import { CampaignError, refuse, type Report } from './problems.ts';
 import { SourceText } from './written.ts';
@@ -100,7 +100,7 @@ export class CampaignFolder {
     }
     const bytes = this.open(file, () => this.files.read(file));
     try {
-      return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+      return decode(bytes, { fatal: true });
     } catch {
       return refuse(
         file,

@@ -1,3 +1,5 @@
+import { decode } from './decode.ts';
+
 export type Content = string | Uint8Array;
 
 /** New content for each file. Null removes a file, or a folder with all that is in it. */
@@ -35,8 +37,9 @@ export abstract class Files {
     return this.stat(file) !== null;
   }
 
+  /** It keeps a byte order mark, so that an edited file is saved as UTF-8 that any editor knows. */
   text(file: string): string {
-    return this.read(file).toString();
+    return decode(this.read(file), { ignoreBOM: true });
   }
 
   write(file: string, content: Content): void {

@@ -4,7 +4,7 @@ import { lookUp, type Id } from '../../rules/ids.ts';
 import { refuse, type Problem } from '../campaign/problems.ts';
 import { quoted } from '../campaign/suggest.ts';
 import type { Campaign } from '../campaign/types.ts';
-import type { Files } from '../files/index.ts';
+import { decode, type Files } from '../files/index.ts';
 
 /** Beside campaign.yaml, where it is copied and committed with the rest. */
 export const KEYS_FILE = 'player-keys.json';
@@ -18,7 +18,7 @@ const keysSchema = z
 
 export function readKeys(files: Files): PlayerKeys {
   if (!files.has(KEYS_FILE)) return {};
-  const text = new TextDecoder().decode(files.read(KEYS_FILE));
+  const text = decode(files.read(KEYS_FILE));
   try {
     return keysSchema.parse(JSON.parse(text));
   } catch {

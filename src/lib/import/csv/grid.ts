@@ -1,6 +1,7 @@
 import { CsvError, parse, type Info } from 'csv-parse/sync';
 import { CampaignError, refuse } from '../../campaign/problems.ts';
 import { readSource } from '../source.ts';
+import { tableEncoding } from './encoding.ts';
 import { isNameHeading, isKnownHeading } from './columns.ts';
 
 export interface Row {
@@ -70,7 +71,7 @@ function gridOf(rows: readonly Row[]): Grid | null {
 
 /** Takes the separator, and the row, that give the most headings that we know. */
 export function readGrid(file: string): Grid {
-  const text = readSource(file, SAVE_AS).replace(/^"?sep=."?.*/i, '');
+  const text = readSource(file, SAVE_AS, undefined, tableEncoding).replace(/^"?sep=."?.*/i, '');
   const readings = SEPARATORS.map((separator) => rowsOf(text, separator));
   const [best] = readings
     .flatMap((rows) => {
