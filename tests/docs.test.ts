@@ -12,6 +12,7 @@ import { campaignFolder } from './campaign-folder.ts';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   'CREDITS.md',
   ...readdirSync(join(ROOT, 'docs'), { recursive: true }).map((file) => join('docs', file)),
 ]
