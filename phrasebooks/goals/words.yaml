@@ -40,20 +40,26 @@ verbs:
 
   # Done by force: the opponent loses the place that is named, or else one of its people.
   force: >-
-    attack, raid, sack, burn, burn down, raze, plunder, loot, rob, steal, hijack, sabotage, breach,
-    besiege, blockade, seal, flood, poison, devour, exact, extort, avenge,
-    punish, defeat, beat, drive, drive out, drive * out, push, push back,
+    attack, raid, sack, burn, burn down, raze, breach, besiege, blockade,
+    seal, flood, poison, devour, avenge, punish, defeat, beat, drive, drive out, drive * out, push, push back,
     expel, repel, cleanse, raise the dead, free, rescue, hunt
+
+  # The opponent loses an asset.
+  plunder: >-
+    steal, hijack, sabotage, plunder, loot, rob, exact, extort, tax, collect
+
+  # The opponent, or else the chief enemy, loses a lesser place, a follower or an asset.
+  trade: monopolize, monopolise, corner, outbid, undercut, outsell
 
   # Done to whoever is named, who loses their leader.
   oppose: >-
     stop, end, halt, block, prevent, expose, unmask, discredit, disgrace, humiliate, undermine,
-    infiltrate, outbid, outwit, replace, weaken, force, make * pay, get * off, get * out
+    infiltrate, outwit, replace, weaken, force, make * pay, get * off, get * out
 
   # The same, but if nobody is named it is done to the faction's chief enemy.
   contest: >-
-    ban, outlaw, repeal, monopolize, monopolise, corner, declare independence, win independence,
-    gain independence, secede, break free, break away, throw off, collect damages, win * pay,
+    ban, outlaw, repeal, abolish * tax, abolish * law, declare independence, win independence,
+    gain independence, secede, break free, break away, throw off, win * pay,
     win * wage, win * rights, win * election, win * vote, win * war, win the election, win the war,
     have * banned, have * outlawed, take revenge, get revenge, have revenge
 
@@ -67,7 +73,19 @@ verbs:
 rule: >-
   throne, crown, power, realm, kingdom, empire, nation, country, government, presidency, regency,
   king, queen, emperor, empress, ruler, president, mayor, governor
-becoming: become, be crowned, be elected, crown *, put * on, place * on, restore * to, sit on
+becoming: become, be crowned, be elected, crown *, restore * to, sit on, ascend
+# These are after the throne only if they name one.
+installing: put * on, place * on, seat * on, install * on
+thrones: throne
+
+# In the name or role of a faction's leader, and in the kind or a feature of its seat.
+monarchs: king, queen, emperor, empress, regent, sultan, pharaoh, tsar, president, governor, mayor
+capitals: capital, palace
+
+# A goal with one of these is after an asset with one.
+wealth: >-
+  gold, silver, coin, money, tribute, tax, toll, ransom, debt, damages, wealth, riches, fortune,
+  treasure, treasury, hoard, mint, vault, coffers, bank, fund, mine
 
 # The last word of the `kind` of a faction that rules.
 rulers: >-

@@ -130,11 +130,7 @@ export const feudSchema = z
   .strictObject({
     factions: z.tuple([factionField, factionField]).describe('The two sides. The first begins it.'),
     stake: z
-      .union([
-        placeField.transform((place) => ({ place })),
-        personField.transform((captive) => ({ captive })),
-        itemField.transform((words) => ({ words })),
-      ])
+      .union([placeField, personField, itemField])
       .optional()
       .describe('What it is over: a place, a person, or your own words.'),
     ends: z.enum(ENDINGS).optional().describe('How it ends.'),

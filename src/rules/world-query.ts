@@ -4,6 +4,7 @@ import { lookUp, refTo, type Id } from './ids.ts';
 import { PLAIN_GOAL, type Feud } from './plot/types.ts';
 import {
   attitudeOf,
+  hasLost,
   PLAIN_FACTION,
   PLAIN_PERSON,
   PLAIN_PLACE,
@@ -160,6 +161,35 @@ export class WorldQuery {
     return attitudeOf(this.faction(faction), toward);
   }
 
+  /** One is friendly to the other, or was at the start, and neither has turned hostile. */
+  areFriends(one: Id, other: Id): boolean {
+    const now = [this.attitude(one, other), this.attitude(other, one)];
+    const began = (faction: Id, toward: Id): Attitude =>
+      attitudeOf(this.factionProfile(faction).start, toward);
+    const all = [...now, began(one, other), began(other, one)];
+    return all.includes('friendly') && !now.includes('hostile');
+  }
+
+  /** Hidden, and at work on a goal. It picks no chance quarrel, and no stranger picks one with it. */
+  isLurking(faction: Id): boolean {
+    const { goals = {} } = this.faction(faction);
+    return this.factionProfile(faction).hidden && Object.values(goals).some((goal) => goal.pursued);
+  }
+
+  /** Whether a policy may set a faction on another that has given it no cause. */
+  isFairGame(faction: Id, target: Id): boolean {
+    if (this.atPeace(faction, target)) return false;
+    const attitude = this.attitude(faction, target);
+    if (attitude !== 'neutral') return attitude === 'hostile';
+    return !this.areFriends(faction, target) && !this.isLurking(faction) && !this.isLurking(target);
+  }
+
+  /** The GM has given one of its goals a date, which the dice must let it reach. */
+  hasDateToKeep(faction: Id): boolean {
+    const { goals = {} } = this.faction(faction);
+    return Object.values(goals).some(({ status, due }) => status === 'open' && due !== null);
+  }
+
   /** Whether a faction is a branch or a vassal of another, at any remove. */
   isUnder(faction: Id, liege: Id): boolean {
     const seen = new Set<Id>();
@@ -218,16 +248,15 @@ export class WorldQuery {
     return Math.min(...this.systems.map((system) => strengthOf(state, [system])));
   }
 
-  /** The items of one list, ready to be an event's `subject`. */
+  /** The items of one list, ready to be an event's `subject`. A lost asset is none. */
   subjects(faction: Id, list: 'goals' | 'assets' | 'wants' | 'provides'): Subject[] {
     const owner = refTo('factions', faction);
-    return this.factionProfile(faction)[list].map(({ name, secret }, index) => ({
-      name,
-      secret,
-      owner,
-      list,
-      index,
-    }));
+    const state = list === 'assets' ? lookUp(this.state.factions, faction) : undefined;
+    return this.factionProfile(faction)[list].flatMap((item, index) =>
+      state && hasLost(state, item)
+        ? []
+        : { name: item.name, secret: item.secret, owner, list, index },
+    );
   }
 
   /** Wants that another active faction provides, ignoring case and a leading article. */

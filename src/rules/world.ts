@@ -1,4 +1,5 @@
 import type { Day } from './calendar.ts';
+import type { Subject } from './events.ts';
 import type { Item } from './fields.ts';
 import { lookUp, type Id } from './ids.ts';
 import type { Feud, Goal, GoalState } from './plot/types.ts';
@@ -36,6 +37,8 @@ export interface FactionState {
   readonly goals?: Readonly<Record<string, GoalState>>;
   /** Those that it began, by the other side. */
   readonly feuds?: Readonly<Record<Id, Feud>>;
+  /** The assets that goals have cost it, the latest last. */
+  readonly lostAssets?: readonly Subject[];
   /** By system. */
   readonly stats: Readonly<Record<string, Stats>>;
 }
@@ -154,6 +157,10 @@ export const PLAIN_PERSON: PersonProfile = {
   scores: {},
   start: NEW_PERSON,
 };
+
+export function hasLost({ lostAssets = [] }: FactionState, { id, name }: Item): boolean {
+  return lostAssets.some((lost) => (id ? lost.id === id : lost.name === name));
+}
 
 export function attitudeOf(faction: FactionState, toward: Id): Attitude {
   return lookUp(faction.attitudes, toward) ?? 'neutral';

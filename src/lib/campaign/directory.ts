@@ -125,14 +125,19 @@ export class Directory {
     const [other] = this.find(typed);
     if (other)
       return `${missing} ${quoted(other.name)} is a ${KIND_WORDS[splitRef(other.ref).kind]}.`;
-    this.compared += this.byRef.size;
-    const names = (this.compared > MOST_COMPARISONS ? [] : [...this.byRef.values()])
-      .filter(({ ref }) => !kind || ref.startsWith(kind))
-      .flatMap(({ name, aliases }) => [name, ...aliases.map((alias) => alias.name)]);
-    const meant = nearest(typed, names);
+    const meant = this.nearestName(typed, kind ? [kind] : ENTRY_KINDS);
     if (meant) return `${missing} Did you mean ${quoted(meant)}?`;
     if (kinds.some((other) => this.unread.has(other))) return null;
     return `${missing} Check the name, or add it${kind ? ` under ${kind}` : ''}.`;
+  }
+
+  /** The name or alias that these words may be a slip for. */
+  nearestName(typed: string, kinds: readonly EntryKind[]): string | undefined {
+    this.compared += this.byRef.size;
+    const names = (this.compared > MOST_COMPARISONS ? [] : [...this.byRef.values()])
+      .filter(({ ref }) => kinds.some((kind) => ref.startsWith(kind)))
+      .flatMap(({ name, aliases }) => [name, ...aliases.map((alias) => alias.name)]);
+    return nearest(typed, names);
   }
 
   private fitting(typed: string, kinds: readonly EntryKind[]): Listing[] {

@@ -20,16 +20,23 @@ export type Verb =
   | 'overthrow'
   | 'capture'
   | 'force'
+  | 'plunder'
+  | 'trade'
   | 'oppose'
   | 'contest'
   | 'keep'
-  | 'become';
+  | 'become'
+  | 'install';
 
 export interface GoalWords {
   /** The longest first. `after` is what follows the object, if the phrase goes round it. */
   readonly verbs: readonly { verb: Verb; before: string[]; after: string[] }[];
   readonly rule: ReadonlySet<string>;
   readonly rulers: ReadonlySet<string>;
+  readonly thrones: ReadonlySet<string>;
+  readonly monarchs: ReadonlySet<string>;
+  readonly capitals: ReadonlySet<string>;
+  readonly wealth: ReadonlySet<string>;
   readonly links: ReadonlySet<string>;
   readonly articles: ReadonlySet<string>;
 }
@@ -51,8 +58,12 @@ export const stemsIn = (text: string): string[] => wordsIn(text).map(({ stem }) 
 
 function readGoalWords(): GoalWords {
   const file = new URL('../../../phrasebooks/goals/words.yaml', import.meta.url);
-  const { verbs, becoming, ...lists } = parse(readFileSync(file, 'utf8'));
-  const phrases = Object.entries<string>({ ...verbs, become: becoming }).flatMap(([verb, list]) =>
+  const { verbs, becoming, installing, ...lists } = parse(readFileSync(file, 'utf8'));
+  const phrases = Object.entries<string>({
+    ...verbs,
+    become: becoming,
+    install: installing,
+  }).flatMap(([verb, list]) =>
     list.split(',').map((phrase) => {
       const [before = [], after = []] = phrase.split('*').map(stemsIn);
       return { verb: verb as Verb, before, after };
@@ -65,6 +76,10 @@ function readGoalWords(): GoalWords {
     verbs: phrases.sort((a, b) => length(b) - length(a)),
     rule: set('rule'),
     rulers: set('rulers'),
+    thrones: set('thrones'),
+    monarchs: set('monarchs'),
+    capitals: set('capitals'),
+    wealth: set('wealth'),
     links: set('links'),
     articles: set('articles'),
   };

@@ -6,6 +6,7 @@ import { changesMadeBy } from './adjusted-facts.ts';
 import { isYaml, stemOf, type CampaignFolder } from './folder.ts';
 import { figure, LIMITS } from './limits.ts';
 import { readLoose } from './loose/index.ts';
+import { unlinked } from './loose/marks.ts';
 import { readLine } from './markdown/index.ts';
 import type { Report } from './problems.ts';
 import { checkOnly, ownStories } from './own-stories.ts';
@@ -14,6 +15,7 @@ import type { Reading } from './reading.ts';
 import { revealedBy } from './reveals.ts';
 import { blocksIn } from './schemas/fields.ts';
 import { turnSchema, type TurnKeys } from './schemas/turn.ts';
+import { quoted } from './suggest.ts';
 import type { AnyEntry, TurnFile } from './types.ts';
 import type { Written } from './written.ts';
 import { readYaml } from './yaml.ts';
@@ -29,6 +31,19 @@ interface Referable {
 type ReadTurn = Omit<TurnFile, 'reveal' | 'privateReveal'> & {
   reveal(turns: readonly ReadTurn[]): TurnFile['privateReveal'];
 };
+
+/** A stake can be any words, so a slip in a name would pass for them. `{name: …}` says that it is none. */
+function checkStake(stake: Written | undefined, { directory, report }: Reading): void {
+  if (stake?.type !== 'text') return;
+  const typed = unlinked(stake.text);
+  const kinds = ['places', 'people'] as const;
+  const found = directory.find(typed, kinds);
+  const meant = found.length === 0 && directory.nearestName(typed, kinds);
+  if (meant) {
+    const message = `There is no place or person called ${quoted(typed)}. Did you mean ${quoted(meant)}? If these are your own words, write them as {name: …}.`;
+    report(stake.at, message);
+  } else if (found.length > 1) report(stake.at, directory.explain(typed, kinds) ?? '');
+}
 
 function readTurn(
   turn: number,
@@ -75,6 +90,8 @@ function readTurn(
     const text = writtenAt([...path, 'text']);
     if (text?.type === 'text') texts[path.join('/')] = readLine(text, { ...reading, passages: [] });
   }
+
+  keys.feuds.forEach((_, index) => checkStake(writtenAt(['feuds', index, 'stake']), reading));
 
   const within =
     (list: string): typeof locate =>

@@ -1,5 +1,5 @@
 import { named, splitRef, type Id } from '../../rules/ids.ts';
-import { isOutOfReach, opponentOf, placeOfGoal } from '../../rules/plot/goals.ts';
+import { awaited, isOutOfReach, opponentOf, placeOfGoal } from '../../rules/plot/goals.ts';
 import type { Cost, GoalState, Prize } from '../../rules/plot/types.ts';
 import type { WorldQuery } from '../../rules/world-query.ts';
 
@@ -7,7 +7,14 @@ const WINNINGS: Readonly<Record<Prize, string>> = {
   rule: 'overthrow',
   leader: 'topple the leader of',
   place: 'take a place from',
+  trade: 'take the trade of',
+  asset: 'get the better of',
   captive: 'take a captive from',
+};
+
+const WAITS = {
+  ruler: 'its last step waits until you name them as “against”',
+  date: 'its last step waits while they have a goal with a date',
 };
 
 function aimInWords(world: WorldQuery, faction: Id, goal: GoalState): string {
@@ -25,15 +32,19 @@ function aimInWords(world: WorldQuery, faction: Id, goal: GoalState): string {
   if (what && kind === 'destroy') {
     return `${aim.kind === 'factions' ? 'destroy' : kills ? 'kill' : 'bring down'} ${what}${at}`;
   }
-  if (hasThen) return `do what its “then” says${foe ? `, against ${foe}` : ''}${at}`;
+  if (hasThen && costs !== 'rule')
+    return `do what its “then” says${foe ? `, against ${foe}` : ''}${at}`;
   if (aim?.kind === 'people') return `${costs === 'captive' ? 'capture' : 'bring down'} ${what}`;
+  if (awaited(world, goal) === 'ruler') return 'overthrow whoever rules';
   return foe ? `${WINNINGS[costs]} ${foe}${at}` : `a work that nobody opposes${at}`;
 }
 
 /** What the rules take a goal to be. Entries are `named`. */
 export function readingOf(world: WorldQuery, faction: Id, goal: GoalState): string {
   const barred = !goal.standing && isOutOfReach(world, faction, goal);
-  return aimInWords(world, faction, goal) + (barred ? ' (protected, so it will fail)' : '');
+  const wait = awaited(world, goal);
+  const note = barred ? 'protected, so it will fail' : wait && WAITS[wait];
+  return aimInWords(world, faction, goal) + (note ? ` (${note})` : '');
 }
 
 const HARMS = {
@@ -52,6 +63,7 @@ export function costInWords(cost: Cost, by: Id): string {
     const outcome = cost.type === 'turned' ? `goes over to ${victor}` : HARMS[cost.type];
     return `${named('people', cost.person)} ${outcome}.`;
   }
+  if ('asset' in cost) return `${named('factions', cost.faction)} loses “${cost.asset.name}”.`;
   const outcome = {
     fall: 'falls',
     weakened: 'is weakened',

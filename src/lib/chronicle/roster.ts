@@ -75,7 +75,10 @@ export function rosterOf(
     ...shared(faction),
     protected: faction.protected,
     goals: goalsOf(faction),
-    assets: faction.assets,
+    assets: faction.assets.map((asset, index) => ({
+      ...asset,
+      id: identities.itemsIn(`${faction.ref}/assets`)[index]?.id,
+    })),
     wants: faction.wants,
     provides: faction.provides,
     start: {

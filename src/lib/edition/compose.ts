@@ -18,7 +18,7 @@ import { standingsOf } from '../view/standings.ts';
 import { timelineOf } from '../view/timeline.ts';
 import { MonthBuilder } from './months.ts';
 import { pagesOf } from './pages.ts';
-import { endedGoals } from './plot.ts';
+import { endedGoals } from './goal-lines.ts';
 import { reviewCampaign, type ReviewOptions } from './review.ts';
 import { storedTurns, tellChronicle, type ToldChronicle } from '../resolve/told.ts';
 import type { Edition, Month } from './types.ts';

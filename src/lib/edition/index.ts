@@ -16,7 +16,16 @@ export type { LoggedEvent, ReportedGoal, ReportedTurningPoint } from '../view/re
 export type * from '../view/dossier-types.ts';
 export { afterDate } from './ahead.ts';
 export { articleOf, pageOf } from './lookup.ts';
-export * from './plot.ts';
+export * from './fates.ts';
+export * from './feud-lines.ts';
+export {
+  endedGoals,
+  goalLinesOf,
+  reportedGoalLine,
+  type Dial,
+  type GoalLine,
+} from './goal-lines.ts';
+export * from './turning-points.ts';
 export { filled, secretIf } from './text.ts';
 export type * from './types.ts';
 export * from './urls.ts';

@@ -52,15 +52,22 @@ function changedOrders({ campaign, game }: Chronicle, { turn, inputs }: TurnReco
 const locateIn = (campaign: Campaign, turn: number, path: readonly string[]): Source =>
   campaign.turnFiles.get(turn)?.locate(path) ?? { file: `turns/${turn}.yaml` };
 
+const TEXT_ADDED = 'giving this item a "text"';
+
 /** The edit to an item that its locked turn cannot follow, if there is one. */
 function idleEdit(
-  { then, marks, value }: IdentifiedItem,
+  { then, marks, value, texts }: IdentifiedItem,
   list: string,
   played: unknown,
 ): string | null {
   // A recap is no news, so it can be written at any time.
   if (list === 'recaps') return null;
-  if (marks.order) return playAlike(played, value) ? null : `the change to its "${list}"`;
+  if (marks.order) {
+    if (!playAlike(played, value)) return `the change to its "${list}"`;
+    // The locked story has no place for words that it never quoted.
+    const added = Object.keys(texts).some((text) => marks[text] && then && !then.marks[text]);
+    return added && !value.secret ? TEXT_ADDED : null;
+  }
   if (value.secret || value.only?.length) return null;
   if (then?.confidence) return 'giving this item to the whole table';
   if (!then) return `the change to its "${list}"`;
@@ -77,7 +84,11 @@ function changedItems(
     const played = new Map(inputs.items[list]?.map(({ id }, index) => [id, orders[index]]));
     const edited = identities.itemsIn(list).flatMap((item) => {
       const edit = idleEdit(item, path.join(': '), played.get(item.id));
-      return edit ? { ...item.at, message: doesNothing(turn, edit) } : [];
+      const message =
+        edit === TEXT_ADDED
+          ? `Turn ${turn} is locked, so ${edit} does nothing. To reword its story, put your words under "rewrite", or run "hearsay unlock --from ${turn}".`
+          : edit && doesNothing(turn, edit);
+      return message ? { ...item.at, message } : [];
     });
     const deleted = identities.missingFrom(list).flatMap((item) => {
       const { secret } = identities.fateOf(list, item);

@@ -20,6 +20,7 @@ import type {
   When,
 } from './dossier-types.ts';
 import { goalClocks } from './goal-clocks.ts';
+import { isAssetLost } from './known-costs.ts';
 import { fortunesIn, statsOf } from './stat-rows.ts';
 import type { Knowledge } from './knowledge.ts';
 
@@ -153,7 +154,10 @@ function factionCore(
     parent: builder.named('factions', parent, (other) => secrets.tie(ref, 'parent', other)),
     goals: builder.listed(ref, faction.goals),
     clocks: goalClocks(builder, faction),
-    assets: builder.listed(ref, faction.assets),
+    assets: builder.listed(
+      ref,
+      faction.assets.filter((_, index) => !isAssetLost(builder.now, id, index)),
+    ),
     wants: builder.listed(ref, faction.wants),
     provides: builder.listed(ref, faction.provides),
     stats: status === 'fallen' && !builder.now.gm ? [] : statsOf(builder.now, id),

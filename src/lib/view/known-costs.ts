@@ -1,8 +1,10 @@
-import type { Change, GameEvent } from '../../rules/events.ts';
+import type { Change, GameEvent, Subject } from '../../rules/events.ts';
 import type { Id } from '../../rules/ids.ts';
 import { isPlotEvent } from '../../rules/plot/events.ts';
 import type { Cost, Harm } from '../../rules/plot/types.ts';
+import { hasLost } from '../../rules/world.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
+import { knownItem } from './known-item.ts';
 import type { KnownCost } from './plot-types.ts';
 
 const HARMS: Readonly<Record<string, Harm>> = {
@@ -23,6 +25,7 @@ const WEIGHTIEST_FIRST: readonly KnownCost['type'][] = [
   'turned',
   'submits',
   'allies',
+  'asset',
   'wounded',
   'weakened',
 ];
@@ -46,10 +49,22 @@ export function knownCost(before: KnowledgeAt, cost: Cost, by: Id): KnownCost[] 
   }
   const faction = before.known('factions', cost.faction);
   if (!faction) return [];
+  if (cost.type === 'asset') {
+    const { owner, list, index, name } = cost.asset;
+    const asset = knownItem(owner, list, index, name);
+    return before.secrets.item(owner, cost.asset) ? [] : [{ type: 'asset', faction, asset }];
+  }
   const { type } = cost;
   return [
     type === 'fall' || type === 'weakened' ? { type, faction } : { type, faction, to: victor },
   ];
+}
+
+/** Whether a faction is known to have lost the asset at this place in its entry. */
+export function isAssetLost(knownAt: KnowledgeAt, faction: Id, index: number): boolean {
+  const state = knownAt.state('factions', faction);
+  const asset = knownAt.chronicle.game.roster.factions[faction]?.assets[index];
+  return Boolean(state && asset && hasLost(state, asset));
 }
 
 function costIn({ of, id, stat, to }: Change, actor: Id): Cost | null {
@@ -60,6 +75,8 @@ function costIn({ of, id, stat, to }: Change, actor: Id): Cost | null {
     return type ? { type, person: id } : null;
   }
   if (id === actor) return null;
+  const asset = stat === 'lostAssets' && (to as Subject[]).at(-1);
+  if (asset) return { type: 'asset', faction: id, asset };
   if (stat === 'status' && to === 'fallen') return { type: 'fall', faction: id };
   if (stat === 'parent' && to === actor) return { type: 'submits', faction: id };
   return null;

@@ -2,6 +2,7 @@ import type { Item } from '../../rules/fields.ts';
 import { refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
 import { natureOfFaction } from '../campaign/nature.ts';
 import { believedWorld } from './believed-world.ts';
+import { isAssetLost } from './known-costs.ts';
 import { knownFeud, knownGoals } from './known-goals.ts';
 import { knownItem } from './known-item.ts';
 import { knownCostsOf, knownPlans } from './known-plans.ts';
@@ -89,7 +90,9 @@ export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
       holds: present(holds.map((place) => knownAt.known('places', place))),
       goals: knownItems(ref, 'goals', entry.goals),
       ...knownGoals(knownAt, id),
-      assets: knownItems(ref, 'assets', entry.assets),
+      assets: knownItems(ref, 'assets', entry.assets).filter(
+        ({ index }) => !isAssetLost(knownAt, id, index),
+      ),
       wants: knownItems(ref, 'wants', entry.wants),
       provides: knownItems(ref, 'provides', entry.provides),
       attitudes: new Map(

@@ -66,6 +66,7 @@ export interface KnownFeud {
 export type KnownCost =
   | { readonly type: 'place'; readonly place: Noun; readonly from: Noun | null; readonly to: Noun }
   | { readonly type: 'fall' | 'weakened'; readonly faction: Noun }
+  | { readonly type: 'asset'; readonly faction: Noun; readonly asset: KnownItem }
   /** `faction` comes under `to`, or becomes its ally. */
   | { readonly type: 'submits' | 'allies'; readonly faction: Noun; readonly to: Noun }
   /** `of` is the faction that the person had. `by` is the captor, or the side that they join. */

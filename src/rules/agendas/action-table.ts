@@ -8,7 +8,7 @@ import { keyOf } from './actions.ts';
 import { advantagesOf, strongest, isWeak, weakest } from './fortunes.ts';
 import { actionLengths } from './lengths.ts';
 import { MAX_RATING, TOPICS } from './schemas.ts';
-import { areKin, atOdds, canServe, nameOf, othersThan, touchesParty } from './ties.ts';
+import { areKin, atOdds, maySubmit, nameOf, othersThan, touchesParty } from './ties.ts';
 import type { Agendas, Aim, Choice } from './types.ts';
 
 /** How long before a faction does the same again, in units of the longest duration. */
@@ -59,7 +59,7 @@ export function attackOn({ turn: { world }, faction, dice }: Seeker, target: Id)
   const fit = {
     conquer: spoils.length > 0 ? 6 : 0,
     sabotage: outclassed ? 0 : 2,
-    subjugate: outclassed && !isBornId(faction) && canServe(world, target, faction) ? 2 : 0,
+    subjugate: outclassed && !isBornId(faction) && maySubmit(world, target, faction) ? 2 : 0,
     destroy: hated ? 2 : 0,
     supplant: 1,
   };
@@ -72,19 +72,23 @@ export function attackOn({ turn: { world }, faction, dice }: Seeker, target: Id)
   };
 }
 
-/** Between equally weak factions it picks an enemy. It does not fall on a neutral one often. */
+/** Between equally weak factions it picks an enemy, and a friend last. It does not fall on a neutral one often. */
 function strike(seeker: Seeker): Choice | null {
   const { turn, faction, eager, isFresh } = seeker;
   const { world } = turn;
-  if (!eager && isWeak(world, faction)) return null;
+  if (!eager && (isWeak(world, faction) || world.isLurking(faction))) return null;
   const prey = othersThan(world, faction).filter(
-    (id) => world.attitude(faction, id) !== 'friendly' && !world.atPeace(faction, id),
+    (id) =>
+      world.attitude(faction, id) !== 'friendly' &&
+      !world.atPeace(faction, id) &&
+      (eager || !world.isLurking(id) || world.attitude(faction, id) === 'hostile'),
   );
   if (prey.length === 0) return null;
   const least = Math.min(...prey.map((id) => world.strength(id)));
   const weakest = prey.filter((id) => world.strength(id) === least);
   const enemies = weakest.filter((id) => world.attitude(faction, id) === 'hostile');
-  const target = seeker.dice.pick(enemies.length > 0 ? enemies : weakest);
+  const strangers = weakest.filter((id) => !world.areFriends(faction, id));
+  const target = seeker.dice.pick([enemies, strangers].find((ids) => ids.length > 0) ?? weakest);
   if (!isFresh({ kind: 'attack', ...(enemies.length > 0 && { target }) })) return null;
   const why = `${nameOf(target)} is the most vulnerable of those to whom it is neutral or hostile.`;
   return { aim: attackOn(seeker, target), why };
@@ -128,7 +132,7 @@ export function pactWith({ turn, faction, dice }: Seeker, target: Id): Aim {
     alliance: friend && !treated ? 2 : 0,
     exploitation: outclassed && !friend ? 2 : 0,
     trade: match ? 6 : 1,
-    vassalage: outclassed && canServe(world, target, faction) ? 2 : 0,
+    vassalage: outclassed && maySubmit(world, target, faction) ? 2 : 0,
   };
   const topic = dice.pickWeighted(TOPICS.pact, (how) => fit[how]);
   return {
@@ -185,8 +189,7 @@ function rivalsOf({ world }: Turn<Agendas>, faction: Id): Id[] {
   if (isWeak(world, faction)) return [];
   const able = othersThan(world, faction).filter(
     (id) =>
-      world.attitude(faction, id) !== 'friendly' &&
-      !world.atPeace(faction, id) &&
+      world.isFairGame(faction, id) &&
       world.strength(id) >= might / CLEAR_LEAD &&
       !isWeak(world, id),
   );

@@ -23,12 +23,8 @@ interface Row {
 
 /** The GM's choice, or else the highest score, with ties left to chance. */
 function foremost(row: Row, among: readonly Id[], score: (id: Id) => number): Id {
-  const { turn, dice, given, roles } = row;
-  if (given.faction && among.includes(given.faction)) return given.faction;
-  if (given.faction && roles.order) {
-    const message = `This row cannot befall ${nameOf(given.faction)} on this day, so the rules choose another faction.`;
-    turn.complain([...roles.order, 'faction'], message);
-  }
+  const { dice, given } = row;
+  if (given.faction) return given.faction;
   const best = Math.max(...among.map(score));
   return dice.pick(among.filter((id) => score(id) === best));
 }
@@ -76,9 +72,7 @@ function desire(row: Row): void {
     const aim = randomMove(row, scene, actor);
     const partner = aim.kind === 'pact' ? aim.target : null;
     const free = othersThan(world, actor, partner);
-    const cold = free.filter(
-      (id) => world.attitude(actor, id) !== 'friendly' && !world.atPeace(actor, id),
-    );
+    const cold = free.filter((id) => world.isFairGame(actor, id));
     const pool = [cold, free].find((ids) => ids.length > 0) ?? othersThan(world, actor);
     const target = (!partner && aim.target) || dice.pick(pool);
     scene.assign({ target, harmed: [target] });
@@ -152,11 +146,13 @@ const TABLE: readonly {
   readonly upTo: number;
   readonly play: (row: Row) => void;
   readonly can: (turn: Turn<Agendas>) => boolean;
+  /** Whom it can befall, if not every active faction. */
+  readonly among?: (turn: Turn<Agendas>) => Id[];
 }[] = [
   { upTo: 2, play: development, can: (turn) => turn.canBear() },
-  { upTo: 4, play: desire, can: (turn) => hasCompany(turn) && idleIn(turn).length > 0 },
+  { upTo: 4, play: desire, can: hasCompany, among: idleIn },
   { upTo: 9, play: upstart, can: (turn) => turn.canBear() },
-  { upTo: 10, play: crisis, can: (turn) => hasCompany(turn) && busyIn(turn).length > 0 },
+  { upTo: 10, play: crisis, can: hasCompany, among: busyIn },
   { upTo: 11, play: shortage, can: () => true },
 ];
 
@@ -168,12 +164,37 @@ interface Occasion {
   readonly order?: OrderPath;
 }
 
+const rowOf = (faces: readonly number[]): (typeof TABLE)[number] | undefined =>
+  TABLE.find(({ upTo }) => sum(faces) <= upTo);
+
+function canBefall(turn: Turn<Agendas>, row: (typeof TABLE)[number], faction?: Id): boolean {
+  const among = row.among?.(turn) ?? turn.world.active();
+  return row.can(turn) && (faction ? among.includes(faction) : among.length > 0);
+}
+
+/** Why an order cannot be carried out. A 12 from the table is rolled again, like any other. */
+function faultIn(turn: Turn<Agendas>, { faction, dice }: EventOrder): string | null {
+  if (faction && !turn.world.isActive(faction)) return `${nameOf(faction)} is not active`;
+  const row = dice && rowOf(dice);
+  if (!row || canBefall(turn, row, faction)) return null;
+  return faction && canBefall(turn, row)
+    ? `The row of these dice cannot befall ${nameOf(faction)}`
+    : 'The row of these dice cannot happen';
+}
+
+/** A newcomer that finds nothing to do rolls an event in its turn, so a birth ends the chain. */
+function hasHadEnough({ events, world, number }: Turn<Agendas>): boolean {
+  const played = events.filter(({ system, kind }) => system === 'agendas' && KINDS.includes(kind));
+  const born = world.factions((_, id) => world.state.born[id]?.turn === number);
+  return played.length >= MAX_EVENTS_A_TURN || born.length > 0;
+}
+
 export function rollRandomEvent(turn: Turn<Agendas>, occasion: Occasion): void {
   const { cause, order, given = {} } = occasion;
-  const played = turn.events.filter(
-    ({ system, kind }) => system === 'agendas' && KINDS.includes(kind),
-  );
-  if (turn.world.active().length === 0 || (!order && played.length >= MAX_EVENTS_A_TURN)) return;
+  const fault = faultIn(turn, given);
+  if (order && fault)
+    return turn.complain(order, `${fault} on this day, so this event is skipped.`);
+  if (turn.world.active().length === 0 || (!order && hasHadEnough(turn))) return;
   const dice = turn.dice('table', 'random event');
   const rolls: Roll[] = [];
   const logTable = (scene: Scene<Agendas>): void => {
@@ -184,13 +205,9 @@ export function rollRandomEvent(turn: Turn<Agendas>, occasion: Occasion): void {
     const drawn = [dice.roll(6), dice.roll(6)];
     const faces = told ?? drawn;
     rolls.push({ for: 'table', sides: 6, faces, ...(told && { atTable: true }) });
-    const row = TABLE.find(({ upTo }) => sum(faces) <= upTo);
-    if (row?.can(turn)) return row.play({ turn, dice, given, roles: { cause, order }, logTable });
-    if (told && order) {
-      turn.complain(
-        [...order, 'dice'],
-        'These dice give no row that can happen on this day, so they are rolled again.',
-      );
+    const row = rowOf(faces);
+    if (row && canBefall(turn, row, given.faction)) {
+      return row.play({ turn, dice, given, roles: { cause, order }, logTable });
     }
   }
 }

@@ -34,11 +34,7 @@ export function chanceIn({ world }: Turn<Agendas>, event: GameEvent, faction: Id
   const emptied = event.changes.filter(({ stat, to }) => stat === 'vacuum' && to);
   const place = emptied.find(({ id }) => vacuums(world).includes(id))?.id;
   const target = event.harmed.find(
-    (id) =>
-      id !== faction &&
-      world.isActive(id) &&
-      world.attitude(faction, id) !== 'friendly' &&
-      !world.atPeace(faction, id),
+    (id) => id !== faction && world.isActive(id) && world.isFairGame(faction, id),
   );
   return { kind: 'opening', cause: event.id, ...(place ? { place } : target && { target }) };
 }

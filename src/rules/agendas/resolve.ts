@@ -108,13 +108,18 @@ function castBystanders(trial: Trial, scene: Scene<Agendas>, cast: Sides, given?
   scene.assign({ harmed, gained, openings });
 }
 
-/** Tells the GM of a bystander in their order who cannot be one. */
-function checkBystanders({ turn, actor, action }: Trial, given: SaveOrder, order: OrderPath): void {
-  const { blame, offends, benefits, tempts } = given;
-  for (const id of [...(blame ? [blame] : []), ...offends, ...benefits, ...tempts]) {
-    if (turn.world.isActive(id) && id !== actor && (id !== blame || id !== action.target)) continue;
-    turn.complain(order, `${nameOf(id)} is no bystander of this action, and is left out of it.`);
-  }
+/** The GM's order for this Save. One that names a bystander who cannot be one is refused. */
+function saveOrder({ turn, actor, action }: Trial): { given?: SaveOrder; order?: OrderPath } {
+  const next = nextOrder(turn, 'saves', ({ faction }) => faction === actor);
+  if (!next) return {};
+  const { blame, offends, benefits, tempts } = next.given;
+  const misfit = [...(blame ? [blame] : []), ...offends, ...benefits, ...tempts].find(
+    (id) => !turn.world.isActive(id) || id === actor || (id === blame && id === action.target),
+  );
+  if (!misfit) return next;
+  const message = `${nameOf(misfit)} is no bystander of this action, so this order is refused. Name another faction, or none.`;
+  turn.complain(next.order, message, 'error');
+  return {};
 }
 
 /** Rolls a Save as the GM may have settled it, and has `apply` say what comes of it. */
@@ -124,8 +129,7 @@ function playSave<Came>(
   apply: (scene: Scene<Agendas>, result: Result, given?: SaveOrder) => Came,
 ): Came {
   const { turn, actor, action } = trial;
-  const { given, order } = nextOrder(turn, 'saves', ({ faction }) => faction === actor) ?? {};
-  if (given && order) checkBystanders(trial, given, order);
+  const { given, order } = saveOrder(trial);
   let sides: Sides = { harmed: [], gained: [], openings: [] };
   const scene: Scene<Agendas> = {
     ...bare,

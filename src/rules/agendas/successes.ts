@@ -4,7 +4,7 @@ import type { AGENDAS_EVENTS } from './events.ts';
 import { prosper, suffer } from './fortunes.ts';
 import type { Trial } from './questions.ts';
 import { CAPABILITIES } from './schemas.ts';
-import { areKin, canServe, nameOf, othersThan, vacuums } from './ties.ts';
+import { areKin, maySubmit, nameOf, othersThan, vacuums } from './ties.ts';
 import type { Agendas, Kind } from './types.ts';
 
 /** At or below this strength, a faction that is ravaged does not survive it. */
@@ -33,13 +33,15 @@ function incur({ scene }: Triumph, debtor: Id, to: Id, secret = false): void {
   scene.set(debtor, { debts: [...debts, { to, due, secret, cause: scene.id }] });
 }
 
-/** A victim's kin and close friends take offense, unless they are the attacker's too. */
+/** A victim's kin and close friends take offense, unless they are the attacker's friends too. */
 function offendedBy({ scene: { world }, actor, target }: Triumph): Id[] {
   const close = (id: Id): boolean =>
     world.attitude(id, target) === 'friendly' &&
     (areKin(world, id, target) || world.attitude(target, id) === 'friendly');
   return othersThan(world, actor, target)
-    .filter((id) => close(id) && world.attitude(id, actor) !== 'friendly')
+    .filter(
+      (id) => close(id) && world.attitude(id, actor) !== 'friendly' && !world.areFriends(id, actor),
+    )
     .slice(0, MAX_OFFENDED);
 }
 
@@ -65,7 +67,8 @@ function attack(triumph: Triumph): Outcome<'attack'> {
   const ordered = action.topic === 'conquer' && action.written && action.place;
   if (ordered) scene.takePlace(ordered, actor);
   const conquered = ordered || (action.topic === 'conquer' && scene.seize(actor, target));
-  const subjugated = action.topic === 'subjugate' && canServe(world, target, actor);
+  const subjugated =
+    action.topic === 'subjugate' && maySubmit(world, target, actor, action.written);
   if (subjugated) scene.setFaction(target, { parent: actor });
   if (!conquered && !subjugated && action.topic !== 'supplant') {
     scene.because(`It can no longer ${action.topic} its target, so it supplants it.`);
@@ -112,7 +115,7 @@ function pact(triumph: Triumph): Outcome<'pact'> {
   }
   scene.setAttitude(actor, target, 'friendly');
   if (topic !== 'vassalage') return 'allied';
-  if (!canServe(scene.world, target, actor)) {
+  if (!maySubmit(scene.world, target, actor, action.written)) {
     scene.because(`${nameOf(target)} cannot be its vassal, so they become allies.`);
     scene.assign({ topic: 'alliance' });
     return 'allied';

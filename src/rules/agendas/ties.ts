@@ -26,6 +26,10 @@ export function canServe(world: WorldQuery, vassal: Id, liege: Id): boolean {
   return vassal !== liege && !world.isUnder(liege, vassal);
 }
 
+/** Only the GM's order brings a protected faction under another. */
+export const maySubmit = (world: WorldQuery, vassal: Id, liege: Id, ordered = false): boolean =>
+  canServe(world, vassal, liege) && (ordered || !world.factionProfile(vassal).protected);
+
 /** Whether a person is in a place of the faction's, or in somewhere within one. */
 export function isOnGroundOf(world: WorldQuery, person: Id, faction: Id): boolean {
   const { seat } = world.faction(faction);

@@ -177,16 +177,8 @@ export function rollOnTable(turn: Turn<Intrigue>, roll: Intriguing): void {
   while (!given.kind && !given.table && misfit(given, rowOf(drawn))) drawn = dice.roll(20);
   const face = given.table ?? drawn;
   const kind = given.kind ?? rowOf(face);
-  const fault =
-    order &&
-    (misfit({ ...given, against: undefined }, kind) ?? (given.kind && obstacleTo(turn, kind)));
+  const fault = order && (misfit(given, kind) ?? (given.kind && obstacleTo(turn, kind)));
   if (fault) return turn.complain(order, `${fault}, so this roll is skipped.`);
-  if (order && given.against && !isContest(kind)) {
-    turn.complain(
-      [...order, 'against'],
-      `The row "${kind}" has no second faction, so this is left out.`,
-    );
-  }
   const logTable = (scene: Scene<Intrigue>): void => {
     if (given.kind) scene.because('The GM chose the row.');
     else
@@ -196,7 +188,10 @@ export function rollOnTable(turn: Turn<Intrigue>, roll: Intriguing): void {
   const row: Row = { turn, given, dice, roles: { order, cause }, logTable };
   if (kind === 'new-faction') return playNewFaction(row);
 
-  const active = turn.world.active();
+  // One that works in hiding is in no chance contest, unless an order leaves nobody else.
+  const all = turn.world.active();
+  const open = all.filter((id) => !turn.world.isLurking(id));
+  const active = !isContest(kind) || (order && open.length < 2) ? all : open;
   if (active.length < (isContest(kind) ? 2 : 1)) {
     turn.play(kind, row.roles, (scene) => {
       logTable(scene);

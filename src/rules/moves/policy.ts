@@ -85,9 +85,7 @@ export function chooseTrait(turn: Turn<Moves>, actor: Id, moves: readonly Intent
 /** Enemies first, then those who have what it wants, then the mightiest. Never a friend, or one with whom it is at peace. */
 function rivalOf(turn: Turn<Moves>, outlook: Outlook, actor: Id, dice: Dice): Rival | null {
   const { world } = turn;
-  const others = outlook.active.filter(
-    (id) => id !== actor && world.attitude(actor, id) !== 'friendly' && !world.atPeace(actor, id),
-  );
+  const others = outlook.active.filter((id) => id !== actor && world.isFairGame(actor, id));
   if (others.length === 0) return null;
   const enemies = others.filter((id) => world.attitude(actor, id) === 'hostile');
   if (enemies.length > 0) {

@@ -109,6 +109,11 @@ export function sceneOf(
         event.reasons.push(`Protected: ${named('factions', faction)} stops at the brink.`);
         return false;
       }
+      if (!ordered && !event.roles.order && world.hasDateToKeep(faction)) {
+        const name = named('factions', faction);
+        event.reasons.push(`It has a goal with a date, so ${name} stops at the brink.`);
+        return false;
+      }
       fall(turnState, changeLog, faction, victor);
       return true;
     },

@@ -36,6 +36,7 @@ function ambitionsOf(world: WorldQuery, faction: Id): Ambition[] {
   const undecided = others.filter(
     (id) => !hates(id, faction) && world.attitude(faction, id) === 'neutral',
   );
+  const strangers = undecided.filter((id) => !world.areFriends(faction, id));
   const win = (ids: readonly Id[]): Partial<GoalReading>[] =>
     ids.map((id) => ({ kind: 'win', target: refTo('factions', id) }));
   return [
@@ -55,7 +56,7 @@ function ambitionsOf(world: WorldQuery, faction: Id): Ambition[] {
     },
     {
       readings: take(
-        world.holdings(faction).length > 0 ? [] : undecided.flatMap((id) => world.exposed(id)),
+        world.holdings(faction).length > 0 ? [] : strangers.flatMap((id) => world.exposed(id)),
       ),
       why: 'It has no place of its own.',
     },

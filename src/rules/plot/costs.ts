@@ -30,6 +30,17 @@ function deposable(world: WorldQuery, faction: Id): Id | null {
   return hidden || covert || gone || world.factionProfile(faction).hidden ? null : leader;
 }
 
+/** The asset that the goal is after, or else the first. To lose a secret one would give it away. */
+function assetOf(world: WorldQuery, opponent: Id, goal: GoalState): Cost[] {
+  const { assets, hidden } = world.factionProfile(opponent);
+  const open = hidden ? [] : world.subjects(opponent, 'assets').filter(({ secret }) => !secret);
+  const found =
+    open.find(({ index }) => opponent === goal.against && index === goal.asset) ?? open[0];
+  if (!found) return [];
+  const id = assets[found.index]?.id;
+  return [{ type: 'asset', faction: opponent, asset: { ...found, ...(id && { id }) } }];
+}
+
 /** The first that can be had of what the goal is after, a lesser prize, or strength alone. */
 function prizeOf(world: WorldQuery, opponent: Id, goal: GoalState): Cost[] {
   const { seat } = world.faction(opponent);
@@ -52,13 +63,31 @@ function prizeOf(world: WorldQuery, opponent: Id, goal: GoalState): Cost[] {
   if (goal.costs === 'rule') {
     return [...(place.length > 0 ? place : theirs(seat)), ...leader, ...submits];
   }
+  const asset = assetOf(world, opponent, goal);
+  const bought: Cost[] = hostage && hostage !== ruler ? [{ type: 'turned', person: hostage }] : [];
   const choices = {
-    place: [place, captive, outpost],
-    captive: [captive, outpost],
-    leader: [leader, outpost, captive],
+    place: [place, outpost, captive, asset],
+    trade: [place, outpost, bought, asset],
+    asset: goal.asset === null ? [outpost, asset] : [asset, outpost],
+    captive: [captive, outpost, asset],
+    leader: [leader, outpost, asset],
   }[goal.costs];
   const subdued = world.factionProfile(opponent).protected ? [] : submits;
   return choices.find((costs) => costs.length > 0) ?? subdued;
+}
+
+/** What is left to win from an opponent that has fallen: a place that it left empty, and its throne. */
+function leavingsOf(world: WorldQuery, goal: GoalState): Cost[] {
+  const { against, costs } = goal;
+  if (!against || costs === 'asset' || costs === 'captive') return [];
+  const site = placeOfGoal(world, goal);
+  const [place] = world.places(({ vacuum }, id) => {
+    const { start, hidden } = world.placeProfile(id);
+    return vacuum && !hidden && start.holder === against && (site ?? id) === id;
+  });
+  const ruler = costs === 'rule' && world.has('factions', against) && deposable(world, against);
+  const ousted: Cost[] = ruler ? [{ type: 'deposed', person: ruler }] : [];
+  return place ? [{ type: 'place', place }, ...ousted] : ousted;
 }
 
 function harmTo(world: WorldQuery, person: Id, { kind, kills, costs }: GoalState): Harm {
@@ -73,10 +102,12 @@ export function costsOf(world: WorldQuery, faction: Id, goal: GoalState): Cost[]
   const opponent = opponentOf(world, faction, goal);
   const weakened: Cost[] = opponent ? [{ type: 'weakened', faction: opponent }] : [];
   const person = targetInPlay(world, 'people', goal);
-  const written = goal.kind === 'other' && goal.hasThen;
+  // Whatever else a `then` does, nobody reigns on who has lost the throne.
+  const written = goal.kind === 'other' && goal.hasThen && goal.costs !== 'rule';
   if (person && !written) return [{ type: harmTo(world, person, goal), person }, ...weakened];
   if (goal.kind === 'other' || !goal.target) {
-    return opponent && !written ? [...prizeOf(world, opponent, goal), ...weakened] : weakened;
+    if (written) return weakened;
+    return opponent ? [...prizeOf(world, opponent, goal), ...weakened] : leavingsOf(world, goal);
   }
   const { id } = splitRef(goal.target);
   if (goal.kind === 'take') return [{ type: 'place', place: id }, ...weakened];
@@ -99,9 +130,17 @@ export function harm(plot: PlotTurn, event: OpenEvent, person: Id, type: Harm, b
 export function applyCost(plot: PlotTurn, event: OpenEvent, cost: Cost, by: Id): void {
   if ('person' in cost) return harm(plot, event, cost.person, cost.type, by);
   if (cost.type === 'place') return takePlace(plot.state, event.changeLog, cost.place, by);
+  if (cost.type === 'asset') {
+    const { lostAssets = [] } = plot.world.faction(cost.faction);
+    return event.changeLog.write('factions', cost.faction, 'lostAssets', [
+      ...lostAssets,
+      cost.asset,
+    ]);
+  }
   const scene = sceneOf(plot.state, event, PLOT);
   const { type, faction } = cost;
-  if (type === 'fall') scene.fall(faction, by);
+  // A last step is not taken against one that is protected, and waits for one with a date to keep.
+  if (type === 'fall') scene.fall(faction, by, true);
   else if (type === 'weakened') scene.weaken(faction, by);
   else if (type === 'allies') {
     scene.setAttitude(faction, by, 'friendly');

@@ -5,7 +5,7 @@ import { takePlace } from '../play/births-and-falls.ts';
 import type { OpenEvent } from '../play/scene.ts';
 import type { WorldQuery } from '../world-query.ts';
 import { areRivals, canChangeHands, goalById, hasFallen, isLastStep } from './goals.ts';
-import { releaseCaptives, takeCasualty } from './people.ts';
+import { releaseCaptives, seizePerson, takeCasualty } from './people.ts';
 import { dropFeud, following, recast, setFeud, type Origin, type PlotTurn } from './plot-turn.ts';
 import { defeatGoal } from './review.ts';
 import { moveClock } from './steps.ts';
@@ -108,7 +108,9 @@ export function endFeud(plot: PlotTurn, feud: Feud, settlement: Settlement, orig
   if (!victor) return releaseCaptives(plot, actor, target, after);
   if (settled) return;
   settleGoal(plot, feud, victor, after);
-  const pays = !feud.stake || plot.dice(target, 'defeat').chance(CASUALTY_ODDS);
+  const { stake } = feud;
+  if (stake && 'captive' in stake && seizePerson(plot, stake.captive, actor, target, after)) return;
+  const pays = !stake || plot.dice(target, 'defeat').chance(CASUALTY_ODDS);
   if (pays && !origin.order) {
     takeCasualty(plot, { by: actor, on: target, place: event.place, decisive: true }, after);
   }

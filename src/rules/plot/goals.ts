@@ -56,8 +56,11 @@ export const targetInPlay = (
 /** Who stands to lose by it today. A place or a person can change hands while the clock runs. */
 export function opponentOf(world: WorldQuery, faction: Id, goal: GoalReading): Id | null {
   const site = placeOfGoal(world, goal);
+  // A ruler who has been driven from the capital still has the throne to lose.
+  const rulerGone =
+    !goal.against || !world.has('factions', goal.against) || hasFallen(world, goal.against);
   const wantsSite =
-    ['place', 'rule'].includes(goal.costs) &&
+    (goal.costs === 'place' || (goal.costs === 'rule' && rulerGone)) &&
     site &&
     goal.against &&
     world.placeProfile(site).start.holder === goal.against;
@@ -114,6 +117,15 @@ export function isOutOfReach(world: WorldQuery, faction: Id, goal: GoalReading):
   const { leader } = world.faction(victim);
   const ruler = overthrows && leader !== null && isUntouchable(world, leader);
   return ruler || world.factionProfile(victim).protected;
+}
+
+/** What its last step must wait for: the GM to say who rules, or its victim to keep a date. */
+export function awaited(world: WorldQuery, goal: GoalState): 'ruler' | 'date' | null {
+  const { kind, costs, against, target, standing, scripted } = goal;
+  if (kind === 'other' && costs === 'rule' && !against && !target && !standing && !scripted)
+    return 'ruler';
+  const victim = kind === 'destroy' && goal.due === null && targetInPlay(world, 'factions', goal);
+  return victim && world.hasDateToKeep(victim) ? 'date' : null;
 }
 
 /** For the GM: a goal taken up in play has no words of theirs. Entries are `named`. */

@@ -5,9 +5,10 @@ import type { Adjustment, FeudOrder } from '../orders.ts';
 import type { TurnState } from '../play/turn-state.ts';
 import { endFeud } from './feud-endings.ts';
 import { openFeud } from './feuds.ts';
-import { goalsOf, pursuedGoal } from './goals.ts';
+import { goalsOf, isUntouchable, pursuedGoal } from './goals.ts';
 import { following, setFeud, type Origin, type PlotTurn } from './plot-turn.ts';
 import { moveClock } from './steps.ts';
+import type { Stake } from './types.ts';
 
 function refuse({ complaints }: TurnState, order: OrderPath, message: string): void {
   complaints.push({ severity: 'warning', order, message });
@@ -94,7 +95,24 @@ export function adjustClock(
     moveClock(plot, faction, goal, clock - goal.filled, 'The GM set it.', origin);
 }
 
-function faultInStake({ world }: PlotTurn, { factions, stake }: FeudOrder): string | null {
+/** An id is a place's, or else a person's. */
+function stakeIn({ state, world }: PlotTurn, { stake }: FeudOrder): Stake | undefined {
+  if (typeof stake !== 'string') return stake && { words: stake };
+  const { places, people } = state.game.roster;
+  const isPerson = Object.hasOwn(people, stake) || world.has('people', stake);
+  return isPerson && !Object.hasOwn(places, stake) ? { captive: stake } : { place: stake };
+}
+
+function faultInStake({ world }: PlotTurn, factions: readonly Id[], stake?: Stake): string | null {
+  if (stake && 'captive' in stake) {
+    const { faction, status } = world.person(stake.captive);
+    const person = named('people', stake.captive);
+    if (status === 'dead') return `${person} is dead by this day.`;
+    const safe = status !== 'captive' && isUntouchable(world, stake.captive);
+    return safe && faction && factions.includes(faction)
+      ? `${person} is protected, or is of the party, so no feud can win them.`
+      : null;
+  }
   if (!stake || !('place' in stake)) return null;
   const { holder } = world.place(stake.place);
   const place = named('places', stake.place);
@@ -106,13 +124,14 @@ function faultInStake({ world }: PlotTurn, { factions, stake }: FeudOrder): stri
 /** Declares a feud, names its stake, or ends it. */
 export function playFeudOrder(plot: PlotTurn, given: FeudOrder, order: OrderPath): void {
   const { state, world } = plot;
-  const { factions, stake, ends, victor, secret } = given;
+  const { factions, ends, victor, secret } = given;
+  const stake = stakeIn(plot, given);
   const [one, other] = factions;
   const places = stake && 'place' in stake ? [stake.place] : [];
   const people = stake && 'captive' in stake ? [stake.captive] : [];
   if (!allInPlay(state, order, { factions, places, people })) return;
   if (!noneFallen(state, order, factions)) return;
-  const fault = faultInStake(plot, given);
+  const fault = faultInStake(plot, factions, stake);
   if (fault) return refuse(state, [...order, 'stake'], `${fault} Name another stake.`);
   const origin = { order, secret };
   const before = world.feud(one, other);

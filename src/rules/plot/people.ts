@@ -2,7 +2,7 @@ import type { GameEvent } from '../events.ts';
 import { isBornId, type Id } from '../ids.ts';
 import type { OpenEvent } from '../play/scene.ts';
 import { CAPTIVE_DAYS, exposedPeople, harm } from './costs.ts';
-import { hasFallen } from './goals.ts';
+import { hasFallen, isUntouchable } from './goals.ts';
 import { following, type Origin, type PlotTurn } from './plot-turn.ts';
 
 const RESCUE_ODDS = 0.4;
@@ -43,6 +43,20 @@ export function takeCasualty(
     harm(plot, event, person, fate, by);
     return fate;
   });
+}
+
+/** The victor of a feud gets the person at stake, if the loser has them. Says whether it did. */
+export function seizePerson(plot: PlotTurn, person: Id, by: Id, from: Id, origin: Origin): boolean {
+  const { world } = plot;
+  if (!world.has('people', person) || isUntouchable(world, person)) return false;
+  const { faction, status, captor } = world.person(person);
+  const theirs = status === 'captive' ? captor === from : faction === from;
+  if (!theirs || ['dead', 'missing'].includes(status)) return false;
+  plot.play('casualty', { ...origin, actor: by, target: from, person }, (event) => {
+    harm(plot, event, person, 'captured', by);
+    return 'captured';
+  });
+  return true;
 }
 
 /** To be beaten off at the last step is a heavy defeat. */

@@ -2,6 +2,7 @@ import type { GameEvent } from '../events.ts';
 import type { Id } from '../ids.ts';
 import type { WorldQuery } from '../world-query.ts';
 import {
+  awaited,
   goalById,
   goalsOf,
   hasFallen,
@@ -108,7 +109,8 @@ function endWithFaction(plot: PlotTurn, faction: Id, { secret }: Origin): void {
 function keepTime(plot: PlotTurn, faction: Id, goal: GoalState, origin: Origin): void {
   if (goal.next !== null && goal.next >= plot.today) return;
   if (isLastStep(goal)) {
-    if (!isWaiting(plot, goal)) announceClimax(plot, faction, goal, origin);
+    if (!isWaiting(plot, goal) && !awaited(plot.world, goal))
+      announceClimax(plot, faction, goal, origin);
     return;
   }
   const paced = isPaced(goal) && plot.systems.some(({ system }) => system.plot?.paces);
@@ -124,7 +126,13 @@ export function review(plot: PlotTurn, faction: Id, origin: Origin = {}): void {
   const { world } = plot;
   if (plot.overruled.has(faction)) return;
   if (hasFallen(world, faction)) return endWithFaction(plot, faction, origin);
-  const goal = world.isActive(faction) && goalToPursue(plot, faction);
+  if (!world.isActive(faction)) return;
+  // A downfall is news when it happens, and not once the goal's turn has come.
+  const done = openGoals(world, faction).find(
+    (each) =>
+      each.kind === 'destroy' && !each.scripted && overtaken(world, faction, each) === 'true',
+  );
+  const goal = done ?? goalToPursue(plot, faction);
   if (!goal) return;
   const fate = overtaken(world, faction, goal);
   if (fate === 'gone') failGoal(plot, faction, goal, 'gone', origin);

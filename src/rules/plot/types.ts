@@ -1,4 +1,5 @@
 import type { Day } from '../calendar.ts';
+import type { Subject } from '../events.ts';
 import type { Item } from '../fields.ts';
 import type { EntryRef, Id } from '../ids.ts';
 import type { Adjustment } from '../orders.ts';
@@ -7,7 +8,7 @@ export const GOAL_KINDS = ['take', 'destroy', 'win', 'other'] as const;
 export type GoalKind = (typeof GOAL_KINDS)[number];
 
 /** What the opponent of an `other` goal stands to lose. `rule` is its leader, place and freedom. */
-export const PRIZES = ['rule', 'place', 'captive', 'leader'] as const;
+export const PRIZES = ['rule', 'place', 'trade', 'asset', 'captive', 'leader'] as const;
 export type Prize = (typeof PRIZES)[number];
 
 export const USUAL_CLOCK = 4;
@@ -19,6 +20,8 @@ export interface GoalReading {
   readonly against: Id | null;
   readonly place: Id | null;
   readonly costs: Prize;
+  /** Of the assets of `against`, the position of the one that it is after. */
+  readonly asset: number | null;
   /** Something to keep. It has no steps, and can only be lost. */
   readonly standing: boolean;
   /** The person whom it destroys dies. */
@@ -50,6 +53,7 @@ export const PLAIN_GOAL: Omit<Goal, 'id' | 'name'> = {
   against: null,
   place: null,
   costs: 'leader',
+  asset: null,
   standing: false,
   kills: false,
   clock: USUAL_CLOCK,
@@ -116,4 +120,5 @@ export type Harm = 'captured' | 'wounded' | 'deposed' | 'missing' | 'dead' | 'tu
 export type Cost =
   | { readonly type: 'place'; readonly place: Id }
   | { readonly type: 'fall' | 'submits' | 'allies' | 'weakened'; readonly faction: Id }
+  | { readonly type: 'asset'; readonly faction: Id; readonly asset: Subject }
   | { readonly type: Harm; readonly person: Id };

@@ -1,5 +1,5 @@
 import type { Calendar } from '../calendar.ts';
-import type { Change } from '../events.ts';
+import type { Change, Subject } from '../events.ts';
 import { named } from '../ids.ts';
 import { goalInWords, isLastStep } from './goals.ts';
 import type { Feud, GoalState, Stake } from './types.ts';
@@ -41,8 +41,10 @@ function feudWords(from: Feud | null, to: Feud | null): string[] {
   ];
 }
 
-/** The log's lines for a change to a goal or a feud. Null for any other change. */
+/** The log's lines for a change to a goal, a feud or the assets. Null for any other change. */
 export function plotChangeWords({ stat, from, to }: Change, calendar: Calendar): string[] | null {
+  if (stat === 'lostAssets')
+    return (to as Subject[]).slice(-1).map(({ name }) => `loses “${name}”`);
   if (stat.startsWith('feuds.')) return feudWords(from as Feud | null, to as Feud | null);
   if (!stat.startsWith('goals.')) return null;
   return goalWords(from as GoalState | null, to as GoalState | null, calendar);

@@ -1,7 +1,7 @@
 import { listed } from '../../../rules/english.ts';
 import { splitRef, type EntryKind, type EntryRef, type Id } from '../../../rules/ids.ts';
 import type { Adjustment } from '../../../rules/orders.ts';
-import { USUAL_CLOCK, type GoalKind } from '../../../rules/plot/types.ts';
+import { PLAIN_GOAL, USUAL_CLOCK, type GoalKind } from '../../../rules/plot/types.ts';
 import { datePartsOf } from '../dates.ts';
 import { KIND_WORDS } from '../directory.ts';
 import { wordsIn, type Word } from '../goal-words.ts';
@@ -148,7 +148,7 @@ function lacksYear({ writtenAt, reading: { calendar } }: Draft): boolean {
   return Boolean(parts && !('fault' in parts) && parts.year === undefined);
 }
 
-function readGoal(draft: Draft): { goal: FactionGoal; contested: boolean } {
+function readGoal(draft: Draft): { goal: FactionGoal; guess: Guess; words: Word[] } {
   const { faction, keys, reader } = draft;
   const words = wordsOf(lineAt(draft, 'name'));
   const guess = reader.read(faction, words);
@@ -167,7 +167,8 @@ function readGoal(draft: Draft): { goal: FactionGoal; contested: boolean } {
     target,
     against: keys.against ?? aimsAt('factions') ?? read.against,
     place: keys.place ?? aimsAt('places') ?? read.place,
-    costs: keys.costs ?? guess.costs,
+    costs: keys.costs ?? guess.costs ?? PLAIN_GOAL.costs,
+    asset: null,
     kills: keys.kills ?? keys.kind === 'destroy',
     standing: keys.standing ?? (guess.standing && !moves),
     clock: keys.clock ?? (steps.length || USUAL_CLOCK),
@@ -192,7 +193,7 @@ function readGoal(draft: Draft): { goal: FactionGoal; contested: boolean } {
     const message = `The words of this goal name ${meant}, but it is played against its "target", ${aimed}. Change one of the two.`;
     if (aimed) draft.report('target', message, 'warning');
   }
-  return { goal, contested: read.contested && !goal.against };
+  return { goal, guess: read, words };
 }
 
 /** Reads each faction's goals, which takes every entry to be known. */
@@ -215,7 +216,7 @@ export function withGoals(
         writtenAt: (...path) => writtenAt?.(['goals', index, ...path]),
         report: (key, ...fault) => outer.report(faction.locate(['goals', index, key]), ...fault),
       });
-      return { ...read, reader };
+      return { ...read, reader, costs: each.costs ?? read.guess.costs };
     });
     return { faction, goals };
   });
@@ -230,11 +231,27 @@ export function withGoals(
     );
   return drafts.map(({ faction, goals }) => ({
     ...faction,
-    goals: goals.map(({ goal, contested, reader }) => {
-      if (!contested) return goal;
-      const enemies = reader.enemiesOf(faction);
-      const [chief = null] = enemies.sort((a, b) => threat(b, faction.id) - threat(a, faction.id));
-      return { ...goal, against: chief };
+    goals: goals.map(({ goal, guess, words, reader, costs }, index) => {
+      const seeking = guess.contested && !goal.against;
+      const enemies = seeking ? reader.enemiesOf(faction) : [];
+      const most = Math.max(...enemies.map((enemy) => threat(enemy, faction.id)));
+      const [chief = null, equal] = enemies.filter((enemy) => threat(enemy, faction.id) === most);
+      const against = goal.against ?? (equal ? null : chief);
+      const prize = reader.prize(words, { ...goal, against });
+      // A ruler whom nobody challenges has nobody to overthrow.
+      const settled = seeking && !against ? null : costs;
+      if (settled === 'rule' && !against && goal.kind === 'other' && !goal.standing) {
+        const message = `Hearsay cannot tell who has the power that this goal is after. Name that faction as its "against".`;
+        outer.report(faction.locate(['goals', index]), message, 'warning');
+      }
+      return {
+        ...goal,
+        against,
+        asset: prize.asset,
+        costs:
+          settled ??
+          (goal.kind === 'other' && !goal.target?.startsWith('people') ? prize.costs : goal.costs),
+      };
     }),
   }));
 }

@@ -3,9 +3,12 @@ import type { GoalKind, GoalReading, Prize } from '../../../rules/plot/types.ts'
 import { goalWords, stemsIn, type Verb, type Word } from '../goal-words.ts';
 import type { Faction } from '../types.ts';
 import { Mentions, type Entries, type Mention } from './mentions.ts';
+import { rulersAmong } from './rulers.ts';
 import { sentenceOf, type Sentence } from './sentence.ts';
 
-export type Guess = Omit<GoalReading, 'kills'> & {
+export type Guess = Omit<GoalReading, 'kills' | 'costs' | 'asset'> & {
+  /** Null where it depends on who the opponent turns out to be. */
+  readonly costs: Prize | null;
   /** It must be at somebody's cost, though the words name nobody. */
   readonly contested: boolean;
 };
@@ -15,14 +18,22 @@ const NOTHING: Guess = {
   target: null,
   against: null,
   place: null,
-  costs: 'leader',
+  costs: null,
   standing: false,
   contested: false,
 };
 
-const FORCEFUL: readonly (Verb | null)[] = ['take', 'destroy', 'capture', 'force'];
-const OPPOSED: readonly (Verb | null)[] = [...FORCEFUL, 'overthrow', 'oppose', 'contest', 'win'];
-const CONTESTED: readonly (Verb | null)[] = ['overthrow', 'contest'];
+const PEACEABLE: readonly (Verb | null)[] = [null, 'keep', 'become', 'install'];
+const CONTESTED: readonly (Verb | null)[] = ['overthrow', 'contest', 'trade'];
+
+/** What each verb costs an opponent. Any other takes the place that is named, or else an asset. */
+const PRIZE_OF: Readonly<Partial<Record<Verb, Prize>>> = {
+  overthrow: 'leader',
+  oppose: 'leader',
+  contest: 'leader',
+  trade: 'trade',
+  plunder: 'asset',
+};
 
 function idIn(kind: EntryKind, ref: EntryRef | undefined): Id | null {
   const found = ref && splitRef(ref);
@@ -37,6 +48,7 @@ export class GoalReader {
   private readonly factions: ReadonlyMap<Id, Faction>;
   /** The faction that holds each place and has each person, at the start. */
   private readonly owners = new Map<EntryRef, Id>();
+  private rulers: Id[] | undefined;
 
   constructor(entries: Entries, secrets: boolean) {
     this.entries = entries;
@@ -61,7 +73,7 @@ export class GoalReader {
   read(faction: Faction, words: readonly Word[]): Guess {
     const sentence = sentenceOf(words, this.mentions);
     if (sentence.verb === 'keep') return this.standing(faction, sentence);
-    if (sentence.seeksRule) return this.overthrow(faction, this.ruler(faction));
+    if (sentence.seeksRule) return this.bidForRule(faction, sentence);
     return this.aimed(faction, sentence) ?? this.other(faction, sentence);
   }
 
@@ -80,6 +92,32 @@ export class GoalReader {
     return verb === 'destroy' || verb === 'win' ? verb : 'other';
   }
 
+  /** What a goal would cost its opponent, once that and its place are settled. */
+  prize(
+    words: readonly Word[],
+    { against, place }: Pick<GoalReading, 'against' | 'place'>,
+  ): Pick<GoalReading, 'costs' | 'asset'> {
+    const { verb } = sentenceOf(words, this.mentions);
+    const asset = this.assetIn(words, against);
+    const theirs = place !== null && this.owners.get(`places/${place}`) === against;
+    const violent = (verb === 'force' || verb === 'capture') && asset === null;
+    const usual = theirs ? 'place' : violent ? 'captive' : 'asset';
+    return { costs: (verb && PRIZE_OF[verb]) ?? usual, asset };
+  }
+
+  /** The public asset of a faction that shares a word with a goal, or is wealth where that is. */
+  private assetIn(words: readonly Word[], faction: Id | null): number | null {
+    const { links, articles, wealth } = goalWords();
+    const { assets = [], name = '' } = this.factions.get(faction ?? '') ?? {};
+    const slight = new Set([...links, ...articles, ...stemsIn(name), 'a', 'an']);
+    const stems = words.map(({ stem }) => stem).filter((stem) => !slight.has(stem));
+    const first = (fits: (stem: string) => boolean): number =>
+      assets.findIndex((asset) => !asset.secret && stemsIn(asset.name).some(fits));
+    const named = first((stem) => stems.includes(stem));
+    const rich = stems.some((stem) => wealth.has(stem)) ? first((stem) => wealth.has(stem)) : -1;
+    return [named, rich].find((index) => index >= 0) ?? null;
+  }
+
   /** Those that it is hostile to, or else those that are hostile to it. Mutual enemies come first. */
   enemiesOf(faction: Faction): Id[] {
     const others = [...this.factions.values()].filter(({ status }) => status !== 'fallen');
@@ -94,29 +132,37 @@ export class GoalReader {
     return tie?.is ?? 'neutral';
   }
 
-  /** The faction that sits on a throne, the only one whose kind is to rule, or the only such that is a foe. */
-  private ruler(claimant: Faction): Id | null {
-    const { rulers } = goalWords();
-    const thrones = this.entries.places.filter(({ features }) =>
-      features.some(
-        ({ name, secret }) => !secret && stemsIn(name).some((stem) => stem === 'throne'),
-      ),
+  /** The ruler whom the words name, or else the plainest. Between equals, its own enemy. */
+  private rulersFor(faction: Faction, { mentions }: Sentence): Id[] {
+    const named = mentions.flatMap(
+      ({ ref }) => this.factions.get(this.owners.get(ref) ?? '') ?? [],
     );
-    const seated = thrones.flatMap(({ ref }) => this.owners.get(ref) ?? []);
-    const ruling = [...this.factions.values()]
-      .filter(({ kind }) => rulers.has(stemsIn(kind ?? '').at(-1) ?? ''))
-      .map(({ id }) => id);
-    const resented = ruling.filter((id) =>
-      claimant.attitudes.some((each) => each.id === id && each.is === 'hostile' && !each.secret),
+    const meant = rulersAmong(
+      this.entries,
+      named.filter(({ id }) => id !== faction.id),
     );
-    return [ruling, resented, seated].find(({ length }) => length === 1)?.[0] ?? null;
+    const rulers =
+      meant.length > 0
+        ? meant
+        : (this.rulers ??= rulersAmong(this.entries, [...this.factions.values()]));
+    const hated = rulers.filter((id) => this.attitude(faction, id) === 'hostile');
+    return hated.length > 0 ? hated : rulers;
   }
 
-  private overthrow(faction: Faction, ruler: Id | null): Guess {
-    const against = ruler === faction.id ? null : ruler;
-    const seat = against ? this.factions.get(against)?.seat : null;
+  /** One that rules already is after its challenger. Where several could be meant, the GM must say. */
+  private bidForRule(faction: Faction, sentence: Sentence): Guess {
+    const [ruler, second] = this.rulersFor(faction, sentence);
+    if (!ruler) return NOTHING;
+    if (second) return { ...NOTHING, costs: 'rule' };
+    return ruler === faction.id
+      ? { ...NOTHING, costs: 'rule', contested: true }
+      : this.overthrow(ruler);
+  }
+
+  private overthrow(against: Id): Guess {
+    const seat = this.factions.get(against)?.seat;
     const place = seat && (this.secrets || !seat.secret) ? seat.id : null;
-    return { ...NOTHING, against, place, costs: 'rule', contested: true };
+    return { ...NOTHING, against, place, costs: 'rule' };
   }
 
   private standing(faction: Faction, sentence: Sentence): Guess {
@@ -142,7 +188,7 @@ export class GoalReader {
     if (verb === 'destroy') return { ...NOTHING, kind: 'destroy', target };
     if (verb === 'win' && theirs) return { ...NOTHING, kind: 'win', target };
     if (kind === 'factions') {
-      return verb === 'overthrow' || verb === 'take' ? this.overthrow(faction, id) : null;
+      return verb === 'overthrow' || verb === 'take' ? this.overthrow(id) : null;
     }
     if (verb === 'overthrow') return { ...NOTHING, kind: 'destroy', target };
     const captures = theirs && (verb === 'capture' || verb === 'take');
@@ -150,25 +196,24 @@ export class GoalReader {
   }
 
   /** Whoever the words name is its opponent if the verb is unkind, or the two are enemies. */
-  private other(faction: Faction, { verb, mentions, namesRule }: Sentence): Guess {
+  private other(faction: Faction, sentence: Sentence): Guess {
+    const { verb, mentions, namesRule } = sentence;
     const opposes = (id: Id | null | undefined): id is Id => {
       const other = id && id !== faction.id && this.factions.get(id);
       if (!other) return false;
       const attitudes = [this.attitude(faction, id), this.attitude(other, faction.id)];
       return (
-        attitudes.includes('hostile') || (OPPOSED.includes(verb) && attitudes[0] !== 'friendly')
+        attitudes.includes('hostile') || (!PEACEABLE.includes(verb) && attitudes[0] !== 'friendly')
       );
     };
     const owners = mentions.map(({ ref }) => this.owners.get(ref));
-    const against = [...owners, namesRule ? this.ruler(faction) : null].find(opposes) ?? null;
+    const rulers = namesRule ? this.rulersFor(faction, sentence) : [];
+    const against = [...owners, rulers.length === 1 ? rulers[0] : null].find(opposes) ?? null;
     const site = mentions.find(({ ref }) => idIn('places', ref))?.ref;
-    const theirs = site !== undefined && this.owners.get(site) === against;
-    const costs: Prize = FORCEFUL.includes(verb) ? (theirs ? 'place' : 'captive') : 'leader';
     return {
       ...NOTHING,
       against,
       place: idIn('places', site),
-      costs,
       contested: CONTESTED.includes(verb),
     };
   }

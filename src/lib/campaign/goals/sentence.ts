@@ -28,7 +28,7 @@ function verbOf(words: readonly Word[]): { verb: Verb | null; start: number; end
 }
 
 export function sentenceOf(typed: readonly Word[], finder: Mentions): Sentence {
-  const { links, articles, rule } = goalWords();
+  const { links, articles, rule, thrones } = goalWords();
   const words = typed[0]?.stem === 'to' ? typed.slice(1) : typed;
   const { verb, start, end } = verbOf(words);
   // An unknown verb has a capital only because it opens the line.
@@ -38,7 +38,10 @@ export function sentenceOf(typed: readonly Word[], finder: Mentions): Sentence {
   const stop = words.findIndex(({ stem }, at) => at > start && links.has(stem) && !isNamed(at));
   const last = (stop < 0 ? end : Math.min(stop, end)) - 1;
   const object = mentions.find((each) => each.end - 1 === last) ?? null;
+  const isThrone = (at: number): boolean =>
+    thrones.has(words[at]?.stem ?? '') && !words[at]?.possessive;
   const isRule = (at: number): boolean => {
+    if (isThrone(at)) return true;
     const bare = at === start || articles.has(words[at - 1]?.stem ?? '');
     return bare && rule.has(words[at]?.stem ?? '') && !words[at]?.possessive;
   };
@@ -48,6 +51,10 @@ export function sentenceOf(typed: readonly Word[], finder: Mentions): Sentence {
   const seeksRule =
     verb === 'become'
       ? namesRule
-      : (verb === 'take' || verb === 'overthrow') && isRule(last) && !someone;
+      : verb === 'install'
+        ? words.some((_, at) => at > end && isThrone(at))
+        : verb === 'win'
+          ? isThrone(last)
+          : (verb === 'take' || verb === 'overthrow') && isRule(last) && !someone;
   return { verb, object, mentions, seeksRule, namesRule };
 }

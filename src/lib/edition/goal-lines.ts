@@ -1,12 +1,9 @@
-// Goals and feuds in words, which the site and the handouts both set.
+// Goals in words, which the site and the handouts both set.
 import { midSentence, upperFirst } from '../../rules/english.ts';
-import type { EntryRef } from '../../rules/ids.ts';
 import type { GoalClock, Named, Text } from '../view/dossier-types.ts';
-import type { OpenFeud } from '../view/open-feuds.ts';
-import type { ReportedGoal, ReportedTurningPoint } from '../view/report.ts';
-import { pageOf } from './lookup.ts';
+import type { ReportedGoal } from '../view/report.ts';
 import { filled, secretIf } from './text.ts';
-import type { Edition, FactionPage, Month, PersonPage, TimelineItem } from './types.ts';
+import type { Edition, FactionPage, TimelineItem } from './types.ts';
 import { say, type Word } from './words/say.ts';
 
 type Wording = Pick<Edition, 'words'>;
@@ -36,20 +33,11 @@ const PROGRESS = {
   'last step': ['One step from done', 0.875],
 } as const;
 
-const TURNING_TYPES = {
-  fall: 'Fall',
-  death: 'Death',
-  climax: 'Climax',
-  capture: 'Capture',
-  casualty: 'Casualty',
-  conquest: 'Conquest',
-} as const;
-
-function nameText({ ref, name, secret }: Named, cased = midSentence): Text {
+export function nameText({ ref, name, secret }: Named, cased = midSentence): Text {
   return secretIf(secret, ref ? { type: 'mention', ref, text: cased(name) } : cased(name));
 }
 
-function goalText(wording: Wording, goal: Pick<GoalClock, 'text' | 'kind' | 'aim'>): Text {
+export function goalText(wording: Wording, goal: Pick<GoalClock, 'text' | 'kind' | 'aim'>): Text {
   const { text, kind, aim } = goal;
   if (text !== null || !aim) return [text ?? ''];
   const word: Word =
@@ -57,7 +45,7 @@ function goalText(wording: Wording, goal: Pick<GoalClock, 'text' | 'kind' | 'aim
   return filled(say(wording, word), { name: nameText(aim) });
 }
 
-function opening([first, ...rest]: Text): Text {
+export function opening([first, ...rest]: Text): Text {
   return first === undefined
     ? []
     : [typeof first === 'string' ? upperFirst(first) : first, ...rest];
@@ -146,83 +134,4 @@ export function endedGoals(wording: Wording, factions: readonly FactionPage[]): 
       return [{ when: ended, type: 'goal', text, article: null, secret }];
     }),
   );
-}
-
-/** The open feuds in which an entry is a side or the stake. */
-export function feudsOver({ feuds }: Edition, ref: EntryRef): OpenFeud[] {
-  return feuds.filter(
-    ({ sides, stake }) =>
-      sides.some((side) => side.ref === ref) ||
-      (stake?.type === 'entry' && stake.entry.ref === ref),
-  );
-}
-
-function stakeText(wording: Wording, stake: NonNullable<OpenFeud['stake']>): Text {
-  if (stake.type === 'entry') return nameText(stake.entry);
-  if (stake.type === 'words') return secretIf(stake.secret, stake.text);
-  return filled(say(wording, 'the aim of {faction} to {goal}'), {
-    faction: nameText(stake.faction),
-    goal: goalText(wording, stake),
-  });
-}
-
-export function feudLine(wording: Wording, feud: OpenFeud): { name: Text; state: Text } {
-  const { sides, stake, since, ahead, secret } = feud;
-  const parts = [
-    stake ? filled(say(wording, 'Over {stake}'), { stake: stakeText(wording, stake) }) : [],
-    [say(wording, 'since {date}', { date: `${since.month} ${since.year}` })],
-    ahead ? filled(say(wording, 'Ahead: {faction}'), { faction: [midSentence(ahead.name)] }) : [],
-  ].filter((part) => part.length > 0);
-  const name = filled(say(wording, '{one} against {other}'), {
-    one: nameText(sides[0], upperFirst),
-    other: nameText(sides[1]),
-  });
-  return {
-    name: secretIf(secret, ...name),
-    state: parts.flatMap((part, index) => [...(index ? [' · '] : []), ...opening(part)]),
-  };
-}
-
-export const turningTypes = (wording: Wording, { types }: ReportedTurningPoint): string[] =>
-  types.map((type) => say(wording, TURNING_TYPES[type]));
-
-/** Those of the month after this one, while players have not reached it. */
-export function turningPointsAfter({ months }: Edition, { turn }: Month): ReportedTurningPoint[] {
-  const next = months.find((month) => month.turn === turn + 1 && month.state === 'ahead');
-  return [...(next?.report?.turningPoints ?? [])];
-}
-
-/** All that players have not reached, the soonest first. */
-export function turningPointsToCome({ months }: Edition): ReportedTurningPoint[] {
-  return months.flatMap(
-    ({ state, report }) =>
-      report?.turningPoints.filter(({ toCome }) => toCome || state === 'ahead') ?? [],
-  );
-}
-
-/** Those whom a faction holds captive. */
-export function captivesOf({ people }: Edition, { ref }: FactionPage): Named[] {
-  return people
-    .filter(({ status, captor }) => status === 'captive' && captor?.ref === ref)
-    .map(({ ref, name, secrecy }) => ({ ref, name, secret: secrecy !== 'public' }));
-}
-
-const FATES = {
-  missing: 'Missing',
-  captive: 'Captive',
-  wounded: 'Wounded',
-  deposed: 'Deposed',
-  retired: 'Retired',
-  dead: 'Dead',
-} as const;
-
-/** What has become of a person, unless they go about their business. */
-export function fateOf(wording: Wording, { status }: PersonPage): string | null {
-  return status === 'active' ? null : say(wording, FATES[status]);
-}
-
-/** "(captive)", to follow a person's name in a list. Empty for anyone and anything else. */
-export function fateBeside(edition: Edition, { ref }: Named): string {
-  const words = ref?.startsWith('people/') && fateOf(edition, pageOf<PersonPage>(edition, ref));
-  return words ? `(${words.toLowerCase()})` : '';
 }
