@@ -40,6 +40,7 @@ story:
     turned: |
       * {person} has left {former} and gone over to {faction}.
       {person} has gone over to {faction}.
+    asset: '{faction has|have} lost {asset} for good.'
     submits: '{faction} now {faction:answers|answer} to {other}.'
     allies: '{faction} and {other} are now allies.'
     weakened: |
@@ -56,6 +57,7 @@ story:
     weakened: |
       * (faction.weak) {faction} may not survive the blow
       {faction} will be badly weakened
+    asset: '{faction} will lose {asset}'
     submits: '{faction} will have to answer to {other}'
     allies: '{faction} will stand with {other}'
     captured: '{person} could be taken prisoner'

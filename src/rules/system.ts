@@ -70,6 +70,8 @@ export interface Turn<Types extends SystemTypes> extends Context<Types> {
   canBear(): boolean;
   /** Tells the GM of an order that cannot be carried out. `order` starts at the file's top. */
   complain(order: OrderPath, message: string, severity?: 'error' | 'warning'): void;
+  /** Whether it has complained of this very order. */
+  hasRefused(order: OrderPath): boolean;
 }
 
 export interface RollCall {

@@ -103,6 +103,7 @@ function turnFor(
       return takeStep(plot, faction, goal, inScene, roles);
     },
     canBear: () => game.births && turnState.world.active().length < MAX_ACTIVE_FACTIONS,
+    hasRefused: (order) => turnState.complaints.some((each) => each.order.join() === order.join()),
     complain: (order, message, severity = 'warning') =>
       void turnState.complaints.push({ severity, order, message }),
   };

@@ -77,9 +77,9 @@ it.each([
   ['claim the throne', 'other against empire at palace costs rule'],
   ['become emperor', 'other against empire at palace costs rule'],
   ['topple the Empire', 'other against empire at palace costs rule'],
-  ["destroy the Empire's navy", 'other against empire costs captive'],
-  ["steal [[cartel]]'s ledgers", 'other against cartel costs captive'],
-  ['burn the grain fleet', 'other against empire costs captive'],
+  ["destroy the Empire's navy", 'other against empire costs asset'],
+  ["steal [[cartel]]'s ledgers", 'other against cartel costs asset'],
+  ['burn the grain fleet', 'other against empire costs asset'],
   ['blockade Port Ambergris', 'other against empire at port costs place'],
   ['expose the cartel', 'other against cartel costs leader'],
   ['win independence', 'other against empire costs leader'],
@@ -89,7 +89,13 @@ it.each([
   ['defend Gull Rock', 'standing against empire at home'],
   ['hold a regatta', 'other'],
   ['destroy the cult', 'other'],
-  ['erobere Port Ambergris', 'other against empire at port costs leader'],
+  ['erobere Port Ambergris', 'other against empire at port costs place'],
+  ['raid the cartel', 'other against cartel costs captive'],
+  ['corner the spice market', 'other against empire costs trade'],
+  ['exact tribute from the realm', 'other against empire costs asset'],
+  ['win the Dragon Throne', 'other against empire at palace costs rule'],
+  ['put my son on the imperial throne', 'other against empire at palace costs rule'],
+  ['put spies on the government', 'other against empire costs asset'],
 ])('"%s" is read as %s', (words, reading) => {
   expect(said(read(words))).toBe(reading);
 });
@@ -128,5 +134,47 @@ describe('a goal', () => {
   it('whose words have left its target behind gets a warning', () => {
     const { problems } = load({ name: 'take Pier 9', kind: 'take', target: 'port' });
     expect(problems[0].message).toContain('name Pier 9, but');
+  });
+});
+
+describe('the opponent of a goal', () => {
+  function among(goal, factions, attitudes = {}) {
+    const us = { name: 'Us', goals: [goal], attitudes };
+    const text = stringify({ title: 'Rulers', factions: [...factions, us] });
+    const { campaign, problems } = loadCampaign(new MemoryFiles({ 'campaign.yaml': text }));
+    return { ...campaign.factions.find(({ id }) => id === 'us').goals[0], problems };
+  }
+  const elves = { name: 'Elves', kind: 'elven kingdom' };
+  const dwarves = { name: 'Dwarves', kind: 'dwarven kingdom' };
+
+  it('for the throne is the plainest ruler, and not an enemy who has a realm of its own', () => {
+    const regency = { name: 'Regency', kind: 'royal government' };
+    const foes = { Elves: 'hostile', Regency: 'hostile' };
+    expect(among('put Odo on the throne', [elves, regency], foes).against).toBe('regency');
+    expect(among('seize the throne of the Elves', [elves, regency]).against).toBe('elves');
+  });
+
+  it('for the throne is asked for where several could be meant', () => {
+    const { against, costs, problems } = among('seize the throne', [elves, dwarves]);
+    expect([against, costs]).toEqual([null, 'rule']);
+    expect(problems[0].message).toContain('cannot tell who has the power');
+  });
+
+  it('is nobody where nobody rules, or no enemy is the chief one', () => {
+    const guilds = [{ name: 'Dyers' }, { name: 'Fullers' }];
+    expect(among('become mayor', guilds, { Dyers: 'hostile' }).against).toBeNull();
+    const foes = { Dyers: 'hostile', Fullers: 'hostile' };
+    expect(among('ban dancing', guilds, foes).against).toBeNull();
+  });
+
+  it('stands to lose the asset that fits the words, and never a secret one', () => {
+    const assets = [
+      'pikemen',
+      { name: 'a gold hoard', secret: true },
+      'the treasury',
+      'war galleys',
+    ];
+    const lose = (goal) => among(goal, [{ ...elves, assets }]).asset;
+    expect(['exact tribute from the Elves', "steal the Elves' galleys"].map(lose)).toEqual([2, 3]);
   });
 });

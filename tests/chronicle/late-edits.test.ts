@@ -231,3 +231,12 @@ it('a system can be turned off for a while, though a faction is born meanwhile',
   ]);
   expect(factions.find(({ id }) => id === 'born-2-1').stats.length).toBeGreaterThan(4);
 });
+
+it('a text that a deed first gets after its lock is said to do nothing', () => {
+  const campaign = vale(({ turns }) => {
+    turns[1] = { deeds: [{ for: 'abbey' }] };
+  });
+  campaign.lock();
+  campaign.reread().change(({ turns }) => (turns[1].deeds[0].text = 'The Rovers dug a well.'));
+  expect(campaign.messages().join()).toContain('giving this item a "text" does nothing');
+});

@@ -184,3 +184,27 @@ it('turns that players had before there were clocks stay as they were, and clock
   expect(messages).toContainEqual(expect.stringContaining('those begin with turn 4'));
   expect(messages.join()).not.toContain('has changed');
 });
+
+it('an asset that a goal costs is told of, and leaves its faction for good', () => {
+  const campaign = vale((world) => {
+    world.guild.assets = ['carters', 'the wool barges'];
+    world.kings.goals = [{ name: 'steal the wool barges', against: 'guild' }];
+    world.turns[1] = setClock(4);
+  });
+  expect(campaign.news(1)).toContain('lost the wool barges');
+  campaign.lock();
+  expect(campaign.page('guild').assets.map(({ text }) => text)).toEqual(['carters']);
+});
+
+it.each([
+  ['Tam Reed', ''],
+  ['the river tolls', ''],
+  ['Tam Reeed', 'Did you mean "Tam Reed"'],
+])('a feud can be over %s, unless that is a slip', (stake, message) => {
+  const open = () =>
+    openCampaign(
+      vale(({ turns }) => (turns[1] = { feuds: [{ factions: ['kings', 'guild'], stake }] })).files,
+    );
+  if (message) expect(open).toThrow(message);
+  else expect(simulationOf(open().chronicle).turns[0].feuds[0].stake).toBe(stake);
+});

@@ -110,7 +110,8 @@ export function setAction(
 }
 
 /** Whether an event of this turn has carried out an order. */
-export function isObeyed(turn: Turn<Agendas>, list: string, index: number): boolean {
+export function isSpent(turn: Turn<Agendas>, list: string, index: number): boolean {
+  if (turn.hasRefused(['agendas', list, index])) return true;
   return turn.events.some(
     ({ order }) => order?.[0] === 'agendas' && order[1] === list && order[2] === index,
   );
@@ -123,7 +124,7 @@ export function nextOrder<List extends 'saves' | 'rolls' | 'events'>(
   suits: (order: Agendas['orders'][List][number]) => boolean,
 ): { given: Agendas['orders'][List][number]; order: OrderPath } | null {
   const orders: readonly Agendas['orders'][List][number][] = turn.orders[list];
-  const index = orders.findIndex((each, at) => suits(each) && !isObeyed(turn, list, at));
+  const index = orders.findIndex((each, at) => suits(each) && !isSpent(turn, list, at));
   const given = orders[index];
   return given ? { given, order: ['agendas', list, index] } : null;
 }

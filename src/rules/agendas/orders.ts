@@ -1,7 +1,7 @@
 import type { OrderPath } from '../events.ts';
 import { named, type Id } from '../ids.ts';
 import type { Turn } from '../system.ts';
-import { isObeyed, obstacleTo } from './actions.ts';
+import { isSpent, obstacleTo } from './actions.ts';
 import { begin } from './next-move.ts';
 import { rollRandomEvent } from './random-events.ts';
 import { debtSchema } from './schemas.ts';
@@ -90,7 +90,7 @@ export function scheduleOrders(turn: Turn<Agendas>): void {
 export function reportUnused(turn: Turn<Agendas>): void {
   const { saves, rolls, events, recruits } = turn.orders;
   const report = (list: string, index: number, message: string): void => {
-    if (!isObeyed(turn, list, index)) turn.complain(['agendas', list, index], message);
+    if (!isSpent(turn, list, index)) turn.complain(['agendas', list, index], message);
   };
   saves.forEach(({ faction }, index) => {
     const action = turn.world.isActive(faction) ? turn.stats(faction).current : null;

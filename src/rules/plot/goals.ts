@@ -125,7 +125,8 @@ export function awaited(world: WorldQuery, goal: GoalState): 'ruler' | 'date' | 
   if (kind === 'other' && costs === 'rule' && !against && !target && !standing && !scripted)
     return 'ruler';
   const victim = kind === 'destroy' && goal.due === null && targetInPlay(world, 'factions', goal);
-  return victim && world.hasDateToKeep(victim) ? 'date' : null;
+  const dated = victim && world.hasDateToKeep(victim) && !world.factionProfile(victim).protected;
+  return dated ? 'date' : null;
 }
 
 /** For the GM: a goal taken up in play has no words of theirs. Entries are `named`. */

@@ -25,9 +25,13 @@ function intrigueTable(scores, { factions = {}, places = {}, ...setup } = {}) {
   return {
     play: table.play,
     /** One roll in which `a` acts, against `b` if the row needs a second faction. */
-    roll: (faces, given = {}) =>
-      table.play({ intrigue: { rolls: [{ faction: 'a', against: ids[1], ...given }] } }, faces)
-        .events[0],
+    roll(faces, given = {}) {
+      const paired = given.kind
+        ? ['struggle', 'usurp', 'aggression'].includes(given.kind)
+        : !given.table || (given.table > 8 && given.table < 20);
+      const order = { faction: 'a', ...(paired && { against: ids[1] }), ...given };
+      return table.play({ intrigue: { rolls: [order] } }, faces).events[0];
+    },
     scores: (id) => Object.values(table.stats(id, 'intrigue')),
     faction: (id) => table.world.factions[id],
     place: (id) => table.world.places[id],
@@ -55,8 +59,9 @@ it('the d20 reads as the printed table', () => {
 it('an order that names two sides gets a row with two, or is told that it has none', () => {
   const pair = () => intrigueTable({ a: [3, 3], b: [3, 3] });
   expect(pair().roll([1, 20, 9])).toMatchObject({ kind: 'struggle', actor: 'a', target: 'b' });
-  const { complaints } = pair().play({ intrigue: { rolls: [{ table: 1, against: 'b' }] } });
+  const { complaints, events } = pair().play({ intrigue: { rolls: [{ table: 1, against: 'b' }] } });
   expect(complaints[0].message).toContain('no second faction');
+  expect(events).toEqual([]);
 });
 
 describe('a row for one faction of Presence 2 and Power 4', () => {

@@ -18,6 +18,13 @@ const quarrel = () =>
   });
 
 describe('a feud', () => {
+  it('over a person gives them to the victor', () => {
+    const table = march();
+    expect(table.play({ feuds: [{ factions: SIDES, stake: 'gareth' }] }).complaints).toEqual([]);
+    table.play({ feuds: [{ factions: SIDES, victor: 'duke' }] });
+    expect(table.world.people.gareth).toMatchObject({ status: 'captive', captor: 'duke' });
+  });
+
   it('begins with a blow between enemies, and is won with its stake by the side far ahead', () => {
     const table = quarrel();
     table.play(blow());

@@ -32,7 +32,9 @@ describe('the last step of a goal', () => {
   });
 
   it('destroys a faction', () => {
-    const { factions, places } = after(aimed('destroy', 'factions/crown'));
+    const { factions, places } = after(aimed('destroy', 'factions/crown'), {
+      factions: { crown: { goals: [{ ...take('nowhere'), clock: 1 }] } },
+    });
     expect([factions.crown.status, places.castle.holder]).toEqual(['fallen', 'duke']);
   });
 

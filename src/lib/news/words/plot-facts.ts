@@ -189,6 +189,7 @@ export class PlotFacts {
     const name = (noun: Noun | null): Maybe => this.nouns.name(noun);
     if ('person' in cost)
       return { person: name(cost.person), former: name(cost.of), faction: name(cost.by) };
+    if (cost.type === 'asset') return { faction: name(cost.faction), asset: thing(cost.asset) };
     if (cost.type === 'setback') return { goal: this.goal(cost.goal) };
     if (cost.type === 'place') {
       const holds = this.setting.world.faction(cost.from?.ref ?? null)?.holds ?? [];
