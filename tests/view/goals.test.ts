@@ -143,7 +143,7 @@ describe('after a lock', () => {
     expect(parse(campaign.files.text('campaign.yaml')).factions[1].goals).toMatchObject([
       { kind: 'destroy', target: 'people/maud', kills: false },
       { standing: true, place: 'places/fort' },
-      { kind: 'other', against: 'factions/guild', costs: 'captive', due: '3 May 400' },
+      { kind: 'other', against: 'factions/guild', costs: 'asset', due: '3 May 400' },
     ]);
     expect(goalsIn(campaign)).toEqual(goalsIn(kingsWith(goals)));
   });
