@@ -66,7 +66,7 @@ hook:
     (side=for, other, !other.inhuman) {@asks} to make a diversion[ at {other.seat}], and keep {other} looking the wrong way.
     (side=for, other) {@asks} to find out what {other has|have} prepared, and undo it beforehand.
     (side=for, other, !other.seat, !other.leader) {@asks} to find out where {other is|are} weakest, and lead the way in.
-    (side=for, !other, goal.sort=build|rite|study) {faction.foe} would be glad to see it fail. {@asks} to find the saboteur, if there is one, before then.
+    (side=for, !other, goal.sort=build|rite|study) {faction.foe} would be glad to see it fail. {@asks} to guard the work until it is done.
     (side=for, goal.sort=search) {@asks} to join the search, and to reach the place before anyone else does.
     (side=for, goal.sort=law) {@asks} to find a reluctant witness, and keep that witness alive.
     (side=for, goal.sort=politics) {@asks} to learn the price of those who are still undecided.
@@ -104,9 +104,9 @@ hook:
     (side=for, kind=climax) If it fails, the chance may not come again.
     (side=for, kind=step) Without that help, {other} may well hold firm.
     (side=for, kind=step) If it fails, {other} will be warned, and the next try will cost more.
-    (side=for, kind=step|errand|goal, !other) If it fails, weeks of work are lost.
+    (side=for, kind=step|errand|goal, !other) If it fails, {faction} will have to begin that part again.
     (side=for, kind=attack|revenge) If it fails, {other} will be free to strike back.
-    (side=for, kind=pact) If the talks fail, {faction} must face {faction.foe} without that help.
+    (side=for, kind=pact) {faction} could use an ally against {faction.foe}.
   # What came of a hook whose plan was put off or dropped.
   lapsed:
     headline: '{actor Holds|Hold} Back'

@@ -15,7 +15,7 @@ assets.sorts:
 
 # {actor} gains on {target}, short of open battle.
 pressure: |
-  {when}, {actor's} {actor.spies} found out what {target was|were} planning, and forestalled it.
+  {when}, {actor's} {actor.spies} got hold of {target's} plans.
   {actor} dipped into {@its actor} {actor.money} {when}, and bought off some of {target's} backers.
   {actor's} {actor.lawyers} won a ruling against {target} {when}.
   {actor} called in a favor from {@its actor} {actor.friends} {when}, and an official decision went against {target}.
@@ -23,7 +23,7 @@ pressure: |
   (actor.nature=realm|army) {actor} had several of {target's} supporters arrested {when}.
   (actor.nature=realm) {when}, {actor.head} called on {target's} followers to choose a side, and many have come over.
   (actor.nature=realm|army) {actor} cut {target's} supply lines {when}.
-  (actor.nature=realm|army|faith) {when}, {actor.head} sent {@its actor} {actor.force} to {target.seat} in a show of strength, and {target} backed away.
+  (actor.nature=realm|army|faith) {when}, {actor} sent {@its actor} {actor.force} to {target.seat} in a show of strength, and {target} backed away.
   (actor.nature=trade) {actor} bought up {target's} debts {when}, and {actor:has|have} begun to call them in.
   (actor.nature=trade) {actor} cut off supplies to {target} {when}.
   (actor.nature=trade) {actor} hired away some of {target's} best people {when}.
@@ -71,5 +71,5 @@ damage: |
   * (subject.sort=voice) {winner} shut down {loser's} {subject} {when}.
   * (!subject.sort, winner.nature=police) {winner} raided {loser's} {subject} {when}, and seized what could be carried.
   * (!subject.sort, winner.nature=police) {winner} got a warrant for {loser's} {subject} {when}, and shut the operation down.
-  {winner} struck at {loser's} {subject} {when}, and the damage will take months to repair.
-  {winner} sabotaged {loser's} {subject} {when}, and {loser.head} must manage without for now.
+  {winner} struck at {loser's} {subject} {when}, and did heavy damage.
+  {winner} sabotaged {loser's} {subject} {when}.

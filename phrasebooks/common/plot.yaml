@@ -107,7 +107,8 @@ plot.clock:
     weight: 2
     headline: ['* (goal.brief) {actor} Nearer to {goal.doing}', 'A Gain for {actor}']
     deed: '{actor''s} bid to {goal} was helped forward {when}.'
-    follow: It brings {actor} {@nearer-to}.
+    follow: '-'
+    after: That leaves {actor} {@nearer-to}.
   setback:
     tone: setback
     weight: 3.5
@@ -116,8 +117,9 @@ plot.clock:
       A Blow to {actor's} Plans
     deed: '{actor''s} bid to {goal} was set back {when}.'
     follow: |
-      That has set back {actor's} bid to {goal}.
-      {actor's} plan to {goal} has suffered by it.
+      (!own) That has set back {actor's} bid to {goal}.
+      (!own) {actor's} plan to {goal} will have to wait.
+      (own) The quarrel has delayed {actor's} own plan to {goal}.
     stakes: '-'
     means: '-'
   looming:
@@ -131,7 +133,7 @@ plot.clock:
     deed: '{actor} came {@close-to} {when}.'
     means: '-'
     why: '-'
-    stands: The last attempt, {tried}, was a failure.
+    stands: It will be the second attempt, after a failure {tried}.
     follow: '-'
 
 plot.climax:
@@ -147,16 +149,15 @@ plot.climax:
       * (goal.kind=destroy, goal.implied, actor.force, !site) {actor} destroyed {fallen} {when}.
       * (goal.kind=destroy, goal.implied, !fallen) {actor} brought down {goal.target}[ at {site}] {when}.
       * (goal.kind=win) {actor} won over {goal.target}[ at {site}] {when}.
-      * (goal.kind=other) {when}, {actor} {goal.did}[, in spite of all that {target} could do].
+      * (goal.kind=other) {when}, {actor} {goal.did}[, and {target.head} could not prevent it].
       * (goal.kind=other, !goal.sort) {when}, {actor} overcame {target}[ at {site}] and {goal.did}.
       {actor} succeeded {when} in {@its actor} bid to {goal}[, over the resistance of {target}].
     stakes: |
       * (feud) -
-      (goal.told, target) {goal.champion} had been working for this day since {goal.since}.
+      (goal.told, target) It is a victory that {goal.champion} had sought since {goal.since}.
       (goal.told, !target) It is a triumph for {goal.faction.leader}, who has wanted it since {goal.since}.
       (goal.told, !target, !goal.faction.leader) The effort had begun in {goal.since}.
       (goal.named, !goal.kind=take) {goal.faction} had been trying to {goal} since {goal.since}.
-      (!goal.told, goal.kind=take) {goal.faction} had been closing in since {goal.since}.
     reminder: |
       * {taker} took {prize} from {former} {when}.
       * (goal.kind=other, !prize) {when}, {actor} {goal.did}.
@@ -173,11 +174,11 @@ plot.climax:
       * (!goal.sort=law|politics|trade|money|study) {target's} {target.force} turned back {actor's} attempt to {goal} {when}.
       {actor} tried to {goal} {when}, and {actor:was|were} defeated by {target}[ at {site}].
       {target} stopped {actor} from {goal.doing} {when}, at the last moment.
-      (!target) {actor's} bid to {goal} fell short at the last moment {when}.
+      (!target) {actor} made {@its actor} long-prepared attempt to {goal} {when}, and failed.
     stakes: |
       (ended) It was the second failure, and there will be no third attempt.
       (!goal.stage=failed|achieved) {goal.champion has|have} vowed to try again.
-      (!goal.stage=failed|achieved) {goal.champion} will need time to recover, but {goal.champion:has|have} not given up.
+      (!goal.stage=failed|achieved) {goal.opponent.head has|have} won time, but {goal.champion} will try again.
     reminder: '{actor} tried to {goal} {when}, and failed.'
     why: '-'
     means: '-'
@@ -213,10 +214,11 @@ plot.feud:
     weight: 2.4
     headline: '{actor Turns|Turn} on {target}'
     deed: '{actor} began an open feud with {target} {when}.'
-    follow: |
+    after: |
       * (actor.nature=police) -
       * (target.nature=police) -
-      (feud.open) It is war between them now.
+      * (feud.open, feud.place.told) -
+      (feud.open) The two are now open enemies.
       (feud.open) {target.head has|have} taken it as a declaration of war.
       (!feud.open) -
     stakes: '{@story.at-stake}'
@@ -235,8 +237,9 @@ plot.feud:
       {actor Wins|Win} the Feud With {target}
     deed: '{target} gave up the fight against {actor} {when}.'
     follow: |
-      That ends the fight between them.
-      With that, the long fight between them is over.
+      * (actor.nature=police) {target has|have} given up the fight.
+      That ends the feud, with {actor} the winner.
+      {target has|have} given up the feud.
   terms:
     tone: accord
     weight: 6
@@ -259,12 +262,12 @@ plot.casualty:
   captured:
     headline: ['* (actor.nature=police) {actor Arrests|Arrest} {person}', '{actor Seizes|Seize} {person}']
     deed: '{actor} captured {person}[ at {place}] {when}.'
-    follow: ['* (actor.nature=police) {person} is now in custody.', 'In the aftermath {actor} seized {person}[, {person.role}].']
+    follow: ['* (actor.nature=police) {person} is now in custody.', '{actor} also took a prisoner from {target}: {person}[, {person.role}].']
     costs.captured: '-'
   wounded:
     headline: '{person} Badly Hurt'
     deed: '{person}, of {target}, was badly hurt in a clash with {actor}[ at {place}] {when}.'
-    follow: '{person} was badly hurt in the struggle.'
+    follow: ['* (!person.told) {person}, of {target}, was badly hurt.', '{person} was badly hurt.']
     reminder: '{person} was badly hurt in a clash with {actor} {when}.'
     costs.wounded: '-'
   deposed:
@@ -286,8 +289,8 @@ plot.return:
     tone: win
     weight: 6
     headline: '{actor Frees|Free} {person}'
-    deed: '{actor} got {person} away from {target}[ at {place}] {when}.'
-    why: '{person} had been a prisoner since {last.since}.'
+    deed: '{actor} rescued {person} from {target}[ at {place}] {when}.'
+    why: '{person}[, {person.role},] had been a prisoner since {last.since}.'
     follow: '{person}, who was a prisoner of {target}, is free.'
   released:
     tone: other

@@ -5,7 +5,7 @@ aims.sorts:
   search: find, recover, retrieve, locate, track, rescue, discover, explore, trace, rat, mole, traitor
   study: prove, learn, decode, decipher, translate, understand, map, develop, invent, solve, uncover, identify, perfect
   build: build, repair, restore, rebuild, heal, reopen, complete, finish, construct, launch, cure, cleanse, purify, terraform, mend, fix, dig, drain
-  rite: wake, awaken, summon, resurrect, unleash, bind, banish, seal, ritual, rite
+  rite: wake, awaken, summon, resurrect, unleash, unchain, bind, banish, seal, ritual, rite
   theft: steal, rob, hijack, heist, plunder, loot
   money: repay, debt, million, ransom, fortune, treasury
   trade: corner, monopolize, monopolise, sell, refill, collect, launder, smuggle, bankrupt, market, trade, debts, contract, contracts, monopoly
@@ -13,7 +13,8 @@ aims.sorts:
 
 plot.step.advanced:
   opening: |
-    * (goal.kind=other|destroy, !target.inhuman) {@pressure} {goal.champion is|are} out to {goal}.
+    * (goal.kind=destroy, !target.inhuman) {@pressure} {goal.champion has|have} sworn to {goal}.
+    * (goal.kind=other, !goal.sort=build|study|rite|search|money|theft, !target.inhuman) {@pressure} It was the opening move in a campaign to {goal}.
     * (goal.kind=take, goal.implied, !target.inhuman, !actor.force) {@pressure} {goal.champion wants|want} {goal.target}, and {goal.champion:has|have} stopped hiding it.
     * (goal.sort=theft) {actor} began watching for a chance to {goal}, and found a way in {when}.
     * (goal.sort=money) {actor} put by the first large sum {when}, in a drive to {goal}.
@@ -26,14 +27,15 @@ plot.step.advanced:
     * (goal.sort=build) {actor} started work[ at {site}] {when} to {goal}.
     * (goal.sort=rite, genre=fantasy|gothic) {actor} began the rites {when} that are meant to {goal}.
     * (goal.sort=trade) {actor} struck the first deals {when} in a plan to {goal}[, and {target is|are} already losing by it].
-    * (goal.sort=politics) {actor} began gathering support {when} to {goal}[, against the will of {target.head}].
+    * (goal.sort=politics) {actor} launched a campaign {when} to {goal}[, in defiance of {target.head}].
     * (goal.sort=politics) {when}, {actor} went public with a plan to {goal}, and the first backers have come forward.
     * (goal.sort=politics, !actor.nature=criminal) {when}, {actor.leader} told supporters[ at {actor.seat}] that {actor} will {goal}[, whatever {target} may do].
     * (goal.kind=take, goal.implied) {actor's} {actor.force} gained a foothold at {goal.target} {when}, despite {target's} {target.force}.
     * (goal.kind=take, goal.implied, !target.force) {actor's} {actor.force} appeared at {goal.target} {when}[, and {target} could not drive them off].
     * (goal.kind=destroy) {actor's} {actor.force} clashed with {@defenders} {when}, and had the better of it. {goal.champion has|have} sworn to {goal}.
-    (goal.kind=take) {actor} got a foothold at {goal.target} {when}[, under the nose of {target.head}]. {goal.champion wants|want} all of it.
-    (goal.kind=take) {actor} began to move in on {goal.target} {when}[, and {target} failed to prevent it].
+    (goal.kind=take, target) {actor} got a foothold at {goal.target} {when}, under the nose of {target.head}.
+    (goal.kind=take, goal.implied, !target) {actor} set up a first outpost at {goal.target} {when}, and {goal.champion means|mean} to claim the whole of it.
+    (goal.kind=take) {actor} began to move in on {goal.target} {when}, and {target} failed to prevent it.
     (goal.kind=destroy) {actor} went on the offensive[ at {site}] {when}, and {goal.champion has|have} sworn to {goal}.
     (goal.kind=win) {actor} made an approach to {goal.target}[ at {site}] {when}, and got a hearing.
     (goal.kind=other) {goal.champion} sent {actor.force.the} out against {target}[ at {site}] {when}, in a first move to {goal}.
@@ -44,8 +46,7 @@ plot.step.advanced:
     (goal.kind=other, !target) {actor} set about {goal.doing} {when}.
     (!goal.target, goal.kind=take|win) {actor} set out {when} to {goal}.
   going: |
-    * (!goal.kind=win, !target.inhuman) {@pressure} The aim is still to {goal}.
-    * (!goal.kind=win, !target.inhuman) {@pressure} {goal.champion} still {goal.champion:means|mean} to {goal}, and {target is|are} finding it harder to stand in the way.
+    * (!goal.kind=win, !goal.sort=build|study|rite|search|money|theft, !target.inhuman) {@pressure} It is the latest move in {goal.champion's} campaign to {goal}.
     * (goal.sort=theft) {actor} got someone on the inside {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=money) {actor} found a new backer {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=law) {actor} found a witness who will talk {when}, and {actor:is|are} {@nearer-to}.
@@ -66,8 +67,7 @@ plot.step.advanced:
     (goal.kind=other|destroy, !target) {actor's} effort to {goal} made real progress[ at {site}] {when}.
     (!goal.target, goal.kind=take|win) {actor} came {@nearer-to} {when}.
   closing: |
-    * (!goal.kind=win, !target.inhuman) {@pressure} Little now stands in the way of {goal.champion's} plan to {goal}.
-    * (!goal.kind=win, !target.inhuman) {@pressure} {goal.faction is|are} now {@close-to}.
+    * (!goal.kind=win, !goal.sort=build|study|rite|search|money|theft, !target.inhuman) {@pressure} {goal.champion is|are} now ready to try to {goal}.
     * (goal.sort=theft) {actor} finished planning {when} how to {goal}, and {actor:is|are} only waiting for the right night.
     * (goal.sort=money) {actor has|have} raised nearly enough to {goal}, thanks to a payment that came in {when}.
     * (goal.sort=law) {actor} got hold of the evidence that was missing {when}, and {actor:is|are} ready to {goal}.
@@ -77,18 +77,18 @@ plot.step.advanced:
     * (goal.sort=rite, genre=fantasy|gothic) {actor} finished the preparations {when} for the rite that will {goal}.
     * (goal.sort=trade) {actor is|are} {@close-to}, after a deal {when} that leaves {target} almost nobody to turn to.
     * (goal.sort=trade, !target) {actor is|are} {@close-to}. All but one of the deals were signed {when}.
-    * (goal.sort=politics) {actor} secured enough backing {when} to try to {goal}[, and {target.head is|are} running out of friends].
-    * (goal.sort=politics) {actor is|are} {@close-to}. The last of the waverers came over {when}[, despite {target.head}].
+    * (goal.sort=politics) {actor} won enough backing {when} to force a decision on {@its actor} plan to {goal}[, and {target.head is|are} running out of friends].
+    * (goal.sort=politics) {when}, {actor} won over some of the last opponents of {@its actor} plan to {goal}.
     * (goal.kind=take, goal.implied) {actor's} {actor.force} cut off {goal.target} {when}[, and {target} can barely hold on there].
     * (goal.kind=destroy, goal.implied) {actor's} {actor.force} drove {goal.target} back[ to {target.seat}] {when}, and {goal.champion is|are} preparing the final blow.
-    (goal.kind=take, goal.implied) {actor has|have} had most of {goal.target} since a push {when}[, and {target is|are} barely holding on to the rest].
+    (goal.kind=take, goal.implied) {actor} pushed deep into {goal.target} {when}[, and {target is|are} barely holding on].
     (goal.kind=take) {actor} drove {target} back {when}, and {actor:is|are} now {@close-to}.
     (goal.kind=win) {actor is|are} {@close-to}, after talks[ at {site}] {when} that went well.
     (goal.kind=destroy, goal.implied) {actor} cornered {goal.target}[ at {target.seat}] {when}, and {goal.champion is|are} preparing the final blow.
     (goal.kind=other) {actor is|are} on the brink of {goal.doing}, after forcing {target} to give ground[ at {site}] {when}.
     (goal.kind=other) {actor's} {actor.force} broke the resistance of {target}[ at {site}] {when}, and {goal.champion is|are} {@close-to}.
     (goal.kind=other) {actor} outmaneuvered {target}[ at {site}] {when}, and {actor:is|are} now {@close-to}.
-    (!target, !goal.kind=win) {actor} may soon {goal}. The last serious obstacle was removed {when}.
+    (!target, !goal.kind=win) {actor} finished {@its actor} preparations {when} to {goal}.
     (!target, !goal.kind=win, !actor.inhuman) {actor} announced {when} that everything is ready to {goal}.
     (goal.kind=destroy, !goal.target) {actor} came {@close-to} {when}.
   searchers: ['* {actor.force.the}', searchers]
@@ -96,16 +96,19 @@ plot.step.advanced:
 
 # Why a try came to nothing, in words that follow a colon.
 plot.hitch: |
-  (goal.sort=law) a witness would not talk
+  (goal.sort=law) the chief witness refused to testify
+  (goal.sort=law) a vital piece of evidence was thrown out
   (goal.sort=search) the trail went cold
+  (goal.sort=search) the best lead turned out to be false
   (goal.sort=study) the results proved nothing
-  (goal.sort=build, !target) the work would not hold
+  (goal.sort=build, !target) the new work failed its first test
   (goal.sort=build) {target} brought the work to a halt
-  (goal.sort=rite, genre=fantasy|gothic) the rite was broken off
+  (goal.sort=rite, genre=fantasy|gothic) the rite was broken off[ by {target}]
   (goal.sort=theft) the alarm was raised
-  (goal.sort=money) the money did not come
-  (goal.sort=trade) the deal fell through
-  (goal.sort=politics) too many backers held off
-  (goal.sort=politics) {target} had got to the waverers first
+  (goal.sort=money) a promised loan was withdrawn
+  (goal.sort=trade, !target) the biggest buyer pulled out
+  (goal.sort=trade) {target} made the buyers a better offer
+  (goal.sort=politics, !target) several backers changed their minds
+  (goal.sort=politics) {target} talked several backers out of it
   (goal.kind=take|destroy) {target's} {target.force} held firm
   (goal.kind=win) the answer was no

@@ -83,9 +83,9 @@ story:
   stakes: |
     * (aim, goal.stage=last, goal.told, goal.kind=take|destroy) The decisive blow is expected by {goal.due}.[ {@if-so}]
     * (aim, goal.stage=last, goal.told, goal.sort=politics|law|trade|money) The decision is due by {goal.due}.[ {@if-so}]
-    * (aim, goal.stage=last, goal.told, goal.sort=build|study|rite|search) By {goal.due} everyone will know whether it can be done.[ {@if-so}]
+    * (aim, goal.stage=last, goal.told, goal.sort=build|study|rite|search) The last and hardest part will be tried by {goal.due}.[ {@if-so}]
     * (aim, goal.stage=last, goal.told, goal.sort=theft) It is planned for no later than {goal.due}.
-    * (aim, goal.stage=last, goal.told, !goal.sort) The matter will be settled by {goal.due}.[ {@if-so}]
+    * (aim, goal.stage=last, goal.told, !goal.sort) The attempt will come by {goal.due}.[ {@if-so}]
     * (aim, goal.stage=last, goal.told) {goal.opponent.head has|have} until {goal.due} to stop it.[ {@if-so}]
     * (aim, goal.stage=last, goal.told, !goal.due) {@if-so}
     * (aim, goal.stage=last, !goal.told) {goal.champion is|are} now ready to {goal}[, and will try it by {goal.due}].[ {@if-so}]
@@ -94,24 +94,25 @@ story:
     (aim, goal.stage=early|half|late, !goal.told, goal.kind=take|win) {@if-so}[ {@next-move}]
     (aim, goal.stage=early|half|late, goal.told) {@if-so}
     (aim, goal.stage=early|half|late, !goal.threat, goal.kind=take|win) {@next-move}
+    (aim, first, goal.told, goal.opponent, !goal.opponent.told) {goal.opponent.head} will try to prevent it.
     (!aim, !familiar, goal.stage=fresh|early) {goal.champion means|mean} to {goal}, and {goal.opponent stands|stand} in the way.[ {@answer}]
-    (!aim, !familiar, goal.stage=fresh|early|half) Behind it lies {goal.faction's} bid to {goal}.[ {@answer}]
+    (!aim, !familiar, goal.stage=fresh|early|half) The two are at odds because {goal.champion wants|want} to {goal}.[ {@answer}]
     (!aim, !familiar, goal.stage=half|late) The two are at odds over {goal.faction's} bid to {goal}, which is well advanced.[ {@answer}]
     (!aim, goal.stage=last, !familiar) It comes as {goal.faction prepares|prepare} to {goal}.
     (!aim, familiar) {@answer}
     (!aim, goal.told) {@answer}
-    (!aim, !reply, !goal.told, familiar, subject.list=assets) {loser.head} will have to lean harder on {spare}.
-    (!aim, !reply, !goal, subject.list=assets) {loser.head} will have to lean harder on {spare}.
+    (!aim, !reply, !goal, tone=win, !loser.weak, loser.goal.stage=early|half|late|last) The blow comes just as {loser is|are} trying to {loser.goal}.
+    (!aim, !reply, !goal, tone=loss, !loser.weak, loser.goal.stage=early|half|late|last) It is a loss that {loser} can ill afford while trying to {loser.goal}.
+    (!aim, !reply, !goal, tone=win|loss, loser.weak, loser.friend) {loser.head} must now look to {loser.friend} for help.
     (!goal, feud.open) {@at-stake}[ {@answer}]
     (!goal, !feud, clash, estranged) The two had no quarrel until now.[ {@answer}]
-    (!goal, !feud, clash, estranged) {winner has|have} made a new enemy.[ {@answer}]
     (!goal, !feud, clash, !estranged) {@answer}
-    (!goal, !feud, !estranged, !reply, !loser.weak, tone=win, held, place.told, winner.force) {loser} still {loser:holds|hold} {place}, but {loser:is|are} the weaker for it.
+    (!goal, !feud, !estranged, !reply, !loser.weak, tone=win, held, place.told, winner.force.told) {loser} still {loser:holds|hold} {place}.
     (!goal, !feud, tone=gain|accord, !born) {actor.head means|mean} to {actor.goal}.
   if-so: |
     (!familiar) If {goal.faction succeeds|succeed}, {goal.threat}.
-    (!familiar) Should the bid succeed, {goal.threat}.
-    (familiar, goal.stage=last, !tried) If {goal.faction wins|win}, {goal.threat}.
+    (!familiar, !goal.threat, goal.kind=take) Whoever holds {goal.target} has {goal.target.features}.
+    (familiar, goal.stage=last, goal.kind=take) Whoever holds {goal.target} has {goal.target.features}.
   next-move: |
     (!first) The next move is expected {goal.due.roughly}.
     (!first) {goal.champion} will press on {goal.due.roughly}.
@@ -120,17 +121,13 @@ story:
     (tone=win) {loser.head} will strike back {reply.roughly}.
     (tone=loss) {loser.head} will try again {reply.roughly}.
   at-stake: |
-    Whoever wins will have {feud.place}.
+    (!feud.place.told) The two are fighting over {feud.place}.
     The freedom of {feud.captive} hangs on how their feud ends.
     (!feud.goal.told, !familiar) The real quarrel is over {feud.goal.faction's} plan to {feud.goal}.
     At stake is {feud.stake}.
   # What each side has to work with.
   means: |
-    * (!goal.kind=take|destroy) -
-    (aim, goal.stage=early|half, !goal.faction.force.told) {goal.champion} can call on {goal.faction.assets}.
-    (aim, goal.stage=early|half, !goal.faction.force.told) {goal.champion is|are} counting on {goal.faction.assets}.
-    (aim, goal.stage=early|half, !goal.faction.force.told) {goal.champion's} strength lies in {goal.faction.assets}.
-    (aim, goal.stage=early|half|last, !goal.opponent.force.told) {goal.opponent.head} will resist with {goal.opponent.assets}.
+    (aim, goal.kind=take|destroy, goal.stage=early|half|last, !goal.faction.force.told, !goal.opponent.force.told) It will be {goal.faction's} {goal.faction.force} against {goal.opponent's} {goal.opponent.force}.
 
   # One look back. With a cause, the rules say that one event led to the other.
   why: |

@@ -95,6 +95,7 @@ intrigue:
         (!winner.inhuman, !loser.inhuman) {winner} lured away supporters of {loser}[ at {place}] {when}, and {loser.head} could not hold them.
         (winner.inhuman) {@beats}
         (loser.inhuman, !winner.inhuman) {@beats}
+      reminder: ['* {winner} wrested {prize} from {loser} {when}.', '{winner} moved against {loser} {when}.']
     lost:
       tone: loss
       weight: 3
@@ -130,6 +131,7 @@ agendas:
       deed: |
         * {@damage}
         {winner} sabotaged {loser}[ at {place}] {when}, and did serious damage.
+      reminder: ['* {winner} struck at {loser''s} {subject} {when}.', '{winner} sabotaged {loser} {when}.']
     subjugated:
       tone: win
       weight: 7
@@ -346,9 +348,9 @@ agendas:
   reaction.joined:
     tone: quarrel
     weight: 6
-    headline: '{actor} and {others} Unite Against {target}'
+    headline: '{actor Joins|Join} an Alliance Against {target}'
     deed: '{actor} joined forces with {others} against {target} {when}.'
-    follow: '{actor} and {others} have joined forces against {target}.'
+    follow: '{actor has|have} joined {others} against {target}.'
   # An appeal whose plan is not known. The others are told under `hook`.
   recruit:
     tone: other
@@ -372,7 +374,7 @@ moves:
   trait: |
     (topic=spy-ring) a ring of spies
     (topic=recruiter) a skilled recruiter
-    (topic=enforcer) a feared strong-arm
+    (topic=enforcer) the services of a top enforcer
     (topic=wealthy) a rich source of income
     (topic=backpocket-politician) a friend in high office
     (topic=politically-savvy) a shrewd political adviser
@@ -402,11 +404,12 @@ moves:
         * (winner.nature=police, !subject) {winner} seized cash and goods from {loser}[ at {place}] {when}.[ {@helped}]
         {winner} destroyed supplies belonging to {loser}[ at {place}] {when}.[ {@helped}]
         {winner} cut off a part of {loser's} income[ at {place}] {when}.[ {@helped}]
+      reminder: ['* {winner} went after {loser''s} {subject} {when}.', '{winner} went after {loser''s} income {when}.']
     stripped:
       tone: win
       weight: 3.5
       headline: '{winner Weakens|Weaken} {loser}'
-      deed: '{loser} lost {@trait} {when}, and {winner was|were} behind it.[ {@helped}]'
+      deed: '{winner} cost {loser} {@trait} {when}.[ {@helped}]'
     failed:
       tone: loss
       weight: 1
@@ -424,7 +427,7 @@ moves:
         * (winner.nature=criminal, !loser.inhuman) {winner} forced a way into {place} {when}, and left several of {loser's} people badly hurt.[ {@helped}]
         {winner} raided {loser}[ at {place}] {when}, and put several people out of action.[ {@helped}]
         {winner} hit {loser}[ at {place}] {when}, and did serious damage.[ {@helped}]
-        {winner} fought it out with {loser}[ at {place}] {when}, and won.[ {@helped}]
+      reminder: '{winner} raided {loser}[ at {place}] {when}.'
     routed:
       tone: win
       weight: 6.5
@@ -445,7 +448,7 @@ moves:
       deed: |
         {when}, {winner} put it about that {loser has|have} been {@charge loser}, and old friends are keeping their distance.[ {@helped}]
         {when}, {winner} accused {loser} of {@charge loser}, and the charge has stuck.[ {@helped}]
-      reminder: '{winner} blackened {loser''s} name {when}.'
+      reminder: '{winner} ran a smear campaign against {loser} {when}.'
     failed:
       tone: loss
       headline: '{winner Shrugs|Shrug} Off {loser}'
@@ -477,7 +480,7 @@ moves:
     tone: setback
     weight: 2
     headline: '{actor} Losing People'
-    deed: '{actor was|were} hit by a wave of departures {when}[, and {actor.leader} cannot say where replacements will come from].'
+    deed: 'Several people walked out on {actor} {when}[, and {actor.leader} has nobody to replace them].'
   disband.disbanded:
     tone: setback
     headline: The End of {actor}
@@ -522,6 +525,7 @@ fate:
       headline: '{actor} and {target} Break Off'
       deed: '{actor} and {target} broke off their campaigns against each other {when}, with no winner.'
   attack:
+    reminder: '{actor} denounced {target} {when}.'
     repelled:
       tone: loss
       headline: '{winner Shrugs|Shrug} Off {loser}'
@@ -547,6 +551,7 @@ fate:
         (topic=debt) {winner} frightened off {loser's} backers {when}, and left {loser} deep in debt.
         (!topic=scandal|desertion|debt) {when}, {winner} accused {loser} of {@charge loser}, and the charge has split the ranks.
   scheme:
+    reminder: '{actor} worked against {target} behind the scenes {when}.'
     means-used: |
       (topic=contacts) turning {target's} friends
       (topic=deceive) spreading lies
@@ -599,7 +604,7 @@ fate:
     deed: |
       * {loser} backed down {when}, and gave up {prize} to {winner}.
       {loser} publicly backed down {when}, and accepted {winner's} terms.
-      {loser} gave in to {winner} {when}, and {loser.leader} has had to apologize in public.
+      {loser} gave in to {winner} {when}.
   taken-out:
     tone: win
     weight: 7
