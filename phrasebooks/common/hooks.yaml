@@ -17,6 +17,7 @@ hook:
   plan: |
     * (kind=hold) {actor is|are} holding {person} prisoner[ at {place}].
     * (kind=step|goal|errand) {actor} will try to {aim}[ at {site}] by {due}.
+    * (kind=climax, goal.sort=law|politics|trade|money) By {due}, {actor} will make {@its actor} final push to {goal}.
     (kind=climax) {actor} will make the final attempt to {goal}[ at {site}] by {due}.
     (kind=climax) By {due}, {actor} will try to {goal}[ at {site}].
     (kind=step) {actor} will make {@its actor} next move to {goal}[ at {site}] by {due}.
@@ -59,7 +60,6 @@ hook:
     (side=for, other.human) {@asks} to slip into {other.seat}, and make sure that {other} cannot call on {other.asset}.
     (side=for, !goal.target.sort=people, !other.inhuman) {@asks} to draw {other.leader} away[ from {other.seat}] on the day.
     (side=for, other) {@asks} to go in first, and open a way to {place.feature.the}.
-    (side=for) {@asks} to scout {other.seat}, and find where the defense is thinnest.
     (side=for, !other.inhuman) {@asks} to find someone close to {other.leader} who will change sides.
     (side=for, faction.human, !other.inhuman) {faction.head suspects|suspect} that {other has|have} an informer inside, and {faction.head:wants|want} {@hands} to find out who it is.
     (side=for, other, faction.nature=police) {@asks} to bring in a witness against {other}, alive.
@@ -68,10 +68,8 @@ hook:
     (side=for, other, !other.seat, !other.leader) {@asks} to find out where {other is|are} weakest, and lead the way in.
     (side=for, !other, goal.sort=build|rite|study) {faction.foe} would be glad to see it fail. {@asks} to guard the work until it is done.
     (side=for, goal.sort=search) {@asks} to join the search, and to reach the place before anyone else does.
-    (side=for, goal.sort=law) {@asks} to find a reluctant witness, and keep that witness alive.
     (side=for, goal.sort=politics) {@asks} to learn the price of those who are still undecided.
     (side=for, goal.sort=trade) {@asks} to persuade the last holdout to sign.
-    (side=against, goal.sort=law) {@asks} to find out who the witness is, and get there first.
     (side=against, goal.sort=politics) {@asks} to find something that will frighten off {other.head's} backers.
     (side=against, goal.sort=trade) {@asks} to find out who is about to sign, and make a better offer.
     (side=against, goal.sort=rite) {@asks} to steal whatever the rite cannot do without.
@@ -81,27 +79,22 @@ hook:
     (side=for, goal.kind=take) {@asks} to go on ahead, and learn who there would resist.
     (side=for, !other, !faction.foe) {@asks} to watch over the work, and to find out who would gain by wrecking it.
   terms: |
-    (!faction.seat.told, !kind=hold) The pay is good, and the details are to be had at {faction.seat}.
-    (!faction.seat.told, !kind=hold) Terms can be named at {faction.seat}.
+    (!faction.seat.told, !kind=hold) {faction.leader} is waiting at {faction.seat}.
     (!kind=hold) {faction} would owe {party} a favor.
     (!kind=hold) {faction} can pay in {faction.ware}.
-    (!kind=hold) The fee is half now, and half after.
-    (!kind=hold, !faction.seat.told) A reward is waiting at {faction.seat}.
   otherwise: |
     * (kind=hold) Until then, {actor has|have} a hostage to bargain with.
     * (side=against) If nobody acts, {threat}.
     * (side=against) Otherwise {threat}.
     * (side=for) If it works, {threat}.
     (side=against, kind=climax) After that day it will be too late.
-    (side=against, kind=climax) If nobody acts, there is little else in the way.
     (side=against, goal.left=2) If nobody acts, {actor} may be past stopping.
     (side=against, goal.left=2) If {actor gets|get} past this, {faction} may not get another chance.
     (side=against, kind=step) If the plan goes all the way, {goal.threat}.
-    (side=against, kind=step, !goal.left=2) If nobody acts, {faction} will lose ground that will be hard to win back.
     (side=against, kind=step, !goal.left=2) Left alone, {actor} will only be harder to stop.
+    (side=against, kind=step, !goal.left=2) {faction.head} would rather end it now than fight it later.
     (side=against, !goal) If nobody acts, {faction} will take the full blow.
     (side=for, goal.left=2) If it works, {other} will be all but beaten.
-    (side=for, kind=climax) If it fails, the chance may not come again.
     (side=for, kind=step) Without that help, {other} may well hold firm.
     (side=for, kind=step) If it fails, {other} will be warned, and the next try will cost more.
     (side=for, kind=step|errand|goal, !other) If it fails, {faction} will have to begin that part again.
@@ -123,8 +116,8 @@ letter:
 
 # A faction's own side of things. No `view` or `outlook` is used twice in twelve issues.
 briefing:
-  kicker: ['* From {speaker}[, {speaker.role}]', A briefing]
-  speaker: ['* {speaker}[, {speaker.role}]', '{faction}']
+  kicker: ['* From {speaker}', A briefing]
+  speaker: ['* (speaker.titled) {speaker.role} {speaker}', '* (!speaker.titled) {speaker}[, {speaker.role}]', '(speaker) {speaker}', '(!speaker) {faction}']
   headline: ['* {speaker} Speaks for {faction}', 'Word from {faction}']
   deed:
     - '* {speaker}, of {faction}, has sent word to {party}.'

@@ -15,16 +15,14 @@ assets.sorts:
 
 # {actor} gains on {target}, short of open battle.
 pressure: |
-  {when}, {actor's} {actor.spies} got hold of {target's} plans.
+  {actor} learned of {target's} plans {when}, through {@its actor} {actor.spies}.
   {actor} dipped into {@its actor} {actor.money} {when}, and bought off some of {target's} backers.
   {actor's} {actor.lawyers} won a ruling against {target} {when}.
   {actor} called in a favor from {@its actor} {actor.friends} {when}, and an official decision went against {target}.
   {when}, {actor} used {@its actor} {actor.voice} to turn the public against {target}.
-  (actor.nature=realm|army) {actor} had several of {target's} supporters arrested {when}.
   (actor.nature=realm) {when}, {actor.head} called on {target's} followers to choose a side, and many have come over.
   (actor.nature=realm|army) {actor} cut {target's} supply lines {when}.
   (actor.nature=realm|army|faith) {when}, {actor} sent {@its actor} {actor.force} to {target.seat} in a show of strength, and {target} backed away.
-  (actor.nature=trade) {actor} bought up {target's} debts {when}, and {actor:has|have} begun to call them in.
   (actor.nature=trade) {actor} cut off supplies to {target} {when}.
   (actor.nature=trade) {actor} hired away some of {target's} best people {when}.
   (actor.nature=movement) {actor} called {@its actor} people out {when}, and brought {target's} business to a halt.
@@ -33,7 +31,6 @@ pressure: |
   (actor.nature=criminal) {actor} leaned on {target's} suppliers {when}, and several have changed sides.
   (actor.nature=criminal) {actor} hijacked a shipment meant for {target} {when}.
   (actor.nature=criminal) {actor} bribed one of {target's} own people {when}.
-  (actor.nature=police) {when}, {actor} picked up one of {target's} people, who has started to talk.
   (actor.nature=police) {actor} searched {target.seat} {when}, and carried off boxes of records.
   (actor.nature=faith|cult) {actor.leader} preached against {target} {when}, and some of {target's} own people were in the crowd.
   (actor.nature=faith|cult) {actor} won converts inside {target} {when}.
@@ -43,28 +40,20 @@ pressure: |
 # What {it} is accused of. It is only an accusation.
 charge: |
   (it.nature=realm) hoarding supplies while others go short
-  (it.nature=realm) selling offices to the highest bidder
   (it.nature=realm|army) locking people up without a hearing
-  (it.nature=army) firing on the unarmed
   (it.nature=trade) falsifying the accounts
-  (it.nature=trade) covering up deaths among the workers
   (it.nature=trade) rigging prices
-  (it.nature=movement) pocketing the members' dues
   (it.nature=movement) taking money from the other side
   (it.nature=criminal) cheating {@its it} own partners
   (it.nature=criminal) informing on {@its it} friends
-  (it.nature=police) planting evidence
   (it.nature=police) taking bribes
   (it.nature=faith|cult) preying on the desperate
-  (it.nature=faith|cult) staging {@its it} miracles
   (it.nature=scholars) faking results
-  (it.nature=scholars) hiding a dangerous discovery
   (!it.nature=realm|army|trade|movement|criminal|police|faith|cult|scholars) breaking every promise ever made to a neighbor
 
 # {winner} does damage to {subject}, an asset of {loser}.
 damage: |
   * (subject.sort=spies) {winner} exposed {loser's} {subject} {when}, and {loser.head is|are} working blind.
-  * (subject.sort=spies) {winner} uncovered {loser's} {subject} {when}, and nothing more will be learned that way.
   * (subject.sort=money) {winner} got at {loser's} {subject} {when}, and a large part is gone.
   * (subject.sort=force) {winner} ambushed {loser's} {subject}[ near {place}] {when}, and inflicted heavy losses.
   * (subject.sort=lawyers|friends) {winner} frightened off {loser's} {subject} {when}.

@@ -129,10 +129,9 @@ plot.clock:
       * (goal.brief, tried) {actor Tries|Try} Again to {goal}
       * (goal.brief, !tried) {actor} Poised to {goal}
       * (goal.brief, !tried) {actor} Close to {goal.doing}
+      * (goal.brief, !tried) {actor} Ready to {goal}
       {actor Nears|Near} Victory[ Over {target}]
     deed: '{actor} came {@close-to} {when}.'
-    means: '-'
-    why: '-'
     stands: It will be the second attempt, after a failure {tried}.
     follow: '-'
 
@@ -149,13 +148,13 @@ plot.climax:
       * (goal.kind=destroy, goal.implied, actor.force, !site) {actor} destroyed {fallen} {when}.
       * (goal.kind=destroy, goal.implied, !fallen) {actor} brought down {goal.target}[ at {site}] {when}.
       * (goal.kind=win) {actor} won over {goal.target}[ at {site}] {when}.
-      * (goal.kind=other) {when}, {actor} {goal.did}[, and {target.head} could not prevent it].
+      * (goal.kind=other) {when}, {actor} {goal.did}[, and {target} could not prevent it].
       * (goal.kind=other, !goal.sort) {when}, {actor} overcame {target}[ at {site}] and {goal.did}.
       {actor} succeeded {when} in {@its actor} bid to {goal}[, over the resistance of {target}].
     stakes: |
       * (feud) -
       (goal.told, target) It is a victory that {goal.champion} had sought since {goal.since}.
-      (goal.told, !target) It is a triumph for {goal.faction.leader}, who has wanted it since {goal.since}.
+      (goal.told, !target) {goal.faction.leader} had led the effort since {goal.since}.
       (goal.told, !target, !goal.faction.leader) The effort had begun in {goal.since}.
       (goal.named, !goal.kind=take) {goal.faction} had been trying to {goal} since {goal.since}.
     reminder: |
@@ -180,7 +179,6 @@ plot.climax:
       (!goal.stage=failed|achieved) {goal.champion has|have} vowed to try again.
       (!goal.stage=failed|achieved) {goal.opponent.head has|have} won time, but {goal.champion} will try again.
     reminder: '{actor} tried to {goal} {when}, and failed.'
-    why: '-'
     means: '-'
   withstood:
     tone: loss
@@ -214,12 +212,11 @@ plot.feud:
     weight: 2.4
     headline: '{actor Turns|Turn} on {target}'
     deed: '{actor} began an open feud with {target} {when}.'
-    after: |
+    follow: |
       * (actor.nature=police) -
       * (target.nature=police) -
-      * (feud.open, feud.place.told) -
-      (feud.open) The two are now open enemies.
-      (feud.open) {target.head has|have} taken it as a declaration of war.
+      (feud.open) {actor} and {target} are now open enemies.
+      (feud.open) It is the start of an open feud.
       (!feud.open) -
     stakes: '{@story.at-stake}'
   rekindled:
@@ -239,7 +236,7 @@ plot.feud:
     follow: |
       * (actor.nature=police) {target has|have} given up the fight.
       That ends the feud, with {actor} the winner.
-      {target has|have} given up the feud.
+      The feud is over, and {actor has|have} won it.
   terms:
     tone: accord
     weight: 6
@@ -262,12 +259,12 @@ plot.casualty:
   captured:
     headline: ['* (actor.nature=police) {actor Arrests|Arrest} {person}', '{actor Seizes|Seize} {person}']
     deed: '{actor} captured {person}[ at {place}] {when}.'
-    follow: ['* (actor.nature=police) {person} is now in custody.', '{actor} also took a prisoner from {target}: {person}[, {person.role}].']
+    follow: ['* (actor.nature=police) {person} is now in custody.', '* (!actor.nature=police, person.titled) {actor} took {person.role} {person} prisoner.', '{actor} came away with a prisoner: {person}[, {person.role}].']
     costs.captured: '-'
   wounded:
     headline: '{person} Badly Hurt'
     deed: '{person}, of {target}, was badly hurt in a clash with {actor}[ at {place}] {when}.'
-    follow: ['* (!person.told) {person}, of {target}, was badly hurt.', '{person} was badly hurt.']
+    follow: '{person} was badly hurt in the struggle.'
     reminder: '{person} was badly hurt in a clash with {actor} {when}.'
     costs.wounded: '-'
   deposed:
@@ -290,7 +287,7 @@ plot.return:
     weight: 6
     headline: '{actor Frees|Free} {person}'
     deed: '{actor} rescued {person} from {target}[ at {place}] {when}.'
-    why: '{person}[, {person.role},] had been a prisoner since {last.since}.'
+    why: '{person} had been a prisoner since {last.since}.'
     follow: '{person}, who was a prisoner of {target}, is free.'
   released:
     tone: other

@@ -13,13 +13,12 @@ aims.sorts:
 
 plot.step.advanced:
   opening: |
-    * (goal.kind=destroy, !target.inhuman) {@pressure} {goal.champion has|have} sworn to {goal}.
-    * (goal.kind=other, !goal.sort=build|study|rite|search|money|theft, !target.inhuman) {@pressure} It was the opening move in a campaign to {goal}.
+    * (goal.kind=destroy, !actor.inhuman, !target.inhuman) {@pressure} {goal.champion has|have} sworn to {goal}.
+    * (goal.kind=other, !goal.sort=build|study|rite|search|money|theft, !actor.inhuman, !target.inhuman) {@pressure} It was the opening move in a campaign to {goal}.
     * (goal.kind=take, goal.implied, !target.inhuman, !actor.force) {@pressure} {goal.champion wants|want} {goal.target}, and {goal.champion:has|have} stopped hiding it.
     * (goal.sort=theft) {actor} began watching for a chance to {goal}, and found a way in {when}.
     * (goal.sort=money) {actor} put by the first large sum {when}, in a drive to {goal}.
     * (goal.sort=law) {actor} opened a case {when}, and {goal.champion is|are} determined to {goal}.
-    * (goal.sort=law) {actor} began questioning witnesses {when}, in an effort to {goal}.
     * (goal.sort=search) {goal.champion} sent {@searchers} out[ from {actor.seat}] {when} to {goal}.
     * (goal.sort=search) {actor has|have} set out to {goal}, and came upon a first lead {when}.
     * (goal.sort=study) {actor has|have} set out to {goal}, and had the first promising results[ at {site}] {when}.
@@ -28,7 +27,7 @@ plot.step.advanced:
     * (goal.sort=rite, genre=fantasy|gothic) {actor} began the rites {when} that are meant to {goal}.
     * (goal.sort=trade) {actor} struck the first deals {when} in a plan to {goal}[, and {target is|are} already losing by it].
     * (goal.sort=politics) {actor} launched a campaign {when} to {goal}[, in defiance of {target.head}].
-    * (goal.sort=politics) {when}, {actor} went public with a plan to {goal}, and the first backers have come forward.
+    * (goal.sort=politics) {when}, {actor} went public with a plan to {goal}.
     * (goal.sort=politics, !actor.nature=criminal) {when}, {actor.leader} told supporters[ at {actor.seat}] that {actor} will {goal}[, whatever {target} may do].
     * (goal.kind=take, goal.implied) {actor's} {actor.force} gained a foothold at {goal.target} {when}, despite {target's} {target.force}.
     * (goal.kind=take, goal.implied, !target.force) {actor's} {actor.force} appeared at {goal.target} {when}[, and {target} could not drive them off].
@@ -40,19 +39,15 @@ plot.step.advanced:
     (goal.kind=win) {actor} made an approach to {goal.target}[ at {site}] {when}, and got a hearing.
     (goal.kind=other) {goal.champion} sent {actor.force.the} out against {target}[ at {site}] {when}, in a first move to {goal}.
     (goal.kind=other) {actor} moved openly against {target}[ at {site}] {when}, in a bid to {goal}.
-    (goal.kind=other) {actor} challenged {target}[ at {site}] {when}, and made it plain that {goal.champion means|mean} to {goal}.
     (goal.kind=other) {actor} set about {goal.doing} {when}, over the opposition of {target}.
     (goal.kind=other, !target) {actor} began work[ at {site}] {when} to {goal}.
     (goal.kind=other, !target) {actor} set about {goal.doing} {when}.
     (!goal.target, goal.kind=take|win) {actor} set out {when} to {goal}.
   going: |
-    * (!goal.kind=win, !goal.sort=build|study|rite|search|money|theft, !target.inhuman) {@pressure} It is the latest move in {goal.champion's} campaign to {goal}.
-    * (goal.sort=theft) {actor} got someone on the inside {when}, and {actor:is|are} {@nearer-to}.
-    * (goal.sort=money) {actor} found a new backer {when}, and {actor:is|are} {@nearer-to}.
-    * (goal.sort=law) {actor} found a witness who will talk {when}, and {actor:is|are} {@nearer-to}.
+    * (!goal.kind=win, !goal.sort=build|study|rite|search|money|theft, !actor.inhuman, !target.inhuman) {@pressure} It is the latest move in {goal.champion's} campaign to {goal}.
+    * (goal.sort=law) {actor} turned up new evidence {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=search) {actor} picked up the trail {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=study) {actor} reported new findings[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
-    * (goal.sort=build) {actor's} work to {goal} is going well. The worst of the early difficulties were overcome[ at {site}] {when}.
     * (goal.sort=rite, genre=fantasy|gothic) {actor} completed another of the rites {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=trade) {actor} took more business away[ from {target}] {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=politics) {actor} won over some who had stood with {target} {when}, and {actor:is|are} {@nearer-to}.
@@ -62,30 +57,27 @@ plot.step.advanced:
     (goal.kind=take, goal.implied) {actor} tightened {@its actor} hold on {goal.target} {when}[, at the expense of {target}].
     (goal.kind=win) {actor} pressed {@its actor} case with {goal.target}[ at {site}] {when}, and won some support.
     (goal.kind=other|destroy) {actor} forced {target} onto the defensive[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
-    (goal.kind=other|destroy) {target} lost more ground[ at {site}] {when}, as {actor} pressed on with the campaign to {goal}.
-    (goal.kind=other|destroy, !target) {actor} made a breakthrough[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
     (goal.kind=other|destroy, !target) {actor's} effort to {goal} made real progress[ at {site}] {when}.
     (!goal.target, goal.kind=take|win) {actor} came {@nearer-to} {when}.
   closing: |
-    * (!goal.kind=win, !goal.sort=build|study|rite|search|money|theft, !target.inhuman) {@pressure} {goal.champion is|are} now ready to try to {goal}.
+    * (goal.kind=other, !goal.sort=build|study|rite|search|money|theft, !actor.inhuman, !target.inhuman) {@pressure} {goal.champion is|are} now within reach of {goal.doing}.
     * (goal.sort=theft) {actor} finished planning {when} how to {goal}, and {actor:is|are} only waiting for the right night.
     * (goal.sort=money) {actor has|have} raised nearly enough to {goal}, thanks to a payment that came in {when}.
     * (goal.sort=law) {actor} got hold of the evidence that was missing {when}, and {actor:is|are} ready to {goal}.
     * (goal.sort=search) {actor} learned {when} exactly where to look, and {actor:is|are} {@close-to}.
     * (goal.sort=study) {actor is|are} {@close-to}. The results that came in[ at {site}] {when} leave only one test to be made.
-    * (goal.sort=build) {actor's} work to {goal} is nearly done. The hardest part was finished[ at {site}] {when}.
+    * (goal.sort=build) {actor} finished the greater part of the work to {goal}[ at {site}] {when}.
     * (goal.sort=rite, genre=fantasy|gothic) {actor} finished the preparations {when} for the rite that will {goal}.
     * (goal.sort=trade) {actor is|are} {@close-to}, after a deal {when} that leaves {target} almost nobody to turn to.
     * (goal.sort=trade, !target) {actor is|are} {@close-to}. All but one of the deals were signed {when}.
-    * (goal.sort=politics) {actor} won enough backing {when} to force a decision on {@its actor} plan to {goal}[, and {target.head is|are} running out of friends].
+    * (goal.sort=politics) {actor} won new backers {when}, and {goal.champion is|are} now {@close-to}.
     * (goal.sort=politics) {when}, {actor} won over some of the last opponents of {@its actor} plan to {goal}.
     * (goal.kind=take, goal.implied) {actor's} {actor.force} cut off {goal.target} {when}[, and {target} can barely hold on there].
     * (goal.kind=destroy, goal.implied) {actor's} {actor.force} drove {goal.target} back[ to {target.seat}] {when}, and {goal.champion is|are} preparing the final blow.
     (goal.kind=take, goal.implied) {actor} pushed deep into {goal.target} {when}[, and {target is|are} barely holding on].
     (goal.kind=take) {actor} drove {target} back {when}, and {actor:is|are} now {@close-to}.
     (goal.kind=win) {actor is|are} {@close-to}, after talks[ at {site}] {when} that went well.
-    (goal.kind=destroy, goal.implied) {actor} cornered {goal.target}[ at {target.seat}] {when}, and {goal.champion is|are} preparing the final blow.
-    (goal.kind=other) {actor is|are} on the brink of {goal.doing}, after forcing {target} to give ground[ at {site}] {when}.
+    (goal.kind=destroy, goal.implied) {actor} cornered {goal.target}[ at {target.seat}] {when}, and {actor:is|are} preparing the final blow.
     (goal.kind=other) {actor's} {actor.force} broke the resistance of {target}[ at {site}] {when}, and {goal.champion is|are} {@close-to}.
     (goal.kind=other) {actor} outmaneuvered {target}[ at {site}] {when}, and {actor:is|are} now {@close-to}.
     (!target, !goal.kind=win) {actor} finished {@its actor} preparations {when} to {goal}.
@@ -96,8 +88,7 @@ plot.step.advanced:
 
 # Why a try came to nothing, in words that follow a colon.
 plot.hitch: |
-  (goal.sort=law) the chief witness refused to testify
-  (goal.sort=law) a vital piece of evidence was thrown out
+  (goal.sort=law) the evidence did not stand up
   (goal.sort=search) the trail went cold
   (goal.sort=search) the best lead turned out to be false
   (goal.sort=study) the results proved nothing
@@ -105,7 +96,7 @@ plot.hitch: |
   (goal.sort=build) {target} brought the work to a halt
   (goal.sort=rite, genre=fantasy|gothic) the rite was broken off[ by {target}]
   (goal.sort=theft) the alarm was raised
-  (goal.sort=money) a promised loan was withdrawn
+  (goal.sort=money) the money ran short
   (goal.sort=trade, !target) the biggest buyer pulled out
   (goal.sort=trade) {target} made the buyers a better offer
   (goal.sort=politics, !target) several backers changed their minds

@@ -60,7 +60,7 @@ story:
     asset: '{faction} will lose {asset}'
     submits: '{faction} will have to answer to {other}'
     allies: '{faction} will stand with {other}'
-    captured: '{person} could be taken prisoner'
+    captured: ['* (faction.nature=police) {person} will be under arrest', '{person} could be taken prisoner']
     wounded: '{person} could be badly hurt'
     deposed: '{person} will not last long[ at the head of {former}]'
     missing: '{person} may never be seen again'
@@ -79,13 +79,17 @@ story:
     (!prize, !aim, loser.weak) {loser has|have} little strength left.
     (tone=setback, actor.weak) {actor is|are} now dangerously weak.
 
+  rivalry: |
+    (aim, goal.told, !goal.stage=achieved|failed) {goal.rival.head wants|want} the same thing.
+    (aim, goal.told, goal.stage=achieved) {goal.rival.head} had wanted it too.
+
   # Why it matters. {aim} is the event's own goal, and {goal} may be one that lies behind it.
   stakes: |
     * (aim, goal.stage=last, goal.told, goal.kind=take|destroy) The decisive blow is expected by {goal.due}.[ {@if-so}]
     * (aim, goal.stage=last, goal.told, goal.sort=politics|law|trade|money) The decision is due by {goal.due}.[ {@if-so}]
-    * (aim, goal.stage=last, goal.told, goal.sort=build|study|rite|search) The last and hardest part will be tried by {goal.due}.[ {@if-so}]
+    * (aim, goal.stage=last, goal.told, goal.sort=build|study|rite|search) The final attempt will be made by {goal.due}.[ {@if-so}]
     * (aim, goal.stage=last, goal.told, goal.sort=theft) It is planned for no later than {goal.due}.
-    * (aim, goal.stage=last, goal.told, !goal.sort) The attempt will come by {goal.due}.[ {@if-so}]
+    * (aim, goal.stage=last, goal.told, !goal.sort) It will be settled by {goal.due}.[ {@if-so}]
     * (aim, goal.stage=last, goal.told) {goal.opponent.head has|have} until {goal.due} to stop it.[ {@if-so}]
     * (aim, goal.stage=last, goal.told, !goal.due) {@if-so}
     * (aim, goal.stage=last, !goal.told) {goal.champion is|are} now ready to {goal}[, and will try it by {goal.due}].[ {@if-so}]
@@ -94,17 +98,19 @@ story:
     (aim, goal.stage=early|half|late, !goal.told, goal.kind=take|win) {@if-so}[ {@next-move}]
     (aim, goal.stage=early|half|late, goal.told) {@if-so}
     (aim, goal.stage=early|half|late, !goal.threat, goal.kind=take|win) {@next-move}
-    (aim, first, goal.told, goal.opponent, !goal.opponent.told) {goal.opponent.head} will try to prevent it.
+    (aim, first, goal.told, !goal.opponent.told) {goal.opponent stands|stand} in the way.
+    (aim, first, goal.told, !goal.opponent, !goal.rival) {goal.champion} must also keep watch on {goal.faction.foe}[, whose aim is to {goal.faction.foe.goal}].
+    (aim, goal.stage=early|half|late, goal.told, goal.opponent.told, !goal.threat, !goal.opponent.goal.told) {goal.opponent.head is|are} meanwhile trying to {goal.opponent.goal}.
     (!aim, !familiar, goal.stage=fresh|early) {goal.champion means|mean} to {goal}, and {goal.opponent stands|stand} in the way.[ {@answer}]
-    (!aim, !familiar, goal.stage=fresh|early|half) The two are at odds because {goal.champion wants|want} to {goal}.[ {@answer}]
+    (!aim, !familiar, goal.stage=fresh|early|half) The quarrel is over {goal.champion's} plan to {goal}.[ {@answer}]
     (!aim, !familiar, goal.stage=half|late) The two are at odds over {goal.faction's} bid to {goal}, which is well advanced.[ {@answer}]
     (!aim, goal.stage=last, !familiar) It comes as {goal.faction prepares|prepare} to {goal}.
     (!aim, familiar) {@answer}
     (!aim, goal.told) {@answer}
-    (!aim, !reply, !goal, tone=win, !loser.weak, loser.goal.stage=early|half|late|last) The blow comes just as {loser is|are} trying to {loser.goal}.
+    (!aim, !reply, !goal, !person, tone=win, !loser.weak, loser.goal.stage=early|half|late|last) The blow comes just as {loser is|are} trying to {loser.goal}.
     (!aim, !reply, !goal, tone=loss, !loser.weak, loser.goal.stage=early|half|late|last) It is a loss that {loser} can ill afford while trying to {loser.goal}.
-    (!aim, !reply, !goal, tone=win|loss, loser.weak, loser.friend) {loser.head} must now look to {loser.friend} for help.
     (!goal, feud.open) {@at-stake}[ {@answer}]
+    (!aim, !reply, !goal, tone=win, !person, !loser.weak, !loser.goal.stage=early|half|late|last, !estranged) {loser.head} can still call on {spare}.
     (!goal, !feud, clash, estranged) The two had no quarrel until now.[ {@answer}]
     (!goal, !feud, clash, !estranged) {@answer}
     (!goal, !feud, !estranged, !reply, !loser.weak, tone=win, held, place.told, winner.force.told) {loser} still {loser:holds|hold} {place}.
@@ -137,6 +143,8 @@ story:
     (last.reversed) It had gone the other way {last.when}, when {last.clause}.
     (last.repeated, last.prize) It had gone the same way {last.when}, when {last.clause}.
     (clash, !last.reversed, !last.repeated, last.prize) The two have been at odds since {last.since}, when {last.clause}.
+    (aim, last.prize, !last.alike, !last.reversed, !last.repeated) {last.story}
+    (aim, last.clash, !last.prize, !last.alike, !last.reversed, !last.repeated) There is bad blood between them. {last.story}
     (tone=accord, last.clash) It is a great change since {last.since}, when {last.clause}.
   origin: |
     It all began {cause.when}, when {cause.clause}.
@@ -163,4 +171,4 @@ quiet.running:
     * (goal.stage=last) {faction is|are} making the last preparations to {goal}[, and will try it by {goal.due}].
     {faction.head means|mean} to {faction.goal}.
   stakes: '{@story.if-so}'
-  means: (!familiar) {faction.head} can call on {faction.assets}.
+  means: '-'

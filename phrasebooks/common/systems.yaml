@@ -138,6 +138,7 @@ agendas:
       headline: '{loser Submits|Submit} to {winner}'
       deed: '{winner} forced {loser} to submit[ at {place}] {when}.'
       stands: '{loser} now {loser:takes|take} orders from {winner}.'
+      stakes: '-'
     ravaged:
       tone: win
       weight: 4.5
@@ -146,6 +147,7 @@ agendas:
         {winner} threw everything at {loser}[ at {place}] {when}, and left {loser} badly mauled.
         {winner} made an all-out attack on {loser}[ at {place}] {when}, and did terrible damage.
         (!loser.gone) {loser} suffered heavily[ at {place}] {when}, in an attack by {winner} that was meant to leave nothing.
+      reminder: '{@beat}'
     supplanted: *supplants
     partial: &stings
       tone: quarrel
@@ -374,11 +376,11 @@ moves:
   trait: |
     (topic=spy-ring) a ring of spies
     (topic=recruiter) a skilled recruiter
-    (topic=enforcer) the services of a top enforcer
+    (topic=enforcer) a top enforcer
     (topic=wealthy) a rich source of income
     (topic=backpocket-politician) a friend in high office
     (topic=politically-savvy) a shrewd political adviser
-    (topic=gangup) a standing promise of help
+    (topic=gangup) a trusted ally
     (topic=arsonist) an arsonist
     (topic=master-saboteur) a master saboteur
     (!topic) a valuable ally
@@ -398,7 +400,7 @@ moves:
     destroyed:
       tone: win
       weight: 3
-      headline: ['* (subject.list=assets) {winner Hits|Hit} {loser''s} {subject}', '{winner Hits|Hit} {loser} in the Pocket']
+      headline: ['* (subject.sort=force) {winner Ambushes|Ambush} {loser}', '* (subject.list=assets, !subject.sort) {winner Hits|Hit} {loser''s} {subject}', '{winner Strikes|Strike} at {loser}']
       deed: |
         * (subject.list=assets) {@damage}[ {@helped}]
         * (winner.nature=police, !subject) {winner} seized cash and goods from {loser}[ at {place}] {when}.[ {@helped}]
@@ -409,7 +411,7 @@ moves:
       tone: win
       weight: 3.5
       headline: '{winner Weakens|Weaken} {loser}'
-      deed: '{winner} cost {loser} {@trait} {when}.[ {@helped}]'
+      deed: '{winner} stripped {loser} of {@trait} {when}.[ {@helped}]'
     failed:
       tone: loss
       weight: 1
@@ -484,7 +486,8 @@ moves:
   disband.disbanded:
     tone: setback
     headline: The End of {actor}
-    deed: '{@ended actor} broke up {when}, with nobody left to carry on.'
+    deed: '{@ended actor} broke up {when}.'
+    fall: '{ousted} has nobody left to lead.'
   rank:
     tone: other
     stakes: '-'

@@ -8,7 +8,7 @@ import type {
   Noun,
   View,
 } from '../view/index.ts';
-import type { NewsMemory, Printed } from './events/memory.ts';
+import { ISSUES_OF_REST, type NewsMemory, type Printed } from './events/memory.ts';
 import { newsEvent, same, sidesIn, WEIGHT, type NewsEvent } from './events/news-event.ts';
 import { isClash } from './events/tone.ts';
 import { markOf, type PhraseIndex, type Variant } from './phrases/phrase-index.ts';
@@ -123,6 +123,16 @@ export class IssueContext {
   writer(branches: readonly string[], facts: Facts, seed = '', round = this.turn.turn): Writer {
     const all = { ...this.commonFacts(this.turn.until), ...facts };
     return new Writer(this.phrases, { branches, facts: all, seed, round });
+  }
+
+  /** For a story. Each faction starts from another line, and its thread prefers lines not yet used. */
+  reporter(news: NewsEvent, seat: number): Writer {
+    const wear = {
+      markFor: ({ mark }: Variant): string => markOf(`${mark} ${news.thread}`),
+      isWorn: (mark: string): boolean => this.memory.hasSpent(mark, ISSUES_OF_REST),
+    };
+    const [facts, round] = [this.eventFacts(news), this.turn.turn + seat];
+    return new Writer(this.phrases, { branches: news.branches, facts, seed: '', round, wear });
   }
 
   commonFacts(day: Day): Facts {

@@ -101,11 +101,16 @@ function lastingWeight(event: KnownEvent): number {
   );
 }
 
-/** A goal's first step and each step that the GM named are news, and its middle seldom is. */
+/**
+ * A goal's first step and each step that the GM named are news, and its middle seldom is.
+ * With nobody in the way, each is worth less.
+ */
 function progressWeight({ progress }: KnownEvent): number {
   if (!progress || progress.goal.filled <= progress.from) return 0;
   if (progress.step) return 3;
-  return progress.from === 0 && progress.goal.name ? 1.5 : 0;
+  const opposed = progress.goal.opponent !== null;
+  if (progress.from === 0 && progress.goal.name) return opposed ? 1.5 : 0;
+  return opposed || progress.goal.filled >= progress.goal.clock - 1 ? 0 : -1;
 }
 
 function weigh(event: KnownEvent, base: number, atStake: boolean, closing: KnownWorld): number {

@@ -1,4 +1,4 @@
-import { isPublic, WEIGHT, type NewsEvent } from './news-event.ts';
+import { isPublic, sidesIn, WEIGHT, type NewsEvent } from './news-event.ts';
 
 /** An event, and then all that followed from it at once. */
 export type Episode = readonly [NewsEvent, ...NewsEvent[]];
@@ -106,12 +106,14 @@ export function planStories(
         (news.event.order && !isUnseen(news)),
     );
   const threads = new Map<string, Episode[]>();
+  const fallen = new Set(events.flatMap(({ event }) => event.fallen.map(({ key }) => key)));
   for (const episode of episodesOf(events.filter(({ event }) => isPublic(event)))) {
     const [root] = episode;
-    // Work on a goal is a story by itself, beside the blows that its two sides trade.
+    // Work on a goal is a story by itself, beside the blows that its two sides trade. So is a fall.
+    const ended = sidesIn(root.event).find(({ key }) => fallen.has(key));
     const key = isOwnWords(root)
       ? `own ${root.event.key}`
-      : (root.event.progress?.goal.key ?? root.thread);
+      : (ended?.key ?? root.event.progress?.goal.key ?? root.thread);
     threads.set(key, [...(threads.get(key) ?? []), episode]);
   }
   return [...threads.values()]

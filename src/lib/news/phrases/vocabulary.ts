@@ -74,7 +74,7 @@ const PLACE: Fields = {
 const PERSON: Fields = {
   ...NAME,
   ...all('faction', 'faction captor'),
-  ...all('flag', 'leads status'),
+  ...all('flag', 'leads status titled'),
   tag: 'thing',
   goal: 'goal',
   role: 'words',
@@ -91,7 +91,7 @@ const FIELDS: Readonly<Record<Sort, Fields>> = {
   goal: {
     ...THING,
     ...all('faction', 'faction opponent'),
-    ...all('name', 'target champion'),
+    ...all('name', 'target champion rival'),
     ...all('date', 'due since'),
     threat: 'words',
     ...all('flag', 'kind sort stage named brief implied'),

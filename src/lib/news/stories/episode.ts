@@ -78,6 +78,7 @@ function upshotOf(
   return joined([
     event.fallen.length > 0 ? writer.write('fall') : null,
     ...transfersOf(issue, writer, event, deed),
+    writer.aside('gains'),
     ...costs.map((cost) =>
       writer
         .with({

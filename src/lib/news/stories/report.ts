@@ -125,9 +125,7 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
   const { chief, top, rest, weight } = plan;
   const [root] = chief;
   const { key, day, text, rewritten, system, kind, outcome } = root.event;
-  // Each faction starts from another line, and moves on by one in each issue.
-  const round = issue.turn.turn + seatOf(issue, root);
-  const plain = issue.writer(root.branches, issue.eventFacts(root), '', round);
+  const plain = issue.reporter(root, seatOf(issue, root));
   const angle = angleOf(issue, plain, `${system}.${kind}.${outcome}`, key);
   const story = angle ? plain.with({}, [angle, ...root.branches]) : plain;
   const atTop = (): Writer => (top === root || angle || text ? story : turnTo(issue, story, top));
@@ -139,7 +137,7 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
     ? []
     : chief.some(({ event }) => event.text)
       ? []
-      : ['gains', 'stands', 'stakes'];
+      : ['stands', 'rivalry', 'stakes'];
   const upshot = (): Passage => joined(parts.map((part) => atTop().aside(part)));
   // What now stands follows the weightiest event.
   const state = chief.includes(top) ? upshot() : null;

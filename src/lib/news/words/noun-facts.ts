@@ -227,12 +227,13 @@ export class NounFacts {
     const { noun, role } = person;
     const named = noun.name.toLowerCase().split(' ');
     // "Marshal Krell, Marshal"
-    const titled = role?.name
+    const repeats = role?.name
       .split(' ')
       .some((word) => word.length > 3 && named.includes(word.toLowerCase()));
     const faction = this.setting.world.faction(person.faction?.ref ?? null);
     return {
-      role: role ? { is: role.name, say: titled ? undefined : thing(role)?.say } : undefined,
+      titled: flag(/^\p{Lu}\S*$/u.test(role?.name ?? '')),
+      role: role ? { is: role.name, say: repeats ? undefined : thing(role)?.say } : undefined,
       status: { is: person.status },
       faction: () => this.name(person.faction),
       captor: () => this.name(person.captor),

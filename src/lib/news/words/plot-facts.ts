@@ -56,6 +56,18 @@ function evidentCost(world: KnownWorld, goal: KnownGoal): KnownCost | undefined 
   return overthrow || costs.find(last);
 }
 
+/** Another faction whose goal has the same words. */
+const rivalOf = (world: KnownWorld, { name, faction }: KnownGoal): Noun | undefined =>
+  world
+    .factions()
+    .find(
+      ({ noun, status, pursuing }) =>
+        name &&
+        status === 'active' &&
+        noun.key !== faction.key &&
+        pursuing?.name?.name.toLowerCase() === name.name.toLowerCase(),
+    )?.noun;
+
 /** The most letters of a goal that a headline can hold. */
 const HEADLINE_ROOM = 38;
 
@@ -111,6 +123,7 @@ export class PlotFacts {
       },
       since: since === null ? undefined : dates.since(since, today),
       named: flag(name),
+      rival: () => nouns.name(rivalOf(world, goal)),
       sort: () => {
         const sort =
           name && goal.kind === 'other'

@@ -11,6 +11,8 @@ export interface Assignment {
   readonly seed: string;
   /** One more than last time gives the next line, so that a running story varies. */
   readonly round: number;
+  /** Keeps a running story from using a line again while it has others. */
+  readonly wear?: { markFor(line: Variant): string; isWorn(mark: string): boolean };
 }
 
 function preferring<Item>(items: readonly Item[], test: (item: Item) => boolean): readonly Item[] {
@@ -147,7 +149,9 @@ export class Writer {
     const urgent = preferring(lines, ({ template }) => template.urgent);
     const smooth = preferring(urgent, ({ template }) => !this.jars(template.pieces, facts));
     const fresh = preferring(smooth, ({ mark }) => !this.said.has(mark));
-    return this.rotate(fresh, lines[0]?.key ?? '');
+    const { wear } = this.assignment;
+    const unworn = preferring(fresh, (line) => !wear?.isWorn(wear.markFor(line)));
+    return this.rotate(unworn, lines[0]?.key ?? '');
   }
 
   private rotate<Choice>(choices: readonly Choice[], purpose: string): Choice | undefined {
@@ -162,13 +166,16 @@ export class Writer {
     });
   }
 
-  private spell({ key, mark, template }: Variant, facts: Facts): Passage {
+  private spell(line: Variant, facts: Facts): Passage {
+    const { key, mark, template } = line;
+    const worn = template.pieces.length > 1 && this.assignment.wear?.markFor(line);
     this.said.add(mark);
     const declared = template.conditions.filter(({ negated }) => !negated);
     // A fact with no words of its own is told by the line that is chosen for it.
     for (const fact of declared.map(({ path }) => factAt(facts, path)))
       if (fact?.key && !fact.say) this.said.add(fact.key);
     return [
+      ...(worn ? [{ type: 'mark', mark: worn } as const] : []),
       ...declared.flatMap(({ path }) => this.claimsOn(path, facts)),
       ...this.expand(template.pieces, key, facts),
     ];
