@@ -13,7 +13,7 @@ gossip:
   # What is coming. A distorted rumor is one of these with the wrong {target} or {others}.
   plan: |
     (kind=attack|revenge) {actor} will hit {target} {due.roughly}. If you have anything at {place}, get it out.
-    (kind=attack|revenge) It's {target} next. {actor.head has|have} already picked the day.
+    (kind=attack|revenge) {actor.head has|have} already picked the day for {target}, and it's in {due.month}.
     (kind=attack|revenge) Stay away from {place} in {due.month}. {actor is|are} coming for {target}.
     (kind=attack|revenge) {target thinks|think} that the danger is over. {actor.head is|are} only waiting for {due.month}.
     (kind=attack|revenge, actor.human) {actor has|have} had people at {place}, counting the ways in. {target has|have} no idea.
@@ -25,7 +25,7 @@ gossip:
     (kind=pact, !actor.inhuman) {actor has|have} sent to {target}, quietly. They could have an agreement {due.roughly}.
     (kind=pact) {actor.head wants|want} {target} for an ally. If that comes off, {actor.foe} should worry.
     (kind=pact, !actor.inhuman) Watch who comes to {place} in {due.month}. {actor wants|want} {target} for a friend.
-    (kind=hold) {person} is alive. {actor has|have} the prisoner at {place}, and not under much of a guard.
+    (kind=hold) {person} is alive, and at {place}, and not under much of a guard.
     (kind=hold) {actor.head} would let {person} go, for a price. Nobody has dared to ask what it is.
     (kind=step|climax) {goal.champion means|mean} to {goal}, and won't wait past {due.month} to move. I'd choose a side before then.
     (kind=step|climax, target) Keep away from {site} in {due.month}. {actor is|are} going to try to {goal}, and {target} won't stand by.
@@ -53,7 +53,7 @@ gossip:
     (goal, !actor.inhuman) {others has|have} offered {actor} the use of {@its others} {others.asset}. That's bad news for {target}.
     (goal) {target is|are} watching {actor}, and ought to be watching {others}. They're in it together.
     (goal, !actor.inhuman) It's {others} who'll gain if {actor manages|manage} to {goal}. Who do you think had the idea?
-    (goal, !goal.stage=fresh) {actor} will try again to {goal} in {due.month}, and this time {others} will be helping.
+    (goal, !goal.stage=fresh) {actor} will move to {goal} in {due.month}, and {others} will be helping.
     (goal, actor.inhuman) {others has|have} made a bargain with {actor}, to be spared when {target falls|fall}.
     (kind=hold) It was {others} who handed {person} to {actor}, and there's another name on the list.
 
@@ -62,7 +62,6 @@ gossip:
     (faction.weak) I wouldn't lend {faction} anything that you want to see again.
     (faction.strong) Nobody can stand up to {faction} alone now. The others will have to join forces, or give in one by one.
     {faction} can't go on without {faction.want}. Whoever brings that can ask for anything.
-    (!faction.lands.several) {faction has|have} nothing but {faction.lands}. If {faction.foe} ever {faction.foe:gets|get} in there, it's over.
     {faction} won't move without a nod from {faction.parent}. If you want something done, go to the top.
     Touch {faction}, and you'll have {faction.friend} to deal with. {faction.foe is|are} about to find that out.
   idle-false: |
@@ -93,7 +92,7 @@ gossip:
 # Talk of a great event of this issue. {other} had no part in it.
 story:
   rumor-true: |
-    (kept) {former} won't rest while {taker holds|hold} {prize}. There'll be more trouble there.
+    (kept, former.human) {former} left people behind at {prize}, and they're only waiting for the word.
     (loser.weak) {loser} won't survive another like that, and {winner.head knows|know} it.
   rumor-culprit: |
     {taker} never took {prize} unaided. {other} opened the way, and will want paying.

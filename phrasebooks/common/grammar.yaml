@@ -83,6 +83,7 @@ aims:
   # "Control of the docks", but "dispose of the body".
   thing-seconds: of
   modal-verbs: must, will, shall, should
+  personal: his, her
   selves: we, they, i, it, he, she
   negations: not, never
   passives: be

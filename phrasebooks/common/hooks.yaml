@@ -17,12 +17,12 @@ hook:
   plan: |
     * (kind=hold) {actor is|are} holding {person} prisoner[ at {place}].
     * (kind=step|goal|errand) {actor} will try to {aim}[ at {site}] by {due}.
-    * (kind=climax, goal.sort=law|politics|trade|money) By {due}, {actor} will make {@its actor} final push to {goal}.
+    * (kind=climax, goal.sort=law|politics|trade|money|search|study) By {due}, {actor} will make {@its actor} final push to {goal}.
     (kind=climax) {actor} will make the final attempt to {goal}[ at {site}] by {due}.
     (kind=climax) By {due}, {actor} will try to {goal}[ at {site}].
     (kind=step) {actor} will make {@its actor} next move to {goal}[ at {site}] by {due}.
     (kind=step) {actor means|mean} to {goal}, and will move[ at {site}] by {due}.
-    (kind=revenge) {actor}[ and {others}] will strike back at {target}[ at {place}] by {due}.
+    (kind=revenge) {actor}[ and {others}] will strike at {target}[ at {place}] by {due}.
     (kind=attack, topic=conquer) {actor} will try to take {place} from {target} by {due}.
     (kind=attack, topic=sabotage) {actor} will try to sabotage {target}[ at {place}] by {due}.
     (kind=attack, topic=subjugate) {actor} will try to force {target} to submit[ at {place}] by {due}.
@@ -42,7 +42,7 @@ hook:
     (side=against) {@asks} to feed {other's} {other.spies} a false story.
     (side=against) {@asks} to stop {other's} {other.money} from reaching those who are to be paid.
     (side=against) {@asks} to find something to hold over {other's} {other.friends}.
-    (side=against, other.human) {@asks} to go to {other.seat}, and see to it that {other} cannot count on {other.asset}.
+    (side=against, other.human) {@asks} to go to {other.seat}, and deal with {other's} {other.asset} first.
     (side=against, !other.inhuman) {@asks} to get close to {other.leader}, learn the plan and spoil it.
     (side=against, !other.inhuman) {@asks} to find someone at {other.seat} who can be bought, and bring back the day and the hour.
     (side=against, !other.inhuman) {@asks} to feed {other.head} a false report, and draw the blow somewhere else.
@@ -57,9 +57,9 @@ hook:
     (side=against, !other.seat, !other.leader, !other.asset) {@asks} to find out how it will be done, and be there first.
     (side=for) {@asks} to lure {other's} {other.force} out of position beforehand.
     (side=for) {@asks} to find {other's} {other.spies}, before they find out too much.
-    (side=for, other.human) {@asks} to slip into {other.seat}, and make sure that {other} cannot call on {other.asset}.
+    (side=for, other.human) {@asks} to slip into {other.seat}, and put {other's} {other.asset} out of action.
     (side=for, !goal.target.sort=people, !other.inhuman) {@asks} to draw {other.leader} away[ from {other.seat}] on the day.
-    (side=for, other) {@asks} to go in first, and open a way to {place.feature.the}.
+    (side=for, other, !goal.sort) {@asks} to go in first, and open a way to {place.feature.the}.
     (side=for, !other.inhuman) {@asks} to find someone close to {other.leader} who will change sides.
     (side=for, faction.human, !other.inhuman) {faction.head suspects|suspect} that {other has|have} an informer inside, and {faction.head:wants|want} {@hands} to find out who it is.
     (side=for, other, faction.nature=police) {@asks} to bring in a witness against {other}, alive.
@@ -151,7 +151,6 @@ briefing:
     We still mean to {faction.goal}. If you are with us, come to {faction.seat}. If not, stay out of the way.”
     It is {faction.foe} that I watch now. Bring me word of what {faction.foe.head} {faction.foe.head:is|are} planning, and I will make it worth the risk.”
     We are short of {faction.want}. Anyone who can mend that will have a friend here.”
-    We have {faction.assets}, and we have not finished. What we lack is people whom {faction.foe} would not recognize.”
     (faction.weak) We cannot take another blow. If you were ever going to help us, it has to be now.”
     {faction.friend stands|stand} with us, for the present. I need to know whether you do.”
     Before long everyone will have to choose between us and {faction.foe}. Choose early.”

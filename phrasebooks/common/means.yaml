@@ -9,8 +9,8 @@ assets.sorts:
   money: treasury, fund, funds, money, hoard, gold, silver, mint, credit, cash, wealth, fortune, pockets, reserves, coffers
   force: |
     army, cavalry, guard, guards, knights, paladins, rangers, legions, legion, soldiers, troops, warriors, archers
-    pikemen, riders, raiders, warbands, warband, mercenaries, militia, levy, levies, marines, marine, commandos, fleet
-    frigates, gunships, warships, cruisers, dreadnought, squadron, navy, enforcers, thugs, gunmen, muscle, hitmen
+    pikemen, riders, raiders, warbands, warband, mercenaries, militia, levy, levies, marines, marine, commandos
+    frigates, gunships, warships, cruisers, dreadnought, squadron, enforcers, thugs, gunmen, muscle, hitmen
     squad, swat, detectives, horde, security, infantry, spears, zealots, crew, crews
 
 # {actor} gains on {target}, short of open battle.
@@ -20,7 +20,6 @@ pressure: |
   {actor's} {actor.lawyers} won a ruling against {target} {when}.
   {actor} called in a favor from {@its actor} {actor.friends} {when}, and an official decision went against {target}.
   {when}, {actor} used {@its actor} {actor.voice} to turn the public against {target}.
-  (actor.nature=realm) {when}, {actor.head} called on {target's} followers to choose a side, and many have come over.
   (actor.nature=realm|army) {actor} cut {target's} supply lines {when}.
   (actor.nature=realm|army|faith) {when}, {actor} sent {@its actor} {actor.force} to {target.seat} in a show of strength, and {target} backed away.
   (actor.nature=trade) {actor} cut off supplies to {target} {when}.

@@ -29,8 +29,8 @@ plot.goal:
       (!goal.brief) {actor Triumphs|Triumph}[ Over {target}]
     deed: '{actor} had meant to {goal}, and {when} events brought it about.'
     follow: |
-      (goal.named) {goal.champion} had been trying to {goal}[ since {goal.since}].
-      (!goal.named) -
+      * (goal.named, goal.target.told) {goal.champion} had been trying to {goal}[ since {goal.since}].
+      -
   failed:
     tone: setback
     weight: 6
@@ -94,7 +94,7 @@ plot.step:
     deed: |
       * {actor's} attempt to {step} went badly wrong {when}.
       {actor's} attempt to {goal} went badly wrong[ at {site}] {when}, and has left {actor} the weaker.
-      {actor} overreached[ at {site}] {when} in trying to {goal}, and paid heavily for it.
+      {actor} overreached {when} in trying to {goal}, and paid heavily for it.
     stakes: |
       (goal.stage=fresh, goal.told) {goal.champion has|have} nothing left to show for the effort[, and {goal.opponent has|have} time to prepare].
       (goal.stage=early|half|late|last, goal.told) {goal.champion} will try again {goal.due.roughly}.
@@ -113,8 +113,8 @@ plot.clock:
     tone: setback
     weight: 3.5
     headline: |
+      * (goal.brief) Setback in Bid to {goal}
       A Setback for {actor}
-      A Blow to {actor's} Plans
     deed: '{actor''s} bid to {goal} was set back {when}.'
     follow: |
       (!own) That has set back {actor's} bid to {goal}.
@@ -153,8 +153,10 @@ plot.climax:
       {actor} succeeded {when} in {@its actor} bid to {goal}[, over the resistance of {target}].
     stakes: |
       * (feud) -
+      * (goal.sort=search|study, !feud) {goal.champion has|have} not yet made the details public.
       (goal.told, target) It is a victory that {goal.champion} had sought since {goal.since}.
       (goal.told, !target) {goal.faction.leader} had led the effort since {goal.since}.
+      (goal.told, !target) It is bad news for {goal.faction.foe}, now that {goal.champion is|are} free to turn to other things.
       (goal.told, !target, !goal.faction.leader) The effort had begun in {goal.since}.
       (goal.named, !goal.kind=take) {goal.faction} had been trying to {goal} since {goal.since}.
     reminder: |
@@ -210,9 +212,10 @@ plot.feud:
   opened:
     tone: quarrel
     weight: 2.4
-    headline: '{actor Turns|Turn} on {target}'
+    headline: '{actor} and {target} in Open Feud'
     deed: '{actor} began an open feud with {target} {when}.'
     follow: |
+      * (prize) -
       * (actor.nature=police) -
       * (target.nature=police) -
       (feud.open) {actor} and {target} are now open enemies.
@@ -262,9 +265,9 @@ plot.casualty:
     follow: ['* (actor.nature=police) {person} is now in custody.', '* (!actor.nature=police, person.titled) {actor} took {person.role} {person} prisoner.', '{actor} came away with a prisoner: {person}[, {person.role}].']
     costs.captured: '-'
   wounded:
-    headline: '{person} Badly Hurt'
+    headline: ['{person} Hurt in Clash With {actor}', '{actor Wounds|Wound} {person}']
     deed: '{person}, of {target}, was badly hurt in a clash with {actor}[ at {place}] {when}.'
-    follow: '{person} was badly hurt in the struggle.'
+    follow: '{person} was badly hurt.'
     reminder: '{person} was badly hurt in a clash with {actor} {when}.'
     costs.wounded: '-'
   deposed:

@@ -9,7 +9,7 @@ aims.sorts:
   theft: steal, rob, hijack, heist, plunder, loot
   money: repay, debt, million, ransom, fortune, treasury
   trade: corner, monopolize, monopolise, sell, refill, collect, launder, smuggle, bankrupt, market, trade, debts, contract, contracts, monopoly
-  politics: ban, abolish, outlaw, overturn, declare, pass, elect, crown, unite, repeal, legalize, secede, reform, election, vote, independence, hazard, wage, wages, rights, throne, law, charter, autonomy, license, licence, permit, tax, mayor, council, demolition, zoning
+  politics: ban, abolish, outlaw, overturn, declare, pass, elect, crown, crowned, unite, repeal, legalize, secede, reform, election, vote, independence, hazard, wage, wages, rights, throne, law, charter, autonomy, license, licence, permit, tax, mayor, council, demolition, zoning
 
 plot.step.advanced:
   opening: |
@@ -81,7 +81,6 @@ plot.step.advanced:
     (goal.kind=other) {actor's} {actor.force} broke the resistance of {target}[ at {site}] {when}, and {goal.champion is|are} {@close-to}.
     (goal.kind=other) {actor} outmaneuvered {target}[ at {site}] {when}, and {actor:is|are} now {@close-to}.
     (!target, !goal.kind=win) {actor} finished {@its actor} preparations {when} to {goal}.
-    (!target, !goal.kind=win, !actor.inhuman) {actor} announced {when} that everything is ready to {goal}.
     (goal.kind=destroy, !goal.target) {actor} came {@close-to} {when}.
   searchers: ['* {actor.force.the}', searchers]
   defenders: ['* {target''s} {target.force}', '{target}']

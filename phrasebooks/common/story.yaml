@@ -11,8 +11,10 @@ story:
 
   # What changed for good, unless the deed has said so.
   fall: |
-    * (fallen.told) -
-    {fallen is|are} no more[, and {ousted} has nothing left to lead].
+    (fallen.told) [{@ally}][ {@left-undone}]
+    (!fallen.told) {fallen is|are} no more.[ {@ally}][ {@left-undone}]
+  ally: (betrayed, loser.gone) {loser} had counted {winner} a friend.
+  left-undone: That is the end of the effort to {unfinished}.
   transfer: |
     * (born) {faction has|have} taken {lands}.
     * (former.landless, faction) {former} lost {lands}, {@its former} last holding.
@@ -69,7 +71,7 @@ story:
     setback: '{goal.faction''s} bid to {goal} will be set back'
 
   # What now stands.
-  gains: (kept, prize, !taker.gone, !goal.kind=other|destroy|win) With it {taker.head gains|gain} {prize.features}.
+  gains: (kept, prize, !fallen, !taker.gone, !aim.kind=other|destroy|win) {taker.head} now {taker.head:holds|hold} {prize.features}.
   stands: |
     * (prize, former.landless, !former.landless.told) {former has|have} no ground left.
     * (prize, !former.lands.several) {former.head has|have} only {former.lands} left.
@@ -98,9 +100,8 @@ story:
     (aim, goal.stage=early|half|late, !goal.told, goal.kind=take|win) {@if-so}[ {@next-move}]
     (aim, goal.stage=early|half|late, goal.told) {@if-so}
     (aim, goal.stage=early|half|late, !goal.threat, goal.kind=take|win) {@next-move}
-    (aim, first, goal.told, !goal.opponent.told) {goal.opponent stands|stand} in the way.
-    (aim, first, goal.told, !goal.opponent, !goal.rival) {goal.champion} must also keep watch on {goal.faction.foe}[, whose aim is to {goal.faction.foe.goal}].
-    (aim, goal.stage=early|half|late, goal.told, goal.opponent.told, !goal.threat, !goal.opponent.goal.told) {goal.opponent.head is|are} meanwhile trying to {goal.opponent.goal}.
+    (aim, first, !fallen, goal.told, !goal.opponent.told, !goal.opponent.leader.told) {goal.opponent stands|stand} in the way.
+    (aim, first, goal.told, !goal.opponent, !goal.rival) {goal.champion} must do it while {goal.faction.foe is|are} trying to {goal.faction.foe.goal}.
     (!aim, !familiar, goal.stage=fresh|early) {goal.champion means|mean} to {goal}, and {goal.opponent stands|stand} in the way.[ {@answer}]
     (!aim, !familiar, goal.stage=fresh|early|half) The quarrel is over {goal.champion's} plan to {goal}.[ {@answer}]
     (!aim, !familiar, goal.stage=half|late) The two are at odds over {goal.faction's} bid to {goal}, which is well advanced.[ {@answer}]
@@ -110,7 +111,6 @@ story:
     (!aim, !reply, !goal, !person, tone=win, !loser.weak, loser.goal.stage=early|half|late|last) The blow comes just as {loser is|are} trying to {loser.goal}.
     (!aim, !reply, !goal, tone=loss, !loser.weak, loser.goal.stage=early|half|late|last) It is a loss that {loser} can ill afford while trying to {loser.goal}.
     (!goal, feud.open) {@at-stake}[ {@answer}]
-    (!aim, !reply, !goal, tone=win, !person, !loser.weak, !loser.goal.stage=early|half|late|last, !estranged) {loser.head} can still call on {spare}.
     (!goal, !feud, clash, estranged) The two had no quarrel until now.[ {@answer}]
     (!goal, !feud, clash, !estranged) {@answer}
     (!goal, !feud, !estranged, !reply, !loser.weak, tone=win, held, place.told, winner.force.told) {loser} still {loser:holds|hold} {place}.
@@ -137,17 +137,17 @@ story:
 
   # One look back. With a cause, the rules say that one event led to the other.
   why: |
-    * (cause.hurt, cause.theirs, clash) The grievance dates from {cause.since}, when {cause.clause}.
-    * (cause.hurt, cause.theirs, clash) The trouble began {cause.when}, when {cause.clause}.
+    * (cause.hurt, cause.theirs, clash) It was payback for {cause.since}, when {cause.clause}.
+    * (cause.hurt, cause.theirs, clash) {actor} had been waiting for the chance since {cause.since}, when {cause.clause}.
     (cause.reversed, !cause.theirs) It had gone the other way {cause.when}, when {cause.clause}.
     (last.reversed) It had gone the other way {last.when}, when {last.clause}.
     (last.repeated, last.prize) It had gone the same way {last.when}, when {last.clause}.
-    (clash, !last.reversed, !last.repeated, last.prize) The two have been at odds since {last.since}, when {last.clause}.
+    (clash, !last.reversed, !last.repeated, last.prize) {last.story}
     (aim, last.prize, !last.alike, !last.reversed, !last.repeated) {last.story}
     (aim, last.clash, !last.prize, !last.alike, !last.reversed, !last.repeated) There is bad blood between them. {last.story}
     (tone=accord, last.clash) It is a great change since {last.since}, when {last.clause}.
   origin: |
-    It all began {cause.when}, when {cause.clause}.
+    The feud began {cause.when}, when {cause.clause}.
     The two had been fighting since {cause.since}, when {cause.clause}.
   past: 'The two have a history. {past.text}'
   # An earlier event in one sentence. Without a line here, its deed serves.
@@ -165,10 +165,11 @@ quiet.running:
     What {faction Wants|Want}
   deed: |
     * (!familiar, goal.stage=fresh|early) {faction is|are} preparing to {goal}[, and {goal.opponent stands|stand} in the way].[ A move is expected {goal.due.roughly}.]
-    * (familiar, goal.stage=fresh|early) {faction has|have} not given up the plan to {goal}.[ The next move is expected {goal.due.roughly}.]
+    * (familiar, goal.stage=fresh|early) {faction has|have} not given up the plan to {goal}, and will make {@its faction} next move {goal.due.roughly}.
     * (goal.stage=half|late) {faction's} bid to {goal} is well advanced[, and {goal.opponent has|have} so far failed to halt it].[ The next move is expected {goal.due.roughly}.]
     * (goal.stage=last) {goal.opponent has|have} until {goal.due} to stop {faction} from {goal.doing}.
     * (goal.stage=last) {faction is|are} making the last preparations to {goal}[, and will try it by {goal.due}].
-    {faction.head means|mean} to {faction.goal}.
+    (!goal.opponent) {faction.head means|mean} to {faction.goal}.
+    (goal.opponent) {faction.head} still {faction.head:means|mean} to {goal}, and {goal.opponent stands|stand} in the way.
   stakes: '{@story.if-so}'
   means: '-'

@@ -80,6 +80,7 @@ intrigue:
       weight: 2.5
       headline: '{actor} and {target} Fight to a Standstill'
       deed: '{actor} and {target} fought to a standstill[ at {place}] {when}, and both are the weaker for it.'
+      reminder: '{actor} and {target} fought to a standstill[ at {place}] {when}.'
   aggression: { won: *wins, lost: *loses, draw: *draws }
   usurp:
     won: &supplants
@@ -102,9 +103,10 @@ intrigue:
       headline: '{@repulse}'
       deed: |
         * {loser} tried to displace {winner} {when}, and lost {prize} in the attempt.
-        (!winner.inhuman, !loser.inhuman) {loser} tried to turn {winner's} people[ at {place}] {when}, and lost followers instead.
+        (!winner.inhuman, !loser.inhuman) {loser} tried to lure away {winner's} supporters[ at {place}] {when}, and {loser:was|were} sent packing.
         (winner.inhuman) {@beaten}
         (loser.inhuman, !winner.inhuman) {@beaten}
+      reminder: '{loser} moved against {winner}[ at {place}] {when}.'
     draw: *draws
   new-faction.born: &arises
     tone: other
@@ -156,6 +158,7 @@ agendas:
       deed: |
         {actor} struck at {target}[ at {place}] {when}, but did no lasting harm.
         {target} held off an attack by {actor}[ at {place}] {when}, with little loss.
+      reminder: '{actor} struck at {target}[ at {place}] {when}.'
     blocked: &stopped
       tone: quarrel
       weight: 1
@@ -487,7 +490,7 @@ moves:
     tone: setback
     headline: The End of {actor}
     deed: '{@ended actor} broke up {when}.'
-    fall: '{ousted} has nobody left to lead.'
+    fall: '[{ousted} has nobody left to lead.][ {@story.left-undone}]'
   rank:
     tone: other
     stakes: '-'

@@ -14,7 +14,7 @@ import { isClash } from './events/tone.ts';
 import { markOf, type PhraseIndex, type Variant } from './phrases/phrase-index.ts';
 import { DateWords } from './words/dates.ts';
 import { claiming, flag, keyed, passage, thing, type Facts, type Maybe } from './words/facts.ts';
-import { PlotFacts } from './words/plot-facts.ts';
+import { mentions, PlotFacts } from './words/plot-facts.ts';
 import { isSilent, tidied, type Passage } from './words/tokens.ts';
 import { VERB_LISTS } from './words/typesetter.ts';
 import { Writer } from './words/writer.ts';
@@ -35,6 +35,14 @@ const GOAL_REST = 70;
 export const goalMark = ({ key }: KnownGoal): string => markOf(`goal ${key}`);
 
 const isBlow = ({ kind }: KnownPlan): boolean => kind === 'revenge' || kind === 'attack';
+
+/** How one side saw the other before an event. */
+const regards = ({ before }: KnownEvent, one: Noun | null, other: Noun | null, as: string) =>
+  Boolean(other?.ref && before.faction(one?.ref ?? null)?.attitudes.get(other.ref) === as);
+
+/** A plan to take a place from a faction that no longer has it makes no sense to a reader. */
+const isOvertaken = (world: KnownWorld, { topic, place, target }: KnownPlan): boolean =>
+  topic === 'conquer' && place !== null && !same(world.place(place.ref)?.holder, target);
 
 /** A faction to which both sides of an event are hostile. */
 function commonFoe({ actor, target, after }: KnownEvent): Noun | undefined {
@@ -83,7 +91,9 @@ export class IssueContext {
   /** Those that are still to come when the issue is out. */
   get plans(): readonly KnownPlan[] {
     const { closing, until } = this.turn;
-    return (this.pending ??= closing.plans().filter(({ due }) => due === null || due > until));
+    return (this.pending ??= closing
+      .plans()
+      .filter((plan) => (plan.due === null || plan.due > until) && !isOvertaken(closing, plan)));
   }
 
   /** Whether an issue of the last so many days spent a mark. */
@@ -159,6 +169,8 @@ export class IssueContext {
     // Where the loser has no ground, the rules put a blow at the winner's.
     const atHome =
       tone === 'win' && !passed && same(event.before.place(place?.ref ?? null)?.holder, winner);
+    // "The Elves of the Whisperwood at the Whisperwood"
+    const inName = isClash(tone) && sidesIn(event).some(({ name }) => mentions(name, place));
     const side = (noun: Noun | null): Maybe =>
       winner && loser
         ? claiming(nouns.name(noun), { type: 'won', event: key, winner, loser })
@@ -168,12 +180,12 @@ export class IssueContext {
     return {
       ...this.commonFacts(day),
       when: claiming(this.dates.on(day), { type: 'when', event: key, day }),
-      actor: () => nouns.name(event.actor),
+      actor: () => nouns.name(plot.doer(event.actor, progress?.goal)),
       target: () => nouns.name(event.target),
       winner: () => side(winner),
       loser: () => side(loser),
       others: () => nouns.names(event.others),
-      place: () => here(atHome ? undefined : nouns.name(place)),
+      place: () => here(atHome || inName ? undefined : nouns.name(place)),
       site: () =>
         here(event.fallen.length > 0 ? nouns.name(place) : plot.site(place, progress?.goal)),
       prize: () =>
@@ -206,22 +218,23 @@ export class IssueContext {
         !passed && same(this.turn.closing.place(place?.ref ?? null)?.holder, event.target),
       ),
       ousted: () => nouns.name(event.before.faction(event.fallen[0]?.ref ?? null)?.leader),
+      unfinished: () => {
+        const last = event.before.faction(event.fallen[0]?.ref ?? null)?.pursuing;
+        return last && this.memory.knowsGoal(last.key) ? plot.goal(last) : undefined;
+      },
+      betrayed: flag(regards(event, loser, winner, 'friendly')),
       tried: () => {
         const failure = this.memory.failureOf(progress?.goal.key ?? '');
         return failure && passage(this.backTo(failure));
       },
-      spare: () =>
-        thing(
-          this.turn.closing
-            .faction(loser?.ref ?? null)
-            ?.assets.find(({ name }) => name !== subject?.name),
-        ),
       ended: flag(progress?.goal.ended),
       familiar: flag(goal && this.isRecent(goalMark(goal), GOAL_REST)),
       first: flag(progress?.from === 0 && !this.memory.knowsGoal(progress.goal.key)),
       estranged: flag(
         this.memory.roundOf(news.thread) === 0 &&
           !event.cause &&
+          !regards(event, event.actor, event.target, 'hostile') &&
+          !regards(event, event.target, event.actor, 'hostile') &&
           event.turned.some(({ now }) => now === 'hostile'),
       ),
       reply: () => {

@@ -29,7 +29,8 @@ const FACTS: Fields = {
   ...all('place', 'place site prize elsewhere lands remaining'),
   ...all('person', 'person member speaker heir ousted'),
   ...all('name', 'it entry'),
-  ...all('thing', 'subject step spare'),
+  ...all('thing', 'subject step'),
+  unfinished: 'goal',
   ...all('goal', 'goal aim'),
   ...all('number', 'day months'),
   ...all('event', 'cause last'),
@@ -42,7 +43,7 @@ const FACTS: Fields = {
   ...all('words', 'holiday cover label field attitude level trend folk threat'),
   ...all(
     'flag',
-    'mood genre kind clash major kept first estranged ended familiar provoked held sought soon own defending',
+    'mood genre kind clash major kept first betrayed estranged ended familiar provoked held sought soon own defending',
   ),
   ...all('flag', 'same-day same-month last-month same-year last-year one-day festival'),
 };

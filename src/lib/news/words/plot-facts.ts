@@ -33,7 +33,7 @@ export const goalIn = (world: KnownWorld, goal: KnownGoal): KnownGoal =>
 const bare = (name: string): string => name.toLowerCase().replace(/^the /, '');
 
 /** Whether some words of the GM's name an entry, so that a sentence need not name it again. */
-const mentions = (text: string | undefined, noun: Noun | null): boolean =>
+export const mentions = (text: string | undefined, noun: Noun | null): boolean =>
   Boolean(noun && text?.toLowerCase().includes(bare(noun.name)));
 
 const mentionsWord = (text: string | undefined, word: string): boolean =>
@@ -67,6 +67,9 @@ const rivalOf = (world: KnownWorld, { name, faction }: KnownGoal): Noun | undefi
         noun.key !== faction.key &&
         pursuing?.name?.name.toLowerCase() === name.name.toLowerCase(),
     )?.noun;
+
+/** "Wardstone Pass" has nothing to do with passing a law. */
+const withoutNames = (aim: string): string => aim.replace(/ \p{Lu}\S*/gu, '');
 
 /** The most letters of a goal that a headline can hold. */
 const HEADLINE_ROOM = 38;
@@ -102,7 +105,7 @@ export class PlotFacts {
       ? ({ type: 'progress', faction, goal: name, filled, clock } as const)
       : undefined;
     const roles: Facts = {
-      faction: () => nouns.name(faction),
+      faction: () => nouns.name(this.doer(faction, goal)),
       target: () => nouns.name(goal.target),
       opponent: () => nouns.name(goal.opponent),
       place: () => nouns.name(goal.place),
@@ -127,7 +130,7 @@ export class PlotFacts {
       sort: () => {
         const sort =
           name && goal.kind === 'other'
-            ? sortOf(phrases, 'aims.sorts', asAim(phrases, name.name))
+            ? sortOf(phrases, 'aims.sorts', withoutNames(asAim(phrases, name.name)))
             : null;
         const suits = sort === 'rite' || !isInhuman(world.faction(faction.ref)?.nature);
         return sort && suits ? { is: sort } : undefined;
@@ -144,6 +147,15 @@ export class PlotFacts {
       },
     };
     return { ...wording, key: goal.key, once: true, fields };
+  }
+
+  /** A goal such as "marry off his daughter" is told of the faction's leader. */
+  doer(faction: Noun | null, goal: KnownGoal | null | undefined): Noun | null {
+    const { phrases, world } = this.setting;
+    const said = goal?.name?.name.split(' ') ?? [];
+    const personal = phrases.list('aims.personal').some((word) => said.includes(word));
+    const own = personal && faction?.key === goal?.faction.key;
+    return (own && world.faction(faction?.ref ?? null)?.leader) || faction;
   }
 
   /** A step that the GM has named. */
@@ -227,7 +239,7 @@ export class PlotFacts {
     const { nouns } = this;
     const { subject, goal, due } = plan;
     return {
-      actor: () => nouns.name(plan.actor),
+      actor: () => nouns.name(this.doer(plan.actor, goal)),
       target: () => nouns.name(plan.target),
       others: () => nouns.names(plan.allies),
       place: () => nouns.name(plan.place),
