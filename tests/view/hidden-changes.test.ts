@@ -37,6 +37,18 @@ describe('after a secret adjustment, an open event', () => {
     expect(holders).toEqual(['The Wool Guild', 'The Hill Kings']);
   });
 
+  it('moves a stat from the value that players know, until the rest is revealed', () => {
+    const boost = secretly({ faction: 'abbey', stat: 'intrigue.power', by: 3 });
+    const next = roll('reinforce', 'abbey');
+    const stats = (campaign, audience) => campaign.page('abbey', audience).stats;
+    const [plain, boosted] = [played({}, next), played(boost, next)];
+    expect(stats(plain)).not.toEqual(stats(vale()));
+    expect(stats(boosted)).toEqual(stats(plain));
+    expect(stats(boosted, 'gm')).not.toEqual(stats(plain, 'gm'));
+    const revealed = played(boost, { ...next, reveal: [{ entry: 'abbey/stat', date: 28 }] });
+    expect(stats(revealed)).toEqual(stats(revealed, 'gm'));
+  });
+
   it('leaves no place with a holder who is seen to fall', () => {
     const campaign = played(secretly(MILL), { adjust: [{ faction: 'guild', status: 'fallen' }] });
     expect(campaign.page('mill').holder).toBeNull();

@@ -39,6 +39,14 @@ export class HiddenChanges {
     this.changes.set(ref, [...(this.changes.get(ref) ?? []), { ...change, source }]);
   }
 
+  /** Replaces each value that the audience believes, or will once part of the truth is out. */
+  revise(fact: Fact, revised: (believed: unknown) => unknown): void {
+    const changes = this.changes.get(refOf(fact)) ?? [];
+    for (const [index, change] of changes.entries()) {
+      if (change.stat === fact.stat) changes[index] = { ...change, from: revised(change.from) };
+    }
+  }
+
   /** The audience knows the truth of this fact again. */
   forget(fact: Fact): void {
     const kept = this.changes.get(refOf(fact))?.filter(({ stat }) => stat !== fact.stat);

@@ -4,9 +4,10 @@ import { fallsIn, type Change, type GameEvent } from '../../rules/events.ts';
 import { lookUp, refTo, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { GoalState } from '../../rules/plot/types.ts';
 import type { RuleSystem } from '../../rules/system.ts';
-import { noteOn } from '../../rules/world-events.ts';
+import { isWorldEvent, noteOn } from '../../rules/world-events.ts';
 import type { World } from '../../rules/world.ts';
 import type { HiddenFact } from '../campaign/types.ts';
+import { movedAlong } from './believed-stat.ts';
 import { HiddenChanges, type Fact } from './hidden-changes.ts';
 import { revealEvent } from './reveal-event.ts';
 import { seenEvent } from './seen-event.ts';
@@ -40,6 +41,8 @@ export class WorldHistory {
   private draft: DraftWorld;
   private readonly versions = new Map<EntryRef, Version<unknown>[]>();
   private readonly hidden = new HiddenChanges();
+  /** The ids of the GM's secret adjustments to a stat. */
+  private readonly secretAdjustments = new Set<string>();
   private readonly seen = new Map<GameEvent, GameEvent | null>();
   /** Entries that arose in an unseen event, and how many events had happened when that came out. */
   private readonly arrivals = new Map<EntryRef, { readonly source: string; out: number }>();
@@ -64,8 +67,15 @@ export class WorldHistory {
 
   add(event: GameEvent, secret: boolean): void {
     const { hidden, draft } = this;
-    const seen = secret ? null : seenEvent(event, noteOn(this.systems, event), hidden, draft);
+    const open = secret ? null : seenEvent(event, noteOn(this.systems, event), hidden, draft);
     const source = hidden.sourceOf(event);
+    const adjusts = isWorldEvent(event) && event.kind === 'adjust';
+    if (adjusts && secret) this.secretAdjustments.add(source);
+    const masked = this.maskStats(open && !adjusts ? open.changes : []);
+    const seen =
+      open && masked.size > 0
+        ? { ...open, changes: open.changes.map((change) => masked.get(change) ?? change) }
+        : open;
     this.events.push(event);
     this.seen.set(event, seen);
     for (const change of event.changes) {
@@ -78,7 +88,7 @@ export class WorldHistory {
       else if (secret || (!seen && !believed)) hidden.add(change, source);
       applyChange(draft, change);
     }
-    for (const change of seen?.changes ?? []) hidden.forget(change);
+    for (const change of open?.changes ?? []) if (!masked.has(change)) hidden.forget(change);
     const vacated = (seen ? fallsIn(seen) : []).flatMap((faction) => hidden.vacate(faction));
     this.noteAll([...event.changes, ...(seen?.changes ?? []), ...vacated]);
   }
@@ -146,6 +156,21 @@ export class WorldHistory {
   members(faction: Id, at: number): Id[] {
     const ever = [...(this.joined.get(faction) ?? [])];
     return ever.filter((id) => this.state('people', id, at)?.faction === faction).sort();
+  }
+
+  /** Moves each stat that the GM has secretly adjusted from its believed value, and gives those changes as seen. */
+  private maskStats(changes: readonly Change[]): Map<Change, Change> {
+    const masked = new Map<Change, Change>();
+    for (const change of changes) {
+      const believed = this.hidden.first(change.of, change.id, change.stat);
+      if (!believed || !this.secretAdjustments.has(believed.source)) continue;
+      const moved = (value: unknown): unknown => movedAlong(value, change, this.systems);
+      const to = moved(believed.from);
+      if (to === undefined) continue;
+      masked.set(change, { ...change, from: believed.from, to });
+      this.hidden.revise(change, moved);
+    }
+    return masked;
   }
 
   private noteAll(facts: readonly Fact[]): void {
