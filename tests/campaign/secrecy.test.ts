@@ -156,6 +156,10 @@ test.each([
     .split(' ')
     .map((key) => `people: [{name: A, ${key}: true}]`),
   'people: [{name: A, goals: [{name: x, secert: true}]}]',
+  'people: [{name: A, hidden: until session 5}]',
+  'people: [{name: A, goals: [{name: x, private: for now}]}]',
+  'rumors: [{text: x, whisper: A}]\npeople: [A]',
+  'rumors: [{text: x, recipients: [A]}]\npeople: [A]',
   'factions: [{name: A, attitudes: {B: {is: hostile, secrt: true}}}, B]',
 ])('%j stops what players get', (text) => {
   expect(loadCampaign(folderOf(text)).problems).toMatchObject([{ line: 2, stops: true }]);
