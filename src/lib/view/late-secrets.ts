@@ -142,7 +142,7 @@ export class LateSecrets {
       (slot) =>
         slot.type === 'item' &&
         (slot.list === 'goals' || slot.list === 'steps') &&
-        this.itemName(slot, played.turn) === null,
+        this.itemName(slot as KnownItem, played.turn) === null,
     );
   }
 
