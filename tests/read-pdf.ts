@@ -15,7 +15,7 @@ export interface PdfPage {
   width: number;
   height: number;
   runs: PdfRun[];
-  /** Every run in the order of the file, with white space collapsed. */
+  /** Every run in the order of the file, with white space collapsed and divided words joined. */
   text: string;
   /** Where each link leads: a URL, or a page number from 1 (null if it leads nowhere). */
   links: (string | number | null)[];
@@ -57,7 +57,11 @@ async function readPage(pdf, number: number, targets): Promise<PdfPage> {
   }
   const touches = (a: PdfRun | undefined, b: PdfRun) =>
     a && Math.abs(a.y - b.y) < 1 && Math.abs(a.x + a.width - b.x) < b.size / 10;
-  const text = runs.map((run, i) => (touches(runs[i - 1], run) ? '' : ' ') + run.text).join('');
+  const divides = (run: PdfRun | undefined) => run?.role === 'Artifact' && run.text === '-';
+  const joins = (a: PdfRun | undefined, b: PdfRun) => touches(a, b) || divides(a);
+  const text = runs
+    .map((run, i) => (divides(run) ? '' : (joins(runs[i - 1], run) ? '' : ' ') + run.text))
+    .join('');
   const annotations = await page.getAnnotations();
   const links = annotations.map(({ url, dest }) => url ?? targets.get(dest) ?? null);
   return { width, height, runs, text: collapse(text), links };

@@ -37,7 +37,10 @@ test.each([
   ['[[Highcastle]]', 'Highcastle'],
   ['[[Nowhere|there]]', 'there'],
   ['`[[Guild]]`', { type: 'code', value: '[[Guild]]' }],
-  ['![[The Mill.png|300]]', { type: 'image', asset: 'assets/art/the mill.png', alt: '' }],
+  [
+    '![[The Mill.png|300]]',
+    { type: 'image', asset: 'assets/art/the mill.png', alt: '', width: 300 },
+  ],
   [
     '![A mill](../assets/art/the%20mill.png)',
     { type: 'image', asset: 'assets/art/the mill.png', alt: 'A mill' },
@@ -64,6 +67,7 @@ test('callouts, lists, tables, footnotes and embeds', () => {
   expect(bodyOf('> [!Warning]- Mind *it*\n> Deep water.')).toEqual([
     {
       type: 'callout',
+      fold: 'closed',
       tone: 'warning',
       title: ['Mind ', { type: 'emphasis', children: ['it'] }],
       blocks: [paragraph('Deep water.')],

@@ -155,9 +155,9 @@ describe('plugin code and its frames go', () => {
       'Tin feeds 90 souls.',
     ],
     [
-      'dice, marks and block ids',
+      'dice and marks, but not block ids',
       'It weighs `dice: 2d6` ==stone==. ^ab12',
-      'It weighs 2d6 **stone**.',
+      'It weighs 2d6 **stone**. ^ab12',
     ],
     ['an admonition', '```ad-note\ntitle: Heavy\nPots.\n```', '> [!note] Heavy\n>\n> Pots.'],
     ['tags', 'Dug in the #place/hills for pots. #metal #old', 'Dug in the hills for pots.'],

@@ -46,13 +46,6 @@ test('a character that no font has gets one warning, which names it and the fix'
   ]);
 });
 
-test('a script that runs from right to left gets a warning', async () => {
-  const { problems } = await printed(saying('שלום עולם'), 'cards');
-  expect(problems.at(-1).message).toMatch(
-    /^Hebrew runs from right to left.*"שלום".*Write it in Latin letters/,
-  );
-});
-
 test('a font collection in the settings sets Chinese and Japanese', async (context) => {
   const { stdout } = run(context, 'fc-list', '--format=%{file}\n', ':lang=ja:lang=zh-cn');
   const file = stdout

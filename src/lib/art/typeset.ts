@@ -1,14 +1,14 @@
 import satori from 'satori';
 import type { Edition } from '../edition/index.ts';
 import type { FilesOrPath } from '../files/index.ts';
+import { directionOf, glyphsOf, inVisualOrder, isBackwards, type Stretch } from './direction.ts';
 import { fontStack, type FontCut, type FontFile } from './fonts.ts';
 import type { Role } from './looks.ts';
 import { fontAt, graphemesOf } from './measure.ts';
 import { element, path, round } from './svg.ts';
 
 /** Text in one font. Widths are in ems. */
-interface FontRun {
-  readonly text: string;
+interface FontRun extends Stretch {
   readonly file: FontFile;
   readonly width: number;
 }
@@ -45,16 +45,17 @@ const LONGEST_WORD = 24;
 const total = (runs: readonly FontRun[]): number => runs.reduce((sum, run) => sum + run.width, 0);
 
 /** A word keeps to one font if any has all of it: half a word in blackletter looks like a misprint. */
-function runsOf(word: string, files: readonly FontFile[]): FontRun[] {
+function runsOf(stretch: Stretch, files: readonly FontFile[]): FontRun[] {
+  const word = stretch.text;
   const has = (file: FontFile): boolean =>
     [...word].every((sign) => fontAt(file).hasGlyphForCodePoint(sign.codePointAt(0) ?? 0));
   const file = files.find(has);
   if (file) {
-    const width = fontAt(file).layout(word).advanceWidth / fontAt(file).unitsPerEm;
-    return [{ text: word, file, width }];
+    const { advanceWidth } = glyphsOf(fontAt(file), word, isBackwards(stretch));
+    return [{ ...stretch, file, width: advanceWidth / fontAt(file).unitsPerEm }];
   }
   const letters = graphemesOf(word);
-  return letters.length > 1 ? letters.flatMap((letter) => runsOf(letter, files)) : [];
+  return letters.length > 1 ? letters.flatMap((text) => runsOf({ ...stretch, text }, files)) : [];
 }
 
 function wrap(words: readonly FontRun[][], room: number): FontRun[][] {
@@ -86,17 +87,16 @@ export function fit(
   wanted: FitOptions,
 ): Fitted {
   const files = fontStack(edition, folder, wanted.role, wanted);
-  const runs = (word: string): FontRun[] => runsOf(word, files);
-  const words = text
-    .normalize()
-    .trim()
-    .split(/\s+/)
-    .flatMap((word) => {
-      const letters = graphemesOf(word);
-      return letters.length > LONGEST_WORD
-        ? [...letters.map(runs), runs(' ')]
-        : [[...runs(word), ...runs(' ')]];
-    });
+  const spaced = `${text.normalize().replaceAll('\u00ad', '').trim().replace(/\s+/g, ' ')} `;
+  const direction = directionOf(spaced);
+  const runs = (from: number, length: number): FontRun[] =>
+    direction.stretches(from, from + length).flatMap((stretch) => runsOf(stretch, files));
+  const words = [...spaced.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+    const [letters, space] = [graphemesOf(word), runs(index + word.length, 1)];
+    if (letters.length <= LONGEST_WORD) return [[...runs(index, word.length), ...space]];
+    let end = index;
+    return [...letters.map(({ length }) => runs((end += length) - length, length)), space];
+  });
   const best = (kept: readonly FontRun[][]): Fitted =>
     wanted.sizes
       .map((most, i) => {
@@ -111,7 +111,7 @@ export function fit(
     count = Math.floor(count * 0.9);
     fitted = best([
       ...words.slice(0, count - 1),
-      [...trimmed(words[count - 1] ?? []), ...runs('…')],
+      [...trimmed(words[count - 1] ?? []), ...runsOf({ text: '…', level: direction.level }, files)],
     ]);
   }
   return fitted;
@@ -121,7 +121,7 @@ type PlacedRun = FontRun & { x: number; y: number; size: number; color: string }
 
 function placeRuns({ text, x, y, leading, centered, color }: PlacedText): PlacedRun[] {
   const { lines, size } = text;
-  return lines.flatMap((runs, row) => {
+  return lines.map(inVisualOrder).flatMap((runs, row) => {
     const left = centered ? x - (total(runs) * size) / 2 : x;
     const baseline = y + row * leading * size;
     return runs.flatMap((run, i) =>
@@ -133,17 +133,17 @@ function placeRuns({ text, x, y, leading, centered, color }: PlacedText): Placed
 }
 
 /** Satori cannot read collections or variable fonts, as a campaign's Chinese font often is. */
-function outlined({ text, file, x, y, size, color }: PlacedRun): string {
+function outlined(run: PlacedRun): string {
+  const { text, file, x, y, size, color } = run;
   const scale = size / fontAt(file).unitsPerEm;
   let pen = x;
-  const glyphs = fontAt(file)
-    .layout(text)
-    .glyphs.map((glyph) => {
-      const transform = `translate(${round(pen)} ${round(y)}) scale(${round(scale, 5)} ${round(-scale, 5)})`;
-      pen += glyph.advanceWidth * scale;
-      return path(glyph.path.toSVG(), { transform });
-    });
-  return element('g', { fill: color }, glyphs.join(''));
+  const { glyphs, positions } = glyphsOf(fontAt(file), text, isBackwards(run));
+  const shapes = positions.map(({ xAdvance, xOffset, yOffset }, index) => {
+    const transform = `translate(${round(pen + xOffset * scale)} ${round(y - yOffset * scale)}) scale(${round(scale, 5)} ${round(-scale, 5)})`;
+    pen += xAdvance * scale;
+    return path(glyphs[index]?.path.toSVG() ?? '', { transform });
+  });
+  return element('g', { fill: color }, shapes.join(''));
 }
 
 /** The texts as SVG outlines, which look the same wherever they go. */
@@ -153,9 +153,10 @@ export async function typeset(
   height: number,
 ): Promise<string> {
   const runs = settings.flatMap(placeRuns);
-  const ours = runs.filter(({ file }) => !file.own);
+  const suitsSatori = (run: PlacedRun): boolean => !run.file.own && !isBackwards(run);
+  const ours = runs.filter(suitsSatori);
   const outlines = runs
-    .filter(({ file }) => file.own)
+    .filter((run) => !suitsSatori(run))
     .map(outlined)
     .join('');
   if (ours.length === 0) return outlines;

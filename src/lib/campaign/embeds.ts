@@ -1,10 +1,12 @@
-import { slug } from 'github-slugger';
 import type { EntryRef } from '../../rules/ids.ts';
 import { LIMITS } from './limits.ts';
+import { partOf, type Part } from './parts.ts';
 import type { Report } from './problems.ts';
-import { plainText, type Mention, type Prose } from './prose.ts';
+import type { Mention, Prose } from './prose.ts';
 import { quoted } from './suggest.ts';
 import type { Entry } from './types.ts';
+
+type Source = Part & Pick<Mention, 'ref'>;
 
 function embedsIn(prose: Prose): Mention[] {
   return prose.flatMap((block) => {
@@ -14,31 +16,14 @@ function embedsIn(prose: Prose): Mention[] {
   });
 }
 
-function sectionOf(prose: Prose, heading: string | undefined): Prose {
-  if (heading === undefined) return prose;
-  const blocks = prose.flatMap((block) => (block.type === 'gm' ? block.blocks : [block]));
-  const start = blocks.findIndex(
-    (block) => block.type === 'heading' && slug(plainText(block.children)) === heading,
-  );
-  const first = blocks[start];
-  if (first?.type !== 'heading') return [];
-  const end = blocks.findIndex(
-    (block, index) => index > start && block.type === 'heading' && block.depth <= first.depth,
-  );
-  return blocks.slice(start + 1, end < 0 ? undefined : end);
-}
-
 /** Embeds must come to an end, and soon: each may hold several more. */
 export function checkEmbeds(entries: ReadonlyMap<EntryRef, Entry>, report: Report): void {
-  const keyOf = ({ ref, heading }: Pick<Mention, 'ref' | 'heading'>): string =>
-    `${ref}#${heading ?? ''}`;
+  const keyOf = ({ ref, under, heading, blockId }: Source): string =>
+    JSON.stringify([ref, under, heading, blockId]);
   const nameOf = (ref: EntryRef): string => quoted(entries.get(ref)?.name ?? ref);
   const measures = new Map<string, { count: number; depth: number }>();
 
-  const measure = (
-    source: Pick<Mention, 'ref' | 'heading'>,
-    trail: readonly (typeof source)[],
-  ): { count: number; depth: number } => {
+  const measure = (source: Source, trail: readonly Source[]): { count: number; depth: number } => {
     const key = keyOf(source);
     const entry = entries.get(source.ref);
     const known = measures.get(key);
@@ -56,7 +41,7 @@ export function checkEmbeds(entries: ReadonlyMap<EntryRef, Entry>, report: Repor
     const tooDeep = trail.length > LIMITS.nesting;
     const inner = tooDeep
       ? []
-      : embedsIn(sectionOf(entry.description, source.heading)).map((embed) =>
+      : embedsIn(partOf(entry.description, source)).map((embed) =>
           measure(embed, [...trail, source]),
         );
     let count = inner.reduce((total, embed) => total + embed.count + 1, 0);

@@ -24,6 +24,6 @@ export function readNote(source: SourceText): { head: Written; body: WrittenText
   const { end = 0, body = 0 } = frontMatterIn(source) ?? {};
   return {
     head: readYaml(source, end),
-    body: source.written(body, source.text.length, source.text.slice(body)),
+    body: { ...source.written(body, source.text.length, source.text.slice(body)), isBody: true },
   };
 }

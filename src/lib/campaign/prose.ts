@@ -9,7 +9,7 @@ export type Inline<Extra = never> =
   | Extra
   | Mention
   | {
-      readonly type: 'emphasis' | 'strong' | 'delete' | 'footnote';
+      readonly type: 'emphasis' | 'strong' | 'delete' | 'superscript' | 'subscript' | 'footnote';
       readonly children: readonly Inline<Extra>[];
     }
   /** Only in the campaign and the GM edition. */
@@ -36,17 +36,24 @@ export interface Mention {
   readonly labelled?: true;
   /** The id of a heading on the entry's page. */
   readonly heading?: string;
+  /** Only in the campaign: the headings that this one stands under, and the id of a block. */
+  readonly under?: readonly string[];
+  readonly blockId?: string;
 }
 
 export interface Picture {
   /** A file inside the campaign folder, relative to it, with forward slashes. Never publish it. */
   readonly asset: string;
+  /** In a text it is also the caption. */
   readonly alt: string;
+  /** In a screen's pixels. */
+  readonly width?: number;
 }
 
 export type Alignment = 'left' | 'center' | 'right' | null;
 
-export type Block<Extra = never> =
+/** `blockId` is the `^name` by which a note's block can be embedded. */
+export type Block<Extra = never> = { readonly blockId?: string } & (
   | { readonly type: 'paragraph'; readonly children: readonly Inline<Extra>[] }
   /** The view gives each heading its `id`, from what the audience may read. */
   | {
@@ -66,6 +73,8 @@ export type Block<Extra = never> =
       readonly type: 'callout';
       /** In lower case: `note`, `warning`… */
       readonly tone: string;
+      /** How it starts on the web, if a reader can fold it. */
+      readonly fold?: 'open' | 'closed';
       readonly title: readonly Inline<Extra>[];
       readonly blocks: Prose<Extra>;
     }
@@ -84,9 +93,18 @@ export type Block<Extra = never> =
   /** `<Faction name="…" />` */
   | { readonly type: 'faction-card'; readonly faction: Mention }
   /** `<Rumors />` and `<Map />` */
-  | { readonly type: 'rumors' | 'map' };
+  | { readonly type: 'rumors' | 'map' }
+);
 
 export type Prose<Extra = never> = readonly Block<Extra>[];
+
+const SMALL_FIGURES = { superscript: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻', subscript: '₀₁₂₃₄₅₆₇₈₉₊₋' };
+const FIGURES = '0123456789+-';
+/** A picture no wider than this is a sign among the words. */
+const ICON_WIDTH = 32;
+
+export const captionOf = ({ alt, width = Infinity }: Picture): string =>
+  width > ICON_WIDTH ? alt : '';
 
 /** The words alone, without footnotes or images. */
 export function plainText(inlines: readonly Inline[]): string {
@@ -96,6 +114,13 @@ export function plainText(inlines: readonly Inline[]): string {
       if (node.type === 'mention') return node.text;
       if (node.type === 'code') return node.value;
       if (node.type === 'break') return '\n';
+      // Or else 10³ would be 103.
+      if (node.type === 'superscript' || node.type === 'subscript') {
+        const small = SMALL_FIGURES[node.type];
+        return plainText(node.children).replace(/[\d+-]/g, (sign) =>
+          small.charAt(FIGURES.indexOf(sign)),
+        );
+      }
       return node.type === 'image' || node.type === 'footnote' ? '' : plainText(node.children);
     })
     .join('');

@@ -12,6 +12,8 @@ export interface WrittenText {
   readonly value: unknown;
   /** It runs into something like `#9`, which YAML takes for a comment. */
   readonly cut?: boolean;
+  /** It is the text of a Markdown file, and no value in YAML. */
+  readonly isBody?: boolean;
   /** The YAML comment after it. */
   readonly comment?: string | undefined;
   /** Where some words of it stand in the file. */

@@ -5,7 +5,7 @@ export type { StatBlock, StatRow } from '../../rules/sheet.ts';
 export type { Attitude } from '../../rules/world.ts';
 export { EMBLEM_CHARGES, EMBLEM_FIELDS } from '../campaign/emblems.ts';
 export { CampaignError, formatProblem, refuse, type Problem } from '../campaign/problems.ts';
-export { linesOf, nodesIn, plainProse, plainText } from '../campaign/prose.ts';
+export { captionOf, linesOf, nodesIn, plainProse, plainText } from '../campaign/prose.ts';
 export type { Block, Inline, Mention, Picture, Prose } from '../campaign/prose.ts';
 export type { EmblemChoice, Genre, Paper, Truth } from '../campaign/types.ts';
 export type { Forecast } from '../chronicle/forecast-types.ts';

@@ -23,7 +23,10 @@ const mention = z.object({
 
 const node = z.discriminatedUnion('type', [
   mention,
-  z.object({ type: z.literal(['emphasis', 'strong', 'delete', 'footnote']), children: line }),
+  z.object({
+    type: z.literal(['emphasis', 'strong', 'delete', 'superscript', 'subscript', 'footnote']),
+    children: line,
+  }),
   z.object({ type: z.literal('code'), value: z.string() }),
   z.object({ type: z.literal('break') }),
   z.object({
@@ -32,7 +35,12 @@ const node = z.discriminatedUnion('type', [
     children: line,
   }),
   z.object({ type: z.literal('recall'), turn: z.int(), story: z.string(), children: line }),
-  z.object({ type: z.literal('image'), asset: z.string(), alt: z.string() }),
+  z.object({
+    type: z.literal('image'),
+    asset: z.string(),
+    alt: z.string(),
+    width: z.int().positive().optional(),
+  }),
   z.object({
     type: z.literal('name'),
     ref,
@@ -60,7 +68,13 @@ const block = z.discriminatedUnion('type', [
   z.object({ type: z.literal('heading'), depth: z.int().min(1).max(6), children: line }),
   z.object({ type: z.literal('list'), start: z.int().nullable(), items: z.array(prose) }),
   z.object({ type: z.literal('quote'), blocks: prose }),
-  z.object({ type: z.literal('callout'), tone: z.string(), title: line, blocks: prose }),
+  z.object({
+    type: z.literal('callout'),
+    tone: z.string(),
+    fold: z.enum(['open', 'closed']).optional(),
+    title: line,
+    blocks: prose,
+  }),
   z.object({
     type: z.literal('table'),
     align: z.array(z.enum(['left', 'center', 'right']).nullable()),

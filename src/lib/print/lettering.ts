@@ -4,7 +4,6 @@ import type { FilesOrPath } from '../files/index.ts';
 import { fontsFor } from './fonts.ts';
 
 const MOST_NAMED = 10;
-const RIGHT_TO_LEFT = 'Arabic Hebrew Syriac Thaana Nko Adlam Samaritan Mandaic'.split(' ');
 const known = cacheByOwner<readonly Problem[]>();
 
 function named(character: string): string {
@@ -34,14 +33,6 @@ function findProblems(edition: Edition, folder: FilesOrPath): Problem[] {
   const characters = [...new Set(text.match(/[^\0-\xff\u2028\u2029]/gu))];
   const fonts = fontsFor(edition, folder, { role: 'text' });
   const lacking = characters.filter((character) => fonts.lacks(character));
-  const backwards = RIGHT_TO_LEFT.flatMap((script) => {
-    const word = new RegExp(`\\p{Script=${script}}+`, 'u').exec(characters.length ? text : '')?.[0];
-    if (!word) return [];
-    return (
-      `${script} runs from right to left, and the PDFs cannot yet set its words in that order, as in "${word}". ` +
-      'Write it in Latin letters or as a picture, or print those pages from the site.'
-    );
-  });
-  const messages = [...(lacking.length > 0 ? [lackingMessage(lacking)] : []), ...backwards];
-  return messages.map((message) => ({ severity: 'warning', file: 'campaign.yaml', message }));
+  if (lacking.length === 0) return [];
+  return [{ severity: 'warning', file: 'campaign.yaml', message: lackingMessage(lacking) }];
 }

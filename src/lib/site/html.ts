@@ -2,7 +2,7 @@
 import { curl } from '../art/quotes.ts';
 import { element, escapeXml as escape } from '../art/svg.ts';
 import { articleUrl, entryPath, monthPath, pageOf, plainText } from '../edition/index.ts';
-import { say, urlTo } from '../edition/index.ts';
+import { captionOf, say, urlTo } from '../edition/index.ts';
 import type { Article, EntryRef, Inline, Listed, Named, Picture, Text } from '../edition/index.ts';
 import type { Site } from './types.ts';
 
@@ -21,7 +21,13 @@ export interface TextOptions {
   readonly footnotes?: Footnotes | undefined;
 }
 
-const TAGS = { emphasis: 'em', strong: 'strong', delete: 'del' };
+const TAGS = {
+  emphasis: 'em',
+  strong: 'strong',
+  delete: 'del',
+  superscript: 'sup',
+  subscript: 'sub',
+};
 
 /** Our own ids have a dot, which the id of a GM's heading never has. */
 export const noteId = ({ scope }: Footnotes, number: number): string => `${scope}.note-${number}`;
@@ -37,7 +43,11 @@ export function marked({ edition }: Site, secret: boolean, content: string): str
   return `<span class="secret">${content}${label}</span>`;
 }
 
-export function pictureHtml({ pictures }: Site, { asset, alt }: Picture, sizes: string): string {
+export function pictureHtml(
+  { pictures }: Site,
+  { asset, alt, width }: Picture,
+  sizes: string,
+): string {
   const picture = pictures[asset];
   if (!picture) throw new RangeError('A picture was not prepared.');
   const { small, large } = picture;
@@ -45,7 +55,16 @@ export function pictureHtml({ pictures }: Site, { asset, alt }: Picture, sizes: 
     srcset: `${small.src} ${small.width}w, ${large.src} ${large.width}w`,
     sizes,
   };
-  return element('img', { ...large, ...choice, alt, loading: 'lazy' });
+  const size = width && { width, height: Math.ceil((width * large.height) / large.width) };
+  return element('img', { ...large, ...choice, ...size, alt, loading: 'lazy' });
+}
+
+/** A screen reader gets the caption from the picture itself. */
+function figureHtml(site: Site, picture: Picture): string {
+  const sizes = picture.width ? `${picture.width}px` : '(min-width: 60rem) 43rem, 100vw';
+  const [image, caption] = [pictureHtml(site, picture, sizes), captionOf(picture)];
+  if (!caption) return image;
+  return `<span class="captioned">${image}<small aria-hidden="true">${escape(curl(caption))}</small></span>`;
 }
 
 function nodeHtml(site: Site, node: Exclude<Inline, string>, options: TextOptions): string {
@@ -70,7 +89,7 @@ function nodeHtml(site: Site, node: Exclude<Inline, string>, options: TextOption
     case 'break':
       return '<br>';
     case 'image':
-      return pictureHtml(site, node, '(min-width: 60rem) 43rem, 100vw');
+      return figureHtml(site, node);
     case 'footnote': {
       const { footnotes } = options;
       const number = (footnotes?.notes.indexOf(node) ?? -1) + 1;

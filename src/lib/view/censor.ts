@@ -1,12 +1,17 @@
 import GithubSlugger, { slug } from 'github-slugger';
 import { closingArticle, sameName, withoutArticle } from '../../rules/english.ts';
 import type { EntryRef } from '../../rules/ids.ts';
+import { findHeading, partOf, type Heading, type Part } from '../campaign/parts.ts';
 import { plainText, type Block, type Inline, type Mention, type Prose } from '../campaign/prose.ts';
 import type { Text } from './dossier-types.ts';
 import { wordName } from './naming.ts';
 import { reshape, tidy } from './reshape.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Noun } from './types.ts';
+
+interface PageHeading extends Heading {
+  readonly id: string;
+}
 
 /** An embed within this many others is shown as a link. */
 const EMBED_DEPTH = 2;
@@ -17,22 +22,10 @@ function fitted(noun: Noun, before: string): string {
   return wordName(noun, { form: /(^|[.!?]\s+|\n)["“‘]?$/.test(before) ? 'start' : 'mid' });
 }
 
-function sectionOf(prose: Prose, heading: string): Prose {
-  const start = prose.findIndex(
-    (block) => block.type === 'heading' && slug(plainText(block.children)) === heading,
-  );
-  const head = prose[start];
-  if (head?.type !== 'heading') return [];
-  const end = prose.findIndex(
-    (block, index) => index > start && block.type === 'heading' && block.depth <= head.depth,
-  );
-  return prose.slice(start + 1, end < 0 ? undefined : end);
-}
-
 /** Turns the GM's texts into what one audience may read. */
 export class Censor {
   private readonly knownAt: KnowledgeAt;
-  private readonly headings = new Map<EntryRef, ReadonlySet<string>>();
+  private readonly headings = new Map<EntryRef, readonly PageHeading[]>();
 
   constructor(knownAt: KnowledgeAt) {
     this.knownAt = knownAt;
@@ -78,7 +71,7 @@ export class Censor {
     return tidy(kept, false);
   }
 
-  private link({ ref, text, labelled, heading }: Mention, before: string): Inline {
+  private link({ ref, text, labelled, heading, under }: Mention, before: string): Inline {
     const { knownAt } = this;
     const entry = knownAt.entry(ref);
     if (!entry || !knownAt.hasPage(ref)) {
@@ -95,25 +88,35 @@ export class Censor {
     const typed =
       labelled || (!byId && [entry, ...aliases].some(({ name }) => sameName(text, name)));
     const named = { ...knownAt.mask(ref), ref, name: typed ? text : entry.name, masked: false };
-    const anchor = heading && slug(heading);
+    const anchor = heading && this.anchorOf(ref, { heading: slug(heading), under });
     return {
       type: 'mention',
       ref,
       text: labelled ? text : fitted(named, before),
       ...(labelled && { labelled }),
-      ...(anchor && this.headingsOf(ref).has(anchor) && { heading: anchor }),
+      ...(anchor && { heading: anchor }),
     };
   }
 
   /** A link to a heading that the audience cannot see would name it. */
-  private headingsOf(ref: EntryRef): ReadonlySet<string> {
+  private anchorOf(ref: EntryRef, part: Part): string | undefined {
+    const all = this.headingsOf(ref);
+    // A stored story has the id itself.
+    const found =
+      all[findHeading(all, part)] ?? all.find(({ id }) => !part.under && id === part.heading);
+    return found?.id;
+  }
+
+  private headingsOf(ref: EntryRef): readonly PageHeading[] {
     let ids = this.headings.get(ref);
     if (!ids) {
-      const found = new Set<string>();
+      const found: PageHeading[] = [];
+      const slugger = new GithubSlugger();
       const note = (block: Block): Prose | undefined => {
         if (block.type === 'gm' && !this.knownAt.gm) return [];
-        if (block.type === 'heading')
-          found.add(slug(plainText(this.line(unanchored(block.children)))));
+        if (block.type !== 'heading') return undefined;
+        const words = plainText(this.line(unanchored(block.children)));
+        found.push({ depth: block.depth, slug: slug(words), id: slugger.slug(words) });
         return undefined;
       };
       reshape<never, never>(this.knownAt.entry(ref)?.description ?? [], {
@@ -143,7 +146,7 @@ export class Censor {
     if (!isMention(source)) return this.standIn(typed, source);
     const entry = this.knownAt.entry(source.ref);
     const whole = depth < EMBED_DEPTH && entry ? this.blocks(entry.description, depth + 1) : [];
-    const blocks = typed.heading ? sectionOf(whole, slug(typed.heading)) : whole;
+    const blocks = partOf(whole, typed);
     return [
       blocks.length > 0
         ? { type: 'embed', source, blocks }

@@ -1,25 +1,35 @@
-import type { Blockquote, List, RootContent, TableCell } from 'mdast';
+import type { List, RootContent, TableCell } from 'mdast';
 import type { Block, Inline, Prose } from '../prose.ts';
+import { named, takeBlockId, withIdsJoined } from './block-ids.ts';
 import { inlinesOf } from './inlines.ts';
+import { withLineBreaks } from './line-breaks.ts';
 import type { Note } from './note.ts';
 import { isBlank, joined, linesIn, trimmed } from './runs.ts';
 import { isMarkedSecret, isSecretTitle, opensSecret } from './secrecy.ts';
 import { CALLOUT, wordsIn } from './sections.ts';
+
+const FOLDS: Readonly<Record<string, 'open' | 'closed'>> = { '+': 'open', '-': 'closed' };
+
+const apartFromId = (run: Inline[], note: Note): ReturnType<typeof takeBlockId> =>
+  note.isBody ? takeBlockId(run) : { run: trimmed(run), id: undefined };
 
 /** A paragraph, parted where an embed or a component stands in it. */
 function paragraphs(inlines: readonly Inline[], note: Note): Block[] {
   const blocks: Block[] = [];
   let run: Inline[] = [];
   const flush = (): void => {
-    const children = trimmed(run);
+    const { run: children, id } = apartFromId(run, note);
     const secrets = children.flatMap((node) =>
       typeof node === 'string' ? [] : (note.comments.get(node) ?? []),
     );
     const allSecret = children.every(
       (node) => isBlank(node) || (typeof node !== 'string' && note.comments.has(node)),
     );
-    if (!allSecret) blocks.push({ type: 'paragraph', children });
-    else if (secrets.length > 0) blocks.push({ type: 'gm', blocks: secrets });
+    if (!allSecret) {
+      const lines = note.isBody ? withLineBreaks(children) : children;
+      blocks.push(named({ type: 'paragraph', children: lines }, id));
+    } else if (secrets.length > 0) blocks.push(named({ type: 'gm', blocks: secrets }, id));
+    else if (id) blocks.push({ type: 'paragraph', children: [], blockId: id });
     run = [];
   };
   for (const node of inlines) {
@@ -34,8 +44,7 @@ function paragraphs(inlines: readonly Inline[], note: Note): Block[] {
   return blocks;
 }
 
-function quote({ children }: Blockquote, note: Note): Block {
-  const blocks = blocksOf(children, note);
+function quote(blocks: Prose, note: Note): Block {
   const [first, ...rest] = blocks;
   const [opening, ...others] = first?.type === 'paragraph' ? first.children : [];
   const callout = typeof opening === 'string' && CALLOUT.exec(opening);
@@ -45,11 +54,14 @@ function quote({ children }: Blockquote, note: Note): Block {
       : { type: 'quote', blocks };
   }
   const [title = [], ...lines] = linesIn([opening.slice(callout[0].length), ...others]);
+  const fold = FOLDS[callout[0].slice(-1)];
+  const text = paragraphs(joined(lines.flat()), note).map((block) => named(block, first?.blockId));
   return {
     type: 'callout',
+    ...(fold && { fold }),
     tone: /[a-z][a-z\d-]*/.exec(callout[1]?.toLowerCase() ?? '')?.[0] ?? 'note',
     title: trimmed(joined(title)),
-    blocks: [...paragraphs(joined(lines.flat()), note), ...rest],
+    blocks: [...text, ...rest],
   };
 }
 
@@ -85,17 +97,23 @@ function fromNode(node: RootContent, note: Note): Block[] {
   switch (node.type) {
     case 'paragraph':
       return paragraphs(inlinesOf(node.children, note), note);
-    case 'heading':
-      return [
-        { type: 'heading', depth: node.depth, children: trimmed(inlinesOf(node.children, note)) },
-      ];
-    case 'blockquote':
-      return [quote(node, note)];
+    case 'heading': {
+      const { run: children, id } = apartFromId(inlinesOf(node.children, note), note);
+      return [named({ type: 'heading', depth: node.depth, children }, id)];
+    }
+    case 'blockquote': {
+      const blocks = blocksOf(node.children, note);
+      return [named(quote(blocks, note), blocks.at(-1)?.blockId)];
+    }
     case 'list':
       return [list(node, note)];
     case 'table': {
       const rows = node.children.map((row) => row.children.map((cell) => cellOf(cell, note)));
-      return [{ type: 'table', align: node.align ?? [], rows }];
+      // An id right under a table is read as its last row.
+      const { run, id } = apartFromId(rows.at(-1)?.flat() ?? [], note);
+      const blockId = run.length === 0 ? id : undefined;
+      if (blockId) rows.pop();
+      return [named({ type: 'table', align: node.align ?? [], rows }, blockId)];
     }
     case 'code':
       return [
@@ -110,7 +128,7 @@ function fromNode(node: RootContent, note: Note): Block[] {
 }
 
 export function blocksOf(nodes: readonly RootContent[], note: Note): Block[] {
-  return note.stretches(nodes).flatMap(({ secret, nodes }): Block[] => {
+  const blocks = note.stretches(nodes).flatMap(({ secret, nodes }): Block[] => {
     const convert = (): Block[] => nodes.flatMap((node) => fromNode(node, note));
     if (!secret) return convert();
     // Each secret heading is listed, though neighboring sections make one stretch.
@@ -123,6 +141,7 @@ export function blocksOf(nodes: readonly RootContent[], note: Note): Block[] {
         .split(/[\n\t]/);
       if (node === nodes[0] || isSecretTitle(line)) note.pieces.marks.push(line.slice(0, 40));
     }
-    return [{ type: 'gm', blocks: note.inSecret(convert) }];
+    return [{ type: 'gm', blocks: withIdsJoined(note.inSecret(convert)) }];
   });
+  return withIdsJoined(blocks);
 }

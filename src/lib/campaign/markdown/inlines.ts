@@ -3,12 +3,16 @@ import { isAsset } from '../assets.ts';
 import { nodesIn, type Block, type Inline } from '../prose.ts';
 import { quoted } from '../suggest.ts';
 import { COMPONENTS, LINE_TAGS, type Tag } from './html.ts';
+import { withInlineNotes } from './inline-notes.ts';
 import { decodedPath, linkedEntry, outwardUrl, picture, wikilink, type Where } from './links.ts';
 import type { Note } from './note.ts';
+import { labelOfTag } from './picture-label.ts';
 import { flattened, joined, openText } from './runs.ts';
 import type { Piece } from './scan.ts';
 
-const STYLES: Readonly<Record<string, 'strong' | 'emphasis' | 'delete'>> = {
+const STYLES: Readonly<
+  Record<string, 'strong' | 'emphasis' | 'delete' | 'superscript' | 'subscript'>
+> = {
   b: 'strong',
   strong: 'strong',
   mark: 'strong',
@@ -18,6 +22,8 @@ const STYLES: Readonly<Record<string, 'strong' | 'emphasis' | 'delete'>> = {
   s: 'delete',
   del: 'delete',
   strike: 'delete',
+  sup: 'superscript',
+  sub: 'subscript',
 };
 
 const MAX_OPEN_TAGS = 8;
@@ -54,10 +60,9 @@ function fromPiece(piece: Piece, note: Note): Inline[] {
     case 'secret':
       return [note.secret(piece.text)];
     case 'wikilink': {
-      const [file = '', label = ''] = piece.target.split(/\\?\|/).map((part) => part.trim());
-      if (piece.embed && isAsset('image', file)) {
-        return picture(file, /^[\dx]*$/.test(label) ? '' : label, where, note.reading);
-      }
+      const [address = '', ...labels] = piece.target.split(/\\?\|/).map((part) => part.trim());
+      if (piece.embed && isAsset('image', address))
+        return picture(address, labels.join('|'), where, note.reading);
       const source = wikilink(piece.target, where, note.reading);
       if (!piece.embed || typeof source === 'string') return [source];
       return standIn(source, { type: 'embed', source, blocks: [] }, note);
@@ -66,8 +71,7 @@ function fromPiece(piece: Piece, note: Note): Inline[] {
       const { name, attributes, closing } = piece.tag;
       if (COMPONENTS.has(name)) return closing ? [] : component(piece.tag, where, note);
       const source = name === 'img' && attributes.get('src');
-      if (source)
-        return picture(decodedPath(source), attributes.get('alt') ?? '', where, note.reading);
+      if (source) return picture(decodedPath(source), labelOfTag(attributes), where, note.reading);
       return LINE_TAGS.has(name) ? [{ type: 'break' }] : /^t[dh]$/.test(name) ? [' '] : [];
     }
   }
@@ -120,7 +124,7 @@ function fromNode(node: PhrasingContent, note: Note): Inline[] {
       return link(node.url, inlinesOf(node.children, note), note);
     case 'image': {
       const file = note.pieces.restore(node.url);
-      const alt = note.pieces.restore(node.alt ?? '').replace(/\[\[.*?\]\]|\|[\dx]+$/g, '');
+      const alt = note.pieces.restore(node.alt ?? '').replace(/\[\[.*?\]\]/g, '');
       return picture(outwardUrl(file) ?? decodedPath(file), alt, note.where(file), note.reading);
     }
     case 'linkReference':
@@ -168,5 +172,5 @@ export function inlinesOf(nodes: readonly PhrasingContent[], note: Note): Inline
       );
     }
   }
-  return joined(run);
+  return withInlineNotes(joined(run));
 }

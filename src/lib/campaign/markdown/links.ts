@@ -7,6 +7,7 @@ import type { Source } from '../problems.ts';
 import type { Inline, Mention } from '../prose.ts';
 import type { Reading } from '../reading.ts';
 import { quoted } from '../suggest.ts';
+import { readPictureLabel } from './picture-label.ts';
 
 /** Finding a place costs a search of the file, so it waits until there is a problem. */
 export type Where = () => Source;
@@ -37,7 +38,7 @@ export function linkedEntry(
   return chosen;
 }
 
-/** `Name`, `Name#Heading` or `Name|label`. */
+/** `Name`, `Name#Heading#Subheading`, `Name#^block` or `Name|label`. */
 export function wikilink(target: string, where: Where, reading: Reading): Mention | string {
   const [address = '', ...labels] = target.split(/\\?\|/).map((part) => part.trim());
   const label = labels.join('|');
@@ -57,12 +58,19 @@ export function wikilink(target: string, where: Where, reading: Reading): Mentio
     (alias) => alias.secret && bareKey(alias.name) === bareKey(shown),
   );
   if (!entry || (byAlias && !entry.hidden)) return text;
+  // A note's title is its entry's name, and need not be a heading too.
+  const under = headings
+    .slice(0, -1)
+    .filter((outer, index) => outer && (index > 0 || bareKey(outer) !== bareKey(entry.name)))
+    .map((outer) => slug(outer));
+  const blockId = heading?.startsWith('^') && heading.slice(1).toLowerCase();
   return {
     type: 'mention',
     ref: entry.ref,
     text,
     ...((label || self) && { labelled: true }),
-    ...(heading && !heading.startsWith('^') && { heading: slug(heading) }),
+    ...(blockId ? { blockId } : heading && { heading: slug(heading) }),
+    ...(under.length > 0 && { under }),
   };
 }
 
@@ -82,16 +90,17 @@ export function decodedPath(url: string): string {
 /** No request leaves the site, so an image on the web becomes a link to it. */
 export function picture(
   file: string,
-  alt: string,
+  label: string,
   where: Where,
   { assets, report }: Reading,
 ): Inline[] {
+  const { caption: alt, ...size } = readPictureLabel(label);
   const url = outwardUrl(file);
   if (url) return [{ type: 'link', url, children: [alt || url] }];
   const found = assets.find('image', file, where().file);
   // Editors fill in the file's name as the caption of a pasted picture.
   const caption = isAsset('image', alt) || (alt === stemOf(file) && /[-_]/.test(alt)) ? '' : alt;
-  if ('asset' in found) return [{ type: 'image', asset: found.asset, alt: caption }];
+  if ('asset' in found) return [{ type: 'image', asset: found.asset, alt: caption, ...size }];
   report(where(), found.fault, found.outside ? 'error' : 'warning');
   return [];
 }

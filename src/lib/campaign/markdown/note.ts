@@ -51,6 +51,11 @@ export class Note {
     return this.blocksOf(nodes, this);
   }
 
+  /** Line breaks and block ids count only in a Markdown file's own text. */
+  get isBody(): boolean {
+    return this.written.isBody === true;
+  }
+
   where(words: string): Where {
     return () => this.written.find(words);
   }

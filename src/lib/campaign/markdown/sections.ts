@@ -1,5 +1,6 @@
 import type { Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
-import { marksTheRest } from '../vocabulary.ts';
+import { marksTheRest, meansSecret } from '../vocabulary.ts';
+import { BLOCK_ID } from './block-ids.ts';
 import { LINE_TAGS } from './html.ts';
 import type { Pieces } from './scan.ts';
 import {
@@ -30,7 +31,9 @@ export function wordsIn(node: Nodes, pieces: Pieces): string {
   return pieces
     .split(node.value)
     .map((part) => {
-      if (typeof part === 'string') return part;
+      // An id must not come between a mark and the end of its line.
+      if (typeof part === 'string')
+        return part.replace(BLOCK_ID, (id) => (meansSecret(id) ? id : ''));
       if (part.type === 'wikilink') return part.target;
       if (part.type === 'nothing') return part.raw;
       return part.type === 'tag' && LINE_TAGS.has(part.tag.name) ? '\n' : '';

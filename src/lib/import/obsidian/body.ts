@@ -1,6 +1,9 @@
 import { LIMITS } from '../../campaign/limits.ts';
+import { BLOCK_ID } from '../../campaign/markdown/block-ids.ts';
+import { parseTag } from '../../campaign/markdown/html.ts';
 import { decodedPath } from '../../campaign/markdown/links.ts';
-import { Pieces } from '../../campaign/markdown/scan.ts';
+import { labelOfTag } from '../../campaign/markdown/picture-label.ts';
+import { Pieces, type Piece } from '../../campaign/markdown/scan.ts';
 import { meansSecret } from '../../campaign/vocabulary.ts';
 import { parseBlocks, type Block } from './blocks.ts';
 import { GAP, hasGap, withoutPlugins } from './plugins.ts';
@@ -20,7 +23,11 @@ export function cutToFit(text: string): string {
 /** Every way to point into the vault becomes a wikilink. */
 export function withWikilinks(text: string): string {
   return text
-    .replace(IMAGE_TAG, (_, source: string) => `![](<${source}>)`)
+    .replace(IMAGE_TAG, (tag, source: string) => {
+      const attributes = parseTag(tag)?.attributes;
+      const label = attributes ? labelOfTag(attributes).replace(/[[\]\n]/g, ' ') : '';
+      return `![${label}](<${source}>)`;
+    })
     .replace(
       MARKDOWN_LINK,
       (whole, mark: string, label: string, spaced?: string, bare?: string) => {
@@ -34,6 +41,8 @@ export function withWikilinks(text: string): string {
 
 export const targetsIn = (text: string): string[] =>
   [...text.matchAll(WIKILINK)].map(([, , target = '']) => target);
+
+const isBlockId = ({ type, raw }: Piece): boolean => type === 'nothing' && /^\s?\^/.test(raw);
 
 /** The text of a note, as blocks. */
 export class Body {
@@ -54,10 +63,14 @@ export class Body {
 
   lift(text: string): string {
     const plain = withWikilinks(text)
-      .replace(/(^| )\^[\w-]+$/gm, (id) => (meansSecret(id) ? id : ''))
       .replace(/(?<![=\w])==(?=[^\s=])([^=\n]+)==/g, '**$1**')
-      .replace(/(?<=\[\[[^[\]\n]{1,500}\]\])\](?![(\]])/g, '');
-    return this.pieces.lift(plain, 'markdown');
+      .replace(/(?<=\[\[[^[\]\n]{1,500}\]\])\](?![(\]])(?<!\^\[.{0,1000})/g, '');
+    // An id that marks a secret stays among the words, where marks are looked for.
+    return this.pieces
+      .lift(plain, 'markdown')
+      .replace(BLOCK_ID, (raw) =>
+        meansSecret(raw) ? raw : this.pieces.add({ type: 'nothing', raw }),
+      );
   }
 
   /** What a reader sees of a line. */
@@ -66,14 +79,14 @@ export class Body {
       .split(line.replace(GAP, ''))
       .map((part) => {
         if (typeof part === 'string') return part;
-        if (part.type === 'nothing') return part.raw;
+        if (part.type === 'nothing') return isBlockId(part) ? '' : part.raw;
         if (part.type === 'tag') return /^(br|p|div|li)$/.test(part.tag.name) ? '\n' : '';
         return part.type === 'wikilink' ? (part.target.split(/[|/]/).at(-1) ?? '') : '';
       })
       .join('');
   }
 
-  /** Whether a line has words, a picture or a comment. */
+  /** Whether a line has words, a picture, a comment or a block's id. */
   says(line: string): boolean {
     return this.pieces
       .split(line.replace(GAP, ''))
@@ -82,6 +95,7 @@ export class Body {
           ? /[\p{L}\p{N}\p{So}]/u.test(part)
           : part.type === 'wikilink' ||
             part.type === 'secret' ||
+            isBlockId(part) ||
             (part.type === 'tag' && /^[A-Z]/.test(part.tag.name)),
       );
   }

@@ -1,3 +1,4 @@
+import { BLOCK_ID } from '../../campaign/markdown/block-ids.ts';
 import { indentOf, ITEM, type Block } from './blocks.ts';
 import type { Body } from './body.ts';
 import type { Properties } from './properties.ts';
@@ -32,7 +33,9 @@ export function moveFields(blocks: readonly Block[], body: Body, properties: Pro
     // What stands under a list item may be hidden by it.
     const nested = indentOf(line) > 0 || indentOf(next) > 0;
     if (label && !nested) {
-      properties.add(label, [body.write(values.join(''), (target) => `[[${target}]]`)]);
+      properties.add(label, [
+        body.write(values.join(''), (target) => `[[${target}]]`).replace(BLOCK_ID, ''),
+      ]);
       return [];
     }
     if (tags.length > 0 && !nested && !body.says(text.replace(TAG, '').replace(/^\W*tags:/i, ''))) {

@@ -4,17 +4,18 @@ import { bareKey, nameKey } from '../../campaign/directory.ts';
 export interface Link {
   readonly path: string;
   readonly name: string;
-  readonly heading: string;
+  /** The way to a part of the note: its headings, or the `^id` of a block. */
+  readonly headings: readonly string[];
   readonly label: string;
 }
 
 /** `Folder/Note#Heading|label` */
 export function linkOf(target: string): Link {
   const [address = '', ...labels] = target.split(/\\?\|/).map((part) => part.trim());
-  const [whole = '', ...headings] = address.split(/#|(?=\^)/);
+  const [whole = '', ...steps] = address.split(/#|(?=\^)/);
   const path = whole.trim().replace(/\.(md|markdown)$/i, '');
-  const heading = headings.at(-1)?.trim() ?? '';
-  return { path, name: posix.basename(path), heading, label: labels.join(' ') };
+  const headings = steps.map((step) => step.trim()).filter(Boolean);
+  return { path, name: posix.basename(path), headings, label: labels.join('|') };
 }
 
 export interface Findable {

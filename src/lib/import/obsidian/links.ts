@@ -2,10 +2,12 @@ import { withoutThe } from '../../../rules/english.ts';
 import type { EntryKind } from '../../../rules/ids.ts';
 import { isAsset } from '../../campaign/assets.ts';
 import { bareKey, type Listing } from '../../campaign/directory.ts';
+import { readPictureLabel } from '../../campaign/markdown/picture-label.ts';
 import { formsOf, wordsOf } from '../../campaign/secret-names.ts';
 import { nearest } from '../../campaign/suggest.ts';
 import type { Match, Matches } from '../matches.ts';
 import { targetsIn, WIKILINK } from './body.ts';
+import { embedsWithin } from './embeds.ts';
 import { Finder, linkOf, type Findable, type Link } from './finder.ts';
 import type { Images } from './images.ts';
 import { looksSecret } from './marks.ts';
@@ -99,16 +101,19 @@ export class Links {
   /** A link to a note that is absent becomes its plain name. */
   write(target: string, embed: boolean, from: MatchedNote): string {
     const link = linkOf(target);
-    const { path, name, heading, label } = link;
+    const { path, name, headings, label } = link;
     if (isAsset('image', path)) {
       const file = embed ? this.images.find(path, from.path) : undefined;
       const asset = file && this.images.store(file);
-      // Themes read sizes and positions there, such as "300" or "cover hm-sm".
-      const caption = /^[a-z\d\s+-]*$/.test(label) ? '' : label;
-      return asset ? `![[${asset}${caption ? `|${caption}` : ''}]]` : embed ? '' : label;
+      const { caption, width } = readPictureLabel(label);
+      return asset
+        ? `![[${[asset, caption, width].filter(Boolean).join('|')}]]`
+        : embed
+          ? ''
+          : label;
     }
     const entry = this.entry(link, from);
-    const section = heading.startsWith('^') ? '' : heading;
+    const section = headings.findLast((step) => !step.startsWith('^'));
     if (!entry) {
       if (!OTHER_FILE.test(path)) this.absent.add(bareKey(name));
       return label || name;
@@ -119,9 +124,9 @@ export class Links {
       this.finder.find(path, from.path)?.note.stem === name &&
       bareKey(name) !== bareKey(entry.name);
     const text = label || (path ? (byFile ? entry.name : name) : section) || entry.name;
+    const whole = [address, ...headings].join('#');
+    if (embed && this.mayEmbed(link, from)) return `![[${whole}]]`;
     if (entry.ref === from.match.ref && !section) return text;
-    const whole = `${address}${section ? `#${section}` : ''}`;
-    if (embed && section === heading && this.mayEmbed(link, from)) return `![[${whole}]]`;
     return text === address ? `[[${whole}]]` : `[[${whole}|${text.replace(/[[\]]/g, '')}]]`;
   }
 
@@ -130,9 +135,12 @@ export class Links {
     return value.replace(WIKILINK, (_, __, target: string) => this.write(target, false, from));
   }
 
-  private mayEmbed({ path }: Link, from: MatchedNote): boolean {
-    const page = path ? this.finder.find(path, from.path) : undefined;
-    return !!page && Math.max(this.pagesIn(from).length, this.weight(page, 0)) <= MOST_EMBEDS;
+  private mayEmbed({ path, headings }: Link, from: MatchedNote): boolean {
+    const page = path ? this.finder.find(path, from.path) : from;
+    if (!page || this.pagesIn(from).length > MOST_EMBEDS) return false;
+    // Two notes may quote each other, so long as the parts that they quote do not.
+    if (headings.length > 0 && !embedsWithin(page.note.body, headings)) return true;
+    return page !== from && this.weight(page, 0) <= MOST_EMBEDS;
   }
 
   private pagesIn(page: MatchedNote): MatchedNote[] {

@@ -1,7 +1,7 @@
 import type { Font } from 'fontkit';
 import { cached } from '../../art/cache.ts';
 import { graphemesOf } from '../../art/measure.ts';
-import { typefaceOf, type Typeface } from './typeface.ts';
+import { BACKWARDS_MARK, typefaceOf, type Typeface } from './typeface.ts';
 
 /** Letters that one font sets. */
 export interface Run {
@@ -16,6 +16,9 @@ export interface Run {
 export const STAND_IN = '◊';
 
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** Persian parts a word with it, and letters that are shaped apart do not join. */
+const NON_JOINER = '\u200c';
 
 /** Fonts in the order to try them. One is opened only when those before it lack a letter. */
 export class FontStack {
@@ -41,12 +44,16 @@ export class FontStack {
     return !this.faceFor(character.replace(UNSEEN, ''));
   }
 
-  runsOf(word: string): readonly Run[] {
-    return cached(this.words, word, () =>
-      this.split(word.replace(UNSEEN, '')).map(({ face, text }) => {
-        const { width, glyphs } = face.shape(text);
-        return { face, text, width, glyphs: glyphs.length };
-      }),
+  runsOf(word: string, backwards = false): readonly Run[] {
+    const mark = backwards ? BACKWARDS_MARK : '';
+    return cached(this.words, `${Number(backwards)}${word}`, () =>
+      word
+        .split(NON_JOINER)
+        .flatMap((part) => this.split(part.replace(UNSEEN, '')))
+        .map(({ face, text }) => {
+          const { width, glyphs } = face.shape(mark + text);
+          return { face, text: mark + text, width, glyphs: glyphs.length };
+        }),
     );
   }
 

@@ -1,13 +1,8 @@
+import { directionOf, inVisualOrder, isBackwards } from '../../art/direction.ts';
 import type { Flow } from './flow.ts';
-import {
-  breakLines,
-  evenLines,
-  wordsOf,
-  type SetLine,
-  type Piece,
-  type TextSpan,
-} from './lines.ts';
-import { across, at, rect, type Mark, type Tag } from './marks.ts';
+import { breakLines, evenLines, type SetLine } from './lines.ts';
+import { across, ARTIFACT, at, rect, type Mark, type Tag } from './marks.ts';
+import { textOf, wordsOf, type Piece, type TextSpan } from './words.ts';
 
 export type Align = 'left' | 'center' | 'right';
 
@@ -24,6 +19,9 @@ export interface ParagraphOptions {
   /** Its element of the structure; null where the caller gives it one. */
   readonly tag?: string | null | undefined;
 }
+
+/** In ems: the widest column that is hyphenated, and how short a line of it may fall without. */
+const [NARROW, RAG] = [30, 2.2];
 
 /** Where letters sit in a line, so that they look centered in it. */
 export function baselineOf({ size, leading }: Pick<ParagraphOptions, 'size' | 'leading'>): number {
@@ -46,12 +44,13 @@ function joined(pieces: readonly Piece[]): { first: Piece; words: string[]; widt
 function lineMarks({ pieces }: SetLine, left: number, baseline: number): Mark[] {
   const marks: Mark[] = [];
   let x = left;
-  for (const { first, words, width } of joined(pieces)) {
+  for (const { first, words, width } of joined(inVisualOrder(pieces))) {
     const { size, color, link, shade, stroke, rise = 0, tracking = 0 } = first.style;
     const { face } = first.run;
     const y = baseline - rise;
     if (shade) marks.push(rect(x, y - size * 0.82, width, size * 1.1, { fill: shade }));
-    marks.push({ type: 'text', x, y, width, words, face, size, color, tracking, link });
+    const text: Mark = { type: 'text', x, y, width, words, face, size, color, tracking, link };
+    marks.push(first.added ? at(0, 0, [text], ARTIFACT) : text);
     const offset = stroke === 'under' ? 0.14 : -0.27;
     if (stroke) marks.push(across(x, y + size * offset, width, color, size / 22));
     x += width;
@@ -65,15 +64,18 @@ function offsetOf(align: Align, spare: number): number {
 
 /** One slice for each line. Neither the first line nor the last is left alone in a column. */
 export function paragraph(spans: readonly TextSpan[], setting: ParagraphOptions): Flow {
-  const { width, leading, indent, align = 'left', tag: type = 'P' } = setting;
+  const { width, size, leading, indent, align: asked = 'left', tag: type = 'P' } = setting;
+  const mirrored = asked === 'left' && isBackwards(directionOf(textOf(spans)));
+  const align = mirrored ? 'right' : asked;
+  const hyphenated = asked === 'left' && width < NARROW * size && !type?.startsWith('H');
   const inset = (line: number): number => (indent && line < indent.lines ? indent.by : 0);
   const words = wordsOf(spans);
   const lines = setting.even
     ? evenLines(words, width)
-    : breakLines(words, (line) => width - inset(line));
+    : breakLines(words, (line) => width - inset(line), hyphenated ? RAG * size : Infinity);
   const tag: Tag | undefined = type === null ? undefined : { type };
   return lines.map((line, index) => {
-    const x = inset(index) + offsetOf(align, width - inset(index) - line.width);
+    const x = (mirrored ? 0 : inset(index)) + offsetOf(align, width - inset(index) - line.width);
     const opening = index === 0 || index < (indent?.lines ?? 0) - 1;
     return {
       height: leading,

@@ -1,5 +1,6 @@
 import type { Font, Glyph } from 'fontkit';
 import { cacheByOwner, cached } from '../../art/cache.ts';
+import { glyphsOf } from '../../art/direction.ts';
 
 interface Shaped {
   /** In ems. */
@@ -10,6 +11,8 @@ interface Shaped {
 
 /** Keeps the words of a run apart on their way through PDFKit. It is never drawn. */
 export const WORD_JOINT = '\u001f';
+/** Starts a word that runs from right to left. It is never drawn either. */
+export const BACKWARDS_MARK = '\u200f';
 
 /** A font that shapes each word once, however many files then use it. */
 export class Typeface {
@@ -34,7 +37,13 @@ export class Typeface {
 
   shape(word: string): Shaped {
     return cached(this.words, word, () => {
-      const { glyphs, positions, advanceWidth } = this.font.layout(word, [...this.features]);
+      const letters = word.replace(BACKWARDS_MARK, '');
+      const { glyphs, positions, advanceWidth } = glyphsOf(
+        this.font,
+        letters,
+        letters !== word,
+        this.features,
+      );
       return { glyphs, positions, width: advanceWidth / this.font.unitsPerEm };
     });
   }

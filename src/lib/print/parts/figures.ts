@@ -64,9 +64,9 @@ export function centered({ marks, height, width }: Figure, within: number): Box 
   return { height, marks: [at((within - width) / 2, 0, marks)] };
 }
 
-/** In the middle of a column. A small picture is not blown up past the size it has on a screen. */
+/** In the middle of a column. A picture is no larger than it is on a screen. */
 export function setPicture(job: PrintJob, picture: Picture, width: number, height = 280): Flow {
-  const natural = (job.pictures.get(picture)?.width ?? width) * 0.75;
+  const natural = (picture.width ?? job.pictures.get(picture)?.width ?? width) * 0.75;
   const figure = pictured(job, picture, { width: Math.min(width, natural), height });
   return whole(centered(figure, width));
 }

@@ -1,5 +1,5 @@
 import { graphemesOf } from '../../art/measure.ts';
-import { nodesIn, pageOf, say } from '../../edition/index.ts';
+import { captionOf, nodesIn, pageOf, say } from '../../edition/index.ts';
 import type { Block, FactionPage, Picture, Prose, Text } from '../../edition/index.ts';
 import type { TypeStyle } from '../designs/design.ts';
 import { rumorsOf } from '../handouts.ts';
@@ -31,6 +31,15 @@ interface ProseContext extends ProseOptions {
 const LATEST_RUMORS = 5;
 const INITIAL_LINES = 3;
 
+function captioned(job: PrintJob, picture: Picture, width: number): Flow {
+  const figure = spaced(4, setPicture(job, picture, width));
+  const caption = setText(job, captionOf(picture), 'caption', width, {
+    align: 'center',
+    even: true,
+  });
+  return caption.length > 0 ? [...kept(figure), ...spaced(3, caption)] : figure;
+}
+
 /** Text with its pictures, each of which gets the width of the column to itself. */
 function withPictures(
   job: PrintJob,
@@ -43,18 +52,25 @@ function withPictures(
   const flows: Flow[] = [];
   let run: (typeof words)[number][] = [];
   const close = (): void => {
-    if (run.some((node) => typeof node !== 'string' || node.trim())) {
-      flows.push(setText(job, run, typeStyle, width, options));
-    }
+    // A picture ends its line without a break.
+    const start = run.findIndex((node) =>
+      typeof node === 'string' ? node.trim() : node.type !== 'break',
+    );
+    if (start >= 0) flows.push(setText(job, run.slice(start), typeStyle, width, options));
     run = [];
   };
   for (const node of words) {
     const inner = typeof node === 'string' || node.type === 'restyled' ? [] : nodesIn([node]);
     const pictures = inner.filter((each) => typeof each !== 'string' && each.type === 'image');
-    // A picture inside a link or the like leaves its description there, as a caption.
+    // A picture inside a link or the like leaves its description there, as its caption.
     if (typeof node === 'string' || node.type !== 'image') run.push(node);
     if (pictures.length > 0) close();
-    flows.push(...pictures.map((picture: Picture) => spaced(4, setPicture(job, picture, width))));
+    for (const picture of pictures)
+      flows.push(
+        picture === node
+          ? captioned(job, picture, width)
+          : spaced(4, setPicture(job, picture, width)),
+      );
   }
   close();
   return series(flows, 4);
@@ -69,7 +85,7 @@ function withInitial(
   const [first, ...others] = spansOf(job, text, typeStyle, []);
   const letter = graphemesOf(first?.text.slice(0, 8) ?? '')[0] ?? '';
   const plain = nodesIn(text).every(
-    (node) => typeof node === 'string' || !['image', 'footnote'].includes(node.type),
+    (node) => typeof node === 'string' || !['image', 'footnote', 'break'].includes(node.type),
   );
   if (!first || !plain || notes.length > 0 || !/^\p{Lu}$/u.test(letter)) return null;
   const setting = { width, size: first.style.size, leading: lineHeight(job, typeStyle) };

@@ -1,6 +1,6 @@
 import type { TypeStyle } from '../designs/design.ts';
 import { beside, kept, stack, tagged, type Flow } from '../layout/flow.ts';
-import { wordsOf } from '../layout/lines.ts';
+import { wordsOf } from '../layout/words.ts';
 import { across, ARTIFACT, at } from '../layout/marks.ts';
 import type { Align } from '../layout/paragraph.ts';
 import { lineHeight, type PrintJob } from '../job.ts';

@@ -10,8 +10,9 @@ import {
 import type { TypeStyle, TypeStyleName } from '../designs/design.ts';
 import { fontsFor } from '../fonts.ts';
 import type { Flow } from '../layout/flow.ts';
-import { naturalWidth, type TextSpan, type SpanStyle } from '../layout/lines.ts';
+import { naturalWidth } from '../layout/lines.ts';
 import { paragraph, type ParagraphOptions } from '../layout/paragraph.ts';
+import type { SpanStyle, TextSpan } from '../layout/words.ts';
 import { lineHeight, typeFor, type PrintJob } from '../job.ts';
 import { entryLink, monthLink } from './links.ts';
 import { curl } from '../../art/quotes.ts';
@@ -61,6 +62,7 @@ export function styleOf(job: PrintJob, typeStyle: TypeStyle, effects: Effects = 
     size: typeStyle.size * job.scale,
     color: job.palette[typeStyle.color ?? 'ink'],
     tracking: typeStyle.tracking,
+    language: typeStyle.role === 'code' ? undefined : job.edition.language,
     ...effects,
   };
 }
@@ -120,11 +122,18 @@ export function spansOf(
         const size = Math.min(typeStyle.size * 0.66, 8);
         return add(say(edition, 'Secret'), typeFor(job, 'kicker', { size }), shaded);
       }
-      case 'footnote': {
+      case 'footnote':
         if (!notes) return walk([' (', ...node.children, ')'], typeStyle, effects);
+        return visit(
+          { type: 'superscript', children: [`${notes.push(node.children)}`] },
+          typeStyle,
+          effects,
+        );
+      case 'superscript':
+      case 'subscript': {
         const small = { ...typeStyle, size: typeStyle.size * 0.65, lining: true };
-        const rise = typeStyle.size * job.scale * 0.33;
-        return add(`${notes.push(node.children)}`, small, { ...effects, rise });
+        const rise = typeStyle.size * job.scale * (node.type === 'subscript' ? -0.14 : 0.33);
+        return walk(node.children, small, { ...effects, rise });
       }
     }
   };
