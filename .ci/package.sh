@@ -9,7 +9,7 @@ try() {
   mkdir "$work/$1"
   cd "$work/$1"
   echo '{"private": true, "type": "module"}' >package.json
-  npm install --no-audit --no-fund --loglevel=error "$2"
+  npm install --no-audit --no-fund --loglevel=error "$2" "${@:4}"
   for tool in astro vite esbuild; do
     test ! -e "node_modules/$tool"
   done
@@ -33,4 +33,5 @@ TS
 
 (cd "$repo" && npm pack --loglevel=error --pack-destination "$work" >/dev/null)
 try 'from a tarball' "$work"/hearsay-rpg-*.tgz space
-try 'from git' "git+file://$repo" gothic
+try 'from git' "git+file://$repo" gothic --allow-git=all
+bash "$repo/.ci/workflow.sh" "$work"/hearsay-rpg-*.tgz

@@ -1,6 +1,6 @@
 // Bundles the hearsay command. Loading its 700 modules one by one, and parsing the phrasebooks,
 // would take a third of the time of a check.
-import { readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { builtInPhrases } from '../src/lib/edition/phrasebook.ts';
@@ -34,3 +34,6 @@ const { metafile } = await build({
 });
 
 writeLicenses(Object.keys(metafile.inputs), OUT);
+
+// The GitHub workflow installs from this, and npm never packs a lock under its own name.
+copyFileSync('package-lock.json', 'build/locked-versions.json');

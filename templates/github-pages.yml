@@ -4,6 +4,8 @@
 # Before the first run: in the repository's Settings, under Pages, set Source to "GitHub Actions",
 # put the wiki's address in campaign.yaml as "site", and put the file that "npm pack" makes in
 # Hearsay's folder beside campaign.yaml.
+#
+# The actions below, Hearsay and its libraries all run where they can read the whole campaign.
 name: Publish the wiki
 
 on:
@@ -11,21 +13,18 @@ on:
     branches: [main, master]
   workflow_dispatch:
 
-permissions:
-  contents: read
-  pages: write
-  id-token: write
+permissions: {}
 
 concurrency:
   group: pages
   cancel-in-progress: false
 
 jobs:
-  publish:
+  build:
     runs-on: ubuntu-latest
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
+    permissions:
+      contents: read
+      pages: read
     steps:
       - name: Make sure that the campaign is private
         if: ${{ !github.event.repository.private }}
@@ -33,25 +32,35 @@ jobs:
           echo "::error::This repository is public, so anyone can read the campaign's secrets. Make it private in Settings."
           exit 1
 
-      - uses: actions/checkout@v4
-
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
         with:
-          node-version: 22
+          persist-credentials: false
+
+      - uses: actions/setup-node@v7
+        with:
+          # What "node --version" said on your computer when this file was written.
+          node-version: __NODE__
+          package-manager-cache: false
 
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
 
-      # Hearsay comes from your own repository, so no stranger's code is ever shown your secrets.
+      # The .tgz file lists the version and the checksum of each library, and "npm ci" takes no other.
       - name: Build the players' edition
         run: |
-          package=$(ls hearsay-rpg-*.tgz 2>/dev/null | sort -V | tail -n 1)
-          if [ -z "$package" ]; then
-            echo "::error::Run 'npm pack' in Hearsay's folder, put the .tgz file beside campaign.yaml, and push again."
+          packages=(hearsay-rpg-*.tgz)
+          if [ "${#packages[@]}" != 1 ] || [ ! -f "${packages[0]}" ]; then
+            echo "::error::Run 'npm pack' in Hearsay's folder, put that .tgz file and no other beside campaign.yaml, and push again."
             exit 1
           fi
-          npm install --global "./$package"
-          hearsay build
+          tar -xzf "${packages[0]}" -C "$RUNNER_TEMP"
+          hearsay="$RUNNER_TEMP/package"
+          if ! cp "$hearsay/build/locked-versions.json" "$hearsay/package-lock.json"; then
+            echo "::error::This .tgz file is from an older Hearsay. Make a new one with 'npm pack', and push again."
+            exit 1
+          fi
+          (cd "$hearsay" && npm ci --omit=dev --ignore-scripts --no-audit --no-fund)
+          node "$hearsay/bin/hearsay.js" build
 
       - name: Make sure that the links fit the address
         env:
@@ -63,9 +72,20 @@ jobs:
             exit 1
           fi
 
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+          retention-days: 1
 
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -164,5 +164,7 @@ it('init takes flags, and adds a workflow to a campaign that is there', () => {
   );
   expect(hearsay(['init', folder]).status).toBe(1);
   ok('init', folder, '--github-pages');
-  expect(existsSync(join(folder, '.github/workflows/hearsay.yml'))).toBe(true);
+  expect(readFileSync(join(folder, '.github/workflows/hearsay.yml'), 'utf8')).toContain(
+    `node-version: ${process.versions.node}\n`,
+  );
 });

@@ -99,6 +99,6 @@ export function addPagesWorkflow(location: FilesOrPath): string {
   const files = filesAt(location);
   if (files.has(WORKFLOW))
     refuse(WORKFLOW, 'This workflow is there already, and was left as it is.');
-  files.write(WORKFLOW, template('github-pages.yml'));
+  files.write(WORKFLOW, template('github-pages.yml', { node: process.versions.node }));
   return WORKFLOW;
 }
