@@ -37,7 +37,7 @@ export const marksBlockAbove = (line: string): boolean =>
 
 /** A label with nothing after it, which stands over what follows: "GM notes:". */
 export const isBareLabel = (line: string): boolean =>
-  /^[^:]+:[\s*_]*$|^[^:]+\p{L} \p{L}[^:]+$/u.test(line) &&
+  /^[^:]{1,60}:[\s*_]*$|^[^:]{1,40}\p{L} \p{L}[^:]{1,40}$/u.test(line) &&
   isSecretLabel(line) &&
   !/[([#]/.test(line);
 
