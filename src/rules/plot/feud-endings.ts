@@ -162,11 +162,15 @@ function runOut(plot: PlotTurn, [one, other]: Feud['sides']): void {
   const feud = plot.world.feud(one, other);
   if (!feud) return;
   if (lastDayOf(plot, feud) > plot.today) return scheduleEnd(plot, feud);
+  const fallen = feud.sides.find((id) => hasFallen(plot.world, id));
   if (feud.ending) {
     plot.play('feud', {}, (event) => {
       dropFeud(event, feud);
       return 'forgotten';
     });
+  } else if (fallen) {
+    // The GM has vetoed the end that its fall brought, and nobody is left to make terms with.
+    endWithFall(plot, fallen, {});
   } else if (!isFighting(plot, feud)) {
     const ahead = feud.sides[feud.lead > 0 ? 0 : 1];
     const victor =
