@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { setSetting } from '../../src/lib/campaign/edit.ts';
 import { importCalendar } from '../../src/lib/import/calendar/index.ts';
 import { campaignFolder, writeFiles } from '../campaign-folder.ts';
 import { newFolder, outcome } from './importing.ts';
@@ -220,7 +221,7 @@ test('a future that the calendar keeps from its players arrives secret', () => {
     event('Yearly', on(2, 9)),
   ];
   const secrets = ({ campaign }) =>
-    campaign.holidays.filter(({ secret }) => secret).map(({ name }) => name);
+    campaign.history.filter(({ secret }) => secret).flatMap(({ name }) => name);
   const first = fromExport(exported({ events }));
   expect(secrets(first)).toEqual([]);
   writeFiles(first.into, {
@@ -228,4 +229,45 @@ test('a future that the calendar keeps from its players arrives secret', () => {
   });
   const again = fromExport(exported({ events, settings: { only_reveal_today: true } }), first.into);
   expect(secrets(again).sort()).toEqual(['ZZ-far', 'ZZ-soon']);
+});
+
+const leapYears = ({ calendar }, month, days, last) =>
+  Array.from({ length: last }, (_, at) => at + 1).filter(
+    (year) => calendar.daysIn(year, month) === days,
+  );
+
+test.each([
+  ['3,6,8', 8, [3, 6, 8, 11, 14, 16, 19, 22, 24, 27, 30, 32]],
+  ['2,5,7,10,13,16,18,21,24,26,29', 30, [2, 5, 7, 10, 13, 16, 18, 21, 24, 26, 29, 32]],
+])('a cycle has its leap days in the years %s of %i', (interval, offset, years) => {
+  const leap_days = [{ name: 'Extra', timespan: 0, interval, offset, cyclic_interval: true }];
+  const { campaign } = fromExport(exported({ year_data: { leap_days } }));
+  expect(leapYears(campaign, 0, 12, 32)).toEqual(years);
+});
+
+test.each([
+  [false, 1, [4, 10, 16]],
+  [false, 4, [4, 10, 16]],
+  [false, 0, [6, 12, 18]],
+  [true, 1, [1, 7, 13]],
+])(
+  'a leap day counts the visits of its leap month (year zero %s, offset %i)',
+  (zero, offset, years) => {
+    const year_data = {
+      timespans: [month('Melt', 11), month('Guest', 5, { interval: 3, offset }), month('Snow', 12)],
+      leap_days: [{ name: 'Extra', timespan: 1, interval: '2', offset: 0 }],
+    };
+    const { campaign } = fromExport(exported({ year_data, settings: { year_zero_exists: zero } }));
+    expect(leapYears(campaign, 1, 6, 18)).toEqual(years);
+  },
+);
+
+test('an event of one day only is history, which players get once play has reached it', () => {
+  const diary = (name, year) => event(name, [['Date', '0', [year, 2, 2]]]);
+  const { into } = fromExport(exported({ events: [diary('Ambush', 214), diary('Flood', 215)] }));
+  setSetting(into, 'turns', 1);
+  const { campaign, seen } = outcome(into, { lines: [] });
+  expect([campaign.history.length, campaign.holidays.length]).toEqual([2, 0]);
+  expect(seen()).toContain('Ambush');
+  expect(seen()).not.toContain('Flood');
 });

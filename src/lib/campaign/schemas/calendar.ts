@@ -26,7 +26,7 @@ const month = z
     festival: flag('Its days stand outside the week, and share a turn with the month before.'),
     leap: z
       .array(hinted(leapRule, { short: 'every' }))
-      .max(10)
+      .max(100)
       .default([])
       .describe('The years in which it is longer.'),
   })

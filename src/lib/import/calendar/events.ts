@@ -86,7 +86,7 @@ const textOf = (html: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
-/** Events on a fixed date. One that happened once, before play begins, is history. */
+/** Events on a fixed date. One that happens only once is history, and no holiday. */
 export function eventsOf(
   source: Export,
   year: ExportedYear,
@@ -100,11 +100,10 @@ export function eventsOf(
     const read = holidayOf({ name, date, text: [], secret }, calendar);
     if (!at || 'fault' in read || read.month !== at.month || read.day !== at.day)
       return report.left('Events on a day that the calendar lacks', name);
-    const past =
-      fixed.year !== null && calendar.turnOf(calendar.dayOf({ ...at, year: fixed.year })) < 1;
-    const told = past ? text || name : text;
+    const once = fixed.year !== null;
+    const told = once ? text || name : text;
     const event = { name, date, ...(told && { text: told }), ...(secret && { secret }) };
-    found[past ? 'history' : 'holidays'].push(event);
+    found[once ? 'history' : 'holidays'].push(event);
   }
   for (const [index, { name }] of year.openingDays.entries())
     if (name) add(name, { year: null, timespan: 0, day: index + 1 }, '', false);

@@ -43,6 +43,8 @@ const leapDay = z.object({
   /** The day of its month that it follows. */
   day: count(0),
   interval: words,
+  /** Then `interval` lists the leap years of a cycle, and `offset` is its length. */
+  cyclic_interval: flag,
   offset: count(0),
 });
 

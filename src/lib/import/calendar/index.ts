@@ -81,7 +81,7 @@ function writeCalendar(source: Export, year: ExportedYear, draft: ImportDraft): 
     counted(festivals, 'festival'),
     counted(shape.weekdays.length, 'weekday'),
     counted(holidays.length, 'holiday'),
-    counted(history.length, 'past event'),
+    counted(history.length, 'event of history', 'events of history'),
   ].filter((part) => !part.startsWith('0'));
   report.came(text === stored ? 'Nothing new' : listed(parts, 'and'));
   if (begins) report.came(`Turn 1 will be ${start.month} ${start.year}`);

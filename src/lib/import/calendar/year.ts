@@ -35,6 +35,32 @@ function leapRuleOf({ interval, offset }: LeapDay): LeapRule {
   };
 }
 
+/** One rule for each leap year of a cycle. */
+function leapRulesOf(leap: LeapDay): LeapRule[] {
+  if (!leap.cyclic_interval) return [leapRuleOf(leap)];
+  const length = Math.max(1, leap.offset);
+  const years = (leap.interval.match(/\d+/g) ?? []).map((year) => Number(year) % length);
+  return [...new Set(years)].map((offset) => ({ every: String(length), days: 1, offset }));
+}
+
+/**
+ * In a month that itself leaps, a leap day counts that month's visits, as years are counted: from
+ * 0 if there is a year zero, and otherwise from 1.
+ */
+function byVisits(
+  { every, days, offset: visit }: LeapRule,
+  { interval, offset }: { interval: number; offset: number },
+  yearZero: boolean,
+): LeapRule {
+  const phase = modulo(offset, interval);
+  const visitZero = yearZero || phase === 0 ? phase : phase - interval;
+  return {
+    every: every.replace(/\d+/g, (step) => String(Number(step) * interval)),
+    days,
+    offset: visitZero + visit * interval,
+  };
+}
+
 function lengthened(part: Part, rule: LeapRule): Part {
   if (rule.every === '1') return { ...part, days: part.days + rule.days };
   const twin = part.leap.find(
@@ -52,11 +78,17 @@ function openingDays({ static_data: { year_data } }: Export): LeapDay[] {
   if (year_data.overflow || year_data.timespans.length > 1) return [];
   return year_data.leap_days.filter(
     (leap) =>
-      leap.intercalary && !leap.not_numbered && leap.day === 0 && leapRuleOf(leap).every === '1',
+      leap.intercalary &&
+      !leap.not_numbered &&
+      leap.day === 0 &&
+      leapRulesOf(leap)[0]?.every === '1',
   );
 }
 
-function partsOf({ static_data: { year_data } }: Export, opening: readonly LeapDay[]): Part[] {
+function partsOf(
+  { static_data: { year_data, settings } }: Export,
+  opening: readonly LeapDay[],
+): Part[] {
   const names = new Set<string>();
   return year_data.timespans
     .flatMap(({ name, type, length, interval, offset }, timespan) => {
@@ -72,14 +104,12 @@ function partsOf({ static_data: { year_data } }: Export, opening: readonly LeapD
       if (interval <= 1) month = { ...month, days: length };
       const [before, after]: [Part[], Part[]] = [[], []];
       for (const leap of year_data.leap_days.filter((day) => day.timespan === timespan)) {
-        const own = leapRuleOf(leap);
-        // In a month that itself leaps, a leap day counts that month's visits.
-        const every = own.every.replace(/\d+/g, (step) => String(Number(step) * interval));
-        const rule =
-          interval > 1 ? { every, days: 1, offset: offset + own.offset * interval } : own;
+        const rules = leapRulesOf(leap).map((rule) =>
+          interval > 1 ? byVisits(rule, { interval, offset }, settings.year_zero_exists) : rule,
+        );
         const day = { ...empty, name: leap.name || 'Leap Day', unnumbered: leap.not_numbered };
-        if (!leap.intercalary || opening.includes(leap)) month = lengthened(month, rule);
-        else (leap.day === 0 ? before : after).push(lengthened(day, rule));
+        if (!leap.intercalary || opening.includes(leap)) month = rules.reduce(lengthened, month);
+        else (leap.day === 0 ? before : after).push(rules.reduce(lengthened, day));
       }
       return [...before, month, ...after];
     })

@@ -32,7 +32,10 @@ function pastOf(issue: IssueContext, writer: Writer, { event }: NewsEvent): Pass
   const markFor = ({ day }: KnownPast): string => markOf(`past ${day}`);
   const touches = (past: KnownPast): boolean => shared(past).length > 1;
   const past = history.findLast(
-    (each) => touches(each) && !issue.memory.hasSpent(markFor(each), ISSUES_OF_REST),
+    (each) =>
+      each.day <= event.day &&
+      touches(each) &&
+      !issue.memory.hasSpent(markFor(each), ISSUES_OF_REST),
   );
   if (!past) return null;
   const { year } = calendar.dateOf(past.day);
