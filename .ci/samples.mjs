@@ -6,6 +6,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import process from 'node:process';
+import { setSetting } from '../build/lib/campaign/edit.js';
 import { loadCampaign } from '../build/lib/campaign/load.js';
 
 const samples = resolve(process.argv[2]);
@@ -27,7 +28,7 @@ function imported(what, source, ...flags) {
   const { campaign } = loadCampaign(into);
   assert.equal(campaign.settings.turns, 0);
   process.stdout.write(`${[source, ...flags].join(' ')} imports and builds.\n`);
-  return { campaign, dist: join(into, 'dist') };
+  return { campaign, into, dist: join(into, 'dist') };
 }
 
 /** The words of every page, feed and PDF that players get. */
@@ -42,15 +43,22 @@ function published(dist) {
 }
 
 function checkVault() {
-  const { campaign, dist } = imported('obsidian', 'vault', '--public', '.');
+  const { campaign, dist, into } = imported('obsidian', 'vault', '--public', '.');
   const notes = filesIn(join(samples, 'vault'), /\.md$/);
   const nameOf = (note) => basename(note, '.md').replace(' (Faction)', '');
   const kinds = { places: '01 World', factions: '02 Factions', people: '04 NPCs' };
+  // Leaders and seats that have no note are entries too.
+  const record = JSON.parse(readFileSync(join(into, '.hearsay/imports.json'), 'utf8'));
+  const named = record.entries
+    .filter(({ source }) => !source.endsWith('.md'))
+    .map(({ ref }) => ref);
+  const entries = [];
   for (const [kind, folder] of Object.entries(kinds)) {
     const expected = notes.filter((note) => note.includes(folder)).map(nameOf);
-    assert.deepEqual(campaign[kind].map(({ name }) => name).sort(), expected.sort());
+    const noted = campaign[kind].filter(({ ref }) => !named.includes(ref));
+    assert.deepEqual(noted.map(({ name }) => name).sort(), expected.sort());
+    entries.push(...noted);
   }
-  const entries = Object.keys(kinds).flatMap((kind) => campaign[kind]);
   assert.equal(entries.length, 87);
 
   const text = published(dist);
@@ -66,6 +74,48 @@ function checkVault() {
   const litter =
     /GM Notes|For secrets, planned|dataview|dv\.view|file\.(link|name)|(INPUT|VIEW)\[|meta-bind|\[\[|\]\]|\[!|%%|A script for the GM/i;
   assert.equal(litter.exec(text)?.[0], undefined);
+
+  const issues = played(into, 3);
+  const news = issues.join(' ');
+  const told = (names) => names.filter((name) => news.includes(name.replace(/^The /, '')));
+  const open = campaign.factions.filter(({ secrecy }) => secrecy === 'public');
+  assert.ok(told(open.map(({ name }) => name)).length >= 6, 'The news names few factions.');
+  assert.ok(told(campaign.places.map(({ name }) => name)).length >= 3, 'It names few places.');
+  const goals = open.flatMap(({ goals }) => goals.map(({ name }) => name));
+  assert.ok(told(goals).length >= 2, 'It names few goals.');
+  assert.deepEqual(told(secrets), []);
+}
+
+/** Plays some turns, and returns the news of each. */
+function played(into, turns) {
+  setSetting(into, 'turns', turns);
+  return Array.from({ length: turns }, (_, at) => hearsay('news', into, '--turn', String(at + 1)));
+}
+
+function checkMap() {
+  const { campaign, into, dist } = imported('azgaar', 'azgaar/mones-full-1.97.json');
+  const { factions, places, settings } = campaign;
+  assert.deepEqual([factions.length, places.length], [5, 121]);
+  const state = (name) => factions.find((faction) => faction.name === name);
+  const stance = (from, to) => state(from).attitudes.find(({ id }) => id === state(to).id)?.is;
+  assert.equal(places.find(({ id }) => id === state('Wickhampia').seat.id).name, 'Searing');
+  assert.deepEqual(
+    [stance('Ormscast', 'Conzia'), stance('Conzia', 'Ormscast')],
+    ['hostile', 'hostile'],
+  );
+  assert.deepEqual(
+    [stance('Tlaughel', 'Conzia'), stance('Conzia', 'Punguk')],
+    ['friendly', 'friendly'],
+  );
+  assert.equal(settings.terrain.points.length, 877);
+  for (const issue of played(into, 12))
+    assert.ok(
+      factions.some(({ name }) => issue.includes(name)),
+      'An issue names no state.',
+    );
+  hearsay('build', into);
+  assert.ok(published(dist).includes('Conzia-Ormscastian War'));
+  process.stdout.write('The map plays a year, and builds.\n');
 }
 
 /** The sample marks no note as the players'. */
@@ -111,6 +161,7 @@ try {
   assert.equal(checkCalendar('gregorian'), 'Tuesday 1 February 2022');
   checkCalendar('imperial');
   checkTable();
+  checkMap();
   process.stdout.write('The samples give the right answers.\n');
 } finally {
   rmSync(scratch, { recursive: true, force: true });

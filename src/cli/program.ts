@@ -180,15 +180,41 @@ export function hearsay(): Command {
     .option('--seed <seed>', 'other words give other factions', text)
     .action(run(() => import('./commands/generate.ts')));
   const several = (typed: string, earlier: string[] = []): string[] => [...earlier, text(typed)];
+  command('cast', 'which factions take turns, and what each lacks')
+    .addOption(
+      new Option('--play <faction>', 'only these take turns (repeat it)')
+        .argParser(several)
+        .conflicts(['pick', 'suggested', 'all']),
+    )
+    .addOption(new Option('--pick', 'pick them from a list').conflicts(['suggested', 'all']))
+    .addOption(
+      new Option('--suggested', 'only the seven best equipped take turns').conflicts('all'),
+    )
+    .option('--all', 'every faction takes turns')
+    .addOption(new Option(...json).conflicts(['play', 'pick', 'suggested', 'all']))
+    .action(run(() => import('./commands/cast.ts')));
   program
     .command('import')
-    .description('bring in an Obsidian vault, a faction table or a Fantasy Calendar export')
+    .description(
+      'bring in an Obsidian vault, a faction table, a Fantasy Calendar export or an Azgaar map',
+    )
     .addArgument(
-      new Argument('<what>', 'what the source is').choices(['obsidian', 'csv', 'calendar']),
+      new Argument('<what>', 'what the source is').choices([
+        'obsidian',
+        'csv',
+        'calendar',
+        'azgaar',
+      ]),
     )
     .argument('<source>', 'the folder or file to read', text)
     .requiredOption('--into <dir>', 'the campaign folder, which is created if need be', text)
     .option('--title <title>', 'the name of the campaign, if it is new', text)
+    .addOption(
+      new Option(
+        '--goals <secrecy>',
+        "for a vault: whether players know public factions' goals",
+      ).choices(['public', 'secret']),
+    )
     .optionsGroup('For a vault (each takes a folder, note, tag or type, and can be repeated):')
     .option('--factions <notes>', 'these are factions', several)
     .option('--places <notes>', 'these are places', several)

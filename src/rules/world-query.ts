@@ -122,13 +122,19 @@ export class WorldQuery {
     return lookUp(this.roster.people, id) ?? PLAIN_PERSON;
   }
 
-  isActive(id: Id): boolean {
+  /** Neither veiled nor fallen, so the party can deal with it. */
+  isPresent(id: Id): boolean {
     return lookUp(this.state.factions, id)?.status === 'active';
   }
 
-  /** The factions on stage: neither veiled nor fallen. */
+  /** Present, and taking turns. */
+  isActive(id: Id): boolean {
+    return this.isPresent(id) && !lookUp(this.roster.factions, id)?.background;
+  }
+
+  /** The factions on stage: neither veiled, fallen nor in the background. */
   active(): Id[] {
-    return this.factions((faction) => faction.status === 'active');
+    return this.factions((_, id) => this.isActive(id));
   }
 
   factions(test: (faction: FactionState, id: Id) => boolean = () => true): Id[] {

@@ -92,6 +92,8 @@ interface Profile<State> {
 
 export interface FactionProfile extends Profile<FactionState> {
   readonly protected: boolean;
+  /** It takes no turns, and the dice pick it for nothing. */
+  readonly background: boolean;
   readonly goals: readonly Goal[];
   readonly assets: readonly Item[];
   readonly wants: readonly Item[];
@@ -139,6 +141,7 @@ const PLAIN = { since: 1, hidden: false, tags: [] };
 export const PLAIN_FACTION: FactionProfile = {
   ...PLAIN,
   protected: false,
+  background: false,
   goals: [],
   assets: [],
   wants: [],

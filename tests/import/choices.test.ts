@@ -89,7 +89,7 @@ test('the whole vault is less what looks secret, and is sorted, in every languag
     'ZZ9.md': 'Words #🔒private and more.',
   });
   for (const kind of ['people', 'factions', 'places'])
-    expect(found.names(kind).filter((name) => name.startsWith(kind))).toHaveLength(8);
+    expect(found.names(kind).filter((name) => name.toLowerCase().startsWith(kind))).toHaveLength(8);
   expect(found.names('lore')).toContain('README');
   expect(openNames(found)).toHaveLength(25);
   expect(found.seen()).not.toContain('ZZ');

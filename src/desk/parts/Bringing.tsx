@@ -21,6 +21,7 @@ const ORIGINS: Record<Origin, readonly [string, string]> = {
   ],
   csv: ['A table of factions', 'Saved from a spreadsheet as CSV.'],
   calendar: ['A Fantasy Calendar export', 'Its months, weeks and holidays.'],
+  azgaar: ['An Azgaar map', 'The Fantasy Map Generator’s JSON export: states, towns and borders.'],
   nothing: ['Nothing', 'You write it all yourself.'],
 };
 
@@ -38,7 +39,10 @@ function Report({ lines }: { lines: readonly string[] }): VNode {
     <div class="desk-report">
       {lines.map((line) => (line.startsWith(' ') ? <p>{line}</p> : <h2>{line}</h2>))}
       <p>
-        <a class="desk-button primary" href={screenUrl('world')}>
+        <a class="desk-button primary" href={screenUrl('world/cast')}>
+          Get the factions ready
+        </a>{' '}
+        <a class="desk-button" href={screenUrl('world')}>
           Go on to the world
         </a>
       </p>

@@ -8,6 +8,7 @@ import type { ScreenProps } from '../screens.ts';
 import { act, overview, type Overview } from '../state.ts';
 import { Attitudes } from './world/Attitudes.tsx';
 import { BringIn } from './world/BringIn.tsx';
+import { Cast } from './world/Cast.tsx';
 import { Factions } from './world/Factions.tsx';
 import { PinMap } from './world/PinMap.tsx';
 
@@ -30,6 +31,7 @@ const GROUPS: readonly {
 
 const TOOLS: Readonly<Record<string, readonly [title: string, View?: ComponentType]>> = {
   '': ['Overview', Factions],
+  cast: ['Who takes turns', Cast],
   settings: ['Settings'],
   map: ['Map', PinMap],
   attitudes: ['Attitudes', Attitudes],

@@ -133,9 +133,10 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
   const holderAt = (place: PlacePage, turn: number): Holder | null =>
     isKnown(place, turn) ? holders.at(place, turn) : null;
 
+  const aspect = (image ?? edition.terrain)?.aspect;
   const layout = layoutOf(
     edition,
-    image ? Math.round(MAP_WIDTH / image.aspect) : edition.places.length > 90 ? 880 : 640,
+    aspect ? Math.round(MAP_WIDTH / aspect) : edition.places.length > 90 ? 880 : 640,
   );
   // On the GM's own map, a guessed position would be a wrong one.
   const sites = layout.sites.filter(

@@ -7,6 +7,7 @@ import { didYouMean, quoted } from './suggest.ts';
 const FORMATS = {
   image: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'avif', 'svg'],
   font: ['ttf', 'otf'],
+  terrain: ['json'],
 };
 export type AssetKind = keyof typeof FORMATS;
 
@@ -19,7 +20,7 @@ export function isAsset(kind: AssetKind, file: string): boolean {
 
 const folded = (file: string): string => file.normalize('NFC').toLowerCase();
 
-/** Finds images and fonts, and only inside the campaign folder. */
+/** Finds images, fonts and terrain, and only inside the campaign folder. */
 export class Assets {
   private readonly folder: CampaignFolder;
   private stored: readonly string[] | undefined;
@@ -63,6 +64,10 @@ export class Assets {
           fault: `${quoted(typed)} is larger than ${LIMITS.assetSize / 1e6} MB. Save a smaller copy.`,
         }
       : { asset };
+  }
+
+  text(asset: string): string {
+    return this.folder.files.text(asset);
   }
 
   private endingIn(name: string): string[] {

@@ -107,6 +107,7 @@ export function readEntries(
         color: keys.color,
         emblem: keys.emblem,
         protected: keys.protected,
+        background: keys.background,
         stats: blocksIn<Stats>(reading.systems, keys),
       };
     }),

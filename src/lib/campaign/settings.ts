@@ -11,6 +11,7 @@ import { calendarSchema } from './schemas/calendar.ts';
 import { blocksIn } from './schemas/fields.ts';
 import { settingsSchema } from './schemas/settings.ts';
 import { looseKey } from './slug.ts';
+import { readSurvey } from './terrain.ts';
 import type { Campaign, Holiday } from './types.ts';
 import { mapOf, type WrittenMap } from './written.ts';
 
@@ -101,6 +102,7 @@ export function readSettings(
       newsletter: keys.newsletter,
       gossip: keys.gossip,
       map: keys.map,
+      terrain: keys.terrain ? readSurvey(keys.terrain, locate(['terrain']), reading) : null,
       fonts: keys.fonts,
       words: keys.words,
       locate,

@@ -9,6 +9,7 @@ import type { Attitude, FactionStatus, PersonStatus, Stats } from '../../rules/w
 import type { Files } from '../files/index.ts';
 import type { Locate, Source } from './problems.ts';
 import type { Inline, Picture, Prose } from './prose.ts';
+import type { Survey } from './terrain.ts';
 
 export const GENRES = ['fantasy', 'space', 'gothic', 'modern'] as const;
 export type Genre = (typeof GENRES)[number];
@@ -97,6 +98,8 @@ export interface Faction extends Entry {
   readonly color: string | null;
   readonly emblem: EmblemChoice;
   readonly protected: boolean;
+  /** It takes no turns. */
+  readonly background: boolean;
   /** Each block that the GM wrote, as its system's `schemas.stats` gives it, on or not. */
   readonly stats: Readonly<Record<string, Stats>>;
 }
@@ -295,6 +298,7 @@ export interface Settings {
   /** How many rumors a month, and the shares of each truth. */
   readonly gossip: Readonly<Record<Truth | 'count', number>>;
   readonly map: Picture | null;
+  readonly terrain: Survey | null;
   /** Font files inside the campaign folder, tried in order for letters that ours lack. */
   readonly fonts: readonly string[];
   /** Interface words that the campaign replaces, by their English text. */

@@ -53,6 +53,7 @@ function bornFaction(born: BornFaction, written: Faction | undefined): Faction {
     color: null,
     emblem: {},
     protected: false,
+    background: false,
     stats: {},
   };
   const same = entry.name === born.name;

@@ -74,6 +74,7 @@ export function rosterOf(
   const factionProfile = (faction: Faction): FactionProfile => ({
     ...shared(faction),
     protected: faction.protected,
+    background: faction.background,
     goals: goalsOf(faction),
     assets: faction.assets.map((asset, index) => ({
       ...asset,

@@ -113,6 +113,7 @@ export function editionOf(
     css,
     fonts: settings.fonts,
     map: settings.map,
+    terrain: settings.terrain,
     today: months.length > 0 ? reader.when(reader.today) : null,
     party: { name: reader.now.party().name, pages: chronicle.campaign.party.pages },
     guide: chronicle.game.systems.flatMap(({ guide }) => guide ?? []),

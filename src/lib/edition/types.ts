@@ -1,3 +1,4 @@
+import type { Survey } from '../campaign/terrain.ts';
 import type { EntryRef } from '../../rules/ids.ts';
 import type { Period } from '../../rules/pace.ts';
 import type { StatBlock } from '../../rules/sheet.ts';
@@ -113,6 +114,8 @@ export interface Edition {
   /** Font files, relative to the campaign folder. */
   readonly fonts: readonly string[];
   readonly map: Picture | null;
+  /** The world's own coast and borders, for the drawn map. */
+  readonly terrain: Survey | null;
   /** The last day that is played; null before the first turn. */
   readonly today: When | null;
   /** With `pages`, each member has a page of their own. */

@@ -15,6 +15,7 @@ import {
   type FilesOrPath,
 } from '../files/index.ts';
 import { lengthsOf, readLocked } from '../history/locked.ts';
+import { castLines, castOf, type CastMember } from '../start/cast.ts';
 import { writeSchemas } from '../start/schemas.ts';
 import { hasCampaign, ignoreOutput, titleFrom } from '../start/start.ts';
 import { template, yamlText } from '../start/templates.ts';
@@ -30,6 +31,9 @@ export interface Destination {
 
 export interface ImportResult {
   readonly lines: readonly string[];
+  /** The campaign's factions, with what each lacks. */
+  readonly cast: readonly CastMember[];
+  readonly bringsFactions: boolean;
   /** What the loader says of the campaign as the import has left it. */
   readonly problems: readonly Problem[];
 }
@@ -104,8 +108,17 @@ export class ImportDraft {
       if (isWithin(realPath(join(disk.root, folder)), realPath(source)))
         refuse(source, `The import would write here. Move this out of ${disk.root} first.`);
     }
+    const cast = this.campaign ? castOf(this.campaign) : [];
+    const bringsFactions =
+      cast.length > 0 &&
+      [...files.changes.keys()].some((file) => file.startsWith('factions/') && !disk.has(file));
     saveWithJournal(disk, files.changes);
-    return { lines: this.report.lines(), problems: this.problems };
+    return {
+      lines: [...this.report.lines(), ...castLines(cast)],
+      cast,
+      bringsFactions,
+      problems: this.problems,
+    };
   }
 
   private start(title: string, rules: readonly string[]): void {

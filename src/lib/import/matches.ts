@@ -65,8 +65,8 @@ export class Matches {
   readonly entries: Map<string, Entry>;
   readonly bySource = new Map<string, Match>();
   /** Every entry that the campaign will have. */
-  readonly listings: readonly Listing[];
-  readonly directory: Directory;
+  listings: readonly Listing[] = [];
+  directory = new Directory();
   private readonly before: Directory;
   private readonly byRef = new Map<string, Match>();
 
@@ -74,6 +74,11 @@ export class Matches {
     [this.draft, this.importer, this.campaign] = [draft, importer, draft.sound()];
     this.entries = entriesOf(this.campaign);
     this.before = new Directory([...this.entries.values()].map(listingOf));
+    this.add(all);
+  }
+
+  /** Takes in entries of the source, which may come in several batches. */
+  add(all: readonly SourceEntry[]): void {
     const records = this.recordsFor(all);
     // Earlier imports keep their ids, and no public address depends on a secret's name.
     const rank = (one: SourceEntry): number => (records.has(one) ? 0 : one.secret ? 2 : 1);
@@ -107,7 +112,10 @@ export class Matches {
 
   /** A note that was moved is known by its name, and one renamed to hide it by what is left of it. */
   private recordsFor(all: readonly SourceEntry[]): Map<SourceEntry, RecordedEntry> {
-    const own = this.draft.record.entries.filter(({ importer }) => importer === this.importer);
+    const taken = new Set([...this.bySource.values()].map(({ recorded }) => recorded));
+    const own = this.draft.record.entries.filter(
+      (one) => one.importer === this.importer && !taken.has(one),
+    );
     const bySource = new Map(own.map((one) => [one.source, one]));
     const sources = new Set(all.map(({ source }) => source));
     const gone = own.filter(({ source }) => !sources.has(source));
@@ -155,7 +163,7 @@ export class Matches {
       recorded &&
       stored &&
       kind !== given.kind &&
-      isDeepStrictEqual(hashesOf(stored), recorded.keys)
+      isDeepStrictEqual(hashesOf({ ...stored, background: undefined }), recorded.keys)
     ) {
       files.remove(file);
       this.entries.delete(entry.ref);
@@ -193,7 +201,7 @@ export class Matches {
     for (let number = 1; ; number++) {
       const id = number === 1 ? stem : `${slugOf([...stem].slice(0, 48).join(''))}-${number}`;
       const ref = refTo(kind, id);
-      const file = `${kind}/${id}.${this.importer === 'csv' ? 'yaml' : 'md'}`;
+      const file = `${kind}/${id}.${this.importer === 'obsidian' ? 'md' : 'yaml'}`;
       if (this.entries.has(ref) || this.byRef.has(ref) || this.draft.files.has(file)) continue;
       const freeAliases = this.freeAliases(given, ref);
       const aliases = freeAliases.map((alias) => ({ name: alias, secret: false }));

@@ -7,10 +7,13 @@ import type { Files } from '../files/index.ts';
 
 export const OVERRULES = [...ENTRY_KINDS, 'public', 'secret', 'skip'] as const;
 
+export const GOAL_SECRECIES = ['public', 'secret'] as const;
+export type GoalSecrecy = (typeof GOAL_SECRECIES)[number];
+
 const hashes = z.record(z.string(), z.string());
 const texts = z.array(z.string());
 const entry = z.object({
-  importer: z.enum(['obsidian', 'csv']),
+  importer: z.enum(['obsidian', 'csv', 'azgaar']),
   /** Where in its source the entry stood. */
   source: z.string(),
   name: z.string(),
@@ -32,6 +35,12 @@ const record = z.object({
   overrules: z.array(overrule).default([]),
   /** The GM's answers to whether players may read `A/B/`, or only the notes right in it: `A/B/*`. */
   folders: z.record(z.string(), z.boolean()).default({}),
+  /** The GM's answer to whether players know the goals of public factions. */
+  goals: z.enum(GOAL_SECRECIES).optional(),
+  /** An import has picked the factions that take turns, and no later one will. */
+  cast: z.boolean().optional(),
+  /** The same as `calendar`, for a map's wars. */
+  wars: texts.optional(),
   calendar: z.object({ keys: hashes, holidays: texts, history: texts }).optional(),
 });
 

@@ -8,11 +8,12 @@ export function readSource(
   saveAs: string,
   files: Files = new DiskFiles('.'),
   encodingOf?: (bytes: Uint8Array) => string | undefined,
+  mostBytes: number = LIMITS.fileSize,
 ): string {
   const { kind, size } = files.stat(file) ?? refuse(file, 'There is no such file. Check the name.');
   if (kind !== 'file') refuse(file, 'This is not a file. Name the file to import.');
-  if (size > LIMITS.fileSize)
-    refuse(file, `This file is larger than ${LIMITS.fileSize / 1e6} MB. Split it into several.`);
+  if (size > mostBytes)
+    refuse(file, `This file is larger than ${mostBytes / 1e6} MB. Split it into several.`);
   const bytes = files.read(file);
   const unreadable = (): never => refuse(file, `This file is not saved as UTF-8 text. ${saveAs}`);
   let text: string;

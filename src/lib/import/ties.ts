@@ -5,6 +5,9 @@ import type { Match, Matches } from './matches.ts';
 
 type WrittenTie = string | { readonly name: string; readonly secret: true };
 
+/** An entry that another is tied to. A `covert` tie is secret, even between public entries. */
+export type Tied = Listing & { readonly covert?: boolean };
+
 /** Grants only the ties that can all be true together. The GM's own come first. */
 export class Ties {
   private readonly matches: Matches;
@@ -29,16 +32,19 @@ export class Ties {
   }
 
   /** A public entry's tie with a secret one is a secret too. */
-  to(self: Match, other: Listing | undefined): WrittenTie | undefined {
+  to(self: Match, other: Tied | undefined): WrittenTie | undefined {
     const name = other && this.nameOf(other);
-    return name && other.hidden && !self.hidden ? { name, secret: true } : name;
+    return name && (other.covert || (other.hidden && !self.hidden)) ? { name, secret: true } : name;
   }
 
-  attitudes(self: Match, allies: readonly Listing[], rivals: readonly Listing[]): object {
-    const pairs = (others: readonly Listing[], is: string): [string, unknown][] =>
+  attitudes(self: Match, allies: readonly Tied[], rivals: readonly Tied[]): object {
+    const pairs = (others: readonly Tied[], is: string): [string, unknown][] =>
       others
         .filter(({ ref }) => ref !== self.ref)
-        .map((other) => [this.nameOf(other), other.hidden ? { is, secret: true } : is]);
+        .map((other) => [
+          this.nameOf(other),
+          other.hidden || other.covert ? { is, secret: true } : is,
+        ]);
     return Object.fromEntries([...pairs(allies, 'friendly'), ...pairs(rivals, 'hostile')]);
   }
 

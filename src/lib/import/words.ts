@@ -11,6 +11,10 @@ const VOCABULARY: Record<'languages' | 'statuses', Record<string, Lists>> &
   readFileSync(new URL('../../../vocabulary/import.yaml', import.meta.url), 'utf8'),
 );
 
+const TIE_WORDS: Record<string, Lists> = parse(
+  readFileSync(new URL('../../../vocabulary/ties.yaml', import.meta.url), 'utf8'),
+);
+
 const folded = (text: string): string =>
   text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ł', 'l');
 
@@ -34,7 +38,7 @@ function patternOf(list: string, whole: boolean, language?: string): RegExp {
   const key = `${list} ${whole} ${language}`;
   if (!patterns.has(key)) {
     const lists = Object.entries(VOCABULARY.languages).flatMap(([name, all]) =>
-      name === (language ?? name) ? (all[list] ?? []) : [],
+      name === (language ?? name) ? (all[list] ?? TIE_WORDS[name]?.[list] ?? []) : [],
     );
     const phrases = folded(lists.join()).split(/,\s*/).join('|');
     patterns.set(key, new RegExp(whole ? `^(${phrases})$` : `(?<=^| )(${phrases})(?= |$)`));
@@ -84,9 +88,34 @@ const byWord = (lists: Lists = {}): Map<string, string> =>
 export const FACT_LABELS = byWord(VOCABULARY.facts);
 const MEANINGS = byWord(VOCABULARY.properties);
 
+const TIES = [
+  'leader',
+  'seat',
+  'parent',
+  'holds',
+  'allies',
+  'rivals',
+  'goals',
+  'holder',
+  'faction',
+  'location',
+] as const;
+export type TieWord = (typeof TIES)[number];
+
+/** The tie that a label or a heading names, in any of the languages. */
+export const tieNamedBy = (label: string): TieWord | undefined =>
+  TIES.find((tie) => isOnList(tie, label));
+
+/** A property's loose key. One that names a tie in other words gets the usual key for that. */
+export function propertyKey(label: string): string {
+  const key = looseKey(label);
+  const tie = MEANINGS.has(key) || /\d/.test(key) ? undefined : tieNamedBy(label);
+  return (tie && keysFor(tie)[0]) ?? key;
+}
+
 export const statusFor = (kind: string, value: string): string | undefined =>
   byWord(VOCABULARY.statuses[kind]).get(unnumbered(value));
 
 /** Whether players may read a property's value. */
 export const isOpenProperty = (label: string): boolean =>
-  FACT_LABELS.has(looseKey(label)) || (MEANINGS.get(looseKey(label)) ?? 'goals') !== 'goals';
+  FACT_LABELS.has(looseKey(label)) || (MEANINGS.get(propertyKey(label)) ?? 'goals') !== 'goals';

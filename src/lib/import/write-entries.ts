@@ -5,7 +5,7 @@ import { frontMatterIn, isMarkdown } from '../campaign/front-matter.ts';
 import { Pieces } from '../campaign/markdown/scan.ts';
 import { SourceText } from '../campaign/written.ts';
 import { entriesOf, isNewlyMarked, isWritable, type Match, type Matches } from './matches.ts';
-import { hashesOf, mergeKeys, type Keys, type Merge } from './merge.ts';
+import { hashesOf, mergeKeys, valueAt, type Keys, type Merge } from './merge.ts';
 import { hashOf, type ImportRecord, type RecordedEntry } from './record.ts';
 import { counted } from './report.ts';
 
@@ -18,6 +18,17 @@ const KIND_WORDS = {
   people: ['person', 'people'],
   lore: ['lore entry', 'lore entries'],
 } as const;
+const TIE_KEYS = [
+  'goals',
+  'leader',
+  'seat',
+  'holds',
+  'parent',
+  'attitudes',
+  'faction',
+  'place',
+  'in',
+];
 const HIDE: Edit = { op: 'set', path: ['secret'], value: true, after: 'name' };
 
 function tally(matches: readonly Match[]): string {
@@ -46,11 +57,37 @@ function hideInEditedText({ stored, recorded }: Match, fresh: unknown): Edit[] {
   return text === own ? [] : [{ op: 'set', path: ['description'], value: text }];
 }
 
+/** Hides, in a key that the GM has edited, the goals and ties that the source has as secrets. */
+function hideInEditedKey({ stored }: Match, key: string, fresh: unknown): Edit[] {
+  const own = valueAt(stored, key);
+  const hide = (path: (string | number)[], short: string): Edit[] => [
+    { op: 'wrap', path, key: short },
+    { op: 'set', path: [...path, 'secret'], value: true },
+  ];
+  const isSecret = (item: unknown): boolean => valueAt(item, 'secret') === true;
+  if (key === 'attitudes') {
+    return Object.entries(own ?? {})
+      .filter(([name, value]) => isSecret(valueAt(fresh, name)) && !isSecret(value))
+      .flatMap(([name]) => hide([key, name], 'is'));
+  }
+  const nameOf = (item: unknown): unknown => valueAt(item, 'name') ?? item;
+  const secrets = [fresh].flat().filter(isSecret).map(nameOf);
+  return [own]
+    .flat()
+    .flatMap((item, at) =>
+      item && secrets.includes(nameOf(item)) && !isSecret(item)
+        ? hide(Array.isArray(own) ? [key, at] : [key], 'name')
+        : [],
+    );
+}
+
 function mergeEntry(match: Match, keys: Keys): Merge {
   const { edits, contested } = mergeKeys(match.stored, match.recorded?.keys ?? {}, keys);
   if (keys['secret'] && isNewlyMarked(match)) edits.push(HIDE);
   if (contested.includes('description'))
     edits.push(...hideInEditedText(match, keys['description']));
+  for (const key of contested.filter((one) => TIE_KEYS.includes(one)))
+    edits.push(...hideInEditedKey(match, key, keys[key]));
   const asBody = (edit: Edit): Edit =>
     isMarkdown(match.file) && 'value' in edit && edit.path?.[0] === 'description'
       ? { op: 'body', text: String(edit.value ?? '') }

@@ -54,7 +54,7 @@ function openMonth(turn: Turn<Agendas>): void {
   const { world } = turn;
   for (const faction of world.active()) moveOn(turn, faction);
   for (const faction of world.factions(({ status }) => status === 'veiled')) {
-    considerReturn(turn, faction);
+    if (!world.factionProfile(faction).background) considerReturn(turn, faction);
   }
 }
 

@@ -34,7 +34,7 @@ export function replaceLostLeaders(turnState: TurnState, event: GameEvent): void
     if (from === null) continue;
     if (of === 'factions' && stat === 'leader' && to === null) {
       const resigned = turnState.world.personProfile(from as Id).member && event.system !== WORLD;
-      if (resigned && turnState.world.isActive(id)) succeed(turnState, id, event);
+      if (resigned && turnState.world.isPresent(id)) succeed(turnState, id, event);
     }
     if (of !== 'people') continue;
     const gone = stat === 'status' && (to === 'dead' || to === 'retired' || to === 'deposed');

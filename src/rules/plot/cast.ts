@@ -44,7 +44,8 @@ export function thinCast(plot: PlotTurn): void {
     .sort((a, b) => a.worth - b.worth || a.turn - b.turn);
   if (extras.length === 0) return;
   const written = Object.values(roster.factions).filter(
-    ({ since, start }) => since <= state.number && start.status === 'active',
+    ({ since, start, background }) =>
+      since <= state.number && start.status === 'active' && !background,
   ).length;
   const room = Math.max(MOST_EXTRA, Math.min(2 * written - 1, written + MOST_EXTRA));
   for (const { id, worth, turn } of extras) {

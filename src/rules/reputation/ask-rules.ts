@@ -33,7 +33,7 @@ function chances(context: Context<Reputation>, ask: Ask): AskChances {
     const terms = { ...context.options, scale, tag, modifier, reputation };
     return { reaction, target: askTarget(terms), chance: askOdds(terms).success };
   });
-  const found = Number(Boolean(ask.contact ?? ask.dice ?? context.world.isActive(faction)));
+  const found = Number(Boolean(ask.contact ?? ask.dice ?? context.world.isPresent(faction)));
   const searches = ask.contact === 'hard' && !(ask.reaction ?? ask.reactionDice ?? ask.dice);
   const contact = searches && !isSpending(ask) ? contactTarget(reputation) / 20 : found;
   const rolled = sum(heard.map(({ reaction, chance }) => share(reaction) * chance));

@@ -110,7 +110,7 @@ export function playAsk(turn: Turn<Reputation>, ask: Ask, order: OrderPath): voi
     const hearing = { turn, scene, faction, speaker };
     // An ask that the GM has rolled or settled must have got a hearing.
     const heard = Boolean(ask.dice ?? ask.outcome);
-    if (!(ask.contact ?? (heard || scene.world.isActive(faction)))) return 'unreached';
+    if (!(ask.contact ?? (heard || scene.world.isPresent(faction)))) return 'unreached';
     if (isSpending(ask) && pay(hearing, ask, order)) {
       if (ask.loan !== undefined) {
         const loan = { worth: ask.loan, member, event: scene.id, subject };

@@ -7,6 +7,7 @@ import type { Point } from '../svg.ts';
 import { MAP_STYLES } from './map-styles.ts';
 import type { Cell } from './mesh.ts';
 import { isRegion, MAP_WIDTH, positionsOf } from './positions.ts';
+import { surveyedGround } from './surveyed.ts';
 
 export interface PlacedEntry {
   readonly place: PlacePage;
@@ -80,7 +81,18 @@ function ownerOf(place: PlacePage, places: readonly PlacePage[]): PlacePage {
   return parent && place.tenures.every(({ holder }) => !holder) ? ownerOf(parent, places) : place;
 }
 
-function layOut({ places, genre, title }: Edition, height: number): MapLayout {
+function withShores(cells: readonly Omit<Ground, 'inland'>[]): Ground[] {
+  const shore = new Set(cells.flatMap((cell) => (cell.land ? [] : cell.corners)));
+  return cells.map((cell) => ({
+    ...cell,
+    inland: !cell.corners.some((corner) => shore.has(corner)),
+  }));
+}
+
+/** Finer than invented ground, since a real coast is worth following. */
+const SURVEY_STEP = 7;
+
+function layOut({ places, genre, title, terrain: survey }: Edition, height: number): MapLayout {
   const positions = positionsOf(places, height);
   const sites = places.flatMap((place) => {
     const point = positions.get(place.ref);
@@ -97,7 +109,12 @@ function layOut({ places, genre, title }: Edition, height: number): MapLayout {
     }));
   const spacing = Math.sqrt((MAP_WIDTH * height) / Math.max(6, pins.length));
   const { terrain } = MAP_STYLES[genre];
-  const step = terrain.step(spacing);
+  const step = survey && terrain.natural ? SURVEY_STEP : terrain.step(spacing);
+  if (survey) {
+    const mesh = terrain.cells(height, step, title);
+    const ground = withShores(surveyedGround(survey, mesh, sites, { height, step }));
+    return { height, step, sites, ground };
+  }
   const finder = Delaunay.from(pins.map(({ point }): [number, number] => [...point]));
   const [coast, hills, driftX, driftY] = [
     rolling(title, 330),
@@ -133,12 +150,7 @@ function layOut({ places, genre, title }: Edition, height: number): MapLayout {
       luck: chance(),
     };
   });
-  const shore = new Set(cells.flatMap((cell) => (cell.land ? [] : cell.corners)));
-  const ground = cells.map((cell) => ({
-    ...cell,
-    inland: !cell.corners.some((corner) => shore.has(corner)),
-  }));
-  return { height, step, sites, ground };
+  return { height, step, sites, ground: withShores(cells) };
 }
 
 const layouts = cacheByOwner<MapLayout>();

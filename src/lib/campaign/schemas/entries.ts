@@ -101,6 +101,7 @@ const faction = z.strictObject({
     .default({})
     .describe('Parts of its emblem that you choose.'),
   protected: flag('It falls only on your order.'),
+  background: flag('It keeps its page and its places, and takes no turns.'),
 });
 
 const percent = hinted(z.number().min(0).max(100), {

@@ -133,6 +133,7 @@ const keys = z.strictObject({
     .prefault({})
     .describe('How much is rumored, and how truly.'),
   map: maybe(image, 'Your own map, a picture in assets/.'),
+  terrain: maybe(verbatim, 'The coast and borders of the drawn map, a file that an import made.'),
   fonts: list(marked<string>('font'), 'Font files in assets/, for letters that ours lack.'),
   words: z.record(verbatim, verbatim).default({}).describe("Your words for the wiki's own."),
   calendar: calendarSchema.optional().describe('Your months, weeks and holidays.'),

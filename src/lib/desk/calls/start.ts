@@ -8,6 +8,8 @@ import { GENRES, TONES } from '../../campaign/types.ts';
 import type { Files } from '../../files/index.ts';
 import { IMPORTERS } from '../../import/importers.ts';
 import type { AskAboutFolder } from '../../import/obsidian/choices.ts';
+import type { AskAboutGoals } from '../../import/obsidian/index.ts';
+import { GOAL_SECRECIES } from '../../import/record.ts';
 import { counted } from '../../import/report.ts';
 import { generateFactions } from '../../start/generate/index.ts';
 import { startCampaign, titleFrom } from '../../start/start.ts';
@@ -80,10 +82,22 @@ async function runImport(
     });
     return 'hide';
   };
+  const askGoals: AskAboutGoals = async (examples) => {
+    const answer = GOAL_SECRECIES.find((each) => each === answers['goals']);
+    if (answer) return answer;
+    open.questions.push({
+      key: 'goals',
+      words: 'Do players know the goals of public factions?',
+      about: examples.join('; '),
+      choices: { secret: 'No, so the news cannot say what anyone is after', public: 'Yes' },
+    });
+    return 'secret';
+  };
   const { lines } = await IMPORTERS[what](join(files.root, pickedFile(picked)), {
     into: files,
     overrules: [],
     ask,
+    askGoals,
   });
   if (open.questions.length > 0) throw open;
   // The desk has no flags to import again with.

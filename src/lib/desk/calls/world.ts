@@ -5,8 +5,11 @@ import { toSvg } from '../../art/drawing.ts';
 import { mapOf } from '../../art/map.ts';
 import { preparePicture } from '../../art/pictures.ts';
 import { refuse } from '../../campaign/problems.ts';
+import { reviewCampaign } from '../../edition/review.ts';
 import type { Files } from '../../files/index.ts';
+import { counted } from '../../import/report.ts';
 import { PAGE_PALETTE } from '../../site/figures.ts';
+import { castOf, CROWD, lacksInWords, setCast } from '../../start/cast.ts';
 import { call } from '../call.ts';
 import { changeForm } from '../forms/edit.ts';
 import type { Value, Values } from '../forms/field.ts';
@@ -34,6 +37,25 @@ export const factions = call(z.object({}), (_, { snapshot: { forms } }) => {
     }),
   );
 });
+
+/** As `hearsay cast`. */
+export const cast = call(z.object({}), (_, { snapshot }) => ({
+  crowd: CROWD,
+  members: castOf(snapshot.sound().checked.chronicle.campaign).map((member) => ({
+    ...member,
+    lacking: lacksInWords(member),
+  })),
+}));
+
+export const pickCast = call(
+  z.object({ playing: z.array(z.string()) }),
+  ({ playing }, desk, progress) =>
+    desk.change(
+      `Picked ${counted(playing.length, 'faction')} to take turns`,
+      (files) => setCast(reviewCampaign(files).chronicle.campaign, playing),
+      progress,
+    ),
+);
 
 const cell = z.object({
   of: z.string(),

@@ -2,6 +2,7 @@ import { quoted } from '../../campaign/suggest.ts';
 import type { ImportReport } from '../report.ts';
 import { writeBlocks } from './blocks.ts';
 import { cutToFit, targetsIn } from './body.ts';
+import { tellsGoal } from './goals.ts';
 import { unframed } from './layout.ts';
 import type { Links, MatchedNote } from './links.ts';
 import { pruned } from './scaffolding.ts';
@@ -14,6 +15,7 @@ export function descriptionOf(
   links: Links,
   boilerplate: ReadonlySet<string>,
   report: ImportReport,
+  secretGoals: readonly string[] = [],
 ): string {
   const { note, match } = page;
   const { body } = note;
@@ -32,7 +34,8 @@ export function descriptionOf(
     },
   });
   const exposes = (words: string, targets: readonly string[]): boolean =>
-    links.exposes(words, [...targets, ...targetsIn(words)], page);
+    links.exposes(words, [...targets, ...targetsIn(words)], page) ||
+    secretGoals.some((goal) => tellsGoal(words, goal));
   const onHide = (): void => {
     const why = 'No sentence that names a secret or speaks of the game. Those are hidden in';
     if (!match.hidden) report.seen(why, match.name);

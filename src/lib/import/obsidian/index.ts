@@ -4,23 +4,35 @@ import { refuse } from '../../campaign/problems.ts';
 import { DiskFiles } from '../../files/index.ts';
 import { ImportDraft, type Destination, type ImportResult } from '../draft.ts';
 import { Matches, type SourceEntry } from '../matches.ts';
-import type { Overrule } from '../record.ts';
+import type { GoalSecrecy, Overrule } from '../record.ts';
 import { counted, type ImportReport } from '../report.ts';
 import { Ties } from '../ties.ts';
 import { writeEntries } from '../write-entries.ts';
+import { WIKILINK } from './body.ts';
+import { linkOf } from './finder.ts';
 import { Choices, type AskAboutFolder } from './choices.ts';
+import { thinCrowd } from './crowd.ts';
 import { descriptionOf } from './description.ts';
 import { Images } from './images.ts';
 import { holdingsOf, KeyWriter } from './keys.ts';
 import { isIndex, namesKind } from './kinds.ts';
 import { Links, type MatchedNote } from './links.ts';
+import { statementsOf } from './read-back.ts';
 import { boilerplateOf } from './scaffolding.ts';
+import type { Statement } from './statements.ts';
+import { stubsFor } from './stubs.ts';
 import { readVault, type Note } from './vault.ts';
+
+/** Do players know the goals of public factions, such as these? */
+export type AskAboutGoals = (examples: readonly string[]) => Promise<GoalSecrecy>;
 
 export interface VaultOptions extends Destination {
   readonly overrules: readonly Overrule[];
   /** Without it, a note that nothing marks or names is secret. */
   readonly ask?: AskAboutFolder;
+  /** Without an answer, a goal is public only if it stands in text that players can read. */
+  readonly goals?: GoalSecrecy;
+  readonly askGoals?: AskAboutGoals;
 }
 
 const UNMARKED =
@@ -53,6 +65,36 @@ function entriesIn(notes: readonly Note[], choices: Choices, report: ImportRepor
     const { path: source, content, text } = note;
     return { source, kind, name, aliases, secret, marked: !!why, content, text };
   });
+}
+
+const goalsIn = (statements: readonly Statement[] = []): string[] =>
+  statements.filter(({ tie, secret }) => tie === 'goals' && !secret).map(({ value }) => value);
+
+/** The GM is asked once, and only if some public faction has a goal that the answer decides. */
+async function settleGoals(
+  statements: ReadonlyMap<MatchedNote, readonly Statement[]>,
+  { goals, askGoals }: VaultOptions,
+  { record, report }: ImportDraft,
+): Promise<void> {
+  const open = [...statements].filter(([{ match }]) => match.kind === 'factions' && !match.hidden);
+  const examples = open.flatMap(([{ match, note }, stated]) =>
+    [...note.properties.of('goals'), ...goalsIn(stated)]
+      .slice(0, 1)
+      .map(
+        (goal) =>
+          `${match.name}: ${goal.replace(WIKILINK, (_, __, to: string) => linkOf(to).label || linkOf(to).name)}`,
+      ),
+  );
+  record.goals = goals ?? record.goals;
+  if (examples.length === 0) return;
+  record.goals ??= await askGoals?.(examples.slice(0, 2));
+  const said = {
+    public: 'The goals of public factions, less those that you hid',
+    secret: 'No goals, as you said',
+    unasked:
+      'Goals that stand in public text, and none from properties (to change that, import again with --goals public or --goals secret)',
+  };
+  report.seen(said[record.goals ?? 'unasked']);
 }
 
 export async function importVault(root: string, options: VaultOptions): Promise<ImportResult> {
@@ -92,25 +134,48 @@ export async function importVault(root: string, options: VaultOptions): Promise<
   });
   const secrets = [...skipped].filter((note) => choices.secrecyOf(note).why);
   const withheld = [...vault.unread, ...secrets.map(({ title }) => title)];
+  const boilerplate = boilerplateOf(notes, vault.templates);
+  const notesOnly = new Links(pages, withheld, matches, images);
+  const textOf = (page: MatchedNote): string => descriptionOf(page, notesOnly, boilerplate, report);
+  const statements = statementsOf(pages, textOf, matches);
+  await settleGoals(statements, options, draft);
+  const { goals } = draft.record;
+  const stubs = stubsFor(
+    statements,
+    [...skipped].map(({ title }) => title),
+    notesOnly,
+    matches,
+  );
+  matches.add(stubs);
+  for (const { name } of stubs.filter(({ source }) => matches.of(source).state === 'new'))
+    report.came('Leaders and seats that have no note, by their names alone', name);
+
   const links = new Links(pages, withheld, matches, images);
+  const stated = { statements, directory: matches.directory };
   const context = {
+    ...stated,
+    goals,
     links,
     images,
     report,
     ties: new Ties(matches),
-    holdings: holdingsOf(pages, links),
+    holdings: holdingsOf(pages, links, stated),
   };
-  const boilerplate = boilerplateOf(notes, vault.templates);
   const byMatch = new Map(pages.map((page) => [page.match, page]));
   writeEntries(matches, (match) => {
-    const page = byMatch.get(match) as MatchedNote;
+    const page = byMatch.get(match);
+    if (!page) return { name: match.given.name, secret: match.given.secret || undefined };
     // The loader would hide it again for the same name or tag, unless it is told not to.
     const soundsSecret = choices.secrecyOf(page.note).overruled || isSecretTitle(match.name);
     const secret = match.given.secret || (soundsSecret ? false : undefined);
     const keys = new KeyWriter(page, context).keys();
-    const description = descriptionOf(page, links, boilerplate, report);
+    const hidesGoals = goals === 'secret' && match.kind === 'factions';
+    const secretGoals = hidesGoals ? goalsIn(statements.get(page)) : [];
+    const description = descriptionOf(page, links, boilerplate, report, secretGoals);
     return { name: match.given.name, secret, ...keys, description };
   });
+
+  thinCrowd(matches);
 
   const coded = notes.filter(({ body }) => body.hadCode).length;
   if (coded > 0)

@@ -1,11 +1,11 @@
 import { splitRef, type EntryKind } from '../../../rules/ids.ts';
 import { isAsset } from '../../campaign/assets.ts';
-import { bareKey, type Listing } from '../../campaign/directory.ts';
+import { bareKey, type Directory, type Listing } from '../../campaign/directory.ts';
 import { LIMITS } from '../../campaign/limits.ts';
 import { answerIn, keyMarking } from '../../campaign/vocabulary.ts';
 import type { Keys } from '../merge.ts';
 import type { ImportReport } from '../report.ts';
-import type { Ties } from '../ties.ts';
+import type { Tied, Ties } from '../ties.ts';
 import { targetsIn, WIKILINK, withWikilinks } from './body.ts';
 import { linkOf } from './finder.ts';
 import type { Images } from './images.ts';
@@ -13,16 +13,25 @@ import { namesKind, namesSort } from './kinds.ts';
 import type { Links, MatchedNote } from './links.ts';
 import { namesIn } from './properties.ts';
 import { hasHidingTag } from './secret-sections.ts';
+import type { Statement } from './statements.ts';
+import type { GoalSecrecy } from '../record.ts';
+import type { TieWord } from '../words.ts';
 import { FACT_LABELS, findWords, hasSecretWord, keysFor, statusFor, switchOf } from '../words.ts';
 
 interface VaultContext {
+  readonly directory: Directory;
+  /** What each note states in its text. */
+  readonly statements: ReadonlyMap<MatchedNote, readonly Statement[]>;
+  readonly goals: GoalSecrecy | undefined;
   readonly links: Links;
   readonly images: Images;
   readonly ties: Ties;
   readonly report: ImportReport;
   /** By a faction's ref, the places whose own notes say that it holds them. */
-  readonly holdings: ReadonlyMap<string, readonly Listing[]>;
+  readonly holdings: ReadonlyMap<string, readonly Tied[]>;
 }
+
+const MOST_GOALS = 6;
 
 /** They only steer Obsidian and its plugins. */
 const HOUSEKEEPING =
@@ -32,16 +41,45 @@ const HOUSEKEEPING =
 const isSwitch = (label: string, value: string): boolean =>
   switchOf(label) !== null && (answerIn(value) !== null || keyMarking(label, value) !== 'notes');
 
-export function holdingsOf(pages: readonly MatchedNote[], links: Links): Map<string, Listing[]> {
-  const holdings = new Map<string, Listing[]>();
+/** Whether players may read a property's value. */
+export function isOpenValue(value: string, page: MatchedNote, links: Links): boolean {
+  const aside = /\(.*/.exec(value)?.[0] ?? '';
+  const isHinted = findWords('secretly', value) ?? findWords('really', aside);
+  if (isHinted || hasSecretWord(aside) || hasHidingTag(value)) return false;
+  return !links.exposes(value, targetsIn(value), page);
+}
+
+type Stated = Pick<VaultContext, 'directory' | 'statements'>;
+
+/** The entries that a note's text ties it to. */
+function statedTies(
+  page: MatchedNote,
+  tie: TieWord,
+  kind: EntryKind,
+  { directory, statements }: Stated,
+): Tied[] {
+  return (statements.get(page) ?? []).flatMap(({ value, secret, ...stated }) => {
+    const [entry, other] = stated.tie === tie ? directory.find(value, [kind]) : [];
+    return entry && !other && entry.ref !== page.match.ref ? { ...entry, covert: secret } : [];
+  });
+}
+
+export function holdingsOf(
+  pages: readonly MatchedNote[],
+  links: Links,
+  stated: Stated,
+): Map<string, Tied[]> {
+  const holdings = new Map<string, Tied[]>();
   for (const page of pages) {
     if (page.match.kind !== 'places' || page.match.state === 'deleted') continue;
-    const [holder] = page.note.properties
+    const [named] = page.note.properties
       .of('holder')
       .filter((value) => /^(\[\[[^[\]]+\]\]|[^[(]+)$/.test(value))
       .flatMap(namesIn)
       .flatMap((name) => links.entry(linkOf(name), page, 'factions') ?? []);
-    if (holder) holdings.set(holder.ref, [...(holdings.get(holder.ref) ?? []), page.match]);
+    const holder: Tied | undefined = named ?? statedTies(page, 'holder', 'factions', stated)[0];
+    const place = { ...page.match, covert: holder?.covert };
+    if (holder) holdings.set(holder.ref, [...(holdings.get(holder.ref) ?? []), place]);
   }
   return holdings;
 }
@@ -96,7 +134,7 @@ export class KeyWriter {
           .trim() || 'Note';
       while (this.facts.has(free)) free += ' (more)';
       this.facts.set(free, { value: value.replace(/\s+/g, ' '), secret: true });
-      const why = 'No tags or goals, and none of these properties, which are facts for you alone';
+      const why = 'No tags, and none of these properties, which are facts for you alone';
       if (!match.hidden) this.context.report.seen(why, label);
     }
     return { ...keys, facts: Object.fromEntries(this.facts) };
@@ -107,7 +145,8 @@ export class KeyWriter {
     const { ties, holdings } = this.context;
     const [leader] = this.entries(['leader'], 'people', 1);
     const [seat] = this.entries(['seat'], 'places', 1);
-    const isBase = !seat && note.properties.of('seat', 'location').length === 1;
+    const stated = statedTies(this.page, 'location', 'places', this.context);
+    const isBase = !seat && (note.properties.of('seat', 'location').length || stated.length) === 1;
     const [base] = isBase ? this.entries(['location'], 'places', 1) : [];
     const [parent] = this.entries(['parent'], 'factions', 1, (other) => ties.nest(match, other));
     const holds = [
@@ -122,9 +161,11 @@ export class KeyWriter {
       leader: this.tie(leader),
       seat: this.tie(seat ?? base),
       parent: this.tie(parent),
-      holds: [...new Map(holds.map((place) => [place.ref, this.tie(place)])).values()],
+      holds: holds
+        .filter((place) => holds.find(({ ref }) => ref === place.ref) === place)
+        .map((place) => this.tie(place)),
       attitudes: ties.attitudes(match, allies, this.entries(['rivals'], 'factions')),
-      goals: this.goals(),
+      goals: this.goals(this.context.goals === 'public' && !match.hidden),
     };
   }
 
@@ -147,7 +188,7 @@ export class KeyWriter {
       faction: this.tie(faction),
       place: this.tie(place),
       pronouns: this.words(['pronouns']),
-      goals: this.goals(),
+      goals: this.goals(false),
     };
   }
 
@@ -169,19 +210,19 @@ export class KeyWriter {
   }
 
   private isOpen(value: string): boolean {
-    const aside = /\(.*/.exec(value)?.[0] ?? '';
-    const isHinted = findWords('secretly', value) ?? findWords('really', aside);
-    if (isHinted || hasSecretWord(aside) || hasHidingTag(value)) return false;
-    return !this.context.links.exposes(value, targetsIn(value), this.page);
+    return isOpenValue(value, this.page, this.context.links);
   }
 
-  /** A value that says more than names, such as "[[Ann]] (secretly)", is not a plain tie. */
+  /**
+   * From the properties, and then from the text. A property that says more than names, such as
+   * "[[Ann]] (secretly)", is not a plain tie.
+   */
   private entries(
     keys: string[],
     kind: EntryKind,
     most = Infinity,
     accepts: (entry: Listing) => boolean = () => true,
-  ): Listing[] {
+  ): Tied[] {
     const { links } = this.context;
     for (const property of keysFor(...keys).flatMap((key) => this.rest.get(key) ?? [])) {
       property.values = property.values.flatMap((value) => {
@@ -192,7 +233,7 @@ export class KeyWriter {
           : value.split(/\s*[,;]\s*/);
       });
     }
-    const found: Listing[] = [];
+    const found: Tied[] = [];
     const isTie = (value: string): boolean => {
       const link = linkOf(value.replace(/^\[\[([^[\]]+)\]\]$/, '$1'));
       const entry = link.path && !link.path.includes('[[') && links.entry(link, this.page, kind);
@@ -201,10 +242,15 @@ export class KeyWriter {
       );
     };
     this.take(keys, isTie, most);
+    const tie = (keys.includes('within') ? 'location' : keys[0]) as TieWord;
+    for (const entry of statedTies(this.page, tie, kind, this.context)) {
+      const isNew = found.length < most && found.every(({ ref }) => ref !== entry.ref);
+      if (isNew && accepts(entry)) found.push(entry);
+    }
     return found;
   }
 
-  private tie(other: Listing | undefined): unknown {
+  private tie(other: Tied | undefined): unknown {
     return this.context.ties.to(this.page.match, other);
   }
 
@@ -221,11 +267,27 @@ export class KeyWriter {
     return value?.replace(WIKILINK, (_, __, to: string) => linkOf(to).label || linkOf(to).name);
   }
 
-  private goals(): unknown[] {
-    return this.take(['goals'], (value) => value.length < LIMITS.nameLength).map((goal) => ({
-      name: this.context.links.rewrite(goal, this.page),
-      secret: true,
+  /** Those in the text are as secret as their words, unless the GM has said that all are. */
+  private goals(showsProperties: boolean): unknown[] {
+    const { links, statements, goals, directory } = this.context;
+    const typed = this.take(['goals'], (value) => value.length < LIMITS.nameLength).map((goal) => ({
+      name: links.rewrite(goal, this.page),
+      secret: !(showsProperties && this.isOpen(goal) && !findWords('tableTalk', goal)),
     }));
+    const byName = (link: string, _: string, target: string): string => {
+      const { path, label } = linkOf(target);
+      const found = directory.find(label);
+      return found.length === 1 && found[0]?.ref === path && !found[0].hidden ? label : link;
+    };
+    const stated = (this.page.match.kind === 'factions' ? (statements.get(this.page) ?? []) : [])
+      .filter(({ tie }) => tie === 'goals')
+      .slice(0, MOST_GOALS)
+      .map(({ value, secret }) => ({
+        name: value.replace(WIKILINK, byName),
+        secret: secret || goals === 'secret',
+      }));
+    const distinct = new Map([...typed, ...stated].map((goal) => [bareKey(goal.name), goal]));
+    return [...distinct.values()].map(({ name, secret }) => (secret ? { name, secret } : name));
   }
 
   private status(): string | undefined {

@@ -35,10 +35,32 @@ export const namesSort = (word: string, kind: EntryKind): boolean =>
   kind !== 'people' && /^[a-z]+[^s]$/i.test(word) && kindOfWord(word, SORTS, 'en') === kind;
 
 /** A note such as "NPCs" lists entries, and is none of them. */
-export function isIndex({ title }: Note): boolean {
-  const last = findWords('index', title);
+export function isIndex({ stem, folders, title, properties, tags }: Note): boolean {
+  const folder = unnumbered(folders.at(-1) ?? '');
+  const isListing = (name: string): boolean => isOnList('listing', name) || isOnList('index', name);
+  // In English, one "Villain" or "Guild" may be an entry.
+  const isPlural = (word: string, tier: Kinds): boolean =>
+    (kindOfWord(word, tier) ?? 'lore') !== 'lore' &&
+    (/(s|people)$/.test(word) || !kindOfWord(word, tier, 'en'));
+  function lists(name: string): boolean {
+    const last = findWords('index', name);
+    if (last && name.endsWith(last)) return true;
+    const words = name.split(' ').filter((word) => !isOnList('filler', word));
+    const rest = words.filter((word) => !isListing(word));
+    const isSaid = rest.length < words.length;
+    if (isSaid && rest.length === 0) return true;
+    if (isSaid)
+      return rest.length === 1 && (words[0] !== rest[0] || !!kindAmong(rest)) && !/home/.test(name);
+    return (
+      rest.length === 1 &&
+      (isPlural(rest[0] ?? '', KINDS) || (name === folder && isPlural(name, SORTS)))
+    );
+  }
+  const file = /^_?index$/i.test(stem) && folder ? folder : unnumbered(stem);
   return (
-    (!!last && unnumbered(title).endsWith(last)) || (/(s|people)$/i.test(title) && namesKind(title))
+    lists(file) ||
+    lists(unnumbered(title)) ||
+    [...properties.of('type'), ...tags].some((one) => /^(moc|index)$/i.test(one))
   );
 }
 

@@ -11,6 +11,7 @@ import { embedsWithin } from './embeds.ts';
 import { Finder, linkOf, type Findable, type Link } from './finder.ts';
 import type { Images } from './images.ts';
 import { looksSecret } from './marks.ts';
+import { isSlug } from './names.ts';
 import type { Note } from './vault.ts';
 
 /** A note with its place in the campaign. */
@@ -122,7 +123,7 @@ export class Links {
     // A file may be called "Reach (Faction)" or "reach" only to tell it from another.
     const byFile =
       this.finder.find(path, from.path)?.note.stem === name &&
-      bareKey(name) !== bareKey(entry.name);
+      (bareKey(name) !== bareKey(entry.name) || (isSlug(name) && /[-_]/.test(name)));
     const text = label || (path ? (byFile ? entry.name : name) : section) || entry.name;
     const whole = [address, ...headings].join('#');
     if (embed && this.mayEmbed(link, from)) return `![[${whole}]]`;

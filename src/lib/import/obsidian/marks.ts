@@ -56,11 +56,11 @@ const saysPublic = (note: Note): boolean =>
 
 /** Whether the vault marks a note as the players'. */
 export const isMarkedPublic = (note: Note): boolean =>
-  saysPublic(note) || note.folders.some((folder) => shows([unnumbered(folder)]));
+  saysPublic(note) || note.published || note.folders.some((folder) => shows([unnumbered(folder)]));
 
 /** What marks a note as secret, and unless it says that it is public, what makes it look so. */
 export function marksOn(note: Note, kind: EntryKind): Mark[] {
-  const { folders, tags, stem, doubt, properties } = note;
+  const { folders, tags, stem, doubt, properties, withheld } = note;
   const [self, mayGuess, marks] = [pathKeyOf(note), !saysPublic(note), [] as Mark[]];
   const mark = (on: string, why: string): number => marks.push({ on, why });
   const isSecret = mayGuess ? looksSecret : isSecretName;
@@ -79,6 +79,10 @@ export function marksOn(note: Note, kind: EntryKind): Mark[] {
     mark(self, `of what they say under "${label}"`);
   for (const label of labels.filter(isSecret)) mark(self, `they are called "${label}"`);
   if (doubt) mark(self, doubt);
+  if (withheld) {
+    const on = withheld.on === note.path ? self : nameKey(`/${withheld.on}/`);
+    mark(on, `the vault's own settings (${withheld.by}) leave them unpublished`);
+  }
   const isNamedSecret = markingOf(stem) === 'secret' || (mayGuess && markingOf(stem) === 'likely');
   if (isNamedSecret) mark(self, 'of their names');
   // "Session 4" under "Sessions" says no more than its folder, and is shown if that is.

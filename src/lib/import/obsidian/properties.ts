@@ -1,16 +1,15 @@
 import { frontMatterIn } from '../../campaign/front-matter.ts';
 import { CampaignError } from '../../campaign/problems.ts';
-import { looseKey } from '../../campaign/slug.ts';
 import { SourceText, type Written } from '../../campaign/written.ts';
 import { readYaml } from '../../campaign/yaml.ts';
 import { targetsIn, withWikilinks } from './body.ts';
 import { withoutTemplater } from './plugins.ts';
-import { keysFor } from '../words.ts';
+import { keysFor, propertyKey } from '../words.ts';
 
 /** A note's properties, by their loose keys. Empty ones are not there. */
 export class Properties extends Map<string, { label: string; values: string[] }> {
   add(label: string, values: readonly string[]): void {
-    const key = looseKey(label);
+    const key = propertyKey(label);
     const all = [...(this.get(key)?.values ?? []), ...values]
       .map((value) => value.trim())
       .filter(Boolean);
