@@ -83,7 +83,8 @@ hook:
     (!kind=hold) {faction} would owe {party} a favor.
     (!kind=hold) {faction} can pay in {faction.ware}.
   otherwise: |
-    * (kind=hold) Until then, {actor has|have} a hostage to bargain with.
+    * (kind=hold, actor.nature=police) The longer it takes, the more {actor} may learn.
+    * (kind=hold, !actor.nature=police) Until then, {actor has|have} a hostage to bargain with.
     * (side=against) If nobody acts, {threat}.
     * (side=against) Otherwise {threat}.
     * (side=for) If it works, {threat}.

@@ -45,6 +45,7 @@ charge: |
   (it.nature=movement) taking money from the other side
   (it.nature=criminal) cheating {@its it} own partners
   (it.nature=criminal) informing on {@its it} friends
+  (it.nature=criminal) dealing behind everyone's back
   (it.nature=police) taking bribes
   (it.nature=faith|cult) preying on the desperate
   (it.nature=scholars) faking results

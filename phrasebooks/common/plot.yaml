@@ -117,6 +117,7 @@ plot.clock:
       A Setback for {actor}
     deed: '{actor''s} bid to {goal} was set back {when}.'
     follow: |
+      * (actor.gone) -
       (!own) That has set back {actor's} bid to {goal}.
       (!own) {actor's} plan to {goal} will have to wait.
       (own) The quarrel has delayed {actor's} own plan to {goal}.
@@ -132,7 +133,7 @@ plot.clock:
       * (goal.brief, !tried) {actor} Ready to {goal}
       {actor Nears|Near} Victory[ Over {target}]
     deed: '{actor} came {@close-to} {when}.'
-    stands: It will be the second attempt, after a failure {tried}.
+    stands: The last attempt, {tried}, failed.
     follow: '-'
 
 plot.climax:
@@ -148,9 +149,12 @@ plot.climax:
       * (goal.kind=destroy, goal.implied, actor.force, !site) {actor} destroyed {fallen} {when}.
       * (goal.kind=destroy, goal.implied, !fallen) {actor} brought down {goal.target}[ at {site}] {when}.
       * (goal.kind=win) {actor} won over {goal.target}[ at {site}] {when}.
-      * (goal.kind=other) {when}, {actor} {goal.did}[, and {target} could not prevent it].
+      * (goal.kind=other) {when}, {actor} {goal.did}[, {@unstopped}].
       * (goal.kind=other, !goal.sort) {when}, {actor} overcame {target}[ at {site}] and {goal.did}.
       {actor} succeeded {when} in {@its actor} bid to {goal}[, over the resistance of {target}].
+    unstopped: |
+      (!target.gone) and {target} could not prevent it
+      (!target.gone) in defiance of {target}
     stakes: |
       * (feud) -
       * (goal.sort=search|study, !feud) {goal.champion has|have} not yet made the details public.

@@ -62,21 +62,21 @@ plot.step.advanced:
   closing: |
     * (goal.kind=other, !goal.sort=build|study|rite|search|money|theft, !actor.inhuman, !target.inhuman) {@pressure} {goal.champion is|are} now within reach of {goal.doing}.
     * (goal.sort=theft) {actor} finished planning {when} how to {goal}, and {actor:is|are} only waiting for the right night.
-    * (goal.sort=money) {actor has|have} raised nearly enough to {goal}, thanks to a payment that came in {when}.
+    * (goal.sort=money) {actor} took in a large payment {when}, and now {actor:has|have} nearly enough to {goal}.
     * (goal.sort=law) {actor} got hold of the evidence that was missing {when}, and {actor:is|are} ready to {goal}.
     * (goal.sort=search) {actor} learned {when} exactly where to look, and {actor:is|are} {@close-to}.
-    * (goal.sort=study) {actor is|are} {@close-to}. The results that came in[ at {site}] {when} leave only one test to be made.
+    * (goal.sort=study) {actor} got decisive results[ at {site}] {when}, and {actor:is|are} {@close-to}.
     * (goal.sort=build) {actor} finished the greater part of the work to {goal}[ at {site}] {when}.
     * (goal.sort=rite, genre=fantasy|gothic) {actor} finished the preparations {when} for the rite that will {goal}.
-    * (goal.sort=trade) {actor is|are} {@close-to}, after a deal {when} that leaves {target} almost nobody to turn to.
-    * (goal.sort=trade, !target) {actor is|are} {@close-to}. All but one of the deals were signed {when}.
+    * (goal.sort=trade) {actor} signed a deal {when} that leaves {target} almost nobody to turn to, and {goal.champion is|are} now {@close-to}.
+    * (goal.sort=trade, !target) {actor} signed another big deal {when}, and {goal.champion is|are} now {@close-to}.
     * (goal.sort=politics) {actor} won new backers {when}, and {goal.champion is|are} now {@close-to}.
     * (goal.sort=politics) {when}, {actor} won over some of the last opponents of {@its actor} plan to {goal}.
     * (goal.kind=take, goal.implied) {actor's} {actor.force} cut off {goal.target} {when}[, and {target} can barely hold on there].
     * (goal.kind=destroy, goal.implied) {actor's} {actor.force} drove {goal.target} back[ to {target.seat}] {when}, and {goal.champion is|are} preparing the final blow.
     (goal.kind=take, goal.implied) {actor} pushed deep into {goal.target} {when}[, and {target is|are} barely holding on].
     (goal.kind=take) {actor} drove {target} back {when}, and {actor:is|are} now {@close-to}.
-    (goal.kind=win) {actor is|are} {@close-to}, after talks[ at {site}] {when} that went well.
+    (goal.kind=win) {actor} held another round of talks[ at {site}] {when}, and {actor:is|are} {@close-to}.
     (goal.kind=destroy, goal.implied) {actor} cornered {goal.target}[ at {target.seat}] {when}, and {actor:is|are} preparing the final blow.
     (goal.kind=other) {actor's} {actor.force} broke the resistance of {target}[ at {site}] {when}, and {goal.champion is|are} {@close-to}.
     (goal.kind=other) {actor} outmaneuvered {target}[ at {site}] {when}, and {actor:is|are} now {@close-to}.

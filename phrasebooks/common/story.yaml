@@ -14,7 +14,7 @@ story:
     (fallen.told) [{@ally}][ {@left-undone}]
     (!fallen.told) {fallen is|are} no more.[ {@ally}][ {@left-undone}]
   ally: (betrayed, loser.gone) {loser} had counted {winner} a friend.
-  left-undone: That is the end of the effort to {unfinished}.
+  left-undone: The effort to {unfinished} is over.
   transfer: |
     * (born) {faction has|have} taken {lands}.
     * (former.landless, faction) {former} lost {lands}, {@its former} last holding.
@@ -31,7 +31,8 @@ story:
     (attitude=hostile) {faction} had counted {other} a friend until then.
   costs:
     captured: |
-      * (sought) {person} is now a prisoner.
+      * (sought, faction.nature=police) {person} is now in custody.
+      * (sought, !faction.nature=police) {person} is now a prisoner.
       * (!sought) {person}[, {person.role},] was taken prisoner[ by {faction}].
     wounded: '{person}[, {person.role},] was badly hurt.'
     deposed: |
@@ -42,7 +43,7 @@ story:
     turned: |
       * {person} has left {former} and gone over to {faction}.
       {person} has gone over to {faction}.
-    asset: '{faction has|have} lost {asset} for good.'
+    asset: '{faction has|have} lost {@its faction} {asset} for good.'
     submits: '{faction} now {faction:answers|answer} to {other}.'
     allies: '{faction} and {other} are now allies.'
     weakened: |
@@ -59,7 +60,7 @@ story:
     weakened: |
       * (faction.weak) {faction} may not survive the blow
       {faction} will be badly weakened
-    asset: '{faction} will lose {asset}'
+    asset: '{faction} will lose {@its faction} {asset}'
     submits: '{faction} will have to answer to {other}'
     allies: '{faction} will stand with {other}'
     captured: ['* (faction.nature=police) {person} will be under arrest', '{person} could be taken prisoner']
@@ -108,8 +109,8 @@ story:
     (!aim, goal.stage=last, !familiar) It comes as {goal.faction prepares|prepare} to {goal}.
     (!aim, familiar) {@answer}
     (!aim, goal.told) {@answer}
-    (!aim, !reply, !goal, !person, tone=win, !loser.weak, loser.goal.stage=early|half|late|last) The blow comes just as {loser is|are} trying to {loser.goal}.
-    (!aim, !reply, !goal, tone=loss, !loser.weak, loser.goal.stage=early|half|late|last) It is a loss that {loser} can ill afford while trying to {loser.goal}.
+    (!aim, !reply, !goal, !person, tone=win, !loser.weak, concern.stage=early|half|late|last) The blow comes just as {loser is|are} trying to {concern}.
+    (!aim, !reply, !goal, tone=loss, !loser.weak, concern.stage=early|half|late|last) It is a loss that {loser} can ill afford while trying to {concern}.
     (!goal, feud.open) {@at-stake}[ {@answer}]
     (!goal, !feud, clash, estranged) The two had no quarrel until now.[ {@answer}]
     (!goal, !feud, clash, !estranged) {@answer}

@@ -222,6 +222,10 @@ export class IssueContext {
         const last = event.before.faction(event.fallen[0]?.ref ?? null)?.pursuing;
         return last && this.memory.knowsGoal(last.key) ? plot.goal(last) : undefined;
       },
+      concern: () => {
+        const own = this.turn.closing.faction(loser?.ref ?? null)?.pursuing;
+        return own && !this.isRecent(goalMark(own), GOAL_REST) ? plot.goal(own) : undefined;
+      },
       betrayed: flag(regards(event, loser, winner, 'friendly')),
       tried: () => {
         const failure = this.memory.failureOf(progress?.goal.key ?? '');

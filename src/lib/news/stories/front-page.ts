@@ -101,8 +101,10 @@ export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft
     })
     .map((plan, index): Draft => {
       const { text, rewritten } = plan.chief[0].event;
-      const great = plan.weight > WEIGHT.turningPoint + 0.5 && index < room * MOST_STORIES;
-      const enough = plan.weight >= WEIGHT.story && index < room * THIN_PAGE;
+      // Work on a goal must weigh more than a deed that is done.
+      const least = plan.top.event.progress ? WEIGHT.turningPoint + 0.5 : WEIGHT.memorable;
+      const great = plan.weight > least && index < room * MOST_STORIES;
+      const enough = plan.weight >= WEIGHT.filler && index < room * THIN_PAGE;
       const story = text || rewritten || great || enough;
       return { ...report(issue, plan), rank: story ? 'story' : 'brief' };
     });
@@ -112,15 +114,14 @@ export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft
   const told = reports.flatMap(({ events = [] }) => events);
   const covered = ({ pursuing, ref }: KnownFaction): boolean =>
     told.some(({ event }) => event.actor?.ref === ref) ||
-    (stories > 0 && !pursuing?.opponent) ||
+    (stories > 0 && !pursuing?.opponent && !pursuing?.filled) ||
     (stories > 0 &&
       issue.plans.some(
         (plan) => plan.goal?.key === pursuing?.key && hooked.includes(matterMark(plan)),
       ));
   // Short turns have thin pages often, and sooner repeat a summing-up than go out blank.
-  const rests = !issue.view.calendar.isHurried
-    ? [OUTLOOK_REST]
-    : [OUTLOOK_REST, 3, ...(stories > 0 ? [] : [1, 0])];
+  const blank = stories === 0 && issue.view.calendar.isHurried;
+  const rests = [OUTLOOK_REST, 3, ...(blank ? [1, 0] : [])];
   const outlooks =
     stories < THIN_PAGE ? rests.flatMap((rest) => outlook(issue, covered, rest)) : [];
   const page = [...reports, ...own, ...outlooks.slice(0, 1), ...lapsedHooks(issue)];

@@ -192,7 +192,12 @@ export function report(issue: IssueContext, plan: StoryPlan): Draft {
     events,
     marks: [
       likenessMark(root),
-      ...events.flatMap(({ goal }) => (goal && story.hasSaid(goal.key) ? goalMark(goal) : [])),
+      ...events
+        .flatMap(({ goal, loser }) => [
+          goal,
+          issue.turn.closing.faction(loser?.ref ?? null)?.pursuing,
+        ])
+        .flatMap((goal) => (goal && story.hasSaid(goal.key) ? goalMark(goal) : [])),
     ],
   };
 }
