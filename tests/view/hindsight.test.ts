@@ -165,6 +165,21 @@ describe('made secret after a lock,', () => {
     expect(ahead.map(({ text }) => plainText(text)).join()).toContain('Plough Day');
   });
 
+  it('a part of a holiday’s name leaves its story and the dates ahead', () => {
+    const campaign = locked(({ settings }) => {
+      settings.calendar.holidays = [
+        { name: 'Night of the Lich Duke', date: '10 February', text: 'Doors are barred.' },
+        { name: 'Plough Day', date: '12 February', text: 'Fields are blessed.' },
+      ];
+    });
+    expect(campaign.news(2)).toContain('Lich');
+    campaign.reread().change(({ settings }) => {
+      settings.calendar.holidays[0].name = 'Night of the %%Lich%% Duke';
+    });
+    expect(campaign.everything()).not.toContain('Lich');
+    expect(campaign.news(2)).toContain('Plough Day');
+  });
+
   it('a story is no longer recalled by a later one, which keeps its other sentences', () => {
     const campaign = locked(({ turns }) => {
       turns[1] = { deeds: [{ against: 'guild' }] };

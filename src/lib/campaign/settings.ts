@@ -13,7 +13,7 @@ import { settingsSchema } from './schemas/settings.ts';
 import { looseKey } from './slug.ts';
 import { readSurvey } from './terrain.ts';
 import type { Campaign, Holiday } from './types.ts';
-import { mapOf, type WrittenMap } from './written.ts';
+import { mapOf, textIn, type WrittenMap } from './written.ts';
 
 const DEFAULT_TURNS = 3;
 
@@ -29,7 +29,8 @@ export function readCalendar(
   if (!value || !calendar) return { calendar: null, holidays: [] };
   const holidays = value.holidays.flatMap((written, index) => {
     const holiday = holidayOf(written, calendar);
-    if (!('fault' in holiday)) return [{ ...holiday, at: locate(['holidays', index]) }];
+    const typedName = textIn(writtenAt(['holidays', index, 'name']));
+    if (!('fault' in holiday)) return [{ ...holiday, typedName, at: locate(['holidays', index]) }];
     reading.report(locate(['holidays', index, 'date']), holiday.fault);
     return [];
   });

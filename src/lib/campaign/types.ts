@@ -161,6 +161,8 @@ export interface PastEvent {
 /** Falls on the same date each year, or once if it has a year. */
 export interface Holiday {
   readonly name: string;
+  /** With its secret parts and their marks, for the GM alone. */
+  readonly typedName?: string;
   /** Counted from 0. */
   readonly month: number;
   readonly day: number;

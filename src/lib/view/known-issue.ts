@@ -1,5 +1,12 @@
 import { splitRef, type EntryRef } from '../../rules/ids.ts';
-import { linesOf, type Block, type Inline, type Prose } from '../campaign/prose.ts';
+import {
+  linesOf,
+  plainProse,
+  plainText,
+  type Block,
+  type Inline,
+  type Prose,
+} from '../campaign/prose.ts';
 import type { Issue, Line, Slot, Story } from '../chronicle/issue.ts';
 import { asProse } from '../chronicle/texts.ts';
 import { Censor } from './censor.ts';
@@ -79,8 +86,16 @@ export class KnownIssues {
       if (this.withdrawn.has(story.id)) return [];
       const masked = this.lateSecrets.masked(reached, story);
       const worded = this.story(story, { ...month, day: story.day, masked });
-      if (!worded) this.withdrawn.add(story.id);
-      return worded ?? [];
+      const spelt =
+        worded &&
+        story.source?.startsWith('holiday-names/') &&
+        this.lateSecrets.spellsOutHoliday(
+          reached,
+          plainText(worded.headline) + plainProse(worded.body),
+        );
+      if (worded && !spelt) return worded;
+      this.withdrawn.add(story.id);
+      return [];
     });
     const over = until === played.span.last;
     // Even their order would tell players who is strongest.
@@ -92,7 +107,8 @@ export class KnownIssues {
       standings: ranked ? issue.standings.filter(({ faction }) => this.isOpen(faction)) : [],
       ahead: (over ? issue.ahead : [])
         .map(({ day, text }) => ({ day, text: this.line(text, { ...month, day: until }) }))
-        .filter(({ day, text }) => text.length > 0 && !this.lateSecrets.isSecretHoliday(day, text)),
+        .filter(({ day, text }) => text.length > 0 && !this.lateSecrets.isSecretHoliday(day, text))
+        .filter(({ text }) => !this.lateSecrets.spellsOutHoliday(reached, plainText(text))),
     };
   }
 

@@ -16,6 +16,8 @@ import type { KnownItem } from './types.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Knowledge, ReachedTurn } from './knowledge.ts';
 
+const lettersIn = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
 function holds(knownAt: KnowledgeAt, { owner, field, id }: SecretTie): boolean {
   const { kind, id: own } = splitRef(owner);
   if (field === 'holds') return knownAt.state('places', id)?.holder === own;
@@ -144,6 +146,15 @@ export class LateSecrets {
         (slot.list === 'goals' || slot.list === 'steps') &&
         this.itemName(slot as KnownItem, played.turn) === null,
     );
+  }
+
+  /** Whether a locked line has the whole name of a holiday that has since had a part of it hidden. */
+  spellsOutHoliday({ played }: ReachedTurn, text: string): boolean {
+    if (!played.fixed) return false;
+    return this.knowledge.chronicle.campaign.holidays.some(({ name, typedName = name }) => {
+      const whole = lettersIn(withoutThe(typedName.replace(/^\W+/, '')));
+      return isCutDown(typedName, name) && lettersIn(text).includes(whole);
+    });
   }
 
   /** A line about a holiday to come that has a secret one's day or name stands only if it names another. */
