@@ -6,6 +6,8 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     // Vitest would leave one core idle, which on two is half.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Loading the source and the fonts afresh for each file would take longer than the tests do.
+    isolate: false,
     // A ceiling for hangs, not a measure of speed: some tests build whole sites.
     testTimeout: 600_000,
     hookTimeout: 600_000,

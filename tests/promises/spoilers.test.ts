@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
 import { campaignFolder, writeFiles } from '../campaign-folder.ts';
-import { edit, ok } from '../cli/hearsay.ts';
+import { edit } from '../cli/hearsay.ts';
+import { succeeds } from '../cli/in-process.ts';
 import { filesIn } from '../site/crawl.ts';
 import { hashes, readable } from './files.ts';
 import { markedCampaign } from './marked.ts';
@@ -30,20 +31,26 @@ async function markersIn(...sources) {
   return found;
 }
 
-function everything(folder, ...flags) {
+async function everything(folder, ...flags) {
   const [site, table, book] = [1, 2, 3].map(() => campaignFolder());
-  ok('build', folder, '--out', site, ...flags);
-  ok('print', folder, '--out', table, '--turn', '2', ...flags);
-  ok('print', folder, '--out', book, '--only', 'book', ...flags);
-  return [site, table, book, ok('news', folder, ...flags), ok('news', folder, '--json', ...flags)];
+  await succeeds('build', folder, '--out', site, ...flags);
+  await succeeds('print', folder, '--out', table, '--turn', '2', ...flags);
+  await succeeds('print', folder, '--out', book, '--only', 'book', ...flags);
+  return [
+    site,
+    table,
+    book,
+    await succeeds('news', folder, ...flags),
+    await succeeds('news', folder, '--json', ...flags),
+  ];
 }
 
 describe('with a marker in every kind of secret, and two turns locked', () => {
   let folder, players;
   beforeAll(async () => {
     folder = campaignFolder(await markedCampaign(marker));
-    ok('lock', folder, '--through', '2');
-    players = everything(folder);
+    await succeeds('lock', folder, '--through', '2');
+    players = await everything(folder);
   });
 
   it("none is in any of the players' files", async () => {
@@ -64,7 +71,7 @@ describe('with a marker in every kind of secret, and two turns locked', () => {
   });
 
   it('the same scan finds them in the GM edition', async () => {
-    const gm = everything(folder, '--gm');
+    const gm = await everything(folder, '--gm');
     const found = await markersIn(...gm);
     // Pictures are published under names of our own, in either edition.
     expect([...planted].filter((mark) => !found.has(mark) && !mark.endsWith('fileqz'))).toEqual([]);
@@ -80,8 +87,8 @@ describe('with a marker in every kind of secret, and two turns locked', () => {
         `A very different ${label} Żółć`.replace(/.*-file.*/, `x${label}`),
       ),
     );
-    ok('lock', other, '--through', '2');
-    const again = everything(other);
+    await succeeds('lock', other, '--through', '2');
+    const again = await everything(other);
     expect(again.slice(0, 3).map(hashes)).toEqual(players.slice(0, 3).map(hashes));
     expect(again.slice(3).map(({ out }) => out)).toEqual(players.slice(3).map(({ out }) => out));
   });
@@ -90,10 +97,10 @@ describe('with a marker in every kind of secret, and two turns locked', () => {
     const [site] = players;
     planted.add('zqabbeyqz');
     edit(folder, 'campaign.yaml', 'name: The Abbey', 'name: The Zqabbeyqz');
-    ok('build', folder, '--out', site);
+    await succeeds('build', folder, '--out', site);
     expect([...(await markersIn(site)).keys()]).toEqual(['zqabbeyqz']);
     edit(folder, 'campaign.yaml', 'name: The Zqabbeyqz', 'name: The Zqabbeyqz\n    secret: true');
-    ok('build', folder, '--out', site);
+    await succeeds('build', folder, '--out', site);
     expect(await markersIn(site)).toEqual(new Map());
   });
 });

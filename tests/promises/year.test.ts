@@ -2,22 +2,24 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { campaignFolder, writeFiles } from '../campaign-folder.ts';
-import { edit, hearsay, ok } from '../cli/hearsay.ts';
+import { edit } from '../cli/hearsay.ts';
+import { command, succeeds } from '../cli/in-process.ts';
 import { pdfText } from '../read-pdf.ts';
 
 it('a year of play leaves every locked newsletter as it was, but for renames and corrections', async () => {
   const folder = campaignFolder();
-  const run = (command, ...flags) => ok(command, folder, ...flags);
+  const run = (name, ...flags) => succeeds(name, folder, ...flags);
   const order = (turn, yaml) => appendFileSync(join(folder, `turns/${turn}.yaml`), `\n${yaml}\n`);
-  const news = (...flags) => JSON.parse(run('news', '--json', ...flags).out);
-  const leadOf = (turn) => news('--gm', '--turn', `${turn}`).find(({ event }) => event).event;
+  const news = async (...flags) => JSON.parse((await run('news', '--json', ...flags)).out);
+  const leadOf = async (turn) =>
+    (await news('--gm', '--turn', `${turn}`)).find(({ event }) => event).event;
   const newsletter = async (turn) => {
-    run('print', '--turn', `${turn}`, '--only', 'newsletter');
+    await run('print', '--turn', `${turn}`, '--only', 'newsletter');
     return pdfText(readFileSync(join(folder, `handouts/newsletter-${turn}.pdf`)));
   };
   const FACTIONS = 'factions/factions.yaml';
 
-  run('init', '--title', 'The Crossing', '--begun');
+  await run('init', '--title', 'The Crossing', '--begun');
   edit(folder, 'campaign.yaml', /seed-\w+/, 'a-year');
   // Whatever the dice do, the factions that this test gives orders to must stand.
   edit(folder, FACTIONS, /^- name: .*/gm, '$&\n  protected: true');
@@ -30,19 +32,20 @@ it('a year of play leaves every locked newsletter as it was, but for renames and
   const months = {
     1: () =>
       order(1, 'deeds: [{for: The Priory, text: The Wayfarers fouund the bucket., major: true}]'),
-    2: () => order(2, `veto: [${leadOf(2)}]`),
+    2: async () => order(2, `veto: [${await leadOf(2)}]`),
     3: () => order(3, 'reroll: 1\nnews: [{headline: A Wet Fair, text: It rained.}]'),
-    4: () => order(4, `rewrite: {${leadOf(4)}: {headline: In My Words, text: So it went.}}`),
+    4: async () =>
+      order(4, `rewrite: {${await leadOf(4)}: {headline: In My Words, text: So it went.}}`),
     5() {
       edit(folder, 'places/places.yaml', 'name: Otter Ford', 'name: Heron Ford');
       shownThrough('Otter Ford', 'Heron Ford');
       edit(folder, FACTIONS, 'name: The Bridge Wardens', 'name: The River Wardens');
       shownThrough('Bridge Wardens', 'River Wardens');
     },
-    6() {
+    async 6() {
       writeFiles(folder, { 'factions/drovers.yaml': 'name: The Drovers\nleader: Old Pell\n' });
       edit(folder, FACTIONS, 'build a hospice on the high road', 'dig a second well');
-      expect(run('check').err).toMatch(
+      expect((await run('check')).err).toMatch(
         /Drovers is new, and takes part from turn 6[^]*goals.*from turn 6/,
       );
     },
@@ -59,26 +62,26 @@ it('a year of play leaves every locked newsletter as it was, but for renames and
         'adjust: [{person: Hester Quill, status: dead}]\nreveal: [{entry: The Last Heirs, announce: true}]',
       );
     },
-    9() {
+    async 9() {
       edit(folder, FACTIONS, 'seat: Wellhead', 'seat: Wellhead\n  intrigue: {power: 9}');
-      expect(run('check').err).toContain('changing its starting "power" does nothing');
+      expect((await run('check')).err).toContain('changing its starting "power" does nothing');
       edit(folder, FACTIONS, '\n  intrigue: {power: 9}', '');
     },
     10: () => edit(folder, 'campaign.yaml', 'genre: fantasy', 'genre: gothic'),
-    11() {
-      run('unlock', '--from', '10');
-      run('lock', '--through', '10');
+    async 11() {
+      await run('unlock', '--from', '10');
+      await run('lock', '--through', '10');
     },
     12: () => edit(folder, 'campaign.yaml', 'genre: gothic', 'genre: fantasy'),
   };
 
   let second;
   for (const [turn, play] of Object.entries(months)) {
-    run('next');
-    play();
+    await run('next');
+    await play();
     const text = await newsletter(turn);
     if (turn === '2') second = text;
-    const all = news();
+    const all = await news();
     expect(all.filter((story) => story.turn < Number(turn))).toEqual(printed);
     expect(all.length).toBeGreaterThan(printed.length);
     printed = all;
@@ -86,12 +89,12 @@ it('a year of play leaves every locked newsletter as it was, but for renames and
 
   // The GM forgets that the last month is out, and changes it.
   order(12, 'reroll: 2');
-  expect(hearsay(['next', folder])).toMatchObject({
+  expect(await command('next', folder)).toMatchObject({
     status: 1,
     err: expect.stringContaining('--as-printed'),
   });
-  run('lock', '--as-printed');
-  expect(news()).toEqual(printed);
+  await run('lock', '--as-printed');
+  expect(await news()).toEqual(printed);
   expect(JSON.stringify(printed)).toMatch(/found the bucket.*In My Words.*Last Heirs/);
   const words = (text) =>
     text
@@ -103,5 +106,5 @@ it('a year of play leaves every locked newsletter as it was, but for renames and
 
   edit(folder, 'people/people.yaml', 'name: Corin Ashlar', 'secret: true, name: Corin Ashlar');
   expect(JSON.stringify(printed)).toContain('Corin Ashlar');
-  expect(JSON.stringify(news())).not.toContain('Ashlar');
+  expect(JSON.stringify(await news())).not.toContain('Ashlar');
 });
