@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { vetoAtDesk } from './desk.ts';
 import { generateCampaign, notesOf, type Size } from './generated.ts';
 import { stockSite } from './stock-astro.ts';
 import { median, timed, type Cost } from './stopwatch.ts';
@@ -18,9 +19,10 @@ const LARGE: Size = { entries: 1000, factions: 50, turns: 24 };
 /** The bare build has about as many notes as the sample has entries. */
 const BARE: Size = { entries: 60, factions: 9, turns: 0 };
 
-const repeats = Number(
-  parseArgs({ options: { repeats: { type: 'string', default: '3' } } }).values.repeats,
-);
+const { values: asked } = parseArgs({
+  options: { repeats: { type: 'string', default: '3' }, desk: { type: 'boolean' } },
+});
+const repeats = Number(asked.repeats);
 const work = mkdtempSync(join(tmpdir(), 'hearsay-bench-'));
 process.once('exit', () => rmSync(work, { recursive: true, force: true }));
 const fresh = (): string => mkdtempSync(join(work, 'run-'));
@@ -50,31 +52,38 @@ const onSample = (...args: string[]): Promise<Cost> =>
 const generated = (size: Size): Promise<Cost> =>
   typical(() => timed([HEARSAY, 'build'], generateCampaign(fresh(), size)));
 
-/** From saving a file until the page has the new words. */
-async function editInDev(): Promise<Cost> {
+/** Runs a command that serves a copy of the sample, for as long as `use` takes. */
+async function serving(
+  command: readonly string[],
+  use: (url: string, folder: string) => Promise<Cost>,
+): Promise<Cost> {
   const folder = sample();
-  const server = spawn(process.execPath, [HEARSAY, 'dev', '--port', '0'], {
+  const server = spawn(process.execPath, [HEARSAY, ...command, '--port', '0'], {
     cwd: folder,
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   try {
     let said = '';
     while (!said.includes('http')) said += String((await once(server.stdout, 'data'))[0]);
-    const url = /http\S+/.exec(said)?.[0] ?? '';
-    const page = async (): Promise<string> => (await fetch(url)).text();
-    await page();
-    const file = join(folder, 'campaign.yaml');
-    let edits = 0;
-    return await typical(async () => {
-      const title = `Edit Number ${++edits}`;
-      const began = performance.now();
-      writeFileSync(file, readFileSync(file, 'utf8').replace(/^title: .*/m, `title: ${title}`));
-      while (!(await page()).includes(title)) await sleep(20);
-      return { seconds: (performance.now() - began) / 1000, megabytes: 0 };
-    });
+    return await use(/http\S+/.exec(said)?.[0] ?? '', folder);
   } finally {
     server.kill();
   }
+}
+
+/** From saving a file until the page has the new words. */
+async function editInDev(url: string, folder: string): Promise<Cost> {
+  const page = async (): Promise<string> => (await fetch(url)).text();
+  await page();
+  const file = join(folder, 'campaign.yaml');
+  let edits = 0;
+  return typical(async () => {
+    const title = `Edit Number ${++edits}`;
+    const began = performance.now();
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/^title: .*/m, `title: ${title}`));
+    while (!(await page()).includes(title)) await sleep(20);
+    return { seconds: (performance.now() - began) / 1000, megabytes: 0 };
+  });
 }
 
 function row(what: string, figure: string, met: boolean, target: string): void {
@@ -98,11 +107,14 @@ console.log(
   `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}, median of ${repeats}`,
 );
 const bare = await astro(BARE);
+const veto = await serving(['desk', '--no-open'], (url) => vetoAtDesk(url, typical));
+compare('Sample: a veto at the desk / bare Astro', veto, bare, 0.25);
+if (asked.desk) process.exit();
 compare('Sample: build / bare Astro', await onSample('build'), bare, 1.5);
 for (const command of ['check', 'news', 'simulate']) {
   compare(`Sample: ${command} / bare Astro`, await onSample(command), bare, 0.25);
 }
-compare('Sample: an edit in dev / bare Astro', await editInDev(), bare, 0.25);
+compare('Sample: an edit in dev / bare Astro', await serving(['dev'], editInDev), bare, 0.25);
 compare(
   'Sample: 1,000 futures of 12 / bare Astro',
   await onSample('forecast', '--runs', '1000'),

@@ -47,9 +47,9 @@ describe('editing the paper', () => {
   test.each([2, 3])('a rewrite in turn %i changes no unrelated story', async (turn) => {
     const { call, paper } = await deskWithPaper();
     const { stories } = await paper(turn);
-    expect(stories.filter(({ draft }) => draft).length).toBeGreaterThan(1);
-    for (const [index, { draft }] of stories.entries()) {
-      if (!draft) continue;
+    expect(stories.filter(({ draft, isKeyed }) => draft && !isKeyed).length).toBeGreaterThan(1);
+    for (const [index, { draft, isKeyed }] of stories.entries()) {
+      if (!draft || isKeyed) continue;
       const [{ event }, words] = [draft, { headline: 'My Headline', text: 'My words.' }];
       await call('rewrite', { turn, event, was: {}, words });
       const found = (await paper(turn)).stories.map(wordsOf);
@@ -71,13 +71,19 @@ describe('editing the paper', () => {
     let compared = 0;
     for (const turn of [1, 2, 3]) {
       const before = await paper(turn);
-      for (const event of before.stories.flatMap(({ draft }) => draft?.event ?? [])) {
+      for (const event of new Set(before.stories.flatMap(({ events }) => events[0] ?? []))) {
         await call('veto', { turn, event, vetoed: true });
         const after = await paper(turn);
         for (const story of before.stories.filter(({ events }) => events.length > 0)) {
           const same = after.stories.filter(
             (each) => markOf(after, each) === markOf(before, story),
           );
+          // Whoever is spared by the veto may come into a story, as a leader who is not wounded.
+          const { changes } = before.events.find(({ id }) => id === event);
+          const spared = changes
+            .map((line) => line.split(':')[0])
+            .filter((name) => !wordsOf(story).includes(name));
+          if (same.some((each) => spared.some((name) => wordsOf(each).includes(name)))) continue;
           if (same.length > 0) expect(same.map(wordsOf)).toContain(wordsOf(story));
           compared += same.length;
         }
@@ -85,6 +91,30 @@ describe('editing the paper', () => {
       }
     }
     expect(compared).toBeGreaterThan(2);
+  });
+
+  test('a story with no event can be vetoed and rewritten, and stays so when locked', async () => {
+    const { call, paper, write } = await deskWithPaper();
+    const { stories, events } = await paper();
+    expect(stories.filter(({ draft, isOwn }) => !draft && !isOwn)).toEqual([]);
+    const [gone, changed] = stories.filter(({ isKeyed }) => isKeyed);
+    const [event, words] = [changed.draft.event, { text: 'Mine%%, you see%%.' }];
+    await call('veto', { turn: 2, event: gone.draft.event, vetoed: true });
+    await call('rewrite', { turn: 2, event, was: {}, words });
+    const kept = stories.filter((story) => story !== gone);
+    const others = (found) => found.filter(({ id }) => id !== changed.id).map(wordsOf);
+    const chat = (await call('chat', { turn: 2 })).result.join('\n');
+    expect(chat).toContain('Mine.');
+    expect(chat).not.toContain(gone.paragraphs[0]);
+    await call('next', { to: 3 });
+    await call('rewrite', { turn: 2, event, was: words, words: { text: 'Corrected.' } });
+    const locked = await paper(2);
+    expect([locked.state, locked.events.length]).toEqual(['locked', events.length]);
+    expect(others(locked.stories)).toEqual(others(kept));
+    expect(locked.stories.find(({ id }) => id === changed.id).paragraphs).toEqual(['Corrected.']);
+    expect((await call('overview')).result.problems).toEqual([]);
+    write({ 'turns/3.yaml': 'rewrite: { 3-story-000000: Lost words. }\n' });
+    expect((await call('overview')).result.problems[0].message).toMatch(/has changed or gone/);
   });
 
   test('a story that is saved as it was offered reads the same', async () => {
@@ -109,7 +139,7 @@ describe('editing the paper', () => {
 
   test('a veto of a cause takes the veto of its effect along, but never a rewrite', async () => {
     const deed = 'deeds: [{ for: The Salters, against: The Eel Catchers, major: true }]\n';
-    const { call, paper, turnFile } = await deskWithPaper({ 'turns/2.yaml': deed });
+    const { call, edit, paper, turnFile } = await deskWithPaper({ 'turns/2.yaml': deed });
     const { events } = await paper();
     const effect = events.find(({ cause }) => cause?.includes('deed'));
     const [cause, words] = [{ turn: 2, event: effect.cause, vetoed: true }, { text: 'Mine.' }];
@@ -119,6 +149,8 @@ describe('editing the paper', () => {
     await call('veto', { turn: 2, event: effect.id, vetoed: true });
     await call('veto', cause);
     expect(turnFile(2).veto).toEqual([effect.cause]);
+    expect((await edit('turns/2', { deeds: [] })).problems).toBeUndefined();
+    expect(turnFile(2)?.veto).toBeUndefined();
   });
 
   test('a mistyped veto for the turn ahead shows at its field, and can be lifted', async () => {
@@ -185,6 +217,7 @@ describe('moving on', () => {
     await call('next', { to: 3, keep: choice === 'now' ? 'now' : number });
     const locked = await paper(2);
     expect(locked.state).toBe('locked');
+    expect((await call('overview')).result.problems).toEqual([]);
     expect(locked.stories.map(wordsOf)).toEqual({ printed, now }[choice].stories.map(wordsOf));
     expect((await call('reroll', { turn: 2 })).problems[0].message).toMatch(/locked/);
   });

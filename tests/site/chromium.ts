@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, type Browser } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-const executablePath = process.env.PATH.split(delimiter)
+const executablePath = (process.env.PATH ?? '')
+  .split(delimiter)
   .flatMap((folder) => NAMES.map((name) => join(folder, name)))
   .find(existsSync);
 
@@ -15,9 +16,9 @@ if (noChromium) process.stderr.write('Browser tests are skipped: there is no Chr
 export const launch = () => chromium.launch({ executablePath });
 
 /** A tab that notes everything in the console, and each request that fails or leaves `url`. */
-export async function openTab(browser, url, options = {}) {
+export async function openTab(browser: Browser, url: string, options = {}) {
   const page = await browser.newPage({ baseURL: url, ...options });
-  const complaints = [];
+  const complaints: string[] = [];
   page.on('console', (message) => complaints.push(message.text()));
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('dialog', (dialog) => complaints.push(dialog.message()) && dialog.dismiss());

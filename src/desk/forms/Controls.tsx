@@ -110,10 +110,11 @@ function Group({ field, value, onChange, path, label }: ControlProps<GroupField>
   });
   const own = keyOf(path);
   const isItem = typeof path.at(-1) === 'number' || path.at(-1) === 'value';
-  const lead =
-    (isItem || isPlain(field)) && field.short && field.fields[field.short]
-      ? field.short
-      : undefined;
+  const short = field.fields[field.short ?? ''];
+  // One that can be secret by itself needs a label, to tell the two secrets apart.
+  const isTwiceSecret =
+    short?.type === 'group' && 'secret' in short.fields && 'secret' in field.fields;
+  const lead = (isItem || isPlain(field)) && short && !isTwiceSecret ? field.short : undefined;
   const hasSecret = field.fields['secret']?.type === 'flag';
   const rest = Object.keys(field.fields).filter(
     (key) => key !== lead && key !== 'id' && !(lead && hasSecret && key === 'secret'),

@@ -4,7 +4,7 @@ import type { TextField } from '../../lib/desk/forms/field.ts';
 import { ProblemList } from '../parts/ProblemList.tsx';
 import { TextEditor } from '../parts/TextEditor.tsx';
 import { pick, type Problem } from '../server.ts';
-import { act, overview } from '../state.ts';
+import { act, overview, useReading } from '../state.ts';
 import { focusField, FormContext, useAttributes, type ControlProps } from './control.ts';
 import { choiceOf } from './layout.ts';
 import { KIND_NAMES, SUGGESTIONS } from './words.ts';
@@ -158,7 +158,7 @@ function Asset(props: Props & { kind: 'image' | 'font' }): VNode {
 }
 
 /** Keys that take the name of any entry. */
-const NAMING = ['target', 'entry', 'stake'];
+const NAMING = ['target', 'stake'];
 
 function Typed(props: Props): VNode {
   const { field, onChange, path } = props;
@@ -205,6 +205,16 @@ function Typed(props: Props): VNode {
   );
 }
 
+function Revealed(props: Props): VNode {
+  const choices = useReading('secrets', {})?.result ?? [];
+  return (
+    <Typed
+      {...props}
+      field={{ ...props.field, choices, usual: 'Pick a secret, or type its name' }}
+    />
+  );
+}
+
 function Markdown(props: Props & { kind: 'line' | 'prose' }): VNode {
   return (
     <TextEditor
@@ -223,6 +233,7 @@ export function Text(props: Props): VNode {
     return <Reference {...props} kind={mark} />;
   if (mark === 'image' || mark === 'font') return <Asset {...props} kind={mark} />;
   if (mark === 'line' || mark === 'prose') return <Markdown {...props} kind={mark} />;
+  if (props.path.at(-1) === 'entry') return <Revealed {...props} />;
   // The loader reads the text of a deed or an adjustment as Markdown later on.
   return props.path.at(-1) === 'text' && !mark ? (
     <Markdown {...props} kind="line" />

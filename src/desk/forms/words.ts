@@ -38,7 +38,7 @@ const LABELS: Readonly<Record<string, string>> = {
   adjust: 'Changes by your word',
   news: 'Your own stories',
   reveal: 'Reveals',
-  'party.at': 'Where it is',
+
   until: 'This session ends on',
   'deeds.text': 'What the party did',
 };
@@ -50,6 +50,7 @@ const ABOUTS: Readonly<Record<string, string>> = {
   '.description': 'In Markdown.',
   '.body': 'In Markdown.',
   '.summary': 'One line.',
+  'deeds.text': 'As the news should tell it.',
   image: '',
   map: 'Your own picture, in place of a drawn map.',
   fonts: 'For letters that Hearsay’s own lack.',
@@ -149,4 +150,7 @@ export const FIRST_KEYS: Readonly<Record<string, readonly string[]>> = {
   reveal: ['announce'],
   calendar: ['start', 'months', 'holidays'],
   party: ['name'],
+  actions: ['faction', 'description', 'action', 'against'],
+  orders: ['faction', 'move', 'against'],
+  rolls: ['kind', 'faction', 'against', 'outcome'],
 };

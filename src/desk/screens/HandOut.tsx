@@ -110,7 +110,7 @@ function Chat({ turn, members }: { turn: number } & Pick<Offer, 'members'>): VNo
         <div class="desk-row">
           <textarea readOnly rows={3} aria-label={`Part ${index + 1}`} value={part} />
           <button type="button" class="desk-button small" onClick={() => void copy(parts, index)}>
-            Copy part {index + 1}
+            {parts.length > 1 ? `Copy part ${index + 1}` : 'Copy'}
           </button>
         </div>
       ))}

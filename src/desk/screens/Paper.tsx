@@ -52,7 +52,9 @@ function stateOf({ state, handedOut }: Issue): string {
 function Head({ paper }: { paper: Issue }): VNode {
   const { turn, turns, number, name, state, events, rewrite, idleVetoes } = paper;
   const [isAsking, setAsking] = useState(false);
-  const overruled = rewrite.length + idleVetoes.length > 0 || events.some(({ vetoed }) => vetoed);
+  const overruled =
+    rewrite.length + idleVetoes.length + paper.vetoedStories.length > 0 ||
+    events.some(({ vetoed }) => vetoed);
   function reroll(): void {
     setAsking(overruled && !isAsking);
     if (!work.value && (isAsking || !overruled)) void act('reroll', { turn }, { doing: 'Rolling' });
@@ -66,7 +68,8 @@ function Head({ paper }: { paper: Issue }): VNode {
         {turn > 1 && <a href={screenUrl(`paper/${turn - 1}`)}>Earlier</a>}
         {turn < turns && <a href={screenUrl(`paper/${turn + 1}`)}>Later</a>}
         <a href={`/news/${turn}/`}>See its page</a>
-        <span class="gap" />
+      </div>
+      <div class="desk-row wraps">
         {state !== 'locked' && (
           <button type="button" class="desk-button" onClick={reroll}>
             {isAsking ? 'Reroll, and drop them' : 'Reroll the turn'}
@@ -77,36 +80,36 @@ function Head({ paper }: { paper: Issue }): VNode {
             Hand out this issue
           </a>
         )}
+        <p class={isAsking ? '' : 'about'} role="status">
+          {isAsking
+            ? 'This turn’s vetoes and rewrites go with the old dice. Undo brings all of it back.'
+            : `Turn ${turn}. ${stateOf(paper)}`}
+        </p>
       </div>
-      <p class={isAsking ? '' : 'about'} role="status">
-        {isAsking
-          ? 'This turn’s vetoes and rewrites go with the old dice. Undo brings all of it back.'
-          : `Turn ${turn}. ${stateOf(paper)}`}
-      </p>
     </header>
   );
 }
 
-/** A story's id is a count, so it passes to another story when one is struck out. */
-function keysOf(stories: Issue['stories']): string[] {
-  const marks = stories.map(({ id, channel, events }) => `${channel} ${events[0] ?? id}`);
-  return marks.map((mark, index) => (marks.indexOf(mark) < index ? `${mark} ${index}` : mark));
-}
-
 function Overruled({ paper }: { paper: Issue }): VNode | null {
-  const { turn, events, stories, rewrite, idleVetoes } = paper;
+  const { turn, events, stories, rewrite, idleVetoes, vetoedStories } = paper;
   const vetoed = events.filter((event) => event.vetoed);
   const idle = rewrite.filter(
     ({ key, value }) =>
       (value?.headline ?? value?.text) &&
       !stories.some(({ draft }) => draft?.event === key.toLowerCase()),
   );
-  if (vetoed.length + idleVetoes.length + idle.length === 0) return null;
+  if (vetoed.length + vetoedStories.length + idleVetoes.length + idle.length === 0) return null;
   return (
     <section>
       <h2>Struck out</h2>
       {vetoed.map((event) => (
         <Account key={event.id} paper={paper} event={event} />
+      ))}
+      {vetoedStories.map((id) => (
+        <div class="desk-event desk-row">
+          <p class="gap">A story or rumor that had no dice ({id})</p>
+          <VetoButton turn={turn} event={{ id, summary: id, vetoed: true }} />
+        </div>
       ))}
       {idleVetoes.map((id) => (
         <div class="desk-event desk-row">
@@ -136,9 +139,10 @@ export default function Paper({ rest }: ScreenProps): VNode {
   if (!paper) return <Unread title="Edit the paper" problems={problems} />;
   const { turn, state, day, clocks, stories, events } = paper;
   const isLocked = state === 'locked';
-  const told = new Set(stories.flatMap((story) => (story.draft ? story.events : [])));
+  const told = new Set(
+    stories.flatMap((story) => (story.draft && !story.isKeyed ? story.events : [])),
+  );
   const untold = events.filter(({ id, vetoed }) => !vetoed && !told.has(id));
-  const keys = keysOf(stories);
   return (
     <div class="desk-page desk-wide" key={turn}>
       <Head paper={paper} />
@@ -165,8 +169,8 @@ export default function Paper({ rest }: ScreenProps): VNode {
       <section>
         <h2>The stories</h2>
         {stories.length === 0 && <p class="about">There is no news in this turn.</p>}
-        {stories.map((story, index) => (
-          <Story key={keys[index]} paper={paper} story={story} />
+        {stories.map((story) => (
+          <Story key={story.draft?.event ?? story.id} paper={paper} story={story} />
         ))}
       </section>
       <Overruled paper={paper} />

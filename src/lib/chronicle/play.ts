@@ -14,6 +14,7 @@ import { Identities } from './identities.ts';
 import { spell } from './log-words.ts';
 import { migrated } from './record.ts';
 import { gameOf, rosterOf } from './roster.ts';
+import { isStoryKey } from './story-key.ts';
 import type { Chronicle, ChronicleTurn, FixedTurn, RememberedItems } from './types.ts';
 import { amendmentsBetween, writtenAfter, writtenOf } from './written-state.ts';
 
@@ -52,7 +53,7 @@ function unknownEvents(campaign: Campaign, { turn, events, fixed }: ChronicleTur
   ];
   const listing = ids.length > 0 ? `Its events are:\n    ${ids.join('\n    ')}` : 'It has none.';
   return named
-    .filter(({ id }) => !ids.includes(id))
+    .filter(({ id }) => !ids.includes(id) && !isStoryKey(id))
     .map(({ id, order }) => ({
       severity: 'error',
       order,

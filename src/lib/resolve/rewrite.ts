@@ -1,4 +1,5 @@
 import type { Issue, Story } from '../chronicle/issue.ts';
+import { isStoryKey, storyKey } from '../chronicle/story-key.ts';
 import { Censor } from '../view/censor.ts';
 import { eventKey } from '../view/event-key.ts';
 import type { Knowledge } from '../view/knowledge.ts';
@@ -18,13 +19,23 @@ export function storyOf<Told extends Pick<Story, 'events' | 'channel'>>(
     .find(Boolean);
 }
 
+export const storyKeyed = ({ turn, stories }: Issue, key: string): Story | undefined =>
+  stories.find((story) => storyKey(turn, story) === key);
+
+/** Leaves out the stories that the GM has vetoed by their keys. Only an open turn can lose one. */
+export function withoutVetoed({ chronicle }: Knowledge, issue: Issue): Issue {
+  const keys = chronicle.campaign.turnFiles.get(issue.turn)?.orders.veto.filter(isStoryKey) ?? [];
+  const vetoed = keys.map((key) => storyKeyed(issue, key));
+  return { ...issue, stories: issue.stories.filter((story) => !vetoed.includes(story)) };
+}
+
 /** Puts the GM's words in place of the news desk's. It can be done again to a locked issue. */
 export function rewritten(knowledge: Knowledge, issue: Issue): Issue {
   const { turn } = issue;
   const replaced = new Map<Story, Story>();
   for (const { event, headline, text, gossip } of knowledge.chronicle.campaign.turnFiles.get(turn)
     ?.rewrite ?? []) {
-    const story = storyOf(issue, event, gossip);
+    const story = isStoryKey(event) ? storyKeyed(issue, event) : storyOf(issue, event, gossip);
     if (!story || !(headline ?? text)) continue;
     const censor = new Censor(knowledge.evening(turn, story.day));
     const earlier = replaced.get(story) ?? story;

@@ -2,10 +2,11 @@ import type { Day } from '../../rules/calendar.ts';
 import type { Problem } from '../campaign/problems.ts';
 import type { Issue } from '../chronicle/issue.ts';
 import { recordOf } from '../chronicle/record.ts';
+import { isStoryKey } from '../chronicle/story-key.ts';
 import type { Chronicle, StoredTurn } from '../chronicle/types.ts';
 import { tell, type Phrasebook } from '../news/index.ts';
 import { viewOf } from '../view/build.ts';
-import { rewritten, storyOf } from './rewrite.ts';
+import { rewritten, storyKeyed, storyOf, withoutVetoed } from './rewrite.ts';
 import type { View } from '../view/types.ts';
 import { Knowledge } from '../view/knowledge.ts';
 
@@ -26,7 +27,7 @@ export function tellChronicle(
   const view = viewOf(knowledge);
   const drafts = [
     ...chronicle.turns.flatMap(({ fixed }) => fixed?.issue ?? []),
-    ...tell(view, book),
+    ...tell(view, book).map((issue) => withoutVetoed(knowledge, issue)),
   ];
   const issues = drafts.sort((a, b) => a.turn - b.turn).map((issue) => rewritten(knowledge, issue));
   return { knowledge, view, issues };
@@ -41,8 +42,32 @@ export function storedTurns({ knowledge, issues }: ToldChronicle, from: number):
   });
 }
 
+/** Rewrites of stories that Hearsay has since worded otherwise, or left out. */
+function lapsedRewrites({ knowledge, issues }: ToldChronicle): Problem[] {
+  const { turns, campaign } = knowledge.chronicle;
+  const message =
+    'The story that you rewrote here has changed or gone, so your words are not used.';
+  return issues.flatMap((issue) => {
+    const file = campaign.turnFiles.get(issue.turn);
+    if (!file || turns[issue.turn - 1]?.fixed) return [];
+    return file.rewrite
+      .filter(({ event }) => isStoryKey(event) && !storyKeyed(issue, event))
+      .filter(({ event }) => !file.orders.veto.includes(event))
+      .map(({ event }): Problem => ({
+        ...file.locate(['rewrite', event]),
+        severity: 'warning',
+        message,
+      }));
+  });
+}
+
 /** Rewrites that have no story to replace. */
-export function idleRewrites({ knowledge, issues }: ToldChronicle): Problem[] {
+export const idleRewrites = (told: ToldChronicle): Problem[] => [
+  ...lapsedRewrites(told),
+  ...untoldRewrites(told),
+];
+
+function untoldRewrites({ knowledge, issues }: ToldChronicle): Problem[] {
   return knowledge.turns.flatMap(({ played, events }) => {
     const file = knowledge.chronicle.campaign.turnFiles.get(played.turn);
     const issue = issues[played.turn - 1];

@@ -65,9 +65,12 @@ export function Coming({ paper: { coming, turn: shown } }: { paper: Paper }): VN
             <br />
             {turn === shown ? 'In this issue' : `In turn ${turn}`}
           </p>
-          <p>
-            <strong>{capital(types.join(', '))}.</strong> {[summary, ...effects].join(' ')}
-          </p>
+          <div>
+            <p>
+              <strong>{capital(types.join(', '))}.</strong> {summary}
+            </p>
+            <p class="about">{effects.join(' ')}</p>
+          </div>
           <VetoButton turn={turn} event={{ id: event, summary }} />
         </li>
       ))}

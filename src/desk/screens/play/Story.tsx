@@ -6,7 +6,7 @@ import { ProblemList } from '../../parts/ProblemList.tsx';
 import { TextEditor } from '../../parts/TextEditor.tsx';
 import type { Problem } from '../../server.ts';
 import { act, work } from '../../state.ts';
-import { Account, type Paper } from './Events.tsx';
+import { Account, VetoButton, type Paper } from './Events.tsx';
 
 type Told = Paper['stories'][number];
 type Draft = NonNullable<Told['draft']>;
@@ -22,10 +22,11 @@ function writtenFor({ rewrite }: Paper, event: string): Words {
 interface Rewriting {
   readonly paper: Paper;
   readonly draft: Draft;
+  readonly isHeaded: boolean;
   readonly onClose: () => void;
 }
 
-function Rewrite({ paper, draft, onClose }: Rewriting): VNode {
+function Rewrite({ paper, draft, isHeaded, onClose }: Rewriting): VNode {
   const { event } = draft;
   const written = writtenFor(paper, event);
   const was = useRef(written);
@@ -38,7 +39,7 @@ function Rewrite({ paper, draft, onClose }: Rewriting): VNode {
   const id = useId();
   // Once a refusal has been read, the next save is meant to replace what is there.
   if (problems.length > 0) was.current = written;
-  useEffect(() => document.getElementById(`${id}headline`)?.focus(), []);
+  useEffect(() => document.getElementById(id + (isHeaded ? 'headline' : 'text'))?.focus(), []);
 
   function close(): void {
     keepDraft(draftName(event), null);
@@ -76,7 +77,7 @@ function Rewrite({ paper, draft, onClose }: Rewriting): VNode {
   );
   return (
     <form class="desk-rewrite" onSubmit={submit}>
-      {field('headline', 'Headline')}
+      {isHeaded && field('headline', 'Headline')}
       {field('text', 'Story')}
       <div role="alert">
         <ProblemList problems={problems} />
@@ -105,14 +106,19 @@ function kindOf({ channel, rank, private: sealed }: Told): string {
   return rank === 'lead' ? 'Lead story' : rank === 'brief' ? 'In brief' : KINDS[channel];
 }
 
+function originOf({ isOwn, draft }: Told): string {
+  if (isOwn) return 'You wrote this one.';
+  return `It comes from how things stand, and has no dice.${draft ? '' : ' You can edit it once you have moved on.'}`;
+}
+
 export function Story({ paper, story }: { paper: Paper; story: Told }): VNode {
   const { channel, rank, date, headline, paragraphs, speaker, truth, note, draft } = story;
   const [isOpen, setOpen] = useState(!!draft && readDraft(draftName(draft.event)) !== null);
   const button = useRef<HTMLButtonElement>(null);
   const events = paper.events.filter(({ id }) => story.events.includes(id));
   const written = draft && writtenFor(paper, draft.event);
-  const isHeaded = channel !== 'gossip' && rank !== 'brief' && headline;
-  const retells = !draft && events.length > 0;
+  const isHeaded = channel !== 'gossip' && rank !== 'brief' && headline !== '';
+  const retells = (!draft || story.isKeyed) && events.length > 0;
   function close(): void {
     setOpen(false);
     button.current?.focus({ preventScroll: true });
@@ -120,7 +126,7 @@ export function Story({ paper, story }: { paper: Paper; story: Told }): VNode {
   return (
     <article class={`desk-story ${rank} ${channel}`}>
       <div>
-        <div class="desk-row wraps">
+        <div class="desk-row">
           <p class="about gap">
             {kindOf(story)} · {date} {(written?.headline ?? written?.text) && '· In your words'}
           </p>
@@ -135,9 +141,12 @@ export function Story({ paper, story }: { paper: Paper; story: Told }): VNode {
               Rewrite<span class="unseen">: {headline}</span>
             </button>
           )}
+          {draft && story.isKeyed && paper.state !== 'locked' && (
+            <VetoButton turn={paper.turn} event={{ id: draft.event, summary: headline }} />
+          )}
         </div>
         {isOpen && draft ? (
-          <Rewrite paper={paper} draft={draft} onClose={close} />
+          <Rewrite paper={paper} draft={draft} isHeaded={isHeaded} onClose={close} />
         ) : (
           <div class="words">
             {isHeaded && <h3>{headline}</h3>}
@@ -154,9 +163,9 @@ export function Story({ paper, story }: { paper: Paper; story: Told }): VNode {
             {channel === 'gossip' && <span class="gm-label">{capital(truth)}</span>} {note}
           </p>
         )}
-        {retells && <p class="about">It retells another story: {events[0]?.summary}</p>}
+        {retells && !note && <p class="about">It speaks of this: {events[0]?.summary}</p>}
         {!retells && events.map((event) => <Account key={event.id} paper={paper} event={event} />)}
-        {events.length === 0 && <p class="about">No roll is behind it.</p>}
+        {events.length === 0 && !note && <p class="about">{originOf(story)}</p>}
       </div>
     </article>
   );

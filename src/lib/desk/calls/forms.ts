@@ -12,6 +12,7 @@ import { Forms, type Form } from '../forms/forms.ts';
 import type { PlacedProblem } from '../forms/place.ts';
 import { mergeValues } from '../forms/merge.ts';
 import { tidy } from '../forms/tidy.ts';
+import { settleOverrules } from '../play/turn-edits.ts';
 
 const values = z.record(z.string(), z.unknown());
 
@@ -99,6 +100,7 @@ export const saveForm = call(saving, async (input, desk, progress): Promise<Save
     if (isNew) savedId = addEntry(files, id, merged);
     else if (form.entry) savedId = changeEntry(files, id, merged);
     else changeForm(files, id, () => merged);
+    if (id.startsWith('turns/')) settleOverrules(files, Number(id.split('/')[1]), desk.snapshot);
     return { id: savedId };
   };
   try {

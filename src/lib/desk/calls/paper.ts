@@ -2,11 +2,13 @@ import { isDeepStrictEqual as same } from 'node:util';
 import * as z from 'zod';
 import { curl } from '../../art/quotes.ts';
 import { refuse } from '../../campaign/problems.ts';
+import { isStoryKey } from '../../chronicle/story-key.ts';
 import { lookAhead } from '../../edition/coming.ts';
-import { turningPointsToCome, type Month } from '../../edition/index.ts';
+import { turningPointsToCome } from '../../edition/index.ts';
 import { monthNumbered } from '../../edition/lookup.ts';
 import type { Files } from '../../files/index.ts';
 import { call } from '../call.ts';
+import type { Sound } from '../snapshot.ts';
 import { clocksOf } from '../play/clocks.ts';
 import { editableStories } from '../play/stories.ts';
 import { isHandedOut, unlockedMonth } from '../play/turn-state.ts';
@@ -30,36 +32,46 @@ export const paper = call(z.object({ turn: turn.optional() }), (input, { snapsho
     ...{ turn, number, name, state, day, rewrite },
     turns: edition.months.length,
     handedOut: isHandedOut(sound, turn),
-    stories: editableStories(edition, month),
+    stories: editableStories(sound, month),
+    vetoedStories: state === 'locked' ? [] : veto.filter(isStoryKey),
     events: events.map((event) => ({ ...event, summary: curl(event.summary) })),
     idleVetoes:
       state === 'locked'
         ? []
-        : veto.filter((typed) => !events.some(({ id }) => isEvent(typed, id))),
+        : veto.filter(
+            (typed) => !isStoryKey(typed) && !events.some(({ id }) => isEvent(typed, id)),
+          ),
     coming: [...(unseen ?? []), ...turningPointsToCome(edition)],
     clocks: clocksOf(snapshot, turn, day),
   };
 });
 
-const summaryOf = ({ report }: Month, event: string): string | undefined =>
-  report?.events.find(({ id }) => id === event)?.summary.replace(/\.$/, '');
+/** What an event's id or a story's key stands for, if the turn has it. */
+function summaryOf(sound: Sound, turn: number, id: string): string | undefined {
+  const month = monthNumbered(sound.edition, turn);
+  const summary = isStoryKey(id)
+    ? editableStories(sound, month).find(({ draft }) => draft?.event === id)?.paragraphs[0]
+    : month.report?.events.find((event) => event.id === id)?.summary;
+  return summary && curl(summary.replace(/(?<=^.{60,}?)\s.*/s, '…').replace(/\.$/, ''));
+}
 
-const STALE = 'The turn has changed meanwhile, and that event is not in it.';
+const STALE = 'The turn has changed meanwhile, and that is not in it.';
 
 /** Adds an event to the turn's `veto`, or takes it off. */
 export const veto = call(
   z.object({ turn, event: z.string(), vetoed: z.boolean() }),
   ({ turn, event, vetoed }, desk, progress) => {
-    const summary = summaryOf(unlockedMonth(desk.snapshot, turn), event);
+    unlockedMonth(desk.snapshot, turn);
+    const summary = summaryOf(desk.snapshot.sound(), turn, event);
     if (vetoed && !summary) refuse('', STALE);
     const step = (files: Files): void => {
       changeTurn(files, turn, (values) => {
         const others = values.veto?.filter((typed) => !isEvent(typed, event)) ?? [];
         return { ...values, veto: vetoed ? [...others, event] : others };
       });
-      settleOverrules(files, turn, desk.snapshot, event);
+      if (!isStoryKey(event)) settleOverrules(files, turn, desk.snapshot, event);
     };
-    const label = `${vetoed ? 'Vetoed' : 'Lifted the veto'}: ${curl(summary ?? event)}`;
+    const label = `${vetoed ? 'Vetoed' : 'Lifted the veto'}: ${summary ?? event}`;
     return desk.change(label, step, progress);
   },
 );
@@ -70,29 +82,25 @@ const words = z.object({ headline: z.string().optional(), text: z.string().optio
 export const rewrite = call(
   z.object({ turn, event: z.string(), was: words, words }),
   ({ turn, event, was, words }, desk, progress) => {
-    const { checked, edition } = desk.snapshot.sound();
+    const { checked } = desk.snapshot.sound();
+    const summary = summaryOf(desk.snapshot.sound(), turn, event);
     const { chronicle } = turn > checked.chronicle.turns.length ? lookAhead(checked) : checked;
     const { outcome } = chronicle.turns[turn - 1]?.events.find(({ id }) => id === event) ?? {};
     const isWorded = Boolean(words.headline?.trim() || words.text?.trim());
-    if (!outcome && isWorded) refuse('', STALE);
-    const month = monthNumbered(edition, turn);
-    // A rumor must stay one, where a bare rewrite would put it in the paper.
-    const isRumor = editableStories(edition, month).some(
-      ({ channel, draft }) => channel === 'gossip' && draft?.event === event,
-    );
+    if (!summary && isWorded) refuse('', STALE);
     const step = (files: Files): void =>
       changeTurn(files, turn, (values) => {
         const all = values.rewrite ?? [];
         const index = all.findIndex(({ key }) => isEvent(key, event));
-        const { headline, text, gossip = isRumor } = all[index]?.value ?? {};
+        const { headline, text, gossip } = all[index]?.value ?? {};
         if (!same([headline, text], [was.headline, was.text]))
           refuse('', 'This story was rewritten elsewhere meanwhile. Save again to replace that.');
         const fresh = isWorded ? [{ key: event, value: { ...words, gossip, outcome } }] : [];
         return { ...values, rewrite: all.toSpliced(index < 0 ? all.length : index, 1, ...fresh) };
       });
-    const summary = curl(summaryOf(month, event) ?? event);
+
     return desk.change(
-      `${isWorded ? 'Rewrote' : 'Removed the rewrite'}: ${summary}`,
+      `${isWorded ? 'Rewrote' : 'Removed the rewrite'}: ${summary ?? event}`,
       step,
       progress,
     );

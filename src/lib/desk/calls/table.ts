@@ -26,9 +26,9 @@ interface Due {
 /** The soonest first. */
 function fallingDue(edition: Edition, turn: number): Due[] {
   const { report, ahead = [] } = edition.months[turn - 1] ?? {};
-  const points = turningPointsToCome(edition).map(({ when, summary, effects }) => ({
+  const points = turningPointsToCome(edition).map(({ when, summary }) => ({
     ...{ when, who: '', weighty: true },
-    what: [summary, ...effects].join(' '),
+    what: summary,
   }));
   const plans = (report?.plans ?? []).flatMap(({ faction, what, due }) =>
     due ? { when: due, who: pageOf(edition, faction).name, what, weighty: false } : [],

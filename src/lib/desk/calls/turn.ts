@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { openDays } from '../../ask/open-day.ts';
 import { reviewCampaign } from '../../edition/review.ts';
+import type { Files } from '../../files/index.ts';
 import { turnsInWords } from '../../history/drift.ts';
-import { lockTurns } from '../../history/lock.ts';
-import { distinct } from '../../history/printings.ts';
+import { lockTurns, type LockChoice } from '../../history/lock.ts';
+import { distinct, type CheckedCampaign } from '../../history/printings.ts';
 import { moveOn, reviewToMoveOn } from '../../start/next-turn.ts';
 import { call } from '../call.ts';
+import { changeTurn } from '../play/turn-edits.ts';
 import { isHandedOut } from '../play/turn-state.ts';
 
 /** The turns that can take what happened at a game, and what moving on would do. */
@@ -39,11 +41,27 @@ export const afterGame = call(z.object({}), (_, { snapshot, files }) => {
 /** Where news has changed since players had it: the printing that is history, or the files. */
 const keep = z.union([z.literal('now'), z.int()]).optional();
 
+/** Vetoes and rerolls made since the printing that is kept would only stay behind as warnings. */
+function lockAs(files: Files, checked: CheckedCampaign, keep: LockChoice['keep']): void {
+  const { turns } = lockTurns(checked, { keep });
+  const printing = checked.printings.find(({ store }) => store.number === keep);
+  for (const { record } of printing?.given ?? []) {
+    if (!turns.includes(record.turn)) continue;
+    const { veto, reroll } = record.inputs.orders;
+    const draws = Object.entries(reroll).map(([system, count]) => [system, `${count}`]);
+    changeTurn(files, record.turn, (values) => ({
+      ...values,
+      veto,
+      reroll: Object.fromEntries(draws),
+    }));
+  }
+}
+
 /** As `hearsay lock`. */
 export const lock = call(z.object({ keep }), ({ keep }, desk, progress) =>
   desk.change(
     `Locked the news ${keep === 'now' ? 'as it is now' : 'as players had it'}`,
-    (files) => lockTurns(reviewCampaign(files), { keep }),
+    (files) => lockAs(files, reviewCampaign(files), keep),
     progress,
   ),
 );
@@ -57,7 +75,7 @@ export const next = call(z.object({ to: z.int(), keep }), ({ to, keep }, desk, p
       const checked = reviewToMoveOn(files);
       const { campaign } = checked.chronicle;
       if (campaign.settings.turns + 1 !== to) return;
-      lockTurns(checked, { keep });
+      lockAs(files, checked, keep);
       moveOn(files, campaign);
     },
     progress,

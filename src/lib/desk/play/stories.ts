@@ -1,11 +1,13 @@
 import { sameName } from '../../../rules/english.ts';
 import { isBornId } from '../../../rules/ids.ts';
 import { curl } from '../../art/quotes.ts';
+import { storyKey } from '../../chronicle/story-key.ts';
 import { linesOf, pageOf, plainText } from '../../edition/index.ts';
 import type { Article, Edition, Inline, Month, Truth } from '../../edition/index.ts';
 import { escaped } from '../../publish/markdown.ts';
 import { storyOf } from '../../resolve/rewrite.ts';
 import { eventKey } from '../../view/event-key.ts';
+import type { Sound } from '../snapshot.ts';
 
 /** An article in plain words. */
 export interface PlainStory extends Pick<Article, 'id' | 'channel' | 'rank' | 'private'> {
@@ -19,8 +21,12 @@ export interface PlainStory extends Pick<Article, 'id' | 'channel' | 'rank' | 'p
 }
 
 export interface EditableStory extends PlainStory {
-  /** The event whose rewrite replaces this story, and the story as the GM would type it. */
+  /** The id under which a rewrite replaces this story, and the story as the GM would type it. */
   readonly draft: { event: string; headline: string; text: string } | null;
+  /** That id is the story's own key, so a veto of it takes out the story and changes no event. */
+  readonly isKeyed: boolean;
+  /** The GM wrote it, and edits it where it is written. */
+  readonly isOwn: boolean;
 }
 
 const plain = (line: readonly Inline[]): string => curl(plainText(line));
@@ -57,20 +63,33 @@ function typed(edition: Edition, line: readonly Inline[]): string {
     .join('');
 }
 
-export function editableStories(edition: Edition, month: Month): EditableStory[] {
+export function editableStories({ edition, checked }: Sound, month: Month): EditableStory[] {
+  const drafts = checked.told.issues[month.turn - 1]?.stories;
+  const rewrites = checked.chronicle.campaign.turnFiles.get(month.turn)?.rewrite ?? [];
   const articles = [...month.articles, ...month.letters];
   const stories = articles.map(({ channel, gm }) => ({
     channel,
     events: gm?.events.map(eventKey) ?? [],
   }));
   return articles.map((article, index) => {
-    const event = article.gm?.events.find(
+    const told = drafts?.find(({ id }) => id === article.id);
+    const isWritten = Boolean(told?.source?.includes('/rewritten/'));
+    const key = told && (isWritten || !told.source) ? storyKey(month.turn, told) : undefined;
+    const head = article.gm?.events.find(
       (id) => storyOf({ stories }, id, false) === stories[index],
     );
+    // A rewrite of its event would move a rumor into the paper.
+    const byEvent = article.channel !== 'gossip' || rewrites.some(({ event }) => event === head);
+    const event = (byEvent && head) || key;
     const headline = typed(edition, article.headline);
     const text = linesOf(article.body)
       .map((line) => typed(edition, line))
       .join('\n\n');
-    return { ...plainStory(article), draft: event ? { event, headline, text } : null };
+    return {
+      ...plainStory(article),
+      draft: event ? { event, headline, text } : null,
+      isKeyed: !!event && event === key,
+      isOwn: !event && drafts !== undefined,
+    };
   });
 }

@@ -1,4 +1,5 @@
-import { refuse } from '../../campaign/problems.ts';
+import type { GameEvent } from '../../../rules/events.ts';
+import { CampaignError, refuse } from '../../campaign/problems.ts';
 import { openCampaign } from '../../edition/open.ts';
 import type { Files } from '../../files/index.ts';
 import { changeForm } from '../forms/edit.ts';
@@ -37,6 +38,16 @@ export const changeTurn = (
 export const isEvent = (typed: string, id: string): boolean =>
   typed.toLowerCase() === id.toLowerCase();
 
+/** Null if the campaign has an error, which the check before saving then reports at its field. */
+function eventsOf(files: Files, turn: number, turns: number): readonly GameEvent[] | null {
+  try {
+    return openCampaign(files, { turns }).chronicle.turns[turn - 1]?.events ?? [];
+  } catch (error) {
+    if (error instanceof CampaignError) return null;
+    throw error;
+  }
+}
+
 /**
  * An edit can keep an event from arising at all. Its veto then has nothing to stop, and goes. Its
  * rewrite holds the GM's words, so that refuses the edit. The `edited` event itself is sure to stay.
@@ -53,8 +64,8 @@ export function settleOverrules(
   if (!played || !month || month.state === 'locked') return;
   if (named.every((typed) => isEvent(typed, edited))) return;
   // Playing past the present forgives a veto that misses.
-  const turns = played.checked.chronicle.turns.length + 1;
-  const now = openCampaign(files, { turns }).chronicle.turns[turn - 1]?.events ?? [];
+  const now = eventsOf(files, turn, played.checked.chronicle.turns.length + 1);
+  if (!now) return;
   const gone = month.report?.events.filter(({ id }) => now.every((event) => event.id !== id)) ?? [];
   const reworded = gone.find(({ id }) => rewrite.some(({ key }) => isEvent(key, id)));
   if (reworded)
