@@ -62,6 +62,53 @@ test('a lake is water, and what lies in it is an island', () => {
   expect(landAround('salt lake')).toEqual([[true], [false]]);
 });
 
+describe.each(['fantasy', 'gothic', 'modern'])('the ground of a %s map', (genre) => {
+  const groundOf = (...places) => layoutOf(edition({ genre, places }), 640).ground;
+  const at = (ground, point) =>
+    ground.reduce((a, b) => (distance(a.center, point) < distance(b.center, point) ? a : b));
+
+  test('is plain land where no kind says otherwise', () => {
+    const kinds = [
+      'town',
+      'mine',
+      'lake town',
+      'inn by the sea',
+      'port',
+      'passage',
+      'downtown',
+      null,
+    ];
+    const ground = groundOf(...kinds.map((kind, i) => place(`p${i}`, { kind })));
+    expect(ground.filter(({ land, country }) => !land || country)).toEqual([]);
+  });
+
+  test('has a lake with land all round it, and a sea that runs off the map', () => {
+    const edges = (kind) => {
+      const ground = groundOf(place('a', { kind, at: [30, 50] }), place('b', { at: [36, 50] }));
+      return [
+        [5, 320],
+        [270, 320],
+        [350, 320],
+        [955, 320],
+      ].map((point) => at(ground, point).land);
+    };
+    expect(edges('crater lake')).toEqual([true, false, true, true]);
+    expect(edges('Sea of storms')).toEqual([false, false, true, true]);
+  });
+
+  test('has woods as far as the places in a forest, and mountains round a pass', () => {
+    const wood = place('wood', { kind: 'Wald', at: [10, 50] });
+    const hut = place('hut', { at: [50, 50], in: named(wood) });
+    const ground = groundOf(wood, hut, place('gap', { kind: 'mountain pass', at: [90, 10] }));
+    const countries = [
+      [300, 320],
+      [864, 64],
+      [864, 600],
+    ].map((point) => at(ground, point).country);
+    expect(countries).toEqual(['forest', 'mountains', null]);
+  });
+});
+
 test('a few holders get colors that are far apart', () => {
   const colors = mapOf(world('gothic', 6, 14), { palette })
     .legend.filter(({ ref }) => ref)

@@ -22,8 +22,8 @@ export interface Terrain {
   readonly cells: (height: number, step: number, title: string) => Cell[];
   /** Borders wander, and are drawn as curves. */
   readonly natural: boolean;
-  /** A sea all round, water only where a place's kind says so, or none. */
-  readonly water: 'around' | 'written' | 'none';
+  /** It has water, hills and woods where the places' kinds tell of them. */
+  readonly earthly: boolean;
 }
 
 /** What makes one genre's map its own. */
@@ -31,7 +31,11 @@ export interface MapStyle {
   readonly terrain: Terrain;
   /** The ground, with the holders' territories on it. */
   readonly backdrop: (view: MapFrame, territories: string) => string;
-  readonly territory: { readonly opacity: number; readonly outline: number };
+  readonly territory: {
+    readonly opacity: number;
+    readonly outline: number;
+    readonly dash?: string;
+  };
   readonly sketches?: Sketches;
   readonly compass?: (palette: Palette, center: Point) => string;
   readonly border: MapBorder;
@@ -45,22 +49,26 @@ export interface MapStyle {
   };
 }
 
+/** Dashes and dots, so that no border is taken for a shore. */
+const BOUNDARY = '9 3 2 3';
+
 const COUNTRY: Terrain = {
   step: () => 12,
   cells: (height, step) => meshOf(height, step, 0.75),
   natural: true,
-  water: 'around',
+  earthly: true,
 };
 
 export const MAP_STYLES: Readonly<Record<Genre, MapStyle>> = {
   fantasy: {
     terrain: COUNTRY,
     backdrop: (view, territories) => seaAndLand(view, territories, 'washed'),
-    territory: { opacity: 0.24, outline: 1.4 },
+    territory: { opacity: 0.22, outline: 1.8, dash: BOUNDARY },
     sketches: {
-      hill: 'm-11 0q6-5 10-13q5 9 12 13m-12-13q-1 6 2 11m1-7l2 6m1-3l1 3',
-      wood: 'v-4c-6 1-6-5-3-6c0-5 6-5 6 0c3 1 3 7-3 6',
-      grass: 'm-5 0h10m-5-2v-4m-2 4l-2-3m6 3l2-3',
+      hills: 'm-9 -2q9-11 18 0m-6-3l1 3m2-2l1 2',
+      mountains: 'm-11 0q6-5 10-13q5 9 12 13m-12-13q-1 6 2 11m1-7l2 6m1-3l1 3',
+      forest: 'v-4c-6 1-6-5-3-6c0-5 6-5 6 0c3 1 3 7-3 6',
+      marsh: 'm-5 0h10m-5-2v-4m-2 4l-2-3m6 3l2-3',
     },
     compass: compassRose,
     border: graduatedBorder,
@@ -72,7 +80,7 @@ export const MAP_STYLES: Readonly<Record<Genre, MapStyle>> = {
       step: (spacing) => clamp(Math.round(spacing / 4), 14, 30),
       cells: (height, step) => meshOf(height, step, 0),
       natural: false,
-      water: 'none',
+      earthly: false,
     },
     backdrop: starField,
     territory: { opacity: 0.24, outline: 1.4 },
@@ -84,11 +92,12 @@ export const MAP_STYLES: Readonly<Record<Genre, MapStyle>> = {
   gothic: {
     terrain: COUNTRY,
     backdrop: (view, territories) => seaAndLand(view, territories, 'engraved'),
-    territory: { opacity: 0.2, outline: 1.4 },
+    territory: { opacity: 0.2, outline: 1.8, dash: BOUNDARY },
     sketches: {
-      hill: 'm-11 0l6-9 2 2 4-9 4 8 2-1 5 9m-11-16l-1 7 2 3-1 5m3-7l2 6m1-4l2 4',
-      wood: 'v-13m-2 4l2-4 2 4m-5 3l3-4 3 4m-7 3l4-4 4 4',
-      grass: 'm-6 0h12m-9 2h7m-4-4v-4m-3 4v-2m6 2v-3',
+      hills: 'm-10 -2l5-5 4-1 5 2 5 4m-8-4l2 4m2-2l1 2',
+      mountains: 'm-11 0l6-9 2 2 4-9 4 8 2-1 5 9m-11-16l-1 7 2 3-1 5m3-7l2 6m1-4l2 4',
+      forest: 'v-13m-2 4l2-4 2 4m-5 3l3-4 3 4m-7 3l4-4 4 4',
+      marsh: 'm-6 0h12m-9 2h7m-4-4v-4m-3 4v-2m6 2v-3',
     },
     compass: compassRose,
     border: mourningBorder,
@@ -100,7 +109,7 @@ export const MAP_STYLES: Readonly<Record<Genre, MapStyle>> = {
       step: (spacing) => clamp(Math.round(spacing / 3), 20, 34),
       cells: cityBlocks,
       natural: false,
-      water: 'written',
+      earthly: true,
     },
     backdrop: streetPlan,
     territory: { opacity: 0.3, outline: 0 },

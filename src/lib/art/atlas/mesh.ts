@@ -38,6 +38,16 @@ export function meshOf(height: number, step: number, roughness: number): Cell[] 
   });
 }
 
+/** Finds the nearest of some spots. It is quickest for a point close to the one before. */
+export function nearestOf<Spot extends { readonly point: Point }>(
+  spots: readonly Spot[],
+): (point: Point) => Spot | undefined {
+  if (spots.length === 0) return () => undefined;
+  const finder = Delaunay.from(spots.map(({ point }): [number, number] => [...point]));
+  let last = 0;
+  return ([x, y]) => spots[(last = finder.find(x, y, last))];
+}
+
 /** The closed outlines of some cells. Three cells meet at a corner, so an outline never forks. */
 export function outlinesOf(cells: readonly Cell[]): Point[][] {
   const sides = new Map<Point, Point[]>();

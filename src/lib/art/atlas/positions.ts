@@ -2,6 +2,7 @@ import { compareText, type EntryRef, type PlacePage } from '../../edition/index.
 import { randomFor } from '../random.ts';
 import { around, centerOf, clamp, distance } from '../geometry.ts';
 import type { Point } from '../svg.ts';
+import { watersOf } from './landforms.ts';
 
 export const MAP_WIDTH = 960;
 const MARGIN = 70;
@@ -22,6 +23,9 @@ const SETTLEMENT =
   /city|town|village|port|castle|keep|fort|abbey|manor|house|station|ship|planet|moon/i;
 
 const isSettlement = ({ kind }: Pick<PlacePage, 'kind'>): boolean => SETTLEMENT.test(kind ?? '');
+
+const isOpenWater = (place: PlacePage | null): boolean =>
+  (watersOf(place?.kind ?? null) ?? 'lake') !== 'lake';
 
 /** A region is lettered across the map. One that can be held, or is really a town, has a pin. */
 export function isRegion({ contains, kind, tenures }: PlacePage): boolean {
@@ -89,19 +93,23 @@ export function positionsOf(places: readonly PlacePage[], height: number): Map<E
   const groups: { center: Point; reach: number; key: string }[] = [];
 
   function roomiest(
-    { key, size }: Cluster,
+    { key, size, place }: Cluster,
     home: { center: Point; reach: number } | null,
     lineage: readonly string[],
   ): Point {
     const chance = randomFor('position', key);
     const strangers = groups.filter((group) => !lineage.includes(group.key));
     const candidates = Array.from({ length: TRIES }, (): Point => {
+      // A sea in the middle would make islands of the towns beyond it.
+      if (!home && isOpenWater(place))
+        return [MARGIN + Math.round(chance()) * wide, MARGIN + chance() * high];
       if (!home) return [MARGIN + chance() * wide, MARGIN + chance() * high];
       const spare = home.reach - (size > 1 ? reachOf(size) * 0.6 : 0);
       return around(home.center, spare * Math.sqrt(chance()), chance());
     });
     const room = (point: Point): number => {
-      let least = size > 1 ? inset(point) : inset(point) * 2 + 30;
+      const inland = size > 1 ? inset(point) : inset(point) * 2 + 30;
+      let least = isOpenWater(place) ? MAP_WIDTH : inland;
       for (const pin of pins) least = Math.min(least, distance(point, pin));
       for (const { center, reach } of strangers) {
         const outside = distance(point, center) - reach * 0.8;

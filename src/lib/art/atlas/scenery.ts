@@ -5,6 +5,7 @@ import { border, circle, line, path, stroke, type Point } from '../svg.ts';
 import { FRAME_WIDTH } from './furniture.ts';
 import { outlinePath, outlinesOf } from './mesh.ts';
 import { MAP_WIDTH } from './positions.ts';
+import type { Country } from './landforms.ts';
 import type { Ground } from './layout.ts';
 
 /** The part of the world that one map shows. */
@@ -36,6 +37,36 @@ export function areaPath(
 
 const zoomOf = ({ project }: MapFrame): number => project([1, 0])[0] - project([0, 0])[0];
 
+/** Squares and a stipple, which give blank land the look of a survey and say nothing of it. */
+function surveyMarks(view: MapFrame): string {
+  const { palette, height, ground, project, close } = view;
+  const [x, y] = project([0, 0]);
+  const side = (MAP_WIDTH / 8) * zoomOf(view);
+  const lines = (start: number, length: number): number[] =>
+    Array.from({ length: Math.ceil(length / side) + 1 }, (_, i) =>
+      Math.round((start % side) + i * side),
+    );
+  const squares = [
+    ...lines(x, MAP_WIDTH).map((at) => `M${at} 0v${height}`),
+    ...lines(y + ((height / 2) % side), height).map((at) => `M0 ${at}h${MAP_WIDTH}`),
+  ];
+  const dots = ground
+    .filter(({ inland, country, luck }) => !close && inland && !country && luck > 0.8)
+    .map(({ center }) => `M${project(center).map(Math.round).join(' ')}h.1`);
+  return (
+    stroke(squares.join(''), palette.muted, 0.6, { 'stroke-opacity': 0.35 }) +
+    stroke(dots.join(''), palette.muted, 1.3, { 'stroke-opacity': 0.55, ...ROUND })
+  );
+}
+
+/** They tell water from a holder's blue, and on a printer without color. */
+function ripples({ palette, ground, project }: MapFrame): string {
+  const waves = ground
+    .filter(({ land, luck }) => !land && luck < 0.1)
+    .map(({ center }) => `M${project(center).map(Math.round).join(' ')}m-7 0q2-3 4 0t4 0t4 0`);
+  return stroke(waves.join(''), palette.second, 0.8, { 'stroke-opacity': 0.7, ...ROUND });
+}
+
 /** An engraver ruled the sea; a scribe washed it, and darkened it toward the shore. */
 export function seaAndLand(
   view: MapFrame,
@@ -51,7 +82,8 @@ export function seaAndLand(
   const engraved = manner === 'engraved';
   const sea = engraved
     ? stroke(rules.join(''), palette.second, 0.6, { 'stroke-opacity': 0.5 })
-    : path(border(MAP_WIDTH, height), { fill: palette.second, 'fill-opacity': 0.15 });
+    : path(border(MAP_WIDTH, height), { fill: palette.second, 'fill-opacity': 0.2 }) +
+      ripples(view);
   const shallows = (close ? [16] : [34, 15]).map((width) =>
     stroke(coast, palette.second, width, { 'stroke-opacity': engraved ? 0.13 : 0.11, ...ROUND }),
   );
@@ -59,6 +91,8 @@ export function seaAndLand(
     sea +
     shallows.join('') +
     path(coast, { fill: palette.paper }) +
+    path(coast, { fill: palette.muted, 'fill-opacity': 0.05 }) +
+    surveyMarks(view) +
     territories +
     stroke(coast, palette.ink, 1.7, ROUND)
   );
@@ -73,9 +107,7 @@ export function starField(view: MapFrame, territories: string): string {
     line([100, 700].map((far) => around(center, far * zoom, i / 12))),
   );
   const stars = (from: number, to: number, width: number): string => {
-    const lit = ground.filter(
-      ({ luck, relief }) => luck >= from && luck < to + relief * (to - from) * 0.7,
-    );
+    const lit = ground.filter(({ luck }) => luck >= from && luck < to);
     const points = lit.map(({ center: [x, y], luck }) =>
       project([x + ((luck * 9973) % 20) - 10, y + ((luck * 7919) % 20) - 10]),
     );
@@ -111,7 +143,15 @@ export function streetPlan(view: MapFrame, territories: string): string {
 }
 
 /** Relative path data, from the foot of each. */
-export type Sketches = Readonly<Record<'hill' | 'wood' | 'grass', string>>;
+export type Sketches = Readonly<Record<Country, string>>;
+
+/** The share of cells that have a sketch, and half of its width. */
+const SKETCHING: Readonly<Record<Country, { share: number; reach: number }>> = {
+  mountains: { share: 0.8, reach: 10 },
+  hills: { share: 0.4, reach: 11 },
+  forest: { share: 0.7, reach: 5 },
+  marsh: { share: 0.35, reach: 8 },
+};
 
 /** Hills and woods, wherever they are not in the way. */
 export function countryside(
@@ -125,15 +165,13 @@ export function countryside(
     MAP_WIDTH / 2 - FRAME_WIDTH,
     height / 2 - FRAME_WIDTH,
   );
-  const sketches = ground.flatMap(({ center, inland, relief, luck }) => {
-    const kind = relief > 0.55 ? 'hill' : relief < -0.6 ? 'wood' : 'grass';
-    const wanted = luck < { hill: 0.8, wood: 0.7, grass: 0.025 }[kind] * (close ? 0.4 : 1);
-    if (!inland || !wanted) return [];
+  const sketches = ground.flatMap(({ center, inland, country, luck }) => {
+    if (!inland || !country || luck >= SKETCHING[country].share * (close ? 0.4 : 1)) return [];
     const [x, y] = project(center);
-    const box = boxAround([x, y], kind === 'hill' ? 10 : 5, 6.5);
+    const box = boxAround([x, y], SKETCHING[country].reach, 6.5);
     if (!within(box, sheet) || drawn.some((other) => overlap(box, other))) return [];
     drawn.push(box);
-    return [`M${Math.round(x)} ${Math.round(y + 6)}${shapes[kind]}`];
+    return [`M${Math.round(x)} ${Math.round(y + 6)}${shapes[country]}`];
   });
   return stroke(sketches.join(''), palette.muted, 0.8, { 'stroke-opacity': 0.75, ...ROUND });
 }

@@ -1,25 +1,15 @@
-import { Delaunay } from 'd3-delaunay';
 import type { Edition } from '../../edition/index.ts';
 import { distance } from '../geometry.ts';
 import { randomFor } from '../random.ts';
 import type { Point } from '../svg.ts';
 import type { Ground, PlacedEntry } from './layout.ts';
-import type { Cell } from './mesh.ts';
+import { nearestOf, type Cell } from './mesh.ts';
 import { MAP_WIDTH } from './positions.ts';
 
-const RELIEF = { water: 0, plain: 0, hills: 1, forest: -1 };
+const COUNTRY = { water: null, plain: null, hills: 'mountains', forest: 'forest' } as const;
 /** How far the holder of a town outside every border rules. */
 const FREE_REACH = 30;
 const NO_REALM = 0;
-
-function nearestOf<Spot extends { readonly point: Point }>(
-  spots: readonly Spot[],
-): (point: Point) => Spot | undefined {
-  if (spots.length === 0) return () => undefined;
-  const finder = Delaunay.from(spots.map(({ point }): [number, number] => [...point]));
-  let last = 0;
-  return ([x, y]) => spots[(last = finder.find(x, y, last))];
-}
 
 /**
  * The ground as a survey gives it. Within each of its borders, land goes with the nearest place
@@ -66,7 +56,7 @@ export function surveyedGround(
       ...cell,
       land,
       owner: reaches ? ruler.place : null,
-      relief: RELIEF[spot?.ground ?? 'water'],
+      country: COUNTRY[spot?.ground ?? 'water'],
       luck: chance(),
     };
   });

@@ -9,7 +9,7 @@ import type { Ground } from './layout.ts';
 /** Each holder's lands, drawn again only for the turns in which they change. */
 export function territories(
   view: MapFrame,
-  { opacity, outline }: MapStyle['territory'],
+  { opacity, outline, dash }: MapStyle['territory'],
   period: Period,
   holderAt: (place: PlacePage, turn: number) => Holder | null,
 ): string {
@@ -41,6 +41,7 @@ export function territories(
           ...(outline > 0 && {
             stroke: color,
             'stroke-width': outline,
+            'stroke-dasharray': dash,
             'stroke-linejoin': 'round',
           }),
           ...timing(period, span),

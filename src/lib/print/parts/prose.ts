@@ -209,6 +209,13 @@ function setBlock(context: ProseContext, block: Block, width: number, indented: 
   }
 }
 
+/** Verse and pictures stand apart by a gap, where an indent would put one line out of true. */
+const isRunningText = (block: Block | undefined): boolean =>
+  block?.type === 'paragraph' &&
+  nodesIn(block.children).every(
+    (node) => typeof node === 'string' || !['break', 'image'].includes(node.type),
+  );
+
 function setBlocks(context: ProseContext, prose: Prose, width: number): Flow {
   const { job, typeStyle, initial, align } = context;
   const gap = lineHeight(job, typeStyle) * 0.42;
@@ -216,7 +223,8 @@ function setBlocks(context: ProseContext, prose: Prose, width: number): Flow {
     const previous = prose[index - 1]?.type;
     const text = block.type === 'paragraph';
     const opened = text && index === 0 && initial && job.design.bookish;
-    const indented = text && previous === 'paragraph' && job.design.bookish && !align;
+    const indented =
+      isRunningText(block) && isRunningText(prose[index - 1]) && job.design.bookish && !align;
     const set =
       (opened && withInitial(context, block.children, width)) ||
       setBlock(context, block, width, indented);
