@@ -73,7 +73,7 @@ describe('after a lock', () => {
     [
       'order',
       ({ turns }) => (turns[2] = roll('respect', 'guild')),
-      'the change to its "intrigue" does nothing',
+      'the change to its "intrigue: rolls" does nothing',
     ],
     [
       'veto',
@@ -90,6 +90,16 @@ describe('after a lock', () => {
     campaign.change(change);
     expect(now()).toEqual(open);
     expect(campaign.messages().join('\n')).toContain(message);
+  });
+
+  it('an order with words in it, if replaced by a secret one, is asked about', () => {
+    const { campaign } = locked(({ turns }) => {
+      turns[1].adjust = [{ person: 'tam', role: 'keeper of the weir' }];
+    });
+    campaign.change(({ turns }) => {
+      turns[1].adjust = [{ person: 'tam', role: 'weir keeper', secret: true }];
+    });
+    expect(campaign.edition).toThrow('cannot tell');
   });
 
   it('a new genre, or another rumor in the place of an old one, leaves it alone too', () => {

@@ -39,6 +39,21 @@ it('the printed turn can be had back, even after the new one was built', () => {
   expect(campaign.page('mill').holder.name).toBe('The Hill Kings');
 });
 
+it.each([
+  ['rumors', { text: 'The well is salt.' }, { text: 'The well is sweet.' }],
+  ['deeds', { for: 'abbey', text: 'They mended the roof.' }, { for: 'guild', text: 'They dug.' }],
+])('printed %s that were replaced raise no question but that one', (list, first, second) => {
+  const { campaign, news } = printed(({ turns }) => (turns[2][list] = [first]));
+  campaign.change(({ turns }) => {
+    turns[2][list] = [second];
+    lose({ turns });
+  });
+  expect(() => campaign.lock()).toThrow(/nothing was locked/);
+  campaign.lock({ keep: 'printed' });
+  expect(campaign.news(2)).toBe(news);
+  expect(campaign.messages().join()).not.toContain('cannot tell');
+});
+
 it('or the new one kept', () => {
   const { campaign } = printed();
   const now = campaign.change(lose).news(2);

@@ -2,7 +2,7 @@ import { holdsSecrets } from '../campaign/prose.ts';
 import type { Campaign } from '../campaign/types.ts';
 import { fingerprint } from './fingerprint.ts';
 import { matchItems, wordingOf } from './match-items.ts';
-import { ownItems, type OwnItem } from './own-items.ts';
+import { hasWords, listAt, ownItems, type OwnItem } from './own-items.ts';
 import type { FixedTurn, RememberedItems, StoredItem } from './record-types.ts';
 
 /** One of the GM's items with its id, whether or not its file has that yet. */
@@ -91,6 +91,16 @@ export class Identities {
     return [...(this.stored.get(list)?.values() ?? [])].filter(
       ({ id }) => !this.byId.has(`${list} ${id}`),
     );
+  }
+
+  /** Whether a stored item was an order with no words of the GM's. */
+  wasBareOrder(list: string, { id, marks }: StoredItem): boolean {
+    const inputs = this.fixed[(turnOfList(list) ?? 0) - 1]?.record.inputs;
+    if (!inputs || Object.keys(marks).join() !== 'order') return false;
+    const { orders, items } = inputs;
+    const played = listAt<object>({ ...orders, ...orders.systems }, list.split('/').slice(2));
+    const order = played.find((_, index) => items[list]?.[index]?.id === id);
+    return order !== undefined && !hasWords(order);
   }
 
   /** The item that stood at a place when a turn was played. */

@@ -2,7 +2,7 @@ import type { Item } from '../../rules/fields.ts';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
 import { shapeOf, shortKeyOf, type Schema } from '../campaign/loose/shape.ts';
 import type { Source } from '../campaign/problems.ts';
-import { plainProse, type Prose } from '../campaign/prose.ts';
+import { objectsIn, plainProse, type Prose } from '../campaign/prose.ts';
 import { entrySchemas } from '../campaign/schemas/entries.ts';
 import { turnSchema } from '../campaign/schemas/turn.ts';
 import type { Campaign, OwnStory, Recap, Rumor, TurnFile } from '../campaign/types.ts';
@@ -70,6 +70,12 @@ export function listAt<Value>(within: object, path: readonly (string | number)[]
 }
 
 export const orderMark = (order: object): string => fingerprint(mechanicsOf(order));
+
+/** Whether the GM worded any of an order. The rest of it is ids, numbers and fixed choices. */
+export const hasWords = (order: object): boolean =>
+  objectsIn<Record<string, unknown>>([order]).some(
+    ({ text, name, role, place, status }) => text ?? name ?? role ?? (place && status),
+  );
 
 /** An order's text, or else the names in it: `netters, a flat boat`. */
 export function orderLabel(order: { readonly text?: string }): string {

@@ -2,23 +2,34 @@ import { writeOutIds } from '../campaign/edit.ts';
 import { goalEdits } from '../campaign/goals/write-out.ts';
 import { CampaignError, type Problem } from '../campaign/problems.ts';
 import { hidesSomething, Identities, turnOfList } from '../chronicle/identities.ts';
+import { hasWords } from '../chronicle/own-items.ts';
 import { recapsThrough } from '../chronicle/stored-items.ts';
 import { isCutDown } from '../chronicle/texts.ts';
 import type { Chronicle, StoredItem, StoredTurn } from '../chronicle/types.ts';
 import { remember } from './memory.ts';
 
-/** Asks about each item that may or may not be one that players were told. */
-export function unsureItems(identities: Identities): Problem[] {
+/** The stored items that no written one was matched to, and whose words could be at stake. */
+const unmatchedIn = (identities: Identities, list: string): StoredItem[] =>
+  identities
+    .missingFrom(list)
+    .filter((old) => old.told && !old.deleted && !identities.wasBareOrder(list, old));
+
+/**
+ * Asks about each item that may or may not be one that players were told. The file of a turn after
+ * `lastLocked` is the GM's to rewrite, so it raises no question.
+ */
+export function unsureItems(identities: Identities, lastLocked = Infinity): Problem[] {
   return [...identities.written].flatMap(([list, items]) => {
-    const missing = identities.missingFrom(list).filter(({ told, deleted }) => told && !deleted);
+    if ((turnOfList(list) ?? 0) > lastLocked) return [];
+    const missing = unmatchedIn(identities, list);
     return items.flatMap((item): Problem[] => {
       const typed = item.value.id;
-      // Outside a turn's file new words correct no story, so only what they hide can matter.
+      // Only words in a turn's file correct a story. Of any other item, only what it hides matters.
+      const correctsStory =
+        turnOfList(list) !== undefined && (!item.marks.order || hasWords(item.value));
       const matters = ({ marks, secret }: StoredItem): boolean =>
         !(secret && item.value.secret) &&
-        (turnOfList(list) !== undefined ||
-          hidesSomething(item) ||
-          isCutDown(marks.name ?? '', item.label));
+        (correctsStory || hidesSomething(item) || isCutDown(marks.name ?? '', item.label));
       const candidates = item.then
         ? []
         : missing.filter((old) => (typed ?? old.id) === old.id && matters(old));
@@ -49,10 +60,14 @@ export function fixIdentities(
   if (locked.length + turns.length === 0) return [];
   const { campaign, identities: before } = chronicle;
   const recaps = recapsThrough(before, locked.length);
-  const { written } = new Identities(campaign, [...locked, ...turns], { hiddenItems: [], recaps });
-  const items = [...written.values()]
-    .flat()
-    .filter(({ id, value, then }) => value.id !== id && (then?.told ?? value.id));
+  const after = new Identities(campaign, [...locked, ...turns], { hiddenItems: [], recaps });
+  const items = [...after.written].flatMap(([list, written]) => {
+    // What took a printed item's place is new, and its id says so once that turn is locked as printed.
+    const replaces = (turnOfList(list) ?? 0) > locked.length && unmatchedIn(after, list).length > 0;
+    return written.filter(
+      ({ id, value, then }) => value.id !== id && (then?.told ?? value.id ?? replaces),
+    );
+  });
   const { clocks, roster } = chronicle.game;
   const readings = clocks ? goalEdits(campaign, (id) => roster.factions[id]?.goals ?? []) : [];
   const edited = writeOutIds(campaign, items, readings);
@@ -60,7 +75,7 @@ export function fixIdentities(
   return edited;
 }
 
-export function stopIfUnsure(identities: Identities): void {
-  const unsure = unsureItems(identities);
+export function stopIfUnsure(identities: Identities, lastLocked: number): void {
+  const unsure = unsureItems(identities, lastLocked);
   if (unsure.length > 0) throw new CampaignError(unsure);
 }

@@ -62,7 +62,7 @@ function printedTurns(checked: CheckedCampaign, printing: Printing, through: num
   const moves = fixed.at(-1)?.record.span.last !== calendar.spanOf(last).last && last > 0;
   const { chronicle, problems } = replayWith(checked, fixed, moves ? last : through);
   stopOnErrors(problems);
-  stopIfUnsure(chronicle.identities);
+  stopIfUnsure(chronicle.identities, checked.locked.length);
   return storedTurns(tellChronicle(chronicle, checked.book, null), checked.locked.length + 1);
 }
 
@@ -74,7 +74,7 @@ export function lockTurns(
   const { locked, told, printings } = checked;
   const { campaign } = checked.chronicle;
   const { file } = campaign.settings.locate([]);
-  stopIfUnsure(checked.chronicle.identities);
+  stopIfUnsure(checked.chronicle.identities, locked.length);
   const over = told.knowledge.turns.filter(
     ({ played, until }) => until === played.span.last,
   ).length;
