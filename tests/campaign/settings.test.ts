@@ -13,10 +13,13 @@ test('a title is enough', () => {
     stats: 'words',
     indexed: true,
     newsletter: { title: null, motto: null, first: 1 },
-    gossip: { count: 4, true: 5, distorted: 3, false: 2 },
+    gossip: { count: 3, true: 5, distorted: 3, false: 2 },
   });
   expect(calendar.format(calendar.spanOf(2).last)).toBe('28 February 1');
-  expect([party, css]).toEqual([{ name: null, plural: false, holds: [] }, null]);
+  expect([party, css]).toEqual([
+    { name: null, plural: false, holds: [], at: null, pages: false },
+    null,
+  ]);
 });
 
 test('an empty list of rules turns them all off', () => {
@@ -98,9 +101,10 @@ test('a calendar in full', () => {
     yearZero: true,
     start: { year: 0, month: 2 },
   });
+  const at = expect.objectContaining({ file: 'campaign.yaml' });
   expect(holidays).toEqual([
-    { name: 'Eel Fair', month: 0, day: 3, year: null, text: ['Pies.'], secret: false },
-    { name: 'The Rising', month: 2, day: 4, year: 2, text: [], secret: true },
+    { name: 'Eel Fair', month: 0, day: 3, year: null, text: ['Pies.'], secret: false, at },
+    { name: 'The Rising', month: 2, day: 4, year: 2, text: [], secret: true, at },
   ]);
 });
 
@@ -123,6 +127,8 @@ test('party members are people, and the party holds places', () => {
     name: 'The Lamplighters',
     plural: true,
     holds: [{ id: 'inn', secret: false }],
+    at: null,
+    pages: false,
   });
   expect(people.map(({ id, member }) => [id, member])).toEqual([
     ['maud', false],

@@ -164,8 +164,9 @@ describe.each([
     const campaign = locked.copy().edit(({ factions }) => {
       factions[0].goals[0].name = 'pave the %%low%% road';
     }, 'campaign.yaml');
+    expect(before[0].join()).toMatch(/low road/i);
     expect(campaign.months()[0]).toEqual(
-      before[0].map((story) => story.replace('low road', 'road')),
+      before[0].map((story) => story.replace(/low (road)/gi, '$1')),
     );
   });
 });

@@ -53,7 +53,9 @@ describe('check', () => {
   });
 
   it('fails on a warning only with --strict, and writes nothing', () => {
-    const folder = campaignFolder({ 'campaign.yaml': 'title: T\nsummary: See [[Nothing]].\n' });
+    const folder = campaignFolder({
+      'campaign.yaml': 'title: T\nsummary: See [[Nothing]].\nfactions: [Guild]\n',
+    });
     expect(ok('check', folder).err).toContain('Warning');
     const { status, out } = hearsay(['check', folder, '--strict', '--json']);
     expect([status, JSON.parse(out)]).toMatchObject([1, { ok: false, problems: [{ line: 2 }] }]);
@@ -113,7 +115,9 @@ it('Markdown for a chat keeps a name as text', () => {
 
 it('forecast gives the same odds on many cores as on one', () => {
   const { folder } = usurp();
-  const odds = JSON.parse(ok('forecast', folder, '--runs', '201', '--json').out);
+  const { out } = ok('forecast', folder, '--runs', '201', '--json');
+  const { turningPoints, ...odds } = JSON.parse(out);
+  expect(turningPoints).toBeInstanceOf(Array);
   expect(odds).toEqual(forecastOf(openCampaign(folder).chronicle, { turns: 12, runs: 201 }));
 });
 
@@ -160,7 +164,7 @@ it('init takes flags, and adds a workflow to a campaign that is there', () => {
   const folder = join(campaignFolder(), 'new one');
   ok('init', folder, '--genre', 'gothic', '--rules', 'Moves, fate');
   expect(readFileSync(join(folder, 'campaign.yaml'), 'utf8')).toMatch(
-    /title: New One\ngenre: gothic.*\nrules: \[moves, fate\]/,
+    /title: New One\ngenre: gothic.*\ntone: .*\nrules: \[moves, fate\]/,
   );
   expect(hearsay(['init', folder]).status).toBe(1);
   ok('init', folder, '--github-pages');

@@ -190,7 +190,7 @@ test('the book’s contents, bookmarks and links lead to the right pages', async
 test('the book has the recaps, and no month that is still to be played', async () => {
   const recaps = [{ when: when(), title: ['Down the Well'], text: [paragraph('We got wet.')] }];
   const months = [month({ recaps }), month({ turn: 2, name: 'Dark 412', state: 'ahead' })];
-  const { text } = await printed(edition({ months, places: [] }), 'book');
+  const { text } = await printed(edition({ months }), 'book');
   expect(text).toContain('Down the Well We got wet.');
   expect(text).not.toContain('Dark 412');
 });

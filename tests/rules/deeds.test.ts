@@ -24,10 +24,14 @@ it('a deed keeps its day, place, doer and secrecy', () => {
   ]);
 });
 
-it('a major deed causes a roll for intrigue on its day', () => {
-  const orders = { deeds: [{ for: 'guild', date: 11, major: true }], intrigue: { skip: true } };
-  const { events } = fen({ rules: ['intrigue'] }).play(orders);
-  expect(events[1]).toMatchObject({ system: 'intrigue', day: 11, cause: '1-deed-guild' });
+it('a major deed causes a roll for intrigue on its day, unless intrigue is skipped', () => {
+  const deeds = [{ for: 'guild', date: 11, major: true }];
+  const caused = (intrigue) =>
+    fen({ rules: ['intrigue'] })
+      .play({ deeds, intrigue })
+      .events.filter(({ cause }) => cause === '1-deed-guild');
+  expect(caused({})).toMatchObject([{ system: 'intrigue', day: 11 }]);
+  expect(caused({ skip: true })).toEqual([]);
 });
 
 it('a deed for a faction that has fallen by its day does nothing, and says so', () => {

@@ -68,7 +68,10 @@ describe('after a secret adjustment, an open event', () => {
       { faction: 'abbey', attitudes: { kings: 'neutral' } },
     ],
   ])('is not told if it %s', (_, first, second) => {
-    const told = (turn) => played(turn, { adjust: [second] }).edition('gm').months[1].report.events;
+    const told = (turn) =>
+      played(turn, { adjust: [second] })
+        .edition('gm')
+        .months[1].report.events.filter(({ system }) => system === 'world');
     expect(told({ adjust: [first] })).toMatchObject([{ told: true }]);
     expect(told(secretly(first))).toMatchObject([{ told: false }]);
   });

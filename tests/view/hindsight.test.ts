@@ -109,9 +109,11 @@ describe('made secret after a lock,', () => {
           saves: [{ faction: 'kings', dice: [6, 6] }],
         },
       };
+      // Only a clear success is sure of a place in the paper.
+      turns[2] = { agendas: { saves: [{ faction: 'guild', dice: [6, 6] }] } };
     });
     expect(campaign.everything('gm')).toContain('the action that it had to put off');
-    expect(campaign.everything()).toContain('forge the charter');
+    expect(campaign.news(2)).toMatch(/forge the charter/i);
     campaign.change(({ turns }) => (turns[1].agendas.actions[0].secret = true));
     expect(campaign.everything()).not.toMatch(/forge the charter/i);
   });
@@ -129,7 +131,8 @@ describe('made secret after a lock,', () => {
     const campaign = locked(({ settings, guild, turns }) => {
       Object.assign(settings, { turns: 6, gossip: { count: 4 } });
       guild.attitudes = { abbey: 'hostile' };
-      for (const turn of [1, 2, 3, 4, 5, 6]) turns[turn] = roll('respect', 'guild');
+      const news = [{ channel: 'briefing', from: 'guild' }];
+      for (const turn of [1, 2, 3, 4, 5, 6]) turns[turn] = { ...roll('respect', 'guild'), news };
     });
     const stories = () => campaign.edition().months.flatMap(({ articles }) => articles);
     const drafts = [1, 2, 3, 4, 5, 6].flatMap(

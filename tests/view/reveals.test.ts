@@ -54,14 +54,19 @@ describe('a debt', () => {
 
 describe('a later reveal', () => {
   it('of an alias rewords no earlier story', () => {
-    const campaign = vale(({ kings, turns }) => {
+    const earlier = [1, 2, 3, 4];
+    const campaign = vale(({ settings, kings, turns }) => {
+      settings.turns = 5;
       kings.aliases = [{ name: 'the Claw', secret: true }];
-      turns[1] = roll('usurp', 'kings', 'guild', { outcome: 'lost' });
+      for (const turn of earlier)
+        turns[turn] = roll('usurp', 'kings', 'guild', { outcome: turn % 2 ? 'lost' : 'won' });
     });
-    const before = campaign.news(1);
+    const news = () => earlier.map((turn) => campaign.news(turn)).join('\n');
+    const before = news();
+    // The short name, whose place the alias could take.
     expect(before).toMatch(/the Kings/i);
-    campaign.change(({ turns }) => (turns[2] = { reveal: ['kings/the Claw'] }));
-    expect(campaign.news(1)).toBe(before);
+    campaign.change(({ turns }) => (turns[5] = { reveal: ['kings/the Claw'] }));
+    expect(news()).toBe(before);
   });
 
   it('leaves the cover in an earlier recap', () => {
