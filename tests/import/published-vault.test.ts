@@ -58,3 +58,27 @@ test('settings that cannot be read stop the import', async () => {
   const files = { ...NOTES, 'quartz.config.ts': quartz('ignorePatterns: mine') };
   await expect(fromVault(files)).rejects.toThrow(/not a plain list/);
 });
+
+test('a word for the players with a no hides a note, and a no about something else does not', async () => {
+  const hiding = [
+    'players: no',
+    'Player: false',
+    'for_players: no',
+    'players can see: no',
+    'show players: false',
+    'jugadores: no',
+    'Spieler: nein',
+    'joueurs: non',
+  ];
+  const other = [
+    'players: yes',
+    'player: Anna',
+    'is_player: false',
+    'player character: no',
+    'has secrets: no',
+  ];
+  const notes = (heads, name) =>
+    heads.map((head, at) => [`${name} ${at}.md`, note(head, 'Words.')]);
+  const files = Object.fromEntries([...notes(hiding, 'Vault'), ...notes(other, 'Yard')]);
+  expect(openNames(await fromVault(files))).toEqual(other.map((_, at) => `Yard ${at}`));
+});

@@ -56,7 +56,9 @@ function suggestion(rivals: ReadonlyMap<Faction, readonly Faction[]>): Faction[]
     const merits: [has: unknown, weight: number][] = [
       [!isSecret(faction) || picked.filter(isSecret).length < MOST_SECRET, 20],
       [foes.some((foe) => pickedFoes(foe).length === 0), 6],
-      [goals.length, 4],
+      [goals.length, 2],
+      // Something to keep has no steps to report.
+      [goals.some(({ standing, secret }) => !standing && !secret), 4],
       [!isSecret(faction), 3],
       [holds.length, 3],
       [holds.length > picked.length, 3],

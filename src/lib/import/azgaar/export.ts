@@ -64,8 +64,6 @@ const burg = z.object({
   population: maybeNumber,
   port: switched,
   citadel: switched,
-  walls: switched,
-  plaza: switched,
   temple: switched,
   note,
 });

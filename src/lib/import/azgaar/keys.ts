@@ -10,8 +10,6 @@ const FRIENDLY = ['Ally', 'Friendly', 'Suzerain', 'Vassal'];
 const HOSTILE = ['Enemy', 'Rival'];
 const FEATURES = {
   citadel: 'the citadel',
-  walls: 'the walls',
-  plaza: 'the market square',
   temple: 'the temple',
   port: 'the harbor',
 } as const;
@@ -60,6 +58,8 @@ export class MapKeys {
       kind: state.formName.toLowerCase() || 'state',
       nature: 'realm',
       plural: false,
+      // One bad month must not wipe a realm of many towns off the map.
+      protected: true,
       color: /^#[\da-f]{6}$/i.test(state.color) ? state.color : undefined,
       seat: ties.to(self, seat),
       parent: ties.to(self, parent),

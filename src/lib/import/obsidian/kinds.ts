@@ -52,6 +52,7 @@ export function isIndex({ stem, folders, title, properties, tags }: Note): boole
     if (isSaid)
       return rest.length === 1 && (words[0] !== rest[0] || !!kindAmong(rest)) && !/home/.test(name);
     return (
+      !/\d$/.test(stem) &&
       rest.length === 1 &&
       (isPlural(rest[0] ?? '', KINDS) || (name === folder && isPlural(name, SORTS)))
     );

@@ -1,6 +1,6 @@
 import type { EntryKind } from '../../../rules/ids.ts';
 import { nameKey } from '../../campaign/directory.ts';
-import { keyMarking, markingOf } from '../../campaign/vocabulary.ts';
+import { answerIn, keyMarking, markingOf } from '../../campaign/vocabulary.ts';
 import { kindAmong, namesKindOrSort } from './kinds.ts';
 import type { Note } from './vault.ts';
 import {
@@ -31,9 +31,18 @@ export const looksSecret = (name: string): boolean =>
   markingOf(unnumbered(name)) === 'likely' ||
   (hasSecretWord(name) && (kindAmong([name]) ?? findWords('prep', name)) !== undefined);
 
+/** `players: no` does. `is_player: no` says what someone is, and `has secrets: no` hides nothing. */
+const barsPlayers = (label: string, value: string): boolean =>
+  answerIn(value) === false &&
+  !hasSecretWord(label) &&
+  markingOf(label) !== 'likely' &&
+  !/^is[\W_]?player$/i.test(label) &&
+  !kindAmong([label], [{ people: 'people' }]);
+
 function hides([label = '', value = 'yes']: readonly string[]): boolean {
   const marking = keyMarking(label, value);
-  if (marking === 'unsure') return switchOf(label) !== null && !value.includes('[[');
+  if (marking === 'unsure')
+    return barsPlayers(label, value) || (switchOf(label) !== null && !value.includes('[['));
   // A sentence under "secret" is the note's secret, and does not make one of the note.
   const isBrief = value.split(/\s+/).length < 4;
   return marking === 'secret' || (marking === 'notes' && isBrief && switchOf(label) === 'hides');
