@@ -32,7 +32,8 @@ function tagsOf(html) {
 function linksOfTag(tag) {
   const own = tag.rel === 'canonical' || ['og:image', 'og:url'].includes(tag.property);
   const sources = tag.srcset?.split(', ').map((source) => source.split(' ')[0]) ?? [];
-  return [tag.href, tag.src, tag.action, tag['data-search'], own && tag.content, ...sources]
+  const index = JSON.parse(tag['data-search'] ?? '[]');
+  return [tag.href, tag.src, tag.action, ...index, own && tag.content, ...sources]
     .filter(Boolean)
     .map((url) => ({ url, own, away: tag.tag === 'a' }));
 }

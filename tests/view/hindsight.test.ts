@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { objectsIn } from '../../src/lib/campaign/prose.ts';
 import { plainProse, plainText } from '../../src/lib/edition/index.ts';
 import { roll, vale } from '../vale.ts';
 
@@ -139,7 +140,11 @@ describe('made secret after a lock,', () => {
       (turn) =>
         parse(readFileSync(join(campaign.folder, `chronicle/${turn}.yaml`), 'utf8')).news.stories,
     );
-    const telling = drafts.filter((story) => JSON.stringify(story).includes('"regardedBy"'));
+    const telling = drafts.filter((story) =>
+      objectsIn(story).some(
+        ({ ref, regardedBy }) => regardedBy === 'factions/guild' && ref === 'factions/abbey',
+      ),
+    );
     expect(new Set(telling.map(({ channel }) => channel))).toEqual(new Set(['briefing', 'gossip']));
     const before = stories();
     campaign.change(({ guild }) => (guild.attitudes.abbey = { is: 'hostile', secret: true }));
