@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { linesOf, plainText } from '../../src/lib/edition/index.ts';
+import { captionOf, linesOf, plainText } from '../../src/lib/edition/index.ts';
 import { lettersOf, rumorsOf } from '../../src/lib/print/handouts.ts';
 import { printHandout } from '../../src/lib/print/print.ts';
 import { campaignFolder } from '../campaign-folder.ts';
@@ -107,12 +107,13 @@ export function missingFrom({ pages }: Pick<Pdf, 'pages'>, texts) {
   return texts.filter((text) => !found(squashed(text)));
 }
 
-/** In the pieces between footnote marks and "secret" labels, which a PDF adds to the words. */
+/** In the pieces between footnote marks, captions and "secret" labels, which a PDF adds to the words. */
 function piecesOf(line) {
   const pieces = [''];
   for (const node of line) {
     if (node.type === 'footnote' || node.type === 'secret')
       pieces.push(...piecesOf(node.children), '');
+    else if (node.type === 'image') pieces.push(captionOf(node), '');
     else pieces[pieces.length - 1] += plainText([node]);
   }
   return pieces;
