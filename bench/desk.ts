@@ -22,7 +22,7 @@ export async function vetoAtDesk(
         return (performance.now() - began) / 1000;
       });
       const last = struck.nth((await struck.count()) - 1);
-      await page.getByRole('button', { name: /^Undo:/ }).click();
+      await page.locator('.desk-bar').getByRole('button', { name: 'Undo' }).click();
       await last.waitFor({ state: 'detached' });
       return { seconds, megabytes: 0 };
     });
