@@ -15,7 +15,6 @@ gossip:
     (kind=attack|revenge) {actor} will hit {target} {due.roughly}. If you have anything at {place}, get it out.
     (kind=attack|revenge) {actor.head has|have} already picked the day for {target}, and it's in {due.month}.
     (kind=attack|revenge) Stay away from {place} in {due.month}. {actor is|are} coming for {target}.
-    (kind=attack|revenge) {target thinks|think} that the danger is over. {actor.head is|are} only waiting for {due.month}.
     (kind=attack|revenge, actor.human) {actor has|have} had people at {place}, counting the ways in. {target has|have} no idea.
     (kind=revenge) {actor.head hasn't|haven't} forgiven {target}. There'll be an answer {due.roughly}, and it won't be in words.
     (kind=revenge) Did you think {actor} would let it go? {target} will pay[ at {place}], and soon.
@@ -32,15 +31,12 @@ gossip:
     (kind=step|climax, !target.inhuman) If {target.head} knew what {actor has|have} ready for {due.month}, there'd be no sleep at {target.seat}.
     (kind=step|climax, actor.human) {actor.leader} swore to {goal}, or be ruined trying. We'll see which in {due.month}.
     (kind=step|climax, actor.human, target) Somebody from {actor} has been taking a great interest in {place.feature.the} at {place}. It'll be in {due.month}, whatever it is.
-    (kind=step, goal.stage=fresh) Nobody believes that {actor} would really try to {goal}. They'll believe it {due.roughly}.
-    (kind=step, !target) Suppose {actor does|do} {goal}. Do you think {actor.foe} will just watch?
     (kind=attack|revenge, place.peopled) There are families at {place} who sleep with their boots on. They know that {actor is|are} coming.
     (kind=step|climax, actor.human, target) The lights burn all night at {actor.seat} now. They mean to {goal}, and {target} had better be ready.
     (kind=step|climax, actor.human) I've a cousin with {actor}, who's been told to make no plans for {due.month}. They really do mean to {goal}.
     (kind=step|climax, target.human) {target.leader} hasn't slept in the same bed twice since {actor} set out to {goal}. There's worse coming {due.roughly}.
     (kind=step|climax, target, !actor.weak, goal.stage=half|late|last) They're taking bets on whether {actor} can {goal}. You can't get anyone to back {target} any more.
     (kind=step|climax, actor.inhuman, place.peopled) The dogs at {place} won't go out after dark. {actor} will be there {due.roughly}.
-    (kind=step, goal.stage=half|late) People laughed when {actor} set out to {goal}. Have you heard anyone laugh lately?
     (kind=step|climax, !target, actor.human) {actor.leader} has staked everything on {goal.doing}. If it goes wrong in {due.month}, somebody else will be giving the orders.
     (kind=step|goal) {actor.head} will try to {aim} {due.roughly}. I had it from someone who was in the room.
     (kind=climax) It's all ready. {actor} will {goal} {due.roughly}, unless somebody does something.

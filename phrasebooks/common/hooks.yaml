@@ -50,7 +50,7 @@ hook:
     (side=against, !other.inhuman) {@asks} to turn {other.agent}, who knows the plan.
     (side=against, defending) {@asks} to bring the rest of {party}, and hold {place.feature.the}.
     (side=against) {@asks} to go to {faction.friend}, and come back with help in time.
-    (side=against) {@asks} to make enough trouble at {other.seat} to keep {other} at home.
+    (side=against, !goal.stage=last) {@asks} to make enough trouble at {other.seat} to keep {other} at home.
     (side=against, other.nature=police) {@asks} to find out who is talking to {other}, and what they have handed over.
     (side=against, other.nature=criminal|trade) {@asks} to find the money behind it, and make it disappear.
     (side=against, other.inhuman) {@asks} to get near enough to {other.head} to find a weakness, and come back alive.
@@ -64,7 +64,6 @@ hook:
     (side=for, faction.human, !other.inhuman) {faction.head suspects|suspect} that {other has|have} an informer inside, and {faction.head:wants|want} {@hands} to find out who it is.
     (side=for, other, faction.nature=police) {@asks} to bring in a witness against {other}, alive.
     (side=for, other, !other.inhuman) {@asks} to make a diversion[ at {other.seat}], and keep {other} looking the wrong way.
-    (side=for, other) {@asks} to find out what {other has|have} prepared, and undo it beforehand.
     (side=for, other, !other.seat, !other.leader) {@asks} to find out where {other is|are} weakest, and lead the way in.
     (side=for, !other, goal.sort=build|rite|study) {faction.foe} would be glad to see it fail. {@asks} to guard the work until it is done.
     (side=for, goal.sort=search) {@asks} to join the search, and to reach the place before anyone else does.
@@ -76,11 +75,10 @@ hook:
     (side=for, !other) {faction.foe} would be glad to see it fail. {@asks} to find out what {faction.foe.head} will do about it.
     (side=for) It cannot be done without {faction.want}, and {@asks} to find a supply and escort it in.
     (side=for, goal.target.sort=people) {@asks} to find out where {goal.target} can be caught off guard.
-    (side=for, goal.kind=take) {@asks} to go on ahead, and learn who there would resist.
     (side=for, !other, !faction.foe) {@asks} to watch over the work, and to find out who would gain by wrecking it.
   terms: |
-    (!faction.seat.told, !kind=hold) {faction.leader} is waiting at {faction.seat}.
-    (!kind=hold) {faction} would owe {party} a favor.
+    (!faction.seat.told, !kind=hold) Terms can be agreed at {faction.seat}.
+    (!kind=hold, side=against, !faction.ware) {faction} would owe {party} a favor.
     (!kind=hold) {faction} can pay in {faction.ware}.
   otherwise: |
     * (kind=hold, actor.nature=police) The longer it takes, the more {actor} may learn.
@@ -98,7 +96,6 @@ hook:
     (side=for, goal.left=2) If it works, {other} will be all but beaten.
     (side=for, kind=step) Without that help, {other} may well hold firm.
     (side=for, kind=step) If it fails, {other} will be warned, and the next try will cost more.
-    (side=for, kind=step|errand|goal, !other) If it fails, {faction} will have to begin that part again.
     (side=for, kind=attack|revenge) If it fails, {other} will be free to strike back.
     (side=for, kind=pact) {faction} could use an ally against {faction.foe}.
   # What came of a hook whose plan was put off or dropped.

@@ -76,7 +76,8 @@ plot.step:
       * {actor} tried to {step} {when}, and {actor:was|were} stopped[ by {others}].
       * (!step, !others) {actor's} plan to {goal} ran into trouble {when}, when {@hitch}.
       {others} stepped in {when} to keep {actor} from {goal.doing}.
-      (!others) {target} held off {actor's} latest move to {goal}[ at {site}] {when}.
+      (!others, goal.kind=destroy, goal.implied) {target} beat off {actor's} latest attack[ at {site}] {when}.
+      (!others, !goal.kind=destroy) {target} held off {actor's} latest move to {goal}[ at {site}] {when}.
       (others, !goal.doing) {others} blocked {actor's} latest move to {goal} {when}.
       (goal.told) {actor's} next move was blocked[ by {@blocker}] {when}.
       (!others, !target) {actor's} effort to {goal} stalled[ at {site}] {when}.
@@ -222,8 +223,8 @@ plot.feud:
       * (prize) -
       * (actor.nature=police) -
       * (target.nature=police) -
-      (feud.open) {actor} and {target} are now open enemies.
-      (feud.open) It is the start of an open feud.
+      (feud.open) The quarrel between {actor} and {target} is now an open feud.
+      (feud.open) Neither side will let it rest now.
       (!feud.open) -
     stakes: '{@story.at-stake}'
   rekindled:

@@ -49,7 +49,7 @@ plot.step.advanced:
     * (goal.sort=search) {actor} picked up the trail {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=study) {actor} reported new findings[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=rite, genre=fantasy|gothic) {actor} completed another of the rites {when}, and {actor:is|are} {@nearer-to}.
-    * (goal.sort=trade) {actor} took more business away[ from {target}] {when}, and {actor:is|are} {@nearer-to}.
+    * (goal.sort=trade) {actor} won more business[ from {target}] {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=politics) {actor} won over some who had stood with {target} {when}, and {actor:is|are} {@nearer-to}.
     * (goal.kind=take, goal.implied) {actor's} {actor.force} pushed further into {goal.target} {when}[, and {target} fell back].
     * (goal.kind=destroy) {actor's} {actor.force} drove back {@defenders} {when}. {goal.champion} still {goal.champion:means|mean} to {goal}.

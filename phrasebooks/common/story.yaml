@@ -53,7 +53,7 @@ story:
   # The same, of what has yet to happen.
   threats:
     place: |
-      * (!former.lands.several, former.lands) {former} will lose {lands}, {@its former} last holding
+      * (!former.lands.several, former.lands) {former} will lose {lands} and be left with nothing
       * {former} will lose {lands} and be left with only {remaining}
       {lands} will pass[ from {former}] to {faction}
     fall: '{faction} will be finished'
@@ -102,7 +102,6 @@ story:
     (aim, goal.stage=early|half|late, goal.told) {@if-so}
     (aim, goal.stage=early|half|late, !goal.threat, goal.kind=take|win) {@next-move}
     (aim, first, !fallen, goal.told, !goal.opponent.told, !goal.opponent.leader.told) {goal.opponent stands|stand} in the way.
-    (aim, first, goal.told, !goal.opponent, !goal.rival) {goal.champion} must do it while {goal.faction.foe is|are} trying to {goal.faction.foe.goal}.
     (!aim, !familiar, goal.stage=fresh|early) {goal.champion means|mean} to {goal}, and {goal.opponent stands|stand} in the way.[ {@answer}]
     (!aim, !familiar, goal.stage=fresh|early|half) The quarrel is over {goal.champion's} plan to {goal}.[ {@answer}]
     (!aim, !familiar, goal.stage=half|late) The two are at odds over {goal.faction's} bid to {goal}, which is well advanced.[ {@answer}]

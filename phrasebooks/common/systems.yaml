@@ -529,7 +529,7 @@ fate:
       tone: other
       weight: 1.5
       headline: '{actor} and {target} Break Off'
-      deed: '{actor} and {target} broke off their campaigns against each other {when}, with no winner.'
+      deed: '{actor} and {target} stopped trading accusations {when}, with no winner.'
   attack:
     reminder: '{actor} denounced {target} {when}.'
     repelled:

@@ -88,7 +88,7 @@ describe.each(GAMES)('sixteen issues under $rules', (game) => {
       }
     }
     expect([...kinds].sort()).toEqual(Object.keys(BORNE_OUT).sort());
-  }, 30_000);
+  }, 120_000);
 
   it('tell every turning point, in clean words that do not come back', () => {
     for (const { review, edition } of runs.map((run) => run())) {

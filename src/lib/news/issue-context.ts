@@ -37,7 +37,12 @@ export const goalMark = ({ key }: KnownGoal): string => markOf(`goal ${key}`);
 const isBlow = ({ kind }: KnownPlan): boolean => kind === 'revenge' || kind === 'attack';
 
 /** How one side saw the other before an event. */
-const regards = ({ before }: KnownEvent, one: Noun | null, other: Noun | null, as: string) =>
+const regards = (
+  { before }: KnownEvent,
+  one: Noun | null,
+  other: Noun | null,
+  as: string,
+): boolean =>
   Boolean(other?.ref && before.faction(one?.ref ?? null)?.attitudes.get(other.ref) === as);
 
 /** A plan to take a place from a faction that no longer has it makes no sense to a reader. */

@@ -93,7 +93,7 @@ const faction = z.strictObject({
   plural: z.boolean().optional().describe('Whether the news says "are" of it, and not "is".'),
   nature: maybe(
     words.toLowerCase(),
-    'Such as realm, army, faith, trade, criminal, police, movement, cult, horde or creature. The default is read from its kind.',
+    'Such as realm, army, faith, trade, criminal, police, movement, cult, scholars, horde or creature. The default is read from its kind.',
   ),
   pronouns: maybe(words.toLowerCase(), 'For a faction that is one creature: she, he or it.'),
   color: maybe(color, 'Its color on the map and in its emblem, such as "#8a2f1d" or "dark red".'),

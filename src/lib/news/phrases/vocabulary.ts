@@ -29,7 +29,7 @@ const FACTS: Fields = {
   ...all('place', 'place site prize elsewhere lands remaining'),
   ...all('person', 'person member speaker heir ousted'),
   ...all('name', 'it entry'),
-  ...all('thing', 'subject step'),
+  ...all('thing', 'subject step asset'),
   ...all('goal', 'goal aim concern unfinished'),
   ...all('number', 'day months'),
   ...all('event', 'cause last'),

@@ -25,6 +25,8 @@ function roomIn({ view: { calendar }, turn: { span } }: IssueContext): number {
   return calendar.monthsBefore(span.last + 1) - calendar.monthsBefore(span.first) >= 2 ? 2 : 1;
 }
 
+const outlookMark = ({ ref }: KnownFaction): string => markOf(`outlook ${ref}`);
+
 /** Where a faction stands that is not otherwise in the issue, the nearest to its goal first. */
 function outlook(
   issue: IssueContext,
@@ -32,12 +34,11 @@ function outlook(
   rest: number,
 ): Draft[] {
   const { turn, memory } = issue;
-  const markFor = ({ ref }: KnownFaction): string => markOf(`outlook ${ref}`);
   const share = ({ pursuing }: KnownFaction): number =>
     pursuing ? (pursuing.filled + 1) / pursuing.clock + Number(Boolean(pursuing.opponent)) : 0;
   const factions = turn.closing
     .factions()
-    .filter((each) => each.status === 'active' && !memory.hasSpent(markFor(each), rest))
+    .filter((each) => each.status === 'active' && !memory.hasSpent(outlookMark(each), rest))
     .filter((each) => !covered(each))
     .sort((a, b) => share(b) - share(a));
   for (const faction of factions) {
@@ -58,7 +59,7 @@ function outlook(
         headline,
         paragraphs: [text],
         about,
-        marks: [markFor(faction), ...(pursuing ? [goalMark(pursuing)] : [])],
+        marks: [outlookMark(faction), ...(pursuing ? [goalMark(pursuing)] : [])],
       },
     ];
   }
@@ -104,7 +105,7 @@ export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft
       // Work on a goal must weigh more than a deed that is done.
       const least = plan.top.event.progress ? WEIGHT.turningPoint + 0.5 : WEIGHT.memorable;
       const great = plan.weight > least && index < room * MOST_STORIES;
-      const enough = plan.weight >= WEIGHT.filler && index < room * THIN_PAGE;
+      const enough = index < room * THIN_PAGE;
       const story = text || rewritten || great || enough;
       return { ...report(issue, plan), rank: story ? 'story' : 'brief' };
     });
@@ -112,19 +113,28 @@ export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft
     ({ channel, rank }) => channel === 'crier' && rank !== 'brief',
   ).length;
   const told = reports.flatMap(({ events = [] }) => events);
-  const covered = ({ pursuing, ref }: KnownFaction): boolean =>
-    told.some(({ event }) => event.actor?.ref === ref) ||
+  const acted = ({ ref }: KnownFaction): boolean =>
+    told.some(({ event }) => event.actor?.ref === ref);
+  const covered = ({ pursuing }: KnownFaction): boolean =>
     (stories > 0 && !pursuing?.opponent && !pursuing?.filled) ||
     (stories > 0 &&
       issue.plans.some(
         (plan) => plan.goal?.key === pursuing?.key && hooked.includes(matterMark(plan)),
       ));
   // Short turns have thin pages often, and sooner repeat a summing-up than go out blank.
-  const blank = stories === 0 && issue.view.calendar.isHurried;
-  const rests = [OUTLOOK_REST, 3, ...(blank ? [1, 0] : [])];
-  const outlooks =
-    stories < THIN_PAGE ? rests.flatMap((rest) => outlook(issue, covered, rest)) : [];
-  const page = [...reports, ...own, ...outlooks.slice(0, 1), ...lapsedHooks(issue)];
+  const { isHurried } = issue.view.calendar;
+  const blank = stories === 0 && isHurried;
+  const rests = [OUTLOOK_REST, 3, 2, ...(blank ? [1, 0] : [])];
+  const outlooks: Draft[] = [];
+  const isOut = (faction: KnownFaction): boolean =>
+    acted(faction) || outlooks.some(({ marks }) => marks?.includes(outlookMark(faction)));
+  // A weekly paper has room for one summing-up.
+  const wanted = Math.min(THIN_PAGE - stories, isHurried ? 1 : THIN_PAGE);
+  for (const rest of rests.flatMap((each) => [each, each]))
+    if (outlooks.length < wanted)
+      outlooks.push(...outlook(issue, (each) => isOut(each) || covered(each), rest));
+  if (outlooks.length < wanted && !isHurried) outlooks.push(...outlook(issue, isOut, 1));
+  const page = [...reports, ...own, ...outlooks, ...lapsedHooks(issue)];
   const [top] = page
     .filter(({ channel }) => channel === 'crier')
     .sort(

@@ -86,7 +86,9 @@ function hookFor(issue: IssueContext, plan: KnownPlan): Hook[] {
   const isNear = ({ key }: Noun): boolean => issue.turn.party?.nearby.has(key) ?? false;
   const patron = appeal ? actor : (patrons.find(isNear) ?? rested ?? patrons[0]);
   const urgency = ordered ? Infinity : urgencyOf(issue, plan) + (appeal ? 1 : 0);
-  if (!patron || urgency <= 1) return [];
+  // A general ambition, such as wealth, gives the party nothing to do.
+  const vague = kind === 'goal' && !plan.subject && !ordered;
+  if (!patron || vague || urgency <= 1) return [];
   return [{ plan, patron, appeal, urgency: urgency + (isNear(patron) ? NEARBY : 0) }];
 }
 
