@@ -42,7 +42,7 @@ const FACTS: Fields = {
   ...all('words', 'holiday cover label field attitude level trend folk threat'),
   ...all(
     'flag',
-    'mood genre kind clash major kept first betrayed estranged ended familiar provoked held sought soon own defending',
+    'mood genre kind clash major kept first craft rising betrayed estranged ended familiar provoked held sought soon own defending',
   ),
   ...all('flag', 'same-day same-month last-month same-year last-year one-day festival'),
 };
