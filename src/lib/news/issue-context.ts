@@ -127,6 +127,7 @@ export class IssueContext {
       phrases,
       dates,
       world,
+      party: this.view.party,
       today: this.turn.until,
       plans: () => this.plans,
       round,

@@ -39,6 +39,7 @@ export function isPeopled(
 export interface NounSetting {
   readonly phrases: PhraseIndex;
   readonly world: KnownWorld;
+  readonly party: Noun;
   /** Picks one of an entry's assets or features. A story keeps to one. */
   readonly round: number;
   /** Those who are in the story already. A friend or a foe is somebody else. */
@@ -86,11 +87,14 @@ export class NounFacts {
     );
   }
 
-  /** Among the factions, or among their leaders. */
+  /** Among the factions, among their leaders, or in the party's name. */
   private hasNamesake({ key, short }: Noun): boolean {
     const alike = (other: Noun | null): boolean => other?.key !== key && other?.short === short;
     const factions = short ? this.setting.world.factions() : [];
-    return factions.some(({ noun, leader }) => alike(noun) || alike(leader));
+    const { party } = this.setting;
+    const word = short?.split(' ').at(-1);
+    const ours = Boolean(word) && party.key !== key && party.name.split(' ').at(-1) === word;
+    return ours || factions.some(({ noun, leader }) => alike(noun) || alike(leader));
   }
 
   /** The pronouns of a person or a creature are never guessed: without them, another line is used. */

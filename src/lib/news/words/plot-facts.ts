@@ -78,6 +78,7 @@ export interface PlotSetting {
   readonly phrases: PhraseIndex;
   readonly dates: DateWords;
   readonly world: KnownWorld;
+  readonly party: Noun;
   readonly today: Day;
   readonly plans: () => readonly KnownPlan[];
   readonly round: number;
