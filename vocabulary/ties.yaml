@@ -40,7 +40,7 @@ en:
   nobody: unknown, none, nobody, no one, various, multiple, several, vacant, mobile, tbd, tba, n a, na
   means: by, through, while, via, in order to, so that
   section: overview, description, summary, introduction, about, background, history, details, appearance
-  listing: index, list, overview, contents, table of contents, directory, home
+  listing: index, list, overview, contents, table of contents
   filler: all, of, the, major, minor, known, my
 es:
   leader: líder(|es), liderazgo, jef(e|a), cabecilla, dirigente, gobernante, (lider|dirig)(ad|id)(o|a) por

@@ -11,6 +11,8 @@ test('a slug gives way to its heading, and indexes and templates are no factions
     'factions/Baden-Baden.md': '# A spa\n\nWarm.',
     'factions/The Order.md': '# Something else\n\nStern.',
     'factions/index.md': '# Powers of the Fen\n\nAll of them.',
+    'factions/The Black List.md': 'Feared.',
+    'factions/The People.md': 'Many.',
     'factions/README.md': 'So far.',
     'factions/List of Factions.md': 'Many.',
     'factions/Template - Faction.md': 'Fill in.',
@@ -22,7 +24,9 @@ test('a slug gives way to its heading, and indexes and templates are no factions
     'Baden-Baden',
     'Eelers of the Fen',
     'House of Reeds',
+    'The Black List',
     'The Order',
+    'The People',
     'The Salt Ring',
   ]);
   expect(read('factions/the-salt-ring.md')).toContain('Foes of [[House of Reeds]].');

@@ -72,11 +72,12 @@ function Picker({ members, crowd, onWalk }: Cast & { onWalk: () => void }): VNod
   return (
     <>
       <p class="about">
-        {playing.length} of {members.length} take turns. The rest keep their pages and their places.
+        {playing.length} of {members.length} take turns. One that does not keeps its page and its
+        places.
         {playing.length > crowd &&
           ' That is more than a table can follow: five to eight make the best news.'}
       </p>
-      <p class="desk-row">
+      <p class="desk-row desk-tools">
         {isChanged && (
           <button type="button" class="desk-button primary" onClick={() => void save()}>
             Save who takes turns

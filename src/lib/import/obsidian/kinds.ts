@@ -48,11 +48,10 @@ export function isIndex({ stem, folders, title, properties, tags }: Note): boole
     const words = name.split(' ').filter((word) => !isOnList('filler', word));
     const rest = words.filter((word) => !isListing(word));
     const isSaid = rest.length < words.length;
-    if (isSaid && rest.length === 0) return true;
-    if (isSaid)
-      return rest.length === 1 && (words[0] !== rest[0] || !!kindAmong(rest)) && !/home/.test(name);
+    if (isSaid) return rest.length === 0 || (rest.length === 1 && !!kindAmong(rest));
+    // "Faction 3" and "The People" are entries.
     return (
-      !/\d$/.test(stem) &&
+      !/\d$|^the\b/i.test(stem) &&
       rest.length === 1 &&
       (isPlural(rest[0] ?? '', KINDS) || (name === folder && isPlural(name, SORTS)))
     );
