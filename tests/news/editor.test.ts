@@ -155,6 +155,17 @@ describe('a hook', () => {
     ).toMatch(/Kings.*on the tenth/);
   });
 
+  it('gives a member a job that suits their role', () => {
+    const party = { name: 'The Rovers', members: [{ name: 'Wren', role: 'wizard' }] };
+    const [first] = issuesOf(
+      marches(
+        { ...two, party, factions: [two.factions[0], { name: KINGS, assets: ['archers'] }] },
+        { 'turns/1.yaml': planned('conquer') },
+      ),
+    );
+    expect(hooks(first)[0].text).toMatch(/Wren to .*(magic|spell|wards)/);
+  });
+
   it('for covert work is a private letter', () => {
     const [first] = issuesOf(marches(two, { 'turns/1.yaml': planned('sabotage') }), 'gm');
     const asking = first.filter(({ text }) => text.includes('sabotage'));

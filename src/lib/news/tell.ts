@@ -77,12 +77,13 @@ function issueOf(context: IssueContext): AuditedIssue {
   const { turn } = context.turn;
   const asked = hooks(context);
   const hooked = asked.flatMap(({ marks = [] }) => marks);
+  const page = frontPage(context, hooked);
   const drafts = [
-    ...frontPage(context, hooked),
+    ...page,
     ...briefing(context),
     ...letters(context),
     ...asked,
-    ...rumors(context, hooked),
+    ...rumors(context, [...page, ...asked]),
     // A campaign can drop the phrases for a whole channel, and then goes without it.
   ].filter(({ paragraphs, source }) => source || paragraphs.some(hasWords));
   const stories = numbered(turn, drafts)

@@ -1,10 +1,11 @@
-import type { KnownFaction, KnownStory, Noun } from '../../view/index.ts';
+import type { KnownFaction, KnownGoal, KnownStory, Noun } from '../../view/index.ts';
 import { ISSUES_OF_REST } from '../events/memory.ts';
 import { isPublic, same, WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { markOf } from '../phrases/phrase-index.ts';
-import { words } from '../words/facts.ts';
+import { words, type Maybe } from '../words/facts.ts';
 import { isInhuman } from '../words/noun-facts.ts';
+import { mentions } from '../words/plot-facts.ts';
 import { joined, type Passage } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
 
@@ -29,16 +30,30 @@ function sideOf({ tone, event }: NewsEvent, noun: Noun): string | undefined {
   return same(event.actor, noun) ? actor : same(event.target, noun) ? target : undefined;
 }
 
-/** The weightiest of a faction's news. What the GM has reworded is not ours to speak of. */
+/** The weightiest of a faction's news, ground won or lost first. What the GM has reworded is not ours to speak of. */
 function newsOf({ events, reworded }: IssueContext, { noun }: KnownFaction): NewsEvent | undefined {
+  const rank = ({ weight, event }: NewsEvent): number =>
+    weight + (event.transfers.length > 0 ? WEIGHT.news : 0);
   return events
     .filter((news) => isPublic(news.event) && !reworded.has(news.event.key) && sideOf(news, noun))
-    .sort((a, b) => b.weight - a.weight)[0];
+    .sort((a, b) => rank(b) - rank(a))[0];
 }
 
 function speakerOf({ turn: { closing } }: IssueContext, faction: KnownFaction): Noun | undefined {
   const people = [closing.person(faction.leader?.ref ?? null), ...closing.peopleOf(faction.ref)];
   return people.find((each) => each?.status === 'active' && !each.member)?.noun;
+}
+
+/** Nobody says "marry his daughter" of their own, or names themselves in their own goal. */
+function canVoice(
+  { phrases }: IssueContext,
+  { name, faction }: KnownGoal,
+  speaker?: Noun,
+): boolean {
+  const said = name?.name.split(/\P{L}+/u) ?? [];
+  const own = (speaker?.name.split(' ') ?? []).filter(({ length }) => length > 3);
+  const thirdPerson = [...phrases.list('aims.personal'), ...own];
+  return !said.some((word) => thirdPerson.includes(word)) && !mentions(name?.name, faction);
 }
 
 /**
@@ -55,13 +70,24 @@ export function briefingFrom(
   const [speaker, news] = [speakerOf(issue, faction), newsOf(issue, faction)];
   if (!speaker && !ordered) return null;
   const other = news && (same(news.event.actor, noun) ? news.event.target : news.event.actor);
-  const { nouns } = issue.plot(turn.turn, [noun, other ?? null]);
+  const plot = issue.plot(turn.turn, [noun, other ?? null]);
+  const { nouns } = plot;
+  const voiced = (goal: KnownGoal | null | undefined): Maybe =>
+    goal && same(goal.faction, noun) && canVoice(issue, goal, speaker)
+      ? plot.goal(goal)
+      : undefined;
+  const wounded = news?.event.costs.some(
+    (cost) => cost.type === 'wounded' && same(cost.person, faction.leader),
+  );
+  const captive = issue.plans.find(({ kind, target }) => kind === 'hold' && same(target, noun));
   const writer = issue.writer(
     ['briefing'],
     {
       ...(news && issue.eventFacts(news)),
+      goal: voiced(news?.event.progress?.goal),
+      aim: voiced(faction.pursuing),
       person: nouns.name(
-        news?.event.costs.flatMap((cost) => (cost.type === 'captured' ? cost.person : []))[0],
+        captive?.person ?? (wounded && !same(speaker, faction.leader) ? faction.leader : null),
       ),
       side: words(news && sideOf(news, noun)),
       faction: nouns.name(noun),

@@ -1,10 +1,13 @@
-import type { KnownPlan, Noun } from '../../view/index.ts';
+import type { KnownCost, KnownPlan, Noun } from '../../view/index.ts';
+import { ISSUES_OF_REST } from '../events/memory.ts';
 import { same, type NewsEvent } from '../events/news-event.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { markOf } from '../phrases/phrase-index.ts';
-import { flag, passage, type Facts } from '../words/facts.ts';
+import { flag, passage, words, type Facts } from '../words/facts.ts';
+import { sortOf } from '../words/goal-words.ts';
 import { isInhuman } from '../words/noun-facts.ts';
-import { joined, namesIn } from '../words/tokens.ts';
+import { joined, namesIn, type Passage } from '../words/tokens.ts';
+import type { Writer } from '../words/writer.ts';
 import type { Draft } from './draft.ts';
 import { angleOf } from './episode.ts';
 import { letterOf } from './letters.ts';
@@ -79,9 +82,18 @@ function hookFor(issue: IssueContext, plan: KnownPlan): Hook[] {
   // Whoever stands to lose has most need of help, unless the other side has asked first.
   const hostile = kind !== 'pact' && plan.goal?.kind !== 'win';
   const threatened = hostile && !isCovert(issue, plan) && canAsk(target) ? target : null;
-  const patrons = [threatened, kind !== 'hold' && canAsk(actor) ? actor : null].filter(
+  const sides = [threatened, kind !== 'hold' && canAsk(actor) ? actor : null].filter(
     (each) => each !== null,
   );
+  // A climax that neither side can ask about is the concern of the actor's enemies.
+  const enemies = closing
+    .factions()
+    .filter(
+      ({ noun, attitudes }) => canAsk(noun) && actor.ref && attitudes.get(actor.ref) === 'hostile',
+    )
+    .map(({ noun }) => noun);
+  const patrons =
+    sides.length === 0 && kind === 'climax' && !isCovert(issue, plan) ? enemies : sides;
   const rested = patrons.find((each) => !issue.memory.hasSpent(patronMark(each), 2));
   const isNear = ({ key }: Noun): boolean => issue.turn.party?.nearby.has(key) ?? false;
   const patron = appeal ? actor : (patrons.find(isNear) ?? rested ?? patrons[0]);
@@ -111,6 +123,38 @@ function memberFor({ turn }: IssueContext, { patron, appeal }: Hook, index: numb
   return among[(turn.turn + index) % among.length]?.noun ?? null;
 }
 
+function craftOf({ turn, phrases }: IssueContext, member: Noun | null): string | undefined {
+  const { role, tags = [] } = turn.closing.person(member?.ref ?? null) ?? {};
+  return (
+    [role, ...tags]
+      .map((item) => item && sortOf(phrases, 'hook.crafts', item.name))
+      .find(Boolean) ?? undefined
+  );
+}
+
+/** A job for the member's craft, if there is a fresh one, and otherwise the one that has rested longest. */
+function jobFor(issue: IssueContext, writer: Writer): Passage | null {
+  const line = writer
+    .offers('deed')
+    .find(
+      ({ mark, template }) =>
+        template.conditions.some(({ path }) => path[0] === 'craft') &&
+        !issue.spent.has(mark) &&
+        !issue.memory.hasSpent(mark, ISSUES_OF_REST),
+    );
+  if (!line) return issue.freshest(writer, 'deed');
+  issue.spent.add(line.mark);
+  return writer.take(line);
+}
+
+/** The weightiest cost that a listener would see as following from the plan. */
+const stakeOf = ({ otherwise, person }: KnownPlan): KnownCost | undefined =>
+  otherwise.find((cost) =>
+    'person' in cost
+      ? cost.type === 'deposed' || same(cost.person, person)
+      : cost.type !== 'weakened' && cost.type !== 'asset',
+  );
+
 /** Who will do what, where and by when; what is wanted of the party; and what happens otherwise. */
 function writeHook(issue: IssueContext, hook: Hook, index: number): Draft {
   const { plan, patron, appeal } = hook;
@@ -124,23 +168,20 @@ function writeHook(issue: IssueContext, hook: Hook, index: number): Draft {
     faction: plot.nouns.name(patron),
     other: plot.nouns.name(helping ? plan.target : plan.actor),
     member: plot.nouns.name(member),
-    defending: flag(same(closing.place(plan.place?.ref ?? null)?.holder, patron)),
+    defending: flag(!helping && same(closing.place(plan.place?.ref ?? null)?.holder, patron)),
+    craft: words(craftOf(issue, member)),
     side: { is: helping ? 'for' : 'against' },
   };
   const plain = issue.writer(['hook'], facts, 'hook', round);
   const angle = angleOf(issue, plain, 'hook', plan.key);
   const writer = angle ? plain.with({}, [angle, 'hook']) : plain;
   const coming = writer.write('plan');
-  // The story of a looming climax has told of its first cost.
-  const [first, second] = plan.otherwise.filter(
-    ({ type }) => type !== 'weakened' && !(plan.goal && type === 'captured' && !plan.person),
-  );
-  const threat = plot.threat(plan.goal ? (second ?? first) : (first ?? plan.otherwise[0]));
+  const threat = passage(plot.threat(stakeOf(plan)));
   const text = joined([
     coming,
-    angle ? writer.write('deed') : issue.freshest(writer, 'deed'),
-    issue.freshest(writer.with({ threat: passage(threat) }), 'otherwise'),
+    angle ? writer.write('deed') : jobFor(issue, writer),
     issue.freshest(writer, 'terms'),
+    issue.freshest(writer.with({ threat }), 'otherwise'),
   ]);
   const covert = isCovert(issue, plan) && member !== null;
   const promised = covert || plan.kind === 'errand' ? `quiet ${plan.key}` : plan.key;

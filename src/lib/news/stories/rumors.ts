@@ -3,11 +3,11 @@ import { ISSUES_OF_REST } from '../events/memory.ts';
 import { isPublic, same, sidesIn, WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { hashOf, markOf } from '../phrases/phrase-index.ts';
-import { passage, type Facts } from '../words/facts.ts';
-import { isInhuman } from '../words/noun-facts.ts';
+import { flag, passage, type Facts } from '../words/facts.ts';
+import { isInhuman, WEAK } from '../words/noun-facts.ts';
 import { namesIn, signatureOf, type Passage } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
-import { hookMark, isCovert } from './hooks.ts';
+import { hookMark, isCovert, matterMark } from './hooks.ts';
 import { dealtRumors, overheard, passOn, whisper } from './overheard.ts';
 
 const TRUTHS: readonly Truth[] = ['true', 'distorted', 'false'];
@@ -37,10 +37,12 @@ function bystander(
   key: string,
   sides: readonly (Noun | null)[],
   victim: Noun | null,
+  helped: Noun | null = null,
 ): KnownFaction | undefined {
   const free = activeFactions(issue).filter(
     ({ noun, nature, attitudes }) =>
       !isInhuman(nature) &&
+      !(helped?.ref && attitudes.get(helped.ref) === 'hostile') &&
       !sides.some(
         (side) => same(side, noun) || (side?.ref && attitudes.get(side.ref) === 'friendly'),
       ),
@@ -53,9 +55,27 @@ function bystander(
   return among[hashOf(`${key} ${issue.turn.turn}`) % among.length];
 }
 
+/** Whether a goal is well on its way, with no defeat that would make talk of its success absurd. */
+function isRising({ events, memory, turn }: IssueContext, { actor, goal }: KnownPlan): boolean {
+  const beaten = events.some(
+    ({ loser, tone, event }) =>
+      same(loser, actor) || (tone === 'setback' && same(event.actor, actor)),
+  );
+  const weak = (turn.closing.faction(actor.ref)?.strength ?? 0) <= WEAK;
+  return (
+    Boolean(goal && 2 * goal.filled >= goal.clock && !memory.failureOf(goal.key)) &&
+    !beaten &&
+    !weak
+  );
+}
+
 function planTopics(issue: IssueContext, plan: KnownPlan, truth: Truth): Topic[] {
   const { actor, target, goal, kind, key } = plan;
-  const facts = (told: KnownPlan) => (): Facts => issue.plot().plan(told);
+  const facts = (told: KnownPlan) => (): Facts => ({
+    ...issue.plot().plan(told),
+    rising: flag(isRising(issue, told)),
+    own: flag(same(issue.turn.closing.place(told.place?.ref ?? null)?.holder, actor)),
+  });
   const topic = {
     matter: goal?.key ?? actor.key,
     interest: 1 + Math.min(6, Number(issue.phrases.word(`hook.urgency.${kind}`)) || 0),
@@ -80,6 +100,7 @@ function planTopics(issue: IssueContext, plan: KnownPlan, truth: Truth): Topic[]
       key,
       [actor, target, goal?.target ?? null, ...plan.allies],
       target,
+      actor,
     );
     const told = helper && facts({ ...plan, allies: [helper.noun] });
     const alone = (): Passage | null =>
@@ -92,7 +113,7 @@ function planTopics(issue: IssueContext, plan: KnownPlan, truth: Truth): Topic[]
 
 function eventTopics(issue: IssueContext, news: NewsEvent, truth: Truth): Topic[] {
   const { event } = news;
-  const other = bystander(issue, event.key, sidesIn(event), news.loser);
+  const other = bystander(issue, event.key, sidesIn(event), news.loser, news.winner);
   const facts = (): Facts => ({
     ...issue.eventFacts(news),
     other: issue.plot().nouns.name(other?.noun),
@@ -141,8 +162,19 @@ function factionTopic(issue: IssueContext, { noun, attitudes }: KnownFaction, tr
   };
 }
 
-function topicsFor(issue: IssueContext, truth: Truth, hooked: readonly string[]): Topic[] {
+/** Whether the rest of the issue has told of a plan, or of the goal that it serves. */
+const isTold = (printed: readonly Draft[], plan: KnownPlan): boolean =>
+  printed.some(({ channel, marks = [], events = [], about }) => {
+    if (marks.includes(matterMark(plan))) return true;
+    if (!plan.goal || channel !== 'crier') return false;
+    return events.length > 0
+      ? events.some(({ event }) => event.progress?.goal.key === plan.goal?.key)
+      : about.some((entry) => entry?.ref === plan.actor.ref);
+  });
+
+function topicsFor(issue: IssueContext, truth: Truth, printed: readonly Draft[]): Topic[] {
   const { turn, events } = issue;
+  const hooked = printed.flatMap(({ marks = [] }) => marks);
   // Neither a story of this issue, nor a friendship that exists, is worth whispering.
   const isOld = ({ goal, kind, actor, target }: KnownPlan): boolean =>
     (kind === 'climax' && events.some(({ event }) => event.progress?.goal.key === goal?.key)) ||
@@ -164,7 +196,10 @@ function topicsFor(issue: IssueContext, truth: Truth, hooked: readonly string[])
       standing(news),
   );
   return [
-    ...plans.flatMap((plan) => planTopics(issue, plan, truth)),
+    // A distorted rumor adds something to what has been told, and a true one would only repeat it.
+    ...plans
+      .filter((plan) => truth !== 'true' || !isTold(printed, plan))
+      .flatMap((plan) => planTopics(issue, plan, truth)),
     ...great.flatMap((news) => eventTopics(issue, news, truth)),
     ...activeFactions(issue).map((faction) => factionTopic(issue, faction, truth)),
   ];
@@ -197,7 +232,7 @@ function rumorOf(issue: IssueContext, topic: Topic, truth: Truth, sparing: boole
 /** More rumors than this in an issue, and the lines cannot all be new. */
 const USUAL_COUNT = 4;
 
-function madeUp(issue: IssueContext, index: number, hooked: readonly string[]): Draft[] {
+function madeUp(issue: IssueContext, index: number, printed: readonly Draft[]): Draft[] {
   const { view, turn, memory, spent } = issue;
   const dice = view.dice(['news', 'rumor', turn.turn, index]);
   const wanted = dice.pickWeighted(TRUTHS, (each) => view.gossip[each]);
@@ -208,7 +243,7 @@ function madeUp(issue: IssueContext, index: number, hooked: readonly string[]): 
   };
   for (const sparing of view.gossip.count > USUAL_COUNT ? [true, false] : [true]) {
     for (const truth of truths) {
-      const topics = topicsFor(issue, truth, hooked)
+      const topics = topicsFor(issue, truth, printed)
         .filter(({ matter }) => !sparing || !spent.has(markOf(`rumor ${matter}`)))
         .sort((a, b) => appeal(b) - appeal(a));
       for (const topic of topics) {
@@ -220,8 +255,8 @@ function madeUp(issue: IssueContext, index: number, hooked: readonly string[]): 
   return [];
 }
 
-/** `hooked` has the marks of this issue's hooks, whose plans need no rumor. */
-export function rumors(issue: IssueContext, hooked: readonly string[]): Draft[] {
+/** `printed` has this issue's stories and hooks, which a rumor must not repeat. */
+export function rumors(issue: IssueContext, printed: readonly Draft[]): Draft[] {
   const { view, turn, events } = issue;
   const dealt = dealtRumors(issue);
   const count = Math.max(0, view.gossip.count - dealt.filter(({ day }) => day === null).length);
@@ -230,6 +265,6 @@ export function rumors(issue: IssueContext, hooked: readonly string[]): Draft[] 
     ...events
       .filter(({ event }) => event.gossipOnly && event.notice !== 'letter')
       .map((news) => whisper(issue, news)),
-    ...Array.from({ length: count }, (_, index) => madeUp(issue, index, hooked)).flat(),
+    ...Array.from({ length: count }, (_, index) => madeUp(issue, index, printed)).flat(),
   ];
 }
