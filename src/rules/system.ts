@@ -110,7 +110,7 @@ export interface Scene<Types extends SystemTypes> extends Context<Types> {
   setAttitude(faction: Id, toward: Id, attitude: Attitude): void;
   /** One step of gain in each other system that is on. */
   strengthen(faction: Id): void;
-  /** One step of loss in each other system that is on. The faction may fall of it. */
+  /** Has every other system in play take one step off. The faction may fall of it. */
   weaken(faction: Id, victor?: Id | null): void;
   /** Takes one of the loser's places, never its seat or a protected one, and sets `place`. */
   seize(winner: Id, loser: Id): Id | null;

@@ -28,7 +28,7 @@ export function faction(id: string, more = {}): FactionPage {
     kind: 'merchant guild',
     status: 'active',
     standing: 'Strong, but shaken',
-    summary: ['Owns the pans, the barges and most of the Margrave’s debts.'],
+    summary: ['Runs the kilns, the wagons and half of the Governor’s clerks.'],
     color: null,
     emblem: {},
     relations: [],

@@ -6,7 +6,7 @@ import { fit } from '../../src/lib/art/typeset.ts';
 import { edition, faction, GENRES, world } from './fixture.ts';
 
 const LONG =
-  'The Most Ancient and Honourable Company of Lightermen, Lamplighters and Allied Trades';
+  'The Right Worshipful and United Society of Bellfounders, Ropemakers and Kindred Crafts';
 const SCRIPTS = 'The Łódź Орден Ἀθῆναι Đặng <b>&';
 const written = ({ lines }) => lines.map((runs) => runs.map(({ text }) => text).join('')).join(' ');
 

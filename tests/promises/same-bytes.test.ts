@@ -12,7 +12,7 @@ function built(name, env) {
   return folder;
 }
 
-it('one campaign gives the same bytes in any folder, locale and time zone, and a broken one leaves them', () => {
+it('folder, locale and time zone change no byte of a build, and a broken campaign leaves it alone', () => {
   const here = built('a', { TZ: 'UTC', LC_ALL: 'C' });
   const there = built('another place', { TZ: 'Pacific/Kiritimati', LC_ALL: 'tr_TR.UTF-8' });
   const output = hashes(join(here, 'dist'));

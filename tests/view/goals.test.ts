@@ -87,7 +87,7 @@ describe('a secret goal', () => {
   const plotting = (name, more) =>
     vale((world) => ((world.kings.goals = [rite(name)]), more?.(world)));
 
-  it('shows only through its omens, its "then" and its victims', () => {
+  it('gives players nothing but omens, victims and its "then"', () => {
     const campaign = plotting('wake the worm');
     const { turns } = viewIn(campaign);
     const heard = turns.flatMap(({ events }) =>

@@ -53,8 +53,8 @@ export function relevanceOf({ world, stats }: Context<Agendas>, faction: Id): st
 }
 
 /**
- * Whether an action can touch the party, its ground or a faction that it cares about. A goal always
- * can, and so can anything while the GM has not said where the party is.
+ * Whether the party could feel an action: itself, where it lives, or through a faction that matters to
+ * it. True of every goal, and of everything until the GM says where the party is.
  */
 export function touchesParty(context: Context<Agendas>, faction: Id, aim: Aim): boolean {
   const { world } = context;

@@ -37,8 +37,8 @@ export const bestBox = (stats: FateStats): number => freeBoxes(stats).at(-1) ?? 
 export const capacityOf = (stats: FateStats): number => bestBox(stats) + worthOf(freeSlots(stats));
 
 /**
- * The fewest and mildest consequences, then the smallest box, that absorb a hit and agree with
- * what has been `chosen`. Null if there is no way.
+ * The cheapest way to absorb a hit that agrees with what has been `chosen`: it spares consequences
+ * first, and high boxes next. Null if there is no way.
  */
 export function absorb(
   stats: FateStats,

@@ -52,7 +52,7 @@ function hasRecruited(turn: Turn<Moves>, faction: Id): boolean {
   );
 }
 
-/** A faction that ends a second turn running on 0 HP, and gained no follower in it, disbands. */
+/** Disbands a faction whose last two turns ended at 0 HP, unless it gained a follower in this one. */
 export function countHeads(turn: Turn<Moves>, actor: Id): void {
   const { hp, emptied, grudges } = turn.stats(actor);
   if (hp > 0) return;

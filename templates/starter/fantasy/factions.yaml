@@ -41,7 +41,7 @@
   goals:
     - name: seize Stonegate for the old duke's grandchild
       secret: true
-      due: 28 October # the steps are spread up to this day
+      due: 28 October # the last step falls on this day
       steps:
         - name: find the old household
           omen: Three of the late duke's servants have left their homes in one night, without a word.

@@ -41,7 +41,7 @@
   goals:
     - name: seize the Infirmary
       secret: true
-      due: 28 October # the steps are spread up to this day
+      due: 28 October # the last step falls on this day
       steps:
         - name: leave the fever pit
           omen: The ground over the fever pit has sunk by a yard, though there has been no rain.

@@ -41,7 +41,7 @@
   goals:
     - name: buy the Customs House and clear the waterfront
       secret: true
-      due: 28 October # the steps are spread up to this day
+      due: 28 October # the last step falls on this day
       steps:
         - name: buy up the leases
           omen: Six waterfront businesses have sold in a month, each to a different company at the same address.

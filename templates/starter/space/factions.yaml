@@ -41,7 +41,7 @@
   goals:
     - name: seize Gatehouse Station for the first settlers
       secret: true
-      due: 28 October # the steps are spread up to this day
+      due: 28 October # the last step falls on this day
       steps:
         - name: wake the sleepers
           omen: A storage deck that was sealed sixty years ago has begun to draw power.

@@ -22,7 +22,7 @@ test.each([
   expect([order[0], order.length]).toEqual([first, 2]);
 });
 
-test('a conflict runs one exchange a turn, and each blow follows from the last', () => {
+test('each turn of a conflict has one exchange, and each blow follows from the last', () => {
   const tough = { stress: 12 };
   const factions = { guild: { attitudes: { reeds: 'hostile' } } };
   const { play } = fateTable({ guild: tough, reeds: tough }, { factions });

@@ -12,14 +12,11 @@ test.each([
   [8, [2], ['severe']],
   [10, [2], ['mild', 'severe']],
   [15, [3], ALL_SLOTS],
-])(
-  'a hit of %i takes the fewest and mildest consequences, then the smallest box',
-  (shifts, ...sheet) => {
-    const { play, of } = fateTable({ reeds: { consequences: ALL_SLOTS } });
-    play(hit(shifts));
-    expect(taken(of('reeds'))).toEqual(sheet);
-  },
-);
+])('a hit of %i spares consequences first, and high boxes next', (shifts, ...sheet) => {
+  const { play, of } = fateTable({ reeds: { consequences: ALL_SLOTS } });
+  play(hit(shifts));
+  expect(taken(of('reeds'))).toEqual(sheet);
+});
 
 test('one box at most: a start-up cannot absorb 6', () => {
   expect(fateTable().play(hit(6)).told).toContain('attack overwhelmed');

@@ -18,7 +18,7 @@ export const goalSchema = hinted(
   z.strictObject({
     name: z.string().min(1).describe('What it works toward, to follow "means to".'),
     id: idField,
-    secret: flag('Players learn of it only through its omens, its "then" and its victims.'),
+    secret: flag('Players see nothing of it but omens, victims and what "then" changes.'),
     kind: z.enum(GOAL_KINDS).optional().describe('What happens when its clock fills.'),
     target: verbatim.optional().describe('The place, faction or person that it aims at.'),
     against: factionField.optional().describe('Who stands to lose, and resists.'),

@@ -112,7 +112,7 @@ function tellEvent(
   ];
 }
 
-/** Who did what, to whom, where and how it ended, with what came of it, and then its aftermath. */
+/** The deed, its sides, place and outcome, with what came of it, and then its aftermath. */
 export function tellEpisode(
   issue: IssueContext,
   opening: Writer,
