@@ -54,6 +54,19 @@ describe('the server', () => {
     expect(readFileSync(join(outer, 'other/notes.yaml'), 'utf8')).toBe('name: Private\n');
   });
 
+  test.each([
+    ['dist', 'build', { seen: [] }],
+    ['handouts', 'print', { only: 'newsletter', gm: false }],
+    ['handouts-gm', 'print', { only: 'newsletter', gm: true }],
+    ['.hearsay', 'print', { only: 'newsletter', gm: false }],
+  ])('puts nothing out through %s, if that is a link to elsewhere', async (link, name, input) => {
+    const [desk, elsewhere] = [deskOn(fen()), campaignFolder({})];
+    symlinkSync(elsewhere, join(desk.folder, link), 'junction');
+    const { problems } = await desk.call(name, input);
+    expect(problems).toMatchObject([{ file: link, message: expect.stringContaining('outside') }]);
+    expect(readdirSync(elsewhere)).toEqual([]);
+  });
+
   test('saves nothing over a file that is saved elsewhere while a change is checked', async () => {
     const folder = campaignFolder(fen());
     const changing = new Desk(folder).change('Edited', (files) => {

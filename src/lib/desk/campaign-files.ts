@@ -22,7 +22,8 @@ export class CampaignFiles extends DiskFiles {
     super.save([...changes].map(([file, content]) => [this.inside(file), content]));
   }
 
-  private inside(file: string): string {
+  /** Refuses a name that leads out of the folder. */
+  inside(file: string): string {
     const [path, root] = [realPath(resolve(this.root, file)), realPath(this.root)];
     if (path !== root && isWithin(path, root)) return file;
     return refuse(file, 'This is outside the campaign folder, so the desk leaves it alone.');

@@ -4,10 +4,11 @@ import { refuse } from '../../campaign/problems.ts';
 import { editionOf } from '../../edition/compose.ts';
 import { firstSeen } from '../../edition/first-seen.ts';
 import { exclusively } from '../../files/index.ts';
-import { readMemory } from '../../history/memory.ts';
+import { MEMORY_FOLDER, readMemory } from '../../history/memory.ts';
 import { HANDOUT_KINDS } from '../../print/handouts.ts';
 import { chatMessages } from '../../publish/chat.ts';
 import { readOutNews } from '../../publish/news.ts';
+import { DEFAULT_FOLDERS } from '../../publish/output.ts';
 import { call } from '../call.ts';
 import type { Desk } from '../desk.ts';
 
@@ -35,10 +36,16 @@ async function puttingOut<Result>(desk: Desk, work: Promise<Result>): Promise<Re
   return result;
 }
 
+/** A build or a print opens the folder by itself, and would follow a link that leads out of it. */
+function refuseOutside({ files }: Desk, output: string): void {
+  for (const folder of [output, MEMORY_FOLDER]) files.inside(folder);
+}
+
 /** As `hearsay print --only`. */
 export const print = call(
   z.object({ only: z.enum(HANDOUT_KINDS), turn: z.int().optional(), gm: z.boolean() }),
   async (options, desk, progress) => {
+    refuseOutside(desk, DEFAULT_FOLDERS.handouts[options.gm ? 'gm' : 'players']);
     await progress('Playing the turns');
     const { printCampaign } = await import('../../publish/print.ts');
     return puttingOut(desk, printCampaign(desk.folder, { ...options, onProgress: progress }));
@@ -58,6 +65,7 @@ export const chat = call(
 export const build = call(
   z.object({ seen: z.array(z.string()) }),
   async ({ seen }, desk, progress) => {
+    refuseOutside(desk, DEFAULT_FOLDERS.site.players);
     await progress('Playing the turns');
     if (!same(seen, unseen(desk)))
       refuse('', 'What players would get has changed. Read the list again, and then build.');
