@@ -16,8 +16,8 @@ describe.skipIf(noChromium)('in a browser', () => {
   beforeAll(async () => void (browser = await launch()));
   afterAll(() => browser?.close());
 
-  async function open(path, options = {}) {
-    const folder = campaignFolder(fen());
+  async function open(path, options = {}, files = {}) {
+    const folder = campaignFolder(fen(files));
     const desk = await openDesk(folder, { port: 0 });
     const { page, complaints } = await openTab(browser, desk.url, options);
     page.setDefaultTimeout(120_000);
@@ -71,6 +71,64 @@ describe.skipIf(noChromium)('in a browser', () => {
     await page.getByText('Edited The Dyke Wardens.').waitFor();
     expect(text(FILE)).toMatch(/Colour: brown\n {2}description: At \[\[Sluice\]\]\n$/);
     expect(complaints).toEqual([]);
+  });
+
+  test('pins on one spot can each be pressed', async () => {
+    const { page, violations } = await open(
+      'desk/world/map',
+      {},
+      {
+        'places/places.yaml': `- { name: Reedby, at: [40, 40] }
+- { name: Sluice, at: [40, 40] }
+- { name: Highbank, at: [41, 41] }
+`,
+      },
+    );
+    for (const name of [/^Reedby/, /^Sluice/, /^Highbank/]) {
+      await page.getByRole('button', { name }).click();
+      await page.getByRole('button', { name, pressed: true }).waitFor();
+    }
+    expect(await violations()).toEqual([]);
+  });
+
+  test('a goal shows how its saved words were read', async () => {
+    const { page } = await open('desk/world/factions/the-eel-catchers');
+    const goal = page.getByRole('group', { name: 'Goal 1', exact: true });
+    await goal.getByText(/^Read as: take Highbank/).waitFor();
+    await goal
+      .getByRole('textbox', { name: 'Goal 1', exact: true })
+      .fill('destroy the Dyke Wardens');
+    await goal.getByText(/^Read as/).waitFor({ state: 'detached' });
+    await page.keyboard.press('Control+s');
+    expect(await goal.getByText(/^Read as/).textContent()).toContain('Dyke Wardens');
+  });
+
+  test('an agendas action has one Secret control, and its wording can still be hidden', async () => {
+    const { page, text } = await open(
+      'desk/world',
+      {},
+      {
+        'campaign.yaml': 'title: Fen\nturns: 0\nrules: [agendas]\npeople: [Maud]\n',
+        'turns/1.yaml':
+          'agendas:\n  actions:\n    - { faction: The Eel Catchers, description: dig a ditch }\n',
+      },
+    );
+    await page.goto('desk/paper/1');
+    await page.getByText('Give a faction an order').click();
+    const action = page.getByRole('group', { name: 'Action 1', exact: true });
+    await action.getByRole('button', { name: 'Details: Action 1' }).click();
+    expect(await action.getByLabel(/^Secret/).count()).toBe(1);
+    await action.getByLabel('Keep only its wording from players').check();
+    await page.keyboard.press('Control+s');
+    await page.getByText('Edited turn 1.').waitFor();
+    expect(text('turns/1.yaml')).toMatch(/name: dig a ditch,?\s+secret: true/);
+  });
+
+  test('the reports go by one name in the bar and on their page', async () => {
+    const { page } = await open('desk/world');
+    await page.getByRole('link', { name: 'Reports' }).click();
+    await page.getByRole('heading', { level: 1, name: 'Reports' }).waitFor();
+    expect(await page.title()).toBe('GM only: Reports · Fen');
   });
 
   test('the map and the grid work by keyboard', async () => {

@@ -12,14 +12,16 @@ import type {
 } from '../../lib/desk/forms/field.ts';
 import { tidy } from '../../lib/desk/forms/tidy.ts';
 import { focusField, FormContext, idOf, useProblems, type ControlProps } from './control.ts';
+import { GoalReading } from './GoalReading.tsx';
 import { Text } from './Inputs.tsx';
-import { isIdle, isLeaf, isPlain, isWide, keyOf } from './layout.ts';
+import { isIdle, isLeaf, isPlain, isWide, keyOf, withoutSecret } from './layout.ts';
 import { Problems } from './Problems.tsx';
 import { Flag, SecretButton, Ticks } from './Switches.tsx';
 import { aboutOf, capital, FIRST_KEYS, itemOf, labelOf } from './words.ts';
 
 /** So many of a group's keys show before its details are opened. */
 const FEW_KEYS = 4;
+const WORDING = 'secret wording';
 
 function Control(props: ControlProps): VNode {
   const { field } = props;
@@ -101,8 +103,14 @@ function Group({ field, value, onChange, path, label }: ControlProps<GroupField>
   const [filled] = useState(new Set<string>());
   const { prefix } = useContext(FormContext);
   const troubled = useProblems(path, true).map((problem) => problem.path?.[path.length]);
+  const short = field.fields[field.short ?? ''];
+  // Its wording can be secret by itself. That is the rarer wish, so it waits under Details.
+  const isTwiceSecret =
+    short?.type === 'group' && 'secret' in short.fields && 'secret' in field.fields;
+  const wording = (values[field.short ?? ''] || {}) as Values;
   const part = (key: string, name: string): ControlProps => ({
-    field: field.fields[key] as Field,
+    field:
+      isTwiceSecret && key === field.short ? withoutSecret(short) : (field.fields[key] as Field),
     value: values[key],
     onChange: (next) => onChange({ ...values, [key]: next }),
     path: [...path, key],
@@ -110,10 +118,6 @@ function Group({ field, value, onChange, path, label }: ControlProps<GroupField>
   });
   const own = keyOf(path);
   const isItem = typeof path.at(-1) === 'number' || path.at(-1) === 'value';
-  const short = field.fields[field.short ?? ''];
-  // One that can be secret by itself needs a label, to tell the two secrets apart.
-  const isTwiceSecret =
-    short?.type === 'group' && 'secret' in short.fields && 'secret' in field.fields;
   const lead = (isItem || isPlain(field)) && short && !isTwiceSecret ? field.short : undefined;
   const hasSecret = field.fields['secret']?.type === 'flag';
   const rest = Object.keys(field.fields).filter(
@@ -129,6 +133,7 @@ function Group({ field, value, onChange, path, label }: ControlProps<GroupField>
     !!field.fields[key]?.required ||
     key === 'secret' ||
     (FIRST_KEYS[own]?.includes(key) ?? (!lead && (isAllNumbers || wanted.indexOf(key) < FEW_KEYS)));
+  if (isTwiceSecret && wording['secret'] === true) filled.add(WORDING);
   const shown = wanted.filter((key) => isOpen || isFirst(key));
   const more = !wanted.every(isFirst) && (
     <button
@@ -150,11 +155,24 @@ function Group({ field, value, onChange, path, label }: ControlProps<GroupField>
           {more}
         </div>
       )}
+      {path.length === 2 && own === 'goals' && <GoalReading words={values['name']} />}
       {(shown.length > 0 || (!lead && more)) && (
         <div class="desk-fields inner">
           {shown.map((key) => (
             <Labeled key={key} {...part(key, labelOf(key, own))} />
           ))}
+          {isTwiceSecret && (isOpen || filled.has(WORDING)) && (
+            <label class="desk-check wide">
+              <input
+                type="checkbox"
+                checked={wording['secret'] === true}
+                onChange={({ currentTarget: { checked } }) =>
+                  onChange({ ...values, [field.short ?? '']: { ...wording, secret: checked } })
+                }
+              />{' '}
+              Keep only its wording from players
+            </label>
+          )}
           {!lead && more && <div class="wide">{more}</div>}
         </div>
       )}

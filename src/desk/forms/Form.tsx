@@ -42,7 +42,7 @@ function clashAt(path: Path, theirs: Values): Problem {
 }
 
 function Fields({ id, only, onSaved, children, written }: Props & { written: Written }): VNode {
-  const { field, file } = written;
+  const { field, file, readings } = written;
   const draftName = [id, ...(only ?? [])].join(' ');
   const [first] = useState(
     () =>
@@ -144,7 +144,7 @@ function Fields({ id, only, onSaved, children, written }: Props & { written: Wri
   ];
 
   return (
-    <FormContext.Provider value={{ prefix, file, problems }}>
+    <FormContext.Provider value={{ prefix, file, problems, readings }}>
       <form
         class="desk-form"
         noValidate

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Field, Path, Value } from '../../lib/desk/forms/field.ts';
-import type { Problem } from '../server.ts';
+import type { Problem, Result } from '../server.ts';
 
 export interface ControlProps<Kind extends Field = Field> {
   readonly field: Kind;
@@ -17,6 +17,7 @@ export const FormContext = createContext({
   prefix: '',
   file: '',
   problems: [] as readonly Problem[],
+  readings: [] as Result<'readForm'>['readings'],
 });
 
 export const idOf = (prefix: string, path: Path): string => [prefix, ...path].join('.');

@@ -1,4 +1,4 @@
-import type { Field, Path } from '../../lib/desk/forms/field.ts';
+import type { Field, GroupField, Path } from '../../lib/desk/forms/field.ts';
 import { overview } from '../state.ts';
 import { capital } from './words.ts';
 
@@ -13,6 +13,11 @@ export const isPlain = (field: Field): boolean =>
   isLeaf(field) ||
   (field.type === 'group' &&
     Object.keys(field.fields).every((key) => [field.short, 'secret', 'id'].includes(key)));
+
+export const withoutSecret = (group: GroupField): GroupField => ({
+  ...group,
+  fields: Object.fromEntries(Object.entries(group.fields).filter(([key]) => key !== 'secret')),
+});
 
 export function isWide(field: Field): boolean {
   if (field.type === 'text') return ['line', 'prose', 'image'].includes(field.mark ?? '');

@@ -4,8 +4,8 @@ import { screenUrl } from '../../address.ts';
 import { ProblemList } from '../../parts/ProblemList.tsx';
 import { failure, type Result } from '../../server.ts';
 import { act, outcome, useReading } from '../../state.ts';
+import { shiftsApart, type Point } from './pin-room.ts';
 
-type Point = readonly [x: number, y: number];
 type Pin = Result<'map'>['pins'][number];
 
 const STEPS: Readonly<Record<string, Point>> = {
@@ -20,6 +20,8 @@ const PAUSE_MS = 600;
 const SLIP_PX = 4;
 /** About how much of the map a letter of a name takes, across and down. */
 const LETTER = [0.9, 3.5] as const;
+/** A pin's side, and a little air. */
+const PIN_REM = 1.65;
 /** From here on, a name stands to the left of its pin. */
 const FAR_RIGHT = 80;
 
@@ -58,6 +60,13 @@ function Pins({ map }: { map: Result<'map'> }): VNode {
     for (const [ref, to] of saved.current) if (isShown(ref, to)) saved.current.delete(ref);
     forget(isShown);
   }, [map]);
+
+  const [across, setAcross] = useState(0);
+  useEffect(() => {
+    const observer = new ResizeObserver(() => setAcross(sheet.current?.clientWidth ?? 0));
+    if (sheet.current) observer.observe(sheet.current);
+    return () => observer.disconnect();
+  }, []);
 
   async function save(pin: Pin, to: Point): Promise<void> {
     show(pin, to);
@@ -111,6 +120,17 @@ function Pins({ map }: { map: Result<'map'> }): VNode {
     if (pin) void save(pin, pointed(event));
   }
 
+  // A pin in hand stays under the pointer, and the others make way.
+  const placed = pins
+    .filter((pin) => across > 0 && pointOf(pin))
+    .sort((a, b) => Number(moved.has(b.ref)) - Number(moved.has(a.ref)));
+  const shifts = shiftsApart(
+    placed.map((pin) => {
+      const [x, y] = pointOf(pin) as Point;
+      return [(x * across) / 100, (y * across * height) / width / 100];
+    }),
+    PIN_REM * parseFloat(getComputedStyle(document.documentElement).fontSize),
+  );
   const unplaced = pins.filter((pin) => !pointOf(pin));
   return (
     <>
@@ -131,12 +151,15 @@ function Pins({ map }: { map: Result<'map'> }): VNode {
         {pins.map((pin) => {
           const point = pointOf(pin);
           if (!point) return null;
+          const [marginLeft, marginTop] = (shifts[placed.indexOf(pin)] ?? [0, 0]).map(
+            (shift) => `${shift}px`,
+          );
           return (
             <button
               key={pin.ref}
               type="button"
               class={`${point[0] > FAR_RIGHT ? 'leftward' : ''} ${isCrowded(pin, point, pins) ? 'crowded' : ''}`}
-              style={{ left: `${point[0]}%`, top: `${point[1]}%` }}
+              style={{ left: `${point[0]}%`, top: `${point[1]}%`, marginLeft, marginTop }}
               aria-pressed={pin.ref === chosen}
               aria-label={`${pin.name}, ${Math.round(point[0])}% across and ${Math.round(point[1])}% down`}
               onPointerDown={(event) => {

@@ -11,14 +11,17 @@ import type { Field, Path, Value, Values } from '../forms/field.ts';
 import { Forms, type Form } from '../forms/forms.ts';
 import type { PlacedProblem } from '../forms/place.ts';
 import { mergeValues } from '../forms/merge.ts';
+import { goalReadings } from '../forms/readings.ts';
 import { tidy } from '../forms/tidy.ts';
 import { settleOverrules } from '../play/turn-edits.ts';
 
 const values = z.record(z.string(), z.unknown());
 
 export const readForm = call(z.object({ id: z.string() }), ({ id }, { snapshot, files }) => {
-  const { field, values, file } = (snapshot.forms ?? new Forms(files)).open(id);
-  return { field, values, file };
+  const form = (snapshot.forms ?? new Forms(files)).open(id);
+  const { field, values, file } = form;
+  const readings = snapshot.played ? goalReadings(snapshot.played.checked.chronicle, form) : [];
+  return { field, values, file, readings };
 });
 
 const faultAt = ({ id, file }: Form, path: Path, message: string): PlacedProblem => ({
