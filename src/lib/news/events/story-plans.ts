@@ -111,9 +111,11 @@ export function planStories(
     const [root] = episode;
     // Work on a goal is a story by itself, beside the blows that its two sides trade. So is a fall.
     const ended = sidesIn(root.event).find(({ key }) => fallen.has(key));
-    const key = isOwnWords(root)
-      ? `own ${root.event.key}`
-      : (ended?.key ?? root.event.progress?.goal.key ?? root.thread);
+    // A deed stands alone too, so that making it secret later withdraws no other news.
+    const key =
+      isOwnWords(root) || root.event.kind === 'deed'
+        ? `own ${root.event.key}`
+        : (ended?.key ?? root.event.progress?.goal.key ?? root.thread);
     threads.set(key, [...(threads.get(key) ?? []), episode]);
   }
   return [...threads.values()]
