@@ -117,6 +117,55 @@ describe('editing the paper', () => {
     expect((await call('overview')).result.problems[0].message).toMatch(/has changed or gone/);
   });
 
+  test('a vetoed story stays out when it is reworded, and is listed in its words', async () => {
+    const { call, paper, write, text } = await deskWithPaper();
+    const byId = (a, b) => a.id.localeCompare(b.id);
+    const keyed = (await paper()).stories.filter(({ isKeyed }) => isKeyed);
+    const vetoed = keyed
+      .map(({ draft, paragraphs }) => ({
+        id: draft.event,
+        summary: paragraphs.join(' '),
+      }))
+      .sort(byId);
+    write({ 'turns/2.yaml': `veto: [${vetoed.map(({ id }) => id)}]\n` });
+    expect((await paper()).vetoedStories.sort(byId)).toEqual(vetoed);
+    write({ 'campaign.yaml': text('campaign.yaml').replace('Ivo Sedge', 'Una Rush') });
+    const { stories, vetoedStories, idleVetoes } = await paper();
+    expect(vetoedStories.sort(byId).map(({ id }) => id)).toEqual(vetoed.map(({ id }) => id));
+    expect(vetoedStories).not.toEqual(vetoed);
+    expect([...stories.filter(({ isKeyed }) => isKeyed), ...idleVetoes]).toEqual([]);
+    // The desk's own edits drop the veto of a story that they do away with.
+    for (const { id: event } of (await paper()).events.slice(0, 3))
+      await call('veto', { turn: 2, event, vetoed: true }).then(({ problems = [] }) =>
+        expect(problems.filter(({ message }) => message.includes('no story'))).toEqual([]),
+      );
+  });
+
+  test.each([
+    [2, 'error'],
+    [3, 'warning'],
+  ])('a veto of no story in turn %i is reported: %s', async (turn, severity) => {
+    const file = `turns/${turn}.yaml`;
+    const { call } = await deskWithPaper({ [file]: `veto:\n  - ${turn}-story-000000\n` });
+    expect((await call('overview')).result.problems).toMatchObject([
+      { file, line: 2, severity, message: expect.stringContaining('has no story') },
+    ]);
+  });
+
+  test('each deed has a story of its own, even against a faction that falls', async () => {
+    const deed = '  - { for: The Salters, against: The Eel Catchers }\n';
+    const worded = '  - { for: The Salters, against: The Eel Catchers, text: A boat sank. }\n';
+    const { paper } = await deskWithPaper({
+      'turns/2.yaml': `deeds:\n${deed}${deed}${worded}${worded}adjust: [{ faction: The Eel Catchers, status: fallen, date: 20 }]\n`,
+    });
+    const { stories, events } = await paper();
+    const deeds = events.map(({ id }) => id).filter((id) => id.includes('deed'));
+    const told = stories
+      .filter(({ channel }) => channel === 'crier')
+      .map((story) => story.events.filter((id) => deeds.includes(id)).length);
+    expect(told.filter(Boolean)).toEqual([1, 1, 1, 1]);
+  });
+
   test('a story that is saved as it was offered reads the same', async () => {
     const { call, paper } = await deskWithPaper();
     const [lead] = (await paper()).stories;

@@ -105,15 +105,17 @@ function Overruled({ paper }: { paper: Issue }): VNode | null {
       {vetoed.map((event) => (
         <Account key={event.id} paper={paper} event={event} />
       ))}
-      {vetoedStories.map((id) => (
-        <div class="desk-event desk-row">
-          <p class="gap">A story or rumor that had no dice ({id})</p>
-          <VetoButton turn={turn} event={{ id, summary: id, vetoed: true }} />
+      {vetoedStories.map(({ id, summary }) => (
+        <div key={id} class="desk-event desk-row">
+          <p class="gap">
+            <del>{summary}</del>
+          </p>
+          <VetoButton turn={turn} event={{ id, summary, vetoed: true }} />
         </div>
       ))}
       {idleVetoes.map((id) => (
         <div class="desk-event desk-row">
-          <p class="gap">The veto of “{id}” stops nothing: this turn has no such event.</p>
+          <p class="gap">The veto of “{id}” stops nothing: this turn has no such event or story.</p>
           <VetoButton turn={turn} event={{ id, summary: id, vetoed: true }} />
         </div>
       ))}

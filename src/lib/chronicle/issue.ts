@@ -73,6 +73,8 @@ export interface Story<Extra = Slot> {
   readonly correction?: Line<Extra>;
   /** Where the GM wrote the whole of it: `news/0`. Its body can be corrected there. */
   readonly source: string | null;
+  /** A mark of what it is about, which rewording leaves alone. Unique in its issue. */
+  readonly matter?: string | undefined;
 }
 
 /** One month's news in draft, as the news desk writes it and a locked turn stores it. */

@@ -20,7 +20,12 @@ import { MonthBuilder } from './months.ts';
 import { pagesOf } from './pages.ts';
 import { endedGoals } from './goal-lines.ts';
 import { reviewCampaign, type ReviewOptions } from './review.ts';
-import { storedTurns, tellChronicle, type ToldChronicle } from '../resolve/told.ts';
+import {
+  storedTurns,
+  storyVetoProblems,
+  tellChronicle,
+  type ToldChronicle,
+} from '../resolve/told.ts';
 import type { Edition, Month } from './types.ts';
 
 /** The month after the present one, as the dice and its turn file have it so far. */
@@ -42,7 +47,7 @@ function monthAhead(
   const month = builder.month(ahead.issues[turn - 1] as Issue);
   return {
     month: { ...month, state: 'ahead' },
-    problems: problems
+    problems: [...problems, ...storyVetoProblems(ahead)]
       .filter(({ file }) => file === chronicle.campaign.turnFiles.get(turn)?.locate([]).file)
       .map((problem) => ({ ...problem, severity: 'warning' })),
   };

@@ -1,10 +1,10 @@
-import { sortProblems, type Problem } from '../campaign/problems.ts';
+import { sortProblems, stopOnErrors, type Problem } from '../campaign/problems.ts';
 import type { Campaign } from '../campaign/types.ts';
 import type { FilesOrPath } from '../files/index.ts';
 import { driftWarnings, staleRewrites } from '../history/drift.ts';
 import { keyProblems } from '../history/player-keys.ts';
 import { printingsOf, type CheckedCampaign } from '../history/printings.ts';
-import { idleRewrites, tellChronicle } from '../resolve/told.ts';
+import { idleRewrites, storyVetoProblems, tellChronicle } from '../resolve/told.ts';
 import { openCampaign, type OpenOptions } from './open.ts';
 import { languageNote } from './phrasebook.ts';
 
@@ -28,6 +28,8 @@ export function reviewCampaign(
   const played = openCampaign(location, { systems });
   const { chronicle, book } = played;
   const told = tellChronicle(chronicle, book);
+  const vetoProblems = storyVetoProblems(told);
+  stopOnErrors(vetoProblems);
   const { printings, problems } = printingsOf(played, told, isReadAgain);
   const given = printings.flatMap((printing) => printing.given);
   const changed = printings.flatMap((printing) => printing.changed);
@@ -44,6 +46,7 @@ export function reviewCampaign(
         ? languageNote(chronicle.campaign, book)
         : []),
       ...emptyPaperNote(chronicle.campaign),
+      ...vetoProblems,
       ...idleRewrites(told),
       ...keyProblems(chronicle.campaign),
       ...staleRewrites(chronicle, given),

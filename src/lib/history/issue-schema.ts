@@ -104,6 +104,7 @@ const story = z.object({
   truth: z.enum(['true', 'distorted', 'false']),
   correction: line.optional(),
   source: z.string().nullable(),
+  matter: z.string().optional(),
 });
 
 export const issueSchema: z.ZodType<Issue> = z.object({

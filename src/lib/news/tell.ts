@@ -1,4 +1,11 @@
-import { compareText, type Channel, type Issue, type Story, type View } from '../view/index.ts';
+import {
+  compareText,
+  fingerprint,
+  type Channel,
+  type Issue,
+  type Story,
+  type View,
+} from '../view/index.ts';
 import type { Claim } from './claims.ts';
 import { NewsMemory } from './events/memory.ts';
 import { IssueContext } from './issue-context.ts';
@@ -43,7 +50,16 @@ function numbered(turn: number, drafts: readonly Draft[]): [Draft, string][] {
     });
 }
 
-function typeset(phrases: PhraseIndex, draft: Draft, id: string): SetStory {
+const matterOf = ({ matter, source, channel, events }: Draft): string =>
+  source ?? matter ?? `${channel} ${events?.[0]?.event.key}`;
+
+/** Two stories on one matter are told apart by their order. */
+function matterMarkOf(draft: Draft, drafts: readonly Draft[]): string {
+  const alike = drafts.filter((each) => matterOf(each) === matterOf(draft));
+  return fingerprint([matterOf(draft), alike.indexOf(draft)]);
+}
+
+function typeset(phrases: PhraseIndex, draft: Draft, id: string, matter: string): SetStory {
   const setter = new Typesetter(phrases, draft.channel === 'gossip' && !draft.source);
   const paragraphs = draft.paragraphs
     .filter(hasWords)
@@ -69,6 +85,7 @@ function typeset(phrases: PhraseIndex, draft: Draft, id: string): SetStory {
     truth: draft.truth ?? 'true',
     ...(draft.correction && { correction: new Typesetter(phrases).set(draft.correction) }),
     source: draft.source ?? null,
+    ...(!draft.source && { matter }),
   };
   return { story, marks: [...setter.marks, ...(draft.marks ?? [])], claims: setter.claims };
 }
@@ -93,7 +110,7 @@ function issueOf(context: IssueContext): AuditedIssue {
         RANKS.indexOf(a.rank ?? 'story') - RANKS.indexOf(b.rank ?? 'story') ||
         (b.weight ?? 0) - (a.weight ?? 0),
     )
-    .map(([draft, id]) => typeset(context.phrases, draft, id));
+    .map(([draft, id]) => typeset(context.phrases, draft, id, matterMarkOf(draft, drafts)));
   const issue = {
     turn,
     dateline: dateline(context),

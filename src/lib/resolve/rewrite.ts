@@ -22,11 +22,17 @@ export function storyOf<Told extends Pick<Story, 'events' | 'channel'>>(
 export const storyKeyed = ({ turn, stories }: Issue, key: string): Story | undefined =>
   stories.find((story) => storyKey(turn, story) === key);
 
-/** Leaves out the stories that the GM has vetoed by their keys. Only an open turn can lose one. */
-export function withoutVetoed({ chronicle }: Knowledge, issue: Issue): Issue {
+/** Parts an open turn's stories by whether the GM has vetoed their keys. */
+export function partedByVeto(
+  { chronicle }: Knowledge,
+  issue: Issue,
+): { kept: Issue; struck: Issue } {
   const keys = chronicle.campaign.turnFiles.get(issue.turn)?.orders.veto.filter(isStoryKey) ?? [];
   const vetoed = keys.map((key) => storyKeyed(issue, key));
-  return { ...issue, stories: issue.stories.filter((story) => !vetoed.includes(story)) };
+  return {
+    kept: { ...issue, stories: issue.stories.filter((story) => !vetoed.includes(story)) },
+    struck: { ...issue, stories: issue.stories.filter((story) => vetoed.includes(story)) },
+  };
 }
 
 /** Puts the GM's words in place of the news desk's. It can be done again to a locked issue. */

@@ -6,7 +6,7 @@ import { isStoryKey } from '../chronicle/story-key.ts';
 import type { Chronicle, StoredTurn } from '../chronicle/types.ts';
 import { tell, type Phrasebook } from '../news/index.ts';
 import { viewOf } from '../view/build.ts';
-import { rewritten, storyKeyed, storyOf, withoutVetoed } from './rewrite.ts';
+import { partedByVeto, rewritten, storyKeyed, storyOf } from './rewrite.ts';
 import type { View } from '../view/types.ts';
 import { Knowledge } from '../view/knowledge.ts';
 
@@ -16,6 +16,8 @@ export interface ToldChronicle {
   readonly view: View;
   /** One for each turn. */
   readonly issues: readonly Issue[];
+  /** One for each open turn, with only the stories that the GM has vetoed by their keys. */
+  readonly struck: readonly Issue[];
 }
 
 export function tellChronicle(
@@ -25,12 +27,13 @@ export function tellChronicle(
 ): ToldChronicle {
   const knowledge = new Knowledge(chronicle, 'table', book.standIns, today);
   const view = viewOf(knowledge);
+  const open = tell(view, book).map((issue) => partedByVeto(knowledge, issue));
   const drafts = [
     ...chronicle.turns.flatMap(({ fixed }) => fixed?.issue ?? []),
-    ...tell(view, book).map((issue) => withoutVetoed(knowledge, issue)),
+    ...open.map(({ kept }) => kept),
   ];
   const issues = drafts.sort((a, b) => a.turn - b.turn).map((issue) => rewritten(knowledge, issue));
-  return { knowledge, view, issues };
+  return { knowledge, view, issues, struck: open.map(({ struck }) => struck) };
 }
 
 /** Each turn as it would be stored. */
@@ -42,7 +45,27 @@ export function storedTurns({ knowledge, issues }: ToldChronicle, from: number):
   });
 }
 
-/** Rewrites of stories that Hearsay has since worded otherwise, or left out. */
+/** The story keys under a turn's `veto` that strike nothing out. */
+export function idleStoryVetoes({ knowledge, struck }: ToldChronicle, turn: number): string[] {
+  const issue = struck.find((each) => each.turn === turn);
+  const veto = knowledge.chronicle.campaign.turnFiles.get(turn)?.orders.veto ?? [];
+  return issue ? veto.filter((key) => isStoryKey(key) && !storyKeyed(issue, key)) : [];
+}
+
+export function storyVetoProblems(told: ToldChronicle): Problem[] {
+  const { turnFiles, settings } = told.knowledge.chronicle.campaign;
+  // The talk of a running turn changes from day to day, and that must not stop `today` moving.
+  const severity = settings.today === null ? 'error' : 'warning';
+  return [...turnFiles.values()].flatMap(({ turn, orders, locate }) =>
+    idleStoryVetoes(told, turn).map((key): Problem => ({
+      ...locate(['veto', orders.veto.indexOf(key)]),
+      severity,
+      message: `Turn ${turn} has no story "${key}", so its veto stops nothing. Remove the veto, and read the issue again.`,
+    })),
+  );
+}
+
+/** Rewrites of stories that have since left the issue. */
 function lapsedRewrites({ knowledge, issues }: ToldChronicle): Problem[] {
   const { turns, campaign } = knowledge.chronicle;
   const message =

@@ -14,3 +14,4 @@ export type { Channel, Issue, Line, NameForm, Slot, Story } from '../chronicle/i
 export { wordName } from './naming.ts';
 export type * from './plot-types.ts';
 export type * from './types.ts';
+export { fingerprint } from '../chronicle/fingerprint.ts';

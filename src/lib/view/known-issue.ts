@@ -146,6 +146,7 @@ export class KnownIssues {
     const listed = (ref: EntryRef): boolean => this.isOpen(ref) && !masked.includes(ref);
     return {
       ...story,
+      matter: undefined,
       correction: line(story.correction ?? []),
       kicker: line(story.kicker),
       headline,

@@ -10,9 +10,15 @@ import type { Files } from '../../files/index.ts';
 import { call } from '../call.ts';
 import type { Sound } from '../snapshot.ts';
 import { clocksOf } from '../play/clocks.ts';
-import { editableStories } from '../play/stories.ts';
+import { editableStories, struckStories } from '../play/stories.ts';
 import { isHandedOut, unlockedMonth } from '../play/turn-state.ts';
-import { changeTurn, isEvent, settleOverrules, turnValues } from '../play/turn-edits.ts';
+import {
+  changeTurn,
+  isEvent,
+  settleOverrules,
+  settleStoryVetoes,
+  turnValues,
+} from '../play/turn-edits.ts';
 
 const turn = z.int().min(1);
 
@@ -26,6 +32,7 @@ export const paper = call(z.object({ turn: turn.optional() }), (input, { snapsho
   const { veto = [], rewrite = [] } = turnValues(snapshot.forms, turn);
   const events = report?.events ?? [];
   const day = report?.asOf.day ?? 0;
+  const vetoedStories = struckStories(sound, turn);
   // Those of an issue that is still on the desk can be stopped as well as later ones.
   const unseen = state === 'open' && !isHandedOut(sound, turn) ? report?.turningPoints : [];
   return {
@@ -33,13 +40,13 @@ export const paper = call(z.object({ turn: turn.optional() }), (input, { snapsho
     turns: edition.months.length,
     handedOut: isHandedOut(sound, turn),
     stories: editableStories(sound, month),
-    vetoedStories: state === 'locked' ? [] : veto.filter(isStoryKey),
+    vetoedStories,
     events: events.map((event) => ({ ...event, summary: curl(event.summary) })),
     idleVetoes:
       state === 'locked'
         ? []
         : veto.filter(
-            (typed) => !isStoryKey(typed) && !events.some(({ id }) => isEvent(typed, id)),
+            (typed) => ![...events, ...vetoedStories].some(({ id }) => isEvent(typed, id)),
           ),
     coming: [...(unseen ?? []), ...turningPointsToCome(edition)],
     clocks: clocksOf(snapshot, turn, day),
@@ -50,7 +57,8 @@ export const paper = call(z.object({ turn: turn.optional() }), (input, { snapsho
 function summaryOf(sound: Sound, turn: number, id: string): string | undefined {
   const month = monthNumbered(sound.edition, turn);
   const summary = isStoryKey(id)
-    ? editableStories(sound, month).find(({ draft }) => draft?.event === id)?.paragraphs[0]
+    ? (editableStories(sound, month).find(({ draft }) => draft?.event === id)?.paragraphs[0] ??
+      struckStories(sound, turn).find((story) => story.id === id)?.summary)
     : month.report?.events.find((event) => event.id === id)?.summary;
   return summary && curl(summary.replace(/(?<=^.{60,}?)\s.*/s, '…').replace(/\.$/, ''));
 }
@@ -88,7 +96,7 @@ export const rewrite = call(
     const { outcome } = chronicle.turns[turn - 1]?.events.find(({ id }) => id === event) ?? {};
     const isWorded = Boolean(words.headline?.trim() || words.text?.trim());
     if (!summary && isWorded) refuse('', STALE);
-    const step = (files: Files): void =>
+    const step = (files: Files): void => {
       changeTurn(files, turn, (values) => {
         const all = values.rewrite ?? [];
         const index = all.findIndex(({ key }) => isEvent(key, event));
@@ -98,6 +106,8 @@ export const rewrite = call(
         const fresh = isWorded ? [{ key: event, value: { ...words, gossip, outcome } }] : [];
         return { ...values, rewrite: all.toSpliced(index < 0 ? all.length : index, 1, ...fresh) };
       });
+      settleStoryVetoes(files, turn, desk.snapshot);
+    };
 
     return desk.change(
       `${isWorded ? 'Rewrote' : 'Removed the rewrite'}: ${summary ?? event}`,

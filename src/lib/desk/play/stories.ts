@@ -1,11 +1,13 @@
 import { sameName } from '../../../rules/english.ts';
 import { isBornId } from '../../../rules/ids.ts';
 import { curl } from '../../art/quotes.ts';
+import { plainProse } from '../../campaign/prose.ts';
 import { storyKey } from '../../chronicle/story-key.ts';
 import { linesOf, pageOf, plainText } from '../../edition/index.ts';
 import type { Article, Edition, Inline, Month, Truth } from '../../edition/index.ts';
 import { escaped } from '../../publish/markdown.ts';
 import { storyOf } from '../../resolve/rewrite.ts';
+import { issueResolver } from '../../resolve/slots.ts';
 import { eventKey } from '../../view/event-key.ts';
 import type { Sound } from '../snapshot.ts';
 
@@ -91,5 +93,17 @@ export function editableStories({ edition, checked }: Sound, month: Month): Edit
       isKeyed: !!event && event === key,
       isOwn: !event && drafts !== undefined,
     };
+  });
+}
+
+/** The stories that the GM has vetoed by their keys, in the words that they would have. */
+export function struckStories({ checked }: Sound, turn: number): { id: string; summary: string }[] {
+  const { struck, knowledge } = checked.told;
+  const issue = struck.find((each) => each.turn === turn);
+  if (!issue?.stories[0]) return [];
+  const worded = issueResolver(knowledge).issue(issue).stories;
+  return issue.stories.map((story) => {
+    const { body = [] } = worded.find(({ id }) => id === story.id) ?? {};
+    return { id: storyKey(turn, story), summary: curl(plainProse(body)) || 'A story or rumor' };
   });
 }

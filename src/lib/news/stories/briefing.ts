@@ -113,6 +113,7 @@ export function briefingFrom(
     ],
     speaker: writer.apart().write('speaker'),
     about: [noun, speaker],
+    matter: `briefing ${noun.key}`,
     marks: [markOf(`briefed ${noun.key}`), markOf('briefed')],
   };
 }

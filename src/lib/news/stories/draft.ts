@@ -25,5 +25,7 @@ export interface Draft {
   /** What is true, where a rumor is not. */
   readonly correction?: Passage | null;
   readonly source?: string;
+  /** What it is about, however it is worded. The default is its first event. */
+  readonly matter?: string;
   readonly marks?: readonly string[];
 }

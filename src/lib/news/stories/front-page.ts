@@ -59,6 +59,7 @@ function outlook(
         headline,
         paragraphs: [text],
         about,
+        matter: `outlook ${noun.key}`,
         marks: [outlookMark(faction), ...(pursuing ? [goalMark(pursuing)] : [])],
       },
     ];

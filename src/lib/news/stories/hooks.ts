@@ -198,6 +198,7 @@ function writeHook(issue: IssueContext, hook: Hook, index: number): Draft {
     to: member,
     about: covert ? [] : [...namesIn(text), patron],
     events: appeal ? [appeal] : [],
+    matter: `hook ${plan.key}`,
     marks: [hookMark(promised), matterMark(plan), patronMark(patron)],
   };
 }
@@ -267,6 +268,7 @@ export function lapsedHooks(issue: IssueContext): Draft[] {
           headline,
           paragraphs: [text],
           about: namesIn(text),
+          matter: `lapsed ${plan.key}`,
         },
       ];
     });

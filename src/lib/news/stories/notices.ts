@@ -56,6 +56,12 @@ function revealed(nouns: NounFacts, { what }: Announcement): Facts {
   }
 }
 
+function partRevealed({ what }: Announcement): string {
+  if (what.type === 'fact') return what.label;
+  if (what.type === 'item') return `${what.item.list} ${what.item.index}`;
+  return what.type === 'tie' ? `${what.field} ${what.other.key}` : '';
+}
+
 function announce(issue: IssueContext, announcement: Announcement): Draft {
   const { day, entry, cover, what } = announcement;
   const { nouns } = issue.plot();
@@ -75,6 +81,7 @@ function announce(issue: IssueContext, announcement: Announcement): Draft {
     paragraphs: [joined([writer.write('deed'), writer.aside('detail')])],
     prose: what.type === 'secret' ? what.text : [],
     about: [entry, what.type === 'tie' ? what.other : null],
+    matter: `reveal ${what.type} ${entry.key} ${partRevealed(announcement)}`,
   };
 }
 

@@ -223,6 +223,7 @@ function rumorOf(issue: IssueContext, topic: Topic, truth: Truth, sparing: boole
       ...overheard(issue, { key: words, day: turn.until, text, truth }),
       correction: topic.correction?.() ?? null,
       events: topic.news ? [topic.news] : [],
+      matter: `rumor ${truth} ${topic.matter}`,
       marks,
     };
   }
