@@ -40,7 +40,7 @@ verbs:
 
   # Done by force: the opponent loses the place that is named, or else one of its people.
   force: >-
-    attack, raid, sack, burn, burn down, raze, breach, besiege, blockade,
+    attack, raid, sack, burn, burn down, raze, demolish, tear down, tear * down, breach, besiege, blockade,
     seal, flood, poison, devour, avenge, punish, defeat, beat, drive, drive out, drive * out, push, push back,
     expel, repel, cleanse, raise the dead, free, rescue, hunt
 
@@ -86,6 +86,9 @@ capitals: capital, palace
 wealth: >-
   gold, silver, coin, money, tribute, tax, toll, ransom, debt, damages, wealth, riches, fortune,
   treasure, treasury, hoard, mint, vault, coffers, bank, fund, mine
+
+# Of two goals at one place with one of these, that which stops it is against the other.
+wrecking: demolish, demolished, demolition, tear, torn, raze, razed, destroy, destroyed, destruction
 
 # The last word of the `kind` of a faction that rules.
 rulers: >-

@@ -178,3 +178,17 @@ describe('the opponent of a goal', () => {
     expect(['exact tribute from the Elves', "steal the Elves' galleys"].map(lose)).toEqual([2, 3]);
   });
 });
+
+it.each([
+  ['tear down Pier 9', 'stop the demolition of Pier 9', ['cartel', 'elves']],
+  ['cleanse Pier 9', 'stop the plague at Pier 9', [null, null]],
+])('sets "%s" against "%s" only where one would undo the other', (one, other, against) => {
+  const factions = [
+    { id: 'elves', name: 'The Moonwood Kin', goals: [one] },
+    { id: 'cartel', name: 'The Vasquez Cartel', goals: [other] },
+  ];
+  const text = stringify({ title: 'Goals', factions, places: [{ name: 'Pier 9' }] });
+  const { campaign } = loadCampaign(new MemoryFiles({ 'campaign.yaml': text }));
+  const opponentOf = (id) => campaign.factions.find((each) => each.id === id).goals[0].against;
+  expect(['elves', 'cartel'].map(opponentOf)).toEqual(against);
+});

@@ -37,6 +37,7 @@ export interface GoalWords {
   readonly monarchs: ReadonlySet<string>;
   readonly capitals: ReadonlySet<string>;
   readonly wealth: ReadonlySet<string>;
+  readonly wrecking: ReadonlySet<string>;
   readonly links: ReadonlySet<string>;
   readonly articles: ReadonlySet<string>;
 }
@@ -80,6 +81,7 @@ function readGoalWords(): GoalWords {
     monarchs: set('monarchs'),
     capitals: set('capitals'),
     wealth: set('wealth'),
+    wrecking: set('wrecking'),
     links: set('links'),
     articles: set('articles'),
   };

@@ -180,9 +180,14 @@ export function loseWhatIsKept(plot: PlotTurn, event: GameEvent): void {
   }
 }
 
+/** Only one can "win the licence", but each can "build a fleet" or "rebuild the walls of its city". */
+const namesOnePrize = (name: string): boolean =>
+  /\bthe\b/i.test(name) && !/\b(his|her|its|their|our|my)\b/i.test(name);
+
 function racesWith(won: GoalState, goal: GoalState): boolean {
   if (goal.standing || won.kind !== goal.kind) return false;
   if (won.kind === 'other') {
+    if (namesOnePrize(won.name) && won.name.toLowerCase() === goal.name.toLowerCase()) return true;
     return [won, goal].every(({ costs }) => costs === 'rule') && won.against === goal.against;
   }
   return won.kind !== 'destroy' && won.target === goal.target;

@@ -123,6 +123,16 @@ describe('the last step of a goal', () => {
     expect(told(table.play())).toContain('clock looming');
   });
 
+  it.each([
+    ['win the licence', 'failed'],
+    ['build a fleet', 'open'],
+    ['mend the walls of its city', 'open'],
+  ])('to %s leaves a goal in the same words %s', (name, status) => {
+    const table = march([{ name }], { factions: { abbey: { goals: [{ name, due: 100_000 }] } } });
+    table.climax();
+    expect([table.goal().status, table.goal('abbey').status]).toEqual(['achieved', status]);
+  });
+
   it("ends a rival's race for the place, and the loser's standing goal, and leads to the next", () => {
     const table = march([take('ford'), { name: 'build a fleet' }], {
       factions: {

@@ -216,7 +216,8 @@ export function withGoals(
         writtenAt: (...path) => writtenAt?.(['goals', index, ...path]),
         report: (key, ...fault) => outer.report(faction.locate(['goals', index, key]), ...fault),
       });
-      return { ...read, reader, costs: each.costs ?? read.guess.costs };
+      const stance = reader.stanceOf(read.words);
+      return { ...read, reader, stance, costs: each.costs ?? read.guess.costs };
     });
     return { faction, goals };
   });
@@ -229,14 +230,29 @@ export function withGoals(
         .filter(({ goal }) => !goal.secret && goal.against === faction)
         .map(({ goal }) => (goal.costs === 'rule' ? 2 : 1)),
     );
+  /** The factions with an open goal of each stance at each place. */
+  const sited = new Map<string, Set<Id>>();
+  for (const { faction, goals } of drafts.filter((each) => each.faction.secrecy === 'public'))
+    for (const { goal, stance } of goals.filter((each) => !each.goal.secret)) {
+      const key = `${stance} ${goal.place}`;
+      sited.set(key, (sited.get(key) ?? new Set<Id>()).add(faction.id));
+    }
+  /** The one faction that openly wants to save the place that this goal would wreck, or the reverse. */
+  const crossing = (id: Id, { kind, place }: FactionGoal, stance: string | null): Id | null => {
+    if (!stance || !place || kind !== 'other') return null;
+    const [other = null, second] =
+      sited.get(`${stance === 'stops' ? 'wrecks' : 'stops'} ${place}`) ?? [];
+    return second || other === id ? null : other;
+  };
   return drafts.map(({ faction, goals }) => ({
     ...faction,
-    goals: goals.map(({ goal, guess, words, reader, costs }, index) => {
-      const seeking = guess.contested && !goal.against;
+    goals: goals.map(({ goal, guess, words, reader, stance, costs }, index) => {
+      const named = goal.against ?? crossing(faction.id, goal, stance);
+      const seeking = guess.contested && !named;
       const enemies = seeking ? reader.enemiesOf(faction) : [];
       const most = Math.max(...enemies.map((enemy) => threat(enemy, faction.id)));
       const [chief = null, equal] = enemies.filter((enemy) => threat(enemy, faction.id) === most);
-      const against = goal.against ?? (equal ? null : chief);
+      const against = named ?? (equal ? null : chief);
       const prize = reader.prize(words, { ...goal, against });
       // A ruler whom nobody challenges has nobody to overthrow.
       const settled = seeking && !against ? null : costs;

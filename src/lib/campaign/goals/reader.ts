@@ -92,6 +92,14 @@ export class GoalReader {
     return verb === 'destroy' || verb === 'win' ? verb : 'other';
   }
 
+  /** Whether a goal is to wreck something, or to stop that being done. */
+  stanceOf(words: readonly Word[]): 'stops' | 'wrecks' | null {
+    if (!words.some(({ stem }) => goalWords().wrecking.has(stem))) return null;
+    const { verb } = sentenceOf(words, this.mentions);
+    if (verb === 'force' || verb === 'destroy') return 'wrecks';
+    return verb === 'oppose' || verb === 'keep' ? 'stops' : null;
+  }
+
   /** What a goal would cost its opponent, once that and its place are settled. */
   prize(
     words: readonly Word[],
