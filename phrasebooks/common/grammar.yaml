@@ -99,6 +99,9 @@ aims:
     question, provision, worship, ship, dispose, learn, hear
   # For {goal.did}, {goal.doing} and {goal.does}. A goal with an `uninflected` word has none of them.
   uninflected: and, or, but, then, be, never, not
+  # These name a state and not an event, so they have no {goal.did}.
+  stative: control, rule, own, dominate, hold, run, lead, have, keep, govern, command, possess
+  thrones: throne
   doubling: control, patrol, expel, compel, repel, dispel, rebel, commit, admit, permit, kidnap, equip, begin, forget, forbid, upset, deter
   irregular: |
     beat beat, bend bent, begin began, bind bound, bleed bled, blow blew, break broke, breed bred, bring brought

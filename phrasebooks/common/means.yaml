@@ -42,14 +42,14 @@ charge: |
   (it.nature=realm|army) locking people up without a hearing
   (it.nature=trade) falsifying the accounts
   (it.nature=trade) rigging prices
-  (it.nature=movement) taking money from the other side
-  (it.nature=criminal) cheating {@its it} own partners
-  (it.nature=criminal) informing on {@its it} friends
-  (it.nature=criminal) dealing behind everyone's back
+  (it.nature=movement) taking bribes
+  (it.nature=criminal, actor.nature=criminal) cheating {@its it} own partners
+  (it.nature=criminal, actor.nature=criminal) informing on {@its it} friends
+  (it.nature=criminal, !actor.nature=criminal) buying off officials
   (it.nature=police) taking bribes
   (it.nature=faith|cult) preying on the desperate
   (it.nature=scholars) faking results
-  (!it.nature=realm|army|trade|movement|criminal|police|faith|cult|scholars) breaking every promise ever made to a neighbor
+  (!it.nature=realm|army|trade|movement|criminal|police|faith|cult|scholars) lying about {@its it} plans
 
 # {winner} does damage to {subject}, an asset of {loser}.
 damage: |
@@ -61,4 +61,3 @@ damage: |
   * (!subject.sort, winner.nature=police) {winner} raided {loser's} {subject} {when}, and seized what could be carried.
   * (!subject.sort, winner.nature=police) {winner} got a warrant for {loser's} {subject} {when}, and shut the operation down.
   {winner} struck at {loser's} {subject} {when}, and did heavy damage.
-  {winner} sabotaged {loser's} {subject} {when}.

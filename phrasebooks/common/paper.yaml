@@ -27,11 +27,11 @@ paper:
   own-news: ['{text}', '{when} the headline was “{headline}”.']
   # The last words of "the story so far", for each goal that is still open.
   so-far: |
-    (goal.stage=fresh) {goal.faction means|mean} to {goal}.
-    (goal.stage=early) {goal.faction has|have} set out to {goal}.
-    (goal.stage=half|late) {goal.faction's} bid to {goal} is well advanced.
-    (goal.stage=half|late) {goal.faction is|are} gaining ground in the effort to {goal}.
-    (goal.stage=last) {goal.faction is|are} about to try to {goal}.
+    (goal.stage=fresh) {goal.champion means|mean} to {goal}.
+    (goal.stage=early) {goal.champion has|have} set out to {goal}.
+    (goal.stage=half|late) {goal.champion's} bid to {goal} is well advanced.
+    (goal.stage=half|late) {goal.champion is|are} gaining ground in the effort to {goal}.
+    (goal.stage=last) {goal.champion is|are} about to try to {goal}.
 
 holiday:
   headline: '{holiday}'

@@ -21,7 +21,9 @@ plot.goal:
     tone: gain
     weight: 7
     headline: &succeeds |
-      * {@changed-hands}
+      * (goal.kind=take, goal.throne) {goal.champion Takes|Take} {prize} and the Throne
+      * (!goal.kind=other, !goal.throne) {@changed-hands}
+      * (goal.kind=other, !goal.brief, !goal.sort=ruin) {@changed-hands}
       * (goal.kind=win) {goal.target Sides|Side} With {actor}
       * (goal.kind=destroy) {actor Brings|Bring} Down {goal.target}
       * (goal.kind=other, goal.brief) {actor} {goal.does}
@@ -61,8 +63,8 @@ plot.step:
       * (!first, goal.kind=win) {goal.target Leans|Lean} Toward {actor}
       (goal.brief) {actor} Nearer to {goal.doing}
       {actor Gains|Gain} on {target}
-      (!target, !goal.brief) {actor Presses|Press} On
-      (!target, !goal.doing) {actor Presses|Press} On
+      (!target, !goal.brief) {goal.champion's} Plan Takes Shape
+      (!target, !goal.doing) {goal.champion's} Plan Takes Shape
     deed: ['* {@named}', '* (!step, goal.stage=last) {@closing}', '(first) {@opening}', '(!first) {@going}']
     named: ['* {when}, {actor} {step.did}.', '{actor} managed to {step} {when}.']
     reminder: '{actor} came {@nearer-to} {when}.'
@@ -71,7 +73,7 @@ plot.step:
     headline: |
       * {others Blocks|Block} {actor}
       {target Holds|Hold} Off {actor}
-      (!target) {actor} Checked
+      (!target) {goal.champion's} Plan Stalls
     deed: |
       * {actor} tried to {step} {when}, and {actor:was|were} stopped[ by {others}].
       * (!step, !others) {actor's} plan to {goal} ran into trouble {when}, when {@hitch}.
@@ -94,6 +96,7 @@ plot.step:
       Disaster for {actor}[ at {site}]
     deed: |
       * {actor's} attempt to {step} went badly wrong {when}.
+      * (!step) {actor's} bid to {goal} went badly wrong {when}, when {@hitch}. {actor is|are} the weaker for it.
       {actor's} attempt to {goal} went badly wrong[ at {site}] {when}, and has left {actor} the weaker.
       {actor} overreached {when} in trying to {goal}, and paid heavily for it.
     stakes: |
@@ -109,7 +112,7 @@ plot.clock:
     headline: ['* (goal.brief) {actor} Nearer to {goal.doing}', 'A Gain for {actor}']
     deed: '{actor''s} bid to {goal} was helped forward {when}.'
     follow: '-'
-    after: That leaves {actor} {@nearer-to}.
+    after: ['(!goal.told) That leaves {goal.champion} {@nearer-to}.', '(goal.told) -']
   setback:
     tone: setback
     weight: 3.5
@@ -143,8 +146,9 @@ plot.climax:
     weight: 9
     headline: *succeeds
     deed: |
-      * (goal.kind=take, !actor.force) {actor} took {prize}[ from {former}] {when}.
-      * (goal.kind=take) {actor's} {actor.force} took {prize}[ from {former}] {when}.
+      * (goal.kind=take, goal.throne, goal.implied) {actor} took {prize}[ from {former}] {when}, and {goal.champion has|have} the throne.
+      * (goal.kind=take, !goal.throne, !actor.force) {actor} took {prize}[ from {former}] {when}.
+      * (goal.kind=take, !goal.throne) {actor's} {actor.force} took {prize}[ from {former}] {when}.
       * (goal.kind=destroy, goal.implied, actor.force, site) {actor's} {actor.force} stormed {site} {when}, and destroyed {fallen}.
       * (goal.kind=destroy, goal.implied, !actor.force) {actor} destroyed {fallen}[ at {site}] {when}.
       * (goal.kind=destroy, goal.implied, actor.force, !site) {actor} destroyed {fallen} {when}.
@@ -152,22 +156,21 @@ plot.climax:
       * (goal.kind=win) {actor} won over {goal.target}[ at {site}] {when}.
       * (goal.kind=other) {when}, {actor} {goal.did}[, {@unstopped}].
       * (goal.kind=other, !goal.sort) {when}, {actor} overcame {target}[ at {site}] and {goal.did}.
-      {actor} succeeded {when} in {@its actor} bid to {goal}[, over the resistance of {target}].
+      {actor} won the fight to {goal} {when}[, against {target}].
     unstopped: |
       (!target.gone) and {target} could not prevent it
       (!target.gone) in defiance of {target}
     stakes: |
-      * (feud) -
       * (goal.sort=search|study, !feud) {goal.champion has|have} not yet made the details public.
-      (goal.told, target) It is a victory that {goal.champion} had sought since {goal.since}.
-      (goal.told, !target) {goal.faction.leader} had led the effort since {goal.since}.
-      (goal.told, !target) It is bad news for {goal.faction.foe}, now that {goal.champion is|are} free to turn to other things.
-      (goal.told, !target, !goal.faction.leader) The effort had begun in {goal.since}.
-      (goal.named, !goal.kind=take) {goal.faction} had been trying to {goal} since {goal.since}.
+      * (!goal.sort=search|study, !goal.kind=win, !adversary.told, feud) It is {goal.champion's} victory over {adversary}.
+      * (!goal.sort=search|study, !goal.kind=win, !adversary.told, !feud) {goal.champion has|have} beaten {adversary}[, after a struggle that began in {goal.since}].
+      (goal.told, !feud) It is a victory that {goal.champion} had sought since {goal.since}.
+      (goal.named, !goal.told, !feud) {goal.champion} had been trying to {goal} since {goal.since}.
     reminder: |
-      * {taker} took {prize} from {former} {when}.
-      * (goal.kind=other, !prize) {when}, {actor} {goal.did}.
-      (goal.kind=other) {actor} succeeded in {@its actor} bid to {goal} {when}.
+      * (!goal.kind=other, !goal.throne) {taker} took {prize} from {former} {when}.
+      * (goal.kind=take, goal.throne) {goal.champion} took {prize} and the throne {when}.
+      * (goal.kind=other) {when}, {actor} {goal.did}.
+      (goal.kind=other) {actor} won the fight to {goal} {when}.
   repulsed:
     tone: loss
     weight: 8.2
@@ -180,10 +183,11 @@ plot.climax:
       * (!goal.sort=law|politics|trade|money|study) {target's} {target.force} turned back {actor's} attempt to {goal} {when}.
       {actor} tried to {goal} {when}, and {actor:was|were} defeated by {target}[ at {site}].
       {target} stopped {actor} from {goal.doing} {when}, at the last moment.
-      (!target) {actor} made {@its actor} long-prepared attempt to {goal} {when}, and failed.
+      (!target) {actor} tried to {goal} {when}, and failed.
     stakes: |
       (ended) It was the second failure, and there will be no third attempt.
-      (!goal.stage=failed|achieved) {goal.champion has|have} vowed to try again.
+      (!goal.stage=failed|achieved) {goal.champion} will try again {goal.due.roughly}.
+      (!goal.stage=failed|achieved, !goal.due) {goal.champion has|have} not given up.
       (!goal.stage=failed|achieved) {goal.opponent.head has|have} won time, but {goal.champion} will try again.
     reminder: '{actor} tried to {goal} {when}, and failed.'
     means: '-'
@@ -217,46 +221,37 @@ plot.feud:
   opened:
     tone: quarrel
     weight: 2.4
-    headline: '{actor} and {target} in Open Feud'
-    deed: '{actor} began an open feud with {target} {when}.'
-    follow: |
-      * (prize) -
-      * (actor.nature=police) -
-      * (target.nature=police) -
-      (feud.open) The quarrel between {actor} and {target} is now an open feud.
-      (feud.open) Neither side will let it rest now.
-      (!feud.open) -
-    stakes: '{@story.at-stake}'
+    headline: '{actor Takes|Take} the Fight to {target}'
+    deed: '{actor} took the fight to {target} {when}.'
+    follow: '-'
   rekindled:
     tone: quarrel
     weight: 5
     headline: '{actor Breaks|Break} the Peace With {target}'
     deed: '{actor} broke the peace with {target} {when}.'
-    follow: The peace between them is broken.
-    stakes: '{@story.at-stake}'
+    follow: That is the end of the peace between them.
   won:
     tone: win
     weight: 7
     headline: |
       * {@changed-hands}
-      {actor Wins|Win} the Feud With {target}
+      {target Gives|Give} In to {actor}
     deed: '{target} gave up the fight against {actor} {when}.'
     follow: |
-      * (actor.nature=police) {target has|have} given up the fight.
-      That ends the feud, with {actor} the winner.
-      The feud is over, and {actor has|have} won it.
+      (!target.gone) {target has|have} given up the fight.
+      (target.gone) -
   terms:
     tone: accord
     weight: 6
     headline: '{actor} and {target} Make Peace'
-    deed: '{actor} and {target} came to terms {when}, and ended their feud.'
-    follow: The two have come to terms, and their feud is over.
+    deed: '{actor} and {target} made peace {when}.'
+    follow: The two have made peace.
     stakes: '{feud.place.holder keeps|keep} {feud.place}.'
   exhausted:
     tone: other
     weight: 1.5
-    headline: '{actor} and {target} Let Their Feud Drop'
-    deed: '{actor} and {target} let their feud drop {when}, with neither the winner.'
+    headline: '{actor} and {target} Let the Fight Drop'
+    deed: '{actor} and {target} let the fight drop {when}, with neither the winner.'
     follow: '-'
     stakes: Nothing is settled over {feud.place}.
 
@@ -270,7 +265,7 @@ plot.casualty:
     follow: ['* (actor.nature=police) {person} is now in custody.', '* (!actor.nature=police, person.titled) {actor} took {person.role} {person} prisoner.', '{actor} came away with a prisoner: {person}[, {person.role}].']
     costs.captured: '-'
   wounded:
-    headline: ['{person} Hurt in Clash With {actor}', '{actor Wounds|Wound} {person}']
+    headline: '{person} Hurt in Clash With {actor}'
     deed: '{person}, of {target}, was badly hurt in a clash with {actor}[ at {place}] {when}.'
     follow: '{person} was badly hurt.'
     reminder: '{person} was badly hurt in a clash with {actor} {when}.'

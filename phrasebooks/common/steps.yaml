@@ -6,6 +6,7 @@ aims.sorts:
   study: prove, learn, decode, decipher, translate, understand, map, develop, invent, solve, uncover, identify, perfect
   build: build, repair, restore, rebuild, heal, reopen, complete, finish, construct, launch, cure, cleanse, purify, terraform, mend, fix, dig, drain
   rite: wake, awaken, summon, resurrect, unleash, unchain, bind, banish, seal, ritual, rite
+  ruin: destroy, raze, demolish, burn, tear
   theft: steal, rob, hijack, heist, plunder, loot
   money: repay, debt, million, ransom, fortune, treasury
   trade: corner, monopolize, monopolise, sell, refill, collect, launder, smuggle, bankrupt, market, trade, debts, contract, contracts, monopoly
@@ -26,9 +27,7 @@ plot.step.advanced:
     * (goal.sort=build) {actor} started work[ at {site}] {when} to {goal}.
     * (goal.sort=rite, genre=fantasy|gothic) {actor} began the rites {when} that are meant to {goal}.
     * (goal.sort=trade) {actor} struck the first deals {when} in a plan to {goal}[, and {target is|are} already losing by it].
-    * (goal.sort=politics) {actor} launched a campaign {when} to {goal}[, in defiance of {target.head}].
-    * (goal.sort=politics) {when}, {actor} went public with a plan to {goal}.
-    * (goal.sort=politics, !actor.nature=criminal) {when}, {actor.leader} told supporters[ at {actor.seat}] that {actor} will {goal}[, whatever {target} may do].
+    * (goal.sort=politics) {goal.champion} launched a campaign {when} to {goal}[, in defiance of {target.head}].
     * (goal.kind=take, goal.implied) {actor's} {actor.force} gained a foothold at {goal.target} {when}, despite {target's} {target.force}.
     * (goal.kind=take, goal.implied, !target.force) {actor's} {actor.force} appeared at {goal.target} {when}[, and {target} could not drive them off].
     * (goal.kind=destroy) {actor's} {actor.force} clashed with {@defenders} {when}, and had the better of it. {goal.champion has|have} sworn to {goal}.
@@ -38,23 +37,23 @@ plot.step.advanced:
     (goal.kind=destroy) {actor} went on the offensive[ at {site}] {when}, and {goal.champion has|have} sworn to {goal}.
     (goal.kind=win) {actor} made an approach to {goal.target}[ at {site}] {when}, and got a hearing.
     (goal.kind=other) {goal.champion} sent {actor.force.the} out against {target}[ at {site}] {when}, in a first move to {goal}.
-    (goal.kind=other) {actor} moved openly against {target}[ at {site}] {when}, in a bid to {goal}.
+    (goal.kind=other) {actor} moved openly against {target}[ at {site}] {when}. {goal.champion means|mean} to {goal}.
     (goal.kind=other) {actor} set about {goal.doing} {when}, over the opposition of {target}.
     (goal.kind=other, !target) {actor} began work[ at {site}] {when} to {goal}.
     (goal.kind=other, !target) {actor} set about {goal.doing} {when}.
     (!goal.target, goal.kind=take|win) {actor} set out {when} to {goal}.
   going: |
     * (!goal.kind=win, !goal.sort=build|study|rite|search|money|theft, !actor.inhuman, !target.inhuman) {@pressure} It is the latest move in {goal.champion's} campaign to {goal}.
-    * (goal.sort=law) {actor} turned up new evidence {when}, and {actor:is|are} {@nearer-to}.
+    * (goal.sort=law) {actor} turned up new evidence {when}, and {goal.champion is|are} {@nearer-to}.
     * (goal.sort=search) {actor} picked up the trail {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=study) {actor} reported new findings[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
     * (goal.sort=rite, genre=fantasy|gothic) {actor} completed another of the rites {when}, and {actor:is|are} {@nearer-to}.
-    * (goal.sort=trade) {actor} won more business[ from {target}] {when}, and {actor:is|are} {@nearer-to}.
+    * (goal.sort=trade) {actor} won more business[ from {target}] {when}, and {goal.champion is|are} {@nearer-to}.
     * (goal.sort=politics) {actor} won over some who had stood with {target} {when}, and {actor:is|are} {@nearer-to}.
     * (goal.kind=take, goal.implied) {actor's} {actor.force} pushed further into {goal.target} {when}[, and {target} fell back].
     * (goal.kind=destroy) {actor's} {actor.force} drove back {@defenders} {when}. {goal.champion} still {goal.champion:means|mean} to {goal}.
     (goal.kind=take, goal.implied) {actor} pushed {target} out of another part of {goal.target} {when}.
-    (goal.kind=take, goal.implied) {actor} tightened {@its actor} hold on {goal.target} {when}[, at the expense of {target}].
+    (goal.kind=take, goal.implied) {actor} gained more ground at {goal.target} {when}[, and {target.head} could not win it back].
     (goal.kind=win) {actor} pressed {@its actor} case with {goal.target}[ at {site}] {when}, and won some support.
     (goal.kind=other|destroy) {actor} forced {target} onto the defensive[ at {site}] {when}, and {actor:is|are} {@nearer-to}.
     (goal.kind=other|destroy, !target) {actor's} effort to {goal} made real progress[ at {site}] {when}.
@@ -62,16 +61,12 @@ plot.step.advanced:
   closing: |
     * (goal.kind=other, !goal.sort=build|study|rite|search|money|theft, !actor.inhuman, !target.inhuman) {@pressure} {goal.champion is|are} now within reach of {goal.doing}.
     * (goal.sort=theft) {actor} finished planning {when} how to {goal}, and {actor:is|are} only waiting for the right night.
-    * (goal.sort=money) {actor} took in a large payment {when}, and now {actor:has|have} nearly enough to {goal}.
     * (goal.sort=law) {actor} got hold of the evidence that was missing {when}, and {actor:is|are} ready to {goal}.
     * (goal.sort=search) {actor} learned {when} exactly where to look, and {actor:is|are} {@close-to}.
     * (goal.sort=study) {actor} got decisive results[ at {site}] {when}, and {actor:is|are} {@close-to}.
     * (goal.sort=build) {actor} finished the greater part of the work to {goal}[ at {site}] {when}.
-    * (goal.sort=rite, genre=fantasy|gothic) {actor} finished the preparations {when} for the rite that will {goal}.
     * (goal.sort=trade) {actor} signed a deal {when} that leaves {target} almost nobody to turn to, and {goal.champion is|are} now {@close-to}.
-    * (goal.sort=trade, !target) {actor} signed another big deal {when}, and {goal.champion is|are} now {@close-to}.
-    * (goal.sort=politics) {actor} won new backers {when}, and {goal.champion is|are} now {@close-to}.
-    * (goal.sort=politics) {when}, {actor} won over some of the last opponents of {@its actor} plan to {goal}.
+    * (goal.sort=politics) {when}, {actor} won over some of the last opponents of {goal.champion's} plan to {goal}.
     * (goal.kind=take, goal.implied) {actor's} {actor.force} cut off {goal.target} {when}[, and {target} can barely hold on there].
     * (goal.kind=destroy, goal.implied) {actor's} {actor.force} drove {goal.target} back[ to {target.seat}] {when}, and {goal.champion is|are} preparing the final blow.
     (goal.kind=take, goal.implied) {actor} pushed deep into {goal.target} {when}[, and {target is|are} barely holding on].
@@ -79,8 +74,10 @@ plot.step.advanced:
     (goal.kind=win) {actor} held another round of talks[ at {site}] {when}, and {actor:is|are} {@close-to}.
     (goal.kind=destroy, goal.implied) {actor} cornered {goal.target}[ at {target.seat}] {when}, and {actor:is|are} preparing the final blow.
     (goal.kind=other) {actor's} {actor.force} broke the resistance of {target}[ at {site}] {when}, and {goal.champion is|are} {@close-to}.
-    (goal.kind=other) {actor} outmaneuvered {target}[ at {site}] {when}, and {actor:is|are} now {@close-to}.
-    (!target, !goal.kind=win) {actor} finished {@its actor} preparations {when} to {goal}.
+    (goal.kind=other) {actor} forced {target} to give ground[ at {site}] {when}, and {goal.champion is|are} now {@close-to}.
+    (!target, !goal.kind=win, !tried) {actor has|have} all that is needed to {goal}.
+    (!target, !goal.kind=win, !tried) Only one step is left in {goal.champion's} plan to {goal}.
+    (!target, !goal.kind=win, tried) {goal.champion is|are} ready to try again to {goal}.
     (goal.kind=destroy, !goal.target) {actor} came {@close-to} {when}.
   searchers: ['* {actor.force.the}', searchers]
   defenders: ['* {target''s} {target.force}', '{target}']

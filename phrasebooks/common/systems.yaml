@@ -96,7 +96,10 @@ intrigue:
         (!winner.inhuman, !loser.inhuman) {winner} lured away supporters of {loser}[ at {place}] {when}, and {loser.head} could not hold them.
         (winner.inhuman) {@beats}
         (loser.inhuman, !winner.inhuman) {@beats}
-      reminder: ['* {winner} wrested {prize} from {loser} {when}.', '{winner} moved against {loser} {when}.']
+      reminder: |
+        * (!fallen) {winner} wrested {prize} from {loser} {when}.
+        * (loser.gone) {winner} destroyed {fallen} {when}.
+        {winner} moved against {loser} {when}.
     lost:
       tone: loss
       weight: 3
@@ -106,7 +109,7 @@ intrigue:
         (!winner.inhuman, !loser.inhuman) {loser} tried to lure away {winner's} supporters[ at {place}] {when}, and {loser:was|were} sent packing.
         (winner.inhuman) {@beaten}
         (loser.inhuman, !winner.inhuman) {@beaten}
-      reminder: '{loser} moved against {winner}[ at {place}] {when}.'
+      reminder: ['* (loser.gone) {winner} destroyed {fallen} {when}.', '{loser} moved against {winner}[ at {place}] {when}.']
     draw: *draws
   new-faction.born: &arises
     tone: other
@@ -283,6 +286,7 @@ agendas:
       tone: gain
       headline: '{actor Takes|Take} {place}'
       deed: ['* {actor} moved into {prize} {when}, and nobody was there to prevent it.', '{actor} moved into {place} {when}.']
+      reminder: '{actor} moved into {place} {when}.'
     profited:
       tone: gain
       weight: 1
@@ -490,7 +494,6 @@ moves:
     tone: setback
     headline: The End of {actor}
     deed: '{@ended actor} broke up {when}.'
-    fall: '[{ousted} has nobody left to lead.][ {@story.left-undone}]'
   rank:
     tone: other
     stakes: '-'
@@ -523,12 +526,12 @@ fate:
       headline: '{actor Accuses|Accuse} {target}'
       deed: |
         {when}, {actor} publicly accused {target} of {@charge target}.
-        {actor} turned on {target} {when}, with a charge of {@charge target}.
+        {actor.leader} spoke for {actor} {when}, and accused {target} of {@charge target}.
       reminder: '{actor} first went public against {target} {when}.'
     ended:
       tone: other
       weight: 1.5
-      headline: '{actor} and {target} Break Off'
+      headline: '{actor} and {target} Call a Halt'
       deed: '{actor} and {target} stopped trading accusations {when}, with no winner.'
   attack:
     reminder: '{actor} denounced {target} {when}.'
@@ -539,7 +542,7 @@ fate:
     shaken:
       tone: win
       weight: 1
-      headline: '{winner Shakes|Shake} {loser}'
+      headline: '{winner Accuses|Accuse} {loser}'
       deed: |
         {when}, {winner} accused {loser} of {@charge loser}, and got no convincing answer.
         {when}, {winner} hit out at {loser} for {@charge loser}.
@@ -567,7 +570,7 @@ fate:
     worked:
       tone: win
       weight: 1.5
-      headline: '{winner Gains|Gain} a Hold Over {loser}'
+      headline: ['* (topic=deceive) {winner Smears|Smear} {loser}', '{winner Gains|Gain} a Hold Over {loser}']
       deed: |
         (topic=contacts) {winner} talked some of {loser's} closest friends into changing sides {when}.
         (topic=contacts) {when}, one of {loser.leader's} oldest allies went over to {winner}.

@@ -9,7 +9,7 @@ story:
     (tone=win|loss, loser.human) Friends of {loser} have become hard to find.
     (tone=win|loss, loser.weak) Others are already working out what {loser} will leave behind.
     (tone=win|loss, loser.nature=army|realm, genre=fantasy|gothic) The names of the missing are still coming in.
-    (tone=win|loss, loser.nature=criminal) Nobody saw anything, and nobody will.
+    (tone=win|loss, loser.nature=criminal, winner.nature=criminal) Nobody saw anything, and nobody will.
     (tone=win|loss, loser.nature=trade) The loss will be passed down to those who can least refuse it.
     (tone=win|loss, loser.nature=faith|cult) The faithful are being told that it was a test.
     (tone=win|loss, loser.nature=movement) The meetings go on, in smaller rooms.

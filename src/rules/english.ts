@@ -6,7 +6,7 @@ export const THE = 'the';
 const WORDS = {
   indefinite: wordsIn('a an'),
   /** Left small in a headline. */
-  minor: wordsIn('a an and as at but by for from in into nor of on or over the to with'),
+  minor: wordsIn('a an and as at but by for from in into nor of on or the to with'),
   /** A name's chief word comes before any of these. */
   afterChief: wordsIn(
     'of in at from for under beyond without with on who that wearing upstairs downstairs indoors outdoors',

@@ -88,6 +88,35 @@ describe('a story', () => {
   });
 });
 
+describe('a climax', () => {
+  /** The story in which the Margravate achieves a goal. */
+  function triumph(name) {
+    const factions = [
+      { name: ESK, leader: 'Osric Vane', goals: [{ name, clock: 1, due: '20 February' }] },
+      { name: KINGS, leader: 'Old Heron', holds: ['Eel Ford', 'Withy Holt'] },
+    ];
+    const people = [{ name: 'Osric Vane', pronouns: 'he' }, { name: 'Old Heron' }];
+    const stories = issuesOf(marches({ turns: 4, factions, people }), 'gm').flatMap(crier);
+    return stories.find(({ gm }) => gm.event?.includes('climax'));
+  }
+
+  it('says that a throne was won with the place', () => {
+    const { headline, text } = triumph('take Eel Ford and the throne');
+    expect(headline).toBe('Osric Vane Takes Eel Ford and the Throne');
+    expect(text).toMatch(/Osric Vane has the throne\..*Old Heron has only Withy Holt left/);
+  });
+
+  it('does not take a place that it destroys', () => {
+    const { headline, text } = triumph('destroy Eel Ford');
+    expect(headline).toBe('Margravate Destroys Eel Ford');
+    expect(text).toContain('What was left of Eel Ford fell to');
+  });
+
+  it('does not tell a state as an event', () => {
+    expect(triumph('control the salt trade').text).toContain('won the fight to control the salt');
+  });
+});
+
 describe('a rewrite', () => {
   it('is never retold in other words', () => {
     const first = rolls(roll('usurp', KINGS, ESK));

@@ -224,6 +224,7 @@ export class IssueContext {
         !passed && same(this.turn.closing.place(place?.ref ?? null)?.holder, event.target),
       ),
       ousted: () => nouns.name(event.before.faction(event.fallen[0]?.ref ?? null)?.leader),
+      adversary: () => nouns.name(event.before.faction(event.target?.ref ?? null)?.leader),
       unfinished: () => {
         const last = event.before.faction(event.fallen[0]?.ref ?? null)?.pursuing;
         return last && this.memory.knowsGoal(last.key) ? plot.goal(last) : undefined;

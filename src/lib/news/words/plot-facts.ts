@@ -72,7 +72,7 @@ const rivalOf = (world: KnownWorld, { name, faction }: KnownGoal): Noun | undefi
 const withoutNames = (aim: string): string => aim.replace(/ \p{Lu}\S*/gu, '');
 
 /** The most letters of a goal that a headline can hold. */
-const HEADLINE_ROOM = 38;
+const HEADLINE_ROOM = 44;
 
 export interface PlotSetting {
   readonly phrases: PhraseIndex;
@@ -127,13 +127,15 @@ export class PlotFacts {
       },
       since: since === null ? undefined : dates.since(since, today),
       named: flag(name),
+      throne: flag(phrases.list('aims.thrones').some((word) => name?.name.endsWith(` ${word}`))),
       rival: () => nouns.name(rivalOf(world, goal)),
       sort: () => {
         const sort =
           name && goal.kind === 'other'
             ? sortOf(phrases, 'aims.sorts', withoutNames(asAim(phrases, name.name)))
             : null;
-        const suits = sort === 'rite' || !isInhuman(world.faction(faction.ref)?.nature);
+        const suits =
+          sort === 'rite' || sort === 'ruin' || !isInhuman(world.faction(faction.ref)?.nature);
         return sort && suits ? { is: sort } : undefined;
       },
       // A line that asks for this has made the goal clear without its words.
@@ -177,7 +179,11 @@ export class PlotFacts {
       return { key, once: true, say: () => [head, ...rest] };
     };
     const does = doer?.plural ? { ...aim, key, fields: {} } : shaped('does');
-    return { did: shaped('did'), doing: shaped('doing'), does };
+    const [verb = ''] = (
+      typeof first === 'string' ? first : asAim(phrases, first.thing.name)
+    ).split(' ');
+    const stative = phrases.list('aims.stative').includes(verb);
+    return { did: stative ? undefined : shaped('did'), doing: shaped('doing'), does };
   }
 
   /** The place of some work, unless the words for the work give it already. */
@@ -196,8 +202,10 @@ export class PlotFacts {
     const { dates, today, world } = this.setting;
     const { stake, sides } = feud;
     const { ahead, ending } = world.feuds().find(({ key }) => key === feud.key) ?? feud;
+    const holder = stake?.type === 'place' ? world.place(stake.noun.ref)?.holder : null;
     return {
       fields: {
+        defender: () => nouns.name(sides.find(({ key }) => key === holder?.key)),
         open: flag(!ending),
         since: dates.since(feud.since, today),
         ahead: () => nouns.name(ahead),
