@@ -163,7 +163,7 @@ plot.climax:
     stakes: |
       * (goal.sort=search|study, !feud) {goal.champion has|have} not yet made the details public.
       * (!goal.sort=search|study, !goal.kind=win, !adversary.told, feud) It is {goal.champion's} victory over {adversary}.
-      * (!goal.sort=search|study, !goal.kind=win, !adversary.told, !feud) {goal.champion has|have} beaten {adversary}[, after a struggle that began in {goal.since}].
+      * (!goal.sort=search|study, !goal.kind=win, !adversary.told, !feud, actor.leader) {goal.champion has|have} beaten {adversary}[, after a struggle that began in {goal.since}].
       (goal.told, !feud) It is a victory that {goal.champion} had sought since {goal.since}.
       (goal.named, !goal.told, !feud) {goal.champion} had been trying to {goal} since {goal.since}.
     reminder: |
