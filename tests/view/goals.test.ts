@@ -191,7 +191,7 @@ it('an asset that a goal costs is told of, and leaves its faction for good', () 
     world.kings.goals = [{ name: 'steal the wool barges', against: 'guild' }];
     world.turns[1] = setClock(4);
   });
-  expect(campaign.news(1)).toContain('lost the wool barges');
+  expect(campaign.news(1)).toContain('lost its wool barges for good');
   campaign.lock();
   expect(campaign.page('guild').assets.map(({ text }) => text)).toEqual(['carters']);
 });
