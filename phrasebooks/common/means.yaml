@@ -23,18 +23,13 @@ pressure: |
   (actor.nature=realm|army) {actor} cut {target's} supply lines {when}.
   (actor.nature=realm|army|faith) {when}, {actor} sent {@its actor} {actor.force} to {target.seat} in a show of strength, and {target} backed away.
   (actor.nature=trade) {actor} cut off supplies to {target} {when}.
-  (actor.nature=trade) {actor} hired away some of {target's} best people {when}.
   (actor.nature=movement) {actor} called {@its actor} people out {when}, and brought {target's} business to a halt.
   (actor.nature=movement) {actor} brought a crowd to {target.seat} {when}, and {target.head} had to come out and face it.
-  (actor.nature=movement) {actor} signed up some of {target's} own workers {when}.
   (actor.nature=criminal) {actor} leaned on {target's} suppliers {when}, and several have changed sides.
   (actor.nature=criminal) {actor} hijacked a shipment meant for {target} {when}.
-  (actor.nature=criminal) {actor} bribed one of {target's} own people {when}.
   (actor.nature=police) {actor} searched {target.seat} {when}, and carried off boxes of records.
   (actor.nature=faith|cult) {actor.leader} preached against {target} {when}, and some of {target's} own people were in the crowd.
-  (actor.nature=faith|cult) {actor} won converts inside {target} {when}.
   (actor.nature=scholars) {when}, {actor} published findings that {target} cannot explain away.
-  (actor.nature=scholars) {actor.head} laid evidence before {target's} backers {when}, and some have withdrawn.
 
 # What {it} is accused of. It is only an accusation.
 charge: |
@@ -59,5 +54,4 @@ damage: |
   * (subject.sort=lawyers|friends) {winner} frightened off {loser's} {subject} {when}.
   * (subject.sort=voice) {winner} shut down {loser's} {subject} {when}.
   * (!subject.sort, winner.nature=police) {winner} raided {loser's} {subject} {when}, and seized what could be carried.
-  * (!subject.sort, winner.nature=police) {winner} got a warrant for {loser's} {subject} {when}, and shut the operation down.
   {winner} struck at {loser's} {subject} {when}, and did heavy damage.

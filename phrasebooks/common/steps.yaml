@@ -21,9 +21,7 @@ plot.step.advanced:
     * (goal.sort=money) {actor} put by the first large sum {when}, in a drive to {goal}.
     * (goal.sort=law) {actor} opened a case {when}, and {goal.champion is|are} determined to {goal}.
     * (goal.sort=search) {goal.champion} sent {@searchers} out[ from {actor.seat}] {when} to {goal}.
-    * (goal.sort=search) {actor has|have} set out to {goal}, and came upon a first lead {when}.
     * (goal.sort=study) {actor has|have} set out to {goal}, and had the first promising results[ at {site}] {when}.
-    * (goal.sort=build) {goal.champion} gave the order {when} to {goal}, and work has begun[ at {site}].
     * (goal.sort=build) {actor} started work[ at {site}] {when} to {goal}.
     * (goal.sort=rite, genre=fantasy|gothic) {actor} began the rites {when} that are meant to {goal}.
     * (goal.sort=trade) {actor} struck the first deals {when} in a plan to {goal}[, and {target is|are} already losing by it].
@@ -33,14 +31,11 @@ plot.step.advanced:
     * (goal.kind=destroy) {actor's} {actor.force} clashed with {@defenders} {when}, and had the better of it. {goal.champion has|have} sworn to {goal}.
     (goal.kind=take, target) {actor} got a foothold at {goal.target} {when}, under the nose of {target.head}.
     (goal.kind=take, goal.implied, !target) {actor} set up a first outpost at {goal.target} {when}, and {goal.champion means|mean} to claim the whole of it.
-    (goal.kind=take) {actor} began to move in on {goal.target} {when}, and {target} failed to prevent it.
     (goal.kind=destroy) {actor} went on the offensive[ at {site}] {when}, and {goal.champion has|have} sworn to {goal}.
     (goal.kind=win) {actor} made an approach to {goal.target}[ at {site}] {when}, and got a hearing.
     (goal.kind=other) {goal.champion} sent {actor.force.the} out against {target}[ at {site}] {when}, in a first move to {goal}.
     (goal.kind=other) {actor} moved openly against {target}[ at {site}] {when}. {goal.champion means|mean} to {goal}.
-    (goal.kind=other) {actor} set about {goal.doing} {when}, over the opposition of {target}.
     (goal.kind=other, !target) {actor} began work[ at {site}] {when} to {goal}.
-    (goal.kind=other, !target) {actor} set about {goal.doing} {when}.
     (!goal.target, goal.kind=take|win) {actor} set out {when} to {goal}.
   going: |
     * (!goal.kind=win, !goal.sort=build|study|rite|search|money|theft, !actor.inhuman, !target.inhuman) {@pressure} It is the latest move in {goal.champion's} campaign to {goal}.
@@ -86,7 +81,6 @@ plot.step.advanced:
 plot.hitch: |
   (goal.sort=law) the evidence did not stand up
   (goal.sort=search) the trail went cold
-  (goal.sort=search) the best lead turned out to be false
   (goal.sort=study) the results proved nothing
   (goal.sort=build, !target) the new work failed its first test
   (goal.sort=build) {target} brought the work to a halt

@@ -151,7 +151,6 @@ agendas:
       deed: |
         {winner} threw everything at {loser}[ at {place}] {when}, and left {loser} badly mauled.
         {winner} made an all-out attack on {loser}[ at {place}] {when}, and did terrible damage.
-        (!loser.gone) {loser} suffered heavily[ at {place}] {when}, in an attack by {winner} that was meant to leave nothing.
       reminder: '{@beat}'
     supplanted: *supplants
     partial: &stings
@@ -545,7 +544,6 @@ fate:
       headline: '{winner Accuses|Accuse} {loser}'
       deed: |
         {when}, {winner} accused {loser} of {@charge loser}, and got no convincing answer.
-        {when}, {winner} hit out at {loser} for {@charge loser}.
     hurt:
       tone: win
       weight: 3.5
@@ -573,8 +571,6 @@ fate:
       headline: ['* (topic=deceive) {winner Smears|Smear} {loser}', '{winner Gains|Gain} a Hold Over {loser}']
       deed: |
         (topic=contacts) {winner} talked some of {loser's} closest friends into changing sides {when}.
-        (topic=contacts) {when}, one of {loser.leader's} oldest allies went over to {winner}.
-        (topic=contacts) {when}, {winner} won a friend inside {loser}, close enough to hear what is decided.
         (topic=deceive) {when}, {winner} planted a false story that {loser has|have} been {@charge loser}.
         (topic=investigate) {when}, {winner} dug up something that {loser.head} would pay to keep quiet.
         (topic=resources) {winner} bribed one of {loser's} senior people {when}.
