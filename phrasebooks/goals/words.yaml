@@ -83,7 +83,7 @@ monarchs: king, queen, emperor, empress, regent, sultan, pharaoh, tsar, presiden
 capitals: capital, palace
 
 # A goal with one of these is after an asset with one.
-wealth: >-
+riches: >-
   gold, silver, coin, money, tribute, tax, toll, ransom, debt, damages, wealth, riches, fortune,
   treasure, treasury, hoard, mint, vault, coffers, bank, fund, mine
 

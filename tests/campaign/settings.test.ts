@@ -102,10 +102,12 @@ test('a calendar in full', () => {
     start: { year: 0, month: 2 },
   });
   const at = expect.objectContaining({ file: 'campaign.yaml' });
-  expect(holidays).toEqual([
-    { name: 'Eel Fair', month: 0, day: 3, year: null, text: ['Pies.'], secret: false, at },
-    { name: 'The Rising', month: 2, day: 4, year: 2, text: [], secret: true, at },
-  ]);
+  expect(holidays).toEqual(
+    [
+      { name: 'Eel Fair', month: 0, day: 3, year: null, text: ['Pies.'], secret: false, at },
+      { name: 'The Rising', month: 2, day: 4, year: 2, text: [], secret: true, at },
+    ].map((holiday) => ({ ...holiday, typedName: holiday.name })),
+  );
 });
 
 test.each([

@@ -36,7 +36,7 @@ describe.skipIf(noChromium)('in a browser', () => {
     const { page, complaints, folder } = await open('factions/the-dyke-wardens/', {
       viewport: { width: 900, height: 300 },
     });
-    await page.getByRole('link', { name: 'Edit' }).waitFor();
+    await page.getByRole('link', { name: 'Edit', exact: true }).waitFor();
     await page.evaluate('globalThis.marker = 1; scrollTo(0, 40)');
     const heading = await page.locator('h1').boundingBox();
     writeFiles(folder, {
@@ -45,7 +45,7 @@ describe.skipIf(noChromium)('in a browser', () => {
     await page.getByText(/Fresh.*words/).waitFor();
     expect(await page.evaluate('marker')).toBe(1);
     expect((await page.locator('h1').boundingBox()).y).toBeCloseTo(heading.y, -0.5);
-    expect(await page.getByRole('link', { name: 'Edit' }).count()).toBe(1);
+    expect(await page.getByRole('link', { name: 'Edit', exact: true }).count()).toBe(1);
     writeFiles(folder, { [FILE]: `${FACTIONS}  leader: Nobody\n` });
     await page.getByText('There is no person called "Nobody"').waitFor();
     expect(complaints).toEqual([]);
@@ -54,7 +54,8 @@ describe.skipIf(noChromium)('in a browser', () => {
   test('a refused form keeps what was typed, through a reload, until it is mended', async () => {
     const { page, complaints, text, violations } = await open(
       'desk/world/factions/the-dyke-wardens',
-      { colorScheme: 'dark' },
+      // Tall enough for the whole form, or axe measures whatever is scrolled under the Save bar.
+      { colorScheme: 'dark', viewport: { width: 1280, height: 3000 } },
     );
     await page.getByRole('textbox', { name: 'Description' }).pressSequentially('At [[Slu');
     await page.getByRole('option', { name: /Sluice\s*places/ }).click();

@@ -240,8 +240,8 @@ describe('at the table', () => {
 
   test('an ask is recorded with its dice, and no secret rumor can be rolled', async () => {
     const { call, folder, text, turnFile } = await deskWithPaper();
-    const { asks, rumors } = (await call('table')).result;
-    const { id, name } = asks.factions.at(-1);
+    const { askForm, rumors } = (await call('table')).result;
+    const { id, name } = askForm.factions.at(-1);
     const { result } = await call('ask', { of: id, for: 'a punt', scale: 1 });
     expect(turnFile(2)).toMatchObject({ asks: [{ of: name, for: 'a punt', scale: 1 }] });
     expect(result.rolls.length).toBeGreaterThan(0);

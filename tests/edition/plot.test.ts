@@ -54,7 +54,9 @@ describe('the GM', () => {
     const lines = plotLines(chronicle, coming).join('\n');
     expect(lines).toContain('take Long Mill  (read as: take Long Mill from the Wool Guild)');
     expect(lines).toContain('build a library  (read as: a work that nobody opposes)');
-    expect(lines).toContain('crush the Kings  (read as: destroy the Hill Kings)');
+    expect(lines).toContain(
+      'crush the Kings  (read as: destroy the Hill Kings; its last step waits while they have a goal with a date)',
+    );
     expect(lines).toMatch(/keeps +keep Long Mill/);
   });
 

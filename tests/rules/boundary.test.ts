@@ -37,7 +37,9 @@ test('nothing outside its own folder names a stat or a key of one', () => {
   const found = filesWith(new RegExp(`'(${names})'|\\w\\.(${names})\\b`, 'g'));
   // Stored turns fix these two: a key of format 1, and the list in a locked story's item slot.
   const stored = ["lib/history/format-1.ts: 'asks'", "lib/news/words/typesetter.ts: 'aspects'"];
-  expect(found.filter((hit) => !stored.includes(hit))).toEqual([]);
+  // Azgaar's export has a key of the same name as a stat.
+  const foreign = /^lib\/import\/azgaar\/keys\.ts: \w\.culture$/;
+  expect(found.filter((hit) => !stored.includes(hit) && !foreign.test(hit))).toEqual([]);
 });
 
 test('only the top of the pipeline, and what makes new campaigns, knows the built-in systems', () => {

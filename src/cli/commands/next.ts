@@ -35,8 +35,10 @@ function summary(chronicle: Chronicle, since: number): string[] {
 function startNextTurn(files: Files, checked: CheckedCampaign): string[] {
   const { campaign } = checked.chronicle;
   const turn = campaign.settings.turns + 1;
-  const { chronicle, problems } = moveOn(files, campaign);
-  const file = startTurnFile(chronicle.campaign, turn);
+  let file = '';
+  const { chronicle, problems } = moveOn(files, campaign, (played) => {
+    file = startTurnFile(played.chronicle.campaign, turn);
+  });
   const { calendar } = chronicle.campaign;
   // Rewrites that no longer fit have just become history, so this is the last chance to warn.
   report([...checked.problems.filter(({ severity }) => severity === 'warning'), ...problems]);

@@ -71,7 +71,7 @@ function Due({ due }: Pick<Standing, 'due'>): VNode {
 export default function Table(): VNode {
   const { result, problems } = useReading('table', {}) ?? {};
   if (!result) return <Unread title="At the table" problems={problems} />;
-  const { today, turn, day, clocks, due, rumors, asks } = result;
+  const { today, turn, day, clocks, due, rumors, askForm } = result;
   const first = due.filter(({ weighty }, index) => weighty || index < MOST_DUE);
   const later = due.filter((each) => !first.includes(each));
   return (
@@ -97,8 +97,8 @@ export default function Table(): VNode {
           <h2>A rumor</h2>
           <Rumors rumors={rumors} />
           <h2>An ask</h2>
-          {asks ? (
-            <Ask asks={asks} />
+          {askForm ? (
+            <Ask asks={askForm} />
           ) : (
             <p class="about">
               None of this campaign’s rules has asks. Turn on Reputation in{' '}

@@ -36,7 +36,7 @@ export interface GoalWords {
   readonly thrones: ReadonlySet<string>;
   readonly monarchs: ReadonlySet<string>;
   readonly capitals: ReadonlySet<string>;
-  readonly wealth: ReadonlySet<string>;
+  readonly riches: ReadonlySet<string>;
   readonly wrecking: ReadonlySet<string>;
   readonly links: ReadonlySet<string>;
   readonly articles: ReadonlySet<string>;
@@ -80,7 +80,7 @@ function readGoalWords(): GoalWords {
     thrones: set('thrones'),
     monarchs: set('monarchs'),
     capitals: set('capitals'),
-    wealth: set('wealth'),
+    riches: set('riches'),
     wrecking: set('wrecking'),
     links: set('links'),
     articles: set('articles'),

@@ -44,7 +44,7 @@ export function readingOf(world: WorldQuery, faction: Id, goal: GoalState): stri
   const barred = !goal.standing && isOutOfReach(world, faction, goal);
   const wait = awaited(world, goal);
   const note = barred ? 'protected, so it will fail' : wait && WAITS[wait];
-  return aimInWords(world, faction, goal) + (note ? ` (${note})` : '');
+  return aimInWords(world, faction, goal) + (note ? `; ${note}` : '');
 }
 
 const HARMS = {

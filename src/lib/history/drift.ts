@@ -1,14 +1,16 @@
+import { same } from '../../rules/changes.ts';
 import { listed } from '../../rules/english.ts';
 import type { Problem } from '../campaign/problems.ts';
 import { plainProse, plainText } from '../campaign/prose.ts';
 import { fingerprint } from '../chronicle/fingerprint.ts';
-import type { Issue } from '../chronicle/issue.ts';
+import type { Issue, Story } from '../chronicle/issue.ts';
 import { marksOf, rewrittenTexts } from '../chronicle/texts.ts';
 import type { Chronicle, FixedTurn, StoredTurn } from '../chronicle/types.ts';
 import { issueResolver } from '../resolve/slots.ts';
 import { rewritten } from '../resolve/rewrite.ts';
 import { storedTurns, type ToldChronicle } from '../resolve/told.ts';
 import { Knowledge } from '../view/knowledge.ts';
+import type { ResolvedIssue } from '../view/known-issue.ts';
 import { eventKey } from '../view/event-key.ts';
 import { replayWith, type PlayedCampaign } from './replay.ts';
 
@@ -26,14 +28,30 @@ export function asPrinted(
   return [...played.locked, ...open].slice(0, through);
 }
 
-function wording(knowledge: Knowledge, issue: Issue): string {
-  const { stories, standings } = issueResolver(knowledge).issue(rewritten(knowledge, issue));
-  const words = stories.map(({ headline, body, speaker }) => [
-    plainText(headline),
-    plainProse(body),
-    plainText(speaker),
-  ]);
-  return JSON.stringify([words, standings]);
+const resolved = (knowledge: Knowledge, issue: Issue): ResolvedIssue =>
+  issueResolver(knowledge).issue(rewritten(knowledge, issue));
+
+const wordsOf = ({ headline, body, speaker }: Story<never>): string =>
+  JSON.stringify([plainText(headline), plainProse(body), plainText(speaker)]);
+
+/** A briefing or rumor about an event that the GM has reworded may give way, and another take its place. */
+function readsTheSame(
+  then: ResolvedIssue,
+  now: ResolvedIssue,
+  reworded: readonly string[],
+): boolean {
+  // A briefing does not list the events that it speaks of.
+  const givesWay = ({ channel, events, source }: Story<never>): boolean =>
+    channel === 'briefing'
+      ? source === null && reworded.length > 0
+      : channel === 'gossip' && events.some((key) => reworded.includes(key));
+  const kept = then.stories.filter((story) => !givesWay(story)).map(wordsOf);
+  const stillThere = now.stories.map(wordsOf).filter((words) => kept.includes(words));
+  return (
+    same(stillThere, kept) &&
+    now.stories.length <= then.stories.length &&
+    same(then.standings, now.standings)
+  );
 }
 
 /** A month that was printed before its end may grow, so long as what was told stays true. */
@@ -71,7 +89,12 @@ export function changedTurns(
     .filter((copy) => {
       const { turn, until } = copy.record;
       if (until !== undefined || !over(turn)) return !stillHappens(copy, told);
-      return wording(then, copy.issue) !== wording(told.knowledge, told.issues[turn - 1] as Issue);
+      const rewrites = chronicle.campaign.turnFiles.get(turn)?.rewrite ?? [];
+      return !readsTheSame(
+        resolved(then, copy.issue),
+        resolved(told.knowledge, told.issues[turn - 1] as Issue),
+        rewrites.map(({ event }) => eventKey(event)),
+      );
     })
     .map(({ record }) => record.turn);
 }

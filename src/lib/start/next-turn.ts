@@ -29,9 +29,15 @@ function setPresent(files: Files, { calendar, settings: { today, turns } }: Camp
 }
 
 /** Plays the next turn and makes it the present one. Lock the turns that are over first. */
-export function moveOn(files: Files, campaign: Campaign): PlayedCampaign {
+export function moveOn(
+  files: Files,
+  campaign: Campaign,
+  prepare?: (played: PlayedCampaign) => void,
+): PlayedCampaign {
   const played = openCampaign(files, { turns: campaign.settings.turns + 1 });
   writeSchemas(files);
+  prepare?.(played);
+  // Last, so that a run that is killed has never moved on half prepared.
   setPresent(files, { ...campaign, calendar: played.chronicle.campaign.calendar });
   return played;
 }

@@ -6,7 +6,7 @@ import { ProblemList } from '../../parts/ProblemList.tsx';
 import type { Answer, Input, Result } from '../../server.ts';
 import { act, useReading, work } from '../../state.ts';
 
-type Asks = NonNullable<Result<'table'>['asks']>;
+type Asks = NonNullable<Result<'table'>['askForm']>;
 type Request = Input<'ask'>;
 
 const SCALES = { 1: 'Routine', 2: 'Uncommon', 3: 'Rare', 4: 'All but impossible' };

@@ -115,14 +115,14 @@ export class GoalReader {
 
   /** The public asset of a faction that shares a word with a goal, or is wealth where that is. */
   private assetIn(words: readonly Word[], faction: Id | null): number | null {
-    const { links, articles, wealth } = goalWords();
+    const { links, articles, riches } = goalWords();
     const { assets = [], name = '' } = this.factions.get(faction ?? '') ?? {};
     const slight = new Set([...links, ...articles, ...stemsIn(name), 'a', 'an']);
     const stems = words.map(({ stem }) => stem).filter((stem) => !slight.has(stem));
     const first = (fits: (stem: string) => boolean): number =>
       assets.findIndex((asset) => !asset.secret && stemsIn(asset.name).some(fits));
     const named = first((stem) => stems.includes(stem));
-    const rich = stems.some((stem) => wealth.has(stem)) ? first((stem) => wealth.has(stem)) : -1;
+    const rich = stems.some((stem) => riches.has(stem)) ? first((stem) => riches.has(stem)) : -1;
     return [named, rich].find((index) => index >= 0) ?? null;
   }
 

@@ -66,7 +66,7 @@ export const table = call(z.object({}), (_, { snapshot }) => {
     rumors: [...told, ...edition.rumors]
       .filter(({ body }) => body[0]?.type !== 'gm')
       .map(plainStory),
-    asks: asking && {
+    askForm: asking && {
       using: askedWith(asking.list),
       factions: edition.factions
         .filter(({ id }) => world.factions[id] && world.factions[id].status !== 'fallen')
