@@ -73,5 +73,5 @@ test('text that would be too small is cut short', () => {
     least: 30,
   });
   expect(text.size).toBeGreaterThanOrEqual(30);
-  expect(written(text)).toMatch(/^The Most Ancient .*…$/);
+  expect(written(text)).toMatch(/^The Right Worshipful .*…$/);
 });
