@@ -1,6 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { composeEdition } from '../../src/lib/edition/compose.ts';
+import { MemoryFiles } from '../../src/lib/files/index.ts';
 import { folderOf, load, messages, messagesIn } from './loading.ts';
 
 const SYNC_TOOLS = [
@@ -100,4 +102,20 @@ test('nor is a link that leads nowhere', () => {
 test('pictures, notes on the folder and what is set aside are left alone', () => {
   const files = ['people/ada.png', 'README.md', '_old/ada.md', 'turns/_4.md', 'dist/a.md'];
   expect(messages(Object.fromEntries(files.map((file) => [file, 'x'])))).toEqual([]);
+});
+
+test('an entry in a file that is not read stops the players from getting its name', () => {
+  const campaign = (file) =>
+    new MemoryFiles({
+      'campaign.yaml': 'title: T\nturns: 0',
+      'lore/fire.md': 'It was [[Count Orrin]].',
+      [file]: 'name: Count Orrin\nsecret: true',
+    });
+  for (const file of ['people/orrin.txt', 'people/orrin.json', 'people/orrin'])
+    expect(() => composeEdition(campaign(file))).toThrow(/not read.*hearsay allow/);
+  expect(composeEdition(campaign('people/orrin.txt'), { audience: 'gm' }).edition.title).toBe('T');
+  const allowed = campaign('people/orrin.txt');
+  allowed.write('allowed.yaml', '- {allow: unread, in: people/orrin.txt}');
+  expect(composeEdition(allowed).edition.title).toBe('T');
+  expect(composeEdition(campaign('people/portrait.psd')).edition.title).toBe('T');
 });

@@ -70,7 +70,9 @@ export function loadCampaign(
   const problems: Problem[] = [];
   const report = reportInto(problems);
   const folder = new CampaignFolder(location, report);
-  checkStrays(folder, report);
+  const strays: Problem[] = [];
+  checkStrays(folder, strays);
+  problems.push(...unanswered(strays, folder));
   const written = readSettingsFile(folder, report);
   const { drafts, broken } = gatherDrafts(
     folder,

@@ -3,7 +3,7 @@ import { isAsset } from './assets.ts';
 import { copyFault, copyFinder } from './copies.ts';
 import { isYaml, stemOf, type CampaignFolder } from './folder.ts';
 import { isMarkdown } from './front-matter.ts';
-import type { Report } from './problems.ts';
+import { doubt, reportInto, type Problem, type Report } from './problems.ts';
 import { nearest } from './suggest.ts';
 
 const FOLDERS: readonly string[] = [...ENTRY_KINDS, 'turns', 'phrases'];
@@ -12,6 +12,8 @@ const READ_AT_TOP = /^((campaign|allowed)\.ya?ml|custom\.css)$/i;
 const LEFT_ALONE = /^(assets|chronicle|(dist|handouts)(-gm)?|pnpm-.*|_.*)$/i;
 /** An ending that an editor or a download adds after ours, and that Windows and macOS hide. */
 const SECOND_ENDING = /(?<=\.(ya?ml|mdx?|css))\.(txt|rtf|docx?)$/i;
+/** An entry saved in a form that is not read. It may be secret, and then its name would go unguarded. */
+const UNREAD_WORDS = /\/[^./]+$|\.(te?xt|markdown|json|toml|rtf|docx?|odt|pages|html?)$/i;
 const SET_ASIDE = 'If it is not for Hearsay, start its name with "_".';
 
 const isText = (file: string): boolean => isYaml(file) || isMarkdown(file);
@@ -53,7 +55,8 @@ function checkTop(folder: CampaignFolder, report: Report): void {
   }
 }
 
-function checkInside(folder: CampaignFolder, top: string, report: Report): void {
+function checkInside(folder: CampaignFolder, top: string, problems: Problem[]): void {
+  const report = reportInto(problems);
   const holdsEntries = top !== 'turns' && top !== 'phrases';
   const isRead = holdsEntries ? isText : isYaml;
   const files = folder.filesUnder(top);
@@ -68,7 +71,14 @@ function checkInside(folder: CampaignFolder, top: string, report: Report): void 
     else if (!isRead(file) && !isAsset('image', file) && !file.includes('/_')) {
       const endings = holdsEntries ? '.yaml, .md and .mdx' : '.yaml';
       const message = `This file is not read: in ${top}/, only ${endings} files are. ${SET_ASIDE}`;
-      report({ file }, message, 'warning');
+      if (holdsEntries && UNREAD_WORDS.test(file))
+        problems.push(
+          doubt({ file }, `${message} Any secret name in it is not guarded.`, {
+            allow: 'unread',
+            in: file,
+          }),
+        );
+      else report({ file }, message, 'warning');
     }
   }
 }
@@ -76,7 +86,7 @@ function checkInside(folder: CampaignFolder, top: string, report: Report): void 
 const isTurnFile = (file: string): boolean => /^turns\/.*\d/i.test(file);
 
 /** Names each file that would be passed over, or read although it is only a copy of another. */
-export function checkStrays(folder: CampaignFolder, report: Report): void {
-  checkTop(folder, report);
-  for (const top of FOLDERS) checkInside(folder, top, report);
+export function checkStrays(folder: CampaignFolder, problems: Problem[]): void {
+  checkTop(folder, reportInto(problems));
+  for (const top of FOLDERS) checkInside(folder, top, problems);
 }
