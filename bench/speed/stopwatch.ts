@@ -23,11 +23,10 @@ function kilobytesOf(pid: number | string): number {
   }
 }
 
-/** Runs a Node script to its end. */
-export async function timed(args: readonly string[], cwd: string): Promise<Cost> {
+/** Runs a program to its end. */
+export async function timed(program: string, args: readonly string[], cwd: string): Promise<Cost> {
   const began = performance.now();
-  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
-  const child = spawn(process.execPath, args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(program, args, { cwd, stdio: ['ignore', 'ignore', 'pipe'] });
   let [peak, said] = [0, ''];
   child.stderr.on('data', (text) => (said += text));
   const watch = setInterval(() => {

@@ -1,13 +1,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
-import { seededDice, type Dice } from '../src/rules/dice.ts';
+import { seededDice, type Dice } from '../../src/rules/dice.ts';
 
 export interface Size {
   readonly entries: number;
   readonly factions: number;
   readonly turns: number;
 }
+
+export const SIZES = {
+  small: { entries: 60, factions: 9, turns: 12 },
+  large: { entries: 1000, factions: 50, turns: 24 },
+} satisfies Record<string, Size>;
 
 export interface Note {
   readonly file: string;
