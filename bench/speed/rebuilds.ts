@@ -2,12 +2,13 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { generateCampaign, type Size } from './generated.ts';
 import type { Trial } from './report.ts';
+import { ENV } from './stopwatch.ts';
 import { copyOf, emptyFolder, HEARSAY, hearsay } from './workspace.ts';
 
 /** A faction's note is the dearest to edit, since it is in a PDF too. */
@@ -23,21 +24,27 @@ function editNote(folder: string): string {
   return words;
 }
 
-async function playAndBuild(size: Size): Promise<string> {
+/** A campaign as it was built last turn. The copy is kept to put it back, since caches go by path. */
+interface LastTurn {
+  readonly folder: string;
+  readonly copy: string;
+}
+
+const lastTurns = new Map<Size, LastTurn>();
+
+async function buildLastTurn(size: Size): Promise<LastTurn> {
   const folder = generateCampaign(emptyFolder(), { ...size, turns: size.turns - 2 });
   await hearsay(folder, 'next');
   await hearsay(folder, 'build');
-  return folder;
+  return { folder, copy: copyOf(folder) };
 }
 
-const oneTurnShort = new Map<Size, string>();
-
-/** A campaign that was built last turn and has just moved on: all but its last turn is locked. */
+/** A campaign that has just moved on to its last turn: all the others are locked. */
 async function movedOn(size: Size): Promise<string> {
-  const before = oneTurnShort.get(size) ?? (await playAndBuild(size));
-  oneTurnShort.set(size, before);
-  const folder = copyOf(before);
-  await hearsay(folder, 'next');
+  const { folder, copy } = lastTurns.get(size) ?? (await buildLastTurn(size));
+  lastTurns.set(size, { folder, copy });
+  rmSync(folder, { recursive: true });
+  await hearsay(copyOf(copy, folder), 'next');
   return folder;
 }
 
@@ -65,6 +72,7 @@ export async function editAtDesk(size: Size, finished: AbortSignal): Promise<Tri
   const folder = await movedOn(size);
   const desk = spawn(process.execPath, [HEARSAY, 'desk', '--no-open', '--port', '0'], {
     cwd: folder,
+    env: ENV,
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   finished.addEventListener('abort', () => desk.kill());

@@ -8,6 +8,9 @@ export interface Cost {
   readonly megabytes: number;
 }
 
+/** Each campaign has a cache to itself, which starts empty and is copied along with it. */
+export const ENV = { ...process.env, HEARSAY_CACHE: '.cache' };
+
 /** Pages that processes share are counted once, split between them. */
 function kilobytesOf(pid: number | string): number {
   try {
@@ -26,7 +29,7 @@ function kilobytesOf(pid: number | string): number {
 /** Runs a program to its end. */
 export async function timed(program: string, args: readonly string[], cwd: string): Promise<Cost> {
   const began = performance.now();
-  const child = spawn(program, args, { cwd, stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(program, args, { cwd, env: ENV, stdio: ['ignore', 'ignore', 'pipe'] });
   let [peak, said] = [0, ''];
   child.stderr.on('data', (text) => (said += text));
   const watch = setInterval(() => {

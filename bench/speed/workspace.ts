@@ -12,8 +12,7 @@ process.once('exit', () => rmSync(work, { recursive: true, force: true }));
 
 export const emptyFolder = (): string => mkdtempSync(join(work, 'run-'));
 
-export function copyOf(folder: string): string {
-  const copy = emptyFolder();
+export function copyOf(folder: string, copy = emptyFolder()): string {
   cpSync(folder, copy, { recursive: true, preserveTimestamps: true });
   return copy;
 }
