@@ -10,7 +10,16 @@ import { writeLicenses } from './licenses.ts';
 const OUT = 'build/cli/bundle';
 
 /** Every command loads these. The other packages stay outside, where they find their own files. */
-const BUNDLED = ['commander', 'remark-gfm', 'remark-parse', 'seedrandom', 'unified', 'yaml', 'zod'];
+const BUNDLED = [
+  'commander',
+  'markdown-it',
+  'remark-gfm',
+  'remark-parse',
+  'seedrandom',
+  'unified',
+  'yaml',
+  'zod',
+];
 
 const phrases = readdirSync('phrasebooks')
   .flatMap(builtInPhrases)

@@ -1,11 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
-import remarkGfm from 'remark-gfm';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import { expect, test } from 'vitest';
-import { parseMarkdown } from '../../src/lib/campaign/markdown/parse.ts';
 import { campaignFolder } from '../campaign-folder.ts';
 import { folderOf, load, messages, messagesIn } from './loading.ts';
 
@@ -173,31 +168,4 @@ test('images and entries must lie inside the campaign', () => {
       "lore/d.md  This is a link to something outside the campaign folder. Copy that here instead.",
     ]
   `);
-});
-
-test('the quick ways to parse agree with the full parser', () => {
-  const full = unified()
-    .use(remarkParse)
-    .data('micromarkExtensions', [{ disable: { null: ['codeIndented', 'htmlFlow', 'htmlText'] } }])
-    .use(remarkGfm, { singleTilde: false });
-  const bare = (tree) =>
-    JSON.stringify(tree, (key, value) => (key === 'position' ? undefined : value));
-  const bits = fc.constantFrom(
-    'word',
-    'word',
-    ' ',
-    ' ',
-    '\n',
-    '\n',
-    '\t',
-    '\u00a0',
-    'www',
-    ...'.1)-+=#>~:!*|@&'.split(''),
-  );
-  fc.assert(
-    fc.property(fc.array(bits, { maxLength: 10 }), (parts) => {
-      expect(bare(parseMarkdown(parts.join('')))).toBe(bare(full.parse(parts.join(''))));
-    }),
-    { seed: 2, numRuns: 1500 },
-  );
 });

@@ -21,6 +21,8 @@ export class CampaignFolder {
   readonly names: readonly string[];
   private readonly report: Report;
   private readonly passedOver = new Set<string>();
+  /** A reading looks at each file several times. */
+  private readonly found = new Map<string, FileInfo>();
 
   constructor(location: FilesOrPath, report: Report) {
     this.files = filesAt(location);
@@ -53,9 +55,14 @@ export class CampaignFolder {
 
   /** What lies at a path, with links followed. */
   look(file: string): FileInfo | 'missing' | 'outside' {
+    const known = this.found.get(file);
+    if (known) return known;
     if (/^(\/|\.\.(\/|$))/.test(path.posix.normalize(file))) return 'outside';
     const found = this.files.stat(file);
-    return found?.real === null ? 'outside' : (found ?? 'missing');
+    if (!found) return 'missing';
+    if (found.real === null) return 'outside';
+    this.found.set(file, found);
+    return found;
   }
 
   /** Every file at any depth under a top folder, whose name may be in any case. */

@@ -30,15 +30,22 @@ const LETTERS = {
 const LONGEST_PHRASE = 6;
 const LONGEST_LABEL = 200;
 
-const wordsOf = (text: string): string[] =>
-  text
-    .normalize('NFKC')
-    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})/gu, ' ')
-    .toLowerCase()
-    .replace(/['’]s secret$/, 's secrets')
-    .replace(/['’\p{Cf}]|(?<=(?<!\p{L})\p{L})\./gu, '')
-    .replace(/\d+/g, (number) => (/^[1-9]\d\d?$/.test(number) ? '42' : ' '))
-    .match(/\p{L}+|\p{So}|42/gu) ?? [];
+/** Most labels are only this, and need none of the slow patterns below. */
+const PLAIN_WORDS = /^[ ,\n]*(?:[A-Z]?[a-z]+(?:[ ,\n]+|$))*$/;
+
+function wordsOf(text: string): string[] {
+  if (PLAIN_WORDS.test(text)) return text.toLowerCase().match(/[a-z]+/g) ?? [];
+  return (
+    text
+      .normalize('NFKC')
+      .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})/gu, ' ')
+      .toLowerCase()
+      .replace(/['’]s secret$/, 's secrets')
+      .replace(/['’\p{Cf}]|(?<=(?<!\p{L})\p{L})\./gu, '')
+      .replace(/\d+/g, (number) => (/^[1-9]\d\d?$/.test(number) ? '42' : ' '))
+      .match(/\p{L}+|\p{So}|42/gu) ?? []
+  );
+}
 
 function formsOf(phrase: string): string[] {
   const [group, endings] = /\((.*?)\)/.exec(phrase) ?? [];
@@ -55,17 +62,24 @@ function readVocabulary(): Map<string, string> {
       .flatMap((lists) => lists[list]?.split(',').flatMap(formsOf) ?? [])
       .flatMap((form) => [[form, letter] as const, [unaccented(form), letter] as const]),
   );
+  for (const [phrase] of phrases) {
+    const [first = '', ...rest] = phrase.split(' ');
+    longestFrom.set(first, Math.max(rest.length + 1, longestFrom.get(first) ?? 1));
+  }
   return new Map(phrases.reverse());
 }
 
 let vocabulary: Map<string, string> | undefined;
+/** How many words the longest phrase has that starts with a word. */
+const longestFrom = new Map<string, number>();
 
 function phrasesIn(label: string): string {
+  if (label === '') return '';
   const known = (vocabulary ??= readVocabulary());
   const words = wordsOf(label.slice(0, LONGEST_LABEL));
   let letters = '';
   while (words.length > 0) {
-    let length = Math.min(words.length, LONGEST_PHRASE);
+    let length = Math.min(words.length, longestFrom.get(words[0] ?? '') ?? 1, LONGEST_PHRASE);
     while (length > 1 && !known.has(words.slice(0, length).join(' '))) length--;
     const phrase = words.splice(0, length).join(' ');
     letters += known.get(phrase) ?? (/\p{L}/u.test(phrase) ? '?' : '');

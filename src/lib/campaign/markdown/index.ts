@@ -8,7 +8,7 @@ import { wikilink } from './links.ts';
 import { mdxFaults } from './mdx.ts';
 import { blocksOf } from './blocks.ts';
 import { Note } from './note.ts';
-import { parseMarkdown } from './parse.ts';
+import { markdown, parseMarkdown } from './parse.ts';
 import { flattened } from './runs.ts';
 import { Pieces } from './scan.ts';
 
@@ -60,12 +60,12 @@ function parse(
 
   // In one line, a leading "1." or "-" is no list.
   const inline = as === 'line' && !lifted.trim().includes('\n');
-  const root = parseMarkdown(
-    inline ? pieces.add({ type: 'nothing', raw: '' }) + ' ' + lifted.trim() : lifted,
-  );
+  const source = inline ? pieces.add({ type: 'nothing', raw: '' }) + ' ' + lifted.trim() : lifted;
+  const isMdx = as === 'prose' && depth === 0 && /\.mdx$/i.test(written.at.file);
+  const root = isMdx ? markdown.parse(source) : parseMarkdown(source);
   const tooDeep = depthFault(root);
   if (tooDeep) return refuse(tooDeep);
-  if (as === 'prose' && depth === 0 && /\.mdx$/i.test(written.at.file)) {
+  if (isMdx) {
     for (const { code, message } of mdxFaults(lifted, root, pieces))
       reading.report(written.find(code), message);
   }
