@@ -15,6 +15,10 @@ export type Slot =
       readonly form: NameForm;
       /** Its short form, if it has one. */
       readonly short?: true;
+      /** What it is called here while it is public, in place of its name: "the dwarves". */
+      readonly called?: string;
+      /** The short form is plural, though the name is not. */
+      readonly many?: true;
       /** With "the", if its name lacks one. */
       readonly article?: true;
       readonly possessive?: true;
@@ -33,6 +37,8 @@ export type Slot =
       readonly index: number;
       readonly name: string;
       readonly text: string;
+      /** `text` is only a part of a goal, or none of it. Its sentence goes if the goal is hidden. */
+      readonly part?: true;
     }
   /** The GM's own words, which the GM can still correct at their `source`. */
   | { readonly type: 'quoted'; readonly source: string; readonly children: Line };

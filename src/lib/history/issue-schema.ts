@@ -46,6 +46,8 @@ const node = z.discriminatedUnion('type', [
     ref,
     form: z.enum(['start', 'mid', 'headline']),
     short: yes,
+    called: z.string().optional(),
+    many: yes,
     article: yes,
     possessive: yes,
     plain: yes,
@@ -59,6 +61,7 @@ const node = z.discriminatedUnion('type', [
     index: z.int(),
     name: z.string(),
     text: z.string(),
+    part: yes,
   }),
   z.object({ type: z.literal('quoted'), source: z.string(), children: line }),
 ]);

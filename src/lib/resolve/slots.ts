@@ -22,8 +22,8 @@ const slotWording = ({ goal, role, thing }: StandIns): SlotWording => ({
       ? { type: 'mention', ref: noun.ref, text, labelled: true }
       : text;
   },
-  item({ list, name: told, text }, name) {
-    if (name === told) return text;
+  item({ list, name: told, text, part }, name) {
+    if (name === told || part) return text;
     const standIn = list === 'roles' ? role : list === 'goals' || list === 'actions' ? goal : thing;
     const words = name === null ? standIn : withVerbOf(text, told, name);
     if (text !== told && text === headlineCase(text)) return headlineCase(words);

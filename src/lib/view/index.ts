@@ -2,7 +2,13 @@
 export type { Calendar, Day, Span } from '../../rules/calendar.ts';
 export type { Notice, ToldOutcome } from '../../rules/catalogue.ts';
 export { seededDice, type Dice } from '../../rules/dice.ts';
-export { headlineCase, upperFirst } from '../../rules/english.ts';
+export {
+  headlineCase,
+  possessiveOf,
+  sameName,
+  soundsPlural,
+  upperFirst,
+} from '../../rules/english.ts';
 export { compareText, splitRef, type EntryRef } from '../../rules/ids.ts';
 export { turnDates } from '../../rules/turn-names.ts';
 export type { Attitude } from '../../rules/world.ts';

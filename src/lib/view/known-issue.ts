@@ -41,6 +41,8 @@ interface Context {
   readonly masked?: readonly EntryRef[];
 }
 
+const folded = (text: string): string => text.toLowerCase().replaceAll('’', "'");
+
 const SLOT_TYPES = ['name', 'agree', 'item', 'quoted'];
 const isSlot = (node: Inline<Slot>): node is Slot =>
   typeof node !== 'string' && SLOT_TYPES.includes(node.type);
@@ -129,7 +131,7 @@ export class KnownIssues {
     if (source && quotes.isSecret(source)) return null;
     // What is left of a rumor would make no sense.
     const lost = (block: Block<Slot>): boolean =>
-      'children' in block && this.isLost(block.children);
+      'children' in block && this.isLost(block.children, context);
     if (story.channel === 'gossip' && story.body.some(lost)) return null;
     const line = (draft: Line): Text => this.line(draft, context);
     const drafted = reshape<Slot, never>(story.body, { line });
@@ -160,28 +162,34 @@ export class KnownIssues {
     };
   }
 
-  private slot(slot: Exclude<Slot, { type: 'quoted' }>, { turn, masked = [] }: Context): Inline {
+  private slot(slot: Exclude<Slot, { type: 'quoted' }>, context: Context): Inline {
     const { now } = this.knowledge;
+    const { masked = [] } = context;
     if (slot.type !== 'item')
       return this.wording.noun(
         slot,
         masked.includes(slot.ref) ? now.mask(slot.ref) : now.noun(slot.ref),
       );
-    return this.wording.item(
-      slot,
-      masked.includes(slot.owner) ? null : this.lateSecrets.itemName(slot, turn),
-    );
+    return this.wording.item(slot, this.itemName(slot, context));
   }
 
-  /** Whether it recalls a story that is withdrawn, or tells an attitude that is now secret. */
-  private isLost(line: Line): boolean {
+  private itemName(item: KnownItem, { turn, masked = [] }: Context): string | null {
+    return masked.includes(item.owner) ? null : this.lateSecrets.itemName(item, turn);
+  }
+
+  /** Whether it recalls a story that is withdrawn, or tells an attitude or a goal that is now secret. */
+  private isLost(line: Line, context: Context): boolean {
     return line.some((node) => {
       if (typeof node === 'string') return false;
+      if (node.type === 'item' && node.part) {
+        const name = this.itemName(node, context);
+        return name === null || (name !== node.name && !folded(name).includes(folded(node.text)));
+      }
       if (node.type === 'name' && node.regardedBy) {
         return this.knowledge.now.secrets.tie(node.regardedBy, 'attitudes', splitRef(node.ref).id);
       }
       if (node.type === 'recall' && this.withdrawn.has(node.story)) return true;
-      return 'children' in node && this.isLost(node.children);
+      return 'children' in node && this.isLost(node.children, context);
     });
   }
 
@@ -206,8 +214,8 @@ export class KnownIssues {
         withdrawn ||= !settled?.length;
         return linesOf(settled ?? [])[0] ?? [];
       });
-    const kept = this.isLost(draft)
-      ? sentencesOf(draft).filter((each) => !this.isLost(each))
+    const kept = this.isLost(draft, context)
+      ? sentencesOf(draft).filter((each) => !this.isLost(each, context))
       : [draft];
     const filled = fill(kept.flat());
     return withdrawn ? [] : this.censor.line(filled);

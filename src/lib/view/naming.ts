@@ -13,20 +13,26 @@ import type { Noun } from './types.ts';
 export interface Wording {
   readonly form: NameForm;
   readonly short?: boolean | undefined;
+  readonly called?: string | undefined;
+  readonly many?: boolean | undefined;
   readonly article?: boolean | undefined;
   readonly possessive?: boolean | undefined;
 }
 
 /** A name as a sentence or a headline needs it. */
-export function wordName(noun: Noun, { form, short, article, possessive }: Wording): string {
-  const name = (short && noun.short) || (article && noun.article ? withThe(noun.name) : noun.name);
+export function wordName(noun: Noun, wording: Wording): string {
+  const { form, short, many, article, possessive } = wording;
+  const hidden = noun.masked || noun.ref === null;
+  const called = hidden ? undefined : wording.called;
+  const name =
+    called ?? ((short && noun.short) || (article && noun.article ? withThe(noun.name) : noun.name));
   const bare = withoutThe(name);
   // A cover is a common noun, so it takes the case of the words around it.
-  const common = noun.masked || noun.ref === null;
+  const common = hidden || Boolean(called);
   let worded = midSentence(name);
   if (form === 'headline') worded = common ? upperFirst(headlineCase(bare)) : bare;
   else if (form === 'start' && (common || bare !== name)) worded = upperFirst(worded);
-  return possessive ? possessiveOf(worded, noun.plural) : worded;
+  return possessive ? possessiveOf(worded, noun.plural || Boolean(many)) : worded;
 }
 
 const wordsOf = (name: string): string[] =>
