@@ -26,7 +26,7 @@ const phrases = readdirSync('phrasebooks')
   .map(({ file, data }) => [file, JSON.stringify(data)]);
 
 const { metafile } = await build({
-  entryPoints: ['src/cli/main.ts'],
+  entryPoints: { main: 'src/cli/main.ts', worker: 'src/lib/publish/drawings/worker.ts' },
   outdir: OUT,
   bundle: true,
   splitting: true,

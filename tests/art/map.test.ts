@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { positionsOf } from '../../src/lib/art/atlas/positions.ts';
+import { mapPlaceOf } from '../../src/lib/art/atlas/geography.ts';
 import { layoutOf } from '../../src/lib/art/atlas/layout.ts';
 import { difference } from '../../src/lib/art/colors.ts';
 import { toSvg } from '../../src/lib/art/drawing.ts';
@@ -148,12 +149,12 @@ test("the GM's image gets pins only where the GM put them", () => {
   expect(map.height).toBe(480);
   expect(map.shapes).toContain('<image href="/map.webp" x="0" y="0" width="960" height="480"/>');
   expect(map.labels.map(({ text }) => text)).toEqual(['bridge']);
-  expect(positionsOf(small.places, 480).get('places/bridge')).toEqual([480, 120]);
+  expect(positionsOf(small.places.map(mapPlaceOf), 480).get('places/bridge')).toEqual([480, 120]);
 });
 
 test('a place lies nearer its own region than the others, on the whole', () => {
   const { places } = world('fantasy', 30, 200);
-  const positions = positionsOf(places, 880);
+  const positions = positionsOf(places.map(mapPlaceOf), 880);
   const regions = places.filter(({ kind }) => kind === 'region');
   const towns = places.filter((town) => town.in);
   const atHome = towns.filter((town) => {
@@ -165,8 +166,9 @@ test('a place lies nearer its own region than the others, on the whole', () => {
 
 test('a newly found place leaves the others where they were', () => {
   const places = Array.from({ length: 12 }, (_, i) => place(`town-${i}`));
-  const after = positionsOf([place('abbey', { knownFrom: 4 }), ...places], 640);
-  for (const [ref, point] of positionsOf(places, 640)) expect(after.get(ref)).toEqual(point);
+  const after = positionsOf([place('abbey', { knownFrom: 4 }), ...places].map(mapPlaceOf), 640);
+  for (const [ref, point] of positionsOf(places.map(mapPlaceOf), 640))
+    expect(after.get(ref)).toEqual(point);
 });
 
 test("a place's own map names it and stays small among 700 places", () => {
@@ -194,7 +196,7 @@ test('an inn stands close to its town, and within its lands', () => {
   const inn = place('inn', { in: named(town) });
   const { sites, ground } = layoutOf(edition({ factions: [guild], places: [inn, town] }), 640);
   expect(distance(sites[0].point, sites[1].point)).toBeLessThan(40);
-  expect(new Set(ground.map(({ owner }) => owner))).toEqual(new Set([null, town]));
+  expect(new Set(ground.map(({ owner }) => owner))).toEqual(new Set([null, mapPlaceOf(town)]));
 });
 
 test('a city has water only where a place is of such a kind', () => {

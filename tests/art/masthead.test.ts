@@ -20,28 +20,24 @@ describe.each(GENRES)('in %s', (genre) => {
   test.each(['Ox', SCRIPTS, LONG, 'W'.repeat(100)])(
     'the masthead holds all of %s',
     async (title) => {
-      const { svg, height } = await mastheadOf(edition({ genre, newsletter: { title } }), '.', {
-        width: 500,
-      });
-      const roomy = svg.replace(
-        /viewBox=".*?" width=".*?" height=".*?"/,
-        'viewBox="-50 -50 600 300" width="600" height="300"',
-      );
+      const { shapes, height } = await mastheadOf(edition({ genre }), '.', title, 500);
+      const roomy = `<svg viewBox="-50 -50 600 300" width="600" height="300">${shapes}</svg>`;
       const { info } = await sharp(Buffer.from(roomy)).trim().toBuffer({ resolveWithObject: true });
       const [left, top] = [-info.trimOffsetLeft - 50, -info.trimOffsetTop - 50];
       expect(
         Math.min(left, top, 500 - left - info.width, height - top - info.height),
       ).toBeGreaterThanOrEqual(0);
-      expect(svg).not.toMatch(/<b>|<text| id=/);
+      expect(shapes).not.toMatch(/<b>|<text| id=/);
     },
   );
 
   test('each kind of card is 1200 by 630, and the same every time', async () => {
-    const campaign = world(genre, 3, 0);
+    const [small, long] = [world(genre, 3, 0), faction(LONG)];
+    const campaign = { ...small, factions: [...small.factions, long] };
     for (const subject of [
       { home: true },
-      { faction: faction(LONG) },
-      { month: campaign.months[0] },
+      { faction: long.ref },
+      { turn: campaign.months[0].turn },
     ]) {
       const card = await cardOf(campaign, '.', subject);
       expect(await sharp(card).metadata()).toMatchObject({
@@ -59,9 +55,7 @@ test("a letter that our fonts lack comes from the campaign's", async () => {
     'node_modules/@expo-google-fonts/ibm-plex-mono/400Regular/IBMPlexMono_400Regular.ttf',
   ];
   const paths = async (more) =>
-    (
-      await mastheadOf(edition({ newsletter: { title: 'A ╬' }, ...more }), '.', { width: 500 })
-    ).svg.split('<path').length;
+    (await mastheadOf(edition(more), '.', 'A ╬', 500)).shapes.split('<path').length;
   expect(await paths({ fonts })).toBe((await paths({})) + 1);
 });
 

@@ -55,7 +55,7 @@ test('the bytes are the same in a fresh process, in another time zone and locale
   const script = `
     import { edition } from './tests/print/fixture.ts';
     import { printHandout } from './src/lib/print/print.ts';
-    const { data } = await printHandout(edition(), '.', { kind: 'pack', turn: 1, file: '' });
+    const data = await printHandout(edition(), '.', { kind: 'pack', turn: 1, file: '' });
     process.stdout.write(data);`;
   const env = { ...process.env, TZ: 'Pacific/Kiritimati', LC_ALL: 'tr_TR.UTF-8' };
   const { stdout } = spawnSync(

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { captionOf, linesOf, plainText } from '../../src/lib/edition/index.ts';
 import { lettersOf, rumorsOf } from '../../src/lib/print/handouts.ts';
+import { letteringProblems } from '../../src/lib/print/lettering.ts';
 import { printHandout } from '../../src/lib/print/print.ts';
 import { campaignFolder } from '../campaign-folder.ts';
 import { readPdf, type Pdf, type PdfPage, type PdfRun } from '../read-pdf.ts';
@@ -16,7 +17,8 @@ export async function printed(
   { folder = '.', turn = 1, faction = 'the-weir-guild' } = {},
 ) {
   const handout = { kind, turn, faction, file: `${kind}.pdf` };
-  const { data, problems } = await printHandout(edition, folder, handout);
+  const problems = letteringProblems(edition, folder);
+  const data = await printHandout(edition, folder, handout);
   const pdf = await readPdf(data);
   return { ...pdf, data, problems, text: pdf.pages.map(({ text }) => text).join(' ') };
 }

@@ -81,7 +81,7 @@ test('a system that is passed in reaches the news, a page and a PDF, without its
   const site = await prepareSite(edition, files, []);
   const page = String(await site.files.get('factions/the-lamp-guild/index.html')());
   const sheet = { kind: 'sheet', faction: 'the-lamp-guild', file: 'sheet.pdf' };
-  const text = await pdfText((await printHandout(edition, files, sheet)).data);
+  const text = await pdfText(await printHandout(edition, files, sheet));
   for (const shown of [page, text]) {
     expect(shown).toMatch(/Portents.*7 stars.*a horseshoe/is);
     expect(shown).not.toContain('pearl');

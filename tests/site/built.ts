@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cardOf } from '../../src/lib/art/cards.ts';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
 import { DiskFiles } from '../../src/lib/files/index.ts';
 import { siteHandouts } from '../../src/lib/print/handouts.ts';
+import { siteTasks } from '../../src/lib/publish/drawings/tasks.ts';
 import { prepareSite } from '../../src/lib/site/prepare.ts';
 import { writeSiteFiles } from '../../src/lib/site/site-files.ts';
 import { campaignFolder } from '../campaign-folder.ts';
@@ -16,7 +18,8 @@ export async function built(folder, audience = 'table', { cards = true } = {}) {
     Object.fromEntries(handouts.map(({ file }) => [`handouts/${file}`, ''])),
   );
   const { files } = await prepareSite(edition, new DiskFiles(folder), handouts);
-  for (const path of files.keys()) if (!cards && path.startsWith('cards/')) files.delete(path);
+  for (const [path, { card }] of cards ? siteTasks(edition, []) : [])
+    files.set(path, () => cardOf(edition, folder, card));
   await writeSiteFiles(files, new DiskFiles(dir, { flush: false }));
   const problems = all.filter(({ severity }) => severity !== 'notice');
   const bytes = (file) => readFileSync(join(dir, file));

@@ -3,9 +3,22 @@ type Cache<Key, Value> = Pick<Map<Key, Value>, 'has' | 'get'> & {
   set(key: Key, value: Value): unknown;
 };
 
+const MOST_REMEMBERED = 500;
+
 export function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, make: () => Value): Value {
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key) as Value;
+}
+
+/** Remembers a function of plain words and numbers, for the last few hundred that it was given. */
+export function cachedByArguments<Args extends (string | number)[], Value>(
+  make: (...args: Args) => Value,
+): (...args: Args) => Value {
+  const cache = new Map<string, Value>();
+  return (...args) => {
+    if (cache.size > MOST_REMEMBERED) cache.clear();
+    return cached(cache, args.join('\0'), () => make(...args));
+  };
 }
 
 /** A cache whose values last only as long as their owner, which is usually an edition. */

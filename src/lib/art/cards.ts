@@ -1,19 +1,18 @@
 import sharp from 'sharp';
-import { cacheByOwner } from './cache.ts';
-import { pageOf, plainText, say } from '../edition/index.ts';
+import { plainText, say } from '../edition/index.ts';
 import type { FilesOrPath } from '../files/index.ts';
-import type { Edition, FactionPage, Genre, Month } from '../edition/index.ts';
+import type { Edition, EntryRef, Genre } from '../edition/index.ts';
 import { toSvg } from './drawing.ts';
-import { emblemOf } from './emblem.ts';
+import { badgeOf, frontPageOf, profileOf, strongestOf } from './extracts.ts';
 import { LOOKS, type Palette } from './looks.ts';
-import { mastheadShapes } from './masthead.ts';
+import { mastheadOf } from './masthead.ts';
 import { inCapitals } from './measure.ts';
-import { preparePicture } from './pictures.ts';
+import { picturesAt, type PictureSource } from './pictures.ts';
 import { border, element, path, placed, stroke, type Point } from './svg.ts';
 import { fit, typeset, type FitOptions, type PlacedText } from './typeset.ts';
 
 export type CardSubject =
-  { readonly home: true } | { readonly faction: FactionPage } | { readonly month: Month };
+  { readonly home: true } | { readonly faction: EntryRef } | { readonly turn: number };
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const MARGIN = 90;
@@ -37,6 +36,7 @@ const FRAMES: Readonly<Record<Genre, (palette: Palette) => string>> = {
 interface Card {
   readonly edition: Edition;
   readonly folder: FilesOrPath;
+  readonly pictures: PictureSource;
   readonly palette: Palette;
 }
 
@@ -76,17 +76,12 @@ function deck(card: Card, words: string, sizes: readonly number[], left?: number
   return textRow(card, words, card.palette.ink, { role: 'text', italic, sizes, least: 30 }, left);
 }
 
-/** Every month's card has the same masthead. */
-const titles = cacheByOwner<ReturnType<typeof mastheadShapes>>();
-
 async function titleRow(
   { edition, folder, palette }: Card,
   title: string,
   width: number,
 ): Promise<Row> {
-  const { shapes, height } = await titles(edition, `${width} ${title}`, () =>
-    mastheadShapes(edition, folder, title, width, palette),
-  );
+  const { shapes, height } = await mastheadOf(edition, folder, title, width, palette);
   return { height, at: (top) => placed([(WIDTH - width) / 2, top], 1, shapes) };
 }
 
@@ -98,18 +93,16 @@ function ruleRow({ palette }: Card): Row {
 
 /** Draws a faction's emblem, or the GM's picture of it, about a center. */
 async function emblemAt(
-  { edition, folder }: Card,
-  faction: FactionPage,
+  { edition, pictures }: Card,
+  faction: EntryRef,
   width: number,
 ): Promise<(center: Point) => string> {
-  if (!faction.emblem.image) {
-    const { shapes, height } = emblemOf(edition, faction);
+  const { image, drawing } = badgeOf(edition, faction);
+  if (!image) {
+    const { shapes, height } = drawing;
     return ([x, y]) => placed([x - width / 2, y - (height * width) / 200], width / 100, shapes);
   }
-  const { data, extension } = await preparePicture(folder, faction.emblem.image, {
-    maxWidth: width,
-    format: 'print',
-  });
+  const { data, extension } = await pictures(image, { maxWidth: width, format: 'print' });
   const href = `data:image/${extension === 'png' ? 'png' : 'jpeg'};base64,${data.toString('base64')}`;
   return ([x, y]) =>
     element('image', { href, x: x - width / 2, y: y - width * 0.6, width, height: width * 1.2 });
@@ -117,9 +110,7 @@ async function emblemAt(
 
 async function homeRows(card: Card): Promise<Row[]> {
   const { edition } = card;
-  const leaders = edition.standings
-    .slice(0, 7)
-    .map(({ faction }) => pageOf<FactionPage>(edition, faction));
+  const leaders = strongestOf(edition, 7);
   const emblems = await Promise.all(leaders.map((faction) => emblemAt(card, faction, 96)));
   const parade = (top: number): string =>
     emblems
@@ -133,34 +124,34 @@ async function homeRows(card: Card): Promise<Row[]> {
   ];
 }
 
-async function monthRows(card: Card, month: Month): Promise<Row[]> {
+async function monthRows(card: Card, turn: number): Promise<Row[]> {
   const { edition, palette } = card;
-  const [lead] = month.articles;
-  const headline = lead ? plainText(lead.headline) : month.name;
+  const front = frontPageOf(edition, turn);
   return [
     await titleRow(card, edition.newsletter.title, 820),
     ruleRow(card),
-    ...kicker(card, [say(edition, 'No. {number}', { number: month.number }), month.dateline]),
-    ...textRow(card, headline, palette.ink, {
+    ...kicker(card, [say(edition, 'No. {number}', { number: front.number }), front.dateline]),
+    ...textRow(card, front.headline, palette.ink, {
       role: 'display',
       bold: true,
       sizes: [84, 68],
       least: 44,
     }),
-    ...deck(card, plainText(lead?.deck ?? []), [36]),
+    ...deck(card, front.deck, [36]),
   ];
 }
 
-async function factionRows(card: Card, faction: FactionPage): Promise<Row[]> {
+async function factionRows(card: Card, ref: EntryRef): Promise<Row[]> {
   const { edition, palette } = card;
   const left = 430;
-  const emblem = await emblemAt(card, faction, 280);
+  const faction = profileOf(edition, ref);
+  const emblem = await emblemAt(card, ref, 280);
   return [
     { height: -GAP, at: () => emblem([MARGIN + 145, HEIGHT / 2]) },
     ...kicker(card, [faction.kind, faction.standing], left),
     ...textRow(
       card,
-      faction.name,
+      badgeOf(edition, ref).name,
       palette.ink,
       { role: 'display', bold: true, sizes: [92, 78, 56, 42], least: 32 },
       left,
@@ -181,14 +172,15 @@ export async function cardOf(
   edition: Edition,
   folder: FilesOrPath,
   subject: CardSubject,
+  pictures = picturesAt(folder),
 ): Promise<Buffer> {
   const look = LOOKS[edition.genre];
   const palette = look.colors[look.card.colors];
-  const card = { edition, folder, palette };
+  const card = { edition, folder, pictures, palette };
   const rows = await ('faction' in subject
     ? factionRows(card, subject.faction)
-    : 'month' in subject
-      ? monthRows(card, subject.month)
+    : 'turn' in subject
+      ? monthRows(card, subject.turn)
       : homeRows(card));
   const depth = (count: number): number =>
     rows.slice(0, count).reduce((sum, { height }) => sum + height + GAP, 0);

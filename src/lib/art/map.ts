@@ -1,6 +1,7 @@
 import { entryPath, say, urlTo } from '../edition/index.ts';
-import type { Edition, EntryRef, PlacePage } from '../edition/index.ts';
-import { holdersOf, pinSvg, type Holder } from './atlas/holders.ts';
+import type { Edition, EntryRef } from '../edition/index.ts';
+import { geographyOf, holdingsAt, turnShown, type MapPlace } from './atlas/geography.ts';
+import { inKeyOrder, pinSvg, type Holder } from './atlas/holders.ts';
 import { labelPins, pinBox, type Pin } from './atlas/labels.ts';
 import { MAP_WIDTH } from './atlas/positions.ts';
 import { COMPASS_RADIUS, FRAME_WIDTH, framed } from './atlas/furniture.ts';
@@ -50,7 +51,7 @@ export interface LegendRow {
 /** A drawing 960 wide; scale it to fit. */
 export interface WorldMap extends Drawing {
   readonly legend: readonly LegendRow[];
-  /** The slider's stops, from turn 0 to today. */
+  /** The slider's stops, from turn 0 to today. Empty without a slider. */
   readonly turns: readonly { readonly turn: number; readonly name: string }[];
 }
 
@@ -76,7 +77,7 @@ function viewportOf(
     Math.min(MAP_WIDTH / 2 / Math.abs(point[0] - x), height / 2 / Math.abs(point[1] - y)),
   );
   const inside = zooms
-    .filter((_, i) => sites[i]?.place.in?.ref === focus.place.ref)
+    .filter((_, i) => sites[i]?.place.parent === focus.place.ref)
     .map((zoom) => zoom * 0.85);
   const zoom = clamp(
     Math.min(zooms.sort((a, b) => b - a)[NEIGHBORS] ?? 1, ...inside),
@@ -119,24 +120,22 @@ function leastType(fit: MapOptions['fit'], height: number): number {
 export function mapOf(edition: Edition, options: MapOptions): WorldMap {
   const { palette, image, links = true } = options;
   const { genre } = edition;
-  const today = edition.today?.turn ?? 0;
-  const turns = Array.from({ length: today + 1 }, (_, turn) => ({
+  const stops = options.slider ? turnShown(edition, null) + 1 : 0;
+  const turns = Array.from({ length: stops }, (_, turn) => ({
     turn,
     name: edition.months.find((month) => month.turn === turn)?.name ?? say(edition, 'Start'),
   }));
-  const shown = clamp(options.turn ?? today, 0, today);
+  const shown = turnShown(edition, options.turn ?? null);
   const period: Period = { shown, turns: options.slider ? turns.map(({ turn }) => turn) : [shown] };
-  const holders = holdersOf(edition);
-  // The GM's edition also has places that are still to come.
-  const isKnown = (place: PlacePage, turn: number): boolean =>
-    Math.min(place.knownFrom, today) <= turn;
-  const holderAt = (place: PlacePage, turn: number): Holder | null =>
-    isKnown(place, turn) ? holders.at(place, turn) : null;
+  const holdings = new Map(period.turns.map((turn) => [turn, holdingsAt(edition, turn)]));
+  const holderAt = ({ ref }: MapPlace, turn: number): Holder | null =>
+    holdings.get(turn)?.[ref] ?? null;
+  const isKnown = (place: MapPlace, turn: number): boolean => holderAt(place, turn) !== null;
 
   const aspect = (image ?? edition.terrain)?.aspect;
   const layout = layoutOf(
     edition,
-    aspect ? Math.round(MAP_WIDTH / aspect) : edition.places.length > 90 ? 880 : 640,
+    aspect ? Math.round(MAP_WIDTH / aspect) : geographyOf(edition).places.length > 90 ? 880 : 640,
   );
   // On the GM's own map, a guessed position would be a wrong one.
   const sites = layout.sites.filter(
@@ -145,9 +144,9 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
   const focus = sites.find(({ place }) => place.ref === options.focus);
   const { height, zoom, project } = viewportOf(layout, focus, !image ? 8 : image.href ? 2.5 : 1);
   const rank = ({ place, region }: PlacedEntry): number =>
-    place === focus?.place ? 0 : region ? 1 : place.seatOf.length > 0 ? 2 : 3;
+    place === focus?.place ? 0 : region ? 1 : place.isSeat ? 2 : 3;
   const belongs = ({ place }: PlacedEntry): boolean =>
-    !!focus && [place.ref, place.in?.ref].includes(focus.place.ref);
+    !!focus && [place.ref, place.parent].includes(focus.place.ref);
   const inView = sites
     .map((site) => ({ ...site, point: project(site.point) }))
     .filter(
@@ -267,22 +266,23 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
   };
 
   const present = period.turns.map(
-    (turn) => new Set(pins.map(({ place, region }) => !region && holderAt(place, turn))),
+    (turn) =>
+      new Set(pins.flatMap(({ place, region }) => (!region && holderAt(place, turn)) || [])),
   );
-  const legend = holders.all.flatMap((holder): LegendRow[] => {
-    const { ref, name, color } = holder;
-    const holding = period.turns.filter((_, i) => present[i]?.has(holder));
-    const mark = {
-      width: 20,
-      height: 20,
-      shapes: pinSvg(holder, [10, 10], 6, palette),
-      labels: [],
-      title: name,
-    };
-    return holding.length > 0
-      ? [{ ref, name, color: color ?? palette.paper, mark, turns: holding }]
-      : [];
-  });
+  const legend = inKeyOrder(new Set(present.flatMap((holders) => [...holders]))).map(
+    (holder): LegendRow => {
+      const { ref, name, color } = holder;
+      const holding = period.turns.filter((_, i) => present[i]?.has(holder));
+      const mark = {
+        width: 20,
+        height: 20,
+        shapes: pinSvg(holder, [10, 10], 6, palette),
+        labels: [],
+        title: name,
+      };
+      return { ref, name, color: color ?? palette.paper, mark, turns: holding };
+    },
+  );
   const title = say(edition, 'Map of {title}', { title: focus?.place.name ?? edition.title });
   return {
     width: MAP_WIDTH,

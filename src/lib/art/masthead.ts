@@ -1,13 +1,13 @@
 import type { Edition, Genre } from '../edition/index.ts';
 import type { FilesOrPath } from '../files/index.ts';
-import { toSvg } from './drawing.ts';
+import { cacheByOwner } from './cache.ts';
 import { LOOKS, type Palette } from './looks.ts';
 import { circle, element, path, placed, stroke } from './svg.ts';
 import { inCapitals } from './measure.ts';
 import { fit, typeset } from './typeset.ts';
 
 export interface Masthead {
-  readonly svg: string;
+  readonly shapes: string;
   readonly width: number;
   readonly height: number;
 }
@@ -34,30 +34,33 @@ const FLOURISHES: Readonly<Record<Genre, (palette: Palette) => string>> = {
   modern: () => '',
 };
 
-/** The newsletter's title as vectors. The caller sets the rules and the dateline beneath it. */
-export async function mastheadOf(
-  edition: Edition,
-  folder: FilesOrPath,
-  { width }: { readonly width: number },
-): Promise<Masthead> {
-  const { shapes, height } = await mastheadShapes(edition, folder, edition.newsletter.title, width);
-  const drawing = { width, height, shapes, labels: [], title: edition.newsletter.title };
-  return { svg: toSvg(drawing, edition), width, height };
-}
+/** Every month has the same masthead. */
+const lettered = cacheByOwner<Promise<Masthead>>();
 
-/** Any title in the manner of the masthead. */
-export async function mastheadShapes(
-  edition: Edition,
+/** A title as vectors. The caller sets the rules and the dateline beneath it. */
+export function mastheadOf(
+  { genre, fonts }: Edition,
   folder: FilesOrPath,
   title: string,
   width: number,
-  palette = LOOKS[edition.genre].colors.light,
-): Promise<{ readonly shapes: string; readonly height: number }> {
-  const { genre } = edition;
+  palette = LOOKS[genre].colors.light,
+): Promise<Masthead> {
+  const setting = [genre, title, width, palette] as const;
+  return lettered(fonts, JSON.stringify(setting), () => letter(fonts, folder, ...setting));
+}
+
+async function letter(
+  fonts: Edition['fonts'],
+  folder: FilesOrPath,
+  genre: Genre,
+  title: string,
+  width: number,
+  palette: Palette,
+): Promise<Masthead> {
   // Satori rounds to whole units, so it works large and the result is scaled.
   const [WIDE, FLOURISH] = [2000, 170];
   const { capitals, sizes } = LOOKS[genre].masthead;
-  const text = fit(edition, folder, capitals ? inCapitals(title) : title, {
+  const text = fit({ genre, fonts }, folder, capitals ? inCapitals(title) : title, {
     role: 'masthead',
     bold: true,
     width: WIDE * 0.97,
@@ -83,6 +86,7 @@ export async function mastheadShapes(
   const scale = width / WIDE;
   return {
     shapes: element('g', { transform: `scale(${scale})` }, letters + pair),
+    width,
     height: Math.ceil(high * scale),
   };
 }

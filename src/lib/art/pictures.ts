@@ -1,4 +1,3 @@
-import sharp from 'sharp';
 import { refuse, type Picture } from '../edition/index.ts';
 import { filesAt, type FilesOrPath } from '../files/index.ts';
 
@@ -9,11 +8,19 @@ export interface PreparedPicture {
   readonly extension: 'webp' | 'png' | 'jpg';
 }
 
-interface PictureOptions {
+export interface PictureOptions {
   readonly maxWidth: number;
   /** `print` is what a PDF can hold: a PNG where the picture is see-through, else a JPEG. */
   readonly format: 'webp' | 'print';
 }
+
+/** `preparePicture` for one campaign, perhaps with what earlier runs have kept. */
+export type PictureSource = (picture: Picture, options: PictureOptions) => Promise<PreparedPicture>;
+
+export const picturesAt =
+  (folder: FilesOrPath): PictureSource =>
+  (picture, options) =>
+    preparePicture(folder, picture, options);
 
 const MOST_PIXELS = 150_000_000;
 /** WebP holds nothing taller. */
@@ -22,9 +29,10 @@ const MOST_HEIGHT = 16_383;
 /** Upright, no wider than asked, and without metadata. An SVG becomes pixels. */
 export async function preparePicture(
   folder: FilesOrPath,
-  { asset }: Picture,
+  { asset }: Pick<Picture, 'asset'>,
   { maxWidth, format }: PictureOptions,
 ): Promise<PreparedPicture> {
+  const { default: sharp } = await import('sharp');
   const unreadable = (): never =>
     refuse(asset, 'This picture cannot be read. Save it again as a PNG or JPEG.');
   // Given bytes and no path, an SVG has no folder from which to read other files.

@@ -81,7 +81,7 @@ function balanced(words: readonly FontRun[][], count: number): FontRun[][] {
 
 /** Breaks text into lines, at the largest size that fits. Letters that no font has are left out. */
 export function fit(
-  edition: Edition,
+  edition: Pick<Edition, 'genre' | 'fonts'>,
   folder: FilesOrPath,
   text: string,
   wanted: FitOptions,

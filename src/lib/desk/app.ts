@@ -89,7 +89,7 @@ async function picture(c: Context, { files }: Desk): Promise<Response> {
     maxWidth: c.req.query('size') === 'large' ? 1600 : 320,
     format: 'webp',
   } as const;
-  const small = await preparePicture(files, { ...found, alt: '' }, options).catch(() => null);
+  const small = await preparePicture(files, found, options).catch(() => null);
   return small ? fileResponse(c, `.${small.extension}`, small.data) : c.body(null, 204);
 }
 

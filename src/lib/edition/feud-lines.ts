@@ -2,6 +2,7 @@ import { midSentence, upperFirst } from '../../rules/english.ts';
 import type { EntryRef } from '../../rules/ids.ts';
 import type { Text } from '../view/dossier-types.ts';
 import type { OpenFeud } from '../view/open-feuds.ts';
+import { extract } from './extracts.ts';
 import { goalText, nameText, opening } from './goal-lines.ts';
 import { filled, secretIf } from './text.ts';
 import type { Edition } from './types.ts';
@@ -10,13 +11,13 @@ import { say } from './words/say.ts';
 type Wording = Pick<Edition, 'words'>;
 
 /** The open feuds in which an entry is a side or the stake. */
-export function feudsOver({ feuds }: Edition, ref: EntryRef): OpenFeud[] {
-  return feuds.filter(
+export const feudsOver = extract('feuds', ({ feuds }, ref: EntryRef): OpenFeud[] =>
+  feuds.filter(
     ({ sides, stake }) =>
       sides.some((side) => side.ref === ref) ||
       (stake?.type === 'entry' && stake.entry.ref === ref),
-  );
-}
+  ),
+);
 
 function stakeText(wording: Wording, stake: NonNullable<OpenFeud['stake']>): Text {
   if (stake.type === 'entry') return nameText(stake.entry);

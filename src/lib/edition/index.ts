@@ -16,6 +16,7 @@ export type { LoggedEvent, ReportedGoal, ReportedTurningPoint } from '../view/re
 export type * from '../view/dossier-types.ts';
 export { afterDate } from './ahead.ts';
 export { articleOf, pageOf } from './lookup.ts';
+export { extract, reread, watched, type Reading } from './extracts.ts';
 export * from './fates.ts';
 export * from './feud-lines.ts';
 export {

@@ -1,4 +1,5 @@
 import type { ReportedTurningPoint } from '../view/report.ts';
+import { extract } from './extracts.ts';
 import type { Edition, Month } from './types.ts';
 import { say } from './words/say.ts';
 
@@ -16,10 +17,14 @@ export const turningTypes = (
   { types }: ReportedTurningPoint,
 ): string[] => types.map((type) => say(wording, TURNING_TYPES[type]));
 
+const turningPointsAhead = extract('turning points', ({ months }, turn: number) => {
+  const ahead = months.find((month) => month.turn === turn && month.state === 'ahead');
+  return [...(ahead?.report?.turningPoints ?? [])];
+});
+
 /** Those of the month after this one, while players have not reached it. */
-export function turningPointsAfter({ months }: Edition, { turn }: Month): ReportedTurningPoint[] {
-  const next = months.find((month) => month.turn === turn + 1 && month.state === 'ahead');
-  return [...(next?.report?.turningPoints ?? [])];
+export function turningPointsAfter(edition: Edition, { turn }: Month): ReportedTurningPoint[] {
+  return turningPointsAhead(edition, turn + 1);
 }
 
 /** All that players have not reached, the soonest first. */

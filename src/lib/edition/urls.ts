@@ -1,4 +1,5 @@
 import { splitRef, type EntryRef } from '../../rules/ids.ts';
+import { extract } from './extracts.ts';
 import { pageOf } from './lookup.ts';
 import type { Article, Edition, FactionPage } from './types.ts';
 
@@ -7,9 +8,11 @@ const SECTIONS = { factions: 'factions', places: 'gazetteer', people: 'people', 
 /** A page or file of the site, from its root, not yet encoded: `gazetteer/łódź/`. */
 export type SitePath = string;
 
-export function entryPath(edition: Edition, ref: EntryRef): SitePath {
-  return `${SECTIONS[splitRef(ref).kind]}/${pageOf(edition, ref).address}/`;
-}
+export const entryPath = extract(
+  'path',
+  (edition, ref: EntryRef): SitePath =>
+    `${SECTIONS[splitRef(ref).kind]}/${pageOf(edition, ref).address}/`,
+);
 
 /** Opens a party member's own page, with the key in the fragment. */
 export const OWN_PAGE: SitePath = 'own/';

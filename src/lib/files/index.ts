@@ -12,3 +12,4 @@ export { exclusively } from './exclusive.ts';
 export { Files, type Changes, type Content, type FileInfo } from './files.ts';
 export { MemoryFiles } from './memory.ts';
 export { troubleOf } from './troubles.ts';
+export { userCache } from './user-cache.ts';

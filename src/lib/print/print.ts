@@ -1,6 +1,8 @@
-import { pageOf, refTo, say } from '../edition/index.ts';
+import { factionOf, issueOf, monthOf } from '../art/extracts.ts';
+import { picturesAt } from '../art/pictures.ts';
+import { refTo, say } from '../edition/index.ts';
 import type { FilesOrPath } from '../files/index.ts';
-import type { Edition, FactionPage, Month, Problem } from '../edition/index.ts';
+import type { Edition, Month } from '../edition/index.ts';
 import { offers, PACKED, type Handout, type MonthlyKind } from './handouts.ts';
 import { book } from './kinds/book.ts';
 import { cards } from './kinds/cards.ts';
@@ -11,7 +13,6 @@ import { rumorTable } from './kinds/rumor-table.ts';
 import { sheet } from './kinds/sheet.ts';
 import { at, type Mark } from './layout/marks.ts';
 import { paint } from './layout/paint.ts';
-import { letteringProblems } from './lettering.ts';
 import { withMargins } from './parts/margins.ts';
 import { Pictures } from './pictures.ts';
 import { printJob, type PageSet, type PrintJob } from './job.ts';
@@ -61,11 +62,11 @@ async function lay(job: PrintJob, handout: Handout): Promise<{ title: string; pa
   const { edition } = job;
   if (handout.kind === 'book') return { title: edition.title, pages: await book(job) };
   if (handout.kind === 'sheet') {
-    const part = sheet(job, pageOf<FactionPage>(edition, refTo('factions', handout.faction)));
+    const part = sheet(job, factionOf(edition, refTo('factions', handout.faction)));
     return { title: part.title, pages: bound(job, [part]) };
   }
-  const month = edition.months.find(({ turn }) => turn === handout.turn);
-  if (!month || !offers(edition, month, handout.kind)) {
+  const month = (handout.kind === 'newsletter' ? issueOf : monthOf)(edition, handout.turn);
+  if (!offers(edition, month, handout.kind)) {
     throw new RangeError(`This edition has nothing to put in ${handout.file}.`);
   }
   const parts = await monthly(job, month, handout.kind);
@@ -76,21 +77,15 @@ async function lay(job: PrintJob, handout: Handout): Promise<{ title: string; pa
   };
 }
 
-/** Sets one of the handouts that `siteHandouts` or `tableHandouts` lists. */
+/** Sets one of the handouts that `siteHandouts` or `tableHandouts` lists. Ask `letteringProblems` first. */
 export async function printHandout(
   edition: Edition,
   folder: FilesOrPath,
   handout: Handout,
-): Promise<{ data: Buffer; problems: Problem[] }> {
-  // This comes first, because it refuses a font that cannot be read before the art meets it.
-  const problems = [...letteringProblems(edition, folder)];
-  const job = printJob(edition, folder, new Pictures(edition, folder));
+  pictures = picturesAt(folder),
+): Promise<Buffer> {
+  const job = printJob(edition, folder, new Pictures(pictures));
   let laid = await lay(job, handout);
   while (await job.pictures.loadWanted()) laid = await lay(job, handout);
-  const data = await paint(laid.pages, {
-    title: laid.title,
-    language: edition.language,
-    size: job.page,
-  });
-  return { data, problems };
+  return paint(laid.pages, { title: laid.title, language: edition.language, size: job.page });
 }

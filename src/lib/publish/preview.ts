@@ -1,17 +1,19 @@
 import { once } from 'node:events';
 import type { Hono } from 'hono';
-import { CampaignError, stopOnErrors, type Problem } from '../campaign/problems.ts';
+import type { PictureSource, PreparedPicture } from '../art/pictures.ts';
+import { CampaignError, type Problem } from '../campaign/problems.ts';
 import { editionOf } from '../edition/compose.ts';
-import { handoutPath, type Edition } from '../edition/index.ts';
+import type { Edition } from '../edition/index.ts';
 import { reviewCampaign } from '../edition/review.ts';
-import { DiskFiles } from '../files/index.ts';
 import { siteHandouts } from '../print/handouts.ts';
-import { letteringProblems } from '../print/lettering.ts';
 import { LiveSite } from '../site/live-site.ts';
 import { addOwnPages } from '../site/own-pages.ts';
 import { prepareSite, type Extras, type PreparedSite } from '../site/prepare.ts';
 import { listen, previewApp } from '../site/serve.ts';
+import type { Drawings } from './drawings/drawings.ts';
+import { siteTasks } from './drawings/tasks.ts';
 import { keyedPages } from './own-pages.ts';
+import { drawingsOf } from './publish.ts';
 import { watchCampaign } from './watch.ts';
 
 export interface PreviewOptions {
@@ -28,21 +30,33 @@ export interface Serving {
 /** Far apart, so that a preview whose port is taken does not move to the other's. */
 export const PORTS = { players: 4321, gm: 4421 };
 
-/** A site whose PDFs are drawn only when they are asked for. */
+const resized = new Map<string, { stamp: string; picture: Promise<PreparedPicture> }>();
+
+/** The site is prepared at each save, which is too often to read every picture. */
+function picturesInMemory({ campaign, picture: resize }: Drawings): PictureSource {
+  return (source, options) => {
+    const info = campaign.stat(source.asset);
+    const key = JSON.stringify([campaign.root, source.asset, options]);
+    const stamp = `${info?.modified.getTime()} ${info?.size}`;
+    const known = resized.get(key);
+    if (known?.stamp === stamp) return known.picture;
+    const picture = resize(source, options);
+    resized.set(key, { stamp, picture });
+    return picture;
+  };
+}
+
+/** A site whose PDFs and cards are drawn only when they are asked for. */
 export async function previewSite(
   edition: Edition,
   folder: string,
   extras: Extras,
 ): Promise<PreparedSite> {
-  stopOnErrors(letteringProblems(edition, folder));
-  const handouts = siteHandouts(edition);
-  const prepared = await prepareSite(edition, new DiskFiles(folder), handouts, extras);
-  for (const handout of handouts) {
-    prepared.files.set(handoutPath(handout.file), async () => {
-      const { printHandout } = await import('../print/print.ts');
-      return (await printHandout(edition, folder, handout)).data;
-    });
-  }
+  const { drawings } = drawingsOf(edition, folder);
+  const [handouts, resize] = [siteHandouts(edition), picturesInMemory(drawings)];
+  const prepared = await prepareSite(edition, drawings.campaign, handouts, extras, resize);
+  for (const [path, task] of siteTasks(edition, handouts))
+    prepared.files.set(path, async () => (await drawings.get(task)).data);
   return prepared;
 }
 
@@ -64,7 +78,7 @@ export async function serve(
   };
 }
 
-/** Serves the players' wiki on this computer, and follows the campaign's files. It writes nothing. */
+/** Serves the players' wiki on this computer, and follows the campaign's files. It changes none. */
 export async function previewCampaign(
   folder: string,
   { port = PORTS.players, onProblems }: PreviewOptions = {},
@@ -76,7 +90,7 @@ export async function previewCampaign(
       const { edition, problems } = editionOf(checked, 'table');
       onProblems?.(problems);
       const prepared = await previewSite({ ...edition, base: '/' }, folder, { scripts: [script] });
-      await addOwnPages(prepared, new DiskFiles(folder), keyedPages(checked.told));
+      await addOwnPages(prepared, keyedPages(checked.told));
       return prepared;
     },
     onError(error) {

@@ -4,8 +4,9 @@ import { didYouMean } from '../campaign/suggest.ts';
 import type { Edition, FactionPage } from '../edition/index.ts';
 import { monthNumbered } from '../edition/lookup.ts';
 import { tableHandouts, type Handout, type HandoutKind } from '../print/handouts.ts';
+import { writeDrawings } from './drawings/pool.ts';
 import { withOwnLinks } from './own-pages.ts';
-import { drawHandouts, publish, type Output, type OutputOptions } from './publish.ts';
+import { drawingsOf, publish, type Output, type OutputOptions } from './publish.ts';
 
 export interface PrintOptions extends OutputOptions {
   readonly turn?: number | undefined;
@@ -59,7 +60,9 @@ export async function printCampaign(folder: string, options: PrintOptions = {}):
       options.onProgress?.(
         `Setting ${handouts.length === 1 ? 'one PDF' : `${handouts.length} PDFs`}`,
       );
-      const problems = await drawHandouts(edition, folder, handouts, output.write.bind(output));
+      const { drawings, problems } = drawingsOf(edition, folder);
+      const tasks = new Map(handouts.map((handout) => [handout.file, { handout }]));
+      await writeDrawings(drawings, tasks, output);
       return { handouts, problems };
     },
   );

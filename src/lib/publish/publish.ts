@@ -4,11 +4,13 @@ import { editionOf } from '../edition/compose.ts';
 import { firstSeen } from '../edition/first-seen.ts';
 import type { Edition } from '../edition/index.ts';
 import { reviewCampaign, type ReviewOptions } from '../edition/review.ts';
-import { exclusively, type Files } from '../files/index.ts';
+import { DiskFiles, exclusively, type Files } from '../files/index.ts';
 import { ifWritable, readMemory, remember } from '../history/memory.ts';
 import { keepPrinted, type CheckedCampaign } from '../history/printings.ts';
 import type { Handout } from '../print/handouts.ts';
-import { printHandout } from '../print/print.ts';
+import { letteringProblems } from '../print/lettering.ts';
+import { cacheFor } from './drawings/cache.ts';
+import { Drawings } from './drawings/drawings.ts';
 import { DEFAULT_FOLDERS, replaceOutput, type Destination } from './output.ts';
 import { keyedPages, makeLackingKeys, type MemberKey } from './own-pages.ts';
 
@@ -79,21 +81,14 @@ export function publish(
   return exclusively(folder, work, options.onProgress);
 }
 
-export async function drawHandouts(
+/** A font that cannot be read is refused here, before anything tries to draw with it. */
+export function drawingsOf(
   edition: Edition,
   folder: string,
-  handouts: readonly Handout[],
-  save: (file: string, data: Buffer) => void,
-): Promise<Problem[]> {
-  const problems: Problem[] = [];
-  for (const handout of handouts) {
-    const printed = await printHandout(edition, folder, handout);
-    save(handout.file, printed.data);
-    problems.push(...printed.problems);
-    // Lets the site's own work go on between two PDFs.
-    await new Promise(setImmediate);
-  }
-  return problems;
+): { drawings: Drawings; problems: readonly Problem[] } {
+  const problems = letteringProblems(edition, folder);
+  const cache = cacheFor(folder, edition.audience);
+  return { drawings: new Drawings(edition, new DiskFiles(folder), cache), problems };
 }
 
 /**

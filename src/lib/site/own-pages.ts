@@ -1,6 +1,6 @@
 import { lookup } from 'mrmime';
+import type { PictureSource } from '../art/pictures.ts';
 import { OWN_PAGE, urlTo, type OwnPage } from '../edition/index.ts';
-import type { Files } from '../files/index.ts';
 import { addPictures, type Pictures } from './pictures.ts';
 import type { PreparedSite } from './prepare.ts';
 import { loadRenderer } from './renderer.ts';
@@ -20,10 +20,10 @@ export interface KeyedPage {
 async function inlinePictures(
   { edition }: Site,
   page: OwnPage,
-  campaign: Files,
+  resize: PictureSource,
 ): Promise<Pictures> {
   const files: SiteFiles = new Map();
-  const pictures = await addPictures(edition, campaign, files, page);
+  const pictures = await addPictures(edition, resize, files, page);
   const inlined = Object.entries(pictures).map(async ([asset, { small }]) => {
     const [path = '', make] = [...files].find(([each]) => urlTo(edition, each) === small.src) ?? [];
     const data = Buffer.from((await make?.()) ?? '').toString('base64');
@@ -35,8 +35,7 @@ async function inlinePictures(
 
 /** Adds a sealed file for each member, and the one page that opens any of them. */
 export async function addOwnPages(
-  { site, files }: PreparedSite,
-  campaign: Files,
+  { site, files, resize }: PreparedSite,
   members: readonly KeyedPage[],
 ): Promise<void> {
   if (members.length === 0) return;
@@ -45,7 +44,7 @@ export async function addOwnPages(
   for (const { key, page } of members) {
     files.set(OWN_PAGE + (await sealedFile(key)), async () => {
       const ownPage = page();
-      const pictures = { ...(await inlinePictures(site, ownPage, campaign)), ...site.pictures };
+      const pictures = { ...(await inlinePictures(site, ownPage, resize)), ...site.pictures };
       return Buffer.from(await seal(key, await drawPage({ ...site, pictures, ownPage }, CONTENT)));
     });
   }

@@ -1,9 +1,8 @@
 import { toSvg } from '../art/drawing.ts';
-import { emblemOf } from '../art/emblem.ts';
-import { preparePicture, type PreparedPicture } from '../art/pictures.ts';
+import { badgeOf } from '../art/extracts.ts';
+import type { PictureSource } from '../art/pictures.ts';
 import { urlTo } from '../edition/index.ts';
 import type { Edition, EntryRef, FactionPage, Picture } from '../edition/index.ts';
-import type { Files } from '../files/index.ts';
 import { addByContent, type SiteFiles } from './site-files.ts';
 
 interface Image {
@@ -18,20 +17,6 @@ export type Emblems = Readonly<Record<EntryRef, Image>>;
 
 const WIDTHS = { small: 640, large: 1400, map: 2400 };
 
-/** The preview prepares the site at each save, and resizing is the slow part. */
-const resized = new Map<string, { stamp: string; picture: Promise<PreparedPicture> }>();
-
-function resize(campaign: Files, source: Picture, maxWidth: number): Promise<PreparedPicture> {
-  const info = campaign.stat(source.asset);
-  const key = `${maxWidth} ${campaign.root} ${source.asset}`;
-  const stamp = `${info?.modified.getTime()} ${info?.size}`;
-  const known = resized.get(key);
-  if (known?.stamp === stamp) return known.picture;
-  const picture = preparePicture(campaign, source, { maxWidth, format: 'webp' });
-  resized.set(key, { stamp, picture });
-  return picture;
-}
-
 function picturesIn(value: unknown, found = new Map<string, Picture>()): Map<string, Picture> {
   if (typeof value !== 'object' || value === null) return found;
   if ('asset' in value && 'alt' in value) found.set((value as Picture).asset, value as Picture);
@@ -41,12 +26,12 @@ function picturesIn(value: unknown, found = new Map<string, Picture>()): Map<str
 
 export async function addPictures(
   edition: Edition,
-  campaign: Files,
+  resize: PictureSource,
   files: SiteFiles,
   within: object = { ...edition, words: null },
 ): Promise<Pictures> {
   const add = async (source: Picture, maxWidth: number): Promise<Image> => {
-    const { data, extension, width, height } = await resize(campaign, source, maxWidth);
+    const { data, extension, width, height } = await resize(source, { maxWidth, format: 'webp' });
     return { src: urlTo(edition, addByContent(files, 'pictures', extension, data)), width, height };
   };
   const sizes = [...picturesIn(within)].map(async ([asset, source]) => {
@@ -61,7 +46,7 @@ export function addEmblems(edition: Edition, pictures: Pictures, files: SiteFile
   const imageOf = (faction: FactionPage): Image => {
     const own = faction.emblem.image && pictures[faction.emblem.image.asset];
     if (own) return own.small;
-    const drawing = emblemOf(edition, faction);
+    const { drawing } = badgeOf(edition, faction.ref);
     const svg = toSvg(drawing, { genre: edition.genre, decorative: true });
     const src = urlTo(edition, addByContent(files, 'emblems', 'svg', svg));
     return { src, width: drawing.width, height: drawing.height };

@@ -1,4 +1,4 @@
-import { cardOf } from '../art/cards.ts';
+import { picturesAt, type PictureSource } from '../art/pictures.ts';
 import { urlTo, type Edition } from '../edition/index.ts';
 import { DiskFiles, type Files } from '../files/index.ts';
 import { addCrawlerFiles } from './crawlers.ts';
@@ -7,7 +7,7 @@ import { figuresOf } from './figures.ts';
 import { packagePath } from './package-files.ts';
 import { addEmblems, addPictures } from './pictures.ts';
 import { bundled, loadRenderer } from './renderer.ts';
-import { factionCard, FEED, HOME_CARD, monthCard, NOT_FOUND, pagePaths } from './routes.ts';
+import { FEED, NOT_FOUND, pagePaths } from './routes.ts';
 import { searchFiles } from './search-index.ts';
 import { addByContent, type SiteFiles } from './site-files.ts';
 import { addStyles } from './styles.ts';
@@ -15,32 +15,24 @@ import type { Site, SiteHandout } from './types.ts';
 
 export interface PreparedSite {
   readonly site: Site;
-  /** All but the PDFs and the members' own pages. */
+  /** All but the PDFs, the cards and the members' own pages. */
   readonly files: SiteFiles;
+  readonly resize: PictureSource;
 }
 
 /** The addresses of what each page should load besides the site's own. */
 export type Extras = Partial<Pick<Site, 'scripts' | 'stylesheets'>>;
-
-function addCards(edition: Edition, campaign: Files, files: SiteFiles): void {
-  files.set(HOME_CARD, () => cardOf(edition, campaign, { home: true }));
-  for (const faction of edition.factions) {
-    files.set(factionCard(faction), () => cardOf(edition, campaign, { faction }));
-  }
-  for (const month of edition.months) {
-    files.set(monthCard(month.turn), () => cardOf(edition, campaign, { month }));
-  }
-}
 
 export async function prepareSite(
   edition: Edition,
   campaign: Files,
   handouts: readonly SiteHandout[],
   { scripts = [], stylesheets = [] }: Extras = {},
+  resize = picturesAt(campaign),
 ): Promise<PreparedSite> {
   const { drawPage } = await loadRenderer();
   const files = searchFiles(edition);
-  const pictures = await addPictures(edition, campaign, files);
+  const pictures = await addPictures(edition, resize, files);
   const script = addByContent(files, 'scripts', 'js', bundled('scripts/site.js'));
   const site: Site = {
     edition,
@@ -55,8 +47,7 @@ export async function prepareSite(
   for (const name of shipped.list('.')) files.set(name, () => shipped.read(name));
   files.set(FEED, () => feedOf(edition));
   addCrawlerFiles(edition, files);
-  addCards(edition, campaign, files);
   for (const path of pagePaths(edition)) files.set(`${path}index.html`, () => drawPage(site, path));
   files.set('404.html', () => drawPage(site, NOT_FOUND));
-  return { site, files };
+  return { site, files, resize };
 }

@@ -22,7 +22,7 @@ export function addByContent(
 }
 
 /** Waits for all before it fails, so that nothing writes to a folder that is being removed. */
-export async function allFinished(tasks: readonly Promise<unknown>[]): Promise<void> {
+export async function allFinished(tasks: readonly (Promise<unknown> | null)[]): Promise<void> {
   for (const result of await Promise.allSettled(tasks)) {
     if (result.status === 'rejected') throw result.reason;
   }
@@ -31,7 +31,11 @@ export async function allFinished(tasks: readonly Promise<unknown>[]): Promise<v
 export async function writeSiteFiles(files: SiteFiles, out: Files): Promise<void> {
   const queue = files.entries();
   const work = async (): Promise<void> => {
-    for (const [path, make] of queue) out.write(path, await make());
+    for (const [path, make] of queue) {
+      out.write(path, await make());
+      // Lets the drawing workers' answers in.
+      await new Promise(setImmediate);
+    }
   };
   await allFinished(Array.from({ length: AT_ONCE }, work));
 }

@@ -16,11 +16,7 @@ export interface Holder {
   readonly pin: number;
 }
 
-export interface Holders {
-  /** Factions in order of name, then covers and the party, then nobody. */
-  readonly all: readonly Holder[];
-  readonly at: (place: PlacePage, turn: number) => Holder;
-}
+type HolderAt = (place: PlacePage, turn: number) => Holder;
 
 /** Middle tones, which show on a light page and on a dark one. */
 const WASHES = [
@@ -59,6 +55,10 @@ const SHAPES: readonly ((center: Point, radius: number) => string)[] = [
   (center, radius) => polygon(corners(center, 5, [radius * 1.18])),
 ];
 
+/** Factions in order of name, then covers and the party, then nobody. */
+export const inKeyOrder = (holders: Iterable<Holder>): Holder[] =>
+  [...holders].sort((a, b) => Number(!a.color) - Number(!b.color) || a.pin - b.pin);
+
 export function pinSvg(
   { color, pin }: Holder,
   center: Point,
@@ -93,7 +93,7 @@ function washFor(wanted: string, taken: readonly string[], enough: number): stri
   return best;
 }
 
-function gather(edition: Edition): Holders {
+function gather(edition: Edition): HolderAt {
   const keyOf = ({ ref, name }: Named): string => ref ?? `/${name}`;
   const named = edition.places.flatMap(({ tenures }) =>
     tenures.flatMap(({ holder }) => holder ?? []),
@@ -117,18 +117,15 @@ function gather(edition: Edition): Holders {
     }),
   );
   const nobody = { ref: null, name: say(edition, 'Unclaimed'), color: null, pin: 0 };
-  return {
-    all: [...byKey.values(), nobody],
-    at({ tenures }, turn) {
-      const holder = tenures.findLast(({ since }) => (since?.turn ?? 0) <= turn)?.holder;
-      return (holder && byKey.get(keyOf(holder))) ?? nobody;
-    },
+  return ({ tenures }, turn) => {
+    const holder = tenures.findLast(({ since }) => (since?.turn ?? 0) <= turn)?.holder;
+    return (holder && byKey.get(keyOf(holder))) ?? nobody;
   };
 }
 
-const gathered = cacheByOwner<Holders>();
+const gathered = cacheByOwner<HolderAt>();
 
-/** Everyone who has ever held a place. Each keeps one color and one pin through all the months. */
-export function holdersOf(edition: Edition): Holders {
+/** Who holds a place at the end of a turn. Each keeps one color and one pin through all the months. */
+export function holdersOf(edition: Edition): HolderAt {
   return gathered(edition, null, () => gather(edition));
 }

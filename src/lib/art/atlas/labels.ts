@@ -57,7 +57,7 @@ export function labelPins(
     const { region, place } = pin;
     const style = region
       ? { role: regions.role, italic: regions.italic ?? false, color: palette.accent }
-      : { role: places.role, bold: place.seatOf.length > 0, color: palette.ink };
+      : { role: places.role, bold: place.isSeat, color: palette.ink };
     const name = region && regions.capitals ? inCapitals(place.name) : place.name;
     const scales = region ? regions.scales : [1, 0.86];
     for (const scale of scales) {

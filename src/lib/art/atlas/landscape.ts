@@ -54,9 +54,9 @@ export function landscapeOf(
   sites: readonly PlacedEntry[],
   { height, spacing }: { readonly height: number; readonly spacing: number },
 ): (point: Point, swell: number) => Landscape {
-  const inside = new Map<EntryRef | null | undefined, PlacedEntry[]>();
+  const inside = new Map<EntryRef | null, PlacedEntry[]>();
   for (const site of sites) {
-    const parent = site.place.in?.ref;
+    const parent = site.place.parent;
     if (!inside.get(parent)?.push(site)) inside.set(parent, [site]);
   }
   const within = ({ place }: PlacedEntry): PlacedEntry[] =>

@@ -1,8 +1,9 @@
 import { cacheByOwner } from '../cache.ts';
-import type { Edition, PlacePage } from '../../edition/index.ts';
+import type { Edition } from '../../edition/index.ts';
 import { randomFor } from '../random.ts';
 import { clamp, distance } from '../geometry.ts';
 import type { Point } from '../svg.ts';
+import { geographyOf, type Geography, type MapPlace } from './geography.ts';
 import { landscapeOf, type Landscape } from './landscape.ts';
 import { MAP_STYLES } from './map-styles.ts';
 import { nearestOf, type Cell } from './mesh.ts';
@@ -10,14 +11,14 @@ import { isRegion, MAP_WIDTH, positionsOf } from './positions.ts';
 import { surveyedGround } from './surveyed.ts';
 
 export interface PlacedEntry {
-  readonly place: PlacePage;
+  readonly place: MapPlace;
   readonly point: Point;
   readonly region: boolean;
 }
 
 export interface Ground extends Cell, Landscape {
   /** The place whose holder holds this cell too. */
-  readonly owner: PlacePage | null;
+  readonly owner: MapPlace | null;
   /** Land that touches no water. */
   readonly inland: boolean;
   /** From 0 up to 1, and the same on every map. */
@@ -53,9 +54,9 @@ function rolling(name: string, wavelength: number): (point: Point) => number {
 }
 
 /** An inn that nobody ever holds makes no hole in the lands of its town. */
-function ownerOf(place: PlacePage, places: readonly PlacePage[]): PlacePage {
-  const parent = places.find(({ ref }) => ref === place.in?.ref);
-  return parent && place.tenures.every(({ holder }) => !holder) ? ownerOf(parent, places) : place;
+function ownerOf(place: MapPlace, places: readonly MapPlace[]): MapPlace {
+  const parent = places.find(({ ref }) => ref === place.parent);
+  return parent && !place.everHeld ? ownerOf(parent, places) : place;
 }
 
 function withShores(cells: readonly Omit<Ground, 'inland'>[]): Ground[] {
@@ -69,7 +70,7 @@ function withShores(cells: readonly Omit<Ground, 'inland'>[]): Ground[] {
 /** Finer than invented ground, since a real coast is worth following. */
 const SURVEY_STEP = 7;
 
-function layOut({ places, genre, title, terrain: survey }: Edition, height: number): MapLayout {
+function layOut({ places, genre, title, terrain: survey }: Geography, height: number): MapLayout {
   const positions = positionsOf(places, height);
   const sites = places.flatMap((place) => {
     const point = positions.get(place.ref);
@@ -107,5 +108,6 @@ function layOut({ places, genre, title, terrain: survey }: Edition, height: numb
 const layouts = cacheByOwner<MapLayout>();
 
 export function layoutOf(edition: Edition, height: number): MapLayout {
-  return layouts(edition, height, () => layOut(edition, height));
+  const geography = geographyOf(edition);
+  return layouts(geography, height, () => layOut(geography, height));
 }

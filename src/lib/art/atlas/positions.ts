@@ -1,7 +1,8 @@
-import { compareText, type EntryRef, type PlacePage } from '../../edition/index.ts';
+import { compareText, type EntryRef } from '../../edition/index.ts';
 import { randomFor } from '../random.ts';
 import { around, centerOf, clamp, distance } from '../geometry.ts';
 import type { Point } from '../svg.ts';
+import type { MapPlace } from './geography.ts';
 import { watersOf } from './landforms.ts';
 
 export const MAP_WIDTH = 960;
@@ -11,7 +12,7 @@ const TRIES = 24;
 /** A place with whatever lies in it, or the places of one region that began in the same hands. */
 interface Cluster {
   readonly key: string;
-  readonly place: PlacePage | null;
+  readonly place: MapPlace | null;
   readonly members: readonly Cluster[];
   readonly size: number;
   readonly knownFrom: number;
@@ -22,15 +23,15 @@ interface Cluster {
 const SETTLEMENT =
   /city|town|village|port|castle|keep|fort|abbey|manor|house|station|ship|planet|moon/i;
 
-const isSettlement = ({ kind }: Pick<PlacePage, 'kind'>): boolean => SETTLEMENT.test(kind ?? '');
+const isSettlement = ({ kind }: Pick<MapPlace, 'kind'>): boolean => SETTLEMENT.test(kind ?? '');
 
-const isOpenWater = (place: PlacePage | null): boolean =>
+const isOpenWater = (place: MapPlace | null): boolean =>
   (watersOf(place?.kind ?? null) ?? 'lake') !== 'lake';
 
 /** A region is lettered across the map. One that can be held, or is really a town, has a pin. */
-export function isRegion({ contains, kind, tenures }: PlacePage): boolean {
-  const wide = contains.length > 0 ? !isSettlement({ kind }) : kind === 'region';
-  return wide && tenures.every(({ holder }) => !holder);
+export function isRegion({ hasParts, kind, everHeld }: MapPlace): boolean {
+  const wide = hasParts ? !isSettlement({ kind }) : kind === 'region';
+  return wide && !everHeld;
 }
 
 /** Older places go first, so that a newly found one fits in among them. */
@@ -40,11 +41,8 @@ const inOrder = (clusters: readonly Cluster[]): Cluster[] =>
       b.fixed.length - a.fixed.length || a.knownFrom - b.knownFrom || compareText(a.key, b.key),
   );
 
-function clustersOf(
-  places: readonly PlacePage[],
-  pinned: (place: PlacePage) => Point[],
-): Cluster[] {
-  const cluster = (key: string, place: PlacePage | null, members: readonly Cluster[]): Cluster => ({
+function clustersOf(places: readonly MapPlace[], pinned: (place: MapPlace) => Point[]): Cluster[] {
+  const cluster = (key: string, place: MapPlace | null, members: readonly Cluster[]): Cluster => ({
     key,
     place,
     members: inOrder(members),
@@ -54,9 +52,8 @@ function clustersOf(
   });
   const inside = (parent: EntryRef | null): Cluster[] => {
     const byHolder = new Map<string, Cluster[]>();
-    for (const place of places.filter((each) => (each.in?.ref ?? null) === parent)) {
-      const holder = place.tenures[0]?.holder;
-      const key = holder ? `${parent}/${holder.ref ?? holder.name}` : place.ref;
+    for (const place of places.filter((each) => each.parent === parent)) {
+      const key = place.firstHolder ? `${parent}/${place.firstHolder}` : place.ref;
       byHolder.set(key, [
         ...(byHolder.get(key) ?? []),
         cluster(place.ref, place, inside(place.ref)),
@@ -70,8 +67,8 @@ function clustersOf(
 }
 
 /** A point for each place: its `at`, or else one that depends on ids alone, near what it lies in. */
-export function positionsOf(places: readonly PlacePage[], height: number): Map<EntryRef, Point> {
-  const pinned = ({ at }: PlacePage): Point[] =>
+export function positionsOf(places: readonly MapPlace[], height: number): Map<EntryRef, Point> {
+  const pinned = ({ at }: MapPlace): Point[] =>
     at
       ? [
           [

@@ -33,7 +33,7 @@ export function surveyedGround(
   const towns = sites
     .filter(({ place, region }) => place.at && !region)
     .map((site) => ({ ...site, realm: landAt(site.point)?.realm }));
-  const held = towns.filter(({ place }) => place.tenures.some(({ holder }) => holder));
+  const held = towns.filter(({ place }) => place.everHeld);
   const townAt = nearestOf(towns);
   const rulers = new Map(
     [...new Set(held.map(({ realm }) => realm))].map((realm) => [

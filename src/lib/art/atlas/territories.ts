@@ -1,5 +1,5 @@
-import type { PlacePage } from '../../edition/index.ts';
 import { path } from '../svg.ts';
+import type { MapPlace } from './geography.ts';
 import type { Holder } from './holders.ts';
 import type { MapStyle } from './map-styles.ts';
 import { areaPath, type MapFrame } from './scenery.ts';
@@ -11,9 +11,9 @@ export function territories(
   view: MapFrame,
   { opacity, outline, dash }: MapStyle['territory'],
   period: Period,
-  holderAt: (place: PlacePage, turn: number) => Holder | null,
+  holderAt: (place: MapPlace, turn: number) => Holder | null,
 ): string {
-  const cellsOf = new Map<PlacePage, Ground[]>();
+  const cellsOf = new Map<MapPlace, Ground[]>();
   for (const cell of view.ground) {
     if (cell.owner && !cellsOf.get(cell.owner)?.push(cell)) cellsOf.set(cell.owner, [cell]);
   }
@@ -24,7 +24,7 @@ export function territories(
   const areas = [...new Set([...held.values()].flat())].flatMap((holder) => {
     const color = holder?.color;
     if (!color) return [];
-    const holdings = (turn: number): PlacePage[] =>
+    const holdings = (turn: number): MapPlace[] =>
       places.filter((_, i) => held.get(turn)?.[i] === holder);
     return rangesOf(period, (turn) =>
       holdings(turn)

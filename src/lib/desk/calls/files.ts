@@ -57,7 +57,7 @@ export const addAsset = call(
     if (kind === 'image')
       await preparePicture(
         new MemoryFiles({ [base]: content }),
-        { asset: base, alt: '' },
+        { asset: base },
         { maxWidth: 16, format: 'webp' },
       );
     const step = (files: Files): string => {

@@ -1,5 +1,6 @@
-import { pageOf, say, splitRef } from '../../edition/index.ts';
-import type { Article, EntryRef, FactionPage, Month } from '../../edition/index.ts';
+import { badgeOf, nameOf } from '../../art/extracts.ts';
+import { say, splitRef } from '../../edition/index.ts';
+import type { Article, EntryRef, Month } from '../../edition/index.ts';
 import { lettersOf } from '../handouts.ts';
 import { beside, kept, shifted, spaced, whole, type Flow } from '../layout/flow.ts';
 import { ARTIFACT, at } from '../layout/marks.ts';
@@ -27,8 +28,7 @@ const [EMBLEM, MOST_EMBLEMS] = [26, 3];
 function tailpiece(job: PrintJob, { about }: Article, width: number): Flow {
   const factions = about
     .filter((ref) => splitRef(ref).kind === 'factions')
-    .map((ref) => pageOf<FactionPage>(job.edition, ref))
-    .filter(({ secrecy }) => secrecy === 'public')
+    .filter((ref) => badgeOf(job.edition, ref).secrecy === 'public')
     .slice(0, MOST_EMBLEMS);
   if (factions.length === 0) return [];
   const boxes = factions.map((faction) => emblem(job, faction, EMBLEM));
@@ -41,7 +41,7 @@ function tailpiece(job: PrintJob, { about }: Article, width: number): Flow {
 function letter(job: PrintJob, month: Month, article: Article): Cutout {
   const { edition, design, palette } = job;
   const align = design.titles;
-  const reader = article.to ? pageOf(edition, article.to).name : edition.party.name;
+  const reader = article.to ? nameOf(edition, article.to) : edition.party.name;
   const to = filled(say(edition, article.private ? 'For {name} alone' : 'For {name}'), {
     name: [strong(reader)],
   });
@@ -75,7 +75,7 @@ function letter(job: PrintJob, month: Month, article: Article): Cutout {
 /** For a member who has no private letter to carry their link. */
 function linkSlip(job: PrintJob, member: EntryRef): Cutout {
   const title = say(job.edition, 'Your own page, {name}', {
-    name: pageOf(job.edition, member).name,
+    name: nameOf(job.edition, member),
   });
   return {
     head: (width) => setText(job, [strong(title)], 'body', width, { tag: 'H1' }),

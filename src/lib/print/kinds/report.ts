@@ -1,5 +1,5 @@
+import { badgeOf } from '../../art/extracts.ts';
 import {
-  pageOf,
   reportedGoalLine,
   say,
   turningPointsAfter,
@@ -88,7 +88,7 @@ function turningPoints(
 }
 
 function factionHeading(job: PrintJob, ref: EntryRef, width: number): Flow {
-  const { name, secrecy } = pageOf(job.edition, ref);
+  const { name, secrecy } = badgeOf(job.edition, ref);
   const words = secretIf(secrecy !== 'public', strong(name));
   return kept(setText(job, words, 'aside', width, { tag: 'H3' }));
 }

@@ -77,7 +77,7 @@ function leadership(job: PrintJob, { leader, seat }: FactionPage): Text {
 
 function heading(job: PrintJob, faction: FactionPage): Flow {
   const { edition, design, palette, area } = job;
-  const badge = emblem(job, faction, 74 * job.scale ** 2);
+  const badge = emblem(job, faction.ref, 74 * job.scale ** 2);
   const inset = 74 * job.scale ** 2 + 18;
   const width = area.width - inset;
   const { today } = edition;

@@ -67,9 +67,9 @@ export interface Size {
   readonly height: number;
 }
 
-/** An SVG without text. The same object is turned into PDF once, however many files it is in. */
+/** SVG elements without text. The same ones are turned into PDF once, however many files they are in. */
 export interface Vector extends Size {
-  readonly svg: string;
+  readonly shapes: string;
 }
 
 export interface Box {

@@ -22,7 +22,7 @@ class Painter {
   private readonly anchors: ReadonlySet<string>;
   private readonly elements = new Map<Tag, Element>();
   private readonly images = new Map<Buffer, Buffer>();
-  private readonly vectors = new Map<Vector, PDFKit.PDFKitReference | null>();
+  private readonly vectors = new Map<string, PDFKit.PDFKitReference | null>();
   private chapter: PDFKit.PDFOutline | undefined;
   /** What the open stretch of marked content belongs to. */
   private marking: Element | null | undefined;
@@ -130,7 +130,9 @@ class Painter {
 
   private vector(vector: Vector, scale: number): void {
     const { doc, vectors } = this;
-    const object = cached(vectors, vector, () => embedVector(doc, vector));
+    const object = cached(vectors, `${vector.width} ${vector.height} ${vector.shapes}`, () =>
+      embedVector(doc, vector),
+    );
     doc.scale(scale);
     if (!object) return drawVector(doc, vector);
     doc.page.xobjects[`V${object.id}`] = object;

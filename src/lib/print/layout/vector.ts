@@ -1,7 +1,8 @@
 import { deflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
 import drawSvg from 'svg-to-pdfkit';
-import { cacheByOwner } from '../../art/cache.ts';
+import { cachedByArguments } from '../../art/cache.ts';
+import { element } from '../../art/svg.ts';
 import type { Vector } from './marks.ts';
 
 interface Form {
@@ -10,9 +11,8 @@ interface Form {
   readonly states: Readonly<Record<string, object>>;
 }
 
-const forms = cacheByOwner<Form | null>();
-
-export function drawVector(doc: PDFKit.PDFDocument, { svg, width, height }: Vector): void {
+export function drawVector(doc: PDFKit.PDFDocument, { shapes, width, height }: Vector): void {
+  const svg = element('svg', { viewBox: `0 0 ${width} ${height}`, width, height }, shapes);
   drawSvg(doc, svg, 0, 0, { width, height, assumePt: true });
 }
 
@@ -31,12 +31,16 @@ function record(vector: Vector): Form | null {
   };
 }
 
+const formOf = cachedByArguments((shapes: string, width: number, height: number) =>
+  record({ shapes, width, height }),
+);
+
 /** Writes the picture into a file as an object that any page can show, if it can be one. */
 export function embedVector(
   doc: PDFKit.PDFDocument,
   vector: Vector,
 ): PDFKit.PDFKitReference | null {
-  const form = forms(vector, null, () => record(vector));
+  const form = formOf(vector.shapes, vector.width, vector.height);
   if (!form) return null;
   const object = doc.ref({
     Type: 'XObject',

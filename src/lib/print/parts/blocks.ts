@@ -1,4 +1,5 @@
-import { pageOf, say, type EntryRef, type FactionPage } from '../../edition/index.ts';
+import { badgeOf } from '../../art/extracts.ts';
+import { say, type EntryRef } from '../../edition/index.ts';
 import type { TypeStyle } from '../designs/design.ts';
 import {
   backed,
@@ -166,7 +167,7 @@ export function labelled(
 
 /** A faction's emblem and name, with a few words under the name. */
 export function factionRow(job: PrintJob, ref: EntryRef, words: StyledText, width: number): Flow {
-  const faction = pageOf<FactionPage>(job.edition, ref);
+  const faction = badgeOf(job.edition, ref);
   const side = 19 * job.scale;
   const inset = side + 7;
   const name = secretIf(faction.secrecy !== 'public', { type: 'mention', ref, text: faction.name });
@@ -174,7 +175,7 @@ export function factionRow(job: PrintJob, ref: EntryRef, words: StyledText, widt
     ...setText(job, name, typeFor(job, 'aside', { bold: true }), width - inset),
     ...setText(job, words, 'caption', width - inset),
   ];
-  return badged(emblem(job, faction, side), inset, text, heightOf(text));
+  return badged(emblem(job, ref, side), inset, text, heightOf(text));
 }
 
 /** A title, made smaller if that saves it a line or it would take many. */

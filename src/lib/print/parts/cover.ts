@@ -1,4 +1,4 @@
-import { mastheadShapes } from '../../art/masthead.ts';
+import { mastheadOf } from '../../art/masthead.ts';
 import { say } from '../../edition/index.ts';
 import { cut, series, stack, whole, type Flow } from '../layout/flow.ts';
 import { ARTIFACT, at, unseen, type Mark } from '../layout/marks.ts';
@@ -19,7 +19,7 @@ function emblems(job: PrintJob, width: number): Flow {
   const [side, gap] = [shown.length > 8 ? 58 : 68, 22];
   const rows = evenlyChunked(shown, 4).map((row) => {
     const left = (width - row.length * (side + gap) + gap) / 2;
-    const boxes = row.map((faction) => emblem(job, faction, side));
+    const boxes = row.map(({ ref }) => emblem(job, ref, side));
     const marks = boxes.map((box, index) => at(left + index * (side + gap), 0, box.marks));
     return whole({ height: Math.max(...boxes.map(({ height }) => height)), marks });
   });
@@ -33,10 +33,10 @@ export async function cover(job: PrintJob): Promise<{ marks: Mark[]; rest: boole
   // A masthead leaves a short title small, so the cover asks for a wider one, with empty ends.
   const ems = widthOf(job, edition.title, { role: 'masthead', size: 1, leading: 1, bold: true });
   const wide = width * Math.max(1, Math.min(1.6, 1 / (ems * 0.12 + 0.26)));
-  const lettering = await mastheadShapes(edition, folder, curl(edition.title), wide, palette);
+  const lettering = await mastheadOf(edition, folder, curl(edition.title), wide, palette);
   const title = drawn(
     job,
-    { ...lettering, width: wide, labels: [], title: edition.title },
+    { ...lettering, labels: [], title: edition.title },
     { width: wide, height: 200 },
   );
   const words = stack(

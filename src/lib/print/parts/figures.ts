@@ -1,9 +1,8 @@
-import { cacheByOwner } from '../../art/cache.ts';
-import { toSvg, type Drawing, type Label } from '../../art/drawing.ts';
-import { emblemOf } from '../../art/emblem.ts';
-import { say, type FactionPage, type Picture } from '../../edition/index.ts';
+import type { Drawing, Label } from '../../art/drawing.ts';
+import { badgeOf } from '../../art/extracts.ts';
+import { say, type EntryRef, type Picture } from '../../edition/index.ts';
 import { beside, whole, type Flow } from '../layout/flow.ts';
-import { ARTIFACT, at, type Box, type Mark, type Size, type Vector } from '../layout/marks.ts';
+import { ARTIFACT, at, type Box, type Mark, type Size } from '../layout/marks.ts';
 import { label, outlined } from '../layout/paragraph.ts';
 import type { PrintJob } from '../job.ts';
 import { spansOf } from './text.ts';
@@ -12,23 +11,10 @@ export interface Figure extends Box, Size {}
 
 const ALIGNS = { start: 'left', middle: 'center', end: 'right' } as const;
 const EMBLEM_PIXELS = 400;
-/** By their shapes, so that months with the same map share it. */
-const vectors = cacheByOwner<Vector>();
-const emblems = cacheByOwner<Drawing>();
 
 function shrunk({ width, height }: Size, most: Size): Size & { scale: number } {
   const scale = Math.min(most.width / width, most.height / height);
   return { width: width * scale, height: height * scale, scale };
-}
-
-function vectorOf({ edition }: PrintJob, drawing: Drawing): Vector {
-  const { width, height } = drawing;
-  const svg = (): string => toSvg({ ...drawing, labels: [] }, edition);
-  return vectors(edition, `${width} ${height} ${drawing.shapes}`, () => ({
-    width,
-    height,
-    svg: svg(),
-  }));
 }
 
 function lettering(job: PrintJob, text: Label, scale: number): Mark[] {
@@ -45,7 +31,7 @@ function lettering(job: PrintJob, text: Label, scale: number): Mark[] {
 /** As large as fits. */
 export function drawn(job: PrintJob, drawing: Drawing, most: Size): Figure {
   const { scale, ...size } = shrunk(drawing, most);
-  const shapes: Mark = { type: 'vector', vector: vectorOf(job, drawing), scale };
+  const shapes: Mark = { type: 'vector', vector: drawing, scale };
   const labels = drawing.labels.flatMap((text) => lettering(job, text, scale));
   const tag = { type: 'Figure', alt: drawing.title };
   return { ...size, marks: [at(0, 0, [shapes, ...labels], tag)] };
@@ -71,10 +57,9 @@ export function setPicture(job: PrintJob, picture: Picture, width: number, heigh
   return whole(centered(figure, width));
 }
 
-export function emblem(job: PrintJob, faction: FactionPage, width: number): Box {
-  const { image } = faction.emblem;
+export function emblem(job: PrintJob, faction: EntryRef, width: number): Box {
+  const { image, drawing } = badgeOf(job.edition, faction);
   const most = { width, height: width * 1.2 };
-  const drawing = emblems(faction, null, () => emblemOf(job.edition, faction));
   const figure = image
     ? pictured(job, { ...image, alt: drawing.title }, most, EMBLEM_PIXELS)
     : drawn(job, drawing, most);

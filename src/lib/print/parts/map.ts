@@ -1,3 +1,4 @@
+import { hasPlaces } from '../../art/extracts.ts';
 import { mapOf, type LegendRow, type MapOptions } from '../../art/map.ts';
 import { beside, heightOf, series, stack, whole, type Flow } from '../layout/flow.ts';
 import { ARTIFACT, at, type Box, type Mark, type Size } from '../layout/marks.ts';
@@ -45,7 +46,7 @@ function key(job: PrintJob, legend: readonly LegendRow[], width: number): Flow {
 
 /** Today's map over the key to its pins. Empty for a campaign with neither a map nor a place. */
 export function setMap(job: PrintJob, most: Size): Flow {
-  if (!job.edition.map && job.edition.places.length === 0) return [];
+  if (!job.edition.map && !hasPlaces(job.edition, 1)) return [];
   const { draw, legend } = charted(job);
   return series([whole(centered(draw(most), most.width)), key(job, legend, most.width)], 6);
 }
@@ -55,9 +56,9 @@ export function setMap(job: PrintJob, most: Size): Flow {
  * that the newsletter's text stays the same as the campaign gains places.
  */
 export function monthMap(job: PrintJob, turn: number, room: Size): Box | null {
-  const { places, map } = job.edition;
-  if (room.height < SMALLEST || places.length > MOST_PLACES) return null;
-  if (places.length < FEWEST_PLACES && !map) return null;
+  const { edition } = job;
+  if (room.height < SMALLEST || hasPlaces(edition, MOST_PLACES + 1)) return null;
+  if (!hasPlaces(edition, FEWEST_PLACES) && !edition.map) return null;
   const { draw, legend } = charted(job, { turn, fit: { ...room, type: SMALLEST_TYPE } });
   const largest = draw(room);
   const spare = room.width - largest.width - 12;

@@ -1,4 +1,3 @@
-import { cacheByOwner } from '../../art/cache.ts';
 import { curl } from '../../art/quotes.ts';
 import { mastheadOf, type Masthead } from '../../art/masthead.ts';
 import { say, type Month } from '../../edition/index.ts';
@@ -7,11 +6,8 @@ import { across, ARTIFACT, at, rect, unseen, type Box } from '../layout/marks.ts
 import { typeFor, type PrintJob } from '../job.ts';
 import { setText, widthOf } from './text.ts';
 
-const mastheads = cacheByOwner<Promise<Masthead>>();
-
 export function mastheadFor({ edition, folder, area }: PrintJob): Promise<Masthead> {
-  const newsletter = { ...edition.newsletter, title: curl(edition.newsletter.title) };
-  return mastheads(edition, null, () => mastheadOf({ ...edition, newsletter }, folder, area));
+  return mastheadOf(edition, folder, curl(edition.newsletter.title), area.width);
 }
 
 /** Three texts across the page: at the left, in the middle and at the right. */

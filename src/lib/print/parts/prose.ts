@@ -1,6 +1,7 @@
+import { profileOf } from '../../art/extracts.ts';
 import { graphemesOf } from '../../art/measure.ts';
-import { captionOf, nodesIn, pageOf, say } from '../../edition/index.ts';
-import type { Block, FactionPage, Picture, Prose, Text } from '../../edition/index.ts';
+import { captionOf, nodesIn, say } from '../../edition/index.ts';
+import type { Block, Picture, Prose, Text } from '../../edition/index.ts';
 import type { TypeStyle } from '../designs/design.ts';
 import { rumorsOf } from '../handouts.ts';
 import { kept, opening, series, spaced, tagged, type Flow } from '../layout/flow.ts';
@@ -195,7 +196,8 @@ function setBlock(context: ProseContext, block: Block, width: number, indented: 
     case 'rule':
       return ornament(job, width, 1);
     case 'faction-card': {
-      const { ref, summary, standing } = pageOf<FactionPage>(job.edition, block.faction.ref);
+      const { ref } = block.faction;
+      const { summary, standing } = profileOf(job.edition, ref);
       return factionRow(job, ref, summary.length > 0 ? summary : standing, width);
     }
     case 'rumors':
