@@ -20,7 +20,7 @@ function locked() {
   return { campaign, path, text: readFileSync(path, 'utf8') };
 }
 const { text: whole } = locked();
-const parse = (text) => parseTurn('chronicle/1.yaml', 1, text);
+const parse = (text) => parseTurn('chronicle/1.yaml', 1, text).unpack();
 
 it.each([
   ['cut short', (text) => text.slice(0, text.length / 2), /cut short/],
@@ -33,7 +33,7 @@ it.each([
   ],
   [
     'with damaged news',
-    (text) => text.replace('channel: crier', 'channel: 7'),
+    (text) => text.replace('"channel": "crier"', '"channel": 7'),
     /chronicle\/1.yaml:\d+:\d+ .*news.*damaged/,
   ],
   ['with a merge conflict', (text) => text.replace('news:', '<<<<<<< HEAD\nnews:'), /damaged/],

@@ -15,7 +15,9 @@ export interface OpenDay {
 function putOutUntil({ chronicle }: PlayedCampaign, turn: number): Day {
   const copies = TurnStore.printed(chronicle.campaign.files)
     .stores()
-    .flatMap((store) => (store.turns().includes(turn) ? store.readAll([turn]).turns : []));
+    .flatMap((store) =>
+      store.turns().includes(turn) ? store.readAll((each) => each === turn).turns : [],
+    );
   return Math.max(...copies.map(({ record }) => record.until ?? record.span.last));
 }
 

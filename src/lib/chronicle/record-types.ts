@@ -79,6 +79,8 @@ export interface TurnRecord extends TurnOutcome {
 export interface StoredTurn {
   readonly record: TurnRecord;
   readonly issue: Issue;
+  /** Of one that was read from its file, if the next turn can be packed against it. */
+  readonly mark?: string;
 }
 
 /** A turn that is never rolled again. Without an issue, its news is still to be written. */

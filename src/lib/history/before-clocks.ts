@@ -46,7 +46,7 @@ export function putOutBeforeClocks(
   const first = locked.length + 1;
   const copies = TurnStore.printed(campaign.files)
     .stores()
-    .map((store) => store.readAll(store.turns().filter((turn) => turn >= first)).turns)
+    .map((store) => store.readAll((turn) => turn >= first).turns)
     .map((turns) => turns.filter(({ record }) => record.inputs.options.clocks === undefined))
     .findLast(({ length }) => length > 0);
   const last = copies?.at(-1)?.record.turn;

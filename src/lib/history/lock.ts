@@ -5,7 +5,7 @@ import { conflictsWith } from './conflicts.ts';
 import { asPrinted, changedSince, turnsInWords } from './drift.ts';
 import { noteLastLocked } from './last-locked.ts';
 import { fixIdentities, stopIfUnsure } from './item-ids.ts';
-import { discardPrinted, distinct, type CheckedCampaign, type Printing } from './printings.ts';
+import { distinct, type CheckedCampaign, type Printing } from './printings.ts';
 import { replayWith } from './replay.ts';
 import { TurnStore } from './turn-store.ts';
 
@@ -98,9 +98,9 @@ export function lockTurns(
   ).filter(({ record }) => record.turn <= through);
   const reached = locked.length + turns.length;
   const edited = fixIdentities(checked.chronicle, locked, turns);
-  TurnStore.locked(campaign.files).write(turns);
+  TurnStore.locked(campaign.files).write(turns, locked.at(-1));
   noteLastLocked(campaign.files, reached, 'lock');
   const rejected = differing.filter((each) => each !== printing);
-  for (const each of printings) discardPrinted(each, rejected.includes(each) ? Infinity : through);
+  for (const each of printings) each.store.discard(rejected.includes(each) ? Infinity : through);
   return { turns: turns.map(({ record }) => record.turn), edited };
 }

@@ -10,7 +10,7 @@ import { TurnStore } from './turn-store.ts';
 export function readLocked(files: Files): StoredTurn[] {
   const store = TurnStore.locked(files);
   const numbers = store.turns();
-  const { turns, problems } = store.readAll(numbers);
+  const { turns, problems } = store.readAll();
   let missing = 1;
   while (numbers[missing - 1] === missing) missing++;
   if (missing <= lastLocked(files)) {

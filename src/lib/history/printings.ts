@@ -43,12 +43,12 @@ export function printingsOf(
   const { files } = played.chronicle.campaign;
   const problems: Problem[] = [];
   const message =
-    'This copy of a printed turn cannot be read, so it is passed over. You can delete it.';
+    'This copy of a printed turn cannot be read, so it is passed over, with any later ones that need it. You can delete it.';
   const printings = TurnStore.printed(files)
     .stores()
     .map((store) => {
       const { turns, problems: damage } = store.readAll(
-        store.turns().filter((turn) => turn > played.locked.length && turn <= told.issues.length),
+        (turn) => turn > played.locked.length && turn <= told.issues.length,
       );
       problems.push(...damage.map(({ file }): Problem => ({ file, severity: 'warning', message })));
       const readOut = readJson(files, readOutFile(store), z.array(z.int()));
@@ -91,9 +91,7 @@ function keepCopies(
   into: Printing | undefined,
 ): TurnStore {
   const store = into?.store ?? TurnStore.printed(campaign.files).fresh();
-  const kept = new Set(into?.turns.map(fingerprint));
-  const open = storedTurns(told, locked.length + 1);
-  store.write(open.filter((turn) => numberOf(turn) <= through && !kept.has(fingerprint(turn))));
+  store.write(storedTurns(told, locked.length + 1).filter((turn) => numberOf(turn) <= through));
   noteLastLocked(campaign.files, locked.length, 'news');
   return store;
 }
@@ -107,11 +105,4 @@ export function distinct(printings: readonly Printing[]): Printing[] {
       printing ===
       longestFirst.find((other) => marks(printing).every((mark) => marks(other).includes(mark))),
   );
-}
-
-/** Clears away a printing's copies of the turns up to `through`. */
-export function discardPrinted({ store }: Printing, through: number): void {
-  const done = store.turns().filter((turn) => turn <= through);
-  if (done.length === store.turns().length) store.files.remove(store.name);
-  else store.files.save(done.map((turn) => [store.fileOf(turn), null]));
 }

@@ -1,67 +1,22 @@
-import { Document, isSeq, visit } from 'yaml';
 import { CampaignError, refuse, type Locate } from '../campaign/problems.ts';
 import { parseYamlFile } from '../campaign/yaml.ts';
 import { fingerprint } from '../chronicle/fingerprint.ts';
+import type { Issue } from '../chronicle/issue.ts';
 import { NEWER } from '../chronicle/record.ts';
+import type { StoredTurn, TurnRecord } from '../chronicle/types.ts';
 import { fromFormat1 } from './format-1.ts';
 import { issueSchema } from './issue-schema.ts';
-import type { StoredTurn, TurnRecord } from '../chronicle/types.ts';
-
-/** Raise it only together with a migration from each earlier format. */
-const FORMAT = 2;
-
-const PREFACE = ` Written by Hearsay. To change a story, use "rewrite" in the turn's file, or correct
- its words under "news" here. Leave "record" and "checksum" exactly as they are.`;
+import { unpackRecord, type PackedRecord } from './packed-record.ts';
+import { FORMAT } from './turn-text.ts';
 
 const ADVICE =
   'Put back a copy from your backups or from version control, or free the turn with "hearsay unlock".';
 
-/** JSON with a line for each part and each event: many times quicker to read back than YAML. */
-function recordText({ events, ...parts }: TurnRecord): string {
-  const lines = Object.entries(parts)
-    .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `"${key}": ${JSON.stringify(value)},`);
-  const listed = events.map((event) => JSON.stringify(event)).join(',\n');
-  return ['{', ...lines, '"events": [', listed, ']}', ''].join('\n');
-}
+/** The keys of a locked turn as Hearsay lays them out, in either format. */
+const AS_WRITTEN =
+  /^\uFEFF?(?:#[^\n]*\n|\r?\n)*format: (\d+)\r?\nturn: \d+\r?\nnews:(.*?)\nrecord: \|\r?\n( {2}\{.*\})\r?\nchecksum: ("?)(\w+)\4\s*$/s;
 
-export function turnText({ record, issue }: StoredTurn): string {
-  const text = recordText(record);
-  const document = new Document(
-    // The checksum comes last, so that a file cut short anywhere has lost it.
-    {
-      format: FORMAT,
-      turn: record.turn,
-      news: issue,
-      record: text,
-      checksum: fingerprint(JSON.parse(text)),
-    },
-    { aliasDuplicateObjects: false },
-  );
-  document.commentBefore = PREFACE;
-  visit(document, {
-    Map(_, node) {
-      if (node.has('ref') || node.has('owner') || node.has('words')) node.flow = true;
-    },
-    Pair(_, { key, value }) {
-      if (isSeq(value) && ['about', 'events', 'spent'].includes(String(key))) value.flow = true;
-    },
-  });
-  return document.toString({ lineWidth: 0 });
-}
-
-/** The same as JSON, for copies that no GM edits and every build writes. */
-export function turnJson({ record, issue }: StoredTurn): string {
-  const text = JSON.stringify(record);
-  return JSON.stringify({
-    format: FORMAT,
-    news: issue,
-    record: text,
-    checksum: fingerprint(record),
-  });
-}
-
-function readJson(text: unknown): unknown {
+function jsonIn(text: unknown): unknown {
   try {
     return JSON.parse(String(text));
   } catch {
@@ -69,32 +24,47 @@ function readJson(text: unknown): unknown {
   }
 }
 
-function checked(file: string, turn: number, data: unknown, locate: Locate): StoredTurn {
-  const { format, news, record: text, checksum } = Object(data) as Record<string, unknown>;
-  if (Number(format) > FORMAT) refuse(file, NEWER);
-  if (format !== FORMAT && format !== 1)
-    refuse(file, `This is not a locked turn: it lacks its "format". ${ADVICE}`);
-  if (checksum === undefined) refuse(file, `This locked turn is cut short. ${ADVICE}`);
-  const record = readJson(text) as TurnRecord;
-  if (fingerprint(record) !== checksum) {
-    refuse(file, `The "record" of this locked turn has been changed or damaged. ${ADVICE}`);
-  }
-  if (record.turn !== turn) {
-    refuse(file, `This file holds turn ${record.turn}. Name it ${record.turn}.yaml again.`);
-  }
+/** A turn's file, found to be sound in itself. */
+export interface ParsedTurn {
+  /** The mark of the turn that it cannot be unpacked without. */
+  readonly follows: string | undefined;
+  unpack(before?: StoredTurn): StoredTurn;
+}
+
+function checkedNews(news: unknown, turn: number, locate: Locate): Issue {
   const issue = issueSchema.safeParse(news);
-  if (issue.success) {
-    const stored = { record, issue: { ...issue.data, turn } };
-    return format === 1 ? { ...stored, record: fromFormat1(stored) } : stored;
-  }
+  if (issue.success) return { ...issue.data, turn };
   const path = issue.error.issues[0]?.path.map(String) ?? [];
   const message = `The news of this locked turn is damaged here. If you corrected its words, put quotation marks around them. Otherwise: ${ADVICE}`;
   throw new CampaignError([{ ...locate(['news', ...path]), severity: 'error', message }]);
 }
 
-/** Reads what `turnText` or `turnJson` wrote, in this version or an earlier one. */
-export function parseTurn(file: string, turn: number, text: string): StoredTurn {
-  if (file.endsWith('.json')) return checked(file, turn, readJson(text), () => ({ file }));
+function checked(file: string, turn: number, data: unknown, locate: Locate): ParsedTurn {
+  const { format, news, record: stated, checksum } = Object(data) as Record<string, unknown>;
+  if (Number(format) > FORMAT) refuse(file, NEWER);
+  if (format !== FORMAT && format !== 1)
+    refuse(file, `This is not a locked turn: it lacks its "format". ${ADVICE}`);
+  if (checksum === undefined) refuse(file, `This locked turn is cut short. ${ADVICE}`);
+  const sealed = format === FORMAT && file.endsWith('.json');
+  const record = (sealed ? stated : jsonIn(stated)) as PackedRecord;
+  if (fingerprint(sealed ? [news, record] : record) !== checksum) {
+    refuse(file, `The "record" of this locked turn has been changed or damaged. ${ADVICE}`);
+  }
+  if (record.turn !== turn) {
+    refuse(file, `This file holds turn ${record.turn}. Name it ${record.turn}.yaml again.`);
+  }
+  const issue = sealed ? (news as Issue) : checkedNews(news, turn, locate);
+  const { follows, mark } = record;
+  return {
+    follows,
+    unpack: (before) =>
+      format === 1
+        ? { record: fromFormat1({ record: record as unknown as TurnRecord, issue }), issue }
+        : { record: unpackRecord(record, follows ? before?.record : undefined), issue, mark },
+  };
+}
+
+function parseAsYaml(file: string, turn: number, text: string): ParsedTurn {
   let parsed;
   try {
     // A large world's record has more values than any file that a GM writes may have.
@@ -105,4 +75,20 @@ export function parseTurn(file: string, turn: number, text: string): StoredTurn 
     throw new CampaignError([{ file, ...error.problems[0], severity: 'error', message }]);
   }
   return checked(file, turn, parsed.data, parsed.locate);
+}
+
+/** Reads what `turnYaml` or `turnJson` wrote, in this version or an earlier one. */
+export function parseTurn(file: string, turn: number, text: string): ParsedTurn {
+  const wholeFile: Locate = () => ({ file });
+  if (file.endsWith('.json')) return checked(file, turn, jsonIn(text), wholeFile);
+  // The YAML parser is many times slower, so it gets only what is not JSON.
+  const [, format, words = '', record, , checksum] = AS_WRITTEN.exec(text) ?? [];
+  if (!format) return parseAsYaml(file, turn, text);
+  try {
+    const news = jsonIn(words) ?? parseYamlFile(file, words, words.length + 1).data;
+    return checked(file, turn, { format: Number(format), news, record, checksum }, wholeFile);
+  } catch {
+    // Only the whole file, parsed, can say on which line a fault is.
+    return parseAsYaml(file, turn, text);
+  }
 }

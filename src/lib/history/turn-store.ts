@@ -2,13 +2,24 @@ import { CampaignError, refuse, type Problem } from '../campaign/problems.ts';
 import type { StoredTurn } from '../chronicle/types.ts';
 import type { Files } from '../files/index.ts';
 import { MEMORY_FOLDER } from './memory.ts';
-import { parseTurn, turnJson, turnText } from './stored-turn.ts';
+import { packRecord } from './packed-record.ts';
+import { parseTurn } from './stored-turn.ts';
+import { turnJson, turnYaml } from './turn-text.ts';
 
 /** A turn of a campaign of 1,000 entries takes under a fiftieth of this. */
 const MAX_TURN_BYTES = 50_000_000;
 
-/** The preview reads the whole chronicle at each save, and years of it are slow to parse. */
-const lastRead = new Map<string, { readonly text: string; readonly stored: StoredTurn }>();
+/** A GM seldom has more turns open than this. Up to it, a damaged copy costs no other. */
+const COPIES_THAT_STAND_ALONE = 4;
+
+interface ReadTurn {
+  readonly text: string;
+  readonly follows: string | undefined;
+  readonly stored: StoredTurn;
+}
+
+/** The preview reads the whole chronicle at each save. */
+const lastRead = new Map<string, ReadTurn>();
 
 /** A folder of stored turns inside a campaign: `3.yaml` holds turn 3. */
 export class TurnStore {
@@ -47,35 +58,88 @@ export class TurnStore {
     return this.inner((this.numbered('').at(-1) ?? 0) + 1);
   }
 
-  /** The turns that can be read, and what is wrong with the others. */
-  readAll(turns: readonly number[]): { turns: StoredTurn[]; problems: Problem[] } {
+  /**
+   * The `wanted` turns that can be read, and what is wrong with the others. A turn that is packed
+   * against a lost or damaged one is left out, and the problem is that one's.
+   */
+  readAll(wanted: (turn: number) => boolean = () => true): {
+    turns: StoredTurn[];
+    problems: Problem[];
+  } {
     const problems: Problem[] = [];
-    const read = turns.flatMap((turn) => {
+    const turns = [...this.readEach((turn, found) => wanted(turn) && problems.push(...found))]
+      .filter(([turn]) => wanted(turn))
+      .map(([, { stored }]) => stored);
+    return { turns, problems };
+  }
+
+  /** Stores turns that come one after another, the first of them after `before`. */
+  write(turns: readonly StoredTurn[], before?: StoredTurn): void {
+    const last = turns.at(-1)?.record.turn ?? 0;
+    const texts = turns.map(({ record, issue }, index) => {
+      const alone = this.form === 'json' && index < COPIES_THAT_STAND_ALONE;
+      const packed = packRecord(record, alone ? undefined : before);
+      before = { record, issue, mark: packed.mark };
+      const text = this.form === 'yaml' ? turnYaml(packed, issue) : turnJson(packed, issue);
+      return [this.fileOf(record.turn), text] as const;
+    });
+    const { files } = this;
+    const changed = texts.filter(([file, text]) => !files.has(file) || files.text(file) !== text);
+    if (changed.length > 0) files.save([...this.standingAlone(last + 1), ...changed]);
+  }
+
+  /** Removes the turns up to `through`, and the folder if they are all that it has. */
+  discard(through: number): void {
+    const done = this.turns().filter((turn) => turn <= through);
+    if (done.length === this.turns().length) return this.files.remove(this.name);
+    if (done.length === 0) return;
+    const gone = done.map((turn) => [this.fileOf(turn), null] as const);
+    this.files.save([...this.standingAlone(through + 1), ...gone]);
+  }
+
+  /** The change that frees a printed copy from the one before it, if it needs that one. */
+  private standingAlone(turn: number): (readonly [string, string])[] {
+    const found = this.files.has(this.fileOf(turn)) && this.readEach().get(turn);
+    if (!found || !found.follows) return [];
+    const { record, issue } = found.stored;
+    return [[this.fileOf(turn), turnJson(packRecord(record), issue)]];
+  }
+
+  private readEach(
+    onDamage?: (turn: number, problems: readonly Problem[]) => void,
+  ): Map<number, ReadTurn> {
+    const read = new Map<number, ReadTurn>();
+    for (const turn of this.turns()) {
       try {
-        return [this.read(turn)];
+        const found = this.read(turn, read.get(turn - 1)?.stored);
+        if (found) read.set(turn, found);
       } catch (error) {
         if (!(error instanceof CampaignError)) throw error;
-        problems.push(...error.problems);
-        return [];
+        onDamage?.(turn, error.problems);
       }
-    });
-    return { turns: read, problems };
+    }
+    return read;
   }
 
-  write(turns: readonly StoredTurn[]): void {
-    const textOf = this.form === 'yaml' ? turnText : turnJson;
-    this.files.save(turns.map((stored) => [this.fileOf(stored.record.turn), textOf(stored)]));
-  }
-
-  private read(turn: number): StoredTurn {
+  /** Null if it needs the turn `before`, and that could not be read. */
+  private read(turn: number, before: StoredTurn | undefined): ReadTurn | null {
     const file = this.fileOf(turn);
     if ((this.files.stat(file)?.size ?? 0) > MAX_TURN_BYTES)
       refuse(file, 'This file is far too large to be a turn that Hearsay stored.');
     const text = this.files.text(file);
     const known = lastRead.get(file);
-    const stored = known?.text === text ? known.stored : parseTurn(file, turn, text);
-    lastRead.set(file, { text, stored });
-    return stored;
+    if (known?.text === text && (!known.follows || known.follows === before?.mark)) return known;
+    const { follows, unpack } = parseTurn(file, turn, text);
+    if (follows && !before) return null;
+    if (follows && follows !== before?.mark) {
+      refuse(
+        file,
+        `This turn was locked after another turn ${turn - 1} than the one in ${this.fileOf(turn - 1)}. Put back the two files that belong together, or run "hearsay unlock --from ${turn}".`,
+      );
+    }
+    const found = { text, follows, stored: unpack(before) };
+    lastRead.set(file, found);
+    return found;
   }
 
   private inner(number: number): TurnStore {
