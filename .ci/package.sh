@@ -13,6 +13,9 @@ try() {
   for tool in astro vite esbuild; do
     test ! -e "node_modules/$tool"
   done
+  megabytes=$(du -s --block-size=1MB node_modules | cut -f1)
+  echo "Installed $1: $megabytes MB"
+  test "$megabytes" -lt 120
   npx --no-install hearsay init 'my campaign' --title 'Ink & Ash' --genre "$3"
   npx --no-install hearsay build 'my campaign'
   for file in index.html guide/index.html factions/index.html news/3/index.html handouts/newsletter-3.pdf; do

@@ -1,13 +1,13 @@
 // Imports other people's files, builds them, and checks the answers in the samples' README.
-// Usage: node .ci/samples.mjs SAMPLES, after `npm run compile`.
+// Usage: npx tsx .ci/samples.mjs SAMPLES, after `npm run compile`.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import process from 'node:process';
-import { setSetting } from '../build/lib/campaign/edit.js';
-import { loadCampaign } from '../build/lib/campaign/load.js';
+import { setSetting } from '../src/lib/campaign/edit.ts';
+import { loadCampaign } from '../src/lib/campaign/load.ts';
 
 const samples = resolve(process.argv[2]);
 const scratch = mkdtempSync(join(tmpdir(), 'hearsay-samples-'));

@@ -1,5 +1,5 @@
-// Bundles the hearsay command. Loading its 700 modules one by one, and parsing the phrasebooks,
-// would take a third of the time of a check.
+// Bundles the command and the library with the packages that they use. Loading hundreds of modules
+// one by one would take longer than most commands do, and most of a package is never loaded.
 import { copyFileSync, readdirSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
@@ -9,31 +9,31 @@ import { writeLicenses } from './licenses.ts';
 /** As deep as the folders of `src/lib/`, whose files find the package's own by relative paths. */
 const OUT = 'build/cli/bundle';
 
-/** Every command loads these. The other packages stay outside, where they find their own files. */
-const BUNDLED = [
-  'commander',
-  'markdown-it',
-  'remark-gfm',
-  'remark-parse',
-  'seedrandom',
-  'unified',
-  'yaml',
-  'zod',
-];
+/** These are installed for the types and for `hearsay-rpg/rules`, and every command loads them. */
+const INSTALLED_AND_BUNDLED = ['seedrandom', 'zod'];
+
+/** The `dependencies` are those that find files of their own, or are loaded by a computed name. */
+const external = Object.keys(manifest.dependencies).filter(
+  (name) => !INSTALLED_AND_BUNDLED.includes(name),
+);
 
 const phrases = readdirSync('phrasebooks')
   .flatMap(builtInPhrases)
   .map(({ file, data }) => [file, JSON.stringify(data)]);
 
 const { metafile } = await build({
-  entryPoints: { main: 'src/cli/main.ts', worker: 'src/lib/publish/drawings/worker.ts' },
+  entryPoints: {
+    main: 'src/cli/main.ts',
+    library: 'src/index.ts',
+    worker: 'src/lib/publish/drawings/worker.ts',
+  },
   outdir: OUT,
   bundle: true,
   splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
+  external,
   define: { PARSED_PHRASES: JSON.stringify(Object.fromEntries(phrases)) },
   // Bundled CommonJS still requires Node's own modules.
   banner: {
@@ -43,6 +43,18 @@ const { metafile } = await build({
 });
 
 writeLicenses(Object.keys(metafile.inputs), OUT);
+// This part of fontkit reads a table from beside its code.
+copyFileSync('node_modules/unicode-properties/data.trie', `${OUT}/data.trie`);
+
+// The rules also run in a browser, so they share nothing with the bundle for Node.
+await build({
+  entryPoints: ['src/rules/index.ts'],
+  outfile: 'build/rules.js',
+  bundle: true,
+  format: 'esm',
+  target: 'es2023',
+  packages: 'external',
+});
 
 // The GitHub workflow installs from this, and npm never packs a lock under its own name.
 copyFileSync('package-lock.json', 'build/locked-versions.json');

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { Edition } from '../edition/index.ts';
 import { filesAt, type FilesOrPath } from '../files/index.ts';
 import { cached } from './cache.ts';
+import { folderOf, printFileOf } from './font-files.ts';
 import { LOOKS, type Face, type Role } from './looks.ts';
 
 export interface FontCut {
@@ -18,7 +19,6 @@ export interface FontFile {
   readonly read: () => Buffer;
 }
 
-const require = createRequire(import.meta.url);
 const builtIn = new Map<string, FontFile>();
 const ownFonts = new WeakMap<Edition['fonts'], FontFile[]>();
 
@@ -28,12 +28,9 @@ function fontFile(name: string, own: boolean, read: (name: string) => Buffer): F
 }
 
 function fileOf(face: Face, { bold, italic }: FontCut): FontFile {
-  const weight = (face.onlyWeight ?? (bold ? 700 : 400)) === 700 ? '700Bold' : '400Regular';
-  const cut = italic && !face.onlyWeight ? `${weight}_Italic` : weight;
-  // This package is older than the others, and keeps all its cuts in one folder.
-  const folder = face.package === 'alegreya-sc' ? '' : `${cut}/`;
-  const file = `${face.family.replaceAll(' ', '')}_${cut}.ttf`;
-  const path = require.resolve(`@expo-google-fonts/${face.package}/${folder}${file}`);
+  const weight = face.onlyWeight ?? (bold ? 700 : 400);
+  const style = italic && !face.onlyWeight ? 'italic' : 'normal';
+  const path = join(folderOf(face), printFileOf(face, { weight, style }));
   return cached(builtIn, path, () => fontFile(path, false, (name) => readFileSync(name)));
 }
 

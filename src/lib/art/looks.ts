@@ -5,7 +5,7 @@ export type Role = 'text' | 'display' | 'smallCaps' | 'label' | 'masthead';
 export interface Face {
   /** As CSS knows it. */
   readonly family: string;
-  /** Its name under both `@fontsource/` and `@expo-google-fonts/`. */
+  /** Its name under `build/fonts/`, `@fontsource/` and `@expo-google-fonts/`. */
   readonly package: string;
   readonly generic: 'serif' | 'sans-serif' | 'monospace';
   /** A face with one cut has no bold and no italic, only this weight. */

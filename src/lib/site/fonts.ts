@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
-import { dirname, extname } from 'node:path';
+import { extname } from 'node:path';
+import { cutsOf, folderOf, webFileOf } from '../art/font-files.ts';
 import { LOOKS, type Face } from '../art/looks.ts';
 import { urlTo, type Edition } from '../edition/index.ts';
 import { DiskFiles, type Files } from '../files/index.ts';
@@ -8,11 +8,6 @@ import { addByContent, type SiteFiles } from './site-files.ts';
 /** As much of an edition as its look depends on. Faces come in the scripts of all its texts. */
 export type Styled = Pick<Edition, 'title' | 'genre' | 'audience' | 'base' | 'css' | 'fonts'>;
 
-const require = createRequire(import.meta.url);
-const CUTS = [400, 700].flatMap((weight) =>
-  ['normal', 'italic'].map((style) => ({ weight, style })),
-);
-
 /** `range` is as CSS writes it: `U+0301,U+0400-045F`. */
 function reaches(range: string, text: string): boolean {
   const letters = range.replaceAll(',', '').replace(/(?:U\+)?([0-9A-F]+)/gi, '\\u{$1}');
@@ -20,15 +15,15 @@ function reaches(range: string, text: string): boolean {
 }
 
 function faceRules(edition: Styled, face: Face, text: string, files: SiteFiles): string[] {
-  const home = new DiskFiles(dirname(require.resolve(`@fontsource/${face.package}/package.json`)));
+  const home = new DiskFiles(folderOf(face));
   const ranges: Record<string, string> = JSON.parse(home.text('unicode.json'));
   files.set(`fonts/${face.package}-license.txt`, () => home.read('LICENSE'));
   const scripts = Object.entries(ranges).filter(([, range]) => reaches(range, text));
   return scripts.flatMap(([script, range]) =>
-    CUTS.flatMap(({ weight, style }) => {
-      const name = `${face.package}-${script}-${weight}-${style}.woff2`;
-      if (!home.has(`files/${name}`)) return [];
-      files.set(`fonts/${name}`, () => home.read(`files/${name}`));
+    cutsOf(face).map((cut) => {
+      const { weight, style } = cut;
+      const name = webFileOf(face, cut, script);
+      files.set(`fonts/${name}`, () => home.read(name));
       // A face with one cut serves every weight, so that no browser thickens it.
       return `@font-face{font-family:'${face.family}';font-style:${style};
         font-weight:${face.onlyWeight ? '400 700' : weight};font-display:swap;
