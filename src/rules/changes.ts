@@ -35,11 +35,32 @@ export function draftOf(world: World): DraftWorld {
   };
 }
 
+interface StatParts {
+  readonly head: string;
+  readonly tail: string | undefined;
+}
+
+// A string that has just been joined or cut is slow as a key, so each name is made only once.
+const statNames = new Map<string, Map<string, string>>();
+const statParts = new Map<string, StatParts>();
+
+/** `system` and `stat` as `system.stat`. */
+export function statName(head: string, tail: string): string {
+  let names = statNames.get(head);
+  if (!names) statNames.set(head, (names = new Map()));
+  let name = names.get(tail);
+  if (!name) names.set(tail, (name = `${head}.${tail}`));
+  return name;
+}
+
 /** `system.stat` as `system` and `stat`. A stat without a dot has no tail. */
-function partsOf(stat: string): { head: string; tail: string | undefined } {
-  const dot = stat.indexOf('.');
-  if (dot < 0) return { head: stat, tail: undefined };
-  return { head: stat.slice(0, dot), tail: stat.slice(dot + 1) };
+function partsOf(stat: string): StatParts {
+  let parts = statParts.get(stat);
+  if (!parts) {
+    const [head = '', ...rest] = stat.split('.');
+    statParts.set(stat, (parts = { head, tail: rest.length > 0 ? rest.join('.') : undefined }));
+  }
+  return parts;
 }
 
 /** A faction's goals and feuds are kept one by one, so that a change holds only one. */
@@ -71,7 +92,8 @@ export function applyChange(world: DraftWorld, { of, id, stat, to }: Change): vo
   const { head, tail } = partsOf(stat);
   const { attitudes, stats } = state as FactionState;
   if (tail === undefined) table[id] = withField(state, head, to);
-  else if (head === 'attitudes') table[id] = { ...state, attitudes: { ...attitudes, [tail]: to } };
+  else if (head === 'attitudes')
+    table[id] = { ...state, attitudes: withField(attitudes, tail, to) };
   else if (isPlotTable(head)) {
     const items = withField((state as FactionState)[head], tail, to);
     if (to === null) Reflect.deleteProperty(items, tail);
@@ -99,6 +121,11 @@ export function same(a: unknown, b: unknown): boolean {
   // Most lists that differ do so in their length or at their start.
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, index) => same(item, b[index]));
+  }
+  // Most objects that differ do so in a number or a text, which is quicker to see than their JSON.
+  for (const key in a) {
+    const value = (a as Fields)[key];
+    if (typeof value !== 'object' && value !== (b as Fields)[key]) return false;
   }
   return JSON.stringify(a) === JSON.stringify(b);
 }

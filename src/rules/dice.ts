@@ -31,9 +31,23 @@ function lot(ticket: string, draw: number): number {
   return (((hash ^ (hash >>> 16)) >>> 0) + 0.5) / UINT32;
 }
 
+/** Seeding costs as much as a hundred draws, so it waits for the first draw that decides anything. */
+function lazyRandom(seed: string, key: StreamKey): { draw(): number; skip(): void } {
+  let random: (() => number) | undefined;
+  let skipped = 0;
+  return {
+    draw() {
+      random ??= seedrandom.alea(JSON.stringify([seed, ...key]));
+      for (; skipped > 0; skipped--) random();
+      return random();
+    },
+    skip: () => void skipped++,
+  };
+}
+
 export function seededDice(seed: string): DiceSource {
   return (key) => {
-    const random = seedrandom.alea(JSON.stringify([seed, ...key]));
+    const { draw: random, skip } = lazyRandom(seed, key);
     const between = (min: number, max: number): number =>
       min + Math.floor(random() * (max - min + 1));
 
@@ -54,11 +68,17 @@ export function seededDice(seed: string): DiceSource {
       return choices[winner] as Choice;
     }
 
+    function pick<Choice>(choices: readonly Choice[]): Choice {
+      if (choices.length !== 1) return pickWeighted(choices, () => 1);
+      skip();
+      return choices[0] as Choice;
+    }
+
     return {
       roll: (sides) => between(1, sides),
       between,
       chance: (odds) => random() < odds,
-      pick: (choices) => pickWeighted(choices, () => 1),
+      pick,
       pickWeighted,
     };
   };

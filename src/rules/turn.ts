@@ -13,7 +13,7 @@ import { adjustClock, refusePlotOrders } from './plot/orders.ts';
 import { PlotTurn, type SystemTurn } from './plot/plot-turn.ts';
 import { answerPlot, schedulePlot } from './plot/procedure.ts';
 import { takeStep, type StepRoll } from './plot/steps.ts';
-import type { SystemTypes, Turn } from './system.ts';
+import type { RuleSystem, SystemTypes, Turn } from './system.ts';
 import { playEvent, sceneOf } from './play/scene.ts';
 import { TurnState } from './play/turn-state.ts';
 import type { World } from './world.ts';
@@ -63,15 +63,20 @@ function queuer(turnState: TurnState, queue: StepQueue, rank: number): Turn<Syst
   };
 }
 
-function turnFor(
-  plot: PlotTurn,
-  queue: StepQueue,
-  system: string,
-  rank: number,
-): Turn<SystemTypes> {
+/** `playTurn` moves its day on. A getter would make every member slow to read. */
+type OpenTurn = Omit<Turn<SystemTypes>, 'today'> & { today: Day };
+
+const emptyOrders = new WeakMap<RuleSystem, unknown>();
+
+function noOrdersFor(system: RuleSystem): unknown {
+  if (!emptyOrders.has(system)) emptyOrders.set(system, system.schemas.orders.parse({}));
+  return emptyOrders.get(system);
+}
+
+function turnFor(plot: PlotTurn, queue: StepQueue, rules: RuleSystem, rank: number): OpenTurn {
   const turnState = plot.state;
   const { game, file, span } = turnState;
-  const schemas = game.systems.find(({ id }) => id === system)?.schemas;
+  const system = rules.id;
   const { world, calendar, options, stats } = contextOf(game, turnState.world, system);
   return {
     world,
@@ -80,10 +85,8 @@ function turnFor(
     stats,
     number: turnState.number,
     span,
-    get today() {
-      return turnState.today;
-    },
-    orders: file.systems[system] ?? schemas?.orders.parse({}),
+    today: turnState.today,
+    orders: file.systems[system] ?? noOrdersFor(rules),
     file,
     events: turnState.events,
     dice: (actor, purpose) => turnState.dice(system, actor, purpose),
@@ -121,11 +124,11 @@ export function playTurn(
 ): PlayedTurn {
   const turnState = new TurnState(game, before, file);
   const queue = new StepQueue();
-  const systemTurns: SystemTurn[] = [];
+  const systemTurns: (SystemTurn & { turn: OpenTurn })[] = [];
   const plot = new PlotTurn(turnState, systemTurns, queuer(turnState, queue, PLOT_STEPS));
   game.systems.forEach((system, index) => {
     const rank = system.withDeeds ? DEEDS : FIRST_SYSTEM + index;
-    systemTurns.push({ system, turn: turnFor(plot, queue, system.id, rank) });
+    systemTurns.push({ system, turn: turnFor(plot, queue, system, rank) });
   });
   turnState.adjustClock = (...order) => adjustClock(plot, ...order);
 
@@ -156,6 +159,7 @@ export function playTurn(
   answerEvents();
   for (let step; (step = queue.next());) {
     turnState.today = step.day;
+    for (const { turn } of systemTurns) turn.today = step.day;
     step.run();
     answerEvents();
   }

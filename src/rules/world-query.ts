@@ -35,6 +35,8 @@ interface Measure {
 
 /** Without clocks, a faction born in play has one goal, which is worded downstream. */
 const UNWORDED_GOAL = { ...PLAIN_GOAL, id: '', name: '' };
+const BORN: FactionProfile = { ...PLAIN_FACTION, goals: [UNWORDED_GOAL] };
+const BORN_HIDDEN: FactionProfile = { ...BORN, hidden: true };
 
 const plainWords = (text: string): string => withoutArticle(text.trim().toLowerCase());
 
@@ -62,11 +64,14 @@ function findMatches(roster: Roster): Match[] {
 /** A faction's strength over the systems that measure one: 1 is average. */
 export function strengthOf(faction: FactionState, systems: readonly Measure[]): number {
   if (faction.status === 'fallen') return 0;
-  let [total, measures] = [0, 0];
+  let total = 0;
+  let measures = 0;
   for (const system of systems) {
     const stats = faction.stats[system.id];
     const measure = stats && system.strength(stats);
-    if (typeof measure === 'number') [total, measures] = [total + measure, measures + 1];
+    if (typeof measure !== 'number') continue;
+    total += measure;
+    measures++;
   }
   return measures > 0 ? total / measures : 1;
 }
@@ -110,8 +115,7 @@ export class WorldQuery {
     const written = lookUp(this.roster.factions, id);
     if (written) return written;
     const origin = lookUp(this.state.born, id)?.of;
-    const hidden = origin ? this.factionProfile(origin).hidden : false;
-    return { ...PLAIN_FACTION, hidden, goals: [UNWORDED_GOAL] };
+    return origin && this.factionProfile(origin).hidden ? BORN_HIDDEN : BORN;
   }
 
   placeProfile(id: Id): PlaceProfile {
@@ -138,21 +142,24 @@ export class WorldQuery {
   }
 
   factions(test: (faction: FactionState, id: Id) => boolean = () => true): Id[] {
-    return idsWhere(this.state.factions, test);
+    return this.idsOf('factions').filter((id) => test(this.faction(id), id));
   }
 
   places(test: (place: PlaceState, id: Id) => boolean = () => true): Id[] {
-    return idsWhere(this.state.places, test);
+    return this.idsOf('places').filter((id) => test(this.place(id), id));
   }
 
   people(test: (person: PersonState, id: Id) => boolean = () => true): Id[] {
-    return idsWhere(this.state.people, test);
+    return this.idsOf('people').filter((id) => test(this.person(id), id));
   }
 
   /** The party's active members. */
   members(): Id[] {
     const party =
-      partyByRoster.get(this.roster) ?? idsWhere(this.roster.people, ({ member }) => member);
+      partyByRoster.get(this.roster) ??
+      Object.keys(this.roster.people)
+        .filter((id) => this.personProfile(id).member)
+        .sort();
     partyByRoster.set(this.roster, party);
     return party.filter((id) => lookUp(this.state.people, id)?.status === 'active');
   }
@@ -208,8 +215,10 @@ export class WorldQuery {
 
   /** The open feud of two factions, or the ended one whose peace still holds. */
   feud(one: Id, other: Id): Feud | undefined {
-    const begunBy = (first: Id, second: Id): Feud | undefined =>
-      lookUp(lookUp(this.state.factions, first)?.feuds ?? {}, second);
+    const begunBy = (first: Id, second: Id): Feud | undefined => {
+      const feuds = lookUp(this.state.factions, first)?.feuds;
+      return feuds && lookUp(feuds, second);
+    };
     return begunBy(one, other) ?? begunBy(other, one);
   }
 
@@ -271,13 +280,8 @@ export class WorldQuery {
     matchesByRoster.set(this.roster, all);
     return all.filter(({ wanter, provider }) => this.isActive(wanter) && this.isActive(provider));
   }
-}
 
-function idsWhere<State>(
-  table: Readonly<Record<Id, State>>,
-  test: (state: State, id: Id) => boolean,
-): Id[] {
-  const ids: Id[] = [];
-  for (const id in table) if (test(table[id] as State, id)) ids.push(id);
-  return ids.sort();
+  protected idsOf(kind: 'factions' | 'places' | 'people'): readonly Id[] {
+    return Object.keys(this.state[kind]).sort();
+  }
 }

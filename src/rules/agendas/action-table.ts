@@ -1,6 +1,7 @@
 import type { Dice } from '../dice.ts';
 import type { Roll, Subject } from '../events.ts';
 import { isBornId, refTo, type Id } from '../ids.ts';
+import { merged } from '../merged.ts';
 import { areRivals, isPaced, pursuedGoal, subjectOf } from '../plot/goals.ts';
 import type { GoalState } from '../plot/types.ts';
 import type { Turn } from '../system.ts';
@@ -180,7 +181,7 @@ function leaderGoals({ world }: Turn<Agendas>, faction: Id): Subject[] {
   if (!leader) return [];
   const owner = refTo('people', leader);
   const { goals } = world.personProfile(leader);
-  return goals.map((item, index) => ({ ...item, owner, list: 'goals', index }));
+  return goals.map((item, index) => merged(item, { owner, list: 'goals', index }));
 }
 
 /** A goal is won at the cost of the mighty: the strongest enemy, or else the strongest neutral. */
@@ -233,7 +234,7 @@ export function pursue({ turn, faction, dice, isFresh }: Seeker): Choice | null 
   const rivals = dice.chance(RIVAL_ODDS) ? rivalsOf(turn, faction) : [];
   if (rivals.length === 0) return { aim, why };
   const target = dice.pick(rivals);
-  return { aim: { ...aim, target }, why: `${why} ${nameOf(target)} stands in the way.` };
+  return { aim: merged(aim, { target }), why: `${why} ${nameOf(target)} stands in the way.` };
 }
 
 const D6 = [strike, expand, befriend, pursue, pursue, pursue] as const;

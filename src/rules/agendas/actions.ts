@@ -99,13 +99,8 @@ export function setAction(
   const strikes = aim.kind === 'revenge' || (aim.kind === 'attack' && aim.topic !== 'conquer');
   const seat = strikes && aim.target ? turn.world.faction(aim.target).seat : null;
   const where = seat && turn.world.has('places', seat) ? { place: seat } : {};
-  const current: Action = {
-    ...where,
-    ...aim,
-    id: scene.id,
-    due,
-    set: [turn.number, turn.events.length],
-  };
+  const set = [turn.number, turn.events.length] as const;
+  const current: Action = Object.assign(where, aim, { id: scene.id, due, set });
   scene.set(faction, { current, started: true });
 }
 

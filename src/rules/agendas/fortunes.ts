@@ -1,6 +1,6 @@
-import { sum } from '../dice.ts';
 import type { Subject } from '../events.ts';
 import { refTo, type Id } from '../ids.ts';
+import { merged } from '../merged.ts';
 import type { WorldQuery } from '../world-query.ts';
 import type { Context, Scene } from '../system.ts';
 import { CAPABILITIES, MAX_RATING } from './schemas.ts';
@@ -16,7 +16,7 @@ export const isWeak = (world: WorldQuery, faction: Id): boolean =>
 const COMFORTABLE = 3;
 
 export const totalOf = (stats: AgendasStats): number =>
-  sum(CAPABILITIES.map((capability) => stats[capability]));
+  CAPABILITIES.reduce((total, capability) => total + stats[capability], 0);
 
 export const weakest = (stats: AgendasStats): Capability =>
   CAPABILITIES.reduce((low, each) => (stats[each] < stats[low] ? each : low));
@@ -73,7 +73,7 @@ export function advantagesOf(context: Context<Agendas>, faction: Id): Subject[] 
   const { advantages, lost } = context.stats(faction);
   const owner = refTo('factions', faction);
   return advantages
-    .map((item, index) => ({ ...item, owner, list: 'advantages', index }))
+    .map((item, index) => merged(item, { owner, list: 'advantages', index }))
     .slice(lost ?? 0);
 }
 

@@ -1,6 +1,7 @@
 import type { Day } from '../calendar.ts';
 import type { GameEvent, OrderPath, Roll } from '../events.ts';
 import type { Id } from '../ids.ts';
+import { merged } from '../merged.ts';
 import type { Turn } from '../system.ts';
 import { goalInHand, nextStep, pursue, rollAction, seekerOf } from './action-table.ts';
 import { aimOf, isPossible, nextOrder, obstacleTo, setAction } from './actions.ts';
@@ -50,7 +51,11 @@ function secondTry(turn: Turn<Agendas>, faction: Id, { action, event }: Ending):
   if (!unfinished || !lasting || action.again || !isPossible(turn, faction, action)) return null;
   if (!action.written && !turn.dice(faction, 'policy').chance(RETRY_ODDS)) return null;
   const [obstacle] = event.outcome === 'blocked' ? event.others : [];
-  const aim = { ...aimOf(action), cause: event.id, again: true, ...(obstacle && { obstacle }) };
+  const aim = merged(aimOf(action), {
+    cause: event.id,
+    again: true,
+    ...(obstacle && { obstacle }),
+  });
   return { aim, why: 'Its work is unfinished, so it tries once more.' };
 }
 
@@ -58,8 +63,8 @@ function secondTry(turn: Turn<Agendas>, faction: Id, { action, event }: Ending):
 function missedChance(turn: Turn<Agendas>, faction: Id): Choice | null {
   if (turn.orders.unmoved.includes(faction)) return null;
   const event = turn.events.findLast((each) => !each.vetoed && seesOpening(turn, each, faction));
-  const taken = turn.events.some(({ actor, cause }) => actor === faction && cause === event?.id);
-  if (!event || taken) return null;
+  if (!event) return null;
+  if (turn.events.some(({ actor, cause }) => actor === faction && cause === event.id)) return null;
   return { aim: chanceIn(turn, event, faction), why: 'It is free at last to seize a chance.' };
 }
 
@@ -160,7 +165,7 @@ export function moveOn(turn: Turn<Agendas>, faction: Id, ending?: Ending): void 
   const { shortest, longest } = actionLengths(turn);
   const days = Math.ceil((shortest + longest) / 2);
   const due = underWay ? turn.today + turn.dice(faction, 'policy').between(1, days) : undefined;
-  begin(turn, faction, { ...choice, rolls, order, due });
+  begin(turn, faction, { rolls, order, due, ...choice });
 }
 
 /** A faction that veiled itself comes back when it matters again, or after a rest. */

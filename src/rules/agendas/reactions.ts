@@ -1,6 +1,7 @@
 import type { Day } from '../calendar.ts';
 import type { GameEvent } from '../events.ts';
 import type { Id } from '../ids.ts';
+import { merged } from '../merged.ts';
 import { PLOT } from '../plot/events.ts';
 import type { Turn } from '../system.ts';
 import { mayCourt, pactWith, pursue, seekerOf } from './action-table.ts';
@@ -78,7 +79,7 @@ function counterMove(turn: Turn<Agendas>, event: GameEvent, faction: Id): Choice
     return { aim: { kind: 'revenge', target }, why: `It blames ${nameOf(target)}.` };
   };
   const { aim, why } = choose();
-  return { aim: { ...aim, cause: event.id, counter: true }, why };
+  return { aim: merged(aim, { cause: event.id, counter: true }), why };
 }
 
 /** An action that is altered keeps its place on the calendar, if that is the sooner. */
@@ -101,7 +102,7 @@ function growAngry(turn: Turn<Agendas>, event: GameEvent, faction: Id): void {
       // A step of its goal does not push aside an action of the GM's that is waiting.
       if (current?.written || (current?.goal && !scene.stats(faction).shelved?.written)) {
         const daysLeft = Math.max(1, current.due - turn.today);
-        scene.set(faction, { shelved: { ...aimOf(current), daysLeft } });
+        scene.set(faction, { shelved: merged(aimOf(current), { daysLeft }) });
       } else if (current?.kind === 'revenge') scene.set(faction, { grudge: aimOf(current) });
       setAction(turn, scene, faction, aim, alteredDue(turn, faction, aim));
     }
@@ -162,7 +163,7 @@ function growPleased(turn: Turn<Agendas>, event: GameEvent, faction: Id): void {
     // A partner in a pact has nothing more to seek from the other.
     const next = busy ? null : followUp(turn, faction, event.kind === 'pact' ? null : target);
     scene.because(next?.why ?? (busy ? 'It is busy, and carries on.' : 'It sees no use for it.'));
-    if (next) setAction(turn, scene, faction, { ...next.aim, cause: event.id });
+    if (next) setAction(turn, scene, faction, merged(next.aim, { cause: event.id }));
     return 'pleased';
   });
 }
@@ -185,7 +186,6 @@ export function react(turn: Turn<Agendas>, event: GameEvent): void {
   if (harmed.length + gained.length + openings.length === 0) return;
   const angry: Id[] = [];
   for (const faction of turn.world.active()) {
-    const { current } = turn.stats(faction);
     if (turn.orders.unmoved.includes(faction)) continue;
     if (faction === actor && isOwnDoing(event)) continue;
     if (harmed.includes(faction)) {
@@ -195,7 +195,8 @@ export function react(turn: Turn<Agendas>, event: GameEvent): void {
       const wonByItself = faction === actor || (actor !== null && harmed.includes(actor));
       const arose = event.changes.some(({ id, stat }) => id === faction && stat === 'status');
       if (!wonByItself && !arose) growPleased(turn, event, faction);
-    } else if (!current && seesOpening(turn, event, faction)) seizeOpening(turn, event, faction);
+    } else if (seesOpening(turn, event, faction) && !turn.stats(faction).current)
+      seizeOpening(turn, event, faction);
   }
   if (angry.length > 1) joinForces(turn, event, angry);
 }

@@ -1,5 +1,6 @@
 import type { GameEvent, OrderPath, Roles } from '../events.ts';
 import type { Id } from '../ids.ts';
+import { merged } from '../merged.ts';
 import type { StepAttempt, StepResult } from '../plot/contract.ts';
 import type { Scene, Turn } from '../system.ts';
 import { isHostile, keyOf, nextOrder } from './actions.ts';
@@ -88,7 +89,7 @@ function applyResult(
   if (result === 'half') return halfSucceed(trial, scene);
   const { actor, action } = trial;
   const points = result === 'double' ? 2 : 1;
-  return SUCCESSES[action.kind]({ ...trial, scene, target: action.target ?? actor, points });
+  return SUCCESSES[action.kind]({ scene, target: action.target ?? actor, points, ...trial });
 }
 
 /** Adds the bystanders whom the GM names, and the enemies of a faction that has been hurt. */
@@ -156,7 +157,7 @@ export function rollStep(
   begun?: Action,
 ): StepResult {
   const unset = { kind: 'goal', id: bare.id, due: turn.today, set: [turn.number, 0] } as const;
-  const action: Action = { ...(begun ?? unset), subject, ...(opponent && { target: opponent }) };
+  const action: Action = merged(begun ?? unset, { subject, ...(opponent && { target: opponent }) });
   const trial: Trial = { turn, actor, action, allies: [] };
   return playSave(trial, bare, (scene, result, given) => {
     if (result === 'half') return 'success';
@@ -183,7 +184,7 @@ export function resolveAction(turn: Turn<Agendas>, actor: Id, action: Action): G
   const trial: Trial = { turn, actor, action, allies };
   const roles = { actor, target, others: allies, subject, topic, cause, secret };
   const where = place && world.has('places', place) ? place : null;
-  return turn.play(kind, { ...roles, place: where, person: world.leaderOf(actor) }, (bare) =>
+  return turn.play(kind, { place: where, person: world.leaderOf(actor), ...roles }, (bare) =>
     playSave(trial, bare, (scene, result, given) => {
       for (const faction of [actor, ...allies]) scene.spend(faction, { current: null });
       putOffDebt(trial, scene);

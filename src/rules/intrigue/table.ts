@@ -61,7 +61,7 @@ interface Row {
 
 function playSolo(row: Row, kind: keyof typeof SOLO, actor: Id): void {
   const { turn, given, dice } = row;
-  turn.play(kind, { ...row.roles, actor }, (scene) => {
+  turn.play(kind, { actor, ...row.roles }, (scene) => {
     row.logTable(scene);
     const stats = scene.stats(actor);
     const [face = 0] = scene.roll(dice, { for: actor, sides: 6, given: given.dice });
@@ -86,7 +86,7 @@ function playSolo(row: Row, kind: keyof typeof SOLO, actor: Id): void {
 function playContest(row: Row, kind: keyof typeof CONTESTS, actor: Id, target: Id): void {
   const { turn, given, dice } = row;
   const { adds, loses, gains }: ContestRow = CONTESTS[kind];
-  turn.play(kind, { ...row.roles, actor, target }, (scene) => {
+  turn.play(kind, { actor, target, ...row.roles }, (scene) => {
     row.logTable(scene);
     const score = (faction: Id, which: Which): keyof IntrigueStats =>
       scoreFor(scene.stats(faction), which, dice);

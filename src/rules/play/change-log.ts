@@ -2,16 +2,19 @@ import { applyChange, readStat, same, statsOf, type DraftWorld } from '../change
 import type { Change } from '../events.ts';
 import { lookUp, type Id } from '../ids.ts';
 import type { Birth, FactionState, PersonState, PlaceState } from '../world.ts';
+import type { TurnQuery } from './turn-query.ts';
 
 /** Writes one event's changes to the world, and can take them back for a veto. */
 export class ChangeLog {
   changes: Change[] = [];
   private readonly world: DraftWorld;
+  private readonly query: TurnQuery;
   private readonly spent: Change[] = [];
   private readonly undoing: (() => void)[] = [];
 
-  constructor(world: DraftWorld) {
+  constructor(world: DraftWorld, query: TurnQuery) {
     this.world = world;
+    this.query = query;
   }
 
   write(of: Change['of'], id: Id, stat: string, value: unknown): void {
@@ -43,6 +46,7 @@ export class ChangeLog {
 
   veto(): void {
     for (const undo of this.undoing.splice(0).reverse()) undo();
+    for (const change of this.changes) this.query.notice(change, true);
     this.changes = [];
     for (const { of, id, stat, to } of this.spent) {
       if (Object.hasOwn(this.world.factions, id)) this.write(of, id, stat, to);
@@ -50,16 +54,18 @@ export class ChangeLog {
   }
 
   private record(change: Change): void {
-    this.remember(this.world[change.of], change.id);
+    const before = this.remember(this.world[change.of], change.id);
     applyChange(this.world, change);
+    this.query.notice(change, !before);
     this.changes.push(change);
   }
 
-  private remember(table: Record<Id, object>, id: Id): void {
+  private remember(table: Record<Id, object>, id: Id): object | undefined {
     const before = lookUp(table, id);
     this.undoing.push(() => {
       if (before) table[id] = before;
       else Reflect.deleteProperty(table, id);
     });
+    return before;
   }
 }

@@ -1,4 +1,5 @@
 import type { OutcomeNote } from '../catalogue.ts';
+import { statName } from '../changes.ts';
 import { NO_ROLES, type GameEvent, type Roles, type Roll } from '../events.ts';
 import { contextOf } from '../game.ts';
 import { lookUp, named, type Id } from '../ids.ts';
@@ -21,17 +22,46 @@ export interface OpenEvent {
 }
 
 function factionsIn({ actor, target, others }: Roles): Id[] {
-  return [actor, target, ...others].filter(
-    (id, index, all): id is Id => id !== null && all.indexOf(id) === index,
-  );
+  const factions = actor === null ? [] : [actor];
+  if (target !== null && target !== actor) factions.push(target);
+  for (const id of others) if (!factions.includes(id)) factions.push(id);
+  return factions;
 }
 
+/** A role that is undefined stays as it was. Naming each is several times quicker than a loop. */
 function recast(roles: Roles, changed: Partial<Roles>): Roles {
-  const cast: Record<keyof Roles, unknown> = { ...roles };
-  for (const role of Object.keys(changed) as (keyof Roles)[]) {
-    if (changed[role] !== undefined) cast[role] = changed[role];
-  }
-  return cast as Roles;
+  const {
+    actor = roles.actor,
+    target = roles.target,
+    others = roles.others,
+    harmed = roles.harmed,
+    gained = roles.gained,
+    openings = roles.openings,
+    place = roles.place,
+    person = roles.person,
+    member = roles.member,
+    subject = roles.subject,
+    topic = roles.topic,
+    cause = roles.cause,
+    order = roles.order,
+    secret = roles.secret,
+  } = changed;
+  return {
+    actor,
+    target,
+    others,
+    harmed,
+    gained,
+    openings,
+    place,
+    person,
+    member,
+    subject,
+    topic,
+    cause,
+    order,
+    secret,
+  };
 }
 
 export function sceneOf(
@@ -42,8 +72,9 @@ export function sceneOf(
   const { game, world } = turnState;
   const { changeLog } = event;
   const otherSystems = (): RuleSystem[] => game.systems.filter(({ id }) => id !== system);
-  const writeAll = (of: 'factions' | 'people', id: Id, values: Stats, prefix = ''): void => {
-    for (const stat in values) changeLog.write(of, id, prefix + stat, values[stat]);
+  const writeAll = (of: 'factions' | 'people', id: Id, values: Stats, head = ''): void => {
+    for (const stat in values)
+      changeLog.write(of, id, head ? statName(head, stat) : stat, values[stat]);
   };
   // Spreading the context into this literal would make every event several times slower.
   const { calendar, options, stats } = contextOf(game, world, system);
@@ -56,8 +87,11 @@ export function sceneOf(
     today: turnState.today,
     roll(dice, { count = 1, sides, given = [], modifier, for: roller }) {
       // Always drawn, so that giving one roll's faces leaves the later rolls as they were.
-      const drawn = Array.from({ length: count }, () => dice.roll(sides));
-      const faces = drawn.map((face, index) => given[index] ?? face);
+      const faces: number[] = [];
+      while (faces.length < count) {
+        const drawn = dice.roll(sides);
+        faces.push(given[faces.length] ?? drawn);
+      }
       event.rolls.push({
         for: roller,
         sides,
@@ -71,15 +105,15 @@ export function sceneOf(
     note: (roll) => void event.rolls.push(roll),
     because: (reason) => void event.reasons.push(reason),
     assign: (roles) => void (event.roles = recast(event.roles, roles)),
-    set: (faction, stats) => writeAll('factions', faction, stats, `${system}.`),
+    set: (faction, stats) => writeAll('factions', faction, stats, system),
     spend(faction, stats) {
-      for (const stat in stats) changeLog.spend(faction, `${system}.${stat}`, stats[stat]);
+      for (const stat in stats) changeLog.spend(faction, statName(system, stat), stats[stat]);
     },
     setFaction: (faction, state) => writeAll('factions', faction, state),
     setPerson: (person, state) => writeAll('people', person, state),
     setHolder: (place, holder) => setHolder(changeLog, place, holder),
     setAttitude: (faction, toward, attitude) =>
-      changeLog.write('factions', faction, `attitudes.${toward}`, attitude),
+      changeLog.write('factions', faction, statName('attitudes', toward), attitude),
     strengthen(faction) {
       for (const other of otherSystems()) {
         if (world.isActive(faction)) other.gain(sceneOf(turnState, event, other.id), faction);
@@ -126,12 +160,12 @@ export function sceneOf(
 function swayAttitudes(turnState: TurnState, { changeLog, roles }: OpenEvent): void {
   const { actor, target, harmed, gained } = roles;
   const sway = (faction: Id, toward: Id | null, step: 1 | -1): void => {
-    const pair = `${faction} ${toward}`;
-    if (!toward || faction === toward || turnState.swayed.has(pair)) return;
+    if (!toward || faction === toward) return;
     if (!turnState.world.isActive(faction) || !turnState.world.isActive(toward)) return;
     const next = ATTITUDES[ATTITUDES.indexOf(turnState.world.attitude(faction, toward)) + step];
-    if (!next) return;
-    changeLog.write('factions', faction, `attitudes.${toward}`, next);
+    const pair = `${faction} ${toward}`;
+    if (!next || turnState.swayed.has(pair)) return;
+    changeLog.write('factions', faction, statName('attitudes', toward), next);
     turnState.swayed.add(pair);
   };
   if (!actor) return;
@@ -183,7 +217,7 @@ export function playEvent(
   const event: OpenEvent = {
     id,
     system,
-    changeLog: new ChangeLog(turnState.draft),
+    changeLog: new ChangeLog(turnState.draft, turnState.world),
     rolls: [],
     reasons: [],
     roles,
@@ -194,8 +228,9 @@ export function playEvent(
   if (vetoed) event.changeLog.veto();
   else swayAttitudes(turnState, event);
   const told = turnState.game.systems.find((on) => on.id === system)?.events[kind]?.[outcome];
-  const scenery = told && told.notice !== 'none' ? likelyPlace(turnState, event) : null;
   const cast = followTelling(turnState, event, told);
+  const unplaced = cast.place === null && told && told.notice !== 'none';
+  const scenery = unplaced ? likelyPlace(turnState, event) : null;
   // Named one by one, since a spread here costs a tenth of a forecast's time.
   const played: GameEvent = {
     id,

@@ -1,4 +1,6 @@
+import type { Day } from '../calendar.ts';
 import { refTo, type Id } from '../ids.ts';
+import { merged } from '../merged.ts';
 import type { WorldQuery } from '../world-query.ts';
 import { canChangeHands, goalsOf, isLastStep } from './goals.ts';
 import { unbegun } from './listing.ts';
@@ -64,16 +66,17 @@ function ambitionsOf(world: WorldQuery, faction: Id): Ambition[] {
   ];
 }
 
-function hasRested({ world, today, state }: PlotTurn, faction: Id): boolean {
+/** Whether it can have rested by a day. A goal that is open ends today at the soonest. */
+function restsBy({ world, today, state }: PlotTurn, faction: Id, day: Day): boolean {
   const rest = state.game.calendar.pacedDays(REST_DAYS);
   return goalsOf(world.faction(faction)).every(({ status, standing, ended }) =>
-    status === 'open' ? standing : today - (ended ?? 0) >= rest,
+    status === 'open' ? standing || day - today >= rest : day - (ended ?? 0) >= rest,
   );
 }
 
 function adopt(plot: PlotTurn, faction: Id): void {
   const { world } = plot;
-  if (!world.isActive(faction) || !hasRested(plot, faction)) return;
+  if (!world.isActive(faction) || !restsBy(plot, faction, plot.today)) return;
   const last = goalsOf(world.faction(faction)).findLast(({ since }) => since !== null);
   const isNew = ({ target = null, against = null }: Partial<GoalReading>): boolean =>
     target !== last?.target || (target === null && against !== last.against);
@@ -83,7 +86,11 @@ function adopt(plot: PlotTurn, faction: Id): void {
   if (!found) return;
   const reading = plot.dice(faction, 'next goal').pick(found.readings);
   const { hidden } = world.factionProfile(faction);
-  const goal = unbegun({ ...PLAIN_GOAL, ...reading, id: ADOPTED, name: '' }, LAST_RANK, hidden);
+  const goal = unbegun(
+    merged({ ...PLAIN_GOAL, ...reading }, { id: ADOPTED, name: '' }),
+    LAST_RANK,
+    hidden,
+  );
   plot.playGoal('goal', faction, goal, {}, (event) => {
     event.reasons.push(found.why);
     const begun = { ...goal, pursued: true, since: plot.today };
@@ -97,7 +104,7 @@ export function scheduleAmbitions(plot: PlotTurn): void {
   const { span, game } = plot.state;
   const rest = game.calendar.pacedDays(REST_DAYS);
   const soonest = game.calendar.spanOf(1).first + rest;
-  for (const faction of plot.world.active()) {
+  for (const faction of plot.world.active().filter((id) => restsBy(plot, id, span.last))) {
     const day = span.first + plot.dice(faction, 'rest').between(0, rest - 1);
     if (day >= soonest) plot.on(day, () => adopt(plot, faction));
   }

@@ -46,7 +46,7 @@ export function openFeud(plot: PlotTurn, by: Id, on: Id, opening: Opening): void
   const { world, today } = plot;
   const { place = null, stake, lead = 0, ...origin } = opening;
   const peace = world.feud(by, on);
-  plot.play('feud', { ...origin, actor: by, target: on, place }, (event) => {
+  plot.play('feud', { actor: by, target: on, place, ...origin }, (event) => {
     if (peace) dropFeud(event, peace);
     for (const [side, foe] of [
       [by, on],
@@ -72,7 +72,7 @@ export function openFeud(plot: PlotTurn, by: Id, on: Id, opening: Opening): void
 function score(plot: PlotTurn, feud: Feud, { by, on }: Blow, weight: number, origin: Origin): void {
   const lead = feud.lead + (feud.sides[0] === by ? weight : -weight);
   const scored = { ...feud, lead, lastBlow: plot.today };
-  const { vetoed } = plot.play('feud', { ...origin, actor: by, target: on }, (event) => {
+  const { vetoed } = plot.play('feud', { actor: by, target: on, ...origin }, (event) => {
     setFeud(event, scored);
     return 'scored';
   });
@@ -120,5 +120,5 @@ export function answerBlow(plot: PlotTurn, blow: Blow, event: GameEvent): void {
   // The one that attacked began it, whoever came off best.
   const [first, second] = event.actor === on ? [on, by] : [by, on];
   const lead = first === by ? WEIGHTS[type] : -WEIGHTS[type];
-  openFeud(plot, first, second, { ...origin, place: event.place, lead });
+  openFeud(plot, first, second, { place: event.place, lead, ...origin });
 }

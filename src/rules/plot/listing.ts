@@ -1,5 +1,6 @@
 import { same } from '../changes.ts';
 import type { Id } from '../ids.ts';
+import { merged } from '../merged.ts';
 import type { FactionProfile } from '../world.ts';
 import { goalById, goalsOf, isAdopted } from './goals.ts';
 import { setGoal, type PlotTurn } from './plot-turn.ts';
@@ -22,7 +23,7 @@ const UNBEGUN = {
 export function unbegun({ steps, then, ...goal }: Goal, rank: number, hidden: boolean): GoalState {
   const hasThen = then.length + (steps.at(-1)?.then.length ?? 0) > 0;
   const scripted = hasThen || steps.length > 0 || goal.due !== null;
-  return { ...goal, secret: goal.secret || hidden, rank, scripted, hasThen, ...UNBEGUN };
+  return merged(goal, { secret: goal.secret || hidden, rank, scripted, hasThen, ...UNBEGUN });
 }
 
 /** New words or a new place in the list lose no progress. A new target starts the clock afresh. */

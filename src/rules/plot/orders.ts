@@ -137,12 +137,12 @@ export function playFeudOrder(plot: PlotTurn, given: FeudOrder, order: OrderPath
   const before = world.feud(one, other);
   const isEnding = Boolean(ends ?? victor);
   if (!before || before.ending) {
-    if (!isEnding) return openFeud(plot, one, other, { ...origin, stake });
+    if (!isEnding) return openFeud(plot, one, other, { stake, ...origin });
     const pair = factions.map((id) => named('factions', id)).join(' and ');
     return refuse(state, order, `${pair} have no feud on this day, so there is none to end.`);
   }
   if (stake || !isEnding) {
-    plot.play('feud', { ...origin, actor: one, target: other }, (event) => {
+    plot.play('feud', { actor: one, target: other, ...origin }, (event) => {
       setFeud(event, { ...before, stake: stake ?? before.stake, lastBlow: plot.today });
       return 'staked';
     });

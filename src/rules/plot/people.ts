@@ -39,7 +39,7 @@ export function takeCasualty(
   const person = dice.pickWeighted(people, (id) => (id === leader ? 1 : 3));
   const odds = FATES[person !== leader ? 'follower' : decisive ? 'beatenLeader' : 'leader'] ?? {};
   const fate = dice.pickWeighted(Object.keys(odds) as Casualty[], (each) => odds[each] ?? 0);
-  plot.play('casualty', { ...origin, actor: by, target: on, person, place }, (event) => {
+  plot.play('casualty', { actor: by, target: on, person, place, ...origin }, (event) => {
     harm(plot, event, person, fate, by);
     return fate;
   });
@@ -52,7 +52,7 @@ export function seizePerson(plot: PlotTurn, person: Id, by: Id, from: Id, origin
   const { faction, status, captor } = world.person(person);
   const theirs = status === 'captive' ? captor === from : faction === from;
   if (!theirs || ['dead', 'missing'].includes(status)) return false;
-  plot.play('casualty', { ...origin, actor: by, target: from, person }, (event) => {
+  plot.play('casualty', { actor: by, target: from, person, ...origin }, (event) => {
     harm(plot, event, person, 'captured', by);
     return 'captured';
   });
@@ -79,7 +79,7 @@ function standing({ world }: PlotTurn, faction: Id | null | undefined): Id | nul
 function free(plot: PlotTurn, person: Id, rescued: boolean, origin: Origin): void {
   const { faction, captor } = plot.world.person(person);
   const [actor, target] = [standing(plot, faction), standing(plot, captor)];
-  plot.play('return', { ...origin, actor, target, person }, (event) => {
+  plot.play('return', { actor, target, person, ...origin }, (event) => {
     restore(event, person);
     return !target ? 'freed' : rescued && actor ? 'rescued' : 'released';
   });

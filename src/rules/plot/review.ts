@@ -30,7 +30,7 @@ export function failGoal(
   topic: 'forestalled' | 'defeated' | 'gone',
   origin: Origin,
 ): void {
-  plot.playGoal('goal', faction, goal, { ...origin, topic }, (event) => {
+  plot.playGoal('goal', faction, goal, { topic, ...origin }, (event) => {
     setGoal(event, faction, ended(goal, 'failed', plot.today));
     return goal.standing ? 'lost' : 'failed';
   });

@@ -93,7 +93,7 @@ function playClimax(
 ): GameEvent {
   const { world, today } = plot;
   const person = targetInPlay(world, 'people', goal);
-  return plot.playGoal('climax', faction, goal, { ...origin, person }, (event) => {
+  return plot.playGoal('climax', faction, goal, { person, ...origin }, (event) => {
     const { tried, result } = attempt(plot, event, faction, goal, roll);
     if (result !== 'success') {
       const repulsed = { ...tried, repulses: goal.repulses + 1 };
@@ -150,7 +150,7 @@ export function announceClimax(plot: PlotTurn, faction: Id, goal: GoalState, ori
   const { world, state } = plot;
   const opponent = goal.secret ? null : opponentOf(world, faction, goal);
   const alarmed = opponent && !world.atPeace(faction, opponent) ? [opponent] : [];
-  plot.playGoal('clock', faction, goal, { ...origin, harmed: alarmed }, (event) => {
+  plot.playGoal('clock', faction, goal, { harmed: alarmed, ...origin }, (event) => {
     const dated = timed(plot, faction, goal);
     setGoal(event, faction, dated);
     event.reasons.push(`The last step falls on ${state.game.calendar.format(dated.next ?? 0)}.`);
