@@ -3,7 +3,7 @@ import { PLAIN_GOAL } from '../../rules/plot/types.ts';
 import type { AnyEntry, Campaign, Entry, Faction, Lore, Person, Place } from '../campaign/types.ts';
 import type { Born, BornFaction, BornPerson } from './births.ts';
 
-interface Kinds {
+export interface EntryOf {
   factions: Faction;
   places: Place;
   people: Person;
@@ -103,14 +103,14 @@ export class EntryIndex {
     return this.entries.get(ref);
   }
 
-  find<Kind extends EntryKind>(kind: Kind, id: Id): Kinds[Kind] | undefined {
-    return this.entries.get(refTo(kind, id)) as Kinds[Kind] | undefined;
+  find<Kind extends EntryKind>(kind: Kind, id: Id): EntryOf[Kind] | undefined {
+    return this.entries.get(refTo(kind, id)) as EntryOf[Kind] | undefined;
   }
 
   /** In order of id. */
-  all<Kind extends EntryKind>(kind: Kind): Kinds[Kind][] {
+  all<Kind extends EntryKind>(kind: Kind): EntryOf[Kind][] {
     return [...this.entries.values()]
       .filter(({ ref }) => ref.startsWith(kind))
-      .sort((a, b) => compareText(a.id, b.id)) as Kinds[Kind][];
+      .sort((a, b) => compareText(a.id, b.id)) as EntryOf[Kind][];
   }
 }

@@ -115,3 +115,7 @@ export function refsIn(draft: Issue | Story | null): Set<EntryRef> {
   );
   return new Set(refs.filter((ref) => typeof ref === 'string'));
 }
+
+/** The keys of the events that an issue's stories tell. */
+export const eventsTold = ({ stories }: Issue): Set<string> =>
+  new Set(stories.flatMap(({ events }) => events));

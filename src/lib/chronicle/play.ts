@@ -111,7 +111,7 @@ export function playCampaign(
       };
       turns.push({ turn, span, events, born, world: kept.record.world, game: then, fixed: kept });
       for (const { name } of [...born.factions, ...born.people]) taken.add(name);
-      world = withoutDeleted(kept.record.world, game);
+      if (turn === Math.min(fixed.length, through)) world = withoutDeleted(kept.record.world, game);
       written = inputs.written;
     } else {
       const now = turn < clocksFrom ? { ...game, clocks: false } : game;

@@ -23,14 +23,15 @@ const entriesOf = ({ factions, places, people }: Campaign): AnyEntry[] => [
 /** Every tie that the GM has marked secret, revealed or not. */
 export function secretTies(campaign: Campaign): SecretTie[] {
   const fields = Object.keys(TIE_KINDS) as TieField[];
-  return entriesOf(campaign).flatMap((entry) =>
-    fields.flatMap((field) =>
-      [(entry as Partial<Record<TieField, Tie | readonly Tie[] | null>>)[field] ?? []]
-        .flat()
-        .filter(({ secret }) => secret)
-        .map(({ id }) => ({ owner: entry.ref, field, id, other: refTo(TIE_KINDS[field], id) })),
-    ),
-  );
+  const found: SecretTie[] = [];
+  for (const entry of entriesOf(campaign)) {
+    for (const field of fields) {
+      const ties = (entry as Partial<Record<TieField, Tie | Tie[] | null>>)[field] ?? [];
+      for (const { id, secret } of Array.isArray(ties) ? ties : [ties])
+        if (secret) found.push({ owner: entry.ref, field, id, other: refTo(TIE_KINDS[field], id) });
+    }
+  }
+  return found;
 }
 
 export const tieKey = ({ owner, field, id }: SecretTie): string => `${owner} ${field} ${id}`;

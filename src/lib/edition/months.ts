@@ -40,7 +40,8 @@ export class MonthBuilder {
     for (const { id, lately } of stories) this.factionLines.set(id, lately);
     const articles = stories.flatMap((story) => this.articleOf(story) ?? []);
     const { calendar } = told.knowledge.chronicle.campaign;
-    const heard = new Set(told.view.turns[turn - 1]?.events.map(({ key }) => key));
+    const heard = told.view.turns[turn - 1]?.heard ?? new Set();
+    let report: Month['report'] | undefined;
     return {
       turn,
       number: reader.chronicle.campaign.settings.newsletter.first + turn - 1,
@@ -58,7 +59,10 @@ export class MonthBuilder {
       recaps: recapsOf(reader, turn, until),
       standings,
       ahead: ahead.map(({ day, text }) => ({ when: reader.when(day), text })),
-      report: reportOf(reader, told.knowledge.chronicle, played, heard),
+      // It words every event of its turn, and the desk shows one turn at a time.
+      get report() {
+        return (report ??= reportOf(reader, told.knowledge.chronicle, played, heard));
+      },
     };
   }
 }

@@ -25,13 +25,13 @@ function namesIt({ record, issue }: FixedTurn, ref: EntryRef): boolean {
 
 function deletedEntries(campaign: Campaign, fixed: readonly FixedTurn[]): Problem[] {
   const entryIndex = new EntryIndex(campaign, []);
-  const once = fixed.flatMap(({ record, issue }) => [
-    ...(['factions', 'places', 'people'] as const).flatMap((kind) =>
-      Object.keys(record.world[kind]).map((id) => refTo(kind, id)),
-    ),
-    ...(issue?.stories.flatMap(({ about }) => about) ?? []),
-  ]);
-  return [...new Set(once)]
+  const played = (['factions', 'places', 'people'] as const).flatMap((kind) => {
+    const ids = new Set<string>();
+    for (const { record } of fixed) for (const id in record.world[kind]) ids.add(id);
+    return [...ids].map((id) => refTo(kind, id));
+  });
+  const told = fixed.flatMap(({ issue }) => issue?.stories.flatMap(({ about }) => about) ?? []);
+  return [...new Set([...played, ...told])]
     .filter((ref) => !entryIndex.get(ref) && !isBornId(splitRef(ref).id))
     .flatMap((ref) => {
       const first = fixed.find((turn) => namesIt(turn, ref))?.record.turn;

@@ -3,7 +3,7 @@ import { listed } from '../../rules/english.ts';
 import type { Problem } from '../campaign/problems.ts';
 import { plainProse, plainText } from '../campaign/prose.ts';
 import { fingerprint } from '../chronicle/fingerprint.ts';
-import type { Issue, Story } from '../chronicle/issue.ts';
+import { eventsTold, type Issue, type Story } from '../chronicle/issue.ts';
 import { marksOf, rewrittenTexts } from '../chronicle/texts.ts';
 import type { Chronicle, FixedTurn, StoredTurn } from '../chronicle/types.ts';
 import { issueResolver } from '../resolve/slots.ts';
@@ -56,7 +56,7 @@ function readsTheSame(
 
 /** A month that was printed before its end may grow, so long as what was told stays true. */
 function stillHappens({ record, issue }: StoredTurn, { knowledge }: ToldChronicle): boolean {
-  const told = new Set(issue.stories.flatMap(({ events }) => events));
+  const told = eventsTold(issue);
   const now = knowledge.turns[record.turn - 1]?.played.events ?? [];
   return record.events
     .filter(({ id }) => told.has(eventKey(id)))

@@ -1,11 +1,12 @@
 import { isPlotEvent } from '../../rules/plot/events.ts';
 import { GOAL_ORDERS } from '../../rules/plot/script.ts';
 import { isWorldEvent } from '../../rules/world-events.ts';
+import { eventsTold } from '../chronicle/issue.ts';
 import { orderBehind } from '../chronicle/order-behind.ts';
 import { eventKey } from './event-key.ts';
 import { isConcealed } from './event-secrecy.ts';
 import { hear } from './known-event.ts';
-import { knownWorld } from './known-world.ts';
+import { WorldAt } from './known-world.ts';
 import {
   announcementOf,
   knownHistory,
@@ -17,7 +18,7 @@ import {
 import { knownPartyPlace } from './party-place.ts';
 import { toldOnly } from './told-only.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
-import type { KnownEvent, KnownTurn, View } from './types.ts';
+import type { KnownTurn, View } from './types.ts';
 import type { Knowledge, ReachedTurn } from './knowledge.ts';
 
 /** For each event so far, the key of the nearest one up its chain of causes that was heard of. */
@@ -27,10 +28,12 @@ function hearEvents(
   knowledge: Knowledge,
   { played, events, at }: ReachedTurn,
   heardCauses: HeardCauses,
-): KnownEvent[] {
+): Pick<KnownTurn, 'events' | 'heard'> {
   const { campaign } = knowledge.chronicle;
   const file = campaign.turnFiles.get(played.turn);
-  return events.flatMap((happened, index) => {
+  const printed = played.fixed?.issue && eventsTold(played.fixed.issue);
+  const heard = new Set<string>();
+  const known = events.flatMap((happened, index) => {
     const event = happened.vetoed ? null : knowledge.worldHistory.asSeen(happened);
     const cause = heardCauses.get(happened.cause ?? '') ?? null;
     heardCauses.set(happened.id, event && cause);
@@ -43,9 +46,7 @@ function hearEvents(
     const ofSystem = !isWorldEvent(event) && !isPlotEvent(event);
     const worded = ofSystem && written.length > 0 && !order?.secret;
     if ((notice === 'none' && !worded) || order?.quiet || (stale && !order?.text)) return [];
-    const [before, after] = [0, 1].map((step) =>
-      knowledge.knownAt(played.turn, event.day, at + index + step),
-    ) as [KnowledgeAt, KnowledgeAt];
+    const after = knowledge.knownAt(played.turn, event.day, at + index + 1);
     // A revealed change is told as an event only where no announcement can tell it.
     if (reveal && (!reveal.announce || announcementOf(after, reveal).length > 0)) return [];
     if (isConcealed(event, after, Boolean(order?.text))) {
@@ -62,9 +63,13 @@ function hearEvents(
     const told = worded && text.length > 0 ? 'story' : notice;
     if (told === 'none') return [];
     heardCauses.set(source, null);
-    if (!onlyByText) heardCauses.set(event.id, eventKey(event.id));
+    const key = eventKey(event.id);
+    if (!onlyByText) heardCauses.set(event.id, key);
+    heard.add(key);
+    if (printed && !printed.has(key)) return [];
+    const before = knowledge.knownAt(played.turn, event.day, at + index);
     const rewrite = file?.rewrite.find((each) => each.event === event.id);
-    const heard = hear(event, before, after, {
+    const whole = hear(event, before, after, {
       notice: told,
       cause,
       text: text.length > 0 ? text : null,
@@ -72,8 +77,9 @@ function hearEvents(
       rewritten: Boolean(rewrite?.headline ?? rewrite?.text),
       gossipOnly: Boolean(rewrite?.gossip),
     });
-    return onlyByText ? toldOnly(heard, written, Boolean(order?.place)) : heard;
+    return onlyByText ? toldOnly(whole, written, Boolean(order?.place)) : whole;
   });
+  return { events: known, heard };
 }
 
 function knownTurn(
@@ -87,13 +93,13 @@ function knownTurn(
   const file = turnFiles.get(turn);
   const on = (day: number): KnowledgeAt => knowledge.evening(turn, day);
   const opening = knowledge.knownAt(turn, span.first, at);
-  const closing = knownWorld(on(until));
+  const closing = new WorldAt(on(until));
   return {
     turn,
     span,
     until,
     told: fixed?.issue ?? null,
-    events: hearEvents(knowledge, reached, heardCauses),
+    ...hearEvents(knowledge, reached, heardCauses),
     stories:
       file?.news.flatMap(({ date }, index) =>
         date <= until ? knownStory(on(date), file, index) : [],
@@ -107,7 +113,7 @@ function knownTurn(
     ),
     holidays: knownHolidays(opening, span),
     holidaysAhead: knownHolidays(opening, calendar.spanOf(turn + 1)),
-    opening: knownWorld(opening),
+    opening: new WorldAt(opening),
     party: knownPartyPlace(on(until), closing),
     closing,
   };

@@ -17,15 +17,25 @@ const refOf = ({ of, id }: Fact): EntryRef => refTo(of, id);
 export class HiddenChanges {
   /** Oldest first. */
   private readonly changes = new Map<EntryRef, HiddenChange[]>();
+  private readonly ids = new Set<Id | null>();
+
+  /** Whether a change to an entry with this id has ever been hidden. For most none has. */
+  concerns(id: Id | null): boolean {
+    return this.ids.has(id);
+  }
 
   /** Undefined where the audience knows the truth. */
   first(of: Change['of'], id: Id | null, stat: string): HiddenChange | undefined {
+    if (!this.concerns(id)) return undefined;
     return this.changes.get(refTo(of, id ?? ''))?.find((change) => change.stat === stat);
   }
 
   /** The changes that lead from the truth about an entry back to what is believed of it. */
-  undoing(ref: EntryRef): Change[] {
-    return (this.changes.get(ref) ?? []).map((each) => ({ ...each, to: each.from })).reverse();
+  undoing(of: Change['of'], id: Id): Change[] {
+    if (!this.concerns(id)) return [];
+    return (this.changes.get(refTo(of, id)) ?? [])
+      .map((each) => ({ ...each, to: each.from }))
+      .reverse();
   }
 
   /** An heir's succession is hidden with the heir's secret membership, or else with its cause. */
@@ -36,6 +46,7 @@ export class HiddenChanges {
 
   add(change: Change, source: string): void {
     const ref = refOf(change);
+    this.ids.add(change.id);
     this.changes.set(ref, [...(this.changes.get(ref) ?? []), { ...change, source }]);
   }
 
@@ -49,6 +60,7 @@ export class HiddenChanges {
 
   /** The audience knows the truth of this fact again. */
   forget(fact: Fact): void {
+    if (!this.concerns(fact.id)) return;
     const kept = this.changes.get(refOf(fact))?.filter(({ stat }) => stat !== fact.stat);
     if (kept) this.changes.set(refOf(fact), kept);
   }

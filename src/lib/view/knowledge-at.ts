@@ -59,9 +59,8 @@ export class KnowledgeAt {
   }
 
   inPlay(ref: EntryRef): boolean {
-    const { kind, id } = splitRef(ref);
-    const due = (this.entry(ref)?.since ?? Infinity) <= Math.max(1, this.turn);
-    return kind === 'lore' ? due : this.state(kind, id) !== undefined;
+    if (!ref.startsWith('lore/')) return this.worldHistory.hasEntered(ref, this.at);
+    return (this.entry(ref)?.since ?? Infinity) <= Math.max(1, this.turn);
   }
 
   /** Whether the players know of an entry. It is the same for the GM's audience. */

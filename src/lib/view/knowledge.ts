@@ -37,7 +37,8 @@ export class Knowledge {
   /** The reveal behind each event in which a hidden change came out. */
   readonly revealBehind = new Map<GameEvent, Reveal>();
   readonly now: KnowledgeAt;
-  private readonly secrets = new Map<string, Secrets>();
+  /** By what was hidden at a lock, which most turns share, and then by how many reveals are out. */
+  private readonly secrets = new Map<object | undefined, Secrets[]>();
 
   constructor(chronicle: Chronicle, audience: Audience, standIns: StandIns, today: Day | null) {
     const { campaign, turns, pending } = chronicle;
@@ -102,18 +103,15 @@ export class Knowledge {
 
   /** As things stood on a day of a turn, after `at` events. */
   knownAt(turn: number, day: Day, at: number): KnowledgeAt {
-    const fixed = this.turns[turn - 1]?.played.fixed;
+    const hidden = this.turns[turn - 1]?.played.fixed?.record.inputs.hidden;
     const out = this.reveals.findLastIndex(({ date }) => date <= day) + 1;
-    const key = `${fixed ? turn : ''} ${out}`;
-    let secrets = this.secrets.get(key);
-    if (!secrets) {
-      secrets = new Secrets(
-        this.chronicle,
-        this.reveals.slice(0, out),
-        fixed?.record.inputs.hidden,
-      );
-      this.secrets.set(key, secrets);
-    }
+    const known = this.secrets.get(hidden) ?? [];
+    this.secrets.set(hidden, known);
+    const secrets = (known[out] ??= new Secrets(
+      this.chronicle,
+      this.reveals.slice(0, out),
+      hidden,
+    ));
     return new KnowledgeAt(this, secrets, turn, at);
   }
 

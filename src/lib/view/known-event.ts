@@ -9,7 +9,7 @@ import { costsOfEvent } from './known-costs.ts';
 import { feudOf, goalChange, knownProgress } from './known-goals.ts';
 import { knownItem } from './known-item.ts';
 import { planSettled } from './known-plans.ts';
-import { knownWorld } from './known-world.ts';
+import { WorldAt } from './known-world.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { KnownEvent, Noun, KnownItem } from './types.ts';
 
@@ -160,8 +160,8 @@ export function hear(
     costs: costsOfEvent(event, before),
     plan: planSettled(event, before, after),
     ...telling,
-    before: knownWorld(before),
-    after: knownWorld(after),
+    before: new WorldAt(before),
+    after: new WorldAt(after),
   };
   return goalChange(event) ? withKnownGoal(heard) : heard;
 }

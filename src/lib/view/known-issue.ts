@@ -75,7 +75,7 @@ export class KnownIssues {
     if (!reached) throw new RangeError(`Turn ${turn} is not played.`);
     const { played, until } = reached;
     const month = { turn, quotes: new Quotes(this.knowledge, this.reader, turn) };
-    const hidden = this.lateSecrets.events(reached);
+    const hidden = this.lateSecrets.events(reached, issue);
     const due = issue.stories.filter(({ day }) => day <= until);
     for (const story of due) {
       const { id, events, private: sealed } = story;

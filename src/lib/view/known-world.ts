@@ -1,22 +1,15 @@
-import type { Item } from '../../rules/fields.ts';
 import { refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
-import { natureOfFaction } from '../campaign/nature.ts';
+import type { EntryOf } from '../chronicle/entry-index.ts';
 import { believedWorld } from './believed-world.ts';
-import { isAssetLost } from './known-costs.ts';
-import { knownFeud, knownGoals } from './known-goals.ts';
-import { knownItem } from './known-item.ts';
+import { FactionAt } from './known-faction.ts';
+import { knownFeud } from './known-goals.ts';
+import { knownItem, knownItems } from './known-item.ts';
 import { knownCostsOf, knownPlans } from './known-plans.ts';
-import type { Tracked } from './world-history.ts';
+import type { StateOf, Tracked } from './world-history.ts';
 import type { Secrets } from './secrets.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
-import type {
-  KnownFaction,
-  KnownPerson,
-  KnownPlace,
-  KnownWorld,
-  Noun,
-  KnownItem,
-} from './types.ts';
+import type { KnownCost, KnownFeud, KnownGoal, KnownPlan } from './plot-types.ts';
+import type { KnownFaction, KnownPerson, KnownPlace, KnownWorld, Noun } from './types.ts';
 
 /** Lists that many moments share: they change only when an entry enters play or is revealed. */
 interface Census {
@@ -51,83 +44,46 @@ const present = <Value>(values: readonly (Value | null | undefined)[]): Value[] 
   values.filter((value) => value !== null && value !== undefined);
 
 /** The players' picture of the world at one instant, worked out only as far as it is asked for. */
-export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
-  const { entryIndex } = knownAt.chronicle;
-  const found = new Map<EntryRef, KnownFaction>();
-  /** Empty, which no entry has for an id, unless the ref is to a known entry of this kind. */
-  const idOf = (kind: Tracked, ref: EntryRef | null): Id =>
-    ref?.startsWith(kind) && knownAt.isPublic(ref) ? splitRef(ref).id : '';
-  const knownItems = (owner: EntryRef, list: string, items: readonly Item[]): KnownItem[] =>
-    items.flatMap((item, index) =>
-      knownAt.secrets.item(owner, item) ? [] : [knownItem(owner, list, index, item.name)],
-    );
+export class WorldAt implements KnownWorld {
+  readonly #knownAt: KnowledgeAt;
+  #found: Map<EntryRef, KnownFaction> | undefined;
+  #factions: readonly KnownFaction[] | undefined;
+  #feuds: readonly KnownFeud[] | undefined;
 
-  function faction(ref: EntryRef | null): KnownFaction | undefined {
-    const known = ref && found.get(ref);
-    if (known) return known;
-    const id = idOf('factions', ref);
-    const [entry, state] = [entryIndex.find('factions', id), knownAt.state('factions', id)];
-    if (!ref || !entry || !state) return undefined;
-    const { secrets } = knownAt;
-    const { leader, seat, parent } = state;
-    const leads =
-      leader &&
-      knownAt.state('people', leader)?.status === 'active' &&
-      !secrets.leading(id, leader);
-    const holds = knownAt.worldHistory
-      .holdings(id, knownAt.at)
-      .filter((place) => !secrets.holding(id, place));
-    const seen: KnownFaction = {
-      noun: knownAt.noun(ref),
-      ref,
-      kind: entry.kind,
-      nature: natureOfFaction(entry),
-      status: state.status,
-      leader: leads ? knownAt.known('people', leader) : null,
-      seat: seat && !secrets.seat(id, seat) ? knownAt.whereabouts(seat) : null,
-      parent:
-        parent && !secrets.tie(ref, 'parent', parent) ? knownAt.known('factions', parent) : null,
-      holds: present(holds.map((place) => knownAt.known('places', place))),
-      goals: knownItems(ref, 'goals', entry.goals),
-      ...knownGoals(knownAt, id),
-      assets: knownItems(ref, 'assets', entry.assets).filter(
-        ({ index }) => !isAssetLost(knownAt, id, index),
-      ),
-      wants: knownItems(ref, 'wants', entry.wants),
-      provides: knownItems(ref, 'provides', entry.provides),
-      attitudes: new Map(
-        Object.keys(state.attitudes)
-          .sort()
-          .filter((other) => knownAt.isPublic(refTo('factions', other)))
-          .map((other) => [refTo('factions', other), knownAt.attitude(id, other)] as const)
-          .filter(([, attitude]) => attitude !== 'neutral'),
-      ),
-      strength: knownAt.strength(id),
-      met: state.met,
-    };
-    found.set(ref, seen);
-    return seen;
+  constructor(knownAt: KnowledgeAt) {
+    this.#knownAt = knownAt;
   }
 
-  function place(ref: EntryRef | null): KnownPlace | undefined {
-    const id = idOf('places', ref);
-    const [entry, state] = [entryIndex.find('places', id), knownAt.state('places', id)];
-    if (!ref || !entry || !state) return undefined;
+  faction(ref: EntryRef | null): KnownFaction | undefined {
+    const known = ref && this.#found?.get(ref);
+    if (known) return known;
+    const found = this.#find('factions', ref);
+    if (!found) return undefined;
+    const faction = new FactionAt(this.#knownAt, found.entry, found.state);
+    (this.#found ??= new Map()).set(faction.ref, faction);
+    return faction;
+  }
+
+  place(asked: EntryRef | null): KnownPlace | undefined {
+    const [knownAt, found] = [this.#knownAt, this.#find('places', asked)];
+    if (!found) return undefined;
+    const { id, ref, kind, features } = found.entry;
     return {
       noun: knownAt.noun(ref),
       ref,
-      kind: entry.kind,
+      kind,
       in: knownAt.surroundings(id),
       region: censusOf(knownAt, 'places').regions.has(ref),
-      holder: knownAt.holder(id, state.holder),
-      features: knownItems(ref, 'features', entry.features),
+      holder: knownAt.holder(id, found.state.holder),
+      features: knownItems(knownAt, ref, 'features', features),
     };
   }
 
-  function person(ref: EntryRef | null): KnownPerson | undefined {
-    const id = idOf('people', ref);
-    const [entry, state] = [entryIndex.find('people', id), knownAt.state('people', id)];
-    if (!ref || !entry || !state) return undefined;
+  person(asked: EntryRef | null): KnownPerson | undefined {
+    const [knownAt, found] = [this.#knownAt, this.#find('people', asked)];
+    if (!found) return undefined;
+    const { entry, state } = found;
+    const { id, ref } = entry;
     const { faction, place } = state;
     const role = state.role ?? entry.role;
     const unless = (hidden: boolean, noun: Noun | null): Noun | null => (hidden ? null : noun);
@@ -147,31 +103,61 @@ export function knownWorld(knownAt: KnowledgeAt): KnownWorld {
       place: place
         ? unless(knownAt.secrets.residence(id, place), knownAt.whereabouts(place))
         : null,
-      tags: knownItems(ref, 'tags', entry.tags),
-      goals: knownItems(ref, 'goals', entry.goals),
+      tags: knownItems(knownAt, ref, 'tags', entry.tags),
+      goals: knownItems(knownAt, ref, 'goals', entry.goals),
     };
   }
 
-  return {
-    faction,
-    place,
-    person,
-    factions: () => present(censusOf(knownAt, 'factions').refs.map(faction)),
-    placeRefs: () => censusOf(knownAt, 'places').refs,
-    personRefs: () => censusOf(knownAt, 'people').refs,
-    peopleOf(ref) {
-      const ids = knownAt.worldHistory.members(splitRef(ref).id, knownAt.at);
-      const people = present(ids.map((id) => person(refTo('people', id))));
-      return people.filter((each) => each.faction?.ref === ref);
-    },
-    members: () => present(censusOf(knownAt, 'people').party.map(person)),
-    feuds: () =>
-      present(
-        believedWorld(knownAt)
-          .feuds()
-          .map((feud) => knownFeud(knownAt, feud)),
-      ),
-    plans: () => knownPlans(knownAt),
-    costsOf: (goal) => knownCostsOf(knownAt, goal),
-  };
+  factions(): readonly KnownFaction[] {
+    return (this.#factions ??= present(
+      censusOf(this.#knownAt, 'factions').refs.map((ref) => this.faction(ref)),
+    ));
+  }
+
+  placeRefs(): readonly EntryRef[] {
+    return censusOf(this.#knownAt, 'places').refs;
+  }
+
+  personRefs(): readonly EntryRef[] {
+    return censusOf(this.#knownAt, 'people').refs;
+  }
+
+  peopleOf(faction: EntryRef): readonly KnownPerson[] {
+    const { worldHistory, at } = this.#knownAt;
+    const ids = worldHistory.members(splitRef(faction).id, at);
+    const people = present(ids.map((id) => this.person(refTo('people', id))));
+    return people.filter((each) => each.faction?.ref === faction);
+  }
+
+  members(): readonly KnownPerson[] {
+    return present(censusOf(this.#knownAt, 'people').party.map((ref) => this.person(ref)));
+  }
+
+  feuds(): readonly KnownFeud[] {
+    return (this.#feuds ??= present(
+      believedWorld(this.#knownAt)
+        .feuds()
+        .map((feud) => knownFeud(this.#knownAt, feud)),
+    ));
+  }
+
+  plans(): readonly KnownPlan[] {
+    return knownPlans(this.#knownAt);
+  }
+
+  costsOf(goal: KnownGoal): readonly KnownCost[] {
+    return knownCostsOf(this.#knownAt, goal);
+  }
+
+  /** Null unless the ref is to a known entry of this kind. */
+  #find<Kind extends Tracked>(
+    kind: Kind,
+    ref: EntryRef | null,
+  ): { entry: EntryOf[Kind]; state: StateOf<Kind> } | null {
+    const knownAt = this.#knownAt;
+    if (!ref?.startsWith(kind) || !knownAt.isPublic(ref)) return null;
+    const entry = knownAt.entry(ref) as EntryOf[Kind];
+    const state = knownAt.state(kind, entry.id);
+    return state ? { entry, state } : null;
+  }
 }

@@ -1,12 +1,13 @@
 import { withoutThe } from '../../rules/english.ts';
 import { splitRef, type EntryRef } from '../../rules/ids.ts';
+import type { Stats } from '../../rules/world.ts';
 import { ITEM_LISTS } from '../campaign/items.ts';
 import { objectsIn, plainText } from '../campaign/prose.ts';
-import { refsIn, type Story } from '../chronicle/issue.ts';
+import { eventsTold, refsIn, type Issue, type Story } from '../chronicle/issue.ts';
 import { orderBehind } from '../chronicle/order-behind.ts';
 import { isCutDown } from '../chronicle/texts.ts';
 import { secretTies, tieKey, type SecretTie } from '../chronicle/secret-parts.ts';
-import type { Chronicle } from '../chronicle/types.ts';
+import type { Chronicle, ChronicleTurn } from '../chronicle/types.ts';
 import { isConcealed } from './event-secrecy.ts';
 import type { Text } from './dossier-types.ts';
 import { eventKey } from './event-key.ts';
@@ -28,13 +29,15 @@ function holds(knownAt: KnowledgeAt, { owner, field, id }: SecretTie): boolean {
 function rewordedInOrders(chronicle: Chronicle): Map<string, string | null> {
   const { campaign, turns } = chronicle;
   const orders = turns.flatMap(({ fixed, events }) =>
-    (fixed ? events : []).map((event) => orderBehind(chronicle, event)),
+    (fixed ? events : [])
+      .filter(({ order }) => order)
+      .map((event) => orderBehind(chronicle, event)),
   );
   const stats = campaign.factions.flatMap(({ id, stats: written }) =>
     Object.entries(written).flatMap(([system, block]) => {
-      const first = turns
-        .map(({ fixed }) => fixed?.record.inputs.stats[id]?.[system])
-        .find(Boolean);
+      const statsIn = (played?: ChronicleTurn): Stats | undefined =>
+        played?.fixed?.record.inputs.stats[id]?.[system];
+      const first = statsIn(turns.find(statsIn));
       return Object.entries(block).flatMap(([key, now]) =>
         Array.isArray(now) ? [] : { then: first?.[key], now },
       );
@@ -76,10 +79,12 @@ export class LateSecrets {
     );
   }
 
-  /** The keys of the events that could not be told today. */
-  events({ played, events }: ReachedTurn): Set<string> {
+  /** The keys of those of an issue's events that could not be told today. */
+  events({ played, events }: ReachedTurn, issue: Issue): Set<string> {
     const { chronicle, worldHistory, now } = this.knowledge;
+    const told = eventsTold(issue);
     const hidden = (played.fixed ? events : []).filter((event) => {
+      if (!told.has(eventKey(event.id))) return false;
       const order = orderBehind(chronicle, event);
       const worded = Boolean(order.then?.text);
       return !worldHistory.asSeen(event) || order.now?.quiet || isConcealed(event, now, worded);

@@ -68,6 +68,14 @@ function placeTells(event: GameEvent, hidden: HiddenChanges, truth: World): bool
   );
 }
 
+function touchesHidden(event: GameEvent, hidden: HiddenChanges): boolean {
+  const { actor, target, others, factions, harmed, gained, place, person, member } = event;
+  const ids = [actor, target, place, person, member].concat(others, factions, harmed, gained);
+  return (
+    ids.some((id) => hidden.concerns(id)) || event.changes.some(({ id }) => hidden.concerns(id))
+  );
+}
+
 /**
  * An open event as it reaches those who missed some earlier changes: without the parts that would
  * give those away. Null if it cannot be told without them. `truth` is the world just before it.
@@ -78,6 +86,7 @@ export function seenEvent(
   hidden: HiddenChanges,
   truth: World,
 ): GameEvent | null {
+  if (!touchesHidden(played, hidden)) return played;
   const event = isWorldEvent(played) ? restated(played, hidden) : played;
   if (!event) return null;
   const { actor, target, others, place, person, member } = event;
@@ -111,6 +120,7 @@ export function seenEvent(
 
 /** The entries that have a part in an event, and none in it as it was seen. */
 export function withheldFrom(event: GameEvent, seen: GameEvent): EntryRef[] {
+  if (seen === event) return [];
   const refsIn = ({ target, place, person, changes }: GameEvent): EntryRef[] =>
     [
       target && refTo('factions', target),

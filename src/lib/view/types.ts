@@ -242,7 +242,10 @@ export interface KnownTurn {
   readonly until: Day;
   /** Set for a locked turn, which is never told again. */
   readonly told: Remembered | null;
+  /** Of a locked turn, only those that its stories tell. */
   readonly events: readonly KnownEvent[];
+  /** The keys of all the events that the audience could hear of. */
+  readonly heard: ReadonlySet<string>;
   readonly stories: readonly KnownStory[];
   readonly rumors: readonly KnownRumor[];
   readonly announcements: readonly Announcement[];

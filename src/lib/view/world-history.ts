@@ -39,7 +39,13 @@ export class WorldHistory {
   readonly events: GameEvent[] = [];
   private readonly systems: readonly RuleSystem[];
   private draft: DraftWorld;
-  private readonly versions = new Map<EntryRef, Version<unknown>[]>();
+  private readonly versions: Record<Tracked, Map<Id, Version<unknown>[]>> = {
+    factions: new Map(),
+    places: new Map(),
+    people: new Map(),
+  };
+  /** How many events had happened when each entry entered play. */
+  private readonly entrances = new Map<EntryRef, number>();
   private readonly hidden = new HiddenChanges();
   /** The ids of the GM's secret adjustments to a stat. */
   private readonly secretAdjustments = new Set<string>();
@@ -77,11 +83,11 @@ export class WorldHistory {
         ? { ...open, changes: open.changes.map((change) => masked.get(change) ?? change) }
         : open;
     this.events.push(event);
-    this.seen.set(event, seen);
+    if (seen !== event) this.seen.set(event, seen);
     for (const change of event.changes) {
       const { of, id, stat, to } = change;
       const believed = hidden.first(of, id, stat);
-      if (!this.versions.has(refTo(of, id))) {
+      if (!this.versions[of].has(id)) {
         if (!seen) this.arrivals.set(refTo(of, id), { source, out: Infinity });
       } else if (believed && same(believed.from, to)) hidden.forget(change);
       else if (ofSecretGoal(change)) hidden.forget(change);
@@ -112,6 +118,10 @@ export class WorldHistory {
     return seen === undefined ? event : seen;
   }
 
+  hasEntered(ref: EntryRef, at: number): boolean {
+    return at >= (this.entrances.get(ref) ?? Infinity);
+  }
+
   /** Whether an entry arose unseen, and is still not known of after `at` events. */
   isUnheardOf(ref: EntryRef, at: number): boolean {
     return at < (this.arrivals.get(ref)?.out ?? 0);
@@ -119,12 +129,14 @@ export class WorldHistory {
 
   /** Takes a turn's closing stats as stored, since they may have been migrated. */
   close(world: World): void {
+    const { factions } = this.draft;
     this.draft = draftOf(world);
-    for (const id of Object.keys(world.factions)) this.note('factions', id);
+    for (const id in world.factions)
+      if (lookUp(factions, id) !== world.factions[id]) this.note('factions', id);
   }
 
   history<Kind extends Tracked>(kind: Kind, id: Id): readonly Version<StateOf<Kind>>[] {
-    return (this.versions.get(refTo(kind, id)) ?? []) as Version<StateOf<Kind>>[];
+    return (this.versions[kind].get(id) ?? []) as Version<StateOf<Kind>>[];
   }
 
   /** Undefined before the entry is in play. */
@@ -174,24 +186,27 @@ export class WorldHistory {
   }
 
   private noteAll(facts: readonly Fact[]): void {
-    const touched = new Map(facts.map((fact) => [refTo(fact.of, fact.id), fact]));
-    for (const { of, id } of touched.values()) this.note(of, id);
+    for (const { of, id } of facts) this.note(of, id);
   }
 
   private note(kind: Tracked, id: Id): void {
-    const ref = refTo(kind, id);
     let world = this.draft;
-    const undoing = this.hidden.undoing(ref);
+    const undoing = this.hidden.undoing(kind, id);
     if (undoing.length > 0) {
       const alone = { turn: 0, factions: {}, places: {}, people: {}, born: {} };
       world = { ...alone, [kind]: { [id]: lookUp<object>(this.draft[kind], id) } };
       for (const change of undoing) applyChange(world, change);
     }
     const at = this.length;
-    const history = this.versions.get(ref) ?? [];
-    if (history.length === 0) this.entered[kind].push({ at, state: id });
-    history.push({ at, state: world[kind][id] });
-    this.versions.set(ref, history);
+    const state = world[kind][id];
+    const history = this.versions[kind].get(id);
+    if (history?.at(-1)?.state === state) return;
+    if (history) history.push({ at, state });
+    else {
+      this.versions[kind].set(id, [{ at, state }]);
+      this.entered[kind].push({ at, state: id });
+      this.entrances.set(refTo(kind, id), at);
+    }
     const holder = kind === 'places' && world.places[id]?.holder;
     if (holder) addTo(this.held, holder, id);
     const faction = kind === 'people' && world.people[id]?.faction;
