@@ -6,6 +6,8 @@ type Cache<Key, Value> = Pick<Map<Key, Value>, 'has' | 'get'> & {
 const MOST_REMEMBERED = 500;
 
 export function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, make: () => Value): Value {
+  const known = cache.get(key);
+  if (known !== undefined) return known;
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key) as Value;
 }
@@ -25,7 +27,7 @@ export function cachedByArguments<Args extends (string | number)[], Value>(
 export function cacheByOwner<Value>(): (owner: object, key: unknown, make: () => Value) => Value {
   const caches = new WeakMap<object, Map<unknown, Value>>();
   return (owner, key, make) => {
-    if (!caches.has(owner)) caches.set(owner, new Map());
-    return cached(caches.get(owner) as Map<unknown, Value>, key, make);
+    const cache = cached(caches, owner, () => new Map<unknown, Value>());
+    return cached(cache, key, make);
   };
 }

@@ -9,7 +9,7 @@ import { mastheadOf } from './masthead.ts';
 import { inCapitals } from './measure.ts';
 import { picturesAt, type PictureSource } from './pictures.ts';
 import { border, element, path, placed, stroke, type Point } from './svg.ts';
-import { fit, typeset, type FitOptions, type PlacedText } from './typeset.ts';
+import { fit, outlinesOf, type FitOptions, type PlacedText } from './typeset.ts';
 
 export type CardSubject =
   { readonly home: true } | { readonly faction: EntryRef } | { readonly turn: number };
@@ -190,15 +190,11 @@ export async function cardOf(
     path(border(WIDTH, HEIGHT), { fill: palette.paper }),
     FRAMES[edition.genre](palette),
     ...parts.filter((part) => typeof part === 'string'),
-    await typeset(
-      parts.filter((part) => typeof part !== 'string'),
-      WIDTH,
-      HEIGHT,
-    ),
+    outlinesOf(parts.filter((part) => typeof part !== 'string')),
   ].join('');
   const svg = toSvg(
     { width: WIDTH, height: HEIGHT, shapes, labels: [], title: edition.title },
     edition,
   );
-  return sharp(Buffer.from(svg)).removeAlpha().png().toBuffer();
+  return sharp(Buffer.from(svg)).removeAlpha().png({ compressionLevel: 4 }).toBuffer();
 }

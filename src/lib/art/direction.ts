@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
 import type { Bidi } from 'bidi-js';
-import type { Font } from 'fontkit';
 
 /** Letters that run one way. By Unicode's bidirectional algorithm, an odd level is right to left. */
 export interface Stretch {
@@ -56,14 +55,4 @@ export function inVisualOrder<Part extends { readonly level: number }>(
   const paragraphs = [{ start: 0, end: parts.length - 1, level: 0 }];
   const order = bidi().getReorderedIndices('x'.repeat(parts.length), { levels, paragraphs });
   return order.flatMap((index) => parts[index] ?? []);
-}
-
-/** Glyphs from left to right. Left to itself, the font would turn Arabic figures round too. */
-export function glyphsOf(
-  font: Font,
-  text: string,
-  backwards: boolean,
-  features: readonly string[] = [],
-): ReturnType<Font['layout']> {
-  return font.layout(text, [...features], undefined, undefined, backwards ? 'rtl' : 'ltr');
 }

@@ -16,9 +16,13 @@ export function between(a: Point, b: Point, share = 0.5): Point {
 }
 
 export function centerOf(points: readonly Point[]): Point {
-  const mean = (axis: 0 | 1): number =>
-    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  return [mean(0), mean(1)];
+  let x = 0;
+  let y = 0;
+  for (const point of points) {
+    x += point[0];
+    y += point[1];
+  }
+  return [x / points.length, y / points.length];
 }
 
 export function clamp(value: number, least: number, most: number): number {

@@ -161,8 +161,8 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
   const size = Math.max(least, clamp(31 / inView.length ** 0.18, 11, 19) * (zoom > 1 ? 1.2 : 1));
   const radius = inView.length > 350 ? 3.4 : size * 0.36;
   const pins = inView.map((site): Pin => ({
-    ...site,
     radius: radius * ([2.2, 1, 1.3, 1][rank(site)] ?? 1),
+    ...site,
   }));
   const bounds = inset(height, FRAME_WIDTH);
   const namesAt = (smallest: number): Map<Pin, Label> =>
@@ -210,9 +210,9 @@ export function mapOf(edition: Edition, options: MapOptions): WorldMap {
   const labelsOf = (named: Map<Pin, Label>, className?: string): Label[] =>
     [...named].flatMap(([pin, label]) =>
       rangesOf(period, (turn) => isKnown(pin.place, turn)).map((span) => ({
-        ...label,
-        attributes: { ...timing(period, span), class: className },
+        attributes: { class: className, ...timing(period, span) },
         ...(links && { href: hrefOf(pin) }),
+        ...label,
       })),
     );
   const { smallFit } = options;

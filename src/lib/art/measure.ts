@@ -1,25 +1,14 @@
-import { create, type Font } from 'fontkit';
 import { cached } from './cache.ts';
-import { refuse, type Genre } from '../edition/index.ts';
+import type { Genre } from '../edition/index.ts';
 import type { Label } from './drawing.ts';
-import { fontStack, type FontFile } from './fonts.ts';
+import { fontAt } from './font.ts';
+import { fontStack } from './fonts.ts';
 import type { Box } from './geometry.ts';
 
 export type Lettering = Pick<Label, 'role' | 'size' | 'bold' | 'italic'>;
 
-const opened = new WeakMap<FontFile, Font>();
-const advances = new Map<string, number>();
+const advances = new Map<string, Map<string, number>>();
 const graphemes = new Intl.Segmenter('en');
-
-/** Of a collection, the first font. */
-export function fontAt(file: FontFile): Font {
-  return cached(opened, file, () => {
-    const found = create(file.read());
-    return (
-      ('fonts' in found ? found.fonts[0] : found) ?? refuse(file.name, 'This file holds no font.')
-    );
-  });
-}
 
 export function graphemesOf(text: string): string[] {
   return Array.from(graphemes.segment(text), ({ segment }) => segment);
@@ -27,20 +16,17 @@ export function graphemesOf(text: string): string[] {
 
 /** In ems. A letter that our fonts lack is taken to be square, as Chinese and Japanese are. */
 function advanceOf(genre: Genre, sign: string, lettering: Lettering): number {
-  const key = `${genre}${lettering.role}${lettering.bold}${lettering.italic}${sign}`;
-  return cached(advances, key, () => {
-    const code = sign.codePointAt(0) ?? 0;
-    const files = fontStack({ genre, fonts: [] }, '', lettering.role, lettering);
-    const found = files.find((file) => fontAt(file).hasGlyphForCodePoint(code));
-    const font = found && fontAt(found);
-    return font ? font.glyphForCodePoint(code).advanceWidth / font.unitsPerEm : 1;
-  });
+  const files = fontStack({ genre, fonts: [] }, '', lettering.role, lettering);
+  const file = files.find((each) => fontAt(each).has(sign));
+  return file ? fontAt(file).widthOf(fontAt(file).shape(sign)) : 1;
 }
 
 export function widthOf(genre: Genre, text: string, lettering: Lettering): number {
-  return (
-    [...text].reduce((sum, sign) => sum + advanceOf(genre, sign, lettering), 0) * lettering.size
-  );
+  const { role, bold, italic, size } = lettering;
+  const known = cached(advances, `${genre}${role}${bold}${italic}`, () => new Map());
+  let ems = 0;
+  for (const sign of text) ems += cached(known, sign, () => advanceOf(genre, sign, lettering));
+  return ems * size;
 }
 
 /** The text, or as much as fits before an ellipsis. */

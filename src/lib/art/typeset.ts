@@ -1,10 +1,10 @@
-import satori from 'satori';
 import type { Edition } from '../edition/index.ts';
 import type { FilesOrPath } from '../files/index.ts';
-import { directionOf, glyphsOf, inVisualOrder, isBackwards, type Stretch } from './direction.ts';
+import { directionOf, inVisualOrder, isBackwards, type Stretch } from './direction.ts';
+import { fontAt } from './font.ts';
 import { fontStack, type FontCut, type FontFile } from './fonts.ts';
 import type { Role } from './looks.ts';
-import { fontAt, graphemesOf } from './measure.ts';
+import { graphemesOf } from './measure.ts';
 import { element, path, round } from './svg.ts';
 
 /** Text in one font. Widths are in ems. */
@@ -47,12 +47,10 @@ const total = (runs: readonly FontRun[]): number => runs.reduce((sum, run) => su
 /** A word keeps to one font if any has all of it: half a word in blackletter looks like a misprint. */
 function runsOf(stretch: Stretch, files: readonly FontFile[]): FontRun[] {
   const word = stretch.text;
-  const has = (file: FontFile): boolean =>
-    [...word].every((sign) => fontAt(file).hasGlyphForCodePoint(sign.codePointAt(0) ?? 0));
-  const file = files.find(has);
+  const file = files.find((each) => fontAt(each).has(word));
   if (file) {
-    const { advanceWidth } = glyphsOf(fontAt(file), word, isBackwards(stretch));
-    return [{ ...stretch, file, width: advanceWidth / fontAt(file).unitsPerEm }];
+    const font = fontAt(file);
+    return [{ file, width: font.widthOf(font.shape(word, isBackwards(stretch))), ...stretch }];
   }
   const letters = graphemesOf(word);
   return letters.length > 1 ? letters.flatMap((text) => runsOf({ ...stretch, text }, files)) : [];
@@ -127,26 +125,31 @@ function placeRuns({ text, x, y, leading, centered, color }: PlacedText): Placed
     return runs.flatMap((run, i) =>
       run.text === ' '
         ? []
-        : { ...run, size, color, x: left + total(runs.slice(0, i)) * size, y: baseline },
+        : { size, color, x: left + total(runs.slice(0, i)) * size, y: baseline, ...run },
     );
   });
 }
 
-/** Satori cannot read collections or variable fonts, as a campaign's Chinese font often is. */
 function outlined(run: PlacedRun): string {
   const { text, file, x, y, size, color } = run;
-  const scale = size / fontAt(file).unitsPerEm;
+  const font = fontAt(file);
+  const scale = size / font.unitsPerEm;
   let pen = x;
-  const { glyphs, positions } = glyphsOf(fontAt(file), text, isBackwards(run));
-  const shapes = positions.map(({ xAdvance, xOffset, yOffset }, index) => {
+  const shapes = font.shape(text, isBackwards(run)).map((glyph) => {
+    const { xAdvance, xOffset, yOffset } = glyph;
     const transform = `translate(${round(pen + xOffset * scale)} ${round(y - yOffset * scale)}) scale(${round(scale, 5)} ${round(-scale, 5)})`;
     pen += xAdvance * scale;
-    return path(glyphs[index]?.path.toSVG() ?? '', { transform });
+    return path(font.outlineOf(glyph), { transform });
   });
   return element('g', { fill: color }, shapes.join(''));
 }
 
 /** The texts as SVG outlines, which look the same wherever they go. */
+export function outlinesOf(settings: readonly PlacedText[]): string {
+  return settings.flatMap(placeRuns).map(outlined).join('');
+}
+
+/** The same by Satori, which cannot read collections or variable fonts, as a campaign's often are. */
 export async function typeset(
   settings: readonly PlacedText[],
   width: number,
@@ -162,13 +165,13 @@ export async function typeset(
   if (ours.length === 0) return outlines;
   const files = [...new Set(ours.map(({ file }) => file))];
   const children = ours.map(({ text, file, x, y, size, color }) => {
-    const { ascent, descent, unitsPerEm } = fontAt(file);
-    const top = y - size * (0.5 + (ascent + descent) / unitsPerEm / 2);
+    const top = y - size * (0.5 + fontAt(file).middle);
     const fontFamily = `font${files.indexOf(file)}`;
     const type = { fontFamily, fontSize: size, lineHeight: 1, whiteSpace: 'pre', color };
     const style = { position: 'absolute', left: x, top, ...type };
     return { type: 'div', key: null, props: { style, children: text } };
   });
+  const { default: satori } = await import('satori');
   const svg = await satori(
     { type: 'div', key: null, props: { style: { display: 'flex', width, height }, children } },
     {

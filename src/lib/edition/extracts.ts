@@ -26,12 +26,17 @@ export function extract<Args extends Argument[], Value>(
   };
 }
 
-const fieldOf = extract('field', (edition, name: keyof Edition) => edition[name]);
+extracts.set('field', (edition, name: keyof Edition) => edition[name]);
 
 /** The same edition, which tells `note` of every way in which it is read. */
 export function watched(edition: Edition, note: (reading: Reading) => void): Edition {
-  const view: Edition = new Proxy(edition, {
-    get: (_, name) => fieldOf(view, name as keyof Edition),
+  const noted = new Set<keyof Edition>();
+  const view = new Proxy(edition, {
+    get(_, name: keyof Edition) {
+      if (!noted.has(name)) note(['field', name]);
+      noted.add(name);
+      return edition[name];
+    },
   });
   watches.set(view, { edition, note });
   return view;

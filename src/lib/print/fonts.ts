@@ -1,12 +1,11 @@
-import { create, type Font } from 'fontkit';
-import { cacheByOwner, cached } from '../art/cache.ts';
+import { cacheByOwner } from '../art/cache.ts';
+import { fontsIn, type Font } from '../art/font.ts';
 import { fontStack, type FontFile } from '../art/fonts.ts';
-import { refuse, type Edition } from '../edition/index.ts';
+import type { Edition } from '../edition/index.ts';
 import type { FilesOrPath } from '../files/index.ts';
 import type { TypeStyle } from './designs/design.ts';
 import { FontStack } from './layout/font-stack.ts';
 
-const opened = new WeakMap<FontFile, readonly Font[]>();
 const stacks = cacheByOwner<FontStack>();
 const BUILT_IN = {};
 
@@ -16,27 +15,9 @@ function regionOf(language: string): string {
   return { zh: 'SC', ko: 'KR' }[language.slice(0, 2).toLowerCase()] ?? 'JP';
 }
 
-function fontsIn(file: FontFile): readonly Font[] {
-  try {
-    const found = create(file.read());
-    const fonts = 'fonts' in found ? found.fonts : [found];
-    // PDFKit embeds these two kinds of outline. A font of colored bitmaps has neither.
-    return fonts.filter((font) => font.type === 'TTF' && ('loca' in font || 'CFF ' in font));
-  } catch {
-    return [];
-  }
-}
-
 function open(file: FontFile, language: string): Font {
-  const fonts = cached(opened, file, () => fontsIn(file));
-  return (
-    fonts.find(({ familyName }) => familyName?.endsWith(regionOf(language))) ??
-    fonts[0] ??
-    refuse(
-      file.name,
-      'This font cannot be read. Use a .ttf, .otf or .ttc file with plain letters, not colored ones.',
-    )
-  );
+  const fonts = fontsIn(file);
+  return fonts.find(({ familyName }) => familyName.endsWith(regionOf(language))) ?? fonts[0];
 }
 
 /** The fonts of a type style. They are opened once, and remember every word that they have measured. */

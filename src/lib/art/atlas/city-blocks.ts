@@ -46,7 +46,7 @@ function blocksIn(district: readonly Point[], step: number, chance: () => number
       const block = [at(start, top), at(right, top), at(right, bottom), at(start, bottom)];
       const corners = clip(block, district);
       if (areaOf(corners) > step * depth * 0.08)
-        blocks.push({ center: centerOf(corners), corners });
+        blocks.push({ center: centerOf(corners), corners, neighbors: [] });
     }
     start = end;
   }

@@ -81,16 +81,14 @@ export function pinSvg(
 
 /** The wash that is most like `wanted`, of those that differ from every color in use. */
 function washFor(wanted: string, taken: readonly string[], enough: number): string {
-  const room = (wash: string): number =>
-    Math.min(enough, ...taken.map((color) => difference(wash, color)));
-  const uses = (wash: string): number => taken.filter((color) => color === wash).length;
-  const [best = wanted] = WASHES.toSorted(
-    (a, b) =>
-      room(b) - room(a) ||
-      uses(a) - uses(b) ||
-      difference(a, vivid(wanted)) - difference(b, vivid(wanted)),
-  );
-  return best;
+  const ideal = vivid(wanted);
+  const [best] = WASHES.map((wash) => ({
+    wash,
+    room: Math.min(enough, ...taken.map((color) => difference(wash, color))),
+    uses: taken.filter((color) => color === wash).length,
+    unlikeness: difference(wash, ideal),
+  })).sort((a, b) => b.room - a.room || a.uses - b.uses || a.unlikeness - b.unlikeness);
+  return best?.wash ?? wanted;
 }
 
 function gather(edition: Edition): HolderAt {

@@ -62,12 +62,12 @@ export function labelPins(
     const scales = region ? regions.scales : [1, 0.86];
     for (const scale of scales) {
       const lettering = {
-        ...style,
         size: Math.max(least, size * scale * places.scale),
         halo: palette.paper,
+        ...style,
       };
       const text = shortened(genre, name, lettering, Math.max(least, size) * 17);
-      const origin = boxOf(genre, { ...lettering, text, x: 0, y: 0, anchor: 'start' });
+      const origin = boxOf(genre, { text, x: 0, y: 0, anchor: 'start', ...lettering });
       const boxAt = ({ x, y, anchor }: Spot): Box => {
         const left = x - origin.right * { start: 0, middle: 0.5, end: 1 }[anchor];
         return {
@@ -77,16 +77,15 @@ export function labelPins(
           bottom: y + origin.bottom,
         };
       };
-      const near = taken.filter((box) =>
-        overlap(box, boxAround(pin.point, origin.right + 110, region ? 130 : 60)),
-      );
+      const reach = boxAround(pin.point, origin.right + 110, region ? 130 : 60);
+      const near = taken.filter((box) => overlap(box, reach));
       const spot = (region ? spotsNear(pin) : spotsBeside(pin, lettering.size)).find((each) => {
         const box = boxAt(each);
         return within(box, bounds) && !near.some((other) => overlap(box, other));
       });
       if (!spot) continue;
       taken.push(boxAt(spot));
-      labels.set(pin, { ...lettering, text, ...spot });
+      labels.set(pin, { text, ...lettering, ...spot });
       break;
     }
   }

@@ -45,12 +45,12 @@ function rolling(name: string, wavelength: number): (point: Point) => number {
       swell: 0.42 * 0.87 ** i,
     };
   });
-  return ([x, y]) =>
-    waves.reduce(
-      (sum, { dx, dy, phase, swell }) =>
-        sum + swell * Math.sin(2 * Math.PI * (x * dx + y * dy + phase)),
-      0,
-    );
+  return ([x, y]) => {
+    let sum = 0;
+    for (const { dx, dy, phase, swell } of waves)
+      sum += swell * Math.sin(2 * Math.PI * (x * dx + y * dy + phase));
+    return sum;
+  };
 }
 
 /** An inn that nobody ever holds makes no hole in the lands of its town. */
@@ -59,12 +59,17 @@ function ownerOf(place: MapPlace, places: readonly MapPlace[]): MapPlace {
   return parent && !place.everHeld ? ownerOf(parent, places) : place;
 }
 
-function withShores(cells: readonly Omit<Ground, 'inland'>[]): Ground[] {
-  const shore = new Set(cells.flatMap((cell) => (cell.land ? [] : cell.corners)));
-  return cells.map((cell) => ({
-    ...cell,
-    inland: !cell.corners.some((corner) => shore.has(corner)),
-  }));
+/** What lies on a cell. */
+export type Cover = Omit<Ground, keyof Cell | 'inland'>;
+
+function groundOf(cells: readonly Cell[], coverOf: (cell: Cell) => Cover): Ground[] {
+  const covers = cells.map(coverOf);
+  const water = new Set(cells.filter((_, i) => !covers[i]?.land).map(({ center }) => center));
+  return cells.map(({ center, corners, neighbors }, i) => {
+    const { land, country, owner, luck } = covers[i] as Cover;
+    const inland = land && !neighbors.some((neighbor) => water.has(neighbor));
+    return { center, corners, neighbors, land, country, owner, luck, inland };
+  });
 }
 
 /** Finer than invented ground, since a real coast is worth following. */
@@ -84,25 +89,24 @@ function layOut({ places, genre, title, terrain: survey }: Geography, height: nu
   const step = survey && terrain.natural ? SURVEY_STEP : terrain.step(spacing);
   if (survey) {
     const mesh = terrain.cells(height, step, title);
-    const ground = withShores(surveyedGround(survey, mesh, sites, { height, step }));
+    const ground = groundOf(mesh, surveyedGround(survey, sites, { height, step }));
     return { height, step, sites, ground };
   }
   const pinAt = nearestOf(pins);
   const landscapeAt = landscapeOf(terrain.earthly ? sites : [], { height, spacing });
   const [swellAt, driftX, driftY] = [rolling(title, 210), rolling('x', 170), rolling('y', 170)];
   const chance = randomFor('ground');
-  const cells = terrain.cells(height, step, title).map((cell): Omit<Ground, 'inland'> => {
-    const { center } = cell;
+  const ground = groundOf(terrain.cells(height, step, title), ({ center }) => {
     const drift = terrain.natural ? spacing * 0.06 : 0;
     const nearest = pinAt([center[0] + driftX(center) * drift, center[1] + driftY(center) * drift]);
     const away = nearest ? distance(center, nearest.point) : Infinity;
     const swell = swellAt(center);
-    const landscape = landscapeAt(center, swell);
+    const { land, country } = landscapeAt(center, swell);
     const reach = clamp(spacing * 0.55, 40, 125) * (terrain.natural ? 1.2 + swell * 0.2 : 0.9);
-    const owner = landscape.land && nearest && away < reach ? nearest.owner : null;
-    return { ...cell, ...landscape, owner, luck: chance() };
+    const owner = land && nearest && away < reach ? nearest.owner : null;
+    return { land, country, owner, luck: chance() };
   });
-  return { height, step, sites, ground: withShores(cells) };
+  return { height, step, sites, ground };
 }
 
 const layouts = cacheByOwner<MapLayout>();

@@ -9,6 +9,8 @@ export interface Cell {
   readonly center: Point;
   /** In order round it. Neighbors share the very same points. */
   readonly corners: readonly Point[];
+  /** The center of the cell across the side that ends at each corner, where cells touch. */
+  readonly neighbors: readonly Point[];
 }
 
 /** Hexagons, knocked out of true by `roughness`, from 0 to 1. They run a little past the map. */
@@ -21,21 +23,26 @@ export function meshOf(height: number, step: number, roughness: number): Cell[] 
       sites.push([x + jolt(), row * step * 0.866 + jolt()]);
     }
   }
-  const { triangles } = Delaunay.from(sites);
-  const touching = sites.map((): Point[] => []);
-  for (let i = 0; i < triangles.length; i += 3) {
-    const trio = [...triangles.subarray(i, i + 3)];
-    const corner = centerOf(trio.map((site) => sites[site] ?? [0, 0]));
-    for (const site of trio) touching[site]?.push(corner);
-  }
-  return sites.flatMap((center, site) => {
+  const { triangles, halfedges, inedges } = Delaunay.from(sites);
+  const siteAt = (edge: number): Point => sites[triangles[edge] ?? 0] ?? [0, 0];
+  const middles: Point[] = [];
+  for (let i = 0; i < triangles.length; i += 3)
+    middles.push(centerOf([siteAt(i), siteAt(i + 1), siteAt(i + 2)]));
+  const cells: Cell[] = [];
+  sites.forEach((center, site) => {
     const [x, y] = center;
-    const out = Math.max(-x, x - MAP_WIDTH, -y, y - height) > step * 1.2;
-    const bearing = (corner: Point): number => Math.atan2(corner[1] - y, corner[0] - x);
-    return out
-      ? []
-      : [{ center, corners: (touching[site] ?? []).sort((a, b) => bearing(a) - bearing(b)) }];
+    if (Math.max(-x, x - MAP_WIDTH, -y, y - height) > step * 1.2) return;
+    const [corners, neighbors]: [Point[], Point[]] = [[], []];
+    // Each edge that leads to the site is in another of the triangles round it.
+    let edge = inedges[site] ?? -1;
+    do {
+      corners.push(middles[Math.floor(edge / 3)] ?? center);
+      neighbors.push(siteAt(edge));
+      edge = halfedges[edge % 3 === 2 ? edge - 2 : edge + 1] ?? -1;
+    } while (edge !== inedges[site] && edge >= 0);
+    cells.push({ center, corners, neighbors });
   });
+  return cells;
 }
 
 /** Finds the nearest of some spots. It is quickest for a point close to the one before. */
@@ -45,23 +52,17 @@ export function nearestOf<Spot extends { readonly point: Point }>(
   if (spots.length === 0) return () => undefined;
   const finder = Delaunay.from(spots.map(({ point }): [number, number] => [...point]));
   let last = 0;
-  return ([x, y]) => spots[(last = finder.find(x, y, last))];
+  return (point) => spots[(last = finder.find(point[0], point[1], last))];
 }
 
 /** The closed outlines of some cells. Three cells meet at a corner, so an outline never forks. */
 export function outlinesOf(cells: readonly Cell[]): Point[][] {
-  const sides = new Map<Point, Point[]>();
-  for (const { corners } of cells) {
-    corners.forEach((to, i) => {
-      const from = corners.at(i - 1) ?? to;
-      if (!sides.get(from)?.push(to)) sides.set(from, [to]);
-    });
-  }
-  // A side that two of the cells share is walked once each way.
+  const inside = new Set<Point | undefined>(cells.map(({ center }) => center));
   const onward = new Map<Point, Point>();
-  for (const [from, ends] of sides) {
-    const to = ends.find((end) => !sides.get(end)?.includes(from));
-    if (to) onward.set(from, to);
+  for (const { corners, neighbors } of cells) {
+    corners.forEach((to, i) => {
+      if (!inside.has(neighbors[i])) onward.set(corners.at(i - 1) ?? to, to);
+    });
   }
   const rings: Point[][] = [];
   for (const start of onward.keys()) {

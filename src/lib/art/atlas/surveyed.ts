@@ -2,7 +2,7 @@ import type { Edition } from '../../edition/index.ts';
 import { distance } from '../geometry.ts';
 import { randomFor } from '../random.ts';
 import type { Point } from '../svg.ts';
-import type { Ground, PlacedEntry } from './layout.ts';
+import type { Cover, PlacedEntry } from './layout.ts';
 import { nearestOf, type Cell } from './mesh.ts';
 import { MAP_WIDTH } from './positions.ts';
 
@@ -17,10 +17,9 @@ const NO_REALM = 0;
  */
 export function surveyedGround(
   survey: NonNullable<Edition['terrain']>,
-  cells: readonly Cell[],
   sites: readonly PlacedEntry[],
   { height, step }: { height: number; step: number },
-): Omit<Ground, 'inland'>[] {
+): (cell: Cell) => Cover {
   const spots = survey.points.map(([x, y, ground, realm]) => ({
     point: [(x * MAP_WIDTH) / 100, (y * height) / 100] as Point,
     ground,
@@ -42,8 +41,7 @@ export function surveyedGround(
     ]),
   );
   const chance = randomFor('ground');
-  return cells.map((cell) => {
-    const { center } = cell;
+  return ({ center }) => {
     const town = townAt(center);
     // A port lies on the very shore, which must not be rounded away from under it.
     const isQuay = town !== undefined && distance(town.point, center) < step * 0.6;
@@ -53,11 +51,10 @@ export function surveyedGround(
     const reaches =
       ruler && (ruler.realm !== NO_REALM || distance(ruler.point, center) < FREE_REACH);
     return {
-      ...cell,
       land,
       owner: reaches ? ruler.place : null,
       country: COUNTRY[spot?.ground ?? 'water'],
       luck: chance(),
     };
-  });
+  };
 }

@@ -1,7 +1,6 @@
-import type { Font } from 'fontkit';
 import type { Genre } from '../../edition/index.ts';
+import { fontAt, type Font } from '../font.ts';
 import { fontStack } from '../fonts.ts';
-import { fontAt } from '../measure.ts';
 import { element, path, round } from '../svg.ts';
 
 const ARTICLE = /^(?:(?:the|an?|le|la|les|el|los|las|il|der|die|das)\s+|l['’])/i;
@@ -10,7 +9,7 @@ const [HEIGHT, WIDTH] = [80, 112];
 
 function fontWith(genre: Genre, letters: string): Font | undefined {
   const file = fontStack({ genre, fonts: [] }, '', 'display', { bold: true }).find((each) =>
-    [...letters].every((letter) => fontAt(each).hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)),
+    fontAt(each).has(letters),
   );
   return file && fontAt(file);
 }
@@ -34,15 +33,17 @@ export function monogramOf(genre: Genre, name: string): string | null {
 export function monogramSvg(genre: Genre, letters: string, color: string): string {
   const font = fontWith(genre, letters);
   if (!font) return '';
-  const { glyphs, positions, bbox } = font.layout(letters, ['lnum']);
-  let x = 0;
-  const outlines = glyphs.map((glyph, i) => {
-    const outline = path(glyph.path.toSVG(), { transform: `translate(${x})` });
-    x += positions[i]?.xAdvance ?? 0;
+  let [x, left, right, top, bottom] = [0, Infinity, -Infinity, -Infinity, Infinity];
+  const outlines = font.shape(letters, false, ['lnum']).map((glyph) => {
+    const outline = path(font.outlineOf(glyph), { transform: `translate(${x})` });
+    const extents = font.extentsOf(glyph);
+    [left, right] = [Math.min(left, x + extents.left), Math.max(right, x + extents.right)];
+    [top, bottom] = [Math.max(top, extents.top), Math.min(bottom, extents.bottom)];
+    x += glyph.xAdvance;
     return outline;
   });
-  const scale = round(Math.min(HEIGHT / bbox.height, WIDTH / bbox.width), 4);
-  const middle = `${-(bbox.minX + bbox.maxX) / 2} ${-(bbox.minY + bbox.maxY) / 2}`;
+  const scale = round(Math.min(HEIGHT / (top - bottom), WIDTH / (right - left)), 4);
+  const middle = `${-(left + right) / 2} ${-(top + bottom) / 2}`;
   const transform = `scale(${scale} ${-scale}) translate(${middle})`;
   return element('g', { fill: color, transform }, outlines.join(''));
 }

@@ -1,5 +1,5 @@
-import type { Font } from 'fontkit';
 import { cached } from '../../art/cache.ts';
+import type { Font } from '../../art/font.ts';
 import { graphemesOf } from '../../art/measure.ts';
 import { BACKWARDS_MARK, typefaceOf, type Typeface } from './typeface.ts';
 
@@ -25,6 +25,7 @@ export class FontStack {
   private readonly fonts: readonly (() => Font)[];
   private readonly features: readonly string[];
   private readonly words = new Map<string, readonly Run[]>();
+  private readonly backwardWords = new Map<string, readonly Run[]>();
 
   constructor(fonts: readonly (() => Font)[], features: readonly string[]) {
     this.fonts = fonts;
@@ -34,8 +35,7 @@ export class FontStack {
   /** The first that has all of the text. */
   private faceFor(text: string, fonts = this.fonts): Typeface | undefined {
     for (const open of fonts) {
-      const face = typefaceOf(open(), this.features);
-      if (face.has(text)) return face;
+      if (open().has(text)) return typefaceOf(open(), this.features);
     }
     return undefined;
   }
@@ -46,7 +46,8 @@ export class FontStack {
 
   runsOf(word: string, backwards = false): readonly Run[] {
     const mark = backwards ? BACKWARDS_MARK : '';
-    return cached(this.words, `${Number(backwards)}${word}`, () =>
+    const known = backwards ? this.backwardWords : this.words;
+    return cached(known, word, () =>
       word
         .split(NON_JOINER)
         .flatMap((part) => this.split(part.replace(UNSEEN, '')))

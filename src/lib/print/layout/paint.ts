@@ -1,9 +1,9 @@
 import { buffer } from 'node:stream/consumers';
-import PDFDocument from 'pdfkit';
 import { cached } from '../../art/cache.ts';
+import { Document } from './document.ts';
+import { embeddable, WORD_JOINT } from './embedding.ts';
 import { ARTIFACT, leavesOf } from './marks.ts';
 import type { Anchor, Ink, Mark, Size, Tag, TextMark, Vector } from './marks.ts';
-import { WORD_JOINT } from './typeface.ts';
 import { drawVector, embedVector } from './vector.ts';
 
 export interface Description {
@@ -18,25 +18,28 @@ type Element = PDFKit.PDFStructureElement;
 type Owner = { readonly element: Element; readonly tag: Tag } | null;
 
 class Painter {
-  private readonly doc: PDFKit.PDFDocument;
+  private readonly doc: Document;
   private readonly anchors: ReadonlySet<string>;
   private readonly elements = new Map<Tag, Element>();
   private readonly images = new Map<Buffer, Buffer>();
   private readonly vectors = new Map<string, PDFKit.PDFKitReference | null>();
+  private color: string | undefined;
   private chapter: PDFKit.PDFOutline | undefined;
   /** What the open stretch of marked content belongs to. */
   private marking: Element | null | undefined;
 
-  constructor(doc: PDFKit.PDFDocument, anchors: ReadonlySet<string>) {
+  constructor(doc: Document, anchors: ReadonlySet<string>) {
     this.doc = doc;
     this.anchors = anchors;
   }
 
   page(marks: readonly Mark[], root: Owner): void {
     this.doc.addPage();
+    this.color = undefined;
     this.draw(marks, 0, 0, root);
     if (this.marking !== undefined) this.doc.endMarkedContent();
     this.marking = undefined;
+    this.doc.endPage();
   }
 
   private draw(marks: readonly Mark[], x: number, y: number, owner: Owner): void {
@@ -87,7 +90,9 @@ class Painter {
     this.mark(owner);
     if (mark.unseen) doc.addContent('3 Tr');
     // PDFKit takes a parsed font, though its types do not say so.
-    doc.font(face.embeddable as unknown as Buffer, size).fillColor(mark.color);
+    doc.font(embeddable(face.font) as unknown as Buffer, size);
+    // Every other mark puts back the color that it found.
+    if (mark.color !== this.color) doc.fillColor((this.color = mark.color));
     doc.text(mark.words.join(WORD_JOINT), x, y, {
       lineBreak: false,
       baseline: 'alphabetic',
@@ -158,7 +163,7 @@ export function paint(
   pages: readonly (readonly Mark[])[],
   { title, language, size }: Description,
 ): Promise<Buffer> {
-  const doc = new PDFDocument({
+  const doc = new Document({
     size: [size.width, size.height],
     margin: 0,
     autoFirstPage: false,

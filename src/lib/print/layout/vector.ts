@@ -1,8 +1,8 @@
 import { deflateSync } from 'node:zlib';
-import PDFDocument from 'pdfkit';
 import drawSvg from 'svg-to-pdfkit';
 import { cachedByArguments } from '../../art/cache.ts';
 import { element } from '../../art/svg.ts';
+import { Document } from './document.ts';
 import type { Vector } from './marks.ts';
 
 interface Form {
@@ -18,15 +18,15 @@ export function drawVector(doc: PDFKit.PDFDocument, { shapes, width, height }: V
 
 /** Null for a picture with parts that belong to one file, such as a see-through group. */
 function record(vector: Vector): Form | null {
-  const doc = new PDFDocument({ font: '' });
-  const operators: string[] = [];
-  doc.addContent = (operator: string) => (operators.push(operator), doc);
+  const doc = new Document({ font: '' });
+  // A new page starts by turning itself over, which is no part of the picture.
+  doc.takeContent();
   drawVector(doc, vector);
   const { xobjects, patterns, ext_gstates: states } = doc.page;
   if (Object.keys({ ...xobjects, ...patterns }).length > 0) return null;
   const entries = Object.entries(states as Record<string, PDFKit.PDFKitReference>);
   return {
-    stream: deflateSync(operators.join('\n')),
+    stream: deflateSync(doc.takeContent()),
     states: Object.fromEntries(entries.map(([name, { data }]) => [name, data])),
   };
 }

@@ -93,7 +93,7 @@ function withInitial(
   const style = styleOf(job, typeFor(job, 'title', { color: 'accent' }));
   const face = style.fonts.runsOf(letter)[0]?.face.font;
   const tall = (INITIAL_LINES - 1) * setting.leading + setting.size * 0.66;
-  const size = tall / (face ? face.capHeight / face.unitsPerEm || 0.7 : 0.7);
+  const size = tall / (face?.capHeight ?? 0.7);
   const large = [{ text: letter, style: { ...style, size } }];
   const by = naturalWidth(large) + 3;
   const rest = [{ ...first, text: first.text.slice(letter.length) }, ...others];

@@ -149,8 +149,13 @@ export function setText(
   options: TextOptions = {},
 ): Flow {
   const typeStyle = typeof as === 'string' ? job.design.type[as] : as;
-  const setting = { width, size: typeStyle.size * job.scale, leading: lineHeight(job, typeStyle) };
-  return paragraph(spansOf(job, words, typeStyle, options.notes), { ...setting, ...options });
+  const [size, leading] = [typeStyle.size * job.scale, lineHeight(job, typeStyle)];
+  return paragraph(spansOf(job, words, typeStyle, options.notes), {
+    width,
+    size,
+    leading,
+    ...options,
+  });
 }
 
 export function widthOf(job: PrintJob, words: StyledText, typeStyle: TypeStyle): number {
