@@ -25,6 +25,7 @@ const { metafile } = await build({
   entryPoints: {
     main: 'src/cli/main.ts',
     library: 'src/index.ts',
+    'futures-worker': 'src/lib/chronicle/futures-worker.ts',
     worker: 'src/lib/publish/drawings/worker.ts',
   },
   outdir: OUT,

@@ -100,6 +100,8 @@ export class Calendar {
   private readonly turns: TurnSpans;
   private readonly later: YearStart[] = [{ day: 0, weekdays: 0 }];
   private readonly earlier: YearStart[] = [{ day: 0, weekdays: 0 }];
+  /** Every future of a forecast asks about the same days. */
+  private readonly monthCounts = new Map<Day, number>();
 
   constructor(shape: CalendarShape = FAMILIAR_CALENDAR) {
     this.shape = shape;
@@ -181,9 +183,13 @@ export class Calendar {
 
   /** The months, whole and in part, from the first month of play to the dawn of a day. */
   monthsBefore(day: Day): number {
+    const known = this.monthCounts.get(day);
+    if (known !== undefined) return known;
     const number = this.monthNumber(day);
     const { first, last } = this.monthSpan(number);
-    return number - 1 + (day - first) / (last - first + 1);
+    const months = number - 1 + (day - first) / (last - first + 1);
+    this.monthCounts.set(day, months);
+    return months;
   }
 
   spanOf(turn: number): Span {

@@ -141,8 +141,8 @@ export class WorldQuery {
     return this.factions((_, id) => this.isActive(id));
   }
 
-  factions(test: (faction: FactionState, id: Id) => boolean = () => true): Id[] {
-    return this.idsOf('factions').filter((id) => test(this.faction(id), id));
+  factions(test?: (faction: FactionState, id: Id) => boolean): Id[] {
+    return this.idsOf('factions').filter((id) => !test || test(this.faction(id), id));
   }
 
   places(test: (place: PlaceState, id: Id) => boolean = () => true): Id[] {
@@ -260,7 +260,10 @@ export class WorldQuery {
   /** Its strength in the system where it is nearest to falling. */
   leastStrength(faction: Id): number {
     const state = this.faction(faction);
-    return Math.min(...this.systems.map((system) => strengthOf(state, [system])));
+    return this.systems.reduce(
+      (least, system) => Math.min(least, strengthOf(state, [system])),
+      Infinity,
+    );
   }
 
   /** The items of one list, ready to be an event's `subject`. A lost asset is none. */

@@ -48,5 +48,10 @@ test('only the top of the pipeline, and what makes new campaigns, knows the buil
     .map(({ file }) => file);
   expect(
     importers.filter((file) => !/^(cli|lib\/(desk|import|start))\//.test(file)).sort(),
-  ).toEqual(['lib/campaign/load.ts', 'lib/chronicle/futures.ts', 'rules/setup.ts']);
+  ).toEqual([
+    'lib/campaign/load.ts',
+    'lib/chronicle/futures-pool.ts',
+    'lib/chronicle/futures-worker.ts',
+    'rules/setup.ts',
+  ]);
 });

@@ -72,7 +72,7 @@ class Composer {
     const written = this.source.written(start, end, nothing ? '' : source, value);
     const cut =
       type === 'PLAIN' && source !== '' && /^ #\d/.test(this.source.text.slice(end, end + 3));
-    return { ...written, cut, comment: comment?.split('\n')[0] };
+    return { cut, comment: comment?.split('\n')[0], ...written };
   }
 
   private map(node: YAMLMap.Parsed, depth: number): WrittenMap {

@@ -2,7 +2,8 @@ import { sum } from '../../rules/dice.ts';
 import { worldQuery } from '../../rules/game.ts';
 import { compareText, type Id } from '../../rules/ids.ts';
 import type { Forecast } from './forecast-types.ts';
-import { goalKey, playFutures, playFuturesTogether, type Future, type Futures } from './futures.ts';
+import { playFuturesTogether } from './futures-pool.ts';
+import { futurePlayer, goalKey, type Future, type Futures } from './futures.ts';
 import { plotStatusOf } from './plot-status.ts';
 import type { Chronicle } from './types.ts';
 
@@ -79,7 +80,7 @@ function tally(chronicle: Chronicle, { ids, turns }: Futures, played: readonly F
 /** Plays on from the end of the last turn, with other dice each time and no orders. */
 export function forecastOf(chronicle: Chronicle, size: ForecastSize): Forecast {
   const futures = futuresOf(chronicle, size);
-  return tally(chronicle, futures, playFutures(futures, chronicle.game.systems));
+  return tally(chronicle, futures, futures.runs.map(futurePlayer(futures, chronicle.game.systems)));
 }
 
 /** The same forecast, on every core. */

@@ -1,6 +1,3 @@
-import { availableParallelism } from 'node:os';
-import { once } from 'node:events';
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { Calendar, type CalendarShape } from '../../rules/calendar.ts';
 import { seededDice } from '../../rules/dice.ts';
 import { fallsIn, type GameEvent } from '../../rules/events.ts';
@@ -8,7 +5,6 @@ import type { Game } from '../../rules/game.ts';
 import { lookUp, type Id } from '../../rules/ids.ts';
 import { PLOT } from '../../rules/plot/events.ts';
 import type { GoalState } from '../../rules/plot/types.ts';
-import { SYSTEMS } from '../../rules/registry.ts';
 import { systemsOn, type RuleSystem } from '../../rules/system.ts';
 import { strengthOf } from '../../rules/world-query.ts';
 import { playTurn } from '../../rules/turn.ts';
@@ -38,9 +34,6 @@ export interface Future {
   /** How each goal that ends does so, by `goalKey`. */
   readonly goals: Readonly<Record<string, GoalState['status']>>;
 }
-
-/** Fewer turns than this are played before another thread would have warmed up. */
-const TURNS_TO_A_THREAD = 1000;
 
 const pairOf = (a: Id, b: Id): string => [a, b].sort().join('/');
 
@@ -72,11 +65,15 @@ function enmities({ factions }: World, ids: readonly Id[]): string[] {
   );
 }
 
-export function playFutures(futures: Futures, known: readonly RuleSystem[]): Future[] {
+/** Returns how to play the run of a number. */
+export function futurePlayer(
+  futures: Futures,
+  known: readonly RuleSystem[],
+): (run: number) => Future {
   const { options, births, clocks, roster, seed, present, ids, turns } = futures;
   const systems = systemsOn(known, futures.rules);
   const calendar = new Calendar(futures.calendar);
-  return futures.runs.map((run) => {
+  return (run) => {
     const game = {
       systems,
       options,
@@ -97,8 +94,10 @@ export function playFutures(futures: Futures, known: readonly RuleSystem[]): Fut
     while (strengths.length < turns) {
       const played = playTurn(game, world);
       world = played.world;
-      feuds.push(...played.events.flatMap(killings));
-      for (const event of played.events) noteEndings(event, goals);
+      for (const event of played.events) {
+        feuds.push(...killings(event));
+        noteEndings(event, goals);
+      }
       strengths.push(ids.map(strength));
     }
     const active = Object.keys(world.factions).filter(
@@ -112,34 +111,5 @@ export function playFutures(futures: Futures, known: readonly RuleSystem[]): Fut
       leaders: active.filter((id) => strength(id) === most),
       feuds: [...new Set([...feuds, ...enmities(world, ids)])],
     };
-  });
+  };
 }
-
-/** The same futures in the same order, shared out among the computer's cores. */
-export async function playFuturesTogether(
-  futures: Futures,
-  systems: readonly RuleSystem[],
-): Promise<Future[]> {
-  // Code cannot be sent to another thread, which has only the built-in systems.
-  if (systems.some((system) => !SYSTEMS.includes(system))) return playFutures(futures, systems);
-  const { runs, turns } = futures;
-  const threads = Math.min(
-    availableParallelism(),
-    Math.ceil((runs.length * turns) / TURNS_TO_A_THREAD),
-  );
-  const size = Math.ceil(runs.length / threads);
-  const share = (thread: number): Futures => ({
-    ...futures,
-    runs: runs.slice(thread * size, (thread + 1) * size),
-  });
-  const elsewhere = Array.from({ length: threads - 1 }, async (_, index) => {
-    const worker = new Worker(new URL(import.meta.url), {
-      workerData: { futures: share(index + 1) },
-    });
-    return (await once(worker, 'message'))[0] as Future[];
-  });
-  return [playFutures(share(0), systems), ...(await Promise.all(elsewhere))].flat();
-}
-
-if (!isMainThread && workerData?.futures)
-  parentPort?.postMessage(playFutures(workerData.futures, SYSTEMS));

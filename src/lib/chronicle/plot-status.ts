@@ -51,7 +51,7 @@ export interface PlotStatus {
 }
 
 /** A goal that was written since the last turn has no clock yet. */
-function statesOf(world: WorldQuery, faction: Id, present: boolean): GoalState[] {
+function statesOf(world: WorldQuery, faction: Id, present: boolean): readonly GoalState[] {
   const states = goalsOf(world.faction(faction));
   if (!present || world.faction(faction).status === 'fallen') return states;
   const { goals, hidden } = world.factionProfile(faction);

@@ -63,9 +63,11 @@ function precedent({ turn, actor, action }: Trial): Finding {
     }
   } else if (action.subject?.list !== 'actions' || action.again) {
     const key = keyOf(action);
-    const [model] = turn.world.factions((_, id) =>
-      (turn.stats(id).attempts ?? []).some((attempt) => attempt.done && attempt.key === key),
-    );
+    const model = turn.world
+      .factions()
+      .find((id) =>
+        (turn.stats(id).attempts ?? []).some((attempt) => attempt.key === key && attempt.done),
+      );
     if (model) return ['yes', `${nameOf(model)} has done the like`];
   }
   return ['unclear', 'nobody recalls the like'];

@@ -17,17 +17,19 @@ const offersIn = ({ events }: Turn<Agendas>): GameEvent[] =>
   events.filter((event) => event.kind === 'recruit' && isOwnEvent(event));
 
 /** In the area, not one of the enemy, and without an offer yet this month. */
-function viableMembers(turn: Turn<Agendas>, faction: Id, action: Action): Id[] {
-  const { world } = turn;
+function viableMembers(
+  { world }: Turn<Agendas>,
+  faction: Id,
+  action: Action,
+  offers: readonly GameEvent[],
+): Id[] {
   const { target } = action;
-  const offers = offersIn(turn);
   return world.members().filter((member) => {
+    if (offers.some((offer) => offer.member === member)) return false;
     const { place, faction: own } = world.person(member);
-    const known = world.faction(faction).met || own === faction;
-    const near = !place || [faction, target].some((id) => id && isOnGroundOf(world, member, id));
-    const enemy = isHostile(action) && own === target && !world.personProfile(member).covert;
-    const asked = offers.some((offer) => offer.member === member);
-    return (known || near) && !enemy && !asked;
+    if (own === target && isHostile(action) && !world.personProfile(member).covert) return false;
+    if (!place || own === faction || world.faction(faction).met) return true;
+    return [faction, target].some((id) => id && isOnGroundOf(world, member, id));
   });
 }
 
@@ -35,12 +37,13 @@ function viableMembers(turn: Turn<Agendas>, faction: Id, action: Action): Id[] {
 export function recruit(turn: Turn<Agendas>, faction: Id, action: Action): void {
   const { world } = turn;
   if (action.sure || wouldTell(turn, faction, action)) return;
-  if (offersIn(turn).some(({ actor }) => actor === faction)) return;
+  const offers = offersIn(turn);
+  if (offers.some(({ actor }) => actor === faction)) return;
   const index = turn.orders.recruits.findIndex((each) => each.faction === faction);
   const given = turn.orders.recruits[index];
   const viable = given
     ? world.members().filter((id) => id === given.member)
-    : viableMembers(turn, faction, action);
+    : viableMembers(turn, faction, action, offers);
   if (viable.length === 0) return;
   const member = turn.dice(faction, 'recruit').pick(viable);
   const against = isHostile(action);

@@ -5,13 +5,19 @@ import type { WorldQuery } from '../world-query.ts';
 import type { FactionState } from '../world.ts';
 import { ADOPTED, type Goal, type GoalReading, type GoalState } from './types.ts';
 
+/** A faction's goals are read many times between two changes, and a change replaces their table. */
+const inOrder = new WeakMap<object, readonly GoalState[]>();
+
 /** In the order written. */
-export function goalsOf({ goals = {} }: FactionState): GoalState[] {
-  return Object.values(goals).sort((a, b) => a.rank - b.rank);
+export function goalsOf({ goals }: FactionState): readonly GoalState[] {
+  if (!goals) return [];
+  let listed = inOrder.get(goals);
+  if (!listed) inOrder.set(goals, (listed = Object.values(goals).sort((a, b) => a.rank - b.rank)));
+  return listed;
 }
 
 export function pursuedGoal(world: WorldQuery, faction: Id): GoalState | undefined {
-  return Object.values(world.faction(faction).goals ?? {}).find(({ pursued }) => pursued);
+  return goalsOf(world.faction(faction)).find(({ pursued }) => pursued);
 }
 
 export function goalById(world: WorldQuery, faction: Id, id: string): GoalState | undefined {
@@ -35,8 +41,7 @@ export function canBeSetBack({ filled, setBack }: GoalState, day: Day): boolean 
 }
 
 export function targetIn(kind: EntryKind, { target }: GoalReading): Id | null {
-  const found = target && splitRef(target);
-  return found?.kind === kind ? found.id : null;
+  return target?.startsWith(kind) ? target.slice(kind.length + 1) : null;
 }
 
 function inPlay(

@@ -44,8 +44,11 @@ export function schedulePlot(plot: PlotTurn): void {
 const movesTargets = ({ of, stat }: Change): boolean =>
   stat === 'status' || stat === 'holder' || (of === 'people' && stat === 'faction');
 
+const movesClocks = ({ stat }: Change): boolean => stat === 'until' || stat.startsWith('goals.');
+
 function followChanges(plot: PlotTurn, event: GameEvent): void {
   const { world } = plot;
+  if (!event.changes.some((change) => movesTargets(change) || movesClocks(change))) return;
   const touched = new Set<Id>();
   for (const { of, id, stat, from, to } of event.changes) {
     if (of === 'people' && stat === 'until' && to !== null) scheduleReturn(plot, id);
