@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { same } from '../../rules/changes.ts';
 import { listed } from '../../rules/english.ts';
 import type { CampaignFolder } from './folder.ts';
 import { LIMITS } from './limits.ts';
@@ -14,6 +15,12 @@ export type AssetKind = keyof typeof FORMATS;
 /** `outside` is never forgiven; a note may do without an image that is only missing. */
 export type AssetSearch = { asset: string } | { fault: string; outside?: true };
 
+/** A search that was made, and what it found. */
+export interface Search {
+  readonly asked: readonly [kind: AssetKind, typed: string, from: string];
+  readonly found: AssetSearch;
+}
+
 export function isAsset(kind: AssetKind, file: string): boolean {
   return FORMATS[kind].includes(path.posix.extname(file).slice(1).toLowerCase());
 }
@@ -22,6 +29,7 @@ const folded = (file: string): string => file.normalize('NFC').toLowerCase();
 
 /** Finds images, fonts and terrain, and only inside the campaign folder. */
 export class Assets {
+  readonly searches: Search[] = [];
   private readonly folder: CampaignFolder;
   private stored: readonly string[] | undefined;
 
@@ -29,8 +37,22 @@ export class Assets {
     this.folder = folder;
   }
 
+  find(...asked: Search['asked']): AssetSearch {
+    const found = this.search(...asked);
+    this.searches.push({ asked, found });
+    return found;
+  }
+
+  findsTheSame({ asked, found }: Search): boolean {
+    return same(this.search(...asked), found);
+  }
+
+  text(asset: string): string {
+    return this.folder.files.text(asset);
+  }
+
   /** Looks beside the file that names it, then at the top, then anywhere in `assets/`. */
-  find(kind: AssetKind, typed: string, from: string): AssetSearch {
+  private search(kind: AssetKind, typed: string, from: string): AssetSearch {
     const name = typed.replaceAll('\\', '/');
     if (/^(https?:)?\/\//i.test(name)) {
       return { fault: `${quoted(typed)} is on the web. Save it in assets/, and name that file.` };
@@ -64,10 +86,6 @@ export class Assets {
           fault: `${quoted(typed)} is larger than ${LIMITS.assetSize / 1e6} MB. Save a smaller copy.`,
         }
       : { asset };
-  }
-
-  text(asset: string): string {
-    return this.folder.files.text(asset);
   }
 
   private endingIn(name: string): string[] {

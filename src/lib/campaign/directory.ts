@@ -61,6 +61,7 @@ export class Directory {
     keyOf,
     fits: new Map<string, Set<Listing>>(),
   }));
+  private readonly listings: readonly Listing[];
   private readonly formerSecrets: readonly FormerName[];
   /** Kinds of which a file is broken. */
   private readonly unread: ReadonlySet<EntryKind>;
@@ -71,6 +72,7 @@ export class Directory {
     formerSecrets: readonly FormerName[] = [],
     unread: ReadonlySet<EntryKind> = new Set(),
   ) {
+    this.listings = listings;
     this.unread = unread;
     this.formerSecrets = formerSecrets;
     for (const listing of listings) {
@@ -85,6 +87,18 @@ export class Directory {
           fits.set(key, (fits.get(key) ?? new Set()).add(listing));
       }
     }
+  }
+
+  /** All that its answers depend on, as plain data. */
+  contents(): unknown {
+    const listings = this.listings.map(({ ref, name, aliases, hidden, cover }): Listing => ({
+      ref,
+      name,
+      aliases,
+      hidden,
+      cover,
+    }));
+    return [listings, this.formerSecrets, [...this.unread]];
   }
 
   get(ref: EntryRef): Listing | undefined {

@@ -1,16 +1,26 @@
+import type * as z from 'zod';
 import { ENTRY_KINDS, refTo, type EntryKind } from '../../rules/ids.ts';
 import { KIND_WORDS, type Listing } from './directory.ts';
-import { entryMark } from './entry-marks.ts';
+import { entryMark, type EntryMark } from './entry-marks.ts';
 import { isYaml, stemOf, type CampaignFolder } from './folder.ts';
 import { isMarkdown, readNote } from './front-matter.ts';
 import { figure, LIMITS } from './limits.ts';
-import { keeping, readLoose, valueAt } from './loose/index.ts';
+import { LoadCache } from './load-cache.ts';
+import { keeping, readLoose, valueAt, type Loose } from './loose/index.ts';
 import { doubt, hiddenNotice, refuse, type Report, type Source } from './problems.ts';
 import { remark, type Reading } from './reading.ts';
 import { identitySchema } from './schemas/entries.ts';
 import { looseKey, slugOf } from './slug.ts';
 import { quoted } from './suggest.ts';
-import { isEmpty, itemsOf, mapOf, textAt, type Written, type WrittenText } from './written.ts';
+import {
+  isEmpty,
+  itemsOf,
+  mapOf,
+  textAt,
+  type SourceText,
+  type Written,
+  type WrittenText,
+} from './written.ts';
 import { readYaml } from './yaml.ts';
 
 /** One entry as it was written. */
@@ -29,33 +39,27 @@ export interface ListedDraft extends Draft, Listing {
   readonly ownId: boolean;
 }
 
-function draftsInFile(
-  folder: CampaignFolder,
-  kind: EntryKind,
-  file: string,
-  report: Report,
-): Draft[] | null {
+function draftsIn(source: SourceText, kind: EntryKind, report: Report): Draft[] {
+  const { file } = source;
   const stem = stemOf(file);
-  return folder.read(file, (source): Draft[] => {
-    if (source.text.trim() === '') return [];
-    const { head, body } = isMarkdown(file)
-      ? readNote(source)
-      : { head: readYaml(source), body: undefined };
-    if (body && isEmpty(head)) return [{ kind, written: mapOf(source.at(0)), stem, body }];
-    if (isEmpty(head)) return [];
-    if (head.type === 'text' || (body && head.type === 'list')) {
-      report(
-        head.at,
-        'This should be keys with values, such as "name: …". Check for a space after each colon.',
-      );
-      return [];
-    }
-    // A list may stand under the same key as in campaign.yaml.
-    const list =
-      head.type === 'list' ? head : !body && head.pairs.length === 1 && valueAt(head, kind);
-    if (list) return itemsOf(list).map((written) => ({ kind, written }));
-    return [{ kind, written: head, stem, ...(body && { body }) }];
-  });
+  if (source.text.trim() === '') return [];
+  const { head, body } = isMarkdown(file)
+    ? readNote(source)
+    : { head: readYaml(source), body: undefined };
+  if (body && isEmpty(head)) return [{ kind, written: mapOf(source.at(0)), stem, body }];
+  if (isEmpty(head)) return [];
+  if (head.type === 'text' || (body && head.type === 'list')) {
+    report(
+      head.at,
+      'This should be keys with values, such as "name: …". Check for a space after each colon.',
+    );
+    return [];
+  }
+  // A list may stand under the same key as in campaign.yaml.
+  const list =
+    head.type === 'list' ? head : !body && head.pairs.length === 1 && valueAt(head, kind);
+  if (list) return itemsOf(list).map((written) => ({ kind, written }));
+  return [{ kind, written: head, stem, ...(body && { body }) }];
 }
 
 /** The party's members, as they stand in campaign.yaml. */
@@ -70,6 +74,7 @@ export function gatherDrafts(
   folder: CampaignFolder,
   settings: Written,
   report: Report,
+  cache = new LoadCache(),
 ): { drafts: Draft[]; broken: Set<EntryKind> } {
   const drafts = membersIn(settings).map((written): Draft => ({
     kind: 'people',
@@ -89,7 +94,11 @@ export function gatherDrafts(
     const files = folder.filesUnder(kind).filter((file) => isYaml(file) || isMarkdown(file));
     if (files.length > LIMITS.entries) tooMany(kind);
     for (const file of files) {
-      const found = draftsInFile(folder, kind, file, report);
+      const found = folder.read(file, (source) =>
+        cache.reuse(`file ${file}`, [source.text], report, (noting) =>
+          draftsIn(source, kind, noting),
+        ),
+      );
       if (!found) broken.add(kind);
       if (drafts.length + (found?.length ?? 0) > LIMITS.entries) tooMany(file);
       drafts.push(...(found ?? []));
@@ -115,14 +124,30 @@ function identityOf(written: Written): Written {
   return { ...written, pairs: pairs.filter(({ key, merged }) => !merged || key.text !== 'id') };
 }
 
+type Identity = Pick<Loose<z.output<typeof listingSchema>>, 'value' | 'locate'> & {
+  readonly mark: EntryMark | null;
+};
+
+/** A `LoadCache` gives the same draft for a file that has not changed. */
+const identities = new WeakMap<Draft, Identity>();
+
+/** No entry is listed yet, so this depends on the draft alone. */
+function identify(draft: Draft, reading: Reading): Identity {
+  const known = identities.get(draft);
+  if (known) return known;
+  const quiet = { ...reading, report: () => undefined, passages: [] };
+  const { value, locate } = readLoose(listingSchema, identityOf(draft.written), quiet);
+  const mark = value?.secret || value?.unmet ? null : entryMark(draft.written, draft.body);
+  identities.set(draft, { value, locate, mark });
+  return { value, locate, mark };
+}
+
 /** Gives each draft its id. Faults in its keys wait until it is read in full. */
 export function listDrafts(drafts: readonly Draft[], reading: Reading): ListedDraft[] {
-  const quiet = { ...reading, report: () => undefined, passages: [] };
   const taken = new Map<string, Source>();
   return drafts.flatMap((draft) => {
     const { kind, written, stem } = draft;
-    const keys = identityOf(written);
-    const { value, locate } = readLoose(listingSchema, keys, quiet);
+    const { value, locate, mark } = identify(draft, reading);
     const name = value?.name ?? stem;
     if (!value || !name) {
       reading.report(written.at, namelessFault(kind, written));
@@ -141,7 +166,6 @@ export function listDrafts(drafts: readonly Draft[], reading: Reading): ListedDr
     const idFromName = value.id === undefined && (stem === undefined || value.name === undefined);
     const { aliases, cover, secret, unmet } = value;
     const ownId = value.id !== undefined && !value.autoAddress;
-    const mark = secret || unmet ? null : entryMark(written, draft.body);
     if (mark?.sure) reading.report(mark.at, hiddenNotice(mark.at, mark.cause).message, 'notice');
     else if (mark) {
       const message = `This could be meant as a secret, because of ${mark.cause}. Write "secret: true" or "secret: false".`;
@@ -149,7 +173,7 @@ export function listDrafts(drafts: readonly Draft[], reading: Reading): ListedDr
       remark({ ...reading, self: ref }, textAt(mark.at, ''), problem);
     }
     const hidden = secret || unmet || mark?.sure === true;
-    return [{ ...draft, ref, name, aliases, cover, hidden, idFromName, ownId }];
+    return [{ ref, name, aliases, cover, hidden, idFromName, ownId, ...draft }];
   });
 }
 

@@ -6,6 +6,7 @@ import type { Stats } from '../../rules/world.ts';
 import { addressesOf } from './addresses.ts';
 import type { ListedDraft } from './drafts.ts';
 import { withGoals, type WrittenGoals } from './goals/index.ts';
+import type { LoadCache } from './load-cache.ts';
 import { readLoose } from './loose/index.ts';
 import { readProse } from './markdown/index.ts';
 import { plainText } from './prose.ts';
@@ -68,8 +69,13 @@ export function distinctTies(ties: readonly Tie[]): Tie[] {
 export function readEntries(
   drafts: readonly ListedDraft[],
   reading: Reading,
+  cache: LoadCache,
 ): Pick<Campaign, EntryKind> {
   const addresses = addressesOf(drafts);
+  const { directory, calendar, systems, report } = reading;
+  const known = JSON.stringify([directory.contents(), calendar?.shape]);
+  // One object stands for all that an entry can refer to, and is quick to compare.
+  const context = cache.reuse('context', [known, systems], report, () => ({}));
   const readKind = <Value extends Omit<Keys<'lore'>, 'status'>, Rest>(
     kind: EntryKind,
     schema: z.ZodType<Value>,
@@ -78,8 +84,12 @@ export function readEntries(
     drafts
       .filter((draft) => draft.kind === kind)
       .flatMap((draft) => {
-        const read = readEntry(schema, draft, addresses.get(draft.ref) as string, reading);
-        return read ? [{ ...read.entry, ...rest(read.keys, draft, read.writtenAt) }] : [];
+        const address = addresses.get(draft.ref) as string;
+        const inputs = [draft.written, draft.body, address, context];
+        const read = cache.reuseReading(`entry ${draft.ref}`, inputs, reading, (own) =>
+          readEntry(schema, draft, address, own),
+        );
+        return read ? [Object.assign({}, read.entry, rest(read.keys, draft, read.writtenAt))] : [];
       })
       .sort((a, b) => compareText(a.id, b.id));
 

@@ -140,7 +140,8 @@ function problemsIn(
   hidden: (ref: EntryRef) => Entry | undefined,
 ): Problem[] {
   const runs = linesOf(openBlocks(prose)).map(openNodes);
-  const lines = runs.map((run) => run.map(wordsOf).join('').replace(/\s+/g, ' ').trim());
+  const named = names.secret.length > 0 ? runs : [];
+  const lines = named.map((run) => run.map(wordsOf).join('').replace(/\s+/g, ' ').trim());
   return [
     ...lines.flatMap((line) => typedNames(written, line, names)),
     ...nearMisses(written, lines.join('\n'), names, directory),

@@ -14,6 +14,7 @@ import { checkEmbeds } from './embeds.ts';
 import { readEntries } from './entries.ts';
 import { exposures } from './exposure.ts';
 import { CampaignFolder, isYaml } from './folder.ts';
+import { LoadCache } from './load-cache.ts';
 import { pacedCalendar } from './pace.ts';
 import {
   CampaignError,
@@ -40,6 +41,8 @@ export interface LoadOptions {
   readonly formerSecrets?: readonly FormerName[];
   /** How long each locked turn lasted, which no edit changes. */
   readonly lockedTurns?: readonly SetTurn[];
+  /** Spares the work on files that are as they were when it was last used. */
+  readonly cache?: LoadCache | undefined;
 }
 
 function readSettingsFile(folder: CampaignFolder, report: Report): WrittenMap | null {
@@ -65,8 +68,14 @@ function addAsWritten(file: string, data: unknown, reading: Reading): void {
 /** Reads and checks a campaign folder. Throws a `CampaignError` with every problem if it has an error. */
 export function loadCampaign(
   location: FilesOrPath,
-  { systems = SYSTEMS, formerSecrets = [], lockedTurns = [] }: LoadOptions = {},
+  {
+    systems = SYSTEMS,
+    formerSecrets = [],
+    lockedTurns = [],
+    cache = new LoadCache(),
+  }: LoadOptions = {},
 ): { campaign: Campaign; problems: Problem[] } {
+  cache.begin();
   const problems: Problem[] = [];
   const report = reportInto(problems);
   const folder = new CampaignFolder(location, report);
@@ -78,6 +87,7 @@ export function loadCampaign(
     folder,
     written ?? mapOf({ file: folder.settingsFile() }),
     report,
+    cache,
   );
 
   const blank: Reading = {
@@ -100,7 +110,7 @@ export function loadCampaign(
   const reading = { ...blank, directory, calendar };
 
   const general = written && readSettings(written, reading);
-  const kinds = readEntries(listed, reading);
+  const kinds = readEntries(listed, reading, cache);
   const entries = new Map(
     ENTRY_KINDS.flatMap((kind) => kinds[kind].map((entry) => [entry.ref, entry] as const)),
   );

@@ -112,6 +112,12 @@ const PATTERNS: readonly (readonly [RegExp, Marking | null])[] = [
   [/^F*Z|[^F]Z$|G|^L(F|$)/, 'likely'],
 ];
 
+function markingOfPart(part: string): Marking | null {
+  const letters = lettersOf(part);
+  if (/^[?F]*$/.test(letters)) return null;
+  return PATTERNS.find(([pattern]) => pattern.test(letters))?.[1] ?? null;
+}
+
 /** Where the parts of a label meet. A word after its last dot is a part too: `orrin.secret`. */
 const PART_END = /[()[\]{}【】〔〕:|/&#—–]| - |(?<=[\p{L}\d]{3})\.(?=\p{L}+$)|(\p{So})/u;
 /** A word that is set off from a name by its capitals or a `_`: "SECRET Orrin", "Orrin_secret". */
@@ -122,12 +128,10 @@ const SET_OFF = /^(\p{Lu}{4,}) .*\p{Ll}|\p{Ll}.* (\p{Lu}{4,})$|^\p{Lu}[^_]*_(\p{
  * can mark it, as in "The Duke (GM only)" and `5e/secret`. A closing "(public)" outranks the rest.
  */
 export function markingOf(label: string): Marking | null {
+  if (label.length <= LONGEST_LABEL && PLAIN_WORDS.test(label)) return markingOfPart(label);
   if (lettersOf(/[([]([^()[\]]+)[)\]]\s*$/.exec(label)?.[1] ?? '') === 'U') return 'public';
   const start = label.slice(0, LONGEST_LABEL).normalize('NFKC');
-  const found = start.split(PART_END).map((part = '') => {
-    const letters = lettersOf(part);
-    return PATTERNS.find(([pattern]) => pattern.test(letters))?.[1];
-  });
+  const found = start.split(PART_END).map((part = '') => markingOfPart(part));
   if (lettersOf(SET_OFF.exec(start)?.slice(1).join('') ?? '') === 'S') found.push('likely');
   return (['secret', 'likely', 'public'] as const).find((one) => found.includes(one)) ?? null;
 }

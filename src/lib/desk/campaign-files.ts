@@ -6,6 +6,7 @@ import { DiskFiles, isWithin, realPath, type Changes } from '../files/index.ts';
 export class CampaignFiles extends DiskFiles {
   /** Each file as it was when it was first read. */
   readonly seen = new Map<string, Buffer>();
+  private home: string | undefined;
 
   override read(file: string): Buffer {
     const content = super.read(this.inside(file));
@@ -24,7 +25,8 @@ export class CampaignFiles extends DiskFiles {
 
   /** Refuses a name that leads out of the folder. */
   inside(file: string): string {
-    const [path, root] = [realPath(resolve(this.root, file)), realPath(this.root)];
+    const path = realPath(resolve(this.root, file));
+    const root = (this.home ??= realPath(this.root));
     if (path !== root && isWithin(path, root)) return file;
     return refuse(file, 'This is outside the campaign folder, so the desk leaves it alone.');
   }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { LoadCache } from '../campaign/load-cache.ts';
 import { CampaignError, refuse, type Problem } from '../campaign/problems.ts';
 import { exclusively, MemoryFiles, realPath, type Changes, type Files } from '../files/index.ts';
 import { CampaignFiles, sameContent } from './campaign-files.ts';
@@ -18,6 +19,7 @@ export class Desk {
   /** Tells this campaign's pages from those of one that had the same port before. */
   readonly key: string;
   private current: Snapshot | undefined;
+  private readonly cache = new LoadCache();
   private readonly followers = new Set<() => void>();
   private saved = new Map<string, Buffer | null>();
 
@@ -32,7 +34,7 @@ export class Desk {
   }
 
   get snapshot(): Snapshot {
-    return (this.current ??= new Snapshot(this.files));
+    return (this.current ??= new Snapshot(this.files, this.cache));
   }
 
   /** Has open pages show the campaign as it now stands. */
@@ -66,7 +68,7 @@ export class Desk {
       const result = await step(draft);
       const changed = changesIn(draft, disk);
       if (changed.length === 0) return result;
-      const after = new Snapshot(draft);
+      const after = new Snapshot(draft, this.cache);
       const known = new Set(before.errors.map(keyOf));
       // One error can hide others, so while there is one, only the lines that changed are judged.
       const brought = after.errors.filter(
@@ -84,7 +86,7 @@ export class Desk {
     return this.withDraft((draft, disk) => {
       const known = this.snapshot.errors.map(keyOf);
       const { label, errors } = revert(draft, id, undone);
-      const after = new Snapshot(draft);
+      const after = new Snapshot(draft, this.cache);
       const brought = after.errors.filter((error) => ![...known, ...errors].includes(keyOf(error)));
       if (brought.length > 0) throw new CampaignError(after.place(brought));
       this.save(changesIn(draft, disk), after);

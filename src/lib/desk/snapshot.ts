@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { LoadCache } from '../campaign/load-cache.ts';
 import { CampaignError, sortProblems, type Problem } from '../campaign/problems.ts';
 import { editionOf } from '../edition/compose.ts';
 import type { Edition } from '../edition/index.ts';
@@ -33,14 +34,16 @@ export class Snapshot {
   readonly played: Sound | null = null;
   readonly problems: readonly Problem[] = [];
   private readonly files: Files;
+  private readonly cache: LoadCache;
   private written: Forms | null | undefined;
 
-  constructor(files: Files) {
+  constructor(files: Files, cache: LoadCache) {
     this.files = files;
+    this.cache = cache;
     this.exists = hasCampaign(files);
     if (!this.exists) return;
     try {
-      const checked = reviewCampaign(files);
+      const checked = reviewCampaign(files, { cache });
       const { edition, problems } = editionOf(checked, 'gm', { forecast: false });
       const lettering = letteringProblems(edition, files.root);
       this.problems = sortProblems([...problems, ...lettering]);
@@ -57,7 +60,7 @@ export class Snapshot {
   /** Null if even the list of entries cannot be read. */
   get forms(): Forms | null {
     try {
-      return (this.written ??= new Forms(this.files));
+      return (this.written ??= new Forms(this.files, this.cache));
     } catch {
       return null;
     }

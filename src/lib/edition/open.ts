@@ -17,7 +17,7 @@ import { PLOT_WORDS } from './words/plot.ts';
 import { PRINT_WORDS } from './words/print.ts';
 import { SITE_WORDS } from './words/site.ts';
 
-export interface OpenOptions extends Pick<LoadOptions, 'systems'> {
+export interface OpenOptions extends Pick<LoadOptions, 'systems' | 'cache'> {
   /** These two ask "what if?" of the open turns. */
   readonly turns?: number | undefined;
   readonly seed?: string | undefined;
@@ -64,7 +64,12 @@ export function openCampaign(location: FilesOrPath, options: OpenOptions = {}): 
   const locked = attempt(problems, () => readLocked(files)) ?? [];
   const lockedTurns = lengthsOf(locked);
   const loaded = attempt(problems, () =>
-    loadCampaign(files, { systems: options.systems, formerSecrets, lockedTurns }),
+    loadCampaign(files, {
+      systems: options.systems,
+      cache: options.cache,
+      formerSecrets,
+      lockedTurns,
+    }),
   );
   if (!loaded) throw new CampaignError(problems);
   const { settings } = loaded.campaign;

@@ -15,7 +15,7 @@ function emptyPaperNote({ factions, settings }: Campaign): Problem[] {
   return [{ ...settings.locate([]), severity: 'notice', message }];
 }
 
-export interface ReviewOptions extends Pick<OpenOptions, 'systems'> {
+export interface ReviewOptions extends Pick<OpenOptions, 'systems' | 'cache'> {
   /** What `news` gave for a turn is not held against it when it is about to be read again. */
   readonly isReadAgain?: (turn: number) => boolean;
 }
@@ -23,9 +23,9 @@ export interface ReviewOptions extends Pick<OpenOptions, 'systems'> {
 /** Throws a `CampaignError` if the campaign has an error, and writes nothing. */
 export function reviewCampaign(
   location: FilesOrPath,
-  { systems, isReadAgain = () => false }: ReviewOptions = {},
+  { systems, cache, isReadAgain = () => false }: ReviewOptions = {},
 ): CheckedCampaign {
-  const played = openCampaign(location, { systems });
+  const played = openCampaign(location, { systems, cache });
   const { chronicle, book } = played;
   const told = tellChronicle(chronicle, book);
   const vetoProblems = storyVetoProblems(told);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Hono } from 'hono';
 import type { PictureSource, PreparedPicture } from '../art/pictures.ts';
+import { LoadCache } from '../campaign/load-cache.ts';
 import { CampaignError, type Problem } from '../campaign/problems.ts';
 import { editionOf } from '../edition/compose.ts';
 import type { Edition } from '../edition/index.ts';
@@ -84,9 +85,10 @@ export async function previewCampaign(
   { port = PORTS.players, onProblems }: PreviewOptions = {},
 ): Promise<Serving> {
   const stopWatching = await watchCampaign(folder, () => live.refresh());
+  const cache = new LoadCache();
   const live = new LiveSite({
     async load(script) {
-      const checked = reviewCampaign(folder);
+      const checked = reviewCampaign(folder, { cache });
       const { edition, problems } = editionOf(checked, 'table');
       onProblems?.(problems);
       const prepared = await previewSite({ ...edition, base: '/' }, folder, { scripts: [script] });

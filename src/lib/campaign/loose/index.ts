@@ -7,7 +7,7 @@ import { textAt, type Written, type WrittenMap } from '../written.ts';
 import { spotKey, Walk, type Spot } from './walk.ts';
 import { wordIssue, wordMissing, type Path } from './wording.ts';
 
-interface Loose<Value> {
+export interface Loose<Value> {
   readonly value: Value | null;
   readonly locate: Locate;
   readonly writtenAt: (path: Path) => Written | undefined;

@@ -7,6 +7,7 @@ import { dataOf, readTree, type Item } from '../../campaign/editor/tree.ts';
 import { CampaignFolder, isYaml, stemOf } from '../../campaign/folder.ts';
 import { frontMatterIn, isMarkdown } from '../../campaign/front-matter.ts';
 import { LIMITS } from '../../campaign/limits.ts';
+import type { LoadCache } from '../../campaign/load-cache.ts';
 import { unlinked } from '../../campaign/loose/marks.ts';
 import { CampaignError, refuse } from '../../campaign/problems.ts';
 import { entrySchemas } from '../../campaign/schemas/entries.ts';
@@ -74,11 +75,11 @@ export class Forms {
   private readonly directory: Directory;
   private readonly trees = new Map<string, Tree>();
 
-  constructor(files: Files) {
+  constructor(files: Files, cache?: LoadCache) {
     const folder = (this.folder = new CampaignFolder(files, quiet));
     const file = folder.settingsFile();
     const settings = folder.read(file, (source) => readYaml(source)) ?? mapOf({ file });
-    this.entries = listDrafts(gatherDrafts(folder, settings, quiet).drafts, {
+    this.entries = listDrafts(gatherDrafts(folder, settings, quiet, cache).drafts, {
       report: quiet,
       systems: SYSTEMS,
       directory: new Directory(),
