@@ -1,16 +1,10 @@
 import type { MiddlewareHandler } from 'astro';
-import { readCollections } from './content/read.ts';
-import { cacheByOwner } from './lib/art/cache.ts';
-import { say, urlTo, type Edition } from './lib/edition/index.ts';
+import { say, urlTo } from './lib/edition/index.ts';
 
-const editions = cacheByOwner<Promise<Edition>>();
-
-/** Completes `Astro.locals`. Pages get their entries and news from the collections alone. */
+/** Completes `Astro.locals`. */
 export const onRequest: MiddlewareHandler = async ({ locals }, next) => {
   try {
-    const { site } = locals;
-    const edition = await editions(site, 'read', () => readCollections(site.edition));
-    locals.site = { ...site, edition };
+    const { edition } = locals.site;
     locals.edition = edition;
     locals.word = (text, slots) => say(edition, text, slots);
     locals.href = (path, anchor) => urlTo(edition, path, anchor);

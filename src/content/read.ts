@@ -1,24 +1,22 @@
 import { getLiveCollection, getLiveEntry } from 'astro:content';
 import type { Edition } from '../lib/edition/index.ts';
-import type { CollectionName, ItemOf } from './collections.ts';
-import { SCHEMAS } from './schemas.ts';
+import type { ListName } from '../lib/site/extracts.ts';
 
-/** The edition, with each list as its collection gives it. */
-export async function readCollections(edition: Edition): Promise<Edition> {
-  const lists = (Object.keys(SCHEMAS) as CollectionName[]).map(async (name) => {
-    const { entries, error } = await getLiveCollection(name, { edition });
-    if (!entries) throw error;
-    return [name, entries.map(({ data }) => data)];
-  });
-  return { ...edition, ...Object.fromEntries(await Promise.all(lists)) };
+export async function listOf<Name extends ListName>(
+  { edition }: App.Locals,
+  name: Name,
+): Promise<Edition[Name]> {
+  const { entries, error } = await getLiveCollection<ListName>(name, { edition });
+  if (!entries) throw error;
+  return entries.map(({ data }) => data) as unknown as Edition[Name];
 }
 
 /** The item whose page is being drawn. */
-export async function itemAt<Name extends CollectionName>(
+export async function itemAt<Name extends ListName>(
   { edition, path }: App.Locals,
   name: Name,
-): Promise<ItemOf<Name>> {
-  const { entry, error } = await getLiveEntry<CollectionName>(name, { edition, id: path });
+): Promise<Edition[Name][number]> {
+  const { entry, error } = await getLiveEntry<ListName>(name, { edition, id: path });
   if (!entry) throw error;
-  return entry.data as ItemOf<Name>;
+  return entry.data as Edition[Name][number];
 }

@@ -1,6 +1,6 @@
 // What pages count on in each item. Keys that only the PDFs and the drawings read pass through.
 import * as z from 'zod';
-import type { Edition } from '../lib/edition/index.ts';
+import type { ListName } from '../lib/site/extracts.ts';
 
 const [string, number, secret] = [z.string(), z.number(), z.boolean()];
 const list = z.array;
@@ -115,4 +115,4 @@ export const SCHEMAS = {
   rumors: article,
   storylines: z.object({ id: string, title: text, summary: text, articles: list(string) }),
   timeline: z.object({ when, text, article: string.nullable(), secret }),
-} satisfies { [Name in keyof Edition]?: z.ZodType };
+} satisfies Record<ListName, z.ZodType>;

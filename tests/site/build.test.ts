@@ -111,7 +111,9 @@ describe('the players’ site', () => {
   test('refuses an entry that does not fit its collection', async () => {
     const edition = { ...site.edition, lore: [{ ...site.edition.lore[0], aliases: 'none' }] };
     const { files } = await prepareSite(edition, new DiskFiles(site.folder), []);
-    await expect(files.get('index.html')()).rejects.toThrow(/lore.*aliases/s);
+    await expect(files.get('lore/index.html')()).rejects.toThrow(/lore.*aliases/s);
+    const own = files.get(`lore/${edition.lore[0].address}/index.html`);
+    await expect(own()).rejects.toThrow(/lore.*aliases/s);
   });
 
   test('loads under 30 kB of script', () => {

@@ -10,7 +10,14 @@ export type Reading = readonly [extract: string, ...args: Argument[]];
 type Take = (edition: Edition, ...args: never[]) => unknown;
 
 const extracts = new Map<string, Take>();
-const watches = new WeakMap<Edition, { edition: Edition; note: (reading: Reading) => void }>();
+
+/** The same in every bundle: the pages' renderer has its own copy of this file. */
+const WATCH = Symbol.for('hearsay.watch');
+
+interface Watch {
+  readonly edition: Edition;
+  note(reading: Reading): void;
+}
 
 /** Names a function from an edition to plain data. Its caller depends on that data alone. */
 export function extract<Args extends Argument[], Value>(
@@ -20,7 +27,7 @@ export function extract<Args extends Argument[], Value>(
   if (extracts.has(name)) throw new RangeError(`Two extracts are called ${name}.`);
   extracts.set(name, take as unknown as Take);
   return (edition, ...args) => {
-    const watch = watches.get(edition);
+    const watch = (edition as { [WATCH]?: Watch })[WATCH];
     watch?.note([name, ...args]);
     return take(watch?.edition ?? edition, ...args);
   };
@@ -30,16 +37,16 @@ extracts.set('field', (edition, name: keyof Edition) => edition[name]);
 
 /** The same edition, which tells `note` of every way in which it is read. */
 export function watched(edition: Edition, note: (reading: Reading) => void): Edition {
-  const noted = new Set<keyof Edition>();
-  const view = new Proxy(edition, {
-    get(_, name: keyof Edition) {
+  const watch: Watch = { edition, note };
+  const noted = new Set<string>();
+  return new Proxy(edition, {
+    get(_, name: keyof Edition | typeof WATCH) {
+      if (name === WATCH) return watch;
       if (!noted.has(name)) note(['field', name]);
       noted.add(name);
       return edition[name];
     },
   });
-  watches.set(view, { edition, note });
-  return view;
 }
 
 /** What a reading gives in this edition. It throws if it asks for what the edition lacks. */

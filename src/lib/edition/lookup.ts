@@ -1,5 +1,6 @@
 import type { EntryRef } from '../../rules/ids.ts';
 import { refuse } from '../campaign/problems.ts';
+import { extract } from './extracts.ts';
 import type { Article, Edition, EntryPage, Month } from './types.ts';
 
 interface Index {
@@ -23,18 +24,22 @@ function indexOf(edition: Edition): Index {
   return index;
 }
 
-/** Every ref in an edition has a page in it. Name the type to narrow it: `pageOf<FactionPage>`. */
-export function pageOf<Page extends EntryPage = EntryPage>(edition: Edition, ref: EntryRef): Page {
+const pageWith = extract('page', (edition, ref: EntryRef): EntryPage => {
   const page = indexOf(edition).pages.get(ref);
   if (!page) throw new RangeError(`This edition has no page for ${ref}.`);
-  return page as Page;
+  return page;
+});
+
+/** Every ref in an edition has a page in it. Name the type to narrow it: `pageOf<FactionPage>`. */
+export function pageOf<Page extends EntryPage = EntryPage>(edition: Edition, ref: EntryRef): Page {
+  return pageWith(edition, ref) as Page;
 }
 
-export function articleOf(edition: Edition, id: string): Article {
+export const articleOf = extract('article', (edition, id: string): Article => {
   const article = indexOf(edition).articles.get(id);
   if (!article) throw new RangeError(`This edition has no article ${id}.`);
   return article;
-}
+});
 
 /** The month of a turn that the GM has asked for. */
 export function monthNumbered({ months }: Edition, turn: number): Month {

@@ -1,10 +1,15 @@
 import { siteHandouts } from '../print/handouts.ts';
+import { KeptPages } from '../site/kept-pages.ts';
 import { addOwnPages } from '../site/own-pages.ts';
+import { addPages } from '../site/pages.ts';
 import { prepareSite } from '../site/prepare.ts';
 import { writeSiteFiles } from '../site/site-files.ts';
+import { cacheFor } from './drawings/cache.ts';
 import { writeDrawings } from './drawings/pool.ts';
 import { siteTasks } from './drawings/tasks.ts';
 import { drawingsOf, publish, type Built, type OutputOptions } from './publish.ts';
+
+const KEPT_PAGES = 'pages';
 
 /** Builds the wiki with its PDFs. Throws a `CampaignError`, and then leaves the last build as it was. */
 export function buildCampaign(folder: string, options: OutputOptions = {}): Promise<Built> {
@@ -15,8 +20,12 @@ export function buildCampaign(folder: string, options: OutputOptions = {}): Prom
     await writeDrawings(drawings, siteTasks(edition, handouts), output, async () => {
       const { campaign, picture } = drawings;
       const prepared = await prepareSite(drawings.edition, campaign, handouts, {}, picture);
+      const cache = cacheFor(folder, edition.audience, 'pages');
+      const kept = new KeptPages(prepared.site, cache.readBytes(KEPT_PAGES));
+      addPages(prepared.site, prepared.files, kept);
       await addOwnPages(prepared, members);
       await writeSiteFiles(prepared.files, output);
+      cache.writeBytes(KEPT_PAGES, kept.toBytes());
     });
     return { handouts, problems };
   });

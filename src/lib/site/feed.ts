@@ -1,4 +1,3 @@
-import { getRssString } from '@astrojs/rss';
 import { element } from '../art/svg.ts';
 import { articleUrl, linesOf, plainText, publicUrl, say, urlTo } from '../edition/index.ts';
 import type { Article, Edition } from '../edition/index.ts';
@@ -23,6 +22,7 @@ export async function feedOf(edition: Edition): Promise<string> {
   const whole = (url: string): string => publicUrl(edition, url) ?? NO_ORIGIN + url;
   const { audience, newsletter, summary, title, months, language } = edition;
   const band = audience === 'gm' ? `${say(edition, 'GM only')}: ` : '';
+  const { getRssString } = await import('@astrojs/rss');
   const xml = await getRssString({
     title: withoutControls(band + newsletter.title),
     description: withoutControls(plainText(summary) || title),

@@ -1,15 +1,16 @@
+import { hasPlaces } from '../art/atlas/geography.ts';
 import { toSvg, type Drawing } from '../art/drawing.ts';
 import { forecastChart } from '../art/forecast.ts';
 import { fortunesChart } from '../art/fortunes.ts';
 import type { Palette } from '../art/looks.ts';
 import { mapOf } from '../art/map.ts';
 import { relationsGraph } from '../art/relations.ts';
-import type { Edition, EntryRef, FactionPage, Forecast } from '../edition/index.ts';
-import type { Pictures } from './pictures.ts';
+import type { EntryRef, FactionPage, Forecast } from '../edition/index.ts';
+import type { Site } from './types.ts';
 
 type MapDrawing = ReturnType<typeof mapOf>;
 
-interface MapFigure {
+export interface MapFigure {
   readonly svg: string;
   readonly legend: readonly (Omit<MapDrawing['legend'][number], 'mark'> & { mark: string })[];
   readonly turns: MapDrawing['turns'];
@@ -40,39 +41,53 @@ const MOST_LOCATORS = 200;
 /** A map's room on a phone, and the smallest type that reads well there, in pixels. */
 const PHONE = { width: 330, height: Infinity, type: 12 };
 
-export function figuresOf(edition: Edition, pictures: Pictures): Figures {
-  const { genre, places, factions } = edition;
-  const palette = PAGE_PALETTE;
-  const svg = (drawing: Drawing): string => toSvg(drawing, { genre });
-  const ground = edition.map && pictures[edition.map.asset]?.large;
-  const image = ground ? { href: ground.src, aspect: ground.width / ground.height } : undefined;
+type Pictured = Pick<Site, 'edition' | 'pictures'>;
+
+const palette = PAGE_PALETTE;
+
+/** The GM's own map, to draw on. */
+function groundOf(site: Pictured): { href: string; aspect: number } | undefined {
+  const { map } = site.edition;
+  const ground = map && site.pictures[map.asset]?.large;
+  return ground ? { href: ground.src, aspect: ground.width / ground.height } : undefined;
+}
+
+function drawMap(site: Pictured): MapFigure | null {
+  const [{ edition }, image] = [site, groundOf(site)];
+  if (!image && !hasPlaces(edition, 1)) return null;
+  const { genre } = edition;
+  const drawing = mapOf(edition, { palette, image, slider: true, smallFit: PHONE });
+  const legend = drawing.legend.map((row) => ({
+    ...row,
+    mark: toSvg(row.mark, { genre, decorative: true }),
+  }));
+  return { svg: toSvg(drawing, { genre }), legend, turns: drawing.turns };
+}
+
+function drawRelations({ edition, pictures }: Pictured): string | null {
+  const { factions, genre } = edition;
+  if (factions.every(({ relations }) => relations.length === 0)) return null;
   const images = new Map(
     factions.flatMap(({ ref, emblem }) => {
       const own = emblem.image && pictures[emblem.image.asset];
       return own ? [[ref, own.small.src] as const] : [];
     }),
   );
+  return toSvg(relationsGraph(edition, { palette, images }), { genre });
+}
 
-  function drawMap(): MapFigure {
-    const drawing = mapOf(edition, { palette, image, slider: true, smallFit: PHONE });
-    const legend = drawing.legend.map((row) => ({
-      ...row,
-      mark: toSvg(row.mark, { genre, decorative: true }),
-    }));
-    return { svg: svg(drawing), legend, turns: drawing.turns };
-  }
-
-  let map: MapFigure | undefined;
+export function figuresOf(site: Pictured): Figures {
+  const { edition } = site;
+  const { genre } = edition;
+  const svg = (drawing: Drawing): string => toSvg(drawing, { genre });
+  let map: MapFigure | null = null;
   return {
-    map: () => (places.length > 0 || image ? (map ??= drawMap()) : null),
+    map: () => (map ??= drawMap(site)),
     locator: (focus) =>
-      places.length <= MOST_LOCATORS
-        ? svg(mapOf(edition, { palette, image, focus, smallFit: PHONE }))
-        : null,
-    relations: () =>
-      factions.some(({ relations }) => relations.length > 0)
-        ? svg(relationsGraph(edition, { palette, images }))
-        : null,
+      hasPlaces(edition, MOST_LOCATORS + 1)
+        ? null
+        : svg(mapOf(edition, { palette, image: groundOf(site), focus, smallFit: PHONE })),
+    relations: () => drawRelations(site),
     fortunes: ({ fortunes }) =>
       fortunes && svg(fortunesChart(fortunes, { width: 320, height: 150, palette, genre })),
     forecast: (forecast) =>

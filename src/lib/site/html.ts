@@ -1,9 +1,10 @@
 // Runs of text are strings, not components: a large site has hundreds of thousands of them.
 import { curl } from '../art/quotes.ts';
 import { element, escapeXml as escape } from '../art/svg.ts';
-import { articleUrl, entryPath, monthPath, pageOf, plainText } from '../edition/index.ts';
+import { articleUrl, entryPath, monthPath, plainText } from '../edition/index.ts';
 import { captionOf, say, urlTo } from '../edition/index.ts';
 import type { Article, EntryRef, Inline, Listed, Named, Picture, Text } from '../edition/index.ts';
+import { linkTo } from './extracts.ts';
 import type { Site } from './types.ts';
 
 export { escape };
@@ -75,8 +76,9 @@ function nodeHtml(site: Site, node: Exclude<Inline, string>, options: TextOption
   };
   switch (node.type) {
     case 'mention': {
-      const link = linked(urlTo(edition, entryPath(edition, node.ref), node.heading), [node.text]);
-      return marked(site, pageOf(edition, node.ref).secrecy !== 'public', link);
+      const { url, hidden } = linkTo(edition, node.ref);
+      const href = node.heading ? urlTo(edition, entryPath(edition, node.ref), node.heading) : url;
+      return marked(site, hidden, linked(href, [node.text]));
     }
     case 'link':
       return linked(node.url, node.children);
@@ -124,14 +126,13 @@ export function headlineHtml(site: Site, story: Article): string {
 }
 
 export function namedHtml(site: Site, { ref, name, secret }: Named): string {
-  const { edition } = site;
   if (!ref) return marked(site, secret, escape(name));
-  const hidden = secret || pageOf(edition, ref).secrecy !== 'public';
-  return marked(site, hidden, anchor(urlTo(edition, entryPath(edition, ref)), escape(name)));
+  const { url, hidden } = linkTo(site.edition, ref);
+  return marked(site, secret || hidden, anchor(url, escape(name)));
 }
 
 export function refHtml(site: Site, ref: EntryRef): string {
-  return namedHtml(site, { ref, name: pageOf(site.edition, ref).name, secret: false });
+  return namedHtml(site, { ref, name: linkTo(site.edition, ref).name, secret: false });
 }
 
 export function listedHtml(site: Site, { text, secret }: Listed): string {

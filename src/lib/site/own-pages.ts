@@ -1,9 +1,10 @@
 import { lookup } from 'mrmime';
 import type { PictureSource } from '../art/pictures.ts';
 import { OWN_PAGE, urlTo, type OwnPage } from '../edition/index.ts';
+import { pageFile } from './pages.ts';
 import { addPictures, type Pictures } from './pictures.ts';
 import type { PreparedSite } from './prepare.ts';
-import { loadRenderer } from './renderer.ts';
+import { drawPage } from './renderer.ts';
 import { seal, sealedFile } from './sealed.ts';
 import type { SiteFiles } from './site-files.ts';
 import type { Site } from './types.ts';
@@ -39,8 +40,7 @@ export async function addOwnPages(
   members: readonly KeyedPage[],
 ): Promise<void> {
   if (members.length === 0) return;
-  const { drawPage } = await loadRenderer();
-  files.set(`${OWN_PAGE}index.html`, () => drawPage(site, OWN_PAGE));
+  files.set(`${OWN_PAGE}index.html`, () => pageFile(site, OWN_PAGE));
   for (const { key, page } of members) {
     files.set(OWN_PAGE + (await sealedFile(key)), async () => {
       const ownPage = page();

@@ -2,12 +2,12 @@ import { picturesAt, type PictureSource } from '../art/pictures.ts';
 import { urlTo, type Edition } from '../edition/index.ts';
 import { DiskFiles, type Files } from '../files/index.ts';
 import { addCrawlerFiles } from './crawlers.ts';
-import { feedOf } from './feed.ts';
 import { figuresOf } from './figures.ts';
 import { packagePath } from './package-files.ts';
+import { addPages } from './pages.ts';
 import { addEmblems, addPictures } from './pictures.ts';
-import { bundled, loadRenderer } from './renderer.ts';
-import { FEED, NOT_FOUND, pagePaths } from './routes.ts';
+import { bundled, compileRendererIfStale } from './renderer.ts';
+import { menuOf } from './routes.ts';
 import { searchFiles } from './search-index.ts';
 import { addByContent, type SiteFiles } from './site-files.ts';
 import { addStyles } from './styles.ts';
@@ -30,24 +30,25 @@ export async function prepareSite(
   { scripts = [], stylesheets = [] }: Extras = {},
   resize = picturesAt(campaign),
 ): Promise<PreparedSite> {
-  const { drawPage } = await loadRenderer();
+  await compileRendererIfStale();
   const files = searchFiles(edition);
   const pictures = await addPictures(edition, resize, files);
   const script = addByContent(files, 'scripts', 'js', bundled('scripts/site.js'));
   const site: Site = {
     edition,
     handouts,
+    handoutOf: (kind, of) =>
+      handouts.find((one) => one.kind === kind && (one.turn ?? one.faction) === of),
+    menu: menuOf(edition, handouts),
     stylesheets: [...addStyles(edition, campaign, files), ...stylesheets],
     scripts: [urlTo(edition, script), ...scripts],
     pictures,
     emblems: addEmblems(edition, pictures, files),
-    figures: figuresOf(edition, pictures),
+    figures: figuresOf({ edition, pictures }),
   };
   const shipped = new DiskFiles(packagePath('public'));
   for (const name of shipped.list('.')) files.set(name, () => shipped.read(name));
-  files.set(FEED, () => feedOf(edition));
   addCrawlerFiles(edition, files);
-  for (const path of pagePaths(edition)) files.set(`${path}index.html`, () => drawPage(site, path));
-  files.set('404.html', () => drawPage(site, NOT_FOUND));
+  addPages(site, files);
   return { site, files, resize };
 }

@@ -6,11 +6,15 @@ import type { Renderer } from './types.ts';
 const load = <Exports>(path: string): Promise<Exports> =>
   import(pathToFileURL(packagePath(path)).href);
 
-export async function loadRenderer(): Promise<Renderer> {
-  // Tests and `npm run hearsay` run the source, which may have changed since it was compiled.
+/** Tests and `npm run hearsay` run the source, which may have changed since it was compiled. */
+export async function compileRendererIfStale(): Promise<void> {
   if (import.meta.url.endsWith('.ts')) await load('scripts/compile-site.ts');
-  return load('build/site/renderer.mjs');
 }
+
+let renderer: Promise<Renderer> | undefined;
+
+export const drawPage: Renderer['drawPage'] = async (site, path) =>
+  (await (renderer ??= load('build/site/renderer.mjs'))).drawPage(site, path);
 
 /** A stylesheet or a script, as it was bundled along with the renderer. */
 export const bundled = (path: string): string =>

@@ -1,6 +1,6 @@
 import { entryPath, monthPath } from '../edition/index.ts';
 import type { Article, Edition, EntryPage, SitePath, Word } from '../edition/index.ts';
-import type { Site } from './types.ts';
+import type { MenuItem, SiteHandout } from './types.ts';
 
 export const PAGES = {
   home: '',
@@ -31,7 +31,7 @@ export const factionCard = ({ address }: EntryPage): SitePath => `cards/faction-
 export const monthCard = (turn: number): SitePath => `cards/news-${turn}.png`;
 
 /** The sections that have something in them. */
-export function menuOf({ edition, handouts }: Site): { name: Word; path: SitePath }[] {
+export function menuOf(edition: Edition, handouts: readonly SiteHandout[]): MenuItem[] {
   const { months, rumors, factions, places, people, lore, timeline, map } = edition;
   const sections: [Word, SitePath, boolean][] = [
     ['News', PAGES.news, months.length > 0],

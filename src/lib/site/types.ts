@@ -1,4 +1,4 @@
-import type { Edition, Id, OwnPage, SitePath } from '../edition/index.ts';
+import type { Edition, Id, OwnPage, SitePath, Word } from '../edition/index.ts';
 import type { Figures } from './figures.ts';
 import type { Emblems, Pictures } from './pictures.ts';
 
@@ -10,10 +10,18 @@ export interface SiteHandout {
   readonly faction?: Id;
 }
 
-/** All that the pages draw on. */
+export interface MenuItem {
+  readonly name: Word;
+  readonly path: SitePath;
+}
+
+/** All that the pages draw on. But for `figures` and `handoutOf`, it is plain data. */
 export interface Site {
   readonly edition: Edition;
   readonly handouts: readonly SiteHandout[];
+  /** `of` is a turn, or the id of a faction. */
+  handoutOf(kind: string, of: number | Id): SiteHandout | undefined;
+  readonly menu: readonly MenuItem[];
   readonly stylesheets: readonly string[];
   readonly scripts: readonly string[];
   readonly pictures: Pictures;

@@ -46,12 +46,23 @@ export class DrawingCache {
     this.version = version;
   }
 
-  read(name: string): CacheEntry | null {
+  /** Null unless they are just as this code wrote them. */
+  readBytes(name: string): Buffer | null {
     const file = attempt(() => this.files?.read(name));
     if (!file) return null;
     const body = file.subarray(DIGEST_LENGTH);
-    if (file.toString('latin1', 0, DIGEST_LENGTH) !== digestOf(this.version, name, body))
-      return null;
+    const checksum = file.toString('latin1', 0, DIGEST_LENGTH);
+    return checksum === digestOf(this.version, name, body) ? body : null;
+  }
+
+  writeBytes(name: string, ...parts: readonly Buffer[]): void {
+    const checksum = Buffer.from(digestOf(this.version, name, ...parts));
+    attempt(() => this.files?.write(name, Buffer.concat([checksum, ...parts])));
+  }
+
+  read(name: string): CacheEntry | null {
+    const body = this.readBytes(name);
+    if (!body) return null;
     const end = body.indexOf('\n');
     const entry: CacheEntry = JSON.parse(body.toString('utf8', 0, end));
     return { ...entry, drawn: { ...entry.drawn, data: body.subarray(end + 1) } };
@@ -59,9 +70,7 @@ export class DrawingCache {
 
   write(name: string, entry: CacheEntry): void {
     const { data, ...drawn } = entry.drawn;
-    const head = `${JSON.stringify({ ...entry, drawn })}\n`;
-    const checksum = digestOf(this.version, name, head, data);
-    attempt(() => this.files?.write(name, Buffer.concat([Buffer.from(checksum + head), data])));
+    this.writeBytes(name, Buffer.from(`${JSON.stringify({ ...entry, drawn })}\n`), data);
   }
 
   keepOnly(wanted: (name: string) => boolean): void {
@@ -70,9 +79,13 @@ export class DrawingCache {
   }
 }
 
-/** Each campaign has one cache for the players' edition, and another for the GM's. */
-export function cacheFor(folder: string, audience: Edition['audience']): DrawingCache {
-  const name = `${digestOf(realPath(folder)).slice(0, 16)}-${audience}`;
+/** Each campaign has caches for the players' edition, and others for the GM's. */
+export function cacheFor(
+  folder: string,
+  audience: Edition['audience'],
+  of: 'drawings' | 'pages' = 'drawings',
+): DrawingCache {
+  const name = `${digestOf(realPath(folder)).slice(0, 16)}-${audience}${of === 'pages' ? '-pages' : ''}`;
   return new DrawingCache(
     attempt(() => userCache(name)),
     digestOf(codeVersion(), name),
