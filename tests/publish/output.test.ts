@@ -1,5 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { replaceOutput } from '../../src/lib/publish/output.ts';
@@ -23,6 +31,28 @@ it('replaces all that it wrote before, and system litter', async () => {
   await put('out', { 'new.html': '' });
   expect(list('out')).toEqual(['.hearsay-output.json', 'new.html']);
   expect(list('.')).toEqual(['camp', 'out']);
+});
+
+it('keeps the date of a file that is the same, so that an upload can skip it', async () => {
+  const { home, put } = setUp();
+  await put('out', { 'same.html': 'one', 'changed.html': 'one' });
+  for (const file of ['same', 'changed']) utimesSync(join(home, `out/${file}.html`), 1000, 1000);
+  await put('out', { 'same.html': 'one', 'changed.html': 'two' });
+  expect(statSync(join(home, 'out/same.html')).mtimeMs).toBe(1_000_000);
+  expect(readFileSync(join(home, 'out/changed.html'), 'utf8')).toBe('two');
+});
+
+it('never writes through to the last output', async () => {
+  const { home, put } = setUp();
+  await put('out', { 'index.html': 'old' });
+  const destination = { path: join(home, 'out'), campaign: join(home, 'camp') };
+  const failing = replaceOutput({ ...destination, audience: 'players', kind: 'site' }, (output) => {
+    output.write('index.html', 'old');
+    output.write('index.html', 'new');
+    throw new Error('stopped');
+  });
+  await expect(failing).rejects.toThrow('stopped');
+  expect(readFileSync(join(home, 'out/index.html'), 'utf8')).toBe('old');
 });
 
 it('leaves the last output whole when the disk fills', async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cardOf } from '../../src/lib/art/cards.ts';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
-import { DiskFiles } from '../../src/lib/files/index.ts';
+import { DiskFiles, ScratchFiles } from '../../src/lib/files/index.ts';
 import { siteHandouts } from '../../src/lib/print/handouts.ts';
 import { siteTasks } from '../../src/lib/publish/drawings/tasks.ts';
 import { prepareSite } from '../../src/lib/site/prepare.ts';
@@ -20,7 +20,7 @@ export async function built(folder, audience = 'table', { cards = true } = {}) {
   const { files } = await prepareSite(edition, new DiskFiles(folder), handouts);
   for (const [path, { card }] of cards ? siteTasks(edition, []) : [])
     files.set(path, () => cardOf(edition, folder, card));
-  await writeSiteFiles(files, new DiskFiles(dir, { flush: false }));
+  await writeSiteFiles(files, new ScratchFiles(dir));
   const problems = all.filter(({ severity }) => severity !== 'notice');
   const bytes = (file) => readFileSync(join(dir, file));
   return {

@@ -30,7 +30,7 @@ export function fateOf(wording: Pick<Edition, 'words'>, { status }: PersonPage):
   return status === 'active' ? null : say(wording, FATES[status]);
 }
 
-const fateOfPerson = extract('fate', (edition, ref: EntryRef) =>
+const fateOfPerson = extract('fate of a person', (edition, ref: EntryRef) =>
   fateOf(edition, pageOf<PersonPage>(edition, ref)),
 );
 

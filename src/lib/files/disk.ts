@@ -31,7 +31,7 @@ export function isWithin(inner: string, outer: string): boolean {
 }
 
 /** Waits out a file that is held for a moment. An error names `path`, not a temporary file. */
-function patiently(path: string, step: () => void, pauses = PAUSES_MS): void {
+export function patiently(path: string, step: () => void, pauses = PAUSES_MS): void {
   try {
     step();
   } catch (error) {
@@ -46,15 +46,8 @@ const removePath = (path: string): void =>
   patiently(path, () => fs.rmSync(path, { recursive: true, force: true }));
 
 export class DiskFiles extends Files {
-  private readonly flush: boolean;
   private readonly tidied = new Set<string>();
   private realRoot: string | undefined;
-
-  /** Without `flush`, writing is quicker but may not outlast a power cut: for output only. */
-  constructor(root: string, { flush = true } = {}) {
-    super(root);
-    this.flush = flush;
-  }
 
   stat(file: string): FileInfo | null {
     const path = resolve(this.root, file);
@@ -78,7 +71,7 @@ export class DiskFiles extends Files {
     return fs.readFileSync(resolve(this.root, file));
   }
 
-  /** The one way in which Hearsay writes: each file whole beside its place, and then renames. */
+  /** Writes each file whole beside its place, and only then renames. */
   save(changes: Changes): void {
     const unfinished: string[] = [];
     let newFolders: string[] = [];
@@ -111,6 +104,11 @@ export class DiskFiles extends Files {
     patiently(source, () => fs.renameSync(source, target));
   }
 
+  /** Removes many files at once, since a disk may take milliseconds over each. */
+  async removeFolder(folder: string): Promise<void> {
+    await fs.promises.rm(resolve(this.root, folder), { recursive: true, force: true });
+  }
+
   /** Clears away what a killed run left. Returns the outermost folder that had to be made. */
   private prepareFolder(folder: string): string | undefined {
     for (const name of this.tidied.has(folder) ? [] : this.list(folder)) {
@@ -124,7 +122,7 @@ export class DiskFiles extends Files {
   private writeLike(model: string, path: string, content: Content): void {
     const old = fs.statSync(model, { throwIfNoEntry: false });
     // Unlike `writeSync`, this goes on after a short write, and so meets the error behind it.
-    fs.writeFileSync(path, content, { flush: this.flush, mode: old?.mode });
+    fs.writeFileSync(path, content, { flush: true, mode: old?.mode });
     if (!old) return;
     try {
       fs.chmodSync(path, old.mode);

@@ -11,5 +11,6 @@ export {
 export { exclusively } from './exclusive.ts';
 export { Files, type Changes, type Content, type FileInfo } from './files.ts';
 export { MemoryFiles } from './memory.ts';
+export { ScratchFiles } from './scratch.ts';
 export { troubleOf } from './troubles.ts';
 export { userCache } from './user-cache.ts';

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { DiskFiles } from './disk.ts';
+import { ScratchFiles } from './scratch.ts';
 
 /** `HEARSAY_CACHE` may name a folder with other things in it, which are left alone. */
 const PREFIX = 'hearsay-cache-';
@@ -11,7 +12,7 @@ const MOST_FOLDERS = 12;
  * A folder in the user's cache that only they can open. It lies outside every campaign, so it is
  * never committed, synced or uploaded with one. Those that have gone longest unused are removed.
  */
-export function userCache(name: string): DiskFiles {
+export function userCache(name: string): ScratchFiles {
   const root = process.env.HEARSAY_CACHE || envPaths('hearsay', { suffix: '' }).cache;
   const folder = join(root, PREFIX + name);
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -21,5 +22,5 @@ export function userCache(name: string): DiskFiles {
   const others = all.list('.').filter((each) => each.startsWith(PREFIX) && each !== PREFIX + name);
   for (const old of others.sort((a, b) => lastUse(b) - lastUse(a)).slice(MOST_FOLDERS - 1))
     all.remove(old);
-  return new DiskFiles(folder, { flush: false });
+  return new ScratchFiles(folder);
 }

@@ -3,7 +3,14 @@ import { basename, dirname, join } from 'node:path';
 import * as z from 'zod';
 import { ENTRY_KINDS } from '../../rules/ids.ts';
 import { refuse } from '../campaign/problems.ts';
-import { DiskFiles, isRunning, isWithin, realPath, type Files } from '../files/index.ts';
+import {
+  DiskFiles,
+  isRunning,
+  isWithin,
+  realPath,
+  ScratchFiles,
+  type Files,
+} from '../files/index.ts';
 import { MEMORY_FOLDER, readJson } from '../history/memory.ts';
 
 /** Lists what Hearsay put in an output folder, so that it never deletes anything else. */
@@ -105,7 +112,7 @@ export async function replaceOutput<Result>(
   const path = checkDestination(destination);
   const [parent, out] = [new DiskFiles(dirname(path)), basename(path)];
   const aside = (state: string): string => `.${out}.hearsay-${state}-${process.pid}`;
-  const fresh = new DiskFiles(join(parent.root, aside('new')), { flush: false });
+  const fresh = new ScratchFiles(join(parent.root, aside('new')), path);
   const tidy = (): void => sweep(parent, out);
   tidy();
   process.once('exit', tidy);
@@ -120,6 +127,8 @@ export async function replaceOutput<Result>(
     checkDestination(destination);
     if (parent.has(out)) parent.move(out, aside('old'));
     parent.move(aside('new'), out);
+    // What this cannot remove, `tidy` tries again more patiently.
+    await parent.removeFolder(aside('old')).catch(() => {});
     return result;
   } catch (error) {
     // The GM knows the folder by the name that it was to have.

@@ -1,6 +1,6 @@
 // What each thread of the pool runs.
 import { Tinypool } from 'tinypool';
-import { DiskFiles } from '../../files/index.ts';
+import { DiskFiles, ScratchFiles } from '../../files/index.ts';
 import { DrawingCache } from './cache.ts';
 import { Drawings } from './drawings.ts';
 import type { Task } from './tasks.ts';
@@ -17,7 +17,7 @@ const { edition, campaign, cache, version }: WorkerSetup = Tinypool.workerData;
 const drawings = new Drawings(
   JSON.parse(edition),
   new DiskFiles(campaign),
-  new DrawingCache(cache ? new DiskFiles(cache, { flush: false }) : null, version),
+  new DrawingCache(cache ? new ScratchFiles(cache) : null, version),
 );
 
 export default async (task: Task): Promise<Uint8Array> => (await drawings.draw(task)).data;

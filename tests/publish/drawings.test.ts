@@ -1,0 +1,273 @@
+import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import sharp from 'sharp';
+import { Tinypool } from 'tinypool';
+import { afterEach, expect, test, vi } from 'vitest';
+import { stringify } from 'yaml';
+import { composeEdition } from '../../src/lib/edition/compose.ts';
+import { extract, reread, watched } from '../../src/lib/edition/index.ts';
+import { MemoryFiles, userCache } from '../../src/lib/files/index.ts';
+import { siteHandouts } from '../../src/lib/print/handouts.ts';
+import { cacheFor, DrawingCache } from '../../src/lib/publish/drawings/cache.ts';
+import { Drawings } from '../../src/lib/publish/drawings/drawings.ts';
+import { workersFor, writeDrawings } from '../../src/lib/publish/drawings/pool.ts';
+import { siteTasks } from '../../src/lib/publish/drawings/tasks.ts';
+import { stampsIn } from '../../src/lib/publish/drawings/version.ts';
+import { printCampaign } from '../../src/lib/publish/print.ts';
+import { campaignFolder, writeFiles } from '../campaign-folder.ts';
+
+afterEach(() => vi.unstubAllEnvs());
+
+const picture = (background) =>
+  sharp({ create: { width: 40, height: 40, channels: 3, background } })
+    .png()
+    .toBuffer();
+const PICTURES = await Promise.all(['red', 'green', 'blue', 'black'].map(picture));
+
+const vale = () => ({
+  settings: {
+    title: 'The Vale',
+    seed: 'drawings',
+    site: 'https://example.org/',
+    turns: 2,
+    factions: [
+      { id: 'mill', name: 'The Millers', holds: ['ford'], leader: 'orla' },
+      { id: 'keep', name: 'The Wardens', holds: ['crag'], emblem: { image: 'assets/arms.png' } },
+      { id: 'raft', name: 'The Rafters', holds: ['weir'], attitudes: { mill: 'friendly' } },
+    ],
+    places: ['ford', 'crag', 'weir'].map((id) => ({ id, name: `Old ${id}` })),
+    people: [{ id: 'orla', name: 'Orla Venn', faction: 'mill' }],
+    lore: [{ name: 'The Toll', description: 'A penny a wheel.' }],
+  },
+  files: { 'assets/arms.png': PICTURES[0] },
+});
+
+const filesOf = ({ settings, files }) => ({ 'campaign.yaml': stringify(settings), ...files });
+
+function drawingsOf(campaign, store, { audience = 'table', version = '1' } = {}) {
+  const files = new MemoryFiles(filesOf(campaign));
+  const { edition } = composeEdition(files, { audience });
+  const drawings = new Drawings(edition, files, new DrawingCache(store, version));
+  return { drawings, tasks: siteTasks(edition, siteHandouts(edition)) };
+}
+
+/** The files of a build, and the names of those that had to be drawn. */
+async function build(campaign, store, options) {
+  const { drawings, tasks } = drawingsOf(campaign, store, options);
+  const [output, draw] = [new MemoryFiles(), vi.spyOn(drawings, 'draw')];
+  await writeDrawings(drawings, tasks, output);
+  const drawn = [...tasks].filter(([, task]) => draw.mock.calls.some(([each]) => each === task));
+  return { files: output.changes, drawn: drawn.map(([file]) => file) };
+}
+
+const differing = (one, other) =>
+  [...new Set([...one.keys(), ...other.keys()])].filter(
+    (file) => !one.has(file) || !other.get(file)?.equals(one.get(file)),
+  );
+
+const filled = new MemoryFiles();
+const cold = await build(vale(), filled);
+const warmStore = () => new MemoryFiles(Object.fromEntries(filled.changes));
+
+const some = (list, n) => list[n % list.length];
+const EDITS = {
+  next: ({ settings }) => settings.turns++,
+  rename: ({ settings }, n) => (some(settings.factions, n).name = `The ${n} Hands`),
+  color: ({ settings }, n) => (some(settings.factions, n).color = some(['#123456', '#a04020'], n)),
+  summary: ({ settings }, n) => (some(settings.factions, n).summary = `Owed ${n} pence.`),
+  embed: ({ settings }, n) =>
+    (some(settings.factions, n).description = '![[The Toll]]\n\nAsk at [[ford]].'),
+  lore: ({ settings }, n) => (settings.lore[0].description = `${n} pence a wheel.`),
+  move: ({ settings }, n) => (some(settings.places, n).at = [n, 50]),
+  found: ({ settings }, n) => settings.places.push({ name: `New Weir ${n}` }),
+  person: ({ settings }, n) => (settings.people[0].name = `Orla the ${n}th`),
+  hide: ({ settings }, n) => (some(settings.factions, n).secret = true),
+  words: ({ settings }, n) => (settings.words = { Holdings: `Goods ${n}` }),
+  address: ({ settings }, n) => (settings.site = `https://example.org/${n}/`),
+  repaint: ({ files }, n) => (files['assets/arms.png'] = some(PICTURES.slice(1), n)),
+};
+
+test('after any edits, whatever is kept has the bytes that drawing it gives', async () => {
+  const kinds = Object.keys(EDITS);
+  const order = fc.shuffledSubarray(kinds, { minLength: kinds.length });
+  const numbers = fc.infiniteStream(fc.integer({ min: 4, max: 19 }));
+  let kept = 0;
+  const property = fc.asyncProperty(order, numbers, async (edits, picks) => {
+    const [campaign, store] = [vale(), warmStore()];
+    for (const edit of edits) {
+      EDITS[edit](campaign, picks.next().value);
+      const { drawings, tasks } = drawingsOf(campaign, store);
+      const afresh = drawingsOf(campaign, null).drawings;
+      for (const [file, task] of tasks) {
+        const found = drawings.kept(task);
+        const { data } = await (found ? afresh : drawings).draw(task);
+        if (found) expect(found.data.equals(data), `${file} after ${edit}`).toBe(true);
+        if (found) kept++;
+      }
+    }
+  });
+  await fc.assert(property, { seed: 19, numRuns: 2, endOnFailure: true });
+  expect(kept).toBeGreaterThan(100);
+});
+
+test.each([
+  ['nothing', () => {}, []],
+  ['a piece of lore', EDITS.lore, []],
+  ['a new piece of lore', ({ settings }) => settings.lore.push({ name: 'Eels' }), []],
+  [
+    "a faction's note",
+    ({ settings }) => (settings.factions[0].description = 'They grind.'),
+    ['handouts/faction-mill.pdf'],
+  ],
+  [
+    "a faction's summary",
+    ({ settings }) => (settings.factions[0].summary = 'They grind.'),
+    ['handouts/faction-mill.pdf', 'cards/faction-mill.png'],
+  ],
+])('a change to %s draws only what shows it', async (_, edit, expected) => {
+  const campaign = vale();
+  edit(campaign, 0);
+  expect((await build(campaign, warmStore())).drawn).toEqual(expected);
+});
+
+test('a new turn draws its own newsletter and card, and no earlier one', async () => {
+  const campaign = vale();
+  EDITS.next(campaign);
+  const { drawn } = await build(campaign, warmStore());
+  expect(drawn.filter((file) => file.includes('news'))).toEqual([
+    'handouts/newsletter-3.pdf',
+    'cards/news-3.png',
+  ]);
+});
+
+test("a campaign's font is part of what its drawings read", async () => {
+  const [campaign, store] = [vale(), new MemoryFiles()];
+  Object.assign(campaign.settings, { title: 'Vale ╬', fonts: ['assets/own.ttf'] });
+  const cardIn = async (font) => {
+    campaign.files['assets/own.ttf'] = readFileSync(`build/fonts/${font}/${font}-400-normal.ttf`);
+    return (await drawingsOf(campaign, store).drawings.get({ card: { home: true } })).data;
+  };
+  expect((await cardIn('ibm-plex-mono')).equals(await cardIn('alegreya'))).toBe(false);
+});
+
+test('a damaged cache is only slow, and mends itself', async () => {
+  const store = warmStore();
+  const entries = [...filled.changes];
+  const damages = [
+    (data) => data.subarray(0, -1),
+    (data) => Buffer.from(data).fill(0, data.length - 30, data.length - 20),
+    () => '',
+    () => entries[0][1],
+  ];
+  entries.forEach(([name, data], index) => store.write(name, some(damages, index)(data)));
+  store.write('stray/file', '');
+  const { files, drawn } = await build(vale(), store);
+  expect(differing(files, cold.files)).toEqual([]);
+  expect(drawn).toEqual(cold.drawn);
+  expect(store.list('.').sort()).toEqual(filled.list('.').sort());
+  expect((await build(vale(), store)).drawn).toEqual([]);
+});
+
+test('nothing is taken from other code, or from the GM edition', async () => {
+  const keptBy = (store, options) => {
+    const { drawings, tasks } = drawingsOf(vale(), store, options);
+    return [...tasks].filter(([, task]) => drawings.kept(task)).map(([file]) => file);
+  };
+  expect(keptBy(warmStore())).toEqual(cold.drawn);
+  expect(keptBy(warmStore(), { version: '2' })).toEqual([]);
+  // The two never share a cache. If they did, only what is the same in both would pass.
+  const shared = new MemoryFiles();
+  await build(vale(), shared, { audience: 'gm' });
+  expect(keptBy(shared).filter((file) => file.endsWith('.pdf'))).toEqual([]);
+  expect(differing((await build(vale(), shared)).files, cold.files)).toEqual([]);
+});
+
+test('what is made secret leaves the cache, which holds no more than a new one would', async () => {
+  const [campaign, store, fresh] = [vale(), warmStore(), new MemoryFiles()];
+  const held = (files) => new Map(files.list('.').map((name) => [name, files.read(name)]));
+  const naming = () => [...held(store).values()].filter((data) => data.includes('factions/raft'));
+  expect(naming()).not.toEqual([]);
+  EDITS.hide(campaign, 2);
+  await build(campaign, store);
+  await build(campaign, fresh);
+  expect(naming()).toEqual([]);
+  expect(differing(held(store), held(fresh))).toEqual([]);
+});
+
+test('a watched edition notes each field and each extract, and nothing that an extract reads', () => {
+  const firstName = extract('first name', ({ people }, index) => people[index].name.split(' ')[0]);
+  const { edition } = drawingsOf(vale(), null).drawings;
+  const readings = [];
+  const view = watched(edition, (reading) => readings.push(reading));
+  const read = [view.title, firstName(view, 0)];
+  expect(read).toEqual(['The Vale', 'Orla']);
+  expect(readings.map((reading) => reread(edition, reading))).toEqual(read);
+});
+
+test('print keeps its drawings outside the campaign, and does without if it cannot', async () => {
+  const [folder, home] = [campaignFolder(filesOf(vale())), campaignFolder({ file: '' })];
+  const sheet = async (cache, gm = false) => {
+    vi.stubEnv('HEARSAY_CACHE', join(home, cache));
+    const { out } = await printCampaign(folder, { faction: 'mill', gm });
+    return readFileSync(join(out, 'faction-mill.pdf'));
+  };
+  const first = await sheet('cache');
+  const { root } = cacheFor(folder, 'players').files;
+  const [entry] = readdirSync(root).map((name) => join(root, name));
+  utimesSync(entry, 1000, 1000);
+  await sheet('cache', true);
+  expect((await sheet('cache')).equals(first)).toBe(true);
+  expect(statSync(entry).mtimeMs).toBe(1_000_000);
+  expect(readdirSync(join(home, 'cache'))).toHaveLength(2);
+  expect((await sheet('file/in-the-way')).equals(first)).toBe(true);
+});
+
+test('only the dozen caches that were used last are kept, and nothing else is touched', () => {
+  const home = campaignFolder({ 'letters/to-orla.txt': '' });
+  vi.stubEnv('HEARSAY_CACHE', home);
+  const roots = Array.from({ length: 14 }, (_, index) => {
+    const { root } = userCache(`${index}`);
+    utimesSync(root, 1000 + index, 1000 + index);
+    return root;
+  });
+  expect(roots.filter(existsSync)).toEqual(roots.slice(2));
+  expect(readdirSync(join(home, 'letters'))).toHaveLength(1);
+  if (process.platform !== 'win32') expect(statSync(roots[2]).mode & 0o077).toBe(0);
+});
+
+test("an edit anywhere in Hearsay's code changes its version", () => {
+  const folder = campaignFolder({ 'lib/print/sheet.ts': 'one' });
+  utimesSync(join(folder, 'lib/print/sheet.ts'), 1000, 1000);
+  const before = stampsIn(folder);
+  expect(stampsIn(folder)).toEqual(before);
+  writeFiles(folder, { 'lib/print/sheet.ts': 'two' });
+  expect(stampsIn(folder)).not.toEqual(before);
+});
+
+test.each([
+  [0, true, 8, 0],
+  [1, true, 8, 1],
+  [1, false, 8, 0],
+  [150, true, 1, 0],
+  [150, true, 2, 1],
+  [150, true, 64, 4],
+])('%i drawings beside other work (%s) on %i cores take %i workers', (tasks, busy, cores, count) =>
+  expect(workersFor(tasks, busy, cores)).toBe(count),
+);
+
+test('a worker draws the same bytes as the main thread, in any order', async () => {
+  const { drawings, tasks } = drawingsOf(vale(), null);
+  const campaign = campaignFolder(filesOf(vale()));
+  const pool = new Tinypool({
+    filename: new URL('../../build/cli/bundle/worker.js', import.meta.url).href,
+    minThreads: 1,
+    maxThreads: 1,
+    workerData: { edition: JSON.stringify(drawings.edition), campaign, version: '1' },
+  });
+  const drawn = [...tasks]
+    .reverse()
+    .map(async ([file, task]) => [file, Buffer.from(await pool.run(task))]);
+  const files = new Map(await Promise.all(drawn).finally(() => pool.destroy()));
+  expect(differing(files, cold.files)).toEqual([]);
+});
