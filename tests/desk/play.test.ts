@@ -31,6 +31,13 @@ async function deskWithPaper(...campaign) {
 const wordsOf = ({ headline, paragraphs }) => [headline, ...paragraphs].join('\n');
 
 describe('editing the paper', () => {
+  test('the GM’s words stay text in the rows of an event', async () => {
+    const moles = 'name: Moles\ngoals: ["dig < delve & burrow"]\n';
+    const { paper } = await deskWithPaper({ 'factions/moles.yaml': moles });
+    const rows = (await paper(1)).events.map(({ rowsHtml }) => rowsHtml).join('');
+    expect(rows).toContain('<dt>Changes</dt><dd><p>Moles: “dig &#60; delve &#38; burrow”');
+  });
+
   test('a veto is one line, and lifting it brings the same paper back', async () => {
     const { call, paper, turnFile } = await deskWithPaper();
     const before = await paper();
@@ -249,6 +256,46 @@ describe('at the table', () => {
     expect(readdirSync(join(folder, 'turns'))).toEqual(['2.yaml']);
     expect(rumors.length).toBeGreaterThan(0);
     expect(JSON.stringify(rumors)).not.toContain('under the font');
+  });
+});
+
+describe('unlocking', () => {
+  async function lockedDesk() {
+    const desk = await deskWithPaper();
+    await desk.call('lock');
+    const overview = async () => (await desk.call('overview')).result;
+    const undo = async () =>
+      desk.call('undo', { id: (await overview()).changes.at(-1).id, undone: true });
+    return { ...desk, overview, undo };
+  }
+
+  test('frees a turn but no earlier one, and undo locks it again', async () => {
+    const { call, paper, text, undo } = await lockedDesk();
+    const [locked, file] = [await paper(2), text('chronicle/2.yaml')];
+    expect((await call('unlock', { from: 3 })).problems[0].message).toMatch(
+      /last locked turn is 2/,
+    );
+    await call('unlock', { from: 2 });
+    expect([(await paper(1)).state, (await paper(2)).state]).toEqual(['locked', 'open']);
+    await undo();
+    expect([await paper(2), text('chronicle/2.yaml')]).toEqual([locked, file]);
+  });
+
+  test('works on a damaged turn', async () => {
+    const { call, paper, write, overview } = await lockedDesk();
+    write({ 'chronicle/2.yaml': 'format: 2\n' });
+    expect((await overview()).problems[0].message).toContain('"hearsay unlock');
+    await call('unlock', { from: 2 });
+    expect((await paper(2)).state).toBe('open');
+  });
+
+  test('goes ahead although a veto then names no event', async () => {
+    const { call, paper, write, overview, undo } = await lockedDesk();
+    write({ 'turns/2.yaml': 'veto: [2-attack-nobody]\n' });
+    expect(await call('unlock', { from: 2 })).toEqual({ result: null });
+    expect((await overview()).problems[0].message).toMatch(/has no event/);
+    await undo();
+    expect((await paper(2)).state).toBe('locked');
   });
 });
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { screenUrl } from '../address.ts';
 import type { Problem } from '../server.ts';
 import { act, overview } from '../state.ts';
+import { UnlockButton } from './UnlockButton.tsx';
 
 const LEVELS = { error: 'Error', warning: 'Warning', notice: 'Note' };
 
@@ -13,6 +14,11 @@ export const wordsOf = ({ message }: Problem): string =>
       / To get the earlier news back, run .*/,
       ' Choose which is history under “After a game”.',
     )
+    .replace(
+      /([Rr])un "hearsay unlock --from (\d+)"/,
+      (_, start, turn) => `${start === 'R' ? 'U' : 'u'}nlock turn ${turn}`,
+    )
+    .replace('free the turn with "hearsay unlock"', 'unlock the turn')
     // The paper's screen lists them, in words.
     .replace(/ Its events are:\n[^]*/, '');
 
@@ -30,6 +36,12 @@ function placeOf({ form, path = [], file, line }: Problem): { name: string; url?
   return { name: line ? `${file}, line ${line}` : file, url };
 }
 
+/** While there is an error the paper cannot be opened, so its button to unlock stands here. */
+function turnToUnlock({ severity, message, file }: Problem): number | null {
+  const advice = severity === 'error' && /"hearsay unlock(?: --from (\d+))?"/.exec(message);
+  return (advice && Number(advice[1] ?? /^chronicle\/(\d+)\.yaml$/.exec(file)?.[1])) || null;
+}
+
 export function AllowButton({ problem: { answer } }: { problem: Problem }): VNode | null {
   if (!answer) return null;
   return (
@@ -45,6 +57,7 @@ export function ProblemList({ problems }: { problems: readonly Problem[] }): VNo
     <ul class="desk-problems">
       {problems.map((problem) => {
         const { name, url } = placeOf(problem);
+        const from = turnToUnlock(problem);
         return (
           <li class={problem.stops ? 'error' : problem.severity}>
             <span class="level">{problem.stops ? 'Secret?' : LEVELS[problem.severity]}</span>
@@ -54,6 +67,7 @@ export function ProblemList({ problems }: { problems: readonly Problem[] }): VNo
               {wordsOf(problem)}
             </span>
             <AllowButton problem={problem} />
+            {from && <UnlockButton from={from} />}
           </li>
         );
       })}

@@ -4,6 +4,7 @@ import { screenUrl } from '../address.ts';
 import { Form } from '../forms/Form.tsx';
 import { capital } from '../forms/words.ts';
 import { Options } from '../parts/Options.tsx';
+import { UnlockButton } from '../parts/UnlockButton.tsx';
 import type { ScreenProps } from '../screens.ts';
 import { act, overview, useReading, work } from '../state.ts';
 import { Clocks } from './play/Clocks.tsx';
@@ -80,6 +81,7 @@ function Head({ paper }: { paper: Issue }): VNode {
             Hand out this issue
           </a>
         )}
+        {state === 'locked' && <UnlockButton from={turn} />}
         <p class={isAsking ? '' : 'about'} role="status">
           {isAsking
             ? 'This turn’s vetoes and rewrites go with the old dice. Undo brings all of it back.'

@@ -62,7 +62,12 @@ export class Desk {
    * Tries a step on a draft, checks the campaign that it leaves, and saves it so that it can be
    * undone. Throws a `CampaignError`, and saves nothing, if it would bring an error.
    */
-  change<Result>(label: string, step: Step<Result>, onWait?: Progress): Promise<Result> {
+  change<Result>(
+    label: string,
+    step: Step<Result>,
+    onWait?: Progress,
+    { mayBringErrors = false } = {},
+  ): Promise<Result> {
     return this.withDraft(async (draft, disk) => {
       const before = this.snapshot;
       const result = await step(draft);
@@ -74,7 +79,7 @@ export class Desk {
       const brought = after.errors.filter(
         (error) => !known.has(keyOf(error)) && (known.size === 0 || isOnNewLine(error, changed)),
       );
-      if (brought.length > 0) throw new CampaignError(after.place(brought));
+      if (brought.length > 0 && !mayBringErrors) throw new CampaignError(after.place(brought));
       const errors = [...known, ...after.errors.map(keyOf)];
       this.save(changed, after, logChange(disk, { label, errors }, changed));
       return result;

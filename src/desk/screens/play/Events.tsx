@@ -25,31 +25,14 @@ export function VetoButton({ turn, event: { id, summary, vetoed } }: Vetoing): V
 
 /** What happened, with its dice and reasons, and the button that stops it. */
 export function Account({ paper, event }: { paper: Paper; event: PaperEvent }): VNode {
-  const { summary, rolls, reasons, changes, vetoed } = event;
-  const parts = Object.entries({ Dice: rolls, Why: reasons, Result: changes });
+  const { summary, rowsHtml, vetoed } = event;
   return (
     <div class="desk-event">
       <div class="desk-row">
         <p class="gap">{vetoed ? <del>{summary}</del> : summary}</p>
         {paper.state !== 'locked' && <VetoButton turn={paper.turn} event={event} />}
       </div>
-      {!vetoed && rolls.length + reasons.length + changes.length > 0 && (
-        <dl>
-          {parts.map(
-            ([label, lines]) =>
-              lines.length > 0 && (
-                <div>
-                  <dt>{label}</dt>
-                  <dd>
-                    {lines.map((line) => (
-                      <p>{line}</p>
-                    ))}
-                  </dd>
-                </div>
-              ),
-          )}
-        </dl>
-      )}
+      {!vetoed && rowsHtml && <dl dangerouslySetInnerHTML={{ __html: rowsHtml }} />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { lookAhead } from '../../edition/coming.ts';
 import { turningPointsToCome } from '../../edition/index.ts';
 import { monthNumbered } from '../../edition/lookup.ts';
 import type { Files } from '../../files/index.ts';
+import { eventRowsHtml } from '../../site/event-rows.ts';
 import { call } from '../call.ts';
 import type { Sound } from '../snapshot.ts';
 import { clocksOf } from '../play/clocks.ts';
@@ -41,7 +42,11 @@ export const paper = call(z.object({ turn: turn.optional() }), (input, { snapsho
     handedOut: isHandedOut(sound, turn),
     stories: editableStories(sound, month),
     vetoedStories,
-    events: events.map((event) => ({ ...event, summary: curl(event.summary) })),
+    events: events.map((event) => ({
+      ...event,
+      summary: curl(event.summary),
+      rowsHtml: eventRowsHtml(edition, event),
+    })),
     idleVetoes:
       state === 'locked'
         ? []

@@ -4,6 +4,7 @@ import { reviewCampaign } from '../../edition/review.ts';
 import type { Files } from '../../files/index.ts';
 import { turnsInWords } from '../../history/drift.ts';
 import { lockTurns, type LockChoice } from '../../history/lock.ts';
+import { unlockTurns } from '../../history/locked.ts';
 import { distinct, type CheckedCampaign } from '../../history/printings.ts';
 import { moveOn, reviewToMoveOn } from '../../start/next-turn.ts';
 import { call } from '../call.ts';
@@ -64,6 +65,13 @@ export const lock = call(z.object({ keep }), ({ keep }, desk, progress) =>
     (files) => lockAs(files, reviewCampaign(files), keep),
     progress,
   ),
+);
+
+/** As `hearsay unlock`. A veto may name an event that the fresh turn lacks, to be mended afterwards. */
+export const unlock = call(z.object({ from: z.int().min(1) }), ({ from }, desk, progress) =>
+  desk.change(`Unlocked from turn ${from} on`, (files) => void unlockTurns(files, from), progress, {
+    mayBringErrors: true,
+  }),
 );
 
 /** As `hearsay next`. `to` keeps a second click, or a second tab, from skipping a turn. */
