@@ -1,5 +1,5 @@
 import type { Calendar, Day } from '../../rules/calendar.ts';
-import { lookUp } from '../../rules/ids.ts';
+import { lookUp, type Id } from '../../rules/ids.ts';
 import { NO_ORDERS, type TurnOrders } from '../../rules/orders.ts';
 import type { SetTurn } from '../../rules/pace.ts';
 import { extraKeys, type RuleSystem } from '../../rules/system.ts';
@@ -42,15 +42,33 @@ export function ordersOf(
   return { ...orders, systems: Object.fromEntries([...blocks, ...extras]) };
 }
 
-function inputsOf(
-  { campaign, clocksFrom }: Chronicle,
-  { turn, game, world }: ChronicleTurn,
-): Omit<Inputs, 'items'> {
-  const { settings, places, people, lore } = campaign;
-  const factions = campaign.factions.filter(({ id }) => lookUp(world.factions, id));
-  const hidden = [...campaign.factions, ...places, ...people, ...lore].filter(
+/** What every open turn takes from the entries alike. `stats` and `aims` are those of all factions. */
+type EntryInputs = Pick<Inputs, 'stats' | 'aims' | 'hidden' | 'secretParts'>;
+const entryInputs = new WeakMap<Chronicle, EntryInputs>();
+
+function entryInputsOf({ campaign, game }: Chronicle): EntryInputs {
+  const { factions, places, people, lore } = campaign;
+  const hidden = [...factions, ...places, ...people, ...lore].filter(
     ({ secrecy }) => secrecy !== 'public',
   );
+  return {
+    stats: Object.fromEntries(factions.map((each) => [each.id, startingStats(each, game.systems)])),
+    aims: Object.fromEntries(factions.map((each) => [each.id, aimsOf(each)])),
+    hidden: Object.fromEntries(hidden.map(({ ref, secrecy }) => [ref, secrecy])),
+    secretParts: Object.fromEntries(secretTies(campaign).map((tie) => [tieKey(tie), 1])),
+  };
+}
+
+function inputsOf(
+  chronicle: Chronicle,
+  { turn, game, world }: ChronicleTurn,
+): Omit<Inputs, 'items'> {
+  const { campaign, clocksFrom } = chronicle;
+  const { settings } = campaign;
+  const shared = entryInputs.get(chronicle) ?? entryInputsOf(chronicle);
+  entryInputs.set(chronicle, shared);
+  const inPlay = <Value>(byFaction: Readonly<Record<Id, Value>>): Record<Id, Value> =>
+    Object.fromEntries(Object.entries(byFaction).filter(([id]) => lookUp(world.factions, id)));
   // A turn that was put out before there were clocks is known by its silence about them.
   const clocks = turn < clocksFrom ? {} : { clocks: settings.clocks };
   return {
@@ -59,10 +77,10 @@ function inputsOf(
     options: { ...settings.options, births: settings.births, ...clocks },
     orders: ordersOf(campaign, turn, game.systems),
     written: writtenAfter(game.roster, world),
-    stats: Object.fromEntries(factions.map((each) => [each.id, startingStats(each, game.systems)])),
-    aims: Object.fromEntries(factions.map((each) => [each.id, aimsOf(each)])),
-    hidden: Object.fromEntries(hidden.map(({ ref, secrecy }) => [ref, secrecy])),
-    secretParts: Object.fromEntries(secretTies(campaign).map((tie) => [tieKey(tie), 1])),
+    stats: inPlay(shared.stats),
+    aims: inPlay(shared.aims),
+    hidden: shared.hidden,
+    secretParts: shared.secretParts,
     texts: marksOf(rewrittenTexts(campaign, turn)),
   };
 }

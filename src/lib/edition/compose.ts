@@ -42,11 +42,11 @@ function monthAhead(
   const { chronicle, problems } = replayWith(played, fixed, turn);
   const ahead = tellChronicle(chronicle, played.book, null);
   const builder = new MonthBuilder(ahead, reader);
-  // Earlier issues are shown first, so that this one can link back to those that are out.
-  for (const issue of told.issues) builder.resolver.issue(issue);
-  const month = builder.month(ahead.issues[turn - 1] as Issue);
+  const issue = ahead.issues[turn - 1] as Issue;
+  builder.resolver.catchUpFor(issue, told.issues);
+  const month = builder.month(issue);
   return {
-    month: { ...month, state: 'ahead' },
+    month: Object.assign(month, { state: 'ahead' }),
     problems: [...problems, ...storyVetoProblems(ahead)]
       .filter(({ file }) => file === chronicle.campaign.turnFiles.get(turn)?.locate([]).file)
       .map((problem) => ({ ...problem, severity: 'warning' })),

@@ -1,6 +1,7 @@
+import { createHash } from 'node:crypto';
 import { CampaignError, refuse, type Problem } from '../campaign/problems.ts';
 import type { StoredTurn } from '../chronicle/types.ts';
-import type { Files } from '../files/index.ts';
+import { decode, type Files } from '../files/index.ts';
 import { MEMORY_FOLDER } from './memory.ts';
 import { packRecord } from './packed-record.ts';
 import { parseTurn } from './stored-turn.ts';
@@ -13,7 +14,8 @@ const MAX_TURN_BYTES = 50_000_000;
 const COPIES_THAT_STAND_ALONE = 4;
 
 interface ReadTurn {
-  readonly text: string;
+  /** A hash of its file. */
+  readonly hash: string;
   readonly follows: string | undefined;
   readonly stored: StoredTurn;
 }
@@ -75,17 +77,17 @@ export class TurnStore {
 
   /** Stores turns that come one after another, the first of them after `before`. */
   write(turns: readonly StoredTurn[], before?: StoredTurn): void {
-    const last = turns.at(-1)?.record.turn ?? 0;
-    const texts = turns.map(({ record, issue }, index) => {
-      const alone = this.form === 'json' && index < COPIES_THAT_STAND_ALONE;
+    const { files, form } = this;
+    const changed = turns.flatMap(({ record, issue }, index) => {
+      const alone = form === 'json' && index < COPIES_THAT_STAND_ALONE;
       const packed = packRecord(record, alone ? undefined : before);
       before = { record, issue, mark: packed.mark };
-      const text = this.form === 'yaml' ? turnYaml(packed, issue) : turnJson(packed, issue);
-      return [this.fileOf(record.turn), text] as const;
+      const file = this.fileOf(record.turn);
+      const bytes = Buffer.from((form === 'yaml' ? turnYaml : turnJson)(packed, issue));
+      return files.has(file) && files.read(file).equals(bytes) ? [] : [[file, bytes] as const];
     });
-    const { files } = this;
-    const changed = texts.filter(([file, text]) => !files.has(file) || files.text(file) !== text);
-    if (changed.length > 0) files.save([...this.standingAlone(last + 1), ...changed]);
+    const next = (turns.at(-1)?.record.turn ?? 0) + 1;
+    if (changed.length > 0) files.save([...this.standingAlone(next), ...changed]);
   }
 
   /** Removes the turns up to `through`, and the folder if they are all that it has. */
@@ -126,10 +128,11 @@ export class TurnStore {
     const file = this.fileOf(turn);
     if ((this.files.stat(file)?.size ?? 0) > MAX_TURN_BYTES)
       refuse(file, 'This file is far too large to be a turn that Hearsay stored.');
-    const text = this.files.text(file);
+    const bytes = this.files.read(file);
+    const hash = createHash('sha256').update(bytes).digest('base64');
     const known = lastRead.get(file);
-    if (known?.text === text && (!known.follows || known.follows === before?.mark)) return known;
-    const { follows, unpack } = parseTurn(file, turn, text);
+    if (known?.hash === hash && (!known.follows || known.follows === before?.mark)) return known;
+    const { follows, unpack } = parseTurn(file, turn, decode(bytes));
     if (follows && !before) return null;
     if (follows && follows !== before?.mark) {
       refuse(
@@ -137,7 +140,7 @@ export class TurnStore {
         `This turn was locked after another turn ${turn - 1} than the one in ${this.fileOf(turn - 1)}. Put back the two files that belong together, or run "hearsay unlock --from ${turn}".`,
       );
     }
-    const found = { text, follows, stored: unpack(before) };
+    const found = { hash, follows, stored: unpack(before) };
     lastRead.set(file, found);
     return found;
   }

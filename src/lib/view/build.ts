@@ -31,7 +31,8 @@ function hearEvents(
 ): Pick<KnownTurn, 'events' | 'heard'> {
   const { campaign } = knowledge.chronicle;
   const file = campaign.turnFiles.get(played.turn);
-  const printed = played.fixed?.issue && eventsTold(played.fixed.issue);
+  const locked = played.fixed?.issue;
+  const remembered = locked && new Set([...eventsTold(locked), ...locked.spent]);
   const heard = new Set<string>();
   const known = events.flatMap((happened, index) => {
     const event = happened.vetoed ? null : knowledge.worldHistory.asSeen(happened);
@@ -66,7 +67,7 @@ function hearEvents(
     const key = eventKey(event.id);
     if (!onlyByText) heardCauses.set(event.id, key);
     heard.add(key);
-    if (printed && !printed.has(key)) return [];
+    if (remembered && !remembered.has(key)) return [];
     const before = knowledge.knownAt(played.turn, event.day, at + index);
     const rewrite = file?.rewrite.find((each) => each.event === event.id);
     const whole = hear(event, before, after, {

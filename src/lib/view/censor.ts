@@ -1,6 +1,7 @@
 import GithubSlugger, { slug } from 'github-slugger';
 import { closingArticle, sameName, withoutArticle } from '../../rules/english.ts';
 import type { EntryRef } from '../../rules/ids.ts';
+import { merged } from '../../rules/merged.ts';
 import { findHeading, partOf, type Heading, type Part } from '../campaign/parts.ts';
 import { plainText, type Block, type Inline, type Mention, type Prose } from '../campaign/prose.ts';
 import type { Text } from './dossier-types.ts';
@@ -15,6 +16,8 @@ interface PageHeading extends Heading {
 
 /** An embed within this many others is shown as a link. */
 const EMBED_DEPTH = 2;
+/** How many characters before a link can bear on its wording. */
+const LOOK_BACK = 8;
 
 /** A name that stands in for what was typed, fitted to the words before it. */
 function fitted(noun: Noun, before: string): string {
@@ -32,7 +35,7 @@ export class Censor {
   }
 
   line(line: Text): Text {
-    return tidy(this.run(line, ''));
+    return line.length > 0 ? tidy(this.run(line, '')) : line;
   }
 
   /** For a story, in which an embed is a link: what it would show can change. */
@@ -49,26 +52,32 @@ export class Censor {
         if (block.type === 'embed') return [block];
         if (block.type !== 'heading') return undefined;
         const id = slugger.slug(plainText(block.children));
-        return [id ? { ...block, id } : block];
+        return [id ? merged(block, { id }) : block];
       },
     });
   }
 
   private run(line: Text, preceding: string): Text {
     let before = preceding;
-    const kept = line.flatMap((node): Inline[] => {
-      // Where the GM's editor wrapped a line is nothing to a reader.
-      let shown: Inline[] = [typeof node === 'string' ? node.replaceAll('\n', ' ') : node];
-      if (typeof node !== 'string' && node.type === 'mention') shown = [this.link(node, before)];
-      else if (typeof node !== 'string' && 'children' in node) {
-        const hidden = node.type === 'secret' && !this.knownAt.gm;
-        const children = hidden ? [] : this.run(node.children, before);
-        shown = children.length > 0 ? [{ ...node, children }] : [];
-      }
-      before = (before + plainText(shown)).slice(-8);
-      return shown;
-    });
+    const kept: Inline[] = [];
+    for (const node of line) {
+      const shown = this.inline(node, before);
+      if (shown === null) continue;
+      kept.push(shown);
+      const words = typeof shown === 'string' ? shown : plainText([shown]);
+      before = (words.length < LOOK_BACK ? before + words : words).slice(-LOOK_BACK);
+    }
     return tidy(kept, false);
+  }
+
+  private inline(node: Inline, before: string): Inline | null {
+    // Where the GM's editor wrapped a line is nothing to a reader.
+    if (typeof node === 'string') return node.replaceAll('\n', ' ');
+    if (node.type === 'mention') return this.link(node, before);
+    if (!('children' in node)) return node;
+    const hidden = node.type === 'secret' && !this.knownAt.gm;
+    const children = hidden ? [] : this.run(node.children, before);
+    return children.length > 0 ? { ...node, children } : null;
   }
 
   private link({ ref, text, labelled, heading, under }: Mention, before: string): Inline {
@@ -87,7 +96,16 @@ export class Censor {
       text === entry.id && !ref.startsWith('lore/') && closingArticle(before) !== 'indefinite';
     const typed =
       labelled || (!byId && [entry, ...aliases].some(({ name }) => sameName(text, name)));
-    const named = { ...knownAt.mask(ref), ref, name: typed ? text : entry.name, masked: false };
+    const name = typed ? text : entry.name;
+    const named = {
+      ref,
+      key: ref,
+      name,
+      short: null,
+      plural: false,
+      pronouns: null,
+      masked: false,
+    };
     const anchor = heading && this.anchorOf(ref, { heading: slug(heading), under });
     return {
       type: 'mention',

@@ -1,6 +1,7 @@
 import { splitRef, type EntryRef } from '../../rules/ids.ts';
 import {
   linesOf,
+  objectsIn,
   plainProse,
   plainText,
   type Block,
@@ -46,6 +47,11 @@ const folded = (text: string): string => text.toLowerCase().replaceAll('’', "'
 const SLOT_TYPES = ['name', 'agree', 'item', 'quoted'];
 const isSlot = (node: Inline<Slot>): node is Slot =>
   typeof node !== 'string' && SLOT_TYPES.includes(node.type);
+
+const recalledIn = (draft: unknown): string[] =>
+  objectsIn<{ type: string; story: string }>(draft).flatMap(({ type, story }) =>
+    type === 'recall' && story ? story : [],
+  );
 
 /**
  * Draft stories as they may be read today: renames and corrections show through, and whatever has been
@@ -112,6 +118,17 @@ export class KnownIssues {
         .filter(({ day, text }) => text.length > 0 && !this.lateSecrets.isSecretHoliday(day, text))
         .filter(({ text }) => !this.lateSecrets.spellsOutHoliday(reached, plainText(text))),
     };
+  }
+
+  /** In place of showing all the `earlier` issues: only the stories that this one links back to. */
+  catchUpFor(issue: Issue, earlier: readonly Issue[]): void {
+    const recalled = new Set(recalledIn(issue));
+    const parts = earlier.toReversed().map((each) => {
+      const stories = each.stories.filter(({ id }) => recalled.has(id));
+      for (const id of recalledIn(stories)) recalled.add(id);
+      return { ...each, stories, standings: [], ahead: [] };
+    });
+    for (const part of parts.reverse()) if (part.stories.length > 0) this.issue(part);
   }
 
   /** For a line that belongs to no issue, such as the story so far. */
@@ -195,29 +212,30 @@ export class KnownIssues {
 
   /** Empty if it quotes words that are now secret, since the rest of it may lean on them. */
   private line(draft: Line, context: Context): Text {
+    if (draft.length === 0) return [];
     let withdrawn = false;
-    const fill = (nodes: Line): Text =>
-      nodes.flatMap((node): Text => {
-        if (typeof node === 'string' || !(isSlot(node) || 'children' in node)) return [node];
-        if (!isSlot(node)) {
-          const children = fill(node.children);
-          return node.type === 'recall' && !this.shown.has(node.story)
-            ? children
-            : [{ ...node, children }];
+    const fill = (nodes: Line, filled: Inline[] = []): Text => {
+      for (const node of nodes) {
+        if (typeof node === 'string' || !(isSlot(node) || 'children' in node)) filled.push(node);
+        else if (!isSlot(node)) {
+          if (node.type === 'recall' && !this.shown.has(node.story)) fill(node.children, filled);
+          else filled.push({ ...node, children: fill(node.children) });
+        } else if (node.type !== 'quoted') filled.push(this.slot(node, context));
+        else {
+          const words = asProse(fill(node.children));
+          const settled = context.quotes.shown(node.source, words, context.day);
+          withdrawn ||= !settled?.length;
+          filled.push(...(linesOf(settled ?? [])[0] ?? []));
         }
-        if (node.type !== 'quoted') return [this.slot(node, context)];
-        const settled = context.quotes.shown(
-          node.source,
-          asProse(fill(node.children)),
-          context.day,
-        );
-        withdrawn ||= !settled?.length;
-        return linesOf(settled ?? [])[0] ?? [];
-      });
+      }
+      return filled;
+    };
     const kept = this.isLost(draft, context)
-      ? sentencesOf(draft).filter((each) => !this.isLost(each, context))
-      : [draft];
-    const filled = fill(kept.flat());
+      ? sentencesOf(draft)
+          .filter((each) => !this.isLost(each, context))
+          .flat()
+      : draft;
+    const filled = fill(kept);
     return withdrawn ? [] : this.censor.line(filled);
   }
 }

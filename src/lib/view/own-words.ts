@@ -1,7 +1,7 @@
 import type { Span } from '../../rules/calendar.ts';
 import { refTo, type EntryRef, type Id } from '../../rules/ids.ts';
 import { partsIn } from '../../rules/secret-parts.ts';
-import { linesOf, nodesIn, type Prose } from '../campaign/prose.ts';
+import { linesOf, type Prose } from '../campaign/prose.ts';
 import {
   TIE_KINDS,
   type Holiday,
@@ -28,14 +28,16 @@ export function quote(knownAt: KnowledgeAt, source: string, line: Text): Line {
 
 /** The entries that some texts link to, once censored. */
 export function linksIn(...texts: readonly Prose[]): EntryRef[] {
-  const nodes = texts.flatMap(linesOf).flatMap(nodesIn);
-  return [
-    ...new Set(
-      nodes.flatMap((node) =>
-        typeof node !== 'string' && node.type === 'mention' ? node.ref : [],
-      ),
-    ),
-  ];
+  const refs = new Set<EntryRef>();
+  const search = (line: Text): void => {
+    for (const node of line) {
+      if (typeof node === 'string') continue;
+      if (node.type === 'mention') refs.add(node.ref);
+      else if ('children' in node) search(node.children);
+    }
+  };
+  for (const text of texts) linesOf(text).forEach(search);
+  return [...refs];
 }
 
 const about = (knownAt: KnowledgeAt, ...texts: readonly Prose[]): EntryRef[] =>

@@ -12,15 +12,16 @@ export interface Reshaping<From, To> {
 export function tidy<Extra>(line: Run<Extra>, trim = true): Run<Extra> {
   const joined: Inline<Extra>[] = [];
   for (const node of line) {
-    const last = joined.at(-1);
+    const last = joined[joined.length - 1];
     if (typeof node !== 'string' || typeof last !== 'string') joined.push(node);
-    else if (/^[\s.,;:!?]/.test(node)) joined[joined.length - 1] = last.replace(/ +$/, '') + node;
+    else if (last.endsWith(' ') && /^[\s.,;:!?]/.test(node))
+      joined[joined.length - 1] = last.replace(/ +$/, '') + node;
     else joined[joined.length - 1] = last + node;
   }
   if (trim && typeof joined[0] === 'string') joined[0] = joined[0].trimStart();
   const last = joined.at(-1);
   if (trim && typeof last === 'string') joined[joined.length - 1] = last.trimEnd();
-  return joined.filter((node) => node !== '');
+  return joined.includes('') ? joined.filter((node) => node !== '') : joined;
 }
 
 /** A quotation stays whole, however many sentences it has. */
@@ -38,44 +39,48 @@ export function sentencesOf<Extra>(line: Run<Extra>): Run<Extra>[] {
   return sentences;
 }
 
+function reshaped<From, To>(block: Block<From>, how: Reshaping<From, To>): Block<To> | null {
+  switch (block.type) {
+    case 'paragraph':
+    case 'heading': {
+      const children = how.line(block.children);
+      return children.length > 0 ? { ...block, children } : null;
+    }
+    case 'list': {
+      const items = block.items
+        .map((item) => reshape(item, how))
+        .filter(({ length }) => length > 0);
+      return items.length > 0 ? { ...block, items } : null;
+    }
+    case 'quote':
+    case 'gm':
+    case 'embed': {
+      const blocks = reshape(block.blocks, how);
+      return blocks.length > 0 || block.type === 'embed' ? { ...block, blocks } : null;
+    }
+    case 'callout': {
+      const [title, blocks] = [how.line(block.title), reshape(block.blocks, how)];
+      return title.length + blocks.length > 0 ? { ...block, title, blocks } : null;
+    }
+    case 'table': {
+      const rows = block.rows
+        .map((row) => row.map((cell) => how.line(cell)))
+        .filter((row, index) => index === 0 || row.flat().length > 0);
+      return rows.flat(2).length > 0 ? { ...block, rows } : null;
+    }
+    default:
+      return block;
+  }
+}
+
 /** Rebuilds blocks around new runs of text, and leaves out whatever comes to hold nothing. */
 export function reshape<From, To>(prose: Prose<From>, how: Reshaping<From, To>): Prose<To> {
-  const inner = (blocks: Prose<From>): Prose<To> => reshape(blocks, how);
-  const unlessEmpty = (content: readonly unknown[], block: Block<To>): Prose<To> =>
-    content.length > 0 ? [block] : [];
-  return prose.flatMap((block): Prose<To> => {
+  const blocks: Block<To>[] = [];
+  for (const block of prose) {
     const own = how.block?.(block);
-    if (own) return own;
-    switch (block.type) {
-      case 'paragraph':
-      case 'heading': {
-        const children = how.line(block.children);
-        return unlessEmpty(children, { ...block, children });
-      }
-      case 'list': {
-        const items = block.items.map(inner).filter((item) => item.length > 0);
-        return unlessEmpty(items, { ...block, items });
-      }
-      case 'quote':
-      case 'gm':
-      case 'embed': {
-        const blocks = inner(block.blocks);
-        return block.type === 'embed'
-          ? [{ ...block, blocks }]
-          : unlessEmpty(blocks, { ...block, blocks });
-      }
-      case 'callout': {
-        const [title, blocks] = [how.line(block.title), inner(block.blocks)];
-        return unlessEmpty([...title, ...blocks], { ...block, title, blocks });
-      }
-      case 'table': {
-        const rows = block.rows
-          .map((row) => row.map((cell) => how.line(cell)))
-          .filter((row, index) => index === 0 || row.flat().length > 0);
-        return unlessEmpty(rows.flat(2), { ...block, rows });
-      }
-      default:
-        return [block];
-    }
-  });
+    const usual = own ? null : reshaped(block, how);
+    if (usual) blocks.push(usual);
+    else for (const each of own ?? []) blocks.push(each);
+  }
+  return blocks;
 }

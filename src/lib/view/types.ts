@@ -242,7 +242,7 @@ export interface KnownTurn {
   readonly until: Day;
   /** Set for a locked turn, which is never told again. */
   readonly told: Remembered | null;
-  /** Of a locked turn, only those that its stories tell. */
+  /** Of a locked turn, only those that its stories tell, or whose keys are in its `spent`. */
   readonly events: readonly KnownEvent[];
   /** The keys of all the events that the audience could hear of. */
   readonly heard: ReadonlySet<string>;
