@@ -47,7 +47,7 @@ export function splitSource(source: string): { list: string; index: number; text
   return { list: [...steps, LIST_OF_TEXT[text] ?? text].join('/'), index: Number(index), text };
 }
 
-interface ListShape {
+export interface ListShape {
   readonly path: readonly string[];
   readonly short: string | undefined;
 }

@@ -1,9 +1,10 @@
 import { same } from '../../rules/changes.ts';
 import { isBornId, lookUp, refTo } from '../../rules/ids.ts';
+import type { Stats } from '../../rules/world.ts';
 import type { Problem, Source } from '../campaign/problems.ts';
 import type { Campaign, Entry } from '../campaign/types.ts';
 import type { IdentifiedItem } from '../chronicle/identities.ts';
-import { listAt, turnLists } from '../chronicle/own-items.ts';
+import { listAt, turnLists, type ListShape } from '../chronicle/own-items.ts';
 import { isCutDown, mechanicsOf } from '../chronicle/texts.ts';
 import { aimsOf, ordersOf, startingStats } from '../chronicle/record.ts';
 import type { Chronicle, TurnRecord } from '../chronicle/types.ts';
@@ -27,12 +28,15 @@ const doesNothing = (turn: number, what: string): string =>
   `Turn ${turn} is locked, so ${what} does nothing. Put it in an open turn's file instead, or run "hearsay unlock --from ${turn}".`;
 
 /** Changes to the orders that have no identity, such as vetoes and rolls. */
-function changedOrders({ campaign, game }: Chronicle, { turn, inputs }: TurnRecord): Problem[] {
+function changedOrders(
+  { campaign, game }: Chronicle,
+  { turn, inputs }: TurnRecord,
+  lists: readonly ListShape[],
+): Problem[] {
   const systems = game.systems.filter(({ id }) => inputs.rules.includes(id));
   const [now, then] = [ordersOf(campaign, turn, systems), inputs.orders].map(
     ({ reroll, veto, systems: blocks }): Record<string, unknown> => ({ reroll, veto, ...blocks }),
   );
-  const lists = turnLists(campaign);
   const mechanics = (orders: Record<string, unknown> = {}, key: string): string => {
     const items = lists.flatMap(({ path: [first, list] }) =>
       first === key && list ? [[list, []]] : [],
@@ -77,8 +81,9 @@ function idleEdit(
 function changedItems(
   { campaign, identities }: Chronicle,
   { turn, inputs }: TurnRecord,
+  lists: readonly ListShape[],
 ): Problem[] {
-  return turnLists(campaign).flatMap(({ path }) => {
+  return lists.flatMap(({ path }) => {
     const list = ['turns', turn, ...path].join('/');
     const orders = listAt({ ...inputs.orders, ...inputs.orders.systems }, path);
     const played = new Map(inputs.items[list]?.map(({ id }, index) => [id, orders[index]]));
@@ -108,10 +113,9 @@ function changedStats({ campaign, game }: Chronicle, records: readonly TurnRecor
     .filter(({ id }) => !isBornId(id))
     .flatMap((faction) =>
       Object.entries(startingStats(faction, game.systems)).flatMap(([system, now]) => {
-        const then = records
-          .map(({ inputs }) => lookUp(inputs.stats, faction.id)?.[system])
-          .find(Boolean);
-        return Object.entries(then ?? {})
+        const statsIn = (record?: TurnRecord): Stats | undefined =>
+          record && lookUp(record.inputs.stats, faction.id)?.[system];
+        return Object.entries(statsIn(records.find(statsIn)) ?? {})
           .filter(([stat, value]) => stat in now && !playAlike([value], [now[stat]]))
           .map(([stat, value]): Problem => {
             const was = typeof value === 'number' ? ` back to ${value}` : ' back';
@@ -201,9 +205,10 @@ function carriedForward(
 export function lateEdits(chronicle: Chronicle, records: readonly TurnRecord[]): Problem[] {
   const last = records.at(-1);
   if (!last) return [];
+  const lists = turnLists(chronicle.campaign);
   return [
-    ...records.flatMap((record) => changedOrders(chronicle, record)),
-    ...records.flatMap((record) => changedItems(chronicle, record)),
+    ...records.flatMap((record) => changedOrders(chronicle, record, lists)),
+    ...records.flatMap((record) => changedItems(chronicle, record, lists)),
     ...unsureItems(chronicle.identities),
     ...changedStats(chronicle, records),
     ...carriedForward(chronicle, last),

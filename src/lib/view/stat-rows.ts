@@ -1,37 +1,17 @@
 import { sortKey, upperFirst } from '../../rules/english.ts';
 import type { Item } from '../../rules/fields.ts';
-import { contextOf, worldQuery } from '../../rules/game.ts';
+import { contextOf } from '../../rules/game.ts';
 import { compareText, PARTY, refTo, splitRef, type EntryRef, type Id } from '../../rules/ids.ts';
 import type { Label, StatBlock, StatRow } from '../../rules/sheet.ts';
 import type { RuleSystem } from '../../rules/system.ts';
 import { turnLabel } from '../../rules/turn-names.ts';
-import type { FactionState, World } from '../../rules/world.ts';
+import type { FactionState } from '../../rules/world.ts';
 import { statItems } from '../campaign/items.ts';
 import type { Inline } from '../campaign/prose.ts';
+import { BelievedWorld } from './believed-world.ts';
 import type { Fortunes, Text } from './dossier-types.ts';
-import type { Tracked } from './world-history.ts';
 import type { KnowledgeAt } from './knowledge-at.ts';
 import type { Knowledge } from './knowledge.ts';
-
-const worlds = new WeakMap<KnowledgeAt, World>();
-
-/** The world as it is believed to be, for the rule systems to describe. */
-function worldOf(knownAt: KnowledgeAt): World {
-  const { worldHistory, chronicle } = knownAt;
-  const states = <Kind extends Tracked>(kind: Kind): World[Kind] =>
-    Object.fromEntries(
-      worldHistory.ids(kind, knownAt.at).map((id) => [id, knownAt.state(kind, id)]),
-    ) as World[Kind];
-  const world = worlds.get(knownAt) ?? {
-    turn: knownAt.turn,
-    factions: states('factions'),
-    places: states('places'),
-    people: states('people'),
-    born: chronicle.world.born,
-  };
-  worlds.set(knownAt, world);
-  return world;
-}
 
 /** Stats keep the marks that they entered play with. This gives them today's: reveals and edits. */
 function withCurrentMarks(knownAt: KnowledgeAt, id: Id): FactionState | undefined {
@@ -61,21 +41,14 @@ function describe(
   state = knownAt.state('factions', id),
 ): StatBlock[] {
   const { game, entryIndex } = knownAt.chronicle;
-  let world = worldOf(knownAt);
-  if (!state) {
-    // For the GM, a faction that has yet to enter play is shown as it will start.
-    const start = game.roster.factions[id]?.start;
-    const stats =
-      entryIndex.find('factions', id)?.stats[system.id] ?? system.schemas.stats.parse({});
-    if (!start) return [];
-    world = {
-      ...world,
-      factions: { ...world.factions, [id]: { ...start, stats: { [system.id]: stats } } },
-    };
-  } else if (!state.stats[system.id]) return [];
-  else if (state !== world.factions[id])
-    world = { ...world, factions: { ...world.factions, [id]: state } };
-  return system.describe(contextOf(game, worldQuery(game, world), system.id), id);
+  // For the GM, a faction that has yet to enter play is shown as it will start.
+  const start = state ? undefined : game.roster.factions[id]?.start;
+  const written =
+    start && (entryIndex.find('factions', id)?.stats[system.id] ?? system.schemas.stats.parse({}));
+  const shown = start && written ? { ...start, stats: { [system.id]: written } } : state;
+  if (!shown?.stats[system.id]) return [];
+  const world = new BelievedWorld(knownAt, game, [id, shown]);
+  return system.describe(contextOf(game, world, system.id), id);
 }
 
 /** Null where players would learn a secret from it. */
