@@ -57,6 +57,7 @@ describe('kept pages are the same as fresh ones', () => {
     ['the title', 'The Wrack Coast', 'The Quiet Coast'],
     ['a place on the map', '[70, 60]', '[75, 20]'],
     ['a holder', 'holds: [Stair]', 'holds: [Stair, The Coast]'],
+    ['an attitude', 'The Wreckers: hostile', 'The Wreckers: friendly'],
     ['a fate', 'status: active', 'status: dead'],
     ['a secret', 'name: Tobit Crane,', 'name: Tobit Crane, secret: true,'],
     ['an emblem', 'seat: Stair,', 'seat: Stair, emblem: {charge: anchor},'],

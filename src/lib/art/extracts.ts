@@ -32,6 +32,14 @@ export const profileOf = extract('profile', (edition, ref: EntryRef) => {
   return { kind, standing, summary };
 });
 
+/** The standing factions, and what each thinks of the others. */
+export const webOf = extract('web', ({ factions, standings }) => {
+  const standing = new Set(standings.map(({ faction }) => faction));
+  return factions
+    .filter(({ ref }) => standing.has(ref))
+    .map(({ ref, name, relations }) => ({ ref, name, relations }));
+});
+
 export const strongestOf = extract('strongest', ({ standings }, count: number) =>
   standings.slice(0, count).map(({ faction }) => faction),
 );

@@ -1,7 +1,7 @@
 import { entryPath, say, urlTo } from '../edition/index.ts';
 import type { Attitude, Edition, EntryRef, FactionPage } from '../edition/index.ts';
 import type { Drawing, Label } from './drawing.ts';
-import { emblemOf } from './emblem.ts';
+import { badgeOf, webOf } from './extracts.ts';
 import { around, between, distance } from './geometry.ts';
 import type { Palette } from './looks.ts';
 import { inTwoLines, widthOf } from './measure.ts';
@@ -26,7 +26,7 @@ interface Bond {
 const NAME_ROOM = 150;
 const KEY_HEIGHT = 44;
 
-function bondsAmong(factions: readonly FactionPage[]): Bond[] {
+function bondsAmong(factions: readonly Pick<FactionPage, 'ref' | 'relations'>[]): Bond[] {
   return factions.flatMap(({ relations }, from) =>
     relations.flatMap(({ faction, attitude, returned }) => {
       const to = factions.findIndex(({ ref }) => ref === faction);
@@ -113,8 +113,7 @@ export function relationsGraph(
   edition: Edition,
   { palette, images, links = true }: GraphOptions,
 ): Drawing {
-  const standing = new Set(edition.standings.map(({ faction }) => faction));
-  const factions = edition.factions.filter(({ ref }) => standing.has(ref));
+  const factions = webOf(edition);
   const count = factions.length;
   const bonds = bondsAmong(factions);
   const seats = seatsFor(
@@ -158,7 +157,7 @@ export function relationsGraph(
 
   const nodes = factions.map((faction, index) => {
     const [x, y] = pointOf(index);
-    const emblem = emblemOf(edition, faction);
+    const emblem = badgeOf(edition, faction.ref).drawing;
     const image = images?.get(faction.ref);
     const scale = emblemWidth / emblem.width;
     const picture = image

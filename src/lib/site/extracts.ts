@@ -1,7 +1,7 @@
 // What pages take from an edition's long lists. See `edition/extracts.ts`.
 import { cacheByOwner } from '../art/cache.ts';
 import { entryPath, extract, monthPath, pageOf, urlTo } from '../edition/index.ts';
-import type { Edition, EntryRef, SitePath } from '../edition/index.ts';
+import type { Edition, EntryKind, EntryRef, SitePath } from '../edition/index.ts';
 import { storylinePath } from './routes.ts';
 
 /** The lists of an edition that pages read as collections. */
@@ -44,6 +44,14 @@ export const linkTo = extract('link', (edition, ref: EntryRef) =>
     const { name, secrecy } = pageOf(edition, ref);
     return { url: urlTo(edition, entryPath(edition, ref)), name, hidden: secrecy !== 'public' };
   }),
+);
+
+export const namesIn = extract('names', (edition, kind: EntryKind) =>
+  edition[kind].map(({ ref, address, name, aliases }) => ({ ref, address, name, aliases })),
+);
+
+export const hasRelations = extract('has relations', ({ factions }) =>
+  factions.some(({ relations }) => relations.length > 0),
 );
 
 export const monthName = extract(

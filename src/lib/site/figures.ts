@@ -1,16 +1,17 @@
-import { hasPlaces } from '../art/atlas/geography.ts';
 import { toSvg, type Drawing } from '../art/drawing.ts';
+import { badgeOf, hasPlaces, webOf } from '../art/extracts.ts';
 import { forecastChart } from '../art/forecast.ts';
 import { fortunesChart } from '../art/fortunes.ts';
 import type { Palette } from '../art/looks.ts';
 import { mapOf } from '../art/map.ts';
 import { relationsGraph } from '../art/relations.ts';
 import type { EntryRef, FactionPage, Forecast } from '../edition/index.ts';
+import { hasRelations } from './extracts.ts';
 import type { Site } from './types.ts';
 
 type MapDrawing = ReturnType<typeof mapOf>;
 
-export interface MapFigure {
+interface MapFigure {
   readonly svg: string;
   readonly legend: readonly (Omit<MapDrawing['legend'][number], 'mark'> & { mark: string })[];
   readonly turns: MapDrawing['turns'];
@@ -65,11 +66,12 @@ function drawMap(site: Pictured): MapFigure | null {
 }
 
 function drawRelations({ edition, pictures }: Pictured): string | null {
-  const { factions, genre } = edition;
-  if (factions.every(({ relations }) => relations.length === 0)) return null;
+  if (!hasRelations(edition)) return null;
+  const { genre } = edition;
   const images = new Map(
-    factions.flatMap(({ ref, emblem }) => {
-      const own = emblem.image && pictures[emblem.image.asset];
+    webOf(edition).flatMap(({ ref }) => {
+      const { image } = badgeOf(edition, ref);
+      const own = image && pictures[image.asset];
       return own ? [[ref, own.small.src] as const] : [];
     }),
   );

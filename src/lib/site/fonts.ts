@@ -38,7 +38,8 @@ export function addFonts(
   campaign: Files,
   files: SiteFiles,
 ): { readonly css: string; readonly fallbacks: readonly string[] } {
-  const text = JSON.stringify(edition);
+  // Nearly all of it is ASCII, for which a space can stand.
+  const text = JSON.stringify(edition).replace(/[ -~]+/g, ' ');
   const faces = new Map(Object.values(LOOKS[edition.genre].faces).map((f) => [f.package, f]));
   const own = edition.fonts.map((font, index) => {
     const content = campaign.read(font);

@@ -4,7 +4,7 @@ import { deserialize, serialize } from 'node:v8';
 import { cached } from '../art/cache.ts';
 import { reread, watched, type Reading } from '../edition/index.ts';
 import './extracts.ts';
-import { figuresOf, type MapFigure } from './figures.ts';
+import { figuresOf, type Figures } from './figures.ts';
 import type { Site } from './types.ts';
 
 /** Starts a reading of the site's own fields, as opposed to the edition's. */
@@ -70,11 +70,14 @@ export class KeptPages {
   private watchedSite(sources: Set<Source>): Site {
     const note = (reading: Reading): void => void sources.add(this.sourceOf(reading));
     const edition = watched(this.site.edition, note);
-    const map = (): MapFigure | null => this.map(sources);
+    const slowFigures: Partial<Figures> = {
+      map: () => this.figure('map', sources, ({ map }) => map()),
+      relations: () => this.figure('relations', sources, ({ relations }) => relations()),
+    };
     const view: Site = new Proxy(this.site, {
       get(site, field: keyof Site) {
         if (field === 'edition') return edition;
-        if (field === 'figures') return { ...figuresOf(view), map };
+        if (field === 'figures') return { ...figuresOf(view), ...slowFigures };
         if (field === 'handoutOf')
           return (...args: Parameters<Site['handoutOf']>) => {
             note([OF_SITE, field, ...args]);
@@ -87,16 +90,16 @@ export class KeptPages {
     return view;
   }
 
-  /** It is kept by itself, because it is slow to draw and the home page changes far more often. */
-  private map(ofPage: Set<Source>): MapFigure | null {
-    const draw = (): Kept<MapFigure | null> => {
+  /** Keeps a figure by itself, since its page changes far more often than it does. */
+  private figure<Value>(name: string, ofPage: Set<Source>, draw: (from: Figures) => Value): Value {
+    let kept = this.stillTrue<Value>(name);
+    if (!kept) {
       const sources = new Set<Source>();
-      const value = figuresOf(this.watchedSite(sources)).map();
-      return this.keep('map', { value, sources: [...sources] });
-    };
-    const { value, sources } = this.stillTrue<MapFigure | null>('map') ?? draw();
-    for (const source of sources) ofPage.add(source);
-    return value;
+      const value = draw(figuresOf(this.watchedSite(sources)));
+      kept = this.keep(name, { value, sources: [...sources] });
+    }
+    for (const source of kept.sources) ofPage.add(source);
+    return kept.value;
   }
 
   private sourceOf(reading: Reading): Source {

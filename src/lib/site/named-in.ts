@@ -1,5 +1,6 @@
 import { cacheByOwner } from '../art/cache.ts';
 import type { Edition, EntryRef } from '../edition/index.ts';
+import { namesIn } from './extracts.ts';
 import { termsIn } from './search-terms.ts';
 
 interface Name {
@@ -13,8 +14,9 @@ const startsWithCapital = (text: string): boolean => /^\p{Lu}/u.test(text);
 const names = cacheByOwner<Map<string, Name[]>>();
 
 /** By their first term, the longest first. */
-function namesOf({ factions, places }: Edition): Map<string, Name[]> {
-  const all = [...factions, ...places].flatMap(({ ref, name, aliases }) =>
+function namesOf(edition: Edition): Map<string, Name[]> {
+  const entries = [...namesIn(edition, 'factions'), ...namesIn(edition, 'places')];
+  const all = entries.flatMap(({ ref, name, aliases }) =>
     [name, ...aliases.map(({ text }) => text)].map((whole): Name => {
       const bare = whole.replace(/^the\s+/i, '');
       const terms = termsIn(bare).map(({ term }) => term);
