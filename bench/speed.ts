@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Option, program } from 'commander';
+import { growthWithAge, memoryWhenOld } from './speed/age.ts';
 import { eleventyWithPagefind } from './speed/eleventy.ts';
 import { filesOfSamples, installedSize } from './speed/footprint.ts';
 import { compileRelease, forecastAgainst } from './speed/forecast.ts';
@@ -48,6 +49,8 @@ const ROWS = {
   edit: againstEleventy('build after an edit', 1.5, buildAfterEdit),
   desk: againstEleventy('An edit showing in the desk', 0.5, editAtDesk),
   forecast,
+  age: growthWithAge,
+  memory: memoryWhenOld,
   files: filesOfSamples,
   package: installedSize,
 };

@@ -1,4 +1,5 @@
 import { DiskFiles, exclusively, MemoryFiles, type Files } from '../lib/files/index.ts';
+import { keepHeapSmall } from './heap.ts';
 import { progress, result } from './terminal.ts';
 
 /** Edits the campaign in memory, and returns what it did as lines for the GM. */
@@ -6,6 +7,7 @@ type Step = (files: Files) => string[];
 
 /** Saves all of each step or none of it, and only then prints its lines. */
 export function changeCampaign(folder: string, ...steps: readonly Step[]): Promise<void> {
+  keepHeapSmall();
   const disk = new DiskFiles(folder);
   function run(step: Step): void {
     const draft = new MemoryFiles({}, disk);

@@ -8,7 +8,7 @@ import { roll, vale } from '../vale.ts';
 function putOut({ files }) {
   const review = reviewCampaign(files);
   const { edition } = editionOf(review, 'players');
-  return noteShown(review, edition.months.length, edition).firstSeen;
+  return noteShown(review, edition.months.length, edition);
 }
 
 const lose = ({ turns }) => (turns[2].intrigue.rolls[0].outcome = 'lost');

@@ -1,5 +1,5 @@
-import { setFlagsFromString } from 'node:v8';
 import { buildCampaign } from '../../lib/publish/build.ts';
+import { keepHeapSmall } from '../heap.ts';
 import { tidyUpOnSignals } from '../signals.ts';
 import { again, count, progress, report, result } from '../terminal.ts';
 
@@ -8,8 +8,7 @@ export default async function build(
   options: { readonly out?: string; readonly gm?: boolean },
 ): Promise<void> {
   tidyUpOnSignals();
-  // V8 would let the heap grow to four times what is in use before it clears anything away.
-  setFlagsFromString('--heap-growing-percent=50');
+  keepHeapSmall();
   progress('Playing the turns');
   const { out, handouts, firstSeen, problems } = await buildCampaign(folder, {
     ...options,

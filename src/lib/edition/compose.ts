@@ -43,7 +43,7 @@ function monthAhead(
   const ahead = tellChronicle(chronicle, played.book, null);
   const builder = new MonthBuilder(ahead, reader);
   const issue = ahead.issues[turn - 1] as Issue;
-  builder.resolver.catchUpFor(issue, told.issues);
+  builder.resolver.catchUpFor([issue], told.issues);
   const month = builder.month(issue);
   return {
     month: Object.assign(month, { state: 'ahead' }),

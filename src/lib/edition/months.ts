@@ -40,9 +40,7 @@ export class MonthBuilder {
     for (const { id, lately } of stories) this.factionLines.set(id, lately);
     const articles = stories.flatMap((story) => this.articleOf(story) ?? []);
     const { calendar } = told.knowledge.chronicle.campaign;
-    const heard = told.view.turns[turn - 1]?.heard ?? new Set();
-    let report: Month['report'] | undefined;
-    return {
+    const month: Month = {
       turn,
       number: reader.chronicle.campaign.settings.newsletter.first + turn - 1,
       period: periodOf(calendar.paceOf(turn)),
@@ -59,10 +57,14 @@ export class MonthBuilder {
       recaps: recapsOf(reader, turn, until),
       standings,
       ahead: ahead.map(({ day, text }) => ({ when: reader.when(day), text })),
-      // It words every event of its turn, and the desk shows one turn at a time.
-      get report() {
-        return (report ??= reportOf(reader, told.knowledge.chronicle, played, heard));
-      },
+      report: null,
     };
+    if (!reader.gm) return month;
+    const heard = told.view.turns[turn - 1]?.heard ?? new Set();
+    let report: Month['report'] | undefined;
+    // It words every event of its turn, and the desk shows one turn at a time.
+    const get = (): Month['report'] =>
+      (report ??= reportOf(reader, told.knowledge.chronicle, played, heard));
+    return Object.defineProperty(month, 'report', { get });
   }
 }

@@ -16,9 +16,14 @@ export function ownPageOf(told: ToldChronicle, member: Id): OwnPage {
   const reader = told.knowledge.for({ character: member });
   const builder = new MonthBuilder(told, reader);
   const ref = refTo('people', member);
+  const sealed = told.issues.map((issue) => ({
+    ...issue,
+    stories: issue.stories.filter((story) => story.private),
+  }));
+  builder.resolver.catchUpFor(sealed, told.issues);
   return {
     name: reader.now.noun(ref).name,
-    letters: told.issues
+    letters: sealed
       .flatMap((issue) => builder.month(issue).letters)
       .sort((a, b) => (b.when?.day ?? 0) - (a.when?.day ?? 0)),
     standing: standingOf(reader, ref),

@@ -14,14 +14,15 @@ const MAX_TURN_BYTES = 50_000_000;
 const COPIES_THAT_STAND_ALONE = 4;
 
 interface ReadTurn {
-  /** A hash of its file. */
-  readonly hash: string;
   readonly follows: string | undefined;
   readonly stored: StoredTurn;
 }
 
-/** The preview reads the whole chronicle at each save. */
-const lastRead = new Map<string, ReadTurn>();
+/** The preview reads the whole chronicle at each save. A turn is kept while something else has it. */
+const lastRead = new Map<
+  string,
+  Omit<ReadTurn, 'stored'> & { hash: string; stored: WeakRef<StoredTurn> }
+>();
 
 /** A folder of stored turns inside a campaign: `3.yaml` holds turn 3. */
 export class TurnStore {
@@ -131,7 +132,9 @@ export class TurnStore {
     const bytes = this.files.read(file);
     const hash = createHash('sha256').update(bytes).digest('base64');
     const known = lastRead.get(file);
-    if (known?.hash === hash && (!known.follows || known.follows === before?.mark)) return known;
+    const kept = known?.hash === hash && known.stored.deref();
+    if (kept && (!known.follows || known.follows === before?.mark))
+      return { follows: known.follows, stored: kept };
     const { follows, unpack } = parseTurn(file, turn, decode(bytes));
     if (follows && !before) return null;
     if (follows && follows !== before?.mark) {
@@ -140,9 +143,9 @@ export class TurnStore {
         `This turn was locked after another turn ${turn - 1} than the one in ${this.fileOf(turn - 1)}. Put back the two files that belong together, or run "hearsay unlock --from ${turn}".`,
       );
     }
-    const found = { hash, follows, stored: unpack(before) };
-    lastRead.set(file, found);
-    return found;
+    const stored = unpack(before);
+    lastRead.set(file, { hash, follows, stored: new WeakRef(stored) });
+    return { follows, stored };
   }
 
   private inner(number: number): TurnStore {

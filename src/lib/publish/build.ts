@@ -7,14 +7,13 @@ import { writeSiteFiles } from '../site/site-files.ts';
 import { cacheFor } from './drawings/cache.ts';
 import { writeDrawings } from './drawings/pool.ts';
 import { siteTasks } from './drawings/tasks.ts';
-import { drawingsOf, publish, type Built, type OutputOptions } from './publish.ts';
+import { drawingsOf, publish, type Built, type OutputOptions, type Publisher } from './publish.ts';
 
 const KEPT_PAGES = 'pages';
 
 /** Builds the wiki with its PDFs. Throws a `CampaignError`, and then leaves the last build as it was. */
 export function buildCampaign(folder: string, options: OutputOptions = {}): Promise<Built> {
-  return publish(folder, 'site', options, async (edition, output, members) => {
-    const handouts = siteHandouts(edition);
+  const draw: Publisher['draw'] = async ({ edition, handouts, members }, output) => {
     options.onProgress?.('Drawing the pages and PDFs');
     const { drawings, problems } = drawingsOf(edition, folder);
     await writeDrawings(drawings, siteTasks(edition, handouts), output, async () => {
@@ -27,6 +26,7 @@ export function buildCampaign(folder: string, options: OutputOptions = {}): Prom
       await writeSiteFiles(prepared.files, output);
       cache.writeBytes(KEPT_PAGES, kept.toBytes());
     });
-    return { handouts, problems };
-  });
+    return problems;
+  };
+  return publish(folder, { kind: 'site', handoutsOf: siteHandouts, draw }, options);
 }

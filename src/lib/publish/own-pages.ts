@@ -2,6 +2,7 @@ import { lookUp, refTo, type Id } from '../../rules/ids.ts';
 import { refuse, type Problem } from '../campaign/problems.ts';
 import { OWN_PAGE, type Edition } from '../edition/index.ts';
 import { membersWithPages, ownPageOf } from '../edition/own-pages.ts';
+import type { Files } from '../files/index.ts';
 import { issueKeys, KEYS_FILE, lackingKeys, readKeys } from '../history/player-keys.ts';
 import type { ToldChronicle } from '../resolve/told.ts';
 import type { KeyedPage } from '../site/own-pages.ts';
@@ -19,8 +20,7 @@ export function keyedPages(told: ToldChronicle): MemberKey[] {
 }
 
 /** Makes the keys that are lacking, and says so. */
-export function makeLackingKeys(told: ToldChronicle): Problem[] {
-  const { files } = told.knowledge.chronicle.campaign;
+export function makeLackingKeys(told: ToldChronicle, files: Files): Problem[] {
   const members = membersWithPages(told);
   const lacking = members.length > 0 ? lackingKeys(readKeys(files), members) : [];
   if (lacking.length === 0) return [];

@@ -6,7 +6,7 @@ import { monthNumbered } from '../edition/lookup.ts';
 import { tableHandouts, type Handout, type HandoutKind } from '../print/handouts.ts';
 import { writeDrawings } from './drawings/pool.ts';
 import { withOwnLinks } from './own-pages.ts';
-import { drawingsOf, publish, type Output, type OutputOptions } from './publish.ts';
+import { drawingsOf, publish, type Output, type OutputOptions, type Publisher } from './publish.ts';
 
 export interface PrintOptions extends OutputOptions {
   readonly turn?: number | undefined;
@@ -50,21 +50,19 @@ function handoutsAsked(edition: Edition, options: PrintOptions): Handout[] {
 
 /** Makes the PDFs for the table. Throws a `CampaignError`, and then leaves the last ones as they were. */
 export async function printCampaign(folder: string, options: PrintOptions = {}): Promise<Output> {
-  const { out, handouts, problems } = await publish(
-    folder,
-    'handouts',
-    options,
-    async (unlinked, output, members) => {
-      const edition = withOwnLinks(unlinked, members);
-      const handouts = handoutsAsked(edition, options);
+  const publisher: Publisher = {
+    kind: 'handouts',
+    handoutsOf: (edition, members) => handoutsAsked(withOwnLinks(edition, members), options),
+    async draw({ edition, handouts, members }, output) {
       options.onProgress?.(
         `Setting ${handouts.length === 1 ? 'one PDF' : `${handouts.length} PDFs`}`,
       );
-      const { drawings, problems } = drawingsOf(edition, folder);
+      const { drawings, problems } = drawingsOf(withOwnLinks(edition, members), folder);
       const tasks = new Map(handouts.map((handout) => [handout.file, { handout }]));
       await writeDrawings(drawings, tasks, output);
-      return { handouts, problems };
+      return problems;
     },
-  );
+  };
+  const { out, handouts, problems } = await publish(folder, publisher, options);
   return { out, handouts, problems };
 }

@@ -4,7 +4,7 @@ import { editionOf } from '../edition/compose.ts';
 import { firstSeen } from '../edition/first-seen.ts';
 import type { Edition } from '../edition/index.ts';
 import { reviewCampaign, type ReviewOptions } from '../edition/review.ts';
-import { DiskFiles, exclusively, type Files } from '../files/index.ts';
+import { DiskFiles, exclusively, MemoryFiles, type Changes, type Files } from '../files/index.ts';
 import { ifWritable, readMemory, remember } from '../history/memory.ts';
 import { keepPrinted, type CheckedCampaign } from '../history/printings.ts';
 import type { Handout } from '../print/handouts.ts';
@@ -36,45 +36,71 @@ export interface Built extends Output {
   readonly firstSeen: readonly string[];
 }
 
-/** Writes an edition into an empty folder, and says what PDFs it made. */
-type Draw = (
-  edition: Edition,
-  output: Files,
-  members: readonly MemberKey[],
-) => Promise<{ handouts: readonly Handout[]; problems: readonly Problem[] }>;
+/** What a run puts out. */
+interface Plan {
+  readonly edition: Edition;
+  readonly handouts: readonly Handout[];
+  readonly members: readonly MemberKey[];
+}
+
+export interface Publisher {
+  readonly kind: Destination['kind'];
+  handoutsOf(edition: Edition, members: readonly MemberKey[]): readonly Handout[];
+  /** Writes into an empty folder, and gives its warnings. */
+  draw(plan: Plan, output: Files): Promise<readonly Problem[]>;
+}
+
+interface Planned extends Plan, Pick<Built, 'firstSeen' | 'problems'> {
+  /** To `.hearsay/`, once the players' output is drawn. */
+  readonly notes: Changes;
+}
+
+function withPageMade({ member, key, page }: MemberKey): MemberKey {
+  const made = page();
+  return { member, key, page: () => made };
+}
+
+/** The plan for the players' wiki lets go of the chronicle, which in an old campaign is most of the memory. */
+function plan(disk: Files, { kind, handoutsOf }: Publisher, options: OutputOptions): Planned {
+  const draft = new MemoryFiles({}, disk);
+  const checked = reviewCampaign(draft, options);
+  const site = kind === 'site';
+  // Private letters are handed out on paper, and the wiki is for the whole table.
+  const reader = options.gm ? 'gm' : site ? 'table' : 'players';
+  const { edition, problems } = editionOf(checked, reader, { forecast: site });
+  if (!options.gm) problems.push(...makeLackingKeys(checked.told, disk));
+  const keyed = options.gm ? [] : keyedPages(checked.told);
+  const members = site ? keyed.map(withPageMade) : keyed;
+  const handouts = handoutsOf(edition, members);
+  if (options.gm) return { edition, handouts, problems, members, firstSeen: [], notes: [] };
+  // The wiki, a sheet and the book carry news up to today.
+  const turns = handouts.map((each) => ('turn' in each ? each.turn : Infinity));
+  const firstSeen = site
+    ? noteShown(checked, Infinity, edition)
+    : noteShown(checked, Math.max(...turns), null);
+  return { edition, handouts, problems, members, firstSeen, notes: draft.changes };
+}
 
 /** The steps that `build` and `print` share. */
 export function publish(
   folder: string,
-  kind: Destination['kind'],
+  publisher: Publisher,
   options: OutputOptions,
-  draw: Draw,
 ): Promise<Built> {
+  const [{ kind }, disk] = [publisher, new DiskFiles(folder)];
   const audience = options.gm ? 'gm' : 'players';
   const out = options.out ?? join(folder, DEFAULT_FOLDERS[kind][audience]);
   const work = (): Promise<Built> => {
-    const checked = reviewCampaign(folder, options);
-    // Private letters are handed out on paper, and the wiki is for the whole table.
-    const reader = kind === 'site' && !options.gm ? 'table' : audience;
-    const { edition, problems } = editionOf(checked, reader, { forecast: kind === 'site' });
+    const planned = plan(disk, publisher, options);
     return replaceOutput({ path: out, campaign: folder, audience, kind }, async (output) => {
-      if (!options.gm) problems.push(...makeLackingKeys(checked.told));
-      const members = options.gm ? [] : keyedPages(checked.told);
-      const { handouts, problems: inDrawing } = await draw(edition, output, members);
-      problems.push(...inDrawing);
+      const problems = [...planned.problems, ...(await publisher.draw(planned, output))];
       stopOnErrors(problems);
-      // The wiki, a sheet and the book carry news up to today.
-      const turns = handouts.map((each) => ('turn' in each ? each.turn : Infinity));
-      const noted = options.gm
-        ? null
-        : kind === 'site'
-          ? noteShown(checked, Infinity, edition)
-          : noteShown(checked, Math.max(...turns), null);
+      problems.push(...ifWritable(() => disk.save(planned.notes)));
       return {
         out,
-        handouts: handouts.map(({ file }) => file),
-        firstSeen: noted?.firstSeen ?? [],
-        problems: sortProblems([...problems, ...(noted?.problems ?? [])]),
+        handouts: planned.handouts.map(({ file }) => file),
+        firstSeen: planned.firstSeen,
+        problems: sortProblems(problems),
       };
     });
   };
@@ -99,12 +125,10 @@ export function noteShown(
   checked: CheckedCampaign,
   through: number,
   site: Edition | null,
-): { firstSeen: string[]; problems: Problem[] } {
+): string[] {
   const { campaign } = checked.chronicle;
   const { lines = [], marks = [] } = site ? firstSeen(site, readMemory(campaign.files).shown) : {};
-  const problems = ifWritable(() => {
-    keepPrinted(checked, through);
-    remember(checked.chronicle, marks);
-  });
-  return { firstSeen: lines, problems };
+  keepPrinted(checked, through);
+  remember(checked.chronicle, marks);
+  return lines;
 }

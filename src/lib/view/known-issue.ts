@@ -120,9 +120,9 @@ export class KnownIssues {
     };
   }
 
-  /** In place of showing all the `earlier` issues: only the stories that this one links back to. */
-  catchUpFor(issue: Issue, earlier: readonly Issue[]): void {
-    const recalled = new Set(recalledIn(issue));
+  /** In place of showing all the `earlier` issues: only the stories that `drafts` link back to. */
+  catchUpFor(drafts: readonly Issue[], earlier: readonly Issue[]): void {
+    const recalled = new Set(recalledIn(drafts));
     const parts = earlier.toReversed().map((each) => {
       const stories = each.stories.filter(({ id }) => recalled.has(id));
       for (const id of recalledIn(stories)) recalled.add(id);
