@@ -95,3 +95,14 @@ export function unpackRecord(packed: PackedRecord, before?: TurnRecord): TurnRec
   const world = patched(draft, packed.world) as World;
   return { turn, span, paced, until, versions, inputs, start, events, born, world };
 }
+
+/** A record that was stored whole, made to share in memory what the one before it has too. */
+export function sharingWith(before: TurnRecord | undefined, record: TurnRecord): TurnRecord {
+  const shared = <Part>(old: Part | undefined, part: Part): Part =>
+    patched(old, patchBetween(old, part)) as Part;
+  return {
+    ...record,
+    inputs: shared(before?.inputs, record.inputs),
+    world: shared(before?.world, record.world),
+  };
+}

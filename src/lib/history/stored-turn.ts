@@ -6,7 +6,7 @@ import { NEWER } from '../chronicle/record.ts';
 import type { StoredTurn, TurnRecord } from '../chronicle/types.ts';
 import { fromFormat1 } from './format-1.ts';
 import { issueSchema } from './issue-schema.ts';
-import { unpackRecord, type PackedRecord } from './packed-record.ts';
+import { sharingWith, unpackRecord, type PackedRecord } from './packed-record.ts';
 import { FORMAT } from './turn-text.ts';
 
 const ADVICE =
@@ -57,10 +57,12 @@ function checked(file: string, turn: number, data: unknown, locate: Locate): Par
   const { follows, mark } = record;
   return {
     follows,
-    unpack: (before) =>
-      format === 1
-        ? { record: fromFormat1({ record: record as unknown as TurnRecord, issue }), issue }
-        : { record: unpackRecord(record, follows ? before?.record : undefined), issue, mark },
+    unpack(before) {
+      if (format === FORMAT)
+        return { record: unpackRecord(record, follows ? before?.record : undefined), issue, mark };
+      const whole = fromFormat1({ record: record as unknown as TurnRecord, issue });
+      return { record: sharingWith(before?.record, whole), issue };
+    },
   };
 }
 
