@@ -140,8 +140,14 @@ function problemsIn(
   hidden: (ref: EntryRef) => Entry | undefined,
 ): Problem[] {
   const runs = linesOf(openBlocks(prose)).map(openNodes);
-  const named = names.secret.length > 0 ? runs : [];
-  const lines = named.map((run) => run.map(wordsOf).join('').replace(/\s+/g, ' ').trim());
+  const searched = names.secret.length > 0 ? runs : [];
+  const lines = searched.map((run) =>
+    run
+      .map(wordsOf)
+      .join('')
+      .replace(/\s\s+|[^\S ]/g, ' ')
+      .trim(),
+  );
   return [
     ...lines.flatMap((line) => typedNames(written, line, names)),
     ...nearMisses(written, lines.join('\n'), names, directory),

@@ -34,6 +34,8 @@ export class SecretNames {
   readonly secret: readonly Name[];
   private readonly all: readonly Name[];
   private readonly byFirstWord = new Map<string, Name[]>();
+  /** Most texts have the last word of no secret name, and need no closer look. */
+  private readonly lastWords: RegExp;
 
   constructor(
     entries: readonly Entry[],
@@ -58,6 +60,11 @@ export class SecretNames {
       (name === stemOf(entry.locate([]).file) && /^[^\p{Lu}\p{Lo}]*$/u.test(name));
     this.all = names.filter((name) => !name.secret || !tellsNothing(name));
     this.secret = this.all.filter(({ secret }) => secret);
+    const last = this.secret.flatMap(({ words }) => words.at(-1) ?? []);
+    const starts = last
+      .flatMap((word) => [word, word.toUpperCase()])
+      .map((word) => word.slice(0, 6));
+    this.lastWords = new RegExp([...new Set(starts)].join('|'), 'i');
     for (const name of this.all.toSorted((a, b) => b.words.length - a.words.length)) {
       const first = name.words[0]?.toLowerCase() ?? '';
       if (!this.byFirstWord.get(first)?.push(name)) this.byFirstWord.set(first, [name]);
@@ -66,7 +73,8 @@ export class SecretNames {
 
   /** The secret names in a text, each with its capitals and not as part of a longer public one. */
   in(text: string): { name: Name; typed: string; index: number }[] {
-    const words = this.secret.length > 0 ? [...text.matchAll(WORD)] : [];
+    if (this.secret.length === 0 || !this.lastWords.test(text)) return [];
+    const words = [...text.matchAll(WORD)];
     const found = [];
     for (let at = 0; at < words.length; at++) {
       const { 0: first, index } = words[at] as RegExpExecArray;

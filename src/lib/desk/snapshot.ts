@@ -45,7 +45,9 @@ export class Snapshot {
     try {
       const checked = reviewCampaign(files, { cache });
       const { edition, problems } = editionOf(checked, 'gm', { forecast: false });
-      const lettering = letteringProblems(edition, files.root);
+      // Wording the reports of all locked turns is slow, and printing one checks it anyway.
+      const months = edition.months.filter(({ state }) => state !== 'locked');
+      const lettering = letteringProblems({ ...edition, months }, files.root);
       this.problems = sortProblems([...problems, ...lettering]);
       if (this.errors.length === 0) this.played = { checked, edition };
     } catch (error) {

@@ -56,7 +56,7 @@ export function offers(edition: Edition, month: Month, kind: MonthlyKind): boole
     case 'rumor-table':
       return edition.audience === 'gm' && rumorsOf(month).length > 0;
     case 'report':
-      return month.report !== null;
+      return edition.audience === 'gm';
     case 'pack':
       return PACKED.some((part) => offers(edition, month, part));
   }

@@ -6,15 +6,17 @@ import { CampaignError, type Problem } from '../campaign/problems.ts';
 import { editionOf } from '../edition/compose.ts';
 import type { Edition } from '../edition/index.ts';
 import { reviewCampaign } from '../edition/review.ts';
+import { DiskFiles } from '../files/index.ts';
 import { siteHandouts } from '../print/handouts.ts';
+import { letteringProblems } from '../print/lettering.ts';
 import { LiveSite } from '../site/live-site.ts';
 import { addOwnPages } from '../site/own-pages.ts';
 import { prepareSite, type Extras, type PreparedSite } from '../site/prepare.ts';
 import { listen, previewApp } from '../site/serve.ts';
-import type { Drawings } from './drawings/drawings.ts';
+import { cacheFor } from './drawings/cache.ts';
+import { Drawings } from './drawings/drawings.ts';
 import { siteTasks } from './drawings/tasks.ts';
 import { keyedPages } from './own-pages.ts';
-import { drawingsOf } from './publish.ts';
 import { watchCampaign } from './watch.ts';
 
 export interface PreviewOptions {
@@ -53,9 +55,12 @@ export async function previewSite(
   folder: string,
   extras: Extras,
 ): Promise<PreparedSite> {
-  const { drawings } = drawingsOf(edition, folder);
+  // It refuses a font of the campaign's that cannot be read. Its warnings are not wanted here.
+  if (edition.fonts.length > 0) letteringProblems(edition, folder);
+  const drawings = new Drawings(edition, new DiskFiles(folder), cacheFor(folder, edition.audience));
   const [handouts, resize] = [siteHandouts(edition), picturesInMemory(drawings)];
-  const prepared = await prepareSite(edition, drawings.campaign, handouts, extras, resize);
+  const served = { ...extras, inEveryScript: true };
+  const prepared = await prepareSite(edition, drawings.campaign, handouts, served, resize);
   for (const [path, task] of siteTasks(edition, handouts))
     prepared.files.set(path, async () => (await drawings.get(task)).data);
   return prepared;

@@ -14,11 +14,13 @@ function reaches(range: string, text: string): boolean {
   return new RegExp(`[${letters}]`, 'u').test(text);
 }
 
-function faceRules(edition: Styled, face: Face, text: string, files: SiteFiles): string[] {
+function faceRules(edition: Styled, face: Face, text: string | null, files: SiteFiles): string[] {
   const home = new DiskFiles(folderOf(face));
   const ranges: Record<string, string> = JSON.parse(home.text('unicode.json'));
   files.set(`fonts/${face.package}-license.txt`, () => home.read('LICENSE'));
-  const scripts = Object.entries(ranges).filter(([, range]) => reaches(range, text));
+  const scripts = Object.entries(ranges).filter(
+    ([, range]) => text === null || reaches(range, text),
+  );
   return scripts.flatMap(([script, range]) =>
     cutsOf(face).map((cut) => {
       const { weight, style } = cut;
@@ -37,9 +39,10 @@ export function addFonts(
   edition: Styled,
   campaign: Files,
   files: SiteFiles,
+  inEveryScript: boolean,
 ): { readonly css: string; readonly fallbacks: readonly string[] } {
   // Nearly all of it is ASCII, for which a space can stand.
-  const text = JSON.stringify(edition).replace(/[ -~]+/g, ' ');
+  const text = inEveryScript ? null : JSON.stringify(edition).replace(/[ -~]+/g, ' ');
   const faces = new Map(Object.values(LOOKS[edition.genre].faces).map((f) => [f.package, f]));
   const own = edition.fonts.map((font, index) => {
     const content = campaign.read(font);

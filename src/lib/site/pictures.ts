@@ -20,7 +20,8 @@ const WIDTHS = { small: 640, large: 1400, map: 2400 };
 function picturesIn(value: unknown, found = new Map<string, Picture>()): Map<string, Picture> {
   if (typeof value !== 'object' || value === null) return found;
   if ('asset' in value && 'alt' in value) found.set((value as Picture).asset, value as Picture);
-  else for (const part of Object.values(value)) picturesIn(part, found);
+  // A report has only plain words, and is not written until it is read.
+  else for (const key in value) if (key !== 'report') picturesIn(value[key as keyof object], found);
   return found;
 }
 

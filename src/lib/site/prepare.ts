@@ -21,13 +21,16 @@ export interface PreparedSite {
 }
 
 /** The addresses of what each page should load besides the site's own. */
-export type Extras = Partial<Pick<Site, 'scripts' | 'stylesheets'>>;
+export interface Extras extends Partial<Pick<Site, 'scripts' | 'stylesheets'>> {
+  /** Offers the fonts in all their scripts, which spares a search for those that are used. */
+  readonly inEveryScript?: boolean;
+}
 
 export async function prepareSite(
   edition: Edition,
   campaign: Files,
   handouts: readonly SiteHandout[],
-  { scripts = [], stylesheets = [] }: Extras = {},
+  { scripts = [], stylesheets = [], inEveryScript }: Extras = {},
   resize = picturesAt(campaign),
 ): Promise<PreparedSite> {
   await compileRendererIfStale();
@@ -40,7 +43,7 @@ export async function prepareSite(
     handoutOf: (kind, of) =>
       handouts.find((one) => one.kind === kind && (one.turn ?? one.faction) === of),
     menu: menuOf(edition, handouts),
-    stylesheets: [...addStyles(edition, campaign, files), ...stylesheets],
+    stylesheets: [...addStyles(edition, campaign, files, inEveryScript), ...stylesheets],
     scripts: [urlTo(edition, script), ...scripts],
     pictures,
     emblems: addEmblems(edition, pictures, files),

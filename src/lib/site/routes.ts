@@ -57,7 +57,7 @@ export function articlesOf({ months, rumors }: Edition): Article[] {
 
 function gmPaths({ audience, forecast, months }: Edition): SitePath[] {
   if (audience !== 'gm') return [];
-  const reports = months.filter(({ report }) => report).map(({ turn }) => reportPath(turn));
+  const reports = months.map(({ turn }) => reportPath(turn));
   return [DESK, ...(forecast ? [FORECAST] : []), ...reports];
 }
 

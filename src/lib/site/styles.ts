@@ -29,9 +29,14 @@ function variables({ genre }: Styled, fallbacks: readonly string[]): string {
 }
 
 /** The addresses of the stylesheets, in the order to link them. */
-export function addStyles(edition: Styled, campaign: Files, files: SiteFiles): string[] {
+export function addStyles(
+  edition: Styled,
+  campaign: Files,
+  files: SiteFiles,
+  inEveryScript = false,
+): string[] {
   const { genre, audience, css } = edition;
-  const fonts = addFonts(edition, campaign, files);
+  const fonts = addFonts(edition, campaign, files, inEveryScript);
   const sheets = ['site', `genres/${genre}`, ...(audience === 'gm' ? ['gm'] : []), 'print'];
   const ours = [
     ...sheets.map((sheet) => bundled(`styles/${sheet}.css`)),
