@@ -2,18 +2,19 @@ import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'nod
 import { join } from 'node:path';
 import fc from 'fast-check';
 import sharp from 'sharp';
-import { Tinypool } from 'tinypool';
 import { afterEach, expect, test, vi } from 'vitest';
 import { stringify } from 'yaml';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
 import { extract, reread, watched } from '../../src/lib/edition/index.ts';
-import { MemoryFiles, userCache } from '../../src/lib/files/index.ts';
+import { DiskFiles, MemoryFiles, userCache } from '../../src/lib/files/index.ts';
 import { siteHandouts } from '../../src/lib/print/handouts.ts';
 import { cacheFor, DrawingCache } from '../../src/lib/publish/drawings/cache.ts';
 import { Drawings } from '../../src/lib/publish/drawings/drawings.ts';
-import { workersFor, writeDrawings } from '../../src/lib/publish/drawings/pool.ts';
+import { expectsDrawing } from '../../src/lib/publish/drawings/head-start.ts';
+import { DrawingPool } from '../../src/lib/publish/drawings/pool.ts';
 import { siteTasks } from '../../src/lib/publish/drawings/tasks.ts';
 import { stampsIn } from '../../src/lib/publish/drawings/version.ts';
+import { writeDrawings } from '../../src/lib/publish/drawings/write.ts';
 import { printCampaign } from '../../src/lib/publish/print.ts';
 import { campaignFolder, writeFiles } from '../campaign-folder.ts';
 
@@ -56,7 +57,7 @@ function drawingsOf(campaign, store, { audience = 'table', version = '1' } = {})
 async function build(campaign, store, options) {
   const { drawings, tasks } = drawingsOf(campaign, store, options);
   const [output, draw] = [new MemoryFiles(), vi.spyOn(drawings, 'draw')];
-  await writeDrawings(drawings, tasks, output);
+  await writeDrawings(drawings, tasks, { output, pool: new DrawingPool(0) });
   const drawn = [...tasks].filter(([, task]) => draw.mock.calls.some(([each]) => each === task));
   return { files: output.changes, drawn: drawn.map(([file]) => file) };
 }
@@ -245,29 +246,43 @@ test("an edit anywhere in Hearsay's code changes its version", () => {
   expect(stampsIn(folder)).not.toEqual(before);
 });
 
-test.each([
-  [0, true, 8, 0],
-  [1, true, 8, 1],
-  [1, false, 8, 0],
-  [150, true, 1, 0],
-  [150, true, 2, 1],
-  [150, true, 64, 4],
-])('%i drawings beside other work (%s) on %i cores take %i workers', (tasks, busy, cores, count) =>
-  expect(workersFor(tasks, busy, cores)).toBe(count),
-);
+test('drawing is expected after an edit to a faction, and not after none or one to lore', () => {
+  const folder = campaignFolder({ 'campaign.yaml': '', 'factions/mill.md': '', 'lore/eel.md': '' });
+  const cache = new DrawingCache(new MemoryFiles(), '1');
+  const guesses = [{}, {}, { 'lore/eel.md': 'Long.' }, { 'factions/mill.md': 'Rich.' }].map(
+    (edit) => (writeFiles(folder, edit), expectsDrawing(folder, cache)),
+  );
+  expect(guesses).toEqual([true, false, false, true]);
+});
+
+const WORKER = new URL('../../build/cli/bundle/worker.js', import.meta.url);
+
+/** A build from the disk with one worker, and what the main thread had to draw of it. */
+async function pooled(campaign, store, script = WORKER) {
+  const { drawings: inMemory, tasks } = drawingsOf(campaign, store);
+  const folder = new DiskFiles(campaignFolder(filesOf(campaign)));
+  const drawings = new Drawings(inMemory.edition, folder, inMemory.cache);
+  const [output, pool] = [new MemoryFiles(), new DrawingPool(1, script)];
+  const [here, there] = [vi.spyOn(drawings, 'draw'), vi.spyOn(pool, 'draw')];
+  // The main thread stays busy until the worker has had every task.
+  const busy = () =>
+    vi.waitUntil(() => !pool.started || there.mock.calls.length === tasks.size, 300_000);
+  const reversed = new Map([...tasks].reverse());
+  await writeDrawings(drawings, reversed, { output, pool }, busy).finally(() => pool.close());
+  return { files: output.changes, here: here.mock.calls.length, started: pool.started };
+}
 
 test('a worker draws the same bytes as the main thread, in any order', async () => {
-  const { drawings, tasks } = drawingsOf(vale(), null);
-  const campaign = campaignFolder(filesOf(vale()));
-  const pool = new Tinypool({
-    filename: new URL('../../build/cli/bundle/worker.js', import.meta.url).href,
-    minThreads: 1,
-    maxThreads: 1,
-    workerData: { edition: JSON.stringify(drawings.edition), campaign, version: '1' },
-  });
-  const drawn = [...tasks]
-    .reverse()
-    .map(async ([file, task]) => [file, Buffer.from(await pool.run(task))]);
-  const files = new Map(await Promise.all(drawn).finally(() => pool.destroy()));
+  const { files, here } = await pooled(vale(), null);
   expect(differing(files, cold.files)).toEqual([]);
+  expect(here).toBe(0);
+});
+
+test('a worker that cannot run leaves its drawings to the main thread', async () => {
+  const { files } = await pooled(vale(), null, new URL('missing.js', WORKER));
+  expect(differing(files, cold.files)).toEqual([]);
+});
+
+test('no worker starts when there is nothing to draw', async () => {
+  expect(await pooled(vale(), warmStore())).toMatchObject({ here: 0, started: false });
 });

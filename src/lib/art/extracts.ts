@@ -25,8 +25,6 @@ export const badgeOf = extract('badge', (edition, ref: EntryRef) =>
 
 export const nameOf = extract('name', (edition, ref: EntryRef) => pageOf(edition, ref).name);
 
-export const factionOf = extract('faction', pageOf<FactionPage>);
-
 export const profileOf = extract('profile', (edition, ref: EntryRef) => {
   const { kind, standing, summary } = pageOf<FactionPage>(edition, ref);
   return { kind, standing, summary };

@@ -1,8 +1,8 @@
-import { factionOf, issueOf, monthOf } from '../art/extracts.ts';
+import { issueOf, monthOf } from '../art/extracts.ts';
 import { picturesAt } from '../art/pictures.ts';
-import { refTo, say } from '../edition/index.ts';
+import { pageOf, refTo, say } from '../edition/index.ts';
 import type { FilesOrPath } from '../files/index.ts';
-import type { Edition, Month } from '../edition/index.ts';
+import type { Edition, FactionPage, Month } from '../edition/index.ts';
 import { offers, PACKED, type Handout, type MonthlyKind } from './handouts.ts';
 import { book } from './kinds/book.ts';
 import { cards } from './kinds/cards.ts';
@@ -62,7 +62,7 @@ async function lay(job: PrintJob, handout: Handout): Promise<{ title: string; pa
   const { edition } = job;
   if (handout.kind === 'book') return { title: edition.title, pages: await book(job) };
   if (handout.kind === 'sheet') {
-    const part = sheet(job, factionOf(edition, refTo('factions', handout.faction)));
+    const part = sheet(job, pageOf<FactionPage>(edition, refTo('factions', handout.faction)));
     return { title: part.title, pages: bound(job, [part]) };
   }
   const month = (handout.kind === 'newsletter' ? issueOf : monthOf)(edition, handout.turn);

@@ -5,25 +5,25 @@ import { addPages } from '../site/pages.ts';
 import { prepareSite } from '../site/prepare.ts';
 import { writeSiteFiles } from '../site/site-files.ts';
 import { cacheFor } from './drawings/cache.ts';
-import { writeDrawings } from './drawings/pool.ts';
 import { siteTasks } from './drawings/tasks.ts';
+import { writeDrawings } from './drawings/write.ts';
 import { drawingsOf, publish, type Built, type OutputOptions, type Publisher } from './publish.ts';
 
 const KEPT_PAGES = 'pages';
 
 /** Builds the wiki with its PDFs. Throws a `CampaignError`, and then leaves the last build as it was. */
 export function buildCampaign(folder: string, options: OutputOptions = {}): Promise<Built> {
-  const draw: Publisher['draw'] = async ({ edition, handouts, members }, output) => {
+  const draw: Publisher['draw'] = async ({ edition, handouts, members }, means) => {
     options.onProgress?.('Drawing the pages and PDFs');
     const { drawings, problems } = drawingsOf(edition, folder);
-    await writeDrawings(drawings, siteTasks(edition, handouts), output, async () => {
+    await writeDrawings(drawings, siteTasks(edition, handouts), means, async () => {
       const { campaign, picture } = drawings;
       const prepared = await prepareSite(drawings.edition, campaign, handouts, {}, picture);
       const cache = cacheFor(folder, edition.audience, 'pages');
       const kept = new KeptPages(prepared.site, cache.readBytes(KEPT_PAGES));
       addPages(prepared.site, prepared.files, kept);
       await addOwnPages(prepared, members);
-      await writeSiteFiles(prepared.files, output);
+      await writeSiteFiles(prepared.files, means.output);
       cache.writeBytes(KEPT_PAGES, kept.toBytes());
     });
     return problems;

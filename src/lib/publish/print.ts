@@ -4,7 +4,7 @@ import { didYouMean } from '../campaign/suggest.ts';
 import type { Edition, FactionPage } from '../edition/index.ts';
 import { monthNumbered } from '../edition/lookup.ts';
 import { tableHandouts, type Handout, type HandoutKind } from '../print/handouts.ts';
-import { writeDrawings } from './drawings/pool.ts';
+import { writeDrawings } from './drawings/write.ts';
 import { withOwnLinks } from './own-pages.ts';
 import { drawingsOf, publish, type Output, type OutputOptions, type Publisher } from './publish.ts';
 
@@ -53,13 +53,13 @@ export async function printCampaign(folder: string, options: PrintOptions = {}):
   const publisher: Publisher = {
     kind: 'handouts',
     handoutsOf: (edition, members) => handoutsAsked(withOwnLinks(edition, members), options),
-    async draw({ edition, handouts, members }, output) {
+    async draw({ edition, handouts, members }, means) {
       options.onProgress?.(
         `Setting ${handouts.length === 1 ? 'one PDF' : `${handouts.length} PDFs`}`,
       );
       const { drawings, problems } = drawingsOf(withOwnLinks(edition, members), folder);
       const tasks = new Map(handouts.map((handout) => [handout.file, { handout }]));
-      await writeDrawings(drawings, tasks, output);
+      await writeDrawings(drawings, tasks, means);
       return problems;
     },
   };

@@ -11,6 +11,9 @@ import type { Handout } from '../print/handouts.ts';
 import { letteringProblems } from '../print/lettering.ts';
 import { cacheFor } from './drawings/cache.ts';
 import { Drawings } from './drawings/drawings.ts';
+import { expectsDrawing } from './drawings/head-start.ts';
+import { DrawingPool } from './drawings/pool.ts';
+import type { Means } from './drawings/write.ts';
 import { DEFAULT_FOLDERS, replaceOutput, type Destination } from './output.ts';
 import { keyedPages, makeLackingKeys, type MemberKey } from './own-pages.ts';
 
@@ -47,7 +50,7 @@ export interface Publisher {
   readonly kind: Destination['kind'];
   handoutsOf(edition: Edition, members: readonly MemberKey[]): readonly Handout[];
   /** Writes into an empty folder, and gives its warnings. */
-  draw(plan: Plan, output: Files): Promise<readonly Problem[]>;
+  draw(plan: Plan, means: Means): Promise<readonly Problem[]>;
 }
 
 interface Planned extends Plan, Pick<Built, 'firstSeen' | 'problems'> {
@@ -90,10 +93,12 @@ export function publish(
   const [{ kind }, disk] = [publisher, new DiskFiles(folder)];
   const audience = options.gm ? 'gm' : 'players';
   const out = options.out ?? join(folder, DEFAULT_FOLDERS[kind][audience]);
-  const work = (): Promise<Built> => {
+  const pool = new DrawingPool();
+  const work = async (): Promise<Built> => {
+    if (pool.size > 0 && expectsDrawing(folder, cacheFor(folder, audience))) await pool.start();
     const planned = plan(disk, publisher, options);
     return replaceOutput({ path: out, campaign: folder, audience, kind }, async (output) => {
-      const problems = [...planned.problems, ...(await publisher.draw(planned, output))];
+      const problems = [...planned.problems, ...(await publisher.draw(planned, { output, pool }))];
       stopOnErrors(problems);
       problems.push(...ifWritable(() => disk.save(planned.notes)));
       return {
@@ -104,7 +109,7 @@ export function publish(
       };
     });
   };
-  return exclusively(folder, work, options.onProgress);
+  return exclusively(folder, work, options.onProgress).finally(() => pool.close());
 }
 
 /** A font that cannot be read is refused here, before anything tries to draw with it. */

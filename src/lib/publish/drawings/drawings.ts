@@ -5,6 +5,7 @@ import { preparePicture, type PictureSource, type PreparedPicture } from '../../
 import { reread, watched, type Edition, type Reading } from '../../edition/index.ts';
 import { MemoryFiles, type Files } from '../../files/index.ts';
 import { digestOf, type CacheEntry, type DrawingCache, type Drawn, type Sources } from './cache.ts';
+import { STAMPS_ENTRY } from './head-start.ts';
 import type { Task } from './tasks.ts';
 
 const nameOf = (task: Task): string => digestOf(JSON.stringify(task)).slice(0, 32);
@@ -57,7 +58,9 @@ export class Drawings {
 
   /** Removes from the cache whatever this edition would not draw, such as what is since made secret. */
   forgetOutdated(): void {
-    this.cache.keepOnly((name) => this.asked.has(name) || this.stillTrue(name) !== null);
+    this.cache.keepOnly(
+      (name) => name === STAMPS_ENTRY || this.asked.has(name) || this.stillTrue(name) !== null,
+    );
   }
 
   /** The code that draws gets nothing but what is noted as it is read. */

@@ -1,78 +1,71 @@
 import { availableParallelism } from 'node:os';
 import type { Tinypool } from 'tinypool';
-import type { Files } from '../../files/index.ts';
-import { allFinished } from '../../site/site-files.ts';
 import type { Drawings } from './drawings.ts';
-import type { Task, Tasks } from './tasks.ts';
+import type { Task } from './tasks.ts';
 import { runsFromSource } from './version.ts';
 import type { WorkerSetup } from './worker.ts';
 
 /** Each holds the edition and the fonts, and more would not fit in a gigabyte. */
-const MOST_WORKERS = 4;
-/** Starting a worker takes about as long as this many drawings. */
-const TASKS_PER_WORKER = 10;
+const MOST_WORKERS = 3;
 /** A thread has the next drawing in hand while a card is compressed, or its answer waits. */
-const AT_ONCE = 3;
+export const AT_ONCE = 3;
 
-/** The main thread has a core, and draws too once it is free. */
-export function workersFor(tasks: number, busy: boolean, cores = availableParallelism()): number {
-  const worthwhile = (busy ? Math.ceil : Math.floor)(tasks / TASKS_PER_WORKER);
-  return Math.min(worthwhile, cores - 1, MOST_WORKERS);
-}
-
-async function startPool({ edition, campaign, cache }: Drawings, size: number): Promise<Tinypool> {
-  const { Tinypool } = await import('tinypool');
-  const workerData: WorkerSetup = {
-    edition: JSON.stringify(edition),
+function setupOf({ edition, campaign, cache }: Drawings): WorkerSetup {
+  const json = JSON.stringify(edition);
+  const shared = new SharedArrayBuffer(Buffer.byteLength(json));
+  Buffer.from(shared).write(json);
+  return {
+    edition: shared,
     campaign: campaign.root,
     cache: cache.files?.root,
     version: cache.version,
   };
-  return new Tinypool({
-    filename: new URL('./worker.js', import.meta.url).href,
-    minThreads: size,
-    maxThreads: size,
-    concurrentTasksPerWorker: AT_ONCE,
-    workerData,
-  });
 }
 
-/** Writes each drawing to its file. Workers draw what is not kept, while this thread does `ownWork`. */
-export async function writeDrawings(
-  drawings: Drawings,
-  tasks: Tasks,
-  output: Files,
-  ownWork?: () => Promise<void>,
-): Promise<void> {
-  const lacking = [...tasks].filter(([file, task]) => {
-    const kept = drawings.kept(task);
-    if (kept) output.write(file, kept.data);
-    return !kept;
-  });
-  const queue = lacking.values();
-  const drain = (lanes: number, draw: (task: Task) => Promise<Uint8Array>): Promise<void> =>
-    allFinished(
-      Array.from({ length: lanes }, async () => {
-        for (const [file, task] of queue) output.write(file, await draw(task));
-      }),
-    );
-  const drawHere = async (task: Task): Promise<Uint8Array> => {
-    // Lets the workers' answers in, so that they get more to do.
-    await new Promise(setImmediate);
-    return (await drawings.draw(task)).data;
-  };
-  // A worker cannot load TypeScript.
-  const size = runsFromSource ? 0 : workersFor(lacking.length, Boolean(ownWork));
-  const pool = size > 0 ? await startPool(drawings, size) : null;
-  // An error loses its details between threads, so what fails there is tried again here.
-  pool?.on('error', () => {});
-  try {
-    await allFinished([
-      pool && drain(size * AT_ONCE, (task) => pool.run(task).catch(() => drawHere(task))),
-      Promise.resolve(ownWork?.()).then(() => drain(AT_ONCE, drawHere)),
-    ]);
-  } finally {
-    await pool?.destroy();
+/** The workers of one `build` or `print`. None runs until it is started. */
+export class DrawingPool {
+  readonly size: number;
+  private readonly script: URL;
+  private pool: Tinypool | undefined;
+  private closing: Promise<void> | undefined;
+  private setup: WorkerSetup | undefined;
+
+  /** The main thread has one core. A worker cannot load TypeScript. */
+  constructor(
+    size = runsFromSource ? 0 : Math.min(availableParallelism() - 1, MOST_WORKERS),
+    script = new URL('./worker.js', import.meta.url),
+  ) {
+    this.size = size;
+    this.script = script;
   }
-  drawings.forgetOutdated();
+
+  get started(): boolean {
+    return this.pool !== undefined;
+  }
+
+  /** Starts one worker. The others follow when there is work for them. */
+  async start(): Promise<void> {
+    if (this.started || this.size === 0) return;
+    const { Tinypool } = await import('tinypool');
+    this.pool = new Tinypool({
+      filename: this.script.href,
+      minThreads: 1,
+      maxThreads: this.size,
+      idleTimeout: 10_000,
+      concurrentTasksPerWorker: AT_ONCE,
+    });
+    this.pool.on('error', () => this.close());
+  }
+
+  /** Null if no worker could draw it. */
+  async draw(drawings: Drawings, task: Task): Promise<Uint8Array | null> {
+    if (!this.pool || this.closing) return null;
+    const setup = (this.setup ??= setupOf(drawings));
+    // Once a worker has died, the pool may leave the tasks in its queue waiting for ever.
+    return this.pool.run({ setup, task }).catch(() => this.close().then(() => null));
+  }
+
+  async close(): Promise<void> {
+    await (this.closing ??= this.pool?.destroy().catch(() => {}));
+  }
 }

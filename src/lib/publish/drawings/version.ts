@@ -1,19 +1,13 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { packagePath } from '../../site/package-files.ts';
 
-function stampOf(path: string): string {
-  const { size, mtimeMs, ctimeMs } = statSync(path);
-  return `${path} ${size} ${mtimeMs} ${ctimeMs}`;
-}
-
-/** Changes when any file in the folder does. */
-export function stampsIn(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    return entry.isDirectory() ? stampsIn(path) : stampOf(path);
-  });
+/** Changes when the file does, or any in the folder. Links are not followed. */
+export function stampsIn(path: string): string[] {
+  const stats = lstatSync(path);
+  if (stats.isDirectory()) return readdirSync(path).flatMap((name) => stampsIn(join(path, name)));
+  return [`${path} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`];
 }
 
 function libraryStamps(): string[] {
@@ -23,7 +17,7 @@ function libraryStamps(): string[] {
   const installed = names.flatMap(
     (name) => homes.map((home) => join(home, name, 'package.json')).find(existsSync) ?? [],
   );
-  return [manifest, ...installed].map(stampOf);
+  return [manifest, ...installed].flatMap(stampsIn);
 }
 
 /** Tests and `npm run hearsay` run the source, and everything else what is compiled from it. */
@@ -35,7 +29,7 @@ let version: string | undefined;
 export function codeVersion(): string {
   return (version ??= [
     process.version,
-    ...stampsIn(packagePath(runsFromSource ? 'src' : 'build')),
+    ...stampsIn(realpathSync(packagePath(runsFromSource ? 'src' : 'build'))),
     ...libraryStamps(),
   ].join('\n'));
 }
