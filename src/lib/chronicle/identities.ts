@@ -46,6 +46,8 @@ export class Identities {
   readonly written = new Map<string, readonly IdentifiedItem[]>();
   /** By list and id, each item as it was last stored. */
   readonly stored = new Map<string, Map<string, StoredItem>>();
+  /** The names of the lists in either, in order. */
+  readonly lists: readonly string[];
   readonly remembered: RememberedItems;
   private readonly fixed: readonly FixedTurn[];
   private readonly hiddenBefore: ReadonlySet<string>;
@@ -76,6 +78,7 @@ export class Identities {
       }
     }
     for (const [list, items] of ownItems(campaign)) this.identify(list, items);
+    this.lists = [...new Set([...this.written.keys(), ...this.stored.keys()])].sort();
   }
 
   get firstOpenTurn(): number {

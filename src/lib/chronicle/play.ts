@@ -125,7 +125,7 @@ export function playCampaign(
     }
     if (file?.reveal.length) {
       reveals.push(...file.reveal);
-      game = { ...game, roster: rosterOf(campaign, identities, reveals) };
+      game = { ...game, roster: rosterOf(campaign, identities, reveals, game.roster) };
     }
   }
 

@@ -1,11 +1,11 @@
 import type { Day } from '../../rules/calendar.ts';
 import { seededDice } from '../../rules/dice.ts';
 import type { Game } from '../../rules/game.ts';
-import { PARTY, type Id } from '../../rules/ids.ts';
+import { lookUp, PARTY, type Id } from '../../rules/ids.ts';
 import type { Goal } from '../../rules/plot/types.ts';
 import { systemsOn } from '../../rules/system.ts';
 import type { FactionProfile, PersonProfile, PlaceProfile, Roster } from '../../rules/world.ts';
-import type { Campaign, Entry, Faction, Person, Reveal } from '../campaign/types.ts';
+import type { Campaign, Entry, Faction, Person, Place, Reveal } from '../campaign/types.ts';
 import { Identities } from './identities.ts';
 
 /** Who holds each place at the start. A seat that nobody else holds or shares counts as held. */
@@ -37,19 +37,30 @@ function byId<From extends Entry, To>(
   return Object.fromEntries(entries.map((entry) => [entry.id, profile(entry)]));
 }
 
-/** What the rules need to know of a campaign's entries, once `reveals` have come out. */
+/**
+ * What the rules need to know of a campaign's entries, once `reveals` have come out. It shares with
+ * an `earlier` roster the places and people that no reveal bears on.
+ */
 export function rosterOf(
   campaign: Campaign,
   identities: Identities,
   reveals: readonly Reveal[] = [],
+  earlier?: Roster,
 ): Roster {
   const holders = holdersOf(campaign);
   const led = new Map(campaign.factions.map((faction) => [faction.leader?.id, faction]));
+  const revealed = new Set(reveals.map(({ ref }) => ref));
   const isOut = (entry: Entry, field: string | null): boolean =>
+    revealed.has(entry.ref) &&
     reveals.some(
       ({ ref, part }) =>
         ref === entry.ref && (part ? part.type === 'tie' && part.field === field : !field),
     );
+  const untouched = <Profile>(
+    { id, ref }: Entry,
+    profiles?: Readonly<Record<Id, Profile>>,
+  ): Profile | undefined =>
+    profiles && !revealed.has(ref) && !led.has(id) ? lookUp(profiles, id) : undefined;
   const shared = (entry: Entry): Pick<PlaceProfile, 'since' | 'hidden' | 'tags'> => ({
     since: entry.since,
     hidden: entry.secrecy !== 'public' && !isOut(entry, null),
@@ -116,19 +127,24 @@ export function rosterOf(
     };
   };
 
+  const placeProfile = (place: Place): PlaceProfile => ({
+    ...shared(place),
+    protected: place.protected,
+    in: place.in?.id ?? null,
+    start: {
+      holder: holders.get(place.id) ?? null,
+      vacuum: false,
+      ...(place.status && { condition: place.status }),
+    },
+  });
+
   return {
     factions: byId(campaign.factions, factionProfile),
-    places: byId(campaign.places, (place) => ({
-      ...shared(place),
-      protected: place.protected,
-      in: place.in?.id ?? null,
-      start: {
-        holder: holders.get(place.id) ?? null,
-        vacuum: false,
-        ...(place.status && { condition: place.status }),
-      },
-    })),
-    people: byId(campaign.people, personProfile),
+    places: byId(campaign.places, (each) => untouched(each, earlier?.places) ?? placeProfile(each)),
+    people: byId(
+      campaign.people,
+      (each) => untouched(each, earlier?.people) ?? personProfile(each),
+    ),
   };
 }
 

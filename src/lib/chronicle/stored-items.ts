@@ -39,12 +39,9 @@ function stored({ id, marks, label, value, texts }: IdentifiedItem, told: boolea
   };
 }
 
-const listsOf = ({ written, stored }: Identities): string[] =>
-  [...new Set([...written.keys(), ...stored.keys()])].sort();
-
 /** The recaps of the turns up to `through`, those that were deleted included. */
 export function recapsThrough(identities: Identities, through: number): Inputs['items'] {
-  const lists = listsOf(identities)
+  const lists = identities.lists
     .filter((list) => list.endsWith('/recaps') && Number(turnOfList(list)) <= through)
     .map((list): [string, StoredItem[]] => [
       list,
@@ -62,14 +59,15 @@ export function storedItemsOf(
   { turn, events }: { readonly turn: number; readonly events: readonly GameEvent[] },
   issue: Issue,
 ): Inputs['items'] {
+  const ownFile = `turns/${turn}/`;
   const places = quotedIn(issue).map(({ source }) => splitSource(source));
   const told = new Set([
     ...places.map(({ list, index }) => `${list} ${index}`),
     ...namedIn(events, issue).map(({ list, name }) => `${list} ${name}`),
   ]);
-  const lists = listsOf(identities).flatMap((list): [string, StoredItem[]][] => {
+  const lists = identities.lists.flatMap((list): [string, StoredItem[]][] => {
+    if (list.startsWith('turns/') && !list.startsWith(ownFile)) return [];
     const home = turnOfList(list);
-    if (home && home !== turn) return [];
     const present = identities.itemsIn(list).map((item, index) => {
       const named = told.has(`${list} ${item.marks.name ?? index}`);
       return stored(item, Boolean(home ?? item.then?.told) || named || item.inPlay === true);

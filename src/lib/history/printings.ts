@@ -98,11 +98,16 @@ function keepCopies(
 
 /** Leaves out each printing whose news another has too, as when one month is built and read out. */
 export function distinct(printings: readonly Printing[]): Printing[] {
-  const marks = ({ turns }: Printing): string[] => turns.map(({ issue }) => fingerprint(issue));
-  const longestFirst = printings.toSorted((a, b) => b.turns.length - a.turns.length);
-  return printings.filter(
-    (printing) =>
-      printing ===
-      longestFirst.find((other) => marks(printing).every((mark) => marks(other).includes(mark))),
-  );
+  const marked = printings.map((printing) => ({
+    printing,
+    marks: new Set(printing.turns.map(({ issue }) => fingerprint(issue))),
+  }));
+  const longestFirst = marked.toSorted((a, b) => b.marks.size - a.marks.size);
+  return marked
+    .filter(
+      (each) =>
+        each ===
+        longestFirst.find((other) => [...each.marks].every((mark) => other.marks.has(mark))),
+    )
+    .map(({ printing }) => printing);
 }

@@ -29,12 +29,28 @@ function secretItemsOf(entry: AnyEntry, systems: readonly RuleSystem[]): Readonl
   return names;
 }
 
+interface OrderedSecret {
+  readonly name: string;
+  readonly turn: number;
+}
+
+function orderedSecretsOf({ campaign: { turnFiles, systems } }: Chronicle): OrderedSecret[] {
+  return [...turnFiles.values()].flatMap(({ turn, orders }) =>
+    systems
+      .flatMap(({ id, secrets }) =>
+        orders.systems[id] ? (secrets?.subjects?.(orders.systems[id]) ?? []) : [],
+      )
+      .flatMap(({ name, secret }) => (secret ? { name, turn } : [])),
+  );
+}
+
 /** What is hidden from the players on one day. */
 export class Secrets {
   private readonly chronicle: Chronicle;
   private readonly out: ReadonlyMap<string, Day>;
   private readonly hiddenAtLock: Readonly<Record<EntryRef, Secrecy>>;
   private readonly settled = new Map<EntryRef, Secrecy>();
+  private orderedSecrets: readonly OrderedSecret[] | undefined;
 
   /** `hiddenAtLock` is what was marked hidden when the day's turn was locked. */
   constructor(
@@ -91,15 +107,8 @@ export class Secrets {
 
   /** Whether the orders up to a turn mark an item of this name secret. */
   orderedItem(name: string, turn: number): boolean {
-    const { turnFiles, systems } = this.chronicle.campaign;
-    return [...turnFiles.values()]
-      .filter((file) => file.turn <= turn)
-      .flatMap(({ orders }) =>
-        systems.flatMap(({ id, secrets }) =>
-          orders.systems[id] ? (secrets?.subjects?.(orders.systems[id]) ?? []) : [],
-        ),
-      )
-      .some((item) => item.secret && item.name === name);
+    this.orderedSecrets ??= orderedSecretsOf(this.chronicle);
+    return this.orderedSecrets.some((item) => item.name === name && item.turn <= turn);
   }
 
   /** Play keeps the mark that a bond had when it arose, and the GM's files have the last word. */
