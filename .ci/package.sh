@@ -22,16 +22,18 @@ try() {
     test -s "my campaign/dist/$file"
   done
   cat >use.ts <<'TS'
-import { composeEdition, type Edition } from 'hearsay-rpg';
+import { buildCampaign, composeEdition, type Edition } from 'hearsay-rpg';
 import { createGame, playTurn, startWorld } from 'hearsay-rpg/rules';
 
 const edition: Edition = composeEdition('my campaign').edition;
 const game = createGame({ rules: ['intrigue'], factions: { a: {}, b: {} } });
 const turn: number = playTurn(game, startWorld(game)).turn;
 if (edition.title !== 'Ink & Ash' || turn !== 1) throw new Error('The library gives wrong answers.');
+await buildCampaign('my campaign', { gm: true });
 TS
   "$repo/node_modules/.bin/tsc" use.ts --strict --module nodenext --target es2023 --skipLibCheck
   node use.js
+  test -s 'my campaign/dist-gm/handouts/newsletter-3.pdf'
 }
 
 (cd "$repo" && npm pack --loglevel=error --pack-destination "$work" >/dev/null)
