@@ -36,8 +36,5 @@ export function isBornId(id: Id): boolean {
 
 /** Reads a table keyed by ids, where `constructor` is as good an id as any. */
 export function lookUp<Value>(table: Readonly<Record<Id, Value>>, id: Id): Value | undefined {
-  const value = table[id];
-  // All that a table inherits is functions and its prototype.
-  const suspect = typeof value === 'function' || value === Object.prototype;
-  return suspect && !Object.hasOwn(table, id) ? undefined : value;
+  return Object.hasOwn(table, id) ? table[id] : undefined;
 }

@@ -77,8 +77,9 @@ export function strengthOf(faction: FactionState, systems: readonly Measure[]): 
 }
 
 function existing<Value>(table: Readonly<Record<Id, Value>>, id: Id): Value {
-  const value = lookUp(table, id);
-  if (value === undefined) throw new RangeError(`"${id}" is not in play.`);
+  // Play asks this thousands of times a turn. Of what a table inherits, no slug can name an object.
+  const value = table[id];
+  if (typeof value !== 'object') throw new RangeError(`"${id}" is not in play.`);
   return value;
 }
 

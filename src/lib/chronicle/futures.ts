@@ -74,6 +74,8 @@ export function futurePlayer(
   const systems = systemsOn(known, futures.rules);
   const calendar = new Calendar(futures.calendar);
   return (run) => {
+    // No order or reroll has to leave other dice alone here, so one stream serves a whole future.
+    const stream = seededDice(seed)(['future', run]);
     const game = {
       systems,
       options,
@@ -81,7 +83,7 @@ export function futurePlayer(
       clocks,
       roster,
       calendar,
-      dice: seededDice(`${seed} future ${run}`),
+      dice: () => stream,
     };
     let world = present;
     const strength = (id: Id): number => {

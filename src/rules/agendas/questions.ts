@@ -66,7 +66,7 @@ function precedent({ turn, actor, action }: Trial): Finding {
     const model = turn.world
       .factions()
       .find((id) =>
-        (turn.stats(id).attempts ?? []).some((attempt) => attempt.key === key && attempt.done),
+        (turn.stats(id).attempts ?? []).some((attempt) => attempt.done && attempt.key === key),
       );
     if (model) return ['yes', `${nameOf(model)} has done the like`];
   }

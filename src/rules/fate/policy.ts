@@ -1,5 +1,6 @@
 import type { Dice } from '../dice.ts';
 import { named, type Id } from '../ids.ts';
+import { merged } from '../merged.ts';
 import type { Context, Turn } from '../system.ts';
 import { conflictsOf, feudWith } from './conflicts.ts';
 import { healsItself, openWounds } from './healing.ts';
@@ -93,7 +94,7 @@ function pickFight(mind: Mind): Intent | null {
   const ahead = leadOf(turn, faction, against) >= 2;
   if (!dares(ahead ? CHANCE.pounce : CHANCE.open)) return null;
   const why = `It is hostile to ${nameOf(against)}, and ${ahead ? 'has the upper hand' : 'a match for it'}.`;
-  return { ...chosen(faction, 'attack', why), against, cause: grievance(mind, against) };
+  return merged(chosen(faction, 'attack', why), { against, cause: grievance(mind, against) });
 }
 
 function plot(mind: Mind): Intent | null {
@@ -102,7 +103,7 @@ function plot(mind: Mind): Intent | null {
   if (targets.length === 0 || !dares(CHANCE.scheme)) return null;
   const against = dice.pick(targets);
   const why = `It is hostile to ${nameOf(against)}, and wants an edge before it attacks.`;
-  return { ...chosen(faction, 'scheme', why), against, cause: grievance(mind, against) };
+  return merged(chosen(faction, 'scheme', why), { against, cause: grievance(mind, against) });
 }
 
 /** A faction with no enemy makes one: of those who have what it wants, or of the strong. */

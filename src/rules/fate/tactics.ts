@@ -1,4 +1,5 @@
 import { named, type Id } from '../ids.ts';
+import { merged } from '../merged.ts';
 import type { Context, Turn } from '../system.ts';
 import { conflictWith, isFeudOld } from './conflicts.ts';
 import { chanceOfMargin } from './odds.ts';
@@ -60,7 +61,7 @@ export function chooseTactic(turn: Turn<Fate>, faction: Id, { foe, since }: Conf
     leadOf(turn, faction, foe) < 0
       ? chosen(faction, 'scheme', `An attack on ${name} would likely fail, so it seeks an edge.`)
       : chosen(faction, 'attack', `It is a match for the Will of ${name}.`);
-  return { ...intent, against: foe };
+  return merged(intent, { against: foe });
 }
 
 /** The turn in which a conflict is wound up, if nobody has won by then. */
