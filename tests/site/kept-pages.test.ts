@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
 import { MemoryFiles } from '../../src/lib/files/index.ts';
 import { siteHandouts } from '../../src/lib/print/handouts.ts';
 import { buildCampaign } from '../../src/lib/publish/build.ts';
-import { cacheFor } from '../../src/lib/publish/drawings/cache.ts';
+import { cacheFor, PAGES_ENTRY } from '../../src/lib/publish/drawings/cache.ts';
 import { KeptPages } from '../../src/lib/site/kept-pages.ts';
 import { addPages } from '../../src/lib/site/pages.ts';
 import { prepareSite } from '../../src/lib/site/prepare.ts';
@@ -122,8 +122,7 @@ test('a build takes no page from a damaged cache', async () => {
   const page = async () =>
     readFileSync(join((await buildCampaign(folder)).out, 'lore/ebb/index.html'), 'utf8');
   const cold = await page();
-  const { root } = cacheFor(folder, 'players', 'pages').files;
-  const file = join(root, readdirSync(root)[0]);
+  const file = join(cacheFor(folder, 'players').files.root, PAGES_ENTRY);
   const stored = readFileSync(file, 'latin1');
   expect(stored).toContain('It goes out.');
   writeFileSync(file, stored.replaceAll('It goes out.', 'It comes in.'), 'latin1');

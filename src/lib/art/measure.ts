@@ -8,9 +8,11 @@ import type { Box } from './geometry.ts';
 export type Lettering = Pick<Label, 'role' | 'size' | 'bold' | 'italic'>;
 
 const advances = new Map<string, Map<string, number>>();
-const graphemes = new Intl.Segmenter('en');
+/** It is slow to make, and a build that draws nothing needs none. */
+let graphemes: Intl.Segmenter | undefined;
 
 export function graphemesOf(text: string): string[] {
+  graphemes ??= new Intl.Segmenter('en');
   return Array.from(graphemes.segment(text), ({ segment }) => segment);
 }
 

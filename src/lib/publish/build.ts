@@ -4,12 +4,10 @@ import { addOwnPages } from '../site/own-pages.ts';
 import { addPages } from '../site/pages.ts';
 import { prepareSite } from '../site/prepare.ts';
 import { writeSiteFiles } from '../site/site-files.ts';
-import { cacheFor } from './drawings/cache.ts';
+import { PAGES_ENTRY } from './drawings/cache.ts';
 import { siteTasks } from './drawings/tasks.ts';
 import { writeDrawings } from './drawings/write.ts';
 import { drawingsOf, publish, type Built, type OutputOptions, type Publisher } from './publish.ts';
-
-const KEPT_PAGES = 'pages';
 
 /** Builds the wiki with its PDFs. Throws a `CampaignError`, and then leaves the last build as it was. */
 export function buildCampaign(folder: string, options: OutputOptions = {}): Promise<Built> {
@@ -17,14 +15,13 @@ export function buildCampaign(folder: string, options: OutputOptions = {}): Prom
     options.onProgress?.('Drawing the pages and PDFs');
     const { drawings, problems } = drawingsOf(edition, folder);
     await writeDrawings(drawings, siteTasks(edition, handouts), means, async () => {
-      const { campaign, picture } = drawings;
+      const { campaign, picture, cache } = drawings;
       const prepared = await prepareSite(drawings.edition, campaign, handouts, {}, picture);
-      const cache = cacheFor(folder, edition.audience, 'pages');
-      const kept = new KeptPages(prepared.site, cache.readBytes(KEPT_PAGES));
+      const kept = new KeptPages(prepared.site, cache.readBytes(PAGES_ENTRY));
       addPages(prepared.site, prepared.files, kept);
       await addOwnPages(prepared, members);
       await writeSiteFiles(prepared.files, means.output);
-      cache.writeBytes(KEPT_PAGES, kept.toBytes());
+      cache.writeBytes(PAGES_ENTRY, kept.toBytes());
     });
     return problems;
   };

@@ -20,6 +20,9 @@ export interface CacheEntry {
   readonly drawn: Drawn;
 }
 
+/** All the pages of the last build, which the next one replaces whole. */
+export const PAGES_ENTRY = 'pages';
+
 const DIGEST_LENGTH = 64;
 
 export function digestOf(...parts: readonly Content[]): string {
@@ -79,13 +82,9 @@ export class DrawingCache {
   }
 }
 
-/** Each campaign has caches for the players' edition, and others for the GM's. */
-export function cacheFor(
-  folder: string,
-  audience: Edition['audience'],
-  of: 'drawings' | 'pages' = 'drawings',
-): DrawingCache {
-  const name = `${digestOf(realPath(folder)).slice(0, 16)}-${audience}${of === 'pages' ? '-pages' : ''}`;
+/** Each campaign has one cache for the players' edition, and another for the GM's. */
+export function cacheFor(folder: string, audience: Edition['audience']): DrawingCache {
+  const name = `${digestOf(realPath(folder)).slice(0, 16)}-${audience}`;
   return new DrawingCache(
     attempt(() => userCache(name)),
     digestOf(codeVersion(), name),

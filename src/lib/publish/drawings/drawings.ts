@@ -4,7 +4,8 @@ import { cached } from '../../art/cache.ts';
 import { preparePicture, type PictureSource, type PreparedPicture } from '../../art/pictures.ts';
 import { reread, watched, type Edition, type Reading } from '../../edition/index.ts';
 import { MemoryFiles, type Files } from '../../files/index.ts';
-import { digestOf, type CacheEntry, type DrawingCache, type Drawn, type Sources } from './cache.ts';
+import { digestOf, PAGES_ENTRY } from './cache.ts';
+import type { CacheEntry, DrawingCache, Drawn, Sources } from './cache.ts';
 import { STAMPS_ENTRY } from './head-start.ts';
 import type { Task } from './tasks.ts';
 
@@ -59,7 +60,10 @@ export class Drawings {
   /** Removes from the cache whatever this edition would not draw, such as what is since made secret. */
   forgetOutdated(): void {
     this.cache.keepOnly(
-      (name) => name === STAMPS_ENTRY || this.asked.has(name) || this.stillTrue(name) !== null,
+      (name) =>
+        [STAMPS_ENTRY, PAGES_ENTRY].includes(name) ||
+        this.asked.has(name) ||
+        this.stillTrue(name) !== null,
     );
   }
 
