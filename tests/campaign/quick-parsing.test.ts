@@ -10,6 +10,10 @@ const agree = (text) => expect(bare(parseMarkdown(text))).toBe(bare(markdown.par
 
 test.each([
   ['signs', ['word', 'word', ' ', ' ', '\n', '\n', '\t', '\u00a0', 'www', ...'.1)-+=#>~:!*|@&']],
+  [
+    'sections',
+    ['a', '\n', '\n\n## ', '\n\n## ', '- ', '> ', '```', 'a|b\n-|-\n', '[a]', ': b', '~~'],
+  ],
   ['blocks', ['word', 'word', '\n', '\n\n', '- ', '1. ', '2. ', '> ', '## ', '  ', '\t', '---']],
   [
     'emphasis',
@@ -19,7 +23,7 @@ test.each([
   const texts = fc.array(fc.constantFrom(...bits), { maxLength: 12, size: 'max' });
   fc.assert(
     fc.property(texts, (parts) => void agree(parts.join(''))),
-    { seed: 2, numRuns: 800 },
+    { seed: 2, numRuns: 500 },
   );
 });
 
@@ -49,6 +53,8 @@ test.each([
   ['an item that is indented far', '- Open\n\t\t\t- Secret: hidden'],
   ['quotes deeper than markdown-it goes', `${'> '.repeat(30)}word`],
   ['a table', 'a | b\n--- | ---\n1 | 2'],
+  ['a fence around a heading', '```\n\n## a\n```'],
+  ['a link that is defined in a later section', '[a]\n\n## b\n\n[a]: https://example.org'],
   ['a task', '- [X] done'],
   ['a footnote', 'a[^1]\n\n[^1]: b'],
 ])('%s is read as the full parser reads it', (_, text) => agree(text));

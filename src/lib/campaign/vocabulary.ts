@@ -78,11 +78,13 @@ function phrasesIn(label: string): string {
   const known = (vocabulary ??= readVocabulary());
   const words = wordsOf(label.slice(0, LONGEST_LABEL));
   let letters = '';
-  while (words.length > 0) {
-    let length = Math.min(words.length, longestFrom.get(words[0] ?? '') ?? 1, LONGEST_PHRASE);
-    while (length > 1 && !known.has(words.slice(0, length).join(' '))) length--;
-    const phrase = words.splice(0, length).join(' ');
-    letters += known.get(phrase) ?? (/\p{L}/u.test(phrase) ? '?' : '');
+  for (let at = 0, length = 1; at < words.length; at += length) {
+    const word = words[at] as string;
+    const phraseOf = (count: number): string =>
+      count > 1 ? words.slice(at, at + count).join(' ') : word;
+    length = Math.min(words.length - at, longestFrom.get(word) ?? 1, LONGEST_PHRASE);
+    while (length > 1 && !known.has(phraseOf(length))) length--;
+    letters += known.get(phraseOf(length)) ?? (/\p{L}/u.test(word) ? '?' : '');
   }
   return letters;
 }
@@ -112,9 +114,11 @@ const PATTERNS: readonly (readonly [RegExp, Marking | null])[] = [
   [/^F*Z|[^F]Z$|G|^L(F|$)/, 'likely'],
 ];
 
+const SAYS_NOTHING = /^[?FNT]*$/;
+
 function markingOfPart(part: string): Marking | null {
   const letters = lettersOf(part);
-  if (/^[?F]*$/.test(letters)) return null;
+  if (SAYS_NOTHING.test(letters)) return null;
   return PATTERNS.find(([pattern]) => pattern.test(letters))?.[1] ?? null;
 }
 
@@ -160,7 +164,9 @@ export function keyMarking(
   value: string,
 ): 'secret' | 'public' | 'notes' | 'unsure' | null {
   if (value.trim() === '') return null;
-  const [letters, answer, said] = [lettersOf(key), answerIn(value), markingOf(value)];
+  const letters = lettersOf(key);
+  if (SAYS_NOTHING.test(letters) && !meansSecret(key)) return null;
+  const [answer, said] = [answerIn(value), markingOf(value)];
   if (letters === 'C') return said === 'secret' ? said : null;
   if (meansSecret(key) || /^T?W$/.test(letters)) {
     return answer === null
