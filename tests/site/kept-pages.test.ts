@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deserialize } from 'node:v8';
 import { describe, expect, test } from 'vitest';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
 import { MemoryFiles } from '../../src/lib/files/index.ts';
@@ -81,10 +82,13 @@ describe('kept pages are the same as fresh ones', () => {
   });
 });
 
-test('no page is drawn again if nothing has changed', async () => {
+test('if nothing has changed, no page is drawn again and all that was kept stays', async () => {
   const again = await draw(CAMPAIGN, { before: first.bytes });
   expect(again.redrawn).toEqual([]);
   expect(again.pages).toEqual(first.pages);
+  expect([...deserialize(again.bytes).keys()].sort()).toEqual(
+    [...deserialize(first.bytes).keys()].sort(),
+  );
 });
 
 test('an edit to one note leaves the other entries and the news alone', async () => {

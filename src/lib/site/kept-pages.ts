@@ -3,12 +3,16 @@ import { hash } from 'node:crypto';
 import { deserialize, serialize } from 'node:v8';
 import { cached } from '../art/cache.ts';
 import { reread, watched, type Reading } from '../edition/index.ts';
+// A kept page may name any of these, and is checked without loading the renderer.
 import './extracts.ts';
-import { figuresOf, type Figures } from './figures.ts';
+import { figuresOf } from './figures.ts';
 import type { Site } from './types.ts';
 
 /** Starts a reading of the site's own fields, as opposed to the edition's. */
 const OF_SITE = 'site';
+
+/** These are kept by themselves, since their pages change far more often than they do. */
+const SLOW_FIGURES = ['map', 'relations'] as const;
 
 interface Kept<Value = unknown> {
   readonly value: Value;
@@ -45,8 +49,10 @@ export class KeptPages {
     return this.keep(name, { value, sources: [...sources] }).value;
   }
 
-  /** Only what this build has asked for, so nothing that is since removed or made secret. */
+  /** Only what is true of this site, so nothing that is since removed or made secret. */
   toBytes(): Buffer {
+    // A page that was kept has not asked for its figure.
+    for (const name of SLOW_FIGURES) this.stillTrue(name);
     return serialize(this.now);
   }
 
@@ -70,10 +76,9 @@ export class KeptPages {
   private watchedSite(sources: Set<Source>): Site {
     const note = (reading: Reading): void => void sources.add(this.sourceOf(reading));
     const edition = watched(this.site.edition, note);
-    const slowFigures: Partial<Figures> = {
-      map: () => this.figure('map', sources, ({ map }) => map()),
-      relations: () => this.figure('relations', sources, ({ relations }) => relations()),
-    };
+    const slowFigures = Object.fromEntries(
+      SLOW_FIGURES.map((name) => [name, () => this.figure(name, sources)]),
+    );
     const view: Site = new Proxy(this.site, {
       get(site, field: keyof Site) {
         if (field === 'edition') return edition;
@@ -90,12 +95,11 @@ export class KeptPages {
     return view;
   }
 
-  /** Keeps a figure by itself, since its page changes far more often than it does. */
-  private figure<Value>(name: string, ofPage: Set<Source>, draw: (from: Figures) => Value): Value {
-    let kept = this.stillTrue<Value>(name);
+  private figure(name: (typeof SLOW_FIGURES)[number], ofPage: Set<Source>): unknown {
+    let kept = this.stillTrue(name);
     if (!kept) {
       const sources = new Set<Source>();
-      const value = draw(figuresOf(this.watchedSite(sources)));
+      const value = figuresOf(this.watchedSite(sources))[name]();
       kept = this.keep(name, { value, sources: [...sources] });
     }
     for (const source of kept.sources) ofPage.add(source);
