@@ -43,6 +43,21 @@ function withoutDeleted(world: World, { roster }: Game): World {
   };
 }
 
+/**
+ * A copy to keep, in less memory: a list that has grown holds room for more, and a reason is a
+ * chain of the pieces that it was joined from. `reasons` has one copy of each that was met before.
+ */
+function compacted(event: GameEvent, reasons: Map<string, string>): GameEvent {
+  for (const reason of event.reasons) if (!reasons.has(reason)) reasons.set(reason, reason);
+  return {
+    ...event,
+    factions: event.factions.slice(),
+    rolls: event.rolls.slice(),
+    changes: event.changes.slice(),
+    reasons: event.reasons.map((reason) => reasons.get(reason) ?? reason),
+  };
+}
+
 function unknownEvents(campaign: Campaign, { turn, events, fixed }: ChronicleTurn): Complaint[] {
   const file = campaign.turnFiles.get(turn);
   if (!file) return [];
@@ -88,6 +103,7 @@ export function playCampaign(
   const turns: ChronicleTurn[] = [];
   const complaints = new Map<number, readonly Complaint[]>();
   const reveals: Reveal[] = [];
+  const reasons = new Map<string, string>();
   // Only public names are avoided, or the wording of a secret would show in the choice.
   const taken = new Set(
     [...campaign.factions, ...campaign.people]
@@ -120,7 +136,8 @@ export function playCampaign(
       world = played.world;
       const born = nameBirths(world, names, taken, now);
       const span = game.calendar.spanOf(turn);
-      turns.push({ turn, span, events: played.events, born, world, game: now, fixed: null });
+      const events = played.events.map((event) => compacted(event, reasons));
+      turns.push({ turn, span, events, born, world, game: now, fixed: null });
       complaints.set(turn, played.complaints);
     }
     if (file?.reveal.length) {
