@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'nod
 import { join } from 'node:path';
 import fc from 'fast-check';
 import sharp from 'sharp';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { stringify } from 'yaml';
 import { composeEdition } from '../../src/lib/edition/compose.ts';
 import { extract, reread, watched } from '../../src/lib/edition/index.ts';
@@ -11,7 +11,7 @@ import { siteHandouts } from '../../src/lib/print/handouts.ts';
 import { cacheFor, DrawingCache } from '../../src/lib/publish/drawings/cache.ts';
 import { Drawings } from '../../src/lib/publish/drawings/drawings.ts';
 import { expectsDrawing } from '../../src/lib/publish/drawings/head-start.ts';
-import { DrawingPool } from '../../src/lib/publish/drawings/pool.ts';
+import { DrawingPool, workersThatFit } from '../../src/lib/publish/drawings/pool.ts';
 import { siteTasks } from '../../src/lib/publish/drawings/tasks.ts';
 import { stampsIn } from '../../src/lib/publish/drawings/version.ts';
 import { writeDrawings } from '../../src/lib/publish/drawings/write.ts';
@@ -255,6 +255,12 @@ test('drawing is expected after an edit to a faction, and not after none or one 
   expect(guesses).toEqual([true, false, false, true]);
 });
 
+test('there are fewer workers for a larger edition, and none when memory is short', () => {
+  expect(workersThatFit(0.3e6, 150e6)).toBe(6);
+  expect(workersThatFit(16e6, 400e6)).toBe(2);
+  expect(workersThatFit(16e6, 950e6)).toBe(0);
+});
+
 const WORKER = new URL('../../build/cli/bundle/worker.js', import.meta.url);
 
 /** A build from the disk with one worker, and what the main thread had to draw of it. */
@@ -263,6 +269,9 @@ async function pooled(campaign, store, script = WORKER) {
   const folder = new DiskFiles(campaignFolder(filesOf(campaign)));
   const drawings = new Drawings(inMemory.edition, folder, inMemory.cache);
   const [output, pool] = [new MemoryFiles(), new DrawingPool(1, script)];
+  // The process that runs the tests may be large by now.
+  const memory = vi.spyOn(process.memoryUsage, 'rss').mockReturnValue(0);
+  onTestFinished(() => memory.mockRestore());
   const [here, there] = [vi.spyOn(drawings, 'draw'), vi.spyOn(pool, 'draw')];
   // The main thread stays busy until the worker has had every task.
   const busy = () =>

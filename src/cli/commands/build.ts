@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { buildCampaign } from '../../lib/publish/build.ts';
 import { keepHeapSmall } from '../heap.ts';
 import { tidyUpOnSignals } from '../signals.ts';
@@ -9,6 +10,8 @@ export default async function build(
 ): Promise<void> {
   tidyUpOnSignals();
   keepHeapSmall();
+  // A build ends too soon to repay the sixth of its time that V8 would spend on inlining.
+  setFlagsFromString('--no-turbo-inlining');
   progress('Playing the turns');
   const { out, handouts, firstSeen, problems } = await buildCampaign(folder, {
     ...options,

@@ -5,8 +5,15 @@ import type { Task } from './tasks.ts';
 import { runsFromSource } from './version.ts';
 import type { WorkerSetup } from './worker.ts';
 
-/** Each holds the edition and the fonts, and more would not fit in a gigabyte. */
-const MOST_WORKERS = 3;
+/** The rest of a gigabyte is for the main thread to grow into. */
+const MOST_MEGABYTES = 850;
+
+/** Each holds the fonts and its own copy of the edition. Both sizes are in bytes. */
+export function workersThatFit(editionAsJson: number, inUse: number): number {
+  const each = 110 + (6 * editionAsJson) / 1e6;
+  return Math.max(0, Math.floor((MOST_MEGABYTES - inUse / 1e6) / each));
+}
+
 /** A thread has the next drawing in hand while a card is compressed, or its answer waits. */
 export const AT_ONCE = 3;
 
@@ -32,7 +39,7 @@ export class DrawingPool {
 
   /** The main thread has one core. A worker cannot load TypeScript. */
   constructor(
-    size = runsFromSource ? 0 : Math.min(availableParallelism() - 1, MOST_WORKERS),
+    size = runsFromSource ? 0 : Math.min(availableParallelism() - 1, workersThatFit(0, 0)),
     script = new URL('./worker.js', import.meta.url),
   ) {
     this.size = size;
@@ -57,12 +64,20 @@ export class DrawingPool {
     this.pool.on('error', () => this.close());
   }
 
+  /** Gives the workers their edition, and says how many there will be. */
+  prepare(drawings: Drawings): number {
+    if (!this.pool) return 0;
+    this.setup = setupOf(drawings);
+    const fitting = workersThatFit(this.setup.edition.byteLength, process.memoryUsage.rss());
+    if (fitting === 0) void this.close();
+    return (this.pool.options.maxThreads = Math.min(this.size, fitting));
+  }
+
   /** Null if no worker could draw it. */
-  async draw(drawings: Drawings, task: Task): Promise<Uint8Array | null> {
+  async draw(task: Task): Promise<Uint8Array | null> {
     if (!this.pool || this.closing) return null;
-    const setup = (this.setup ??= setupOf(drawings));
     // Once a worker has died, the pool may leave the tasks in its queue waiting for ever.
-    return this.pool.run({ setup, task }).catch(() => this.close().then(() => null));
+    return this.pool.run({ setup: this.setup, task }).catch(() => this.close().then(() => null));
   }
 
   async close(): Promise<void> {

@@ -23,6 +23,7 @@ export async function writeDrawings(
   const kept = new Map([...tasks].map(([file, task]) => [file, drawings.kept(task)]));
   const lacking = [...tasks].filter(([file]) => !kept.get(file));
   if (lacking.length >= WORTH_A_WORKER) await pool.start();
+  const workers = lacking.length > 0 ? pool.prepare(drawings) : 0;
   const queue = lacking.values();
   const drain = (lanes: number, draw: (task: Task) => Promise<Uint8Array>): Promise<void> =>
     allFinished(
@@ -36,13 +37,13 @@ export async function writeDrawings(
     return (await drawings.draw(task)).data;
   };
   const drawThere = async (task: Task): Promise<Uint8Array> =>
-    (await pool.draw(drawings, task)) ?? drawHere(task);
+    (await pool.draw(task)) ?? drawHere(task);
   const workHere = async (): Promise<void> => {
     for (const [file, drawn] of kept) if (drawn) output.write(file, drawn.data);
     kept.clear();
     await ownWork?.();
     await drain(AT_ONCE, drawHere);
   };
-  await allFinished([drain(pool.started ? pool.size * AT_ONCE : 0, drawThere), workHere()]);
+  await allFinished([drain(workers * AT_ONCE, drawThere), workHere()]);
   drawings.forgetOutdated();
 }
