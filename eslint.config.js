@@ -39,7 +39,7 @@ function layer(folders, allowed, packages = []) {
 
 const upTo = (last) => LAYERS.slice(0, LAYERS.indexOf(last) + 1);
 const noNode = { regex: '^node:', message: 'This folder is pure: no files and no clock.' };
-const FS_READERS = 'exists|readFile|readdir|realpath|stat';
+const FS_READERS = 'exists|lstat|readFile|readdir|realpath|stat';
 const rulesPackages = {
   regex: '^(?!\\.|zod$|seedrandom($|/))',
   message: 'The rules run in a browser: only seedrandom and zod.',
