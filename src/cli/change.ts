@@ -1,5 +1,5 @@
 import { DiskFiles, exclusively, MemoryFiles, type Files } from '../lib/files/index.ts';
-import { keepHeapSmall } from './heap.ts';
+import { keepHeapSmall } from './tuning.ts';
 import { progress, result } from './terminal.ts';
 
 /** Edits the campaign in memory, and returns what it did as lines for the GM. */

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { buildCampaign } from '../../lib/publish/build.ts';
-import { keepHeapSmall } from '../heap.ts';
+import { keepHeapSmall } from '../tuning.ts';
 import { tidyUpOnSignals } from '../signals.ts';
 import { again, count, progress, report, result } from '../terminal.ts';
 

@@ -4,6 +4,7 @@ import { lookAhead } from '../../lib/edition/coming.ts';
 import { openCampaign } from '../../lib/edition/open.ts';
 import { block, comingLines, gaugeOf } from '../plot.ts';
 import { aside, count, json, report, result } from '../terminal.ts';
+import { tuneForPlay } from '../tuning.ts';
 
 interface Options {
   readonly turns: number;
@@ -53,6 +54,7 @@ export default async function forecast(folder: string, options: Options): Promis
   const { chronicle, problems } = played;
   report(problems);
   aside(`Playing ${count(options.runs, 'future')}…`);
+  tuneForPlay();
   const odds = await longForecastOf(chronicle, options);
   const { chronicle: ahead, coming } = lookAhead(played);
   if (options.json) json({ ...odds, turningPoints: coming.turningPoints });
