@@ -40,8 +40,9 @@ function againstEleventy(
   };
 }
 
-const forecast: Measure = ({ release, repeats }) =>
-  compare(forecastAgainst(resolve(release ?? compileRelease())), repeats);
+/** One run of each is long enough to be steady. */
+const forecast: Measure = ({ release }) =>
+  compare(forecastAgainst(resolve(release ?? compileRelease())), 1);
 
 const ROWS = {
   cold: againstEleventy('Cold build', 4, coldBuild),
@@ -61,7 +62,7 @@ const someOf = (flags: string, help: string, all: object): Option =>
 const options = program
   .addOption(someOf('--rows <names...>', 'what to measure', ROWS))
   .addOption(someOf('--sizes <names...>', 'which generated campaigns', SIZES))
-  .option('--repeats <n>', 'how many times to take the median of', Number, 3)
+  .option('--repeats <n>', 'how many runs against Eleventy to take the median of', Number, 3)
   .option('--release <dir>', 'the release to compare forecasts with, if it is compiled already')
   .option('--write <dir>', 'only write the generated campaigns, to profile them')
   .parse()

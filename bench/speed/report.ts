@@ -5,7 +5,7 @@ export type Trial = () => Promise<{ readonly seconds: number }>;
 
 export function row(what: string, figure: string, met: boolean, target: string): void {
   console.log(
-    `${what.padEnd(52)}${figure.padEnd(28)}${target.padEnd(16)}${met ? 'met' : 'MISSED'}`,
+    `${what.padEnd(54)}${figure.padEnd(28)}${target.padEnd(16)}${met ? 'met' : 'MISSED'}`,
   );
   if (!met) process.exitCode = 1;
 }
