@@ -3,6 +3,7 @@ grammar:
   and: and
   the: the
   to: to
+  at: at
   a: a
   an: an
   an-before: a, e, i, o, u, heir, honest, honor, honour, hour
@@ -41,10 +42,11 @@ grammar:
 
 date:
   # {when}
-  'on': on {@due}
+  'on': ['* (this-week) on {weekday}', 'on {@due}']
   # A later date in the same story and month, and the same date again.
   on-again: |
-    * (!festival) on the {day.th}
+    * (this-week) on {weekday}
+    * (!festival, !this-week) on the {day.th}
     on {@due}
   on-same: the same day
   # {due}, which follows "by".
@@ -84,6 +86,7 @@ aims:
   thing-seconds: of
   modal-verbs: must, will, shall, should
   personal: his, her
+  impersonal: its, their, our
   selves: we, they, i, it, he, she
   negations: not, never
   passives: be
@@ -115,6 +118,8 @@ aims:
     spread spread, spring sprang, stand stood, steal stole, strike struck, swear swore, sweep swept, take took
     teach taught, tear tore, tell told, throw threw, wake woke, awake awoke, wear wore, weave wove, wed wed, win won
     wring wrung, write wrote, relay relayed
+  # {goal.matter}
+  matter: "{chief.his} plan to {goal}"
   # A goal that was taken up in play.
   unnamed: |
     (kind=take) take {target}

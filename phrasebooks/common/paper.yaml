@@ -46,7 +46,7 @@ fallback:
     (!actor, !target, !person) News From {place}
     (!actor, !target, !person, !place) News of {month}
   deed: |
-    * There was business between {actor} and {target}[ at {place}] {when}.
+    * There was business between {actor} and {target}[ {place.at}] {when}.
     There was news of <{actor}|{target}|{person}|{party}> {when}.
 
 announce:

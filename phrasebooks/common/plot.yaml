@@ -7,23 +7,21 @@ plot:
 plot.goal:
   begun:
     tone: other
-    weight: 2
+    weight: 1.6
     headline: |
       * (goal.brief) {actor Sets|Set} Out to {goal}
       A New Aim for {actor}
     deed: '{actor} set out {when} to {goal}.'
     after: |
-      (own) {actor} will next try to {goal}.
-      (own) {actor's} next aim is to {goal}.
+      (own) {chief.he} now {chief:means|mean} to {goal}.
+      (own) Next, {chief.he wants|want} to {goal}.
       (!own) -
-    stakes: '{@story.if-so}'
   fulfilled:
     tone: gain
     weight: 7
     headline: &succeeds |
       * (goal.kind=take, goal.throne) {goal.champion Takes|Take} {prize} and the Throne
       * (!goal.kind=other, !goal.throne) {@changed-hands}
-      * (goal.kind=other, !goal.brief, !goal.sort=ruin) {@changed-hands}
       * (goal.kind=win) {goal.target Sides|Side} With {actor}
       * (goal.kind=destroy) {actor Brings|Bring} Down {goal.target}
       * (goal.kind=other, goal.brief) {actor} {goal.does}
@@ -51,59 +49,40 @@ plot.goal:
     weight: 6
     headline: '{actor Loses|Lose} the Fight to {goal}'
     deed: '{actor} lost the fight to {goal} {when}.'
-    after: '{actor has|have} lost the fight to {goal}.'
+    after: '{actor} can no longer {goal}.'
 
 plot.step:
   advanced:
     tone: gain
-    weight: 2
+    weight: 3.2
     headline: |
-      * (first, goal.brief) {actor Moves|Move} to {goal}
-      * (!first, goal.kind=take|destroy) {actor Closes|Close} In on {goal.target}
-      * (!first, goal.kind=win) {goal.target Leans|Lean} Toward {actor}
-      (goal.brief) {actor} Nearer to {goal.doing}
+      * (goal.brief) {actor} Nearer to {goal.doing}
       {actor Gains|Gain} on {target}
-      (!target, !goal.brief) {goal.champion's} Plan Takes Shape
-      (!target, !goal.doing) {goal.champion's} Plan Takes Shape
-    deed: ['* {@named}', '* (!step, goal.stage=last) {@closing}', '(first) {@opening}', '(!first) {@going}']
-    named: ['* {when}, {actor} {step.did}.', '{actor} managed to {step} {when}.']
-    reminder: '{actor} came {@nearer-to} {when}.'
+      (!target) {chief's} Plan Takes Shape
+    deed: |
+      * {when}, {actor} {step.did}.
+      * (!step.did) {actor} managed to {step} {when}.
+      (goal.stage=last) {actor} came {@close-to} {when}.
+      (!goal.stage=last) {actor} came a step {@nearer-to} {when}[, at the expense of {target}].
+    reminder: ['* {actor} {step.did} {when}.', '{actor} came {@nearer-to} {when}.']
   blocked:
     tone: other
+    weight: 2.6
     headline: |
-      * {others Blocks|Block} {actor}
       {target Holds|Hold} Off {actor}
-      (!target) {goal.champion's} Plan Stalls
+      (!target) {chief's} Plan Stalls
     deed: |
-      * {actor} tried to {step} {when}, and {actor:was|were} stopped[ by {others}].
-      * (!step, !others) {actor's} plan to {goal} ran into trouble {when}, when {@hitch}.
-      {others} stepped in {when} to keep {actor} from {goal.doing}.
-      (!others, goal.kind=destroy, goal.implied) {target} beat off {actor's} latest attack[ at {site}] {when}.
-      (!others, !goal.kind=destroy) {target} held off {actor's} latest move to {goal}[ at {site}] {when}.
-      (others, !goal.doing) {others} blocked {actor's} latest move to {goal} {when}.
-      (goal.told) {actor's} next move was blocked[ by {@blocker}] {when}.
-      (!others, !target) {actor's} effort to {goal} stalled[ at {site}] {when}.
-    blocker: ['* {others}', '{target}']
-    stakes: |
-      {goal.champion} will try again {goal.due.roughly}.
-      (goal.stage=fresh|early|half|late|last, !goal.due) {goal.champion has|have} not given up.
-    means: '-'
+      * {actor} tried to {step} {when}, and {actor:was|were} stopped[ by {spoiler}].
+      {target} held off {actor's} latest move to {goal}[ {site.at}] {when}.
+      (!target) {actor's} effort to {goal} stalled[ {site.at}] {when}.
+    reminder: "{actor's} effort to {goal} stalled {when}."
   fumbled:
     tone: setback
-    weight: 4
-    headline: |
-      {actor Overreaches|Overreach}
-      Disaster for {actor}[ at {site}]
+    weight: 3.8
+    headline: Disaster for {actor}[ {site.at}]
     deed: |
       * {actor's} attempt to {step} went badly wrong {when}.
-      * (!step) {actor's} bid to {goal} went badly wrong {when}, when {@hitch}. {actor is|are} the weaker for it.
-      {actor's} attempt to {goal} went badly wrong[ at {site}] {when}, and has left {actor} the weaker.
-      {actor} overreached {when} in trying to {goal}, and paid heavily for it.
-    stakes: |
-      (goal.stage=fresh, goal.told) {goal.champion has|have} nothing left to show for the effort[, and {goal.opponent has|have} time to prepare].
-      (goal.stage=early|half|late|last, goal.told) {goal.champion} will try again {goal.due.roughly}.
-      (goal.stage=early|half|late, goal.told, !goal.due) It is a reprieve for {goal.opponent}.
-    means: '-'
+      {actor's} attempt to {goal} went badly wrong[ {site.at}] {when}, and has left {actor} the weaker.
 
 plot.clock:
   advanced:
@@ -122,11 +101,10 @@ plot.clock:
     deed: '{actor''s} bid to {goal} was set back {when}.'
     follow: |
       * (actor.gone) -
-      (!own) That has set back {actor's} bid to {goal}.
-      (!own) {actor's} plan to {goal} will have to wait.
-      (own) The quarrel has delayed {actor's} own plan to {goal}.
+      (!own) It is a setback for {goal.champion's} plan to {goal}.
+      (!own) {goal.champion's} plan to {goal} will have to wait.
+      (own) The quarrel has delayed {goal.champion's} own plan to {goal}.
     stakes: '-'
-    means: '-'
   looming:
     tone: gain
     weight: 6
@@ -137,7 +115,6 @@ plot.clock:
       * (goal.brief, !tried) {actor} Ready to {goal}
       {actor Nears|Near} Victory[ Over {target}]
     deed: '{actor} came {@close-to} {when}.'
-    stands: The last attempt, {tried}, failed.
     follow: '-'
 
 plot.climax:
@@ -146,26 +123,14 @@ plot.climax:
     weight: 9
     headline: *succeeds
     deed: |
-      * (goal.kind=take, goal.throne, goal.implied) {actor} took {prize}[ from {former}] {when}, and {goal.champion has|have} the throne.
-      * (goal.kind=take, !goal.throne, !actor.force) {actor} took {prize}[ from {former}] {when}.
-      * (goal.kind=take, !goal.throne) {actor's} {actor.force} took {prize}[ from {former}] {when}.
-      * (goal.kind=destroy, goal.implied, actor.force, site) {actor's} {actor.force} stormed {site} {when}, and destroyed {fallen}.
-      * (goal.kind=destroy, goal.implied, !actor.force) {actor} destroyed {fallen}[ at {site}] {when}.
-      * (goal.kind=destroy, goal.implied, actor.force, !site) {actor} destroyed {fallen} {when}.
-      * (goal.kind=destroy, goal.implied, !fallen) {actor} brought down {goal.target}[ at {site}] {when}.
-      * (goal.kind=win) {actor} won over {goal.target}[ at {site}] {when}.
-      * (goal.kind=other) {when}, {actor} {goal.did}[, {@unstopped}].
-      * (goal.kind=other, !goal.sort) {when}, {actor} overcame {target}[ at {site}] and {goal.did}.
+      * (goal.kind=take, goal.throne, goal.implied) {actor} took {prize}[ from {former}] {when}, and {chief has|have} the throne.
+      * (goal.kind=take, !goal.throne) {actor} took {prize}[ from {former}] {when}.
+      * (goal.kind=destroy, goal.implied) {actor} destroyed {fallen}[ {site.at}] {when}.
+      * (goal.kind=destroy, goal.implied, !fallen) {actor} brought down {goal.target}[ {site.at}] {when}.
+      * (goal.kind=win) {actor} won over {goal.target}[ {site.at}] {when}.
+      * (goal.kind=other) {when}, {actor} {goal.did}[, and {target} could not prevent it].
       {actor} won the fight to {goal} {when}[, against {target}].
-    unstopped: |
-      (!target.gone) and {target} could not prevent it
-      (!target.gone) in defiance of {target}
-    stakes: |
-      * (goal.sort=search|study, !feud) {goal.champion has|have} not yet made the details public.
-      * (!goal.sort=search|study, !goal.kind=win, !adversary.told, feud) It is {goal.champion's} victory over {adversary}.
-      * (!goal.sort=search|study, !goal.kind=win, !adversary.told, !feud, actor.leader) {goal.champion has|have} beaten {adversary}[, after a struggle that began in {goal.since}].
-      (goal.told, !feud) It is a victory that {goal.champion} had sought since {goal.since}.
-      (goal.named, !goal.told, !feud) {goal.champion} had been trying to {goal} since {goal.since}.
+    began: '{chief} had been working toward it since {goal.since}.'
     reminder: |
       * (!goal.kind=other, !goal.throne) {taker} took {prize} from {former} {when}.
       * (goal.kind=take, goal.throne) {goal.champion} took {prize} and the throne {when}.
@@ -179,24 +144,23 @@ plot.climax:
       {target Defeats|Defeat} {actor}
       {actor Falls|Fall} Short
     deed: |
-      * {actor's} attempt to {goal} failed {when}, when {@hitch}.
-      * (!goal.sort=law|politics|trade|money|study) {target's} {target.force} turned back {actor's} attempt to {goal} {when}.
-      {actor} tried to {goal} {when}, and {actor:was|were} defeated by {target}[ at {site}].
+      {actor} tried to {goal} {when}, and {actor:was|were} defeated by {target}[ {site.at}].
       {target} stopped {actor} from {goal.doing} {when}, at the last moment.
       (!target) {actor} tried to {goal} {when}, and failed.
-    stakes: |
-      (ended) It was the second failure, and there will be no third attempt.
-      (!goal.stage=failed|achieved) {goal.champion} will try again {goal.due.roughly}.
-      (!goal.stage=failed|achieved, !goal.due) {goal.champion has|have} not given up.
-      (!goal.stage=failed|achieved) {goal.opponent.head has|have} won time, but {goal.champion} will try again.
+    aim: '-'
+    began: '-'
+    upshot: |
+      (ended, !tried.told) {actor} had failed once already[, {tried}], and will not try again.
+      (ended, tried.told) There will not be a third.
+    deadline: |
+      {chief.he has|have} sworn to try again.
+      {chief.he has|have} not given up.
     reminder: '{actor} tried to {goal} {when}, and failed.'
-    means: '-'
   withstood:
     tone: loss
     weight: 7
     headline: '{actor} Stopped for Good'
-    deed: '{actor} made {@its actor} last attempt to {goal}[ at {site}] {when}, and {actor:was|were} stopped for good[ by {target}].'
-    stakes: The effort had lasted since {goal.since}.
+    deed: '{actor} made {@its actor} last attempt to {goal}[ {site.at}] {when}, and {actor:was|were} stopped for good[ by {target}].'
 
 plot.upheaval.struck:
   tone: gain
@@ -204,7 +168,7 @@ plot.upheaval.struck:
   headline: |
     * {@changed-hands}
     {actor Strikes|Strike} Without Warning
-  deed: '{actor} struck without warning[ at {place}] {when}.'
+  deed: '{actor} struck without warning[ {place.at}] {when}.'
   stakes: '-'
 plot.omen.seen:
   tone: other
@@ -215,95 +179,137 @@ plot.omen.seen:
     * Reported at {place}
     Reported in {month}
     Unexplained
-  deed: There were ill omens[ at {place}] {when}.
+  deed: There were ill omens[ {place.at}] {when}.
 
 plot.feud:
   opened:
     tone: quarrel
-    weight: 2.4
+    weight: 1.5
     headline: '{actor Takes|Take} the Fight to {target}'
     deed: '{actor} took the fight to {target} {when}.'
     follow: '-'
   rekindled:
     tone: quarrel
-    weight: 5
+    weight: 2.5
     headline: '{actor Breaks|Break} the Peace With {target}'
     deed: '{actor} broke the peace with {target} {when}.'
-    follow: That is the end of the peace between them.
+    follow: ['* (goal) -', 'With that, the fighting between them has begun again.']
   won:
     tone: win
-    weight: 7
+    weight: 7.3
     headline: |
-      * {@changed-hands}
+      * {target Gives|Give} Up {prize}
       {target Gives|Give} In to {actor}
-    deed: '{target} gave up the fight against {actor} {when}.'
+    deed: |
+      * (settled, actor.nature=police) {target has|have} stopped fighting {actor}. {rival} sent word {when}, through a lawyer, that there would be no more trouble.
+      (settled) {target has|have} been losing the fight with {actor} for months, and {when} {rival} admitted it. The terms were {chief's}, and they were signed unread.
+      (settled) {target} can take no more from {actor}. {rival} asked for terms {when}, after counting what was left, and {chief} made {rival.him} wait all day for an answer.
+    unsettled: |
+      (!goal.told, own, goal.stage=fresh|early|half|late|last) It is not enough for {goal.champion}, who still {goal.champion:means|mean} to {goal}.
+      (!goal.told, !own, goal.stage=fresh|early|half|late|last) But {goal.champion has|have} not given up the plan to {goal}.
+    gains: '-'
     follow: |
-      (!target.gone) {target has|have} given up the fight.
-      (target.gone) -
+      * (target.gone) -
+      * (settled.told) -
+      * (decided) -
+      It was one blow too many, and {target has|have} given up the fight.
+      {target has|have} had enough, and {target:has|have} asked for peace on {chief's} terms.
+    transfer: |
+      * (faction.nature=police) {former has|have} pulled out of {lands}, and {faction has|have} padlocked the doors.
+      {lands was|were} the price, and now {lands:belongs|belong} to {faction}.
+    reminder: '{target} gave up the fight against {actor} {when}.'
   terms:
     tone: accord
     weight: 6
-    headline: '{actor} and {target} Make Peace'
-    deed: '{actor} and {target} made peace {when}.'
-    follow: The two have made peace.
-    stakes: '{feud.place.holder keeps|keep} {feud.place}.'
+    headline: ['* (actor.nature=police) {actor Backs|Back} Off {target}', '* (target.nature=police) {target Backs|Back} Off {actor}', '{actor} and {target} Make Peace']
+    deed: |
+      * (actor.nature=police) {actor} wound up the campaign against {target} {when}. {chief says|say} that the officers are needed elsewhere, and {rival is|are} said to have promised to keep quiet.
+      * (target.nature=police) {target} wound up the campaign against {actor} {when}. {rival says|say} that the officers are needed elsewhere, and {chief is|are} said to have promised to keep quiet.
+      {actor} and {target} made peace {when}. {actor.leader} and {target.leader} met on neutral ground, with six guards apiece, and agreed that the fight was costing more than it could win.
+      {actor} and {target} have called a truce. {target.leader} made the first offer {when}, and {actor.leader} took it without changing a word.
+      (!actor.leader) {actor} and {target} made peace {when}. Neither has won anything, and each has promised to leave the other alone.
+      (actor.leader, !target.leader) {actor} and {target} made peace {when}. Neither has won anything, and each has promised to leave the other alone.
+    follow: ['* (settled.told) -', The two have made peace.]
+    reminder: '{actor} and {target} made peace {when}.'
+    stakes: '-'
   exhausted:
     tone: other
     weight: 1.5
-    headline: '{actor} and {target} Let the Fight Drop'
-    deed: '{actor} and {target} let the fight drop {when}, with neither the winner.'
+    headline: A Lull Between {actor} and {target}
+    deed: '{actor} and {target} stopped raiding each other {when}, too worn down to go on. Nobody has signed anything.'
     follow: '-'
-    stakes: Nothing is settled over {feud.place}.
+    reminder: '{actor} and {target} broke off their fight {when}.'
+    stakes: '-'
+    unsettled: (!goal.told) But {goal.champion} still {goal.champion:means|mean} to {goal}.
 
 plot.casualty:
   stakes: '{@story.answer}'
   tone: win
   weight: 4.5
   captured:
-    headline: ['* (actor.nature=police) {actor Arrests|Arrest} {person}', '{actor Seizes|Seize} {person}']
-    deed: '{actor} captured {person}[ at {place}] {when}.'
-    follow: ['* (actor.nature=police) {person} is now in custody.', '* (!actor.nature=police, person.titled) {actor} took {person.role} {person} prisoner.', '{actor} came away with a prisoner: {person}[, {person.role}].']
+    headline: ['* (actor.nature=police) {actor Arrests|Arrest} {person}', '{person} Taken Prisoner by {actor}']
+    deed: '{actor} captured {@who person}[ {place.at}] {when}.'
+    follow: |
+      * (actor.nature=police) {@who person} has been arrested.
+      * (!actor.nature=police, settled.told) {actor has|have} taken {@who person} as a hostage, to see that the terms are kept.
+      * (!actor.nature=police, !fight.told, !settled.told) Before the day was out, {actor} had seized {@who person}, who is still a prisoner.
+      {@who person} was taken alive, and is now a prisoner of {actor}.
+      {actor} carried off {@who person} as a prisoner.
     costs.captured: '-'
   wounded:
     headline: '{person} Hurt in Clash With {actor}'
-    deed: '{person}, of {target}, was badly hurt in a clash with {actor}[ at {place}] {when}.'
-    follow: '{person} was badly hurt.'
+    deed: '{person}, of {target}, was badly hurt in a clash with {actor}[ {place.at}] {when}.'
+    follow: |
+      * (!fight.told) There was fighting afterward, and {@who person} was badly hurt.
+      {@who person} was among the badly hurt.
+      {@who person} was wounded, and had to be carried away.
     reminder: '{person} was badly hurt in a clash with {actor} {when}.'
     costs.wounded: '-'
   deposed:
-    headline: '{person} Deposed'
+    weight: 6.5
+    headline: '{person} Ousted as Head of {target}'
     deed: '{person} was forced from the head of {target} {when}.'
-    follow: '{person} has been forced out as head of {target}.'
+    follow: '{person} has been blamed for the defeat and thrown out[, and {heir} now leads {target}].'
     costs.deposed: '-'
     did: '-'
   turned:
     headline: '{person} Goes Over to {actor}'
     deed: '{person} deserted {target} for {actor} {when}.'
-    follow: '{person} then deserted {target} for {actor}.'
+    follow: |
+      Within hours, {@who person} had deserted {target} for {actor}.
+      {@who person} saw how it was going, and has gone over to {actor}.
     costs.turned: '-'
 
 plot.return:
   stands: '-'
   stakes: '-'
+  why: '-'
+  held: '{person.he} had been a prisoner since {captured}.'
   rescued:
     tone: win
     weight: 6
-    headline: '{actor Frees|Free} {person}'
-    deed: '{actor} rescued {person} from {target}[ at {place}] {when}.'
-    why: '{person} had been a prisoner since {last.since}.'
+    headline: ['{person} Freed', '{actor Breaks|Break} {person} Out']
+    deed: |
+      {actor} broke {person} out of {@cell} {when}. The rescuers went in by night, and were gone before {target} knew that the cell was empty.[ {@held}]
+      {person} is free. {actor} bought one of the guards[ {place.at}], who left a door unlocked {when}. [{target} had held {person.him} since {captured}.]
+      {actor} ambushed {target's} guards {when}, while they were moving {person} to a safer cell. {person.he} is home again[, for the first time since {captured}].
+    cell: ['* {place}', prison]
+    reminder: '{actor} rescued {person} from {target} {when}.'
     follow: '{person}, who was a prisoner of {target}, is free.'
   released:
     tone: other
     weight: 4.5
     headline: '{person} Goes Free'
-    deed: '{target} let {person} go free {when}.'
-    follow: '{person}, who was a prisoner of {target}, is free.'
+    deed: '{target} let {person} go free {when}.[ {@held}]'
+    follow: '{person}, a prisoner[ since {captured}], has been handed back.'
   freed:
     tone: other
     weight: 4.5
     headline: '{person} Goes Free'
-    deed: '{person} went free {when}.'
-    follow: '{person}, who was a prisoner, is free.'
+    deed: '{person} went free {when}.[ {@held}]'
+    follow: |
+      {person}, a prisoner[ since {captured}], walked out in the confusion.
+      {person}, who had been held[ since {captured}], is free.
   healed:
     tone: other
     headline: '{person} Recovers'

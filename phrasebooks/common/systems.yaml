@@ -5,30 +5,36 @@
 won-place: ['* {prize}', '{place}']
 ended: ['* {fallen}', '{it}']
 beats: |
-  * {winner's} {winner.force} raided {place} {when}, and inflicted heavy losses on {loser}.
-  * {winner's} {winner.force} attacked {loser}[ at {place}] {when}, and won the day.
-  * {winner's} {winner.force} defeated {loser's} {loser.force}[ at {place}] {when}.
-  {winner} attacked {loser}[ at {place}] {when}, and won.
-  {winner} struck at {loser}[ at {place}] {when}, and inflicted heavy losses.
+  (fight) {winner} attacked {loser}[ {place.at}] {when}, and won.
+  (fight) {winner} struck at {loser}[ {place.at}] {when}, and inflicted heavy losses.
 beaten: |
-  {loser} sent {@its loser} {loser.force} against {winner}[ at {place}] {when}, and the attack was thrown back with heavy losses.
-  {loser} attacked {winner}[ at {place}] {when}, and {loser:was|were} driven off by {winner's} {winner.force}.
-  (!winner.force) {loser} attacked {winner}[ at {place}] {when}, and {loser:was|were} thrown back with heavy losses.
-  (!loser.force) {winner} beat off an attack by {loser}[ at {place}] {when}, and made the attackers pay for it.
+  (fight) {loser} attacked {winner}[ {place.at}] {when}, and {loser:was|were} thrown back with heavy losses.
+  (fight) {winner} beat off an attack by {loser}[ {place.at}] {when}.
+poaches: |
+  (!winner.inhuman, !loser.inhuman) {winner} won over some of {loser's} own people[ {place.at}] {when}.
+  (winner.inhuman) {@beats}
+  (loser.inhuman, !winner.inhuman) {@beats}
+damage: "{winner} struck at {loser's} {subject} {when}, and did heavy damage."
+robs: '{winner} destroyed supplies belonging to {loser}[ {place.at}] {when}.'
+accusation: '{when}, {actor} publicly accused {target} of {@charge target}.'
+charge: lying about {@its it} plans
+conquers: (fight) {winner} wrested {prize} from {loser} {when}.
+subdues: '{winner} forced {loser} to submit[ {place.at}] {when}.'
+backfires: '{loser} tried to displace {winner} {when}, and lost {prize} in the attempt.'
+yields: (settled) {actor} gave in to {target} {when}.
 beat: |
   * (!fallen) {taker} took {prize} from {former} {when}.
   * (loser.gone) {winner} destroyed {fallen} {when}.
-  (tone=win) {winner} attacked {loser}[ at {place}] {when}.
-  (!tone=win) {winner} beat off an attack by {loser}[ at {place}] {when}.
+  (tone=win) {winner} attacked {loser}[ {place.at}] {when}.
+  (!tone=win, !prize) {loser} attacked {winner}[ {place.at}] {when} and lost.
 victory: |
   * {@changed-hands}
-  {winner Defeats|Defeat} {loser}[ at {place}]
-  {winner Strikes|Strike} {loser}[ at {place}]
-  {loser} Beaten by {winner}
+  {winner Attacks|Attack} {loser}
+  {winner Hits|Hit} {loser}
 repulse: |
   * {@changed-hands}
   {winner Throws|Throw} Back {loser}
-  {loser} Beaten Back[ at {place}]
+  {loser} Beaten Back[ {place.at}]
 
 intrigue:
   consolidate: &grows
@@ -36,32 +42,32 @@ intrigue:
       tone: gain
       weight: 1
       headline: '{actor Grows|Grow} Stronger'
-      deed: '{actor} built up {@its actor} strength[ at {place}] {when}.'
+      deed: '{actor} built up {@its actor} strength[ {place.at}] {when}.'
     failed:
       tone: setback
       headline: No Help for {actor}
-      deed: '{actor} looked for new strength[ at {place}] {when}, and found none.'
+      deed: '{actor} looked for new strength[ {place.at}] {when}, and found none.'
   reinforce: *grows
   respect:
     gained:
       tone: gain
       weight: 1
       headline: '{actor Gains|Gain} in Standing'
-      deed: '{actor} made {@its actor} influence felt[ at {place}] {when}, and now {actor:counts|count} for more.'
+      deed: '{actor} made {@its actor} influence felt[ {place.at}] {when}, and now {actor:counts|count} for more.'
     failed:
       tone: setback
       headline: '{actor} Ignored'
-      deed: '{actor} bid for more influence[ at {place}] {when}, and gained none.'
+      deed: '{actor} bid for more influence[ {place.at}] {when}, and gained none.'
   undermine:
     weakened:
       tone: setback
       weight: 1.5
       headline: Trouble for {actor}
-      deed: '{actor was|were} weakened by trouble[ at {place}] {when}, with no enemy to blame.'
+      deed: '{actor was|were} weakened by trouble[ {place.at}] {when}, with no enemy to blame.'
     held:
       tone: other
       headline: '{actor Holds|Hold} Firm'
-      deed: '{actor} came through a spell of trouble[ at {place}] {when}, unharmed.'
+      deed: '{actor} came through a spell of trouble[ {place.at}] {when}, unharmed.'
   struggle:
     won: &wins
       tone: win
@@ -79,8 +85,8 @@ intrigue:
       tone: draw
       weight: 2.5
       headline: '{actor} and {target} Fight to a Standstill'
-      deed: '{actor} and {target} fought to a standstill[ at {place}] {when}, and both are the weaker for it.'
-      reminder: '{actor} and {target} fought to a standstill[ at {place}] {when}.'
+      deed: '{actor} and {target} fought to a standstill[ {place.at}] {when}, and both are the weaker for it.'
+      reminder: '{actor} and {target} fought to a standstill[ {place.at}] {when}.'
   aggression: { won: *wins, lost: *loses, draw: *draws }
   usurp:
     won: &supplants
@@ -88,86 +94,85 @@ intrigue:
       weight: 3
       headline: |
         * {@changed-hands}
-        {winner Gains|Gain} at the Expense of {loser}
+        {loser Loses|Lose} Ground to {winner}
       deed: |
-        * {winner} wrested {prize} from {loser} {when}.
-        * (!prize, !loser.inhuman) {@pressure}
-        (!winner.inhuman, !loser.inhuman) {winner} won over some of {loser's} own people[ at {place}] {when}.
-        (!winner.inhuman, !loser.inhuman) {winner} lured away supporters of {loser}[ at {place}] {when}, and {loser.head} could not hold them.
-        (winner.inhuman) {@beats}
-        (loser.inhuman, !winner.inhuman) {@beats}
+        * (!fallen) {@conquers}
+        * (fallen) {@beats}
+        {@poaches}
       reminder: |
         * (!fallen) {winner} wrested {prize} from {loser} {when}.
         * (loser.gone) {winner} destroyed {fallen} {when}.
         {winner} moved against {loser} {when}.
     lost:
       tone: loss
-      weight: 3
+      weight: 2.4
       headline: '{@repulse}'
       deed: |
-        * {loser} tried to displace {winner} {when}, and lost {prize} in the attempt.
-        (!winner.inhuman, !loser.inhuman) {loser} tried to lure away {winner's} supporters[ at {place}] {when}, and {loser:was|were} sent packing.
+        * (!fallen) {@backfires}
+        * (fallen) {@beaten}
+        (!casualty, !winner.inhuman, !loser.inhuman) {loser} tried to buy over {winner's} people[ {place.at}] {when}. They took the money, and stayed where they were.
+        (casualty) {@beaten}
         (winner.inhuman) {@beaten}
         (loser.inhuman, !winner.inhuman) {@beaten}
-      reminder: ['* (loser.gone) {winner} destroyed {fallen} {when}.', '{loser} moved against {winner}[ at {place}] {when}.']
+      reminder: ['* (loser.gone) {winner} destroyed {fallen} {when}.', '{loser} moved against {winner}[ {place.at}] {when}.']
     draw: *draws
   new-faction.born: &arises
     tone: other
-    headline: |
-      * {target Arises|Arise} at {place}
-      A New Power: {target}
+    headline: ['* A New Power {place.at}', 'A New Power: {target}']
     deed: |
-      * A new {target.kind} was founded[ at {place}] {when}: {target}.
-      {target was|were} founded[ at {place}] {when}.
+      * A new {target.kind}, {target}, was founded {when}.
+      {target was|were} founded[ {place.at}] {when}.
     stakes: '-'
+    reminder: '{target was|were} founded {when}.'
 
 agendas:
-  allies: '{others} took part.'
+  allies: '{others} sent help.'
   attack:
     conquered:
       tone: win
       weight: 5
       headline: '{@victory}'
-      deed: ['* {winner} took {prize} from {loser} {when}.', '{@beats}']
+      deed: ['* (!fallen) {@conquers}', '{@beats}']
     sabotaged:
       tone: win
       weight: 3.5
       headline: ['* {winner Strikes|Strike} at {loser''s} {subject}', '{winner Sabotages|Sabotage} {loser}']
       deed: |
         * {@damage}
-        {winner} sabotaged {loser}[ at {place}] {when}, and did serious damage.
+        {winner} sabotaged {loser}[ {place.at}] {when}, and did serious damage.
       reminder: ['* {winner} struck at {loser''s} {subject} {when}.', '{winner} sabotaged {loser} {when}.']
     subjugated:
       tone: win
       weight: 7
       headline: '{loser Submits|Submit} to {winner}'
-      deed: '{winner} forced {loser} to submit[ at {place}] {when}.'
+      deed: '{@subdues}'
+      reminder: '{winner} forced {loser} to submit {when}.'
       stands: '{loser} now {loser:takes|take} orders from {winner}.'
       stakes: '-'
     ravaged:
       tone: win
       weight: 4.5
       headline: '{@victory}'
-      deed: |
-        {winner} threw everything at {loser}[ at {place}] {when}, and left {loser} badly mauled.
-        {winner} made an all-out attack on {loser}[ at {place}] {when}, and did terrible damage.
+      deed: '{@beats}'
+      stakes: '{winner.head.he wants|want} {loser} destroyed, and will not stop at this.'
       reminder: '{@beat}'
     supplanted: *supplants
     partial: &stings
       tone: quarrel
       weight: 1
-      headline: '{target Weathers|Weather} a Blow From {actor}'
+      headline: '{target Fends|Fend} Off {actor}'
       deed: |
-        {actor} struck at {target}[ at {place}] {when}, but did no lasting harm.
-        {target} held off an attack by {actor}[ at {place}] {when}, with little loss.
-      reminder: '{actor} struck at {target}[ at {place}] {when}.'
+        {actor} attacked {target}[ {place.at}] {when}, but met a stiffer defense than expected, and drew off after an hour.
+        {target} held off an attack by {actor}[ {place.at}] {when}. Both sides have a few wounded, and nothing else to show for it.
+      reminder: '{actor} struck at {target}[ {place.at}] {when}.'
     blocked: &stopped
       tone: quarrel
       weight: 1
-      headline: ['* {others Stops|Stop} {actor}', '{actor} Stopped Short of {target}']
+      headline: "{actor's} Attack Comes to Nothing"
       deed: |
-        * {actor} moved against {target}[ at {place}] {when}, and {others} stopped the attack.
-        {actor} moved against {target}[ at {place}] {when}, but the attack came to nothing.
+        * {actor} set out to attack {target}[ {place.at}] {when}, but {spoiler} gave the alarm, and the attack was called off.
+        {actor} set out to attack {target}[ {place.at}] {when}, found every approach guarded, and went home without striking a blow.
+      reminder: '{actor} moved against {target} {when}.'
     fumbled: *loses
   revenge:
     avenged:
@@ -175,11 +180,7 @@ agendas:
       weight: 3.5
       headline: ['(provoked) {winner Strikes|Strike} Back at {loser}', '(provoked) {winner Takes|Take} Revenge on {loser}', '(!provoked) {@victory}']
       reminder: '{@beat}'
-      deed: |
-        * (!provoked) {@beats}[ {@allies}]
-        {winner's} {winner.force} struck back at {loser}[ at {place}] {when}, and inflicted heavy losses.[ {@allies}]
-        {winner} took revenge on {loser} {when}, with a raid[ on {place}] that did serious damage.[ {@allies}]
-        (!winner.force) {winner} struck back at {loser}[ at {place}] {when}, and inflicted heavy losses.[ {@allies}]
+      deed: '{@beats}[ {@allies}]'
     partial: *stings
     blocked: *stopped
     fumbled: *loses
@@ -192,63 +193,73 @@ agendas:
       (!topic=technology|culture|economy) {@its actor} strength
     tone: other
     headline: '{actor Builds|Build} Up {@field}'
-    grown: { tone: gain, weight: 1, deed: '{actor} built up {@field}[ at {place}] {when}.' }
+    grown: { tone: gain, weight: 1, deed: '{actor} built up {@field}[ {place.at}] {when}.' }
     subfaction:
       tone: gain
       headline: '{actor Founds|Found} {target}'
-      deed: '{actor} founded {target}[ at {place}] {when}, as a new arm of {@its actor} power.'
+      deed: |
+        * {actor} founded a new {target.kind} {when}, to do the work that {chief} cannot be seen to do. It is called {target}.
+        {actor} founded {target} {when}, to serve {actor.him}.
       stakes: '-'
-    partial.deed: '{actor} made a start on building up {@field}[ at {place}] {when}.'
+    partial.deed: '{actor} made a start on building up {@field}[ {place.at}] {when}.'
     blocked.deed: '{actor was|were} kept from building up {@field}[ by {others}] {when}.'
     fumbled:
       tone: setback
       weight: 1.5
       headline: '{actor Overreaches|Overreach}'
-      deed: '{actor} tried to build up {@field}[ at {place}] {when}, and lost heavily by it.'
+      deed: '{actor} tried to build up {@field}[ {place.at}] {when}, and lost heavily by it.'
   pact:
     stakes: |
-      * (!common.told) They have an enemy in common: {common}.
+      * (!common.told) What brings them together is a common enemy, {common}.
+      * (!common.told) Both have a quarrel with {common}, and {common.head} now {common.head:has|have} two fronts to watch.
+      * (!common.told) Nobody doubts that it is aimed at {common}.
       {actor.goal.champion wants|want} to {actor.goal}[, and {target.goal.champion wants|want} to {target.goal}].
     allied:
       tone: accord
       weight: 5
       headline: ['{actor} and {target} Join Forces', '{actor Makes|Make} a Pact With {target}']
       deed: |
-        (topic=alliance) {actor} and {target} made an alliance[ at {place}] {when}.
-        (!topic=alliance) {actor} and {target} made a pact of friendship[ at {place}] {when}.
+        (topic=alliance) {actor} and {target} made an alliance[ {place.at}] {when}.[ {@oath}]
+        (!topic=alliance) {actor} and {target} swore friendship[ {place.at}] {when}.[ {@oath}]
+      oath: |
+        (topic=alliance) {actor.leader} and {target.leader} have each promised to come if the other is attacked.
+        (!topic=alliance) {actor.leader} and {target.leader} gave their word in person.
+      reminder: '{actor} and {target} made a pact {when}.'
     exploited:
       tone: gain
-      weight: 2.5
+      weight: 4.5
       headline: '{target} in Debt to {actor}'
-      deed: '{actor} drew {target} into a one-sided bargain[ at {place}] {when}, which leaves {target} in debt.'
+      deed: '{actor} and {target} signed a partnership[ {place.at}] {when}. The terms are all on one side, and {rival} now {rival:owes|owe} {chief} more than can easily be paid.'
+      stakes: '-'
+      reminder: '{actor} drew {target} into a one-sided bargain {when}.'
     traded:
       tone: accord
       weight: 2
       headline: '{actor} and {target} Strike a Deal'
       deed: |
-        * {target} agreed[ at {place}] {when} to supply {actor} with {subject}.
-        {actor} and {target} agreed to trade[ at {place}] {when}, and both are the richer.
+        * {target} agreed[ {place.at}] {when} to supply {actor} with {subject}.
+        {actor} and {target} agreed to trade[ {place.at}] {when}, and both are the richer.
     protected:
       tone: accord
       weight: 6
       headline: '{target} Under the Protection of {actor}'
-      deed: '{target} accepted the protection of {actor}[ at {place}] {when}.'
+      deed: '{target} accepted the protection of {actor}[ {place.at}] {when}.'
       stands: 'In return, {target} now {target:answers|answer} to {actor}.'
     partial:
       tone: accord
       weight: 1
       headline: '{actor} in Talks With {target}'
-      deed: '{actor} and {target} held friendly talks[ at {place}] {when}, but signed nothing.'
+      deed: '{actor} and {target} held friendly talks[ {place.at}] {when}, but signed nothing.'
     blocked:
       tone: other
       headline: Talks Stall Between {actor} and {target}
-      deed: '{actor} sought a pact with {target}[ at {place}] {when}, and the talks stalled.'
+      deed: '{actor} sought a pact with {target}[ {place.at}] {when}, and the talks stalled.'
       stakes: '-'
     fumbled:
       tone: setback
       weight: 2.5
       headline: '{actor Offends|Offend} {target}'
-      deed: '{actor} sought a pact with {target}[ at {place}] {when}, and gave such offense that the talks are over.'
+      deed: '{actor} sought a pact with {target}[ {place.at}] {when}, and gave such offense that the talks are over.'
       stakes: '-'
   goal:
     effort: |
@@ -266,11 +277,11 @@ agendas:
       tone: gain
       weight: 1.5
       headline: ['* {actor Moves|Move} to {aim}', '{actor Gains|Gain} Ground']
-      deed: '{actor} gained ground in {@effort}[ at {place}] {when}[, at the expense of {target}].'
+      deed: '{actor} gained ground in {@effort}[ {place.at}] {when}[, at the expense of {target}].'
     partial:
       tone: other
       headline: Slow Going for {actor}
-      deed: '{actor} made a little headway in {@effort}[ at {place}] {when}.'
+      deed: '{actor} made a little headway in {@effort}[ {place.at}] {when}.'
     blocked:
       tone: setback
       headline: '{actor} Checked'
@@ -279,7 +290,7 @@ agendas:
       tone: setback
       weight: 1.5
       headline: '{actor Overreaches|Overreach}'
-      deed: '{actor} lost heavily in {@effort}[ at {place}] {when}.'
+      deed: '{actor} lost heavily in {@effort}[ {place.at}] {when}.'
   opening:
     claimed:
       tone: gain
@@ -291,8 +302,8 @@ agendas:
       weight: 1
       headline: '{actor Profits|Profit}[ as {target Falters|Falter}]'
       deed: |
-        * {actor} took advantage of {target's} troubles[ at {place}] {when}, and {actor:is|are} the stronger for it.
-        {actor} saw a chance[ at {place}] {when}, and {actor:is|are} the stronger for it.
+        * {actor} took advantage of {target's} troubles[ {place.at}] {when}, and {actor:is|are} the stronger for it.
+        {actor} saw a chance[ {place.at}] {when}, and {actor:is|are} the stronger for it.
     blocked:
       tone: other
       headline: '{actor Misses|Miss} a Chance'
@@ -301,7 +312,7 @@ agendas:
       tone: setback
       weight: 1.5
       headline: '{actor Overreaches|Overreach}'
-      deed: '{actor} grabbed at a chance to gain[ on {target}][ at {place}] {when}, and lost heavily by it.'
+      deed: '{actor} grabbed at a chance to gain[ on {target}][ {place.at}] {when}, and lost heavily by it.'
   debt:
     stakes: '-'
     repaid:
@@ -321,7 +332,7 @@ agendas:
   development:
     tone: setback
     headline: '{target Rises|Rise} at the Expense of {actor}'
-    deed: '{actor} lost {@edge} to changing times {when}, and {target has|have} arisen[ at {place}] to profit by it.'
+    deed: '{actor} lost {@edge} to changing times {when}, and {target has|have} arisen[ {place.at}] to profit by it.'
     edge: ['* the advantage of {subject}', 'an old advantage']
     stakes: '-'
   desire.kindled:
@@ -336,12 +347,12 @@ agendas:
     tone: setback
     weight: 4.5
     headline: '{actor Brings|Bring} On a Crisis'
-    deed: A scheme of {actor} ran out of control[ at {place}] {when}, and the damage has spread to {others}.
+    deed: A scheme of {actor} ran out of control[ {place.at}] {when}, and the damage has spread to {others}.
   shortage.struck:
     tone: setback
     weight: 2.5
     headline: Shortage Strikes {actor}
-    deed: ['* A shortage cost {actor} {subject} {when}.', 'A shortage struck {actor}[ at {place}] {when}, and did lasting harm.']
+    deed: ['* A shortage cost {actor} {subject} {when}.', 'A shortage struck {actor}[ {place.at}] {when}, and did lasting harm.']
   veil:
     withdrawn:
       tone: other
@@ -358,13 +369,14 @@ agendas:
     weight: 6
     headline: '{actor Joins|Join} an Alliance Against {target}'
     deed: '{actor} joined forces with {others} against {target} {when}.'
-    follow: '{actor has|have} joined {others} against {target}.'
+    after: It has so alarmed {together} that they have joined forces against {target}.
+    reminder: '{actor} joined forces with {others} against {target} {when}.'
   # An appeal whose plan is not known. The others are told under `hook`.
   recruit:
     tone: other
     headline: '{actor Sends|Send} for {member}'
-    against.deed: '{actor wants|want} {member} to help against {target}[ at {place}], and will explain in person.'
-    help.deed: '{actor wants|want} {member} to help with a plan[ to {aim}][ at {place}], and will explain in person.'
+    against.deed: '{actor wants|want} {member} to help against {target}[ {place.at}], and will explain in person.'
+    help.deed: '{actor wants|want} {member} to help with a plan[ to {aim}][ {place.at}], and will explain in person.'
 
 moves:
   move: |
@@ -382,7 +394,7 @@ moves:
   trait: |
     (topic=spy-ring) a ring of spies
     (topic=recruiter) a skilled recruiter
-    (topic=enforcer) a top enforcer
+    (topic=enforcer) a top fighter
     (topic=wealthy) a rich source of income
     (topic=backpocket-politician) a friend in high office
     (topic=politically-savvy) a shrewd political adviser
@@ -399,64 +411,59 @@ moves:
     spied.deed: Our spies report that {target means|mean} {@move}.
   foiled.wrecked:
     tone: win
-    weight: 2
+    weight: 0.9
     headline: '{winner Foils|Foil} {loser}'
     deed: '{loser} tried {@move} {when}, but {winner} had seen it coming and wrecked the plan.'
   destroy-resources:
     destroyed:
       tone: win
       weight: 3
-      headline: ['* (subject.sort=force) {winner Ambushes|Ambush} {loser}', '* (subject.list=assets, !subject.sort) {winner Hits|Hit} {loser''s} {subject}', '{winner Strikes|Strike} at {loser}']
+      headline: ['* (subject.sort=force) {winner Ambushes|Ambush} {loser}', '* (subject.list=assets, !subject.sort) {winner Hits|Hit} {loser''s} {subject}', '{winner Goes|Go} After {loser}']
       deed: |
         * (subject.list=assets) {@damage}[ {@helped}]
-        * (winner.nature=police, !subject) {winner} seized cash and goods from {loser}[ at {place}] {when}.[ {@helped}]
-        {winner} destroyed supplies belonging to {loser}[ at {place}] {when}.[ {@helped}]
-        {winner} cut off a part of {loser's} income[ at {place}] {when}.[ {@helped}]
-      reminder: ['* {winner} went after {loser''s} {subject} {when}.', '{winner} went after {loser''s} income {when}.']
+        {@robs}[ {@helped}]
+      reminder: '{winner} struck at {loser} {when}.'
     stripped:
       tone: win
-      weight: 3.5
-      headline: '{winner Weakens|Weaken} {loser}'
-      deed: '{winner} stripped {loser} of {@trait} {when}.[ {@helped}]'
+      weight: 2.4
+      headline: '{loser Loses|Lose} {@trait}'
+      deed: '{loser} lost {@trait} {when}, and {rival knows|know} that {winner} arranged it.[ {@helped}]'
+      reminder: '{winner} cost {loser} {@trait} {when}.'
     failed:
       tone: loss
       weight: 1
       headline: '{winner Fends|Fend} Off {loser}'
-      deed: '{loser} went after {winner''s} supplies[ at {place}] {when}, and got nothing.'
+      deed: '{loser} went after {winner''s} supplies[ {place.at}] {when}, and got nothing.'
   attack-base:
     won:
       tone: win
       weight: 3.5
-      headline: ['{winner Raids|Raid} {loser}', '{winner Hits|Hit} {loser}[ at {place}]']
-      deed: |
-        * (winner.nature=police) {winner} raided {place} {when}, and arrested several of {loser's} people.[ {@helped}]
-        * (winner.nature=police) {winner} rounded up several of {loser's} people[ at {place}] {when}.[ {@helped}]
-        * (winner.nature=criminal, !loser.inhuman) {winner} ambushed {loser}[ at {place}] {when}, and put several people out of action.[ {@helped}]
-        * (winner.nature=criminal, !loser.inhuman) {winner} forced a way into {place} {when}, and left several of {loser's} people badly hurt.[ {@helped}]
-        {winner} raided {loser}[ at {place}] {when}, and put several people out of action.[ {@helped}]
-        {winner} hit {loser}[ at {place}] {when}, and did serious damage.[ {@helped}]
-      reminder: '{winner} raided {loser}[ at {place}] {when}.'
+      headline: ['* (winner.nature=police) {winner Raids|Raid} {loser}', '{@victory}']
+      deed: '{@beats}[ {@helped}]'
+      reminder: '{winner} raided {loser}[ {place.at}] {when}.'
     routed:
       tone: win
-      weight: 6.5
+      weight: 4.4
       headline: '{winner Routs|Rout} {loser}'
-      deed: '{winner} scattered the last of {loser''s} people[ at {place}] {when}.[ {@helped}]'
-      stands: (loser.weak) Without new recruits, {loser is|are} finished.
+      deed: '{@beats}[ {@helped}]'
+      reminder: '{winner} routed {loser} {when}.'
+      stands: '* (frail) {loser.head has|have} hardly anyone left, and must find recruits or be finished.'
       stakes: '-'
     failed:
       tone: loss
       weight: 1.5
       headline: '{@repulse}'
-      deed: '{loser} attacked {winner}[ at {place}] {when}, and {loser:was|were} driven off.'
+      deed: '{@beaten}'
+      reminder: '{@beat}'
   political-attack:
     won:
       tone: win
-      weight: 2.5
-      headline: '{winner Discredits|Discredit} {loser}'
+      weight: 1.9
+      headline: '{winner Accuses|Accuse} {loser}'
       deed: |
-        {when}, {winner} put it about that {loser has|have} been {@charge loser}, and old friends are keeping their distance.[ {@helped}]
-        {when}, {winner} accused {loser} of {@charge loser}, and the charge has stuck.[ {@helped}]
-      reminder: '{winner} ran a smear campaign against {loser} {when}.'
+        {@accusation} The charge has stuck, and {loser.head's} old friends have stopped calling.[ {@helped}]
+        {@accusation} {loser.head denies|deny} it, and few people believe the denial.[ {@helped}]
+      reminder: '{winner} began making accusations against {loser} {when}.'
     failed:
       tone: loss
       headline: '{winner Shrugs|Shrug} Off {loser}'
@@ -465,7 +472,7 @@ moves:
     tone: gain
     weight: 1
     headline: '{actor Recruits|Recruit}'
-    deed: '{actor} took on new people[ at {place}] {when}.'
+    deed: '{actor} took on new people[ {place.at}] {when}.'
   buy-trait.bought:
     tone: gain
     weight: 1.5
@@ -492,7 +499,8 @@ moves:
   disband.disbanded:
     tone: setback
     headline: The End of {actor}
-    deed: '{@ended actor} broke up {when}.'
+    deed: '{@ended actor} broke up {when}. The last members drifted away, and nobody came to take their places.'
+    reminder: '{@ended actor} broke up {when}.'
   rank:
     tone: other
     stakes: '-'
@@ -524,14 +532,19 @@ fate:
       weight: 3
       headline: '{actor Accuses|Accuse} {target}'
       deed: |
-        {when}, {actor} publicly accused {target} of {@charge target}.
-        {actor.leader} spoke for {actor} {when}, and accused {target} of {@charge target}.
-      reminder: '{actor} first went public against {target} {when}.'
+        {@accusation} {rival denies|deny} it, and {rival:has|have} promised to answer in kind.
+        {@accusation} {rival has|have} called it a lie, and {chief says|say} that there is more to come.
+      reminder: '{actor} began making accusations against {target} {when}.'
     ended:
       tone: other
       weight: 1.5
-      headline: '{actor} and {target} Call a Halt'
-      deed: '{actor} and {target} stopped trading accusations {when}, with no winner.'
+      headline: '{actor} and {target} Make Peace'
+      deed: (settled) {actor} and {target} called off their quarrel {when}. {@mending}
+      mending: |
+        {chief} and {rival} met in private, and each agreed to take back what had been said.
+        Neither {chief} nor {rival} would apologize, but both have enemies who were enjoying it too much.
+        It had cost both sides more than either could hope to win.
+      reminder: '{actor} and {target} called off their quarrel {when}.'
   attack:
     reminder: '{actor} denounced {target} {when}.'
     repelled:
@@ -543,7 +556,7 @@ fate:
       weight: 1
       headline: '{winner Accuses|Accuse} {loser}'
       deed: |
-        {when}, {winner} accused {loser} of {@charge loser}, and got no convincing answer.
+        {@accusation} {rival has|have} given no convincing answer.
     hurt:
       tone: win
       weight: 3.5
@@ -553,12 +566,12 @@ fate:
         (topic=debt) {loser} Driven Into Debt
         (!topic=scandal|desertion|debt) {loser Splits|Split} Under Pressure
       deed: |
-        (topic=scandal) {when}, {winner} accused {loser} of {@charge loser}, and it has become an open scandal.
-        (topic=desertion) {when}, {winner} accused {loser} of {@charge loser}, and people have begun to walk out.
-        (topic=debt) {winner} frightened off {loser's} backers {when}, and left {loser} deep in debt.
-        (!topic=scandal|desertion|debt) {when}, {winner} accused {loser} of {@charge loser}, and the charge has split the ranks.
+        (topic=scandal) {@accusation} Nobody is talking of anything else, and {rival} dare not appear in public.
+        (topic=desertion) {@accusation} Dozens of {rival's} people have walked out since.
+        (topic=debt) {winner} frightened off {loser's} backers {when}, and the lenders have called in their money. {rival} cannot pay it.
+        (!topic=scandal|desertion|debt) {@accusation} The charge has split {loser}, and {rival's} own people are demanding an answer.
   scheme:
-    reminder: '{actor} worked against {target} behind the scenes {when}.'
+    reminder: '{actor} set about undermining {target} {when}.'
     means-used: |
       (topic=contacts) turning {target's} friends
       (topic=deceive) spreading lies
@@ -570,10 +583,10 @@ fate:
       weight: 1.5
       headline: ['* (topic=deceive) {winner Smears|Smear} {loser}', '{winner Gains|Gain} a Hold Over {loser}']
       deed: |
-        (topic=contacts) {winner} talked some of {loser's} closest friends into changing sides {when}.
-        (topic=deceive) {when}, {winner} planted a false story that {loser has|have} been {@charge loser}.
-        (topic=investigate) {when}, {winner} dug up something that {loser.head} would pay to keep quiet.
-        (topic=resources) {winner} bribed one of {loser's} senior people {when}.
+        (topic=contacts) One of {rival's} closest advisers left {loser} {when}, and turned up the next day working for {winner}.
+        (topic=deceive) A story began to go round {when} that {loser has|have} been {@charge loser}. It has been traced to {winner}, but the harm is done.
+        (topic=investigate) {winner} got hold of {rival's} private letters {when}, and {winner:has|have} let it be known that they make interesting reading.
+        (topic=resources) One of {loser's} senior people was found {when} to be taking money from {winner}. {rival does|do} not know how much has been sold.
         (!topic=contacts|deceive|investigate|resources) {winner} gained a hold over {loser} {when}.
     foiled:
       tone: loss
@@ -606,10 +619,11 @@ fate:
     tone: yield
     weight: 6
     headline: ['* {loser Gives|Give} Up {prize}', '{loser Backs|Back} Down Before {winner}']
-    deed: |
-      * {loser} backed down {when}, and gave up {prize} to {winner}.
-      {loser} publicly backed down {when}, and accepted {winner's} terms.
-      {loser} gave in to {winner} {when}.
+    deed: '{@yields}'
+    transfer: '{lands was|were} the price, and now {lands:belongs|belong} to {faction}.'
+    gains: '-'
+    reminder: ['* {loser} gave up {prize} to {winner} {when}.', '{loser} gave in to {winner} {when}.']
+    stakes: '-'
   taken-out:
     tone: win
     weight: 7
@@ -618,7 +632,8 @@ fate:
       deed: '{@ended loser} collapsed {when}, under the attacks of {winner}.'
     spared:
       headline: '{winner Dictates|Dictate} Terms to {loser}'
-      deed: '{winner} broke {loser''s} resistance {when}, and dictated hard terms.'
+      deed: (settled) {loser} ran out of friends and money {when}, and {rival} had to sign whatever {winner} put on the table.
+      reminder: '{winner} dictated terms to {loser} {when}.'
   assist.helped:
     tone: other
     weight: 1

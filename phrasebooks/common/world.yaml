@@ -7,15 +7,15 @@ world.deed:
   for:
     tone: favor
     headline: '{party Aids|Aid} {target}'
-    deed: '{party} did {target} a service[ at {place}] {when}.'
+    deed: '{party} did {target} a service[ {place.at}] {when}.'
   against:
     tone: offense
     headline: '{party Crosses|Cross} {target}'
-    deed: '{party} struck a blow against {target}[ at {place}] {when}.'
+    deed: '{party} struck a blow against {target}[ {place.at}] {when}.'
   both:
     tone: offense
     headline: '{party Sides|Side} With {others} Against {target}'
-    deed: '{party} helped {others} against {target}[ at {place}] {when}.'
+    deed: '{party} helped {others} against {target}[ {place.at}] {when}.'
 world.adjust:
   up:
     tone: gain
@@ -93,24 +93,24 @@ world.person:
   dead:
     weight: 8
     headline: '{person} Is Dead'
-    deed: '{person}[, {person.role},] died[ at {place}] {when}.'
+    deed: '{@who person} died[ {place.at}] {when}.'
     follow: '{person} is dead.'
   missing:
     headline: '{person} Is Missing'
-    deed: '{person}[, {person.role},] went missing[ at {place}] {when}.'
+    deed: '{@who person} went missing[ {place.at}] {when}.'
     follow: '{person} is missing.'
   captive:
     headline: '{person} Taken Prisoner'
-    deed: '{person}[, {person.role},] was taken prisoner[ by {person.captor}] {when}.'
+    deed: '{@who person} was taken prisoner[ by {person.captor}] {when}.'
   wounded:
     headline: '{person} Badly Hurt'
-    deed: '{person}[, {person.role},] was badly hurt[ at {place}] {when}.'
+    deed: '{@who person} was badly hurt[ {place.at}] {when}.'
   deposed:
     headline: '{person} Deposed'
     deed: '{person} was driven from power {when}.'
   retired:
     headline: '{person} Steps Down'
-    deed: '{person}[, {person.role},] stepped down {when}.'
+    deed: '{@who person} stepped down {when}.'
   active:
     headline: '{person} Is Back'
     deed: '{person} came back {when}.'
@@ -134,7 +134,7 @@ world.enter.faction:
   tone: gain
   weight: 5
   headline: '{actor Arrives|Arrive}'
-  deed: '{actor} came on the scene[ at {place}] {when}.'
+  deed: '{actor} came on the scene[ {place.at}] {when}.'
 
 # The party's dealings.
 reputation:

@@ -36,8 +36,10 @@ describe('a story', () => {
   it('credits a place to the side that got it, when an attack backfires', () => {
     const files = staged([rolls(roll('usurp', KINGS, ESK, { outcome: 'lost' }))]);
     const [lead] = issuesOf(files)[0];
-    expect(lead.headline).toBe('Reed Kings Lose Eel Ford to the Margravate');
-    expect(lead.text).toMatch(/^The Reed Kings tried to displace .* and lost Eel Ford/);
+    expect(lead.headline).toBe('Eel Ford Falls to the Margravate');
+    expect(lead.text).toMatch(
+      /^The Reed Kings attacked .* back to Eel Ford, and took it from them/,
+    );
   });
 
   it('holds the blows that two factions traded, in order', () => {
@@ -68,7 +70,7 @@ describe('a story', () => {
       rolls(roll('struggle', ESK, KINGS)),
     ]);
     const [first, , third] = issuesOf(files).map(crier);
-    expect(third[0].text).toMatch(/the Kings took Harrow Mill from the Margravate/i);
+    expect(third[0].text).toMatch(/The Margravate lost Harrow Mill to the Kings in January/);
     expect(JSON.stringify(third[0].body)).toContain(
       `"type":"recall","turn":1,"story":"${first[0].id}"`,
     );
@@ -108,12 +110,12 @@ describe('a climax', () => {
 
   it('does not take a place that it destroys', () => {
     const { headline, text } = triumph('destroy Eel Ford');
-    expect(headline).toBe('Margravate Destroys Eel Ford');
-    expect(text).toContain('What was left of Eel Ford fell to');
+    expect(headline).toBe('Eel Ford Destroyed');
+    expect(text).toMatch(/destroyed Eel Ford.*holds the wreckage/);
   });
 
   it('does not tell a state as an event', () => {
-    expect(triumph('control the salt trade').text).toContain('won the fight to control the salt');
+    expect(triumph('control the salt trade').text).toContain('now controls the salt trade');
   });
 });
 
@@ -148,8 +150,10 @@ describe('a rewrite', () => {
     const turn = rolls(roll('usurp', KINGS, ESK));
     const [{ gm }] = issuesOf(staged([turn]), 'gm')[0];
     const [issue] = issuesOf(staged([{ ...turn, rewrite: { [gm.event]: { gossip: true } } }]));
-    expect(gossip(issue).map(({ text }) => text)).toEqual([expect.stringContaining('wrested')]);
-    expect(JSON.stringify(crier(issue))).not.toContain('wrested');
+    expect(gossip(issue).map(({ text }) => text)).toEqual([
+      expect.stringContaining('seized Tollen Bridge'),
+    ]);
+    expect(JSON.stringify(crier(issue))).not.toContain('seized');
   });
 });
 
@@ -175,7 +179,7 @@ describe('a hook', () => {
   it('says who, what, where, by when and what otherwise, and the next issue what came of it', () => {
     const [first, second] = issuesOf(marches(two, { 'turns/1.yaml': planned('conquer') }));
     expect(hooks(first)[0].text).toMatch(
-      /^The Reed Kings will try to take Harrow Mill from the Margravate of Esk by the tenth of February\..*(Wren|Osk).*Harrow Mill/,
+      /^The Reed Kings will try to take Harrow Mill from the Margravate of Esk by the tenth of February\..*(Wren|Osk).*left with nothing but Eskhold/,
     );
     expect(
       crier(second)

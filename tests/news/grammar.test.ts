@@ -80,6 +80,11 @@ describe('a sentence', () => {
       '{actor} and {target} met. {actor} won.',
       'The Reed Kings and the Salt Guild met. The Kings won.',
     ],
+    ['{target.leader} lost {target.leader.his} hat.', 'Maud Orrery lost her hat.'],
+    [
+      'A guard saw {target.leader}. {target.leader.he} ran.',
+      'A guard saw Maud Orrery. Orrery ran.',
+    ],
     ['\\(Aside\\) it was \\[so\\].', '(Aside) it was [so].'],
   ])('%s', (line, expected) => expect(say(line)).toBe(expected));
 
@@ -89,9 +94,9 @@ describe('a sentence', () => {
     );
   });
 
-  it('does not shorten one faction to a name for many', () => {
+  it('makes verbs agree with a short name for many', () => {
     expect(say('Hail {actor}! Who says {actor is|are} dull?', 'The Order of Sextons')).toBe(
-      'Hail the Order of Sextons! Who says the Order of Sextons is dull?',
+      'Hail the Order of Sextons! Who says the Sextons are dull?',
     );
   });
 
@@ -153,6 +158,10 @@ it.each([
   ['Helios Extraction', 'Helios'],
   ['Vyrmathrax the Red', 'Vyrmathrax'],
   ['Thieves’ Guild', 'the Guild'],
+  ['The Moretti Family', 'the Morettis'],
+  ['The Ross Family', 'the Family'],
+  ['Iron Saints MC', 'the Saints'],
+  ["The Mayor's Office", null],
   ['House Varn', null],
   ['Local 212', null],
   ['The Unseen', null],

@@ -16,13 +16,13 @@ import { toldOutcomes } from '../../src/rules/world-events.ts';
 import { issuesOf, marches, roll, rolls, STAGED } from './marches.ts';
 
 const OUTCOMES = toldOutcomes(SYSTEMS);
-const fantasy = ['common', 'fantasy'].flatMap(builtInPhrases);
+const fantasy = ['common', 'scenes', 'fantasy'].flatMap(builtInPhrases);
 const own = (text) => ({ file: 'phrases/own.yaml', ...parseYamlFile('phrases/own.yaml', text) });
 const problemsIn = (text) =>
   compilePhrasebook(fantasy, [own(text)], OUTCOMES).problems.map(formatProblem);
 
 describe.each(GENRES)('the %s phrasebook', (genre) => {
-  const files = ['common', genre, 'grim', 'wry'].flatMap(builtInPhrases);
+  const files = ['common', 'scenes', genre, 'grim', 'wry'].flatMap(builtInPhrases);
   const { phrases, births } = compilePhrasebook(files, []).book;
 
   it('has no mistake, and words and a tone for every outcome between bare names', () => {

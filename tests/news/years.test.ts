@@ -20,6 +20,14 @@ const idOf = (noun) => noun?.ref?.split('/')[1] ?? noun?.key ?? null;
 /** For each kind of claim, whether the log bears it out. `world` is the one at the turn's end. */
 const BORNE_OUT = {
   when: ({ day }, event) => event.day === day,
+  began: (_, event, __, log) => {
+    const sides = (each) => [each.actor, each.target].sort().join();
+    const between = log.slice(0, log.indexOf(event)).filter((each) => sides(each) === sides(event));
+    const peace = between.findLastIndex(
+      ({ kind, outcome }) => kind === 'pact' || outcome === 'terms',
+    );
+    return between.slice(peace + 1).every(({ harmed, secret }) => secret || harmed.length === 0);
+  },
   where: ({ place }, event) => event.place === idOf(place),
   passed: ({ places, from, to }, { changes }) =>
     places.every((place) =>
@@ -83,7 +91,10 @@ describe.each(GAMES)('sixteen issues under $rules', (game) => {
         for (const { type } of claims) kinds.add(type);
         const { world } = turns[issue.turn - 1];
         expect(
-          claims.filter((claim) => !BORNE_OUT[claim.type](claim, log.get(claim.event), world)),
+          claims.filter(
+            (claim) =>
+              !BORNE_OUT[claim.type](claim, log.get(claim.event), world, [...log.values()]),
+          ),
         ).toEqual([]);
       }
     }

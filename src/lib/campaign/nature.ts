@@ -10,15 +10,15 @@ const KIND_WORDS: Readonly<Record<string, string>> = {
     'criminal crime mob mafia gang cartel syndicate smuggler smuggling thief thieves pirate outlaw bandit triad yakuza raider assassin biker motorcycle crew racket',
   faith:
     'faith church temple holy paladin abbey priesthood clergy religion religious monastery mission congregation theocracy',
-  army: 'army legion militia mercenary navy fleet regiment garrison knight knightly military warband war free-company',
+  army: 'army legion militia mercenary navy fleet regiment garrison knight knightly military warband admiralty war free-company',
   movement:
-    'movement union cooperative rebel rebellion resistance separatist party activist insurgent insurgency revolutionary campaign',
+    'movement union cooperative rebel rebellion resistance separatist party activist insurgent insurgency revolutionary campaign worker miner docker striker',
   trade:
-    'trade developer conglomerate trader trading merchant guild company corporation corporate megacorp firm bank banking business consortium shipping',
+    'trade developer conglomerate trader trading merchant guild company corporation corporate megacorp megacorporation concern combine firm bank banking business consortium shipping',
   scholars:
     'scholar college university academy institute research scientist wizard mage laboratory library',
   realm:
-    'realm kingdom empire duchy barony principality republic government state nation monarchy house clan hold tribe council authority court city-state dynasty',
+    'realm kingdom empire duchy barony principality republic government state nation monarchy house clan hold tribe council authority court city-state dynasty noble nobility regency regime administration senate',
 };
 
 /** These make a kind that of people, whatever they hunt, serve or study. */

@@ -37,7 +37,7 @@ export type Slot =
       readonly index: number;
       readonly name: string;
       readonly text: string;
-      /** `text` is only a part of a goal, or none of it. Its sentence goes if the goal is hidden. */
+      /** It has no stand-in. If it is hidden, a title is left out, and so is a goal's sentence. */
       readonly part?: true;
     }
   /** The GM's own words, which the GM can still correct at their `source`. */

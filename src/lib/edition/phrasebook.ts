@@ -36,13 +36,16 @@ export function phrasebookOf({ settings, phrases, systems }: Campaign): {
   book: Phrasebook;
   problems: Problem[];
 } {
-  return compilePhrasebook(
-    ['common', settings.genre, ...(settings.tone === 'plain' ? [] : [settings.tone])].flatMap(
-      builtInPhrases,
-    ),
-    phrases,
-    toldOutcomes(systems),
-  );
+  const tone = settings.tone === 'plain' ? [] : [settings.tone];
+  const compile = (...folders: string[]): ReturnType<typeof compilePhrasebook> =>
+    compilePhrasebook(
+      ['common', ...folders, settings.genre, ...tone].flatMap(builtInPhrases),
+      phrases,
+      toldOutcomes(systems),
+    );
+  const whole = compile('scenes');
+  // A translation needs only the plain lines, and English scenes would take their place.
+  return whole.book.isTranslated ? compile() : whole;
 }
 
 /** For a campaign in a language that its phrases are not in. */

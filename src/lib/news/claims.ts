@@ -17,6 +17,8 @@ export type Claim =
     }
   | { readonly type: 'where'; readonly event: string; readonly place: Noun }
   | { readonly type: 'when'; readonly event: string; readonly day: Day }
+  /** It is the first blow between its two sides since they last made peace. */
+  | { readonly type: 'began'; readonly event: string }
   /** These two are as things stand when the issue comes out. */
   | { readonly type: 'holds'; readonly faction: Noun; readonly places: readonly Noun[] }
   | {

@@ -5,7 +5,7 @@ import { isClash } from './events/tone.ts';
 import { IssueContext } from './issue-context.ts';
 import type { Phrasebook } from './phrases/phrasebook.ts';
 import { flag, passage, verbatim } from './words/facts.ts';
-import { goalIn } from './words/plot-facts.ts';
+import { goalIn } from './words/goal-facts.ts';
 import { joined, type Passage } from './words/tokens.ts';
 import { Typesetter } from './words/typesetter.ts';
 

@@ -117,7 +117,12 @@ function issueOf(context: IssueContext): AuditedIssue {
     stories: stories.map(({ story }) => story),
     standings: standings(context),
     ahead: ahead(context),
-    spent: [...new Set(stories.flatMap(({ marks }) => marks))],
+    spent: [
+      ...new Set([
+        ...stories.flatMap(({ marks }) => marks),
+        ...context.memory.keysToKeep(context.events),
+      ]),
+    ],
   };
   return { issue, stories };
 }

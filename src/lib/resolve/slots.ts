@@ -23,7 +23,8 @@ const slotWording = ({ goal, role, thing }: StandIns): SlotWording => ({
       : text;
   },
   item({ list, name: told, text, part }, name) {
-    if (name === told || part) return text;
+    if (name === told) return text;
+    if (part) return list === 'roles' ? '' : text;
     const standIn = list === 'roles' ? role : list === 'goals' || list === 'actions' ? goal : thing;
     const words = name === null ? standIn : withVerbOf(text, told, name);
     if (text !== told && text === headlineCase(text)) return headlineCase(words);

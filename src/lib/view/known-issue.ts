@@ -198,7 +198,7 @@ export class KnownIssues {
   private isLost(line: Line, context: Context): boolean {
     return line.some((node) => {
       if (typeof node === 'string') return false;
-      if (node.type === 'item' && node.part) {
+      if (node.type === 'item' && node.part && node.list === 'goals') {
         const name = this.itemName(node, context);
         return name === null || (name !== node.name && !folded(name).includes(folded(node.text)));
       }

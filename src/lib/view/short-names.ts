@@ -53,8 +53,11 @@ function shortFaction(name: string, plural: boolean): string | null {
   const head = headOf(name);
   const last = head.at(-1) ?? '';
   const whole = head.length === 1 && name.endsWith(last);
+  // "The Moretti Family", "Iron Saints MC"
+  const kin = /^(?:[Tt]he )?(\p{Lu}\p{Ll}+[^shxz\s]) Family$|(\p{Lu}\p{Ll}+)s MC$/u.exec(name);
+  if (kin) return `the ${kin[1] ?? kin[2]}s`;
   if (/^the /i.test(name) || lacksArticle(name, plural))
-    return isWord(last) && !whole ? `the ${last}` : null;
+    return isWord(last) && !whole && last !== 'Office' ? `the ${last}` : null;
   // "Halcyon Air and Water", "Dockworkers Local 88"
   const part = /^(\p{Lu}\S+) \S+ (?:and|&) \S+$|^\S.* (Local \d+)$/u.exec(name);
   if (part) return part[1] ?? part[2] ?? null;

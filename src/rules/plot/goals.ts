@@ -65,7 +65,9 @@ export function opponentOf(world: WorldQuery, faction: Id, goal: GoalReading): I
   const rulerGone =
     !goal.against || !world.has('factions', goal.against) || hasFallen(world, goal.against);
   const wantsSite =
-    (goal.costs === 'place' || (goal.costs === 'rule' && rulerGone)) &&
+    (goal.costs === 'place' ||
+      (goal.costs === 'asset' && goal.asset === null) ||
+      (goal.costs === 'rule' && rulerGone)) &&
     site &&
     goal.against &&
     world.placeProfile(site).start.holder === goal.against;

@@ -6,7 +6,7 @@ import {
   type Noun,
 } from '../../view/index.ts';
 import { branchesOf, type PhraseIndex } from '../phrases/phrase-index.ts';
-import { goalIn, stageOf } from '../words/plot-facts.ts';
+import { goalIn, stageOf } from '../words/goal-facts.ts';
 import { isClash, settingOf, sidesOf } from './tone.ts';
 
 /** How much an event must weigh to be each of these. */
@@ -34,6 +34,15 @@ export const isPublic = ({ notice, gossipOnly }: KnownEvent): boolean =>
 
 export const same = (a: Noun | null | undefined, b: Noun | null | undefined): boolean =>
   Boolean(a && a.key === b?.key);
+
+/** How one side saw the other before an event. */
+export const regards = (
+  { before }: KnownEvent,
+  one: Noun | null,
+  other: Noun | null,
+  as: string,
+): boolean =>
+  Boolean(other?.ref && before.faction(one?.ref ?? null)?.attitudes.get(other.ref) === as);
 
 export function entriesIn({ event }: NewsEvent): (Noun | null)[] {
   const { actor, target, others, place, person, member, transfers, fallen, born, costs } = event;
@@ -101,19 +110,25 @@ function lastingWeight(event: KnownEvent): number {
   );
 }
 
-/**
- * A goal's first step and each step that the GM named are news, and its middle seldom is.
- * With nobody in the way, each is worth less.
- */
+/** Each step that the GM named is news, and a first step is more so than the next. */
 function progressWeight({ progress }: KnownEvent): number {
-  if (!progress || progress.goal.filled <= progress.from) return 0;
-  if (progress.step) return 3;
-  const opposed = progress.goal.opponent !== null;
-  if (progress.from === 0 && progress.goal.name) return opposed ? 1.5 : 0;
-  return opposed || progress.goal.filled >= progress.goal.clock - 1 ? 0 : -1;
+  if (!progress) return 0;
+  const { goal, from, step } = progress;
+  const moved = goal.filled > from;
+  return (moved && step ? 2 : moved && from === 0 ? 0.8 : 0) - (goal.opponent ? 0 : 0.2);
 }
 
-function weigh(event: KnownEvent, base: number, atStake: boolean, closing: KnownWorld): number {
+/** A blow is worth more for a goal behind it, and much less where readers could see no reason. */
+function motiveWeight(event: KnownEvent, goal: KnownGoal | null): number {
+  const { actor, target, cause, order, feud, day } = event;
+  if (goal) return 0.5;
+  if (order || cause || (feud && feud.since < day)) return 0;
+  return regards(event, actor, target, 'hostile') || regards(event, target, actor, 'hostile')
+    ? -0.6
+    : -2;
+}
+
+function weigh(event: KnownEvent, base: number, motive: number, closing: KnownWorld): number {
   const { text, rewritten, major, actor, target, progress } = event;
   if (text || rewritten) return major ? 12 : 5 + Math.max(base, lastingWeight(event)) / 1.5;
   // Nobody sees the inner affairs of a hidden faction.
@@ -132,7 +147,7 @@ function weigh(event: KnownEvent, base: number, atStake: boolean, closing: Known
   const own =
     unseen || overtaken || (past && base < WEIGHT.turningPoint)
       ? 0
-      : base + progressWeight(event) + (atStake && base > 0 ? 1 : 0);
+      : base && Math.max(0, base + progressWeight(event) + motive);
   const lasting = lastingWeight(event);
   const unnamed = progress && !progress.goal.name ? 0.8 : 1;
   return Math.max(own * unnamed, lasting) + Math.min(own, lasting) / 4 + (major ? 5 : 0);
@@ -140,14 +155,16 @@ function weigh(event: KnownEvent, base: number, atStake: boolean, closing: Known
 
 /** `closing` is the world when the issue comes out. */
 export function newsEvent(phrases: PhraseIndex, event: KnownEvent, closing: KnownWorld): NewsEvent {
-  const { system, kind, outcome, actor, target, progress, feud } = event;
+  const { system, kind, outcome, actor, target, progress } = event;
   const branch = `${system}.${kind}.${outcome}`;
   const tone = settingOf(phrases, branch, 'tone');
   const { winner = null, loser = null } = sidesOf(tone, actor, target);
   const hidden = target?.masked ? (actor?.masked ? 'both' : 'target') : actor?.masked && 'actor';
-  const goal = progress?.goal ?? (isClash(tone) ? goalBetween(event, closing) : null);
-  const atStake = !progress && isClash(tone) && Boolean(goal ?? feud);
-  const weight = weigh(event, Number(settingOf(phrases, branch, 'weight')) || 0, atStake, closing);
+  const goal =
+    progress?.goal ?? (isClash(tone) || kind === 'feud' ? goalBetween(event, closing) : null);
+  const base = Number(settingOf(phrases, branch, 'weight')) || 0;
+  const isBlow = !progress && isClash(tone) && base < WEIGHT.turningPoint;
+  const weight = weigh(event, base, isBlow ? motiveWeight(event, goal) : 0, closing);
   const ceiling = Number(settingOf(phrases, branch, 'ceiling')) || Infinity;
   return {
     event,

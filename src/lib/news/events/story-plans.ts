@@ -5,12 +5,12 @@ export type Episode = readonly [NewsEvent, ...NewsEvent[]];
 
 /** What one story will tell. Nothing in it depends on the other stories of the issue. */
 export interface StoryPlan {
-  /** What it opens with. */
+  /** What it is chiefly about. */
   readonly chief: Episode;
   /** Its weightiest event, which makes the headline. */
   readonly top: NewsEvent;
-  /** The thread's other news, in order. */
-  readonly rest: readonly Episode[];
+  /** That and the thread's other news, in order. */
+  readonly episodes: readonly Episode[];
   readonly weight: number;
   /** It is printed however full the page is. */
   readonly needed: boolean;
@@ -37,8 +37,11 @@ const isTrifle = ({ weight, event }: NewsEvent): boolean =>
 function withoutTrifles(episode: Episode): Episode {
   const [first, ...rest] = episode.filter((news) => !isTrifle(news));
   if (!first) return [topOf(episode)];
-  const { cause, system } = first.event;
-  const blow = episode.find(({ event }) => event.key === cause && event.system !== system);
+  const { cause, system, outcome } = first.event;
+  // A slight does not explain a surrender.
+  const blow = episode.find(
+    ({ event }) => event.key === cause && event.system !== system && outcome !== 'won',
+  );
   return blow ? [blow, first, ...rest] : [first, ...rest];
 }
 
@@ -66,28 +69,20 @@ function planOf(episodes: readonly Episode[], isNeeded: (episode: Episode) => bo
     Episode,
     ...Episode[],
   ];
-  // One blow stands for the rest, unless another settled something or was waited for.
-  const rest = episodes.filter(
-    (each) =>
-      others.includes(each) &&
-      isNeeded(each) &&
-      (each.length > 1 ||
-        weightOf(each) >= WEIGHT.turningPoint ||
-        each[0].event.plan ||
-        each[0].event.order),
+  const isLasting = (episode: Episode): boolean =>
+    weightOf(episode) >= WEIGHT.turningPoint ||
+    episode.some(({ event }) => event.order ?? event.feud?.ending);
+  // One blow stands for the rest, and a goal's latest step for the one before, unless it was waited for.
+  const rest = others.filter(
+    (each) => isNeeded(each) && (isLasting(each) || each[0].event.plan !== null),
   );
-  const told = [chief, ...rest];
-  // Blows that settle nothing are told in the order in which they fell.
-  const inOrder = weightOf(chief) < WEIGHT.turningPoint && !chief[0].event.progress;
-  const [opening = chief, ...following] = inOrder
-    ? episodes.filter((each) => told.includes(each))
-    : told;
+  const told = episodes.filter((each) => each === chief || rest.includes(each));
   return {
-    chief: opening,
+    chief,
     top: topOf(chief),
-    rest: following,
+    episodes: told,
     weight: combined(told.map(weightOf)),
-    needed: told.some(isNeeded),
+    needed: episodes.some(isNeeded),
   };
 }
 
@@ -101,25 +96,35 @@ export function planStories(
       (news) =>
         news.weight >= WEIGHT.memorable ||
         isAwaited(news) ||
-        news.event.kind === 'feud' ||
+        (news.event.kind === 'feud' && news.event.feud?.ending) ||
         news.event.born.length + news.event.fallen.length > 0 ||
         (news.event.order && !isUnseen(news)),
     );
   const threads = new Map<string, Episode[]>();
   const fallen = new Set(events.flatMap(({ event }) => event.fallen.map(({ key }) => key)));
-  for (const episode of episodesOf(events.filter(({ event }) => isPublic(event)))) {
+  const episodes = episodesOf(events.filter(({ event }) => isPublic(event)));
+  const works = episodes.flatMap(([root]) =>
+    root.event.progress && root.weight >= WEIGHT.story ? root : [],
+  );
+  for (const episode of episodes) {
     const [root] = episode;
-    // Work on a goal is a story by itself, beside the blows that its two sides trade. So is a fall.
+    const { key: own, kind, progress } = root.event;
     const ended = sidesIn(root.event).find(({ key }) => fallen.has(key));
-    // A deed stands alone too, so that making it secret later withdraws no other news.
+    // Where a goal between two factions has moved, their other blows are told only if they must be.
+    const between = progress ? [] : works.filter(({ thread }) => thread === root.thread);
+    if (between.length > 0 && !isNeeded(episode) && !isOwnWords(root)) continue;
+    const climax = between.find(
+      ({ event }) => event.kind === 'climax' && event.day >= root.event.day,
+    );
+    // A deed stands alone, so that making it secret later withdraws no other news.
     const key =
-      isOwnWords(root) || root.event.kind === 'deed'
-        ? `own ${root.event.key}`
-        : (ended?.key ?? root.event.progress?.goal.key ?? root.thread);
+      isOwnWords(root) || kind === 'deed' || kind === 'return'
+        ? `own ${own}`
+        : (ended?.key ?? (climax ?? root).event.progress?.goal.key ?? root.thread);
     threads.set(key, [...(threads.get(key) ?? []), episode]);
   }
   return [...threads.values()]
-    .map((episodes) => planOf(episodes, isNeeded))
+    .map((thread) => planOf(thread, isNeeded))
     .filter(({ weight, needed }) => needed || weight >= WEIGHT.filler)
     .sort((a, b) => b.weight - a.weight);
 }

@@ -8,23 +8,19 @@ import { branchesOf, type PhraseChanges, type PhraseIndex } from './phrase-index
 /** The parts that a story is made of. docs/phrasebooks.md explains each. */
 const PARTS = new Set(
   `headline fall-headline deck kicker deed follow after detail sequel transfer fall birth turned rivalry gains
-  stands stakes means why origin past reminder voice epitaph bridge terms did underwent tone weight ceiling
+  stands aim retry deadline stakes upshot unsettled began broken why origin past reminder voice epitaph bridge terms did underwent tone weight ceiling
   rumor-true rumor-culprit rumor-place rumor-size rumor-false view outlook greeting warning`.split(
     /\s+/,
   ),
 );
 
 const STAND_IN: Fact = { say: () => ['…'], agree: () => ['…'] };
+const WAYS_TO_SAY = Object.fromEntries(
+  'they them their he him his the at'.split(' ').map((field) => [field, STAND_IN]),
+);
 const NAME_ONLY: Fact = {
   ...STAND_IN,
-  fields: {
-    known: {},
-    they: STAND_IN,
-    them: STAND_IN,
-    their: STAND_IN,
-    the: STAND_IN,
-    head: STAND_IN,
-  },
+  fields: { known: {}, ...WAYS_TO_SAY, head: { ...STAND_IN, fields: WAYS_TO_SAY } },
 };
 
 /** Headlines and deeds that cannot be written of an event with nothing but its roles. */
@@ -35,6 +31,10 @@ export function wordless(phrases: PhraseIndex, outcomes: readonly ToldOutcome[])
     const goal = { ...STAND_IN, fields: { kind: { is: 'other' }, named: {}, champion: NAME_ONLY } };
     const facts: Facts = {
       ...given,
+      chief: given.actor,
+      rival: given.target,
+      fight: {},
+      settled: {},
       ...(branch.startsWith('plot.') && { goal }),
       ...sidesOf(settingOf(phrases, branch, 'tone'), given.actor, given.target),
     };
@@ -64,7 +64,13 @@ export function unusedKeys(
     const part = key.slice(above.length + 1);
     const branch = above.replace(/\.angles\.[^.]+$/, '').replace(/^hidden\.\w+\.?/, '') || 'story';
     const asked = standard.variants(key).length > 0 || (branches.has(branch) && PARTS.has(part));
-    if (asked || included.has(key) || branch === 'grammar.pronouns') return [];
+    if (
+      asked ||
+      included.has(key) ||
+      /^(scenes|aims\.sorts)\./.test(key) ||
+      branch === 'grammar.pronouns'
+    )
+      return [];
     const parent = branchesOf(key).find((each) => branches.has(each));
     const choices = [...branches]
       .filter((each) => branchesOf(each)[1] === parent)

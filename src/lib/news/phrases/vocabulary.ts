@@ -20,52 +20,54 @@ type Fields = Readonly<Record<string, Sort>>;
 const all = (sort: Sort, names: string): Fields =>
   Object.fromEntries(names.split(' ').map((name) => [name, sort]));
 
-export const ASSET_SORTS = ['force', 'spies', 'money', 'lawyers', 'friends', 'voice'];
+export const ASSET_SORTS = ['force', 'ships', 'spies', 'money', 'lawyers', 'friends', 'voice'];
+export const ROLE_SORTS = ['captain', 'expert', 'sleuth'];
 
 /** Every fact that some phrase can be given. docs/phrasebooks.md says which is given where. */
 const FACTS: Fields = {
   ...all('faction', 'actor target others winner loser fallen born party faction other'),
-  ...all('faction', 'former taker common opponent'),
-  ...all('place', 'place site prize elsewhere lands remaining'),
-  ...all('person', 'person member speaker heir ousted adversary'),
-  ...all('name', 'it entry'),
+  ...all('faction', 'former taker common opponent spoiler together'),
+  ...all('place', 'place site ground prize elsewhere lands remaining'),
+  ...all('person', 'person member speaker heir ousted'),
+  ...all('name', 'it entry chief rival object'),
   ...all('thing', 'subject step asset'),
-  ...all('goal', 'goal aim concern unfinished'),
+  ...all('goal', 'goal aim unfinished plight'),
   ...all('number', 'day months'),
   ...all('event', 'cause last'),
   feud: 'feud',
   due: 'date',
   reply: 'date',
-  tried: 'words',
+  ...all('words', 'tried begun captured fighting'),
   past: 'past',
   ...all('words', 'when month next-month year weekday topic tone side text title headline'),
   ...all('words', 'holiday cover label field attitude level trend folk threat'),
   ...all(
     'flag',
-    'mood genre kind clash major kept first craft rising betrayed estranged ended familiar provoked held sought soon own defending',
+    'mood genre kind clash major kept first craft rising betrayed ended familiar unsaid frail provoked sought soon own defending fight settled casualty beaten enemies decided heard',
   ),
-  ...all('flag', 'same-day same-month last-month same-year last-year one-day festival'),
+  ...all('flag', 'this-week same-day same-month last-month same-year last-year one-day festival'),
 };
 
 const NAME: Fields = {
-  ...all('words', 'they them their'),
+  ...all('words', 'they them their he him his'),
   ...all('flag', 'masked known plural several told'),
   head: 'name',
 };
 const FACTION: Fields = {
   ...NAME,
-  ...all('person', 'leader agent'),
+  ...all('person', `leader agent ${ROLE_SORTS.join(' ')}`),
   ...all('place', 'seat holding lands'),
   ...all('faction', 'parent foe friend'),
   ...all('thing', 'asset assets want ware'),
   ...all('thing', ASSET_SORTS.join(' ')),
-  ...all('flag', 'strong weak gone met landless nature human inhuman'),
+  ...all('flag', 'strong weak gone met landless nature ways human inhuman'),
   goal: 'goal',
   kind: 'words',
 };
 const PLACE: Fields = {
   ...NAME,
   ...all('thing', 'feature features'),
+  ...all('words', 'the at'),
   region: 'place',
   holder: 'faction',
   peopled: 'flag',
@@ -74,7 +76,7 @@ const PLACE: Fields = {
 const PERSON: Fields = {
   ...NAME,
   ...all('faction', 'faction captor'),
-  ...all('flag', 'leads status titled'),
+  ...all('flag', 'leads status titled post'),
   tag: 'thing',
   goal: 'goal',
   role: 'words',
@@ -93,9 +95,9 @@ const FIELDS: Readonly<Record<Sort, Fields>> = {
     ...all('faction', 'faction opponent'),
     ...all('name', 'target champion rival'),
     ...all('date', 'due since'),
-    threat: 'words',
-    ...all('flag', 'kind sort stage named brief implied throne'),
-    place: 'place',
+    ...all('words', 'threat matter here'),
+    ...all('flag', 'kind sort stage named brief implied throne sole repulsed'),
+    ...all('place', 'place spare'),
     left: 'number',
     next: 'thing',
   },
@@ -116,9 +118,19 @@ const FIELDS: Readonly<Record<Sort, Fields>> = {
     ...all('faction', 'actor target winner loser'),
     place: 'place',
     prize: 'place',
+    person: 'person',
+    aim: 'goal',
   },
-  past: { text: 'words', year: 'words', years: 'number', named: 'flag', of: 'name' },
-  words: {},
+  past: {
+    text: 'words',
+    clause: 'words',
+    since: 'words',
+    year: 'words',
+    years: 'number',
+    named: 'flag',
+    of: 'name',
+  },
+  words: { told: 'flag' },
   flag: { told: 'flag' },
 };
 

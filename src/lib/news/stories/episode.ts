@@ -1,15 +1,13 @@
 import type { KnownEvent, Noun } from '../../view/index.ts';
-import { betrayalsIn, same, type NewsEvent } from '../events/news-event.ts';
+import { doersIn } from '../events/event-facts.ts';
+import { betrayalsIn, same, WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import type { Episode } from '../events/story-plans.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { hashOf } from '../phrases/phrase-index.ts';
 import { claiming, flag } from '../words/facts.ts';
 import { joined, type Passage } from '../words/tokens.ts';
 import type { Writer } from '../words/writer.ts';
-
-/** The story goes on to one of its events. */
-export const turnTo = (issue: IssueContext, story: Writer, news: NewsEvent): Writer =>
-  story.turnTo(news.branches, issue.eventFacts(news));
+import { turnTo } from './scenes.ts';
 
 /** One of a campaign's `angles` for some branch, or null for the plain telling. */
 export function angleOf(
@@ -65,9 +63,6 @@ function upshotOf(
     .filter(({ type }) => type !== 'place' && type !== 'fall')
     .filter(({ type }) => type !== 'weakened' || event.costs.length === 1)
     .sort((a, b) => Number('person' in a) - Number('person' in b));
-  const heir = issue.events.find(
-    ({ event: { cause, kind } }) => cause === event.key && kind === 'leader',
-  )?.event.person;
   const standing = (noun: Noun): boolean => !event.fallen.some((each) => same(each, noun));
   const [betrayal] = betrayalsIn(event).filter(({ faction }) => standing(faction));
   const turned = betrayal && {
@@ -77,18 +72,17 @@ function upshotOf(
   };
   return joined([
     event.fallen.length > 0 ? writer.write('fall') : null,
+    event.born.length > 0 ? writer.write('birth') : null,
     ...transfersOf(issue, writer, event, deed),
     writer.aside('gains'),
     ...costs.map((cost) =>
       writer
         .with({
           ...plot.cost(cost),
-          heir: plot.nouns.name(heir),
           sought: flag('person' in cost && same(cost.person, event.progress?.goal.target)),
         })
         .write(`costs.${cost.type}`),
     ),
-    event.born.length > 0 ? writer.write('birth') : null,
     turned && writer.with(turned).write('turned'),
   ]);
 }
@@ -101,9 +95,10 @@ function tellEvent(
 ): Passage {
   const { event, tone } = news;
   if (event.text) return [{ type: 'verbatim', line: event.text, phrase: false }];
+  const then = writer.with(doersIn(issue, news));
   const deed =
-    (follows ? writer.write('follow') : null) ??
-    writer.write('deed') ??
+    (follows ? then.write('follow') : null) ??
+    then.write('deed') ??
     writer.with({}, ['fallback']).write('deed') ??
     [];
   return [
@@ -112,26 +107,51 @@ function tellEvent(
   ];
 }
 
+const isTick = ({ event, weight }: NewsEvent): boolean =>
+  event.kind === 'clock' && weight < WEIGHT.memorable && !event.order;
+
+/** It belongs with the blow, and before any peace that followed. */
+const isBloodshed = ({ event: { kind, outcome } }: NewsEvent): boolean =>
+  kind === 'casualty' && (outcome === 'wounded' || outcome === 'captured');
+
 /** The deed, its sides, place and outcome, with what came of it, and then its aftermath. */
 export function tellEpisode(
   issue: IssueContext,
   opening: Writer,
-  [root, ...rest]: Episode,
+  episode: Episode,
 ): { text: Passage; aftermath: () => Passage } {
+  const [root] = episode;
+  // Beside a turning point, it is no news that a clock has moved by one.
+  const great = episode.some(
+    (news) => news.weight >= WEIGHT.turningPoint && news.event.kind !== 'clock',
+  );
+  const rest = episode.slice(1).filter((news) => !(great && isTick(news)));
   const told = tellEvent(issue, opening, root, false);
   // The GM's text tells the whole of what the GM ordered.
   if (root.event.text)
     return { text: joined([told, opening.write('sequel')]), aftermath: () => [] };
   const writerOf = (news: NewsEvent): Writer =>
     turnTo(issue, opening, news).with({
+      decided: flag(root.event.kind === 'climax' || root.event.transfers.length > 0),
       own: flag(same(news.event.actor, root.winner ?? root.event.actor)),
     });
   const later = rest.filter((news) => !news.event.text && writerOf(news).apart().write('after'));
+  // What is left to a loser follows the loss of its place, and otherwise ends the telling.
+  const ours = !root.event.rewritten && !rest.some(({ event }) => event.text);
+  const stands = (news: NewsEvent, writer: Writer): Passage | null =>
+    ours && news.event.transfers.length > 0 ? writer.aside('stands') : null;
+  const opened = joined([told, stands(root, opening)]);
   const follows = rest
     .filter((news) => !later.includes(news))
-    .map((news) => tellEvent(issue, writerOf(news), news, true));
+    .sort((a, b) => Number(isBloodshed(b)) - Number(isBloodshed(a)))
+    .flatMap((news) => [
+      tellEvent(issue, writerOf(news), news, true),
+      stands(news, writerOf(news)),
+    ]);
+  const quiet =
+    ours && [root, ...rest].every(({ event }) => !event.transfers.length && !event.feud?.ending);
   return {
-    text: joined([told, ...follows]),
+    text: joined([opened, ...follows, quiet ? opening.aside('stands') : null]),
     aftermath: () => joined(later.map((news) => writerOf(news).write('after'))),
   };
 }

@@ -1,15 +1,14 @@
 import type { KnownCost, KnownPlan, Noun } from '../../view/index.ts';
-import { ISSUES_OF_REST } from '../events/memory.ts';
 import { same, type NewsEvent } from '../events/news-event.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { markOf } from '../phrases/phrase-index.ts';
-import { flag, passage, words, type Facts } from '../words/facts.ts';
-import { sortOf } from '../words/goal-words.ts';
+import { flag, passage, type Facts } from '../words/facts.ts';
+import { tiedTo } from '../words/goal-facts.ts';
 import { isInhuman } from '../words/noun-facts.ts';
-import { joined, namesIn, type Passage } from '../words/tokens.ts';
-import type { Writer } from '../words/writer.ts';
+import { joined, namesIn } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
 import { angleOf } from './episode.ts';
+import { jobFor, memberMark } from './jobs.ts';
 import { letterOf } from './letters.ts';
 
 /** The party can do little about a plan that is fewer days off than this. */
@@ -59,13 +58,17 @@ function urgencyOf(issue: IssueContext, plan: KnownPlan): number {
   if (weight === 0) return 0;
   const soon = due === null || due <= view.calendar.spanOf(turn.turn + 1).last;
   const lasting = otherwise.some(({ type }) => !['weakened', 'setback', 'allies'].includes(type));
-  const stale = memory.hasSpent(matterMark(plan), 2) && kind !== 'climax';
+  // A matter that has had a hook comes back slowly, unless it has come to a head.
+  const rested =
+    kind === 'climax' ? 1 : Math.min(1, 0.3 + memory.issuesSince(matterMark(plan)) / 10);
   const more = (goal ? goal.filled / goal.clock : 0) + (lasting ? 2 : 0) + (plan.target ? 2 : 0);
   return (
     (weight + more) *
     (soon ? 1 : 0.5) *
     (due !== null && due - turn.until < LEAD_TIME ? 0.6 : 1) *
-    (stale ? 0.5 : 1)
+    rested *
+    // With no scene for its goal, there is no job to be particular about.
+    (goal && !goal.nextStep && !issue.plot().goals.hasScene(goal) ? 0.5 : 1)
   );
 }
 
@@ -115,36 +118,14 @@ function standingPlans({ turn, view }: IssueContext): KnownPlan[] {
   });
 }
 
-function memberFor({ turn }: IssueContext, { patron, appeal }: Hook, index: number): Noun | null {
-  if (appeal) return appeal.event.member;
+/** Those who could be asked, the one whose turn it is first. */
+function membersFor({ turn }: IssueContext, { patron, appeal }: Hook, index: number): Noun[] {
+  if (appeal?.event.member) return [appeal.event.member];
   const free = turn.closing.members().filter(({ status }) => status === 'active');
   const own = free.filter(({ faction }) => same(faction, patron));
-  const among = own.length > 0 ? own : free;
-  return among[(turn.turn + index) % among.length]?.noun ?? null;
-}
-
-function craftOf({ turn, phrases }: IssueContext, member: Noun | null): string | undefined {
-  const { role, tags = [] } = turn.closing.person(member?.ref ?? null) ?? {};
-  return (
-    [role, ...tags]
-      .map((item) => item && sortOf(phrases, 'hook.crafts', item.name))
-      .find(Boolean) ?? undefined
-  );
-}
-
-/** A job for the member's craft, if there is a fresh one, and otherwise the one that has rested longest. */
-function jobFor(issue: IssueContext, writer: Writer): Passage | null {
-  const line = writer
-    .offers('deed')
-    .find(
-      ({ mark, template }) =>
-        template.conditions.some(({ path }) => path[0] === 'craft') &&
-        !issue.spent.has(mark) &&
-        !issue.memory.hasSpent(mark, ISSUES_OF_REST),
-    );
-  if (!line) return issue.freshest(writer, 'deed');
-  issue.spent.add(line.mark);
-  return writer.take(line);
+  const among = (own.length > 0 ? own : free).map(({ noun }) => noun);
+  const first = (turn.turn + index) % among.length;
+  return [...among.slice(first), ...among.slice(0, first)];
 }
 
 /** The weightiest cost that a listener would see as following from the plan. */
@@ -160,28 +141,41 @@ function writeHook(issue: IssueContext, hook: Hook, index: number): Draft {
   const { plan, patron, appeal } = hook;
   const { closing } = issue.turn;
   const helping = same(patron, plan.actor);
-  const member = memberFor(issue, hook, index);
+  const members = membersFor(issue, hook, index);
   const round = issue.turn.turn + index;
+  const capture = issue.memory.captureOf(plan.person?.key ?? '');
   const plot = issue.plot(round, [plan.actor, plan.target]);
   const facts: Facts = {
     ...plot.plan(plan),
     faction: plot.nouns.name(patron),
     other: plot.nouns.name(helping ? plan.target : plan.actor),
-    member: plot.nouns.name(member),
+    member: plot.nouns.name(members[0]),
     defending: flag(!helping && same(closing.place(plan.place?.ref ?? null)?.holder, patron)),
-    craft: words(craftOf(issue, member)),
+    captured: capture === undefined ? undefined : issue.dates.since(capture, issue.turn.until),
     side: { is: helping ? 'for' : 'against' },
   };
-  const plain = issue.writer(['hook'], facts, 'hook', round);
+  const plain = issue.reporter(['hook'], facts, { roundFor: () => round });
   const angle = angleOf(issue, plain, 'hook', plan.key);
-  const writer = angle ? plain.with({}, [angle, 'hook']) : plain;
-  const coming = writer.write('plan');
+  // A campaign that has dropped its hooks gets none from a scene.
+  const scenes =
+    plan.goal && !plan.subject?.list.includes('steps') && plain.apart().write('plan')
+      ? plot.goals.scenes(plan.goal)
+      : [];
+  const opening = plain.with(
+    {},
+    angle ? [angle, 'hook'] : [...scenes.map((scene) => `${scene}.hook`), 'hook'],
+  );
+  const coming = opening.write('plan');
+  const { member, job } = angle
+    ? { member: members[0] ?? null, job: opening.write('deed') }
+    : jobFor(issue, opening, members);
+  const writer = opening.with({ member: plot.nouns.name(member) });
   const threat = passage(plot.threat(stakeOf(plan)));
   const text = joined([
     coming,
-    angle ? writer.write('deed') : jobFor(issue, writer),
-    issue.freshest(writer, 'terms'),
+    job,
     issue.freshest(writer.with({ threat }), 'otherwise'),
+    issue.freshest(writer, 'terms'),
   ]);
   const covert = isCovert(issue, plan) && member !== null;
   const promised = covert || plan.kind === 'errand' ? `quiet ${plan.key}` : plan.key;
@@ -194,12 +188,17 @@ function writeHook(issue: IssueContext, hook: Hook, index: number): Draft {
       .with({}, [covert ? 'letter' : 'hook'])
       .write('kicker'),
     headline: writer.apart().write('headline'),
-    paragraphs: [coming && text],
+    paragraphs: [coming && [...text, ...tiedTo(plan.goal)]],
     to: member,
     about: covert ? [] : [...namesIn(text), patron],
     events: appeal ? [appeal] : [],
     matter: `hook ${plan.key}`,
-    marks: [hookMark(promised), matterMark(plan), patronMark(patron)],
+    marks: [
+      hookMark(promised),
+      matterMark(plan),
+      patronMark(patron),
+      ...(member ? [memberMark(member)] : []),
+    ],
   };
 }
 
@@ -253,9 +252,15 @@ export function lapsedHooks(issue: IssueContext): Draft[] {
       );
       const late = (plan.due ?? Infinity) <= turn.until;
       if (explained || (now && !late)) return [];
+      const instead = issue.plans.find(
+        ({ actor, kind }) => kind === 'revenge' && same(actor, plan.actor),
+      );
       const writer = issue.writer(
         ['hook.lapsed'],
-        issue.plot().plan(now ?? { ...plan, due: null }),
+        {
+          ...issue.plot().plan(now ?? { ...plan, due: null }),
+          other: issue.plot().nouns.name(instead?.target),
+        },
         plan.key,
       );
       const text = writer.write('deed');
@@ -266,7 +271,7 @@ export function lapsedHooks(issue: IssueContext): Draft[] {
           rank: 'brief',
           day: turn.until,
           headline,
-          paragraphs: [text],
+          paragraphs: [text && [...text, ...tiedTo(plan.goal)]],
           about: namesIn(text),
           matter: `lapsed ${plan.key}`,
         },

@@ -2,7 +2,7 @@ import type { NewsEvent } from '../events/news-event.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { joined } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
-import { turnTo } from './episode.ts';
+import { turnTo } from './scenes.ts';
 
 /** What a faction tells one member alone. */
 export function letterOf(issue: IssueContext, events: readonly [NewsEvent, ...NewsEvent[]]): Draft {

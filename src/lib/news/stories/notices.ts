@@ -1,6 +1,7 @@
 import type { Announcement, KnownHoliday, KnownStory } from '../../view/index.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { thing, verbatim, words, type Facts } from '../words/facts.ts';
+import { plainWords } from '../words/lines.ts';
 import type { NounFacts } from '../words/noun-facts.ts';
 import { joined } from '../words/tokens.ts';
 import { briefingFrom, orderedSpeaker } from './briefing.ts';
@@ -116,10 +117,3 @@ export function notices(issue: IssueContext): Draft[] {
     ),
   ];
 }
-
-const plainWords = (line: KnownStory['headline']): string =>
-  line
-    .map((node) =>
-      typeof node === 'string' ? node : 'children' in node ? plainWords(node.children) : '',
-    )
-    .join('');

@@ -14,6 +14,8 @@ const DEALT_OVER = 12;
 export interface Talk {
   /** Names the rumor, and so picks its teller. */
   readonly key: string;
+  /** Its place among the issue's made-up rumors, which all have different tellers. */
+  readonly index?: number;
   readonly day: Day;
   readonly text: Passage;
   readonly truth: Truth;
@@ -47,7 +49,8 @@ export function overheard(issue: IssueContext, talk: Talk): Draft {
   const { nouns } = issue.plot();
   const faction = named.find(({ ref }) => issue.turn.closing.faction(ref));
   const facts = { place: nouns.name(place), faction: nouns.name(faction) };
-  const teller = issue.writer(['gossip'], facts, key, 0);
+  const seed = talk.index === undefined ? key : `tellers ${issue.turn.turn}`;
+  const teller = issue.writer(['gossip'], facts, seed, talk.index ?? 0);
   const folk = verbatim(talk.speaker ?? null, true) ?? passage(teller.write('teller'));
   return {
     channel: 'gossip',

@@ -1,87 +1,45 @@
-import type { KnownFaction, KnownPast, Noun } from '../../view/index.ts';
-import { isMemorable, ISSUES_OF_REST, type Printed } from '../events/memory.ts';
+import type { KnownFaction } from '../../view/index.ts';
+import { goalMark } from '../events/event-facts.ts';
+import { ISSUES_OF_REST } from '../events/memory.ts';
 import { entriesIn, sidesIn, WEIGHT, type NewsEvent } from '../events/news-event.ts';
-import { topOf, type StoryPlan } from '../events/story-plans.ts';
-import { goalMark, type IssueContext } from '../issue-context.ts';
+import type { Episode, StoryPlan } from '../events/story-plans.ts';
+import type { IssueContext } from '../issue-context.ts';
 import { hashOf, markOf, type Variant } from '../phrases/phrase-index.ts';
-import { flag, number, verbatim, words } from '../words/facts.ts';
+import { words } from '../words/facts.ts';
+import { sentenceCount } from '../words/pronouns.ts';
 import { hasWords, joined, type Passage } from '../words/tokens.ts';
 import type { Writer } from '../words/writer.ts';
 import type { Draft } from './draft.ts';
-import { angleOf, tellEpisode, turnTo } from './episode.ts';
+import { angleOf, tellEpisode } from './episode.ts';
+import { contextOf } from './context.ts';
+import { isEcho, rankOf, turnTo } from './scenes.ts';
 
-/** An event that has been recalled is left alone for this many issues. */
-const RECALL_REST = 6;
+/** A story of no more sentences is one paragraph. */
+const PARAGRAPH = 3;
 
-const marked = (passage: Passage | null, mark: string): Passage | null =>
-  hasWords(passage) ? [{ type: 'mark', mark }, ...passage] : null;
+export interface Report extends Draft {
+  /** Its deed could only be told in words that were printed lately. */
+  readonly stale: boolean;
+}
 
 const standing = ({ turn }: IssueContext): KnownFaction[] =>
   turn.opening.factions().filter(({ status }) => status === 'active');
 
-/** Which of the standing factions an event is chiefly about, counted from 1. 0 if none. */
-const seatOf = (issue: IssueContext, { event }: NewsEvent): number =>
-  standing(issue).findIndex(({ noun }) => noun.key === sidesIn(event)[0]?.key) + 1;
+/** Which of the standing factions is one side of an event, counted from 1. 0 if none. */
+const seatOf = (issue: IssueContext, { event }: NewsEvent, side = 0): number =>
+  standing(issue).findIndex(({ noun }) => noun.key === sidesIn(event)[side]?.key) + 1;
 
-/** Something from the campaign's history that touches the story, and has not been told lately. */
-function pastOf(issue: IssueContext, writer: Writer, { event }: NewsEvent): Passage | null {
-  const { history, calendar } = issue.view;
-  const nouns = [event.actor, event.target].filter((noun) => noun !== null);
-  const shared = (past: KnownPast): Noun[] =>
-    nouns.filter(({ ref }) => ref && past.about.includes(ref));
-  const markFor = ({ day }: KnownPast): string => markOf(`past ${day}`);
-  const touches = (past: KnownPast): boolean => shared(past).length > 1;
-  const past = history.findLast(
-    (each) =>
-      each.day <= event.day &&
-      touches(each) &&
-      !issue.memory.hasSpent(markFor(each), ISSUES_OF_REST),
-  );
-  if (!past) return null;
-  const { year } = calendar.dateOf(past.day);
-  const years = calendar.dateOf(event.day).year - year;
-  const fields = {
-    text: verbatim(past.text),
-    named: flag(past.name.length),
-    of: issue.plot().nouns.names(shared(past)),
-    year: words(String(year)),
-    years: years > 1 && year > 0 ? number(issue.phrases, years) : undefined,
+/** Each faction starts from another line, so that no story's words depend on the other stories. */
+function reporterOf(issue: IssueContext, news: NewsEvent): Writer {
+  const { progress } = news.event;
+  const seat = seatOf(issue, news) + seatOf(issue, news, 1) * 5;
+  const sceneOf = (key: string): string | undefined => /^scenes\.(?!blows\.)[^.]+/.exec(key)?.[0];
+  const aheadFor = (key: string): number => {
+    const scene = sceneOf(key);
+    return scene && progress ? rankOf(issue, progress.goal, scene) : 0;
   };
-  const line = writer.with({ past: { ...verbatim(past.name, true), fields } }).write('past');
-  return marked(line, markFor(past));
-}
-
-/** One look back: at how the thread began if it has ended, or else at what led here. */
-function recallOf(
-  issue: IssueContext,
-  story: Writer,
-  { chief, top, rest }: StoryPlan,
-): Passage | null {
-  const { memory, turn } = issue;
-  const [root] = chief;
-  const ending = chief.find(({ event }) => event.feud?.ending);
-  const began = memory.beginningOf(ending?.event.feud?.key ?? '');
-  if (ending && began) {
-    const facts = { cause: issue.recollection(began, ending) };
-    return turnTo(issue, story, ending).with(facts).write('origin');
-  }
-  const markFor = ({ event }: Printed): string => markOf(`recalled ${event.key}`);
-  const fit = (earlier: Printed | undefined): Printed | undefined =>
-    earlier &&
-    isMemorable(earlier) &&
-    turn.turn - earlier.event.turn <= ISSUES_OF_REST &&
-    !memory.hasSpent(markFor(earlier), RECALL_REST)
-      ? earlier
-      : undefined;
-  // Whatever an event answers is worth a word, however small it was.
-  const cause = memory.printedEvent(root.event.cause);
-  const earlier =
-    cause ?? (top.event.fallen.length > 0 ? undefined : fit(memory.highlightOf(top.thread)));
-  if (rest.length > 0 && !cause) return null;
-  const writer = turnTo(issue, story, root);
-  if (!earlier) return top.weight >= WEIGHT.turningPoint ? pastOf(issue, writer, top) : null;
-  const facts = { [cause ? 'cause' : 'last']: issue.recollection(earlier, root) };
-  return marked(writer.with(facts).write('why'), markFor(earlier));
+  const roundFor = (key: string): number => issue.turn.turn + (sceneOf(key) ? aheadFor(key) : seat);
+  return issue.reporter(news.branches, {}, { roundFor, aheadFor });
 }
 
 /**
@@ -96,7 +54,6 @@ function flourishOf(issue: IssueContext, writer: Writer, news: NewsEvent): Passa
   const line = writer
     .offers(...(news.event.fallen.length > 0 ? ['epitaph'] : ['detail', 'voice']))
     .filter(({ mark }) => !memory.hasSpent(mark, ISSUES_OF_REST) && !spent.has(mark))
-    .sort((a, b) => Number(b.key.includes('.angles.')) - Number(a.key.includes('.angles.')))
     .find(isDealt);
   if (line) spent.add(line.mark);
   return line ? writer.take(line) : null;
@@ -123,81 +80,70 @@ export const likenessMark = ({
 }: NewsEvent): string =>
   markOf(`like ${kind} ${outcome} ${actor?.key} ${target?.key} ${subject?.name}`);
 
-/** What happened, what now stands, and why it matters. */
-export function report(issue: IssueContext, plan: StoryPlan): Draft {
-  const { chief, top, rest, weight } = plan;
+/** Passages as paragraphs, with none left as a lone short one. */
+function paragraphed(passages: readonly Passage[]): Passage[] {
+  const paragraphs: Passage[] = [];
+  for (const passage of passages.filter(hasWords)) {
+    const whole = joined([paragraphs.at(-1), passage]);
+    if (sentenceCount(whole) <= PARAGRAPH) paragraphs.splice(-1, 1, whole);
+    else paragraphs.push(passage);
+  }
+  return paragraphs;
+}
+
+/** What happened, in order; what now stands; and why it matters. */
+export function report(issue: IssueContext, plan: StoryPlan): Report {
+  const { chief, top, episodes, weight } = plan;
   const [root] = chief;
   const { key, day, text, rewritten, system, kind, outcome } = root.event;
-  const plain = issue.reporter(root, seatOf(issue, root));
+  const plain = turnTo(issue, reporterOf(issue, root), root);
   const angle = angleOf(issue, plain, `${system}.${kind}.${outcome}`, key);
   const story = angle ? plain.with({}, [angle, ...root.branches]) : plain;
-  const atTop = (): Writer => (top === root || angle || text ? story : turnTo(issue, story, top));
+  const writerOf = ([first]: Episode): Writer =>
+    first === root ? story : turnTo(issue, story, first);
 
-  const ours = !text && !rewritten;
-  const { text: opening, aftermath } = tellEpisode(issue, story, chief);
-  // The GM's account of a climax has the last word on it.
-  const parts = !ours
-    ? []
-    : chief.some(({ event }) => event.text)
-      ? []
-      : ['stands', 'rivalry', 'stakes'];
-  const upshot = (): Passage => joined(parts.map((part) => atTop().aside(part)));
-  // What now stands follows the weightiest event.
-  const state = chief.includes(top) ? upshot() : null;
-  const others = rest.map((episode, index) => {
-    const [first] = episode;
-    const before = rest[index - 1]?.[0].event.day ?? day;
-    const side = words(
-      first.event.day < before ? 'earlier' : first.event.day > before ? 'later' : null,
-    );
-    const writer = turnTo(issue, story, first).with({ side });
-    const bridge = writer.write('bridge');
-    const told = tellEpisode(issue, writer, episode);
-    const news = topOf(episode);
-    const great = news !== top && news.event.progress && news.weight >= WEIGHT.memorable;
-    const matters = great ? turnTo(issue, story, news).aside('stakes') : null;
-    return joined([
-      bridge,
-      told.text,
-      episode.includes(top) ? upshot() : matters,
-      told.aftermath(),
-    ]);
+  const told = episodes.map((episode, index) => {
+    const writer = writerOf(episode);
+    const bridge = index > 0 ? writer.with({ side: words('later') }).write('bridge') : null;
+    const { text, aftermath } = tellEpisode(issue, writer, episode);
+    return { text: joined([bridge, text]), aftermath };
   });
-  const full = ours && weight >= WEIGHT.story;
-  // What a faction has to work with is worth saying once in a long while.
-  const meansMark = markOf(`means ${root.event.actor?.key}`);
-  const unsaid = full && rest.length === 0 && !issue.memory.hasSpent(meansMark, ISSUES_OF_REST);
-  const means = unsaid ? marked(atTop().aside('means'), meansMark) : null;
-  const recall = full ? recallOf(issue, story, plan) : null;
-  const first = joined([opening, state, means]);
-  const last = joined(chief.includes(top) ? [recall, ...others, aftermath()] : [...others, recall]);
-  const flourish = ours && weight > WEIGHT.news ? flourishOf(issue, atTop(), top) : null;
+  const ours = !text && !rewritten;
+  const work = episodes.findLast(([{ event }]) => event.kind === 'step' || event.kind === 'climax');
+  const [focus] = work ?? chief;
+  // The GM's account of a climax has the last word on it.
+  const explained = ours && !chief.some(({ event }) => event.text);
+  const context = explained ? contextOf(issue, plan, focus, writerOf([focus])) : [];
+  const atTop = top === root || angle || text ? story : turnTo(issue, story, top);
+  const aftermath = told.map((each) => each.aftermath());
+  const closing = joined([context, ...aftermath]);
+  const hasRoom = ours && weight > WEIGHT.news && sentenceCount(closing) < PARAGRAPH;
+  const flourish = hasRoom ? flourishOf(issue, atTop, top) : null;
 
-  const heading = atTop().apart();
+  // The headline is of what came first, unless something greater is told in the same breath.
+  const heads = top.event.kind === 'clock' || atTop.apart().write('after') ? story : atTop;
+  const heading = heads.apart();
   const fell = top.event.fallen.length > 0 ? heading.write('fall-headline') : null;
-  const events = [root, ...chief.slice(1), ...rest.flat()];
+  const events = [...chief, ...episodes.filter((each) => each !== chief).flat()];
   return {
     channel: 'crier',
     day,
     weight,
     kicker: story.apart().write('kicker'),
-    headline: fell ?? heading.write('headline') ?? heading.with({}, ['fallback']).write('headline'),
-    deck: ours ? atTop().apart().write('deck') : null,
-    paragraphs:
-      hasWords(last) && weight >= WEIGHT.memorable && chief.includes(top)
-        ? [joined([first, flourish]), last]
-        : [joined([first, last, flourish])],
+    headline:
+      fell ??
+      heads.partner('headlines', 'deed') ??
+      heading.write('headline') ??
+      heading.with({}, ['fallback']).write('headline'),
+    deck: ours ? atTop.apart().write('deck') : null,
+    paragraphs: paragraphed([...told.map((each) => each.text), joined([closing, flourish])]),
     about: events.flatMap(entriesIn),
     lately: latelyOf(issue, text ? root : top),
     events,
     marks: [
       likenessMark(root),
-      ...events
-        .flatMap(({ goal, loser }) => [
-          goal,
-          issue.turn.closing.faction(loser?.ref ?? null)?.pursuing,
-        ])
-        .flatMap((goal) => (goal && story.hasSaid(goal.key) ? goalMark(goal) : [])),
+      ...events.flatMap(({ goal }) => (goal && story.hasSaid(goal.key) ? goalMark(goal) : [])),
     ],
+    stale: ours && isEcho(issue, story.apart().write('deed')),
   };
 }

@@ -1,9 +1,10 @@
-import type { KnownFaction, KnownPlan, Noun, Truth } from '../../view/index.ts';
+import type { KnownFaction, KnownGoal, KnownPlan, Noun, Truth } from '../../view/index.ts';
 import { ISSUES_OF_REST } from '../events/memory.ts';
 import { isPublic, same, sidesIn, WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { hashOf, markOf } from '../phrases/phrase-index.ts';
 import { flag, passage, type Facts } from '../words/facts.ts';
+import { tiedTo } from '../words/goal-facts.ts';
 import { isInhuman, WEAK } from '../words/noun-facts.ts';
 import { namesIn, signatureOf, type Passage } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
@@ -19,7 +20,8 @@ interface Topic {
   /** Equal for two topics that would seem the same rumor. */
   readonly matter: string;
   readonly interest: number;
-  readonly branches: readonly string[];
+  readonly branches: () => readonly string[];
+  readonly goal?: KnownGoal | null;
   readonly parts: readonly string[];
   readonly facts: () => Facts;
   /** The name that makes it wrong, without which a line would be true. */
@@ -69,6 +71,15 @@ function isRising({ events, memory, turn }: IssueContext, { actor, goal }: Known
   );
 }
 
+/** None before the work has begun, nor for a campaign that has dropped its talk of plans. */
+const scenesOf = (issue: IssueContext, goal: KnownGoal | null): string[] =>
+  goal?.filled && issue.phrases.variants('gossip.plan').length > 0
+    ? issue
+        .plot()
+        .goals.scenes(goal)
+        .map((scene) => `${scene}.gossip`)
+    : [];
+
 function planTopics(issue: IssueContext, plan: KnownPlan, truth: Truth): Topic[] {
   const { actor, target, goal, kind, key } = plan;
   const facts = (told: KnownPlan) => (): Facts => ({
@@ -79,7 +90,8 @@ function planTopics(issue: IssueContext, plan: KnownPlan, truth: Truth): Topic[]
   const topic = {
     matter: goal?.key ?? actor.key,
     interest: 1 + Math.min(6, Number(issue.phrases.word(`hook.urgency.${kind}`)) || 0),
-    branches: ['gossip'],
+    branches: () => [...(truth === 'true' ? scenesOf(issue, goal) : []), 'gossip'],
+    goal,
     parts: ['plan'],
     facts: facts(plan),
   };
@@ -129,7 +141,7 @@ function eventTopics(issue: IssueContext, news: NewsEvent, truth: Truth): Topic[
     {
       matter: news.thread,
       interest: news.weight / 2,
-      branches: news.branches,
+      branches: () => news.branches,
       parts,
       facts,
       correction,
@@ -151,12 +163,15 @@ function factionTopic(issue: IssueContext, { noun, attitudes }: KnownFaction, tr
     );
     const other = strangers[hashOf(`${noun.key} ${issue.turn.turn}`) % strangers.length];
     const faction = nouns.name(noun);
-    return { faction, other: nouns.name(other?.noun), place: faction?.fields?.seat };
+    const beaten = flag(
+      issue.events.some(({ loser, weight }) => same(loser, noun) && weight >= WEIGHT.news),
+    );
+    return { faction, other: nouns.name(other?.noun), place: faction?.fields?.seat, beaten };
   };
   return {
     matter: noun.key,
     interest: truth === 'false' ? 3 : 1,
-    branches: ['gossip'],
+    branches: () => ['gossip'],
     parts: [`idle-${truth}`],
     facts,
   };
@@ -206,21 +221,26 @@ function topicsFor(issue: IssueContext, truth: Truth, printed: readonly Draft[])
 }
 
 /** `sparing` passes over every line that has been heard lately, and otherwise only the very words. */
-function rumorOf(issue: IssueContext, topic: Topic, truth: Truth, sparing: boolean): Draft | null {
+function rumorOf(
+  issue: IssueContext,
+  topic: Topic,
+  truth: Truth,
+  { index, sparing }: { index: number; sparing: boolean },
+): Draft | null {
   const { memory, spent, turn } = issue;
   const isFresh = (mark: string): boolean =>
     !spent.has(mark) && !memory.hasSpent(mark, ISSUES_OF_REST);
-  const writer = issue.writer(topic.branches, topic.facts(), topic.matter);
+  const writer = issue.writer(topic.branches(), topic.facts(), topic.matter);
   for (const line of writer.offers(...topic.parts)) {
     if (sparing ? !isFresh(line.mark) : spent.has(line.mark)) continue;
-    const text = writer.apart().take(line);
+    const text = [...writer.apart().take(line), ...tiedTo(topic.goal)];
     const words = markOf(signatureOf(text));
     const mistaken = !topic.wrong || namesIn(text).some((noun) => same(noun, topic.wrong));
     if (!mistaken || !isFresh(words)) continue;
     const marks = [words, markOf(`rumor ${topic.matter}`)];
     for (const mark of [...marks, line.mark]) spent.add(mark);
     return {
-      ...overheard(issue, { key: words, day: turn.until, text, truth }),
+      ...overheard(issue, { key: words, index, day: turn.until, text, truth }),
       correction: topic.correction?.() ?? null,
       events: topic.news ? [topic.news] : [],
       matter: `rumor ${truth} ${topic.matter}`,
@@ -248,7 +268,7 @@ function madeUp(issue: IssueContext, index: number, printed: readonly Draft[]): 
         .filter(({ matter }) => !sparing || !spent.has(markOf(`rumor ${matter}`)))
         .sort((a, b) => appeal(b) - appeal(a));
       for (const topic of topics) {
-        const draft = rumorOf(issue, topic, truth, sparing);
+        const draft = rumorOf(issue, topic, truth, { index, sparing });
         if (draft) return [draft];
       }
     }

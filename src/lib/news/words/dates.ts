@@ -34,9 +34,9 @@ export class DateWords {
   }
 
   /** "on the ninth of Frost" */
-  on(day: Day): Fact {
+  on(day: Day, thisWeek = false): Fact {
     const say = (): Passage => {
-      const writer = this.writer(this.facts(day));
+      const writer = this.writer({ ...this.facts(day), 'this-week': flag(thisWeek) });
       const full = writer.write('on') ?? [];
       const [again, same] = [writer.write('on-again') ?? full, writer.write('on-same') ?? full];
       const month = day - this.calendar.dateOf(day).day + 1;

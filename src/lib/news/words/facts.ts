@@ -16,6 +16,8 @@ export interface Fact {
   /** A story that has said it prefers lines that do not. */
   readonly once?: boolean;
   readonly claim?: Claim | undefined;
+  /** Goes into `Issue.spent` when a line uses the fact, so that later issues can leave it out. */
+  readonly mark?: string;
   readonly fields?: Facts;
 }
 

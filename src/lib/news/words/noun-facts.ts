@@ -1,6 +1,7 @@
 import {
   splitRef,
   type Attitude,
+  type Genre,
   type KnownFaction,
   type KnownGoal,
   type KnownItem,
@@ -10,10 +11,22 @@ import {
   type Noun,
 } from '../../view/index.ts';
 import type { PhraseIndex } from '../phrases/phrase-index.ts';
-import { ASSET_SORTS } from '../phrases/vocabulary.ts';
-import { claiming, flag, keyed, listed, thing, words, type Facts, type Maybe } from './facts.ts';
+import { ASSET_SORTS, ROLE_SORTS } from '../phrases/vocabulary.ts';
+import { kindInWords, peopleInWords, prepositionFor, titleOf } from './callings.ts';
+import {
+  claiming,
+  factAt,
+  flag,
+  keyed,
+  listed,
+  thing,
+  words,
+  type Facts,
+  type Maybe,
+} from './facts.ts';
 import { sortOf } from './goal-words.ts';
 import type { NameToken, Token } from './tokens.ts';
+import { Writer } from './writer.ts';
 
 export const STRONG = 1.3;
 export const WEAK = 0.7;
@@ -39,7 +52,10 @@ export function isPeopled(
 export interface NounSetting {
   readonly phrases: PhraseIndex;
   readonly world: KnownWorld;
+  /** Says who leads each faction, so that a deed is not given to a later leader. */
+  readonly then: KnownWorld;
   readonly party: Noun;
+  readonly genre: Genre;
   /** Picks one of an entry's assets or features. A story keeps to one. */
   readonly round: number;
   /** Those who are in the story already. A friend or a foe is somebody else. */
@@ -60,19 +76,12 @@ export class NounFacts {
     if (!noun) return undefined;
     let fields: Facts | undefined;
     const describe = (): Facts => this.fieldsOf(noun);
-    const token = (possessive: boolean): NameToken => ({
-      type: 'name',
-      noun,
-      possessive,
-      // "They" for one person would need the verbs changed too.
-      pronoun: /^they/i.test(noun.pronouns ?? '') ? undefined : this.pronoun(noun, 0),
-      namesake: this.hasNamesake(noun),
-      ...(regardedBy?.ref && { regardedBy: regardedBy.ref }),
-    });
     return {
       noun,
       key: noun.key,
-      say: (possessive) => [token(possessive)],
+      say: (possessive) => [
+        { ...this.token(noun, possessive), ...(regardedBy?.ref && { regardedBy: regardedBy.ref }) },
+      ],
       agree: (one, many) => [{ type: 'agree', noun, one, many }],
       get fields() {
         return (fields ??= describe());
@@ -80,11 +89,43 @@ export class NounFacts {
     };
   }
 
+  /** A faction's leader, or itself if it has none to speak for it. */
+  head(noun: Noun | null | undefined): Maybe {
+    return factAt({ it: this.name(noun) }, ['it', 'head']);
+  }
+
   names(nouns: readonly Noun[]): Maybe {
     return listed(
       this.setting.phrases,
       nouns.map((noun) => this.name(noun)),
     );
+  }
+
+  private token(noun: Noun, possessive: boolean, form = 0): NameToken {
+    const { phrases, world } = this.setting;
+    return {
+      type: 'name',
+      noun,
+      possessive,
+      // "They" for one person would need the verbs changed too.
+      pronoun: /^they/i.test(noun.pronouns ?? '') ? undefined : this.pronoun(noun, form),
+      namesake: this.hasNamesake(noun),
+      calling: peopleInWords(phrases, world, world.faction(noun.ref)),
+      title: titleOf(phrases, world.person(noun.ref)),
+    };
+  }
+
+  /** Its name, said in some other way where that is clear. */
+  private variant(noun: Noun, token: (possessive: boolean) => Token[]): Maybe {
+    return {
+      key: noun.key,
+      say: token,
+      agree: (one, many) => [{ type: 'agree', noun, one, many }],
+    };
+  }
+
+  private eager(noun: Noun, form: number): Maybe {
+    return this.variant(noun, () => [{ ...this.token(noun, form === 2, form), eager: true }]);
   }
 
   /** Among the factions, among their leaders, or in the party's name. */
@@ -135,6 +176,9 @@ export class NounFacts {
       they: () => this.pronounFact(noun, 0),
       them: () => this.pronounFact(noun, 1),
       their: () => this.pronounFact(noun, 2),
+      he: () => this.eager(noun, 0),
+      him: () => this.eager(noun, 1),
+      his: () => this.eager(noun, 2),
       ...(faction && this.factionFields(faction)),
       ...(place && this.placeFields(place)),
       ...(person && this.personFields(person)),
@@ -173,11 +217,34 @@ export class NounFacts {
     return Object.fromEntries(ASSET_SORTS.map((sort) => [sort, ofSort(sort)]));
   }
 
+  /** `captain`, `expert`… */
+  private peopleByRole(people: () => readonly KnownPerson[]): Facts {
+    const { phrases } = this.setting;
+    const ofSort = (sort: string) => (): Maybe =>
+      this.name(
+        people().find(({ role }) => role && sortOf(phrases, 'roles', role.name) === sort)?.noun,
+      );
+    return Object.fromEntries(ROLE_SORTS.map((sort) => [sort, ofSort(sort)]));
+  }
+
+  /** How a faction gets what it wants: by arms, by money… */
+  private ways(noun: Noun): Maybe {
+    const facts = { it: this.name(noun), genre: { is: this.setting.genre } };
+    const writer = new Writer(this.setting.phrases, { branches: [], facts, seed: '', round: 0 });
+    const ways = writer.first('ways');
+    return ways ? { is: ways } : undefined;
+  }
+
   private factionFields(faction: KnownFaction): Facts {
     const { world, goal } = this.setting;
-    const { noun, status, strength, leader, seat, holds, nature, pursuing } = faction;
+    const { noun, status, strength, seat, holds, nature, pursuing } = faction;
+    const { leader } = this.setting.then.faction(faction.ref) ?? faction;
     const people = (): KnownPerson[] =>
-      world.peopleOf(faction.ref).filter((each) => !each.member && each.noun.key !== leader?.key);
+      world
+        .peopleOf(faction.ref)
+        .filter(
+          (each) => each.status === 'active' && !each.member && each.noun.key !== leader?.key,
+        );
     // Nobody is sought at a seat that an enemy has taken, and no line is put in a player's mouth.
     const seatHolder = world.place(seat?.ref ?? null)?.holder;
     const ousted = seatHolder && seatHolder.key !== noun.key;
@@ -193,7 +260,9 @@ export class NounFacts {
       human: flag(nature && !isInhuman(nature)),
       leader: () => this.name(speaks),
       head: () => this.name(speaks ?? noun),
-      agent: () => this.name(this.one(people().filter((each) => each.status === 'active'))?.noun),
+      agent: () => this.name(this.one(people())?.noun),
+      ...this.peopleByRole(people),
+      ways: () => this.ways(noun),
       seat: () => this.name(ousted || !seat ? holds[0] : seat),
       holding: () => this.name(this.one(holds)),
       lands: () => holding(holds.length <= FEW ? this.names(holds) : undefined),
@@ -217,8 +286,14 @@ export class NounFacts {
 
   private placeFields(place: KnownPlace): Facts {
     const { phrases, world } = this.setting;
+    const { noun } = place;
+    const calling = (): string | null => kindInWords(phrases, place);
     return {
       kind: words(place.kind),
+      the: this.variant(noun, (possessive) => [
+        { ...this.token(noun, possessive), calling: calling() },
+      ]),
+      at: this.variant(noun, () => [`${prepositionFor(phrases, place)} `, this.token(noun, false)]),
       peopled: flag(isPeopled(phrases, world, place)),
       feature: () => thing(this.one(place.features)),
       features: () => this.two(place.features),
@@ -234,12 +309,15 @@ export class NounFacts {
     const repeats = role?.name
       .split(' ')
       .some((word) => word.length > 3 && named.includes(word.toLowerCase()));
-    const faction = this.setting.world.faction(person.faction?.ref ?? null);
+    const side = (this.setting.then.person(person.ref) ?? person).faction;
+    const faction = this.setting.then.faction(side?.ref ?? null);
     return {
-      titled: flag(/^\p{Lu}\S*$/u.test(role?.name ?? '')),
+      titled: flag(titleOf(this.setting.phrases, person)),
       role: role ? { is: role.name, say: repeats ? undefined : thing(role)?.say } : undefined,
       status: { is: person.status },
-      faction: () => this.name(person.faction),
+      faction: () => this.name(side),
+      // "quartermaster", but not "keeper of the wards" or "the Duke's son"
+      post: flag(side && /^(?!the |an? )[\p{L}-]+( [\p{L}-]+)?$/u.test(role?.name ?? '')),
       captor: () => this.name(person.captor),
       place: () => this.name(person.place),
       tag: () => thing(this.one(person.tags)),

@@ -12,8 +12,13 @@ export interface NameToken {
   readonly type: 'name';
   readonly noun: Noun;
   readonly possessive: boolean;
-  /** What may stand for it at the start of a sentence. */
+  /** What may stand for it at the start of a sentence, or wherever it is clear if it is `eager`. */
   readonly pronoun?: Token | undefined;
+  readonly eager?: boolean;
+  /** What it is called once it has been named: "the town", "the dwarves". */
+  readonly calling?: string | null;
+  /** Goes before the name, the first time. */
+  readonly title?: KnownItem | null;
   /** Another known name has the same short form. */
   readonly namesake?: boolean;
   readonly regardedBy?: EntryRef;
@@ -30,18 +35,27 @@ export interface DateToken {
   readonly same: Passage;
 }
 
+/** A goal, asset or the like. */
+export interface ThingToken {
+  readonly type: 'thing';
+  readonly thing: KnownItem;
+  readonly definite: boolean;
+  readonly form?: VerbForm;
+  /** Other words for the whole of it. */
+  readonly words?: string;
+  /** The only words of it that are printed. */
+  readonly part?: string;
+}
+
 /** Words that are chosen, and not yet set in their sentence. */
 export type Token =
   | string
   | NameToken
   | DateToken
   | { readonly type: 'agree'; readonly noun: Noun; readonly one: string; readonly many: string }
-  | {
-      readonly type: 'thing';
-      readonly thing: KnownItem;
-      readonly definite: boolean;
-      readonly form?: VerbForm;
-    }
+  | ThingToken
+  /** As `agree`, with more than plain words. */
+  | { readonly type: 'number'; readonly noun: Noun; readonly one: Passage; readonly many: Passage }
   | { readonly type: 'article' }
   /** The GM's words. A `phrase` stands inside a sentence of ours. */
   | { readonly type: 'verbatim'; readonly line: Line; readonly phrase: boolean }
@@ -67,6 +81,14 @@ export function hasWords(passage: Passage | null | undefined): passage is Passag
     passage?.some((token) => (typeof token === 'string' ? token.trim() : !isSilent(token))),
   );
 }
+
+export const marksIn = (passage: Passage | null): string[] =>
+  (passage ?? []).flatMap((token) =>
+    typeof token === 'object' && token.type === 'mark' ? token.mark : [],
+  );
+
+export const marked = (passage: Passage | null, mark: string): Passage | null =>
+  hasWords(passage) ? [{ type: 'mark', mark }, ...passage] : null;
 
 /** Passages as the sentences of one paragraph. */
 export function joined(passages: readonly (Passage | null | undefined)[]): Passage {

@@ -1,5 +1,6 @@
 import {
   headlineCase,
+  soundsPlural,
   upperFirst,
   wordName,
   type EntryRef,
@@ -11,9 +12,19 @@ import {
 } from '../../view/index.ts';
 import type { Claim } from '../claims.ts';
 import type { PhraseIndex } from '../phrases/phrase-index.ts';
+import { gistOf } from './callings.ts';
+import { mentions } from './goal-facts.ts';
 import { asAim, lowerFirst } from './goal-words.ts';
+import { plainWords, recased } from './lines.ts';
 import { withPronouns } from './pronouns.ts';
-import { tidied, type DateToken, type NameToken, type Passage, type Token } from './tokens.ts';
+import {
+  tidied,
+  type DateToken,
+  type NameToken,
+  type Passage,
+  type ThingToken,
+  type Token,
+} from './tokens.ts';
 import { inForm } from './verb-forms.ts';
 
 /** A `label` is a line with no links, such as a kicker. */
@@ -25,7 +36,7 @@ export const VERB_LISTS: readonly string[] = ['goals', 'actions', 'steps'];
 const MOTTO_LISTS: readonly string[] = ['aspects', 'roles'];
 
 /** A longer name gives way to its short form in a headline. */
-const LONG_NAME = 20;
+const LONG_NAME = 16;
 
 function refsIn(line: Line): EntryRef[] {
   return line.flatMap((node) => {
@@ -38,16 +49,6 @@ function refsIn(line: Line): EntryRef[] {
   });
 }
 
-/** Changes the text with which a line begins. */
-function recased([first, ...rest]: Line, change: (text: string) => string): Line {
-  if (first === undefined) return [];
-  if (typeof first === 'string') return [change(first), ...rest];
-  return [
-    'children' in first ? { ...first, children: recased(first.children, change) } : first,
-    ...rest,
-  ];
-}
-
 /** Sets the passages of one story: capitals, articles, and a short name after the first. */
 export class Typesetter {
   readonly marks: string[] = [];
@@ -56,13 +57,20 @@ export class Typesetter {
   private readonly phrases: PhraseIndex;
   private readonly spoken: boolean;
   private readonly introduced = new Set<string>();
+  /** The owners and lists of the items in the story, so that no role is given twice. */
+  private readonly things = new Set<string>();
   /** Who has each short form in this story. Empty where two would share it. */
   private readonly shortForms = new Map<string | null, string>();
+  /** Whether what each was last called is plural, where that is not its name. */
+  private readonly calledMany = new Map<string, boolean>();
   private style: Style = 'text';
   private opening = true;
   /** The last word was "the", "its" or a possessive, so the next needs no article. */
   private determined = false;
   private lastWord = '';
+  /** The goals and factions' names that the story has printed, which may name a place. */
+  private said = '';
+  private readonly places: Noun[] = [];
   /** The last name went without its article. */
   private clipped = false;
   private lastDate: DateToken | undefined;
@@ -100,6 +108,9 @@ export class Typesetter {
   private run(passage: Passage): Inline<Slot>[] {
     const line: Inline<Slot>[] = [];
     const tokens = tidied(passage);
+    for (const token of tokens)
+      if (typeof token === 'object' && token.type === 'thing')
+        this.things.add(token.thing.owner + token.thing.list);
     for (const [index, token] of tokens.entries()) {
       for (const node of this.place(token, tokens.slice(index + 1, index + 3))) {
         const last = line.at(-1);
@@ -125,21 +136,21 @@ export class Typesetter {
       case 'article':
         return [this.text(this.article(following))];
       case 'name':
-        return [this.name(token)];
+        return [...this.title(token), this.name(token)];
       case 'agree': {
         const [one, many] = [this.cased(token.one), this.cased(token.many)];
-        const { ref, plural } = token.noun;
+        const { ref, key, plural } = token.noun;
+        const called = this.calledMany.get(key);
         this.passed(token.one);
-        return [ref ? { type: 'agree', ref, one, many } : plural ? many : one];
+        if (ref && called === undefined) return [{ type: 'agree', ref, one, many }];
+        return [(called ?? plural) ? many : one];
       }
-      case 'thing': {
-        const words = this.item(token.thing, token.definite);
-        const text = this.cased(
-          token.form ? inForm(this.phrases, words, token.form) : words,
-        ).replace(/(?<=\p{L})'/gu, '’');
-        this.passed('');
-        return [{ ...token.thing, text }];
-      }
+      case 'number':
+        return this.run(
+          (this.calledMany.get(token.noun.key) ?? token.noun.plural) ? token.many : token.one,
+        );
+      case 'thing':
+        return [this.thing(token)];
       case 'verbatim':
         return this.verbatim(token.line, token.phrase);
       case 'recall': {
@@ -148,6 +159,22 @@ export class Typesetter {
         return this.style === 'text' ? [{ type: 'recall', ...token.clipping, children }] : children;
       }
     }
+  }
+
+  private thing({ thing, definite, form, words, part }: ThingToken): Inline<Slot> {
+    if (part === '') return { ...thing, text: '', part: true };
+    const whole = part ?? words ?? this.item(thing, definite);
+    const clipped = part && this.style === 'headline' && this.opening ? this.bare(whole) : whole;
+    const text = this.cased(form ? inForm(this.phrases, clipped, form) : clipped);
+    this.passed('');
+    if (this.style === 'text' && thing.list === 'goals') this.said += ` ${text}`;
+    return { ...thing, text: text.replace(/(?<=\p{L})'/gu, '’'), ...(part && { part: true }) };
+  }
+
+  private title({ noun, title }: NameToken): Line {
+    const first = this.style === 'text' && !this.spoken && !this.introduced.has(noun.key);
+    if (!title || !first || this.things.has(title.owner + title.list)) return [];
+    return [{ ...title, text: `${title.name} `, part: true }];
   }
 
   private date(token: DateToken): Line {
@@ -173,7 +200,7 @@ export class Typesetter {
   }
 
   private text(raw: string): string {
-    const text = this.cased(raw.replace(/ {2,}/g, ' ')).replace(
+    const text = this.cased(raw.replace(/ {2,}/g, ' ').replace(/,(?=[,.:])/g, '')).replace(
       /([.!?] +“?|\.” +“?|: “)(\p{Ll})/gu,
       (_, stop: string, letter: string) => stop + letter.toUpperCase(),
     );
@@ -202,14 +229,18 @@ export class Typesetter {
     );
   }
 
-  private name({ noun, possessive, regardedBy, namesake }: NameToken): Inline<Slot> {
+  private name({ noun, possessive, regardedBy, namesake, calling }: NameToken): Inline<Slot> {
     const headline = this.style === 'headline';
     // "Guild and Abbey Fall Out", but "Guild Turns on the Abbey".
     const clipped =
       headline &&
       (this.opening || (this.clipped && this.lastWord === this.phrases.word('grammar.and')));
     const form = clipped ? 'headline' : this.opening ? 'start' : 'mid';
-    const repeated = this.style === 'text' && this.introduced.has(noun.key);
+    // "Took Frostgate from the Wardens", and not "from the Wardens of Frostgate".
+    const echoes = this.places.some(
+      (place) => place.key !== noun.key && mentions(noun.name, place),
+    );
+    const repeated = this.style === 'text' && (this.introduced.has(noun.key) || echoes);
     const isPerson = noun.ref?.startsWith('people/');
     const long = !isPerson && noun.name.length > LONG_NAME;
     // People who gossip say "the Duke".
@@ -217,8 +248,20 @@ export class Typesetter {
     const tight = (headline && long) || (this.style === 'text' && known);
     const shared = (this.shortForms.get(noun.short) ?? noun.key) !== noun.key;
     this.shortForms.set(noun.short, shared ? '' : noun.key);
-    const short = !namesake && !shared && this.canShorten(noun) && (repeated || tight);
+    const isFaction = noun.ref?.startsWith('factions/');
+    const implied = !isFaction && !isPerson && this.style === 'text' && mentions(this.said, noun);
+    const called = (repeated || implied || (isFaction && (headline || this.spoken))) && calling;
+    const short = !called && !namesake && !shared && noun.short !== null && (repeated || tight);
+    // Verbs follow the words that are printed: "the Order of Sextons is", but "the Sextons are".
+    const many = called
+      ? isFaction || soundsPlural(called)
+      : short && isFaction && this.isPluralAlias(noun);
+    const endsPlural = soundsPlural(((short && noun.short) || noun.name).split(' ').at(-1) ?? '');
+    if (called || many) this.calledMany.set(noun.key, Boolean(many));
+    else this.calledMany.delete(noun.key);
     if (this.style === 'text') this.introduced.add(noun.key);
+    if (this.style === 'text' && noun.ref?.startsWith('places/')) this.places.push(noun);
+    if (this.style === 'text' && isFaction && !short && !called) this.said += ` ${noun.name}`;
     this.passed('');
     this.determined = possessive;
     this.clipped = clipped;
@@ -228,6 +271,8 @@ export class Typesetter {
       ref: noun.ref,
       form,
       ...(short && { short: true }),
+      ...(called && { called: this.titled ? headlineCase(called) : called }),
+      ...((many || (possessive && isFaction && endsPlural)) && { many: true }),
       ...(noun.article && { article: true }),
       ...(possessive && { possessive: true }),
       ...(regardedBy && { regardedBy }),
@@ -235,18 +280,11 @@ export class Typesetter {
     };
   }
 
-  /** Verbs agree with the full name, so "the Sextons" cannot stand for "the Order of Sextons". */
-  private canShorten({ ref, short, plural }: Noun): boolean {
-    const ends = (key: string): boolean =>
-      this.phrases.list(key).some((ending) => short?.endsWith(ending));
-    return (
-      short !== null &&
-      (plural ||
-        !ref?.startsWith('factions/') ||
-        this.bare(short) === short ||
-        !ends('grammar.plural-endings') ||
-        ends('grammar.singular-endings'))
-    );
+  private isPluralAlias({ name, short, plural }: Noun): boolean {
+    const word = this.bare(short ?? '');
+    // "The Marchettis" does not sound plural by its ending alone.
+    const family = word.endsWith('s') && name.split(' ').includes(word.slice(0, -1));
+    return !plural && word !== short && (family || soundsPlural(word));
   }
 
   private bare(name: string): string {
@@ -264,6 +302,7 @@ export class Typesetter {
     // "its congregation"
     const owned = bare === name && this.phrases.list('grammar.determiners').includes(opener);
     if (owned) return this.determined ? name.slice(opener.length + 1) : lowerFirst(name);
+    if (this.determined && list === 'assets') return gistOf(this.phrases, bare);
     if (this.determined || (definite && this.style === 'headline')) return bare;
     const proper = bare === name && /^\p{Lu}/u.test(name);
     if (definite && !proper) return `${this.phrases.word('grammar.the')} ${bare}`;
@@ -273,7 +312,7 @@ export class Typesetter {
   private verbatim(line: Line, phrase: boolean): Line {
     const opens = this.opening;
     this.passed('');
-    this.opening = !phrase;
+    this.opening = !phrase || /[.!?]$/.test(plainWords(line));
     for (const ref of refsIn(line)) this.introduced.add(ref);
     if (!phrase) return line;
     if (this.titled)

@@ -11,14 +11,25 @@ export interface Assignment {
   readonly seed: string;
   /** One more than last time gives the next line, so that a running story varies. */
   readonly round: number;
-  /** Keeps a running story from using a line again while it has others. */
-  readonly wear?: { markFor(line: Variant): string; isWorn(mark: string): boolean };
+  readonly wear?: Wear;
+}
+
+/** Keeps the paper from using a line again while it has others. */
+export interface Wear {
+  /** How many issues ago it was last printed. Lines that are long forgotten have the same age. */
+  ageOf(line: Variant): number;
+  /** Takes the place of `round`. */
+  roundFor(key: string): number;
+  /** How many other stories of the issue may have first call on a phrase's rested lines. */
+  aheadFor?(key: string): number;
 }
 
 function preferring<Item>(items: readonly Item[], test: (item: Item) => boolean): readonly Item[] {
   const passing = items.filter(test);
   return passing.length > 0 ? passing : items;
 }
+
+const isWording = (piece: Piece): boolean => typeof piece === 'string' && /\p{L}/u.test(piece);
 
 /** Chooses the words for one story, among the lines whose facts are all known. */
 export class Writer {
@@ -63,6 +74,25 @@ export class Writer {
     return null;
   }
 
+  /** The line of a part that stands in the same place as the line of another that the story has used. */
+  partner(part: string, of: string): Passage | null {
+    const { branches, facts } = this.assignment;
+    for (const branch of branches) {
+      const index = this.phrases
+        .variants(`${branch}.${of}`)
+        .findIndex(({ mark }) => this.said.has(mark));
+      const line = this.phrases.variants(`${branch}.${part}`)[index];
+      if (line && this.fits(line, facts)) return this.apart().spell(line, facts);
+    }
+    return null;
+  }
+
+  /** The words of the first line of a phrase that fits, for a phrase that sorts and is not printed. */
+  first(key: string): string | undefined {
+    const [words] = this.usable(key, this.assignment.facts)[0]?.template.pieces ?? [];
+    return typeof words === 'string' ? words : undefined;
+  }
+
   /** A part that the story can do without, and so one that must not say anything again. */
   aside(part: string): Passage | null {
     const { branches, facts } = this.assignment;
@@ -76,16 +106,18 @@ export class Writer {
     return line ? this.spell(line, facts) : null;
   }
 
-  /** The lines of some parts, from every branch, that would add something. The likeliest is first. */
+  /** The lines of some parts, that would add something: the nearest branch's first, and then by lot. */
   offers(...parts: readonly string[]): Variant[] {
     const { branches, facts, seed, round } = this.assignment;
     const lot = ({ mark }: Variant): number => hashOf(`${seed} ${round} ${mark}`);
     const lines = branches.flatMap((branch) =>
-      parts.flatMap((part) => this.usable(`${branch}.${part}`, facts)),
+      parts
+        .flatMap((part) => this.usable(`${branch}.${part}`, facts))
+        .sort((a, b) => lot(a) - lot(b)),
     );
-    return preferring(lines, ({ template }) => template.urgent)
-      .filter((line) => line.template.pieces.length > 0 && this.isNew(line, facts))
-      .sort((a, b) => lot(a) - lot(b));
+    return preferring(lines, ({ template }) => template.urgent).filter(
+      (line) => line.template.pieces.length > 0 && this.isNew(line, facts),
+    );
   }
 
   /** Words one of the `offers`, with the mark by which later issues know that it is spent. */
@@ -150,32 +182,42 @@ export class Writer {
     const smooth = preferring(urgent, ({ template }) => !this.jars(template.pieces, facts));
     const fresh = preferring(smooth, ({ mark }) => !this.said.has(mark));
     const { wear } = this.assignment;
-    const unworn = preferring(fresh, (line) => !wear?.isWorn(wear.markFor(line)));
-    return this.rotate(unworn, lines[0]?.key ?? '');
+    const key = lines[0]?.key ?? '';
+    const age = (line: Variant): number => wear?.ageOf(line) ?? 0;
+    const byAge = fresh.toSorted((a, b) => age(b) - age(a));
+    const rested = byAge.filter((line) => age(line) === age(byAge[0] ?? line));
+    const ahead = wear?.aheadFor?.(key) ?? 0;
+    const taken = rested.length <= ahead && byAge.length > ahead + 1;
+    return taken ? byAge[ahead] : this.rotate(rested, key);
   }
 
   private rotate<Choice>(choices: readonly Choice[], purpose: string): Choice | undefined {
-    const { seed, round } = this.assignment;
-    return choices[(hashOf(`${seed} ${purpose}`) + round) % choices.length];
+    const { seed, round, wear } = this.assignment;
+    const turn = hashOf(`${seed} ${purpose}`) + (wear?.roundFor(purpose) ?? round);
+    return choices[turn % choices.length];
   }
 
+  /** The claims and marks of the facts along a path. */
   private claimsOn(path: Path, facts: Facts): Token[] {
     return path.flatMap((_, index): Token[] => {
-      const claim = factAt(facts, path.slice(0, index + 1))?.claim;
-      return claim ? [{ type: 'claim', claim }] : [];
+      const { claim, mark } = factAt(facts, path.slice(0, index + 1)) ?? {};
+      return [
+        ...(claim ? [{ type: 'claim', claim } as const] : []),
+        ...(mark ? [{ type: 'mark', mark } as const] : []),
+      ];
     });
   }
 
   private spell(line: Variant, facts: Facts): Passage {
     const { key, mark, template } = line;
-    const worn = template.pieces.length > 1 && this.assignment.wear?.markFor(line);
+    const worn = this.assignment.wear && template.pieces.some(isWording);
     this.said.add(mark);
     const declared = template.conditions.filter(({ negated }) => !negated);
     // A fact with no words of its own is told by the line that is chosen for it.
     for (const fact of declared.map(({ path }) => factAt(facts, path)))
       if (fact?.key && !fact.say) this.said.add(fact.key);
     return [
-      ...(worn ? [{ type: 'mark', mark: worn } as const] : []),
+      ...(worn ? [{ type: 'mark', mark } as const] : []),
       ...declared.flatMap(({ path }) => this.claimsOn(path, facts)),
       ...this.expand(template.pieces, key, facts),
     ];

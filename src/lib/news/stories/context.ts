@@ -1,0 +1,42 @@
+import { WEIGHT, type NewsEvent } from '../events/news-event.ts';
+import type { StoryPlan } from '../events/story-plans.ts';
+import type { IssueContext } from '../issue-context.ts';
+import { goalIn } from '../words/goal-facts.ts';
+import { hasWords, joined, type Passage } from '../words/tokens.ts';
+import type { Writer } from '../words/writer.ts';
+import { brokenPactOf, originOf, pastOf, reasonOf } from './recall.ts';
+import { turnTo } from './scenes.ts';
+
+/**
+ * Why a story matters, with at most one look back. A struggle that has ended says how it began. One
+ * that goes on says whose aim it is, when it will be settled, and what hangs on it.
+ */
+export function contextOf(
+  issue: IssueContext,
+  { chief, top, episodes, weight }: StoryPlan,
+  focus: NewsEvent,
+  writer: Writer,
+): Passage {
+  const goal = focus.event.progress && goalIn(issue.turn.closing, focus.event.progress.goal);
+  const parts = (...names: string[]): Passage => joined(names.map((part) => writer.aside(part)));
+  const ending = chief.find(({ event }) => event.feud?.ending ?? event.fallen.length);
+  const origin = (): Passage | null => (ending ? originOf(issue, writer, ending) : null);
+  if (goal && goal.status !== 'open')
+    return joined([writer.write('began') ?? origin(), parts('upshot', 'rivalry')]);
+  if (ending) {
+    const unsettled = turnTo(issue, writer, ending).aside('unsettled');
+    return joined([origin(), unsettled]);
+  }
+  const looksBack = weight >= WEIGHT.story && episodes.length === 1;
+  const great = goal ?? top.weight >= WEIGHT.turningPoint;
+  const past = looksBack && great ? pastOf(issue, writer, focus) : null;
+  const broken = brokenPactOf(issue, writer, focus);
+  if (broken) return broken;
+  const aim = parts('aim', 'retry', 'deadline');
+  if (past) return joined([past, aim]);
+  const reason = (): Passage | null => (looksBack ? reasonOf(issue, writer, focus) : null);
+  // A goal says more than a grudge does.
+  const first = focus.goal ? parts('stakes') : reason();
+  const matter = hasWords(first) ? first : focus.goal ? reason() : parts('stakes');
+  return joined([aim, matter, parts('rivalry')]);
+}

@@ -1,0 +1,130 @@
+import {
+  soundsPlural,
+  type KnownGoal,
+  type KnownPast,
+  type Line,
+  type Noun,
+} from '../../view/index.ts';
+import { isMemorable, ISSUES_OF_REST } from '../events/memory.ts';
+import type { NewsEvent } from '../events/news-event.ts';
+import { isClash } from '../events/tone.ts';
+import type { IssueContext } from '../issue-context.ts';
+import { markOf } from '../phrases/phrase-index.ts';
+import { claiming, flag, number, verbatim, words, type Maybe } from '../words/facts.ts';
+import { lowerFirst } from '../words/goal-words.ts';
+import { plainWords, recased } from '../words/lines.ts';
+import { marked, type Passage } from '../words/tokens.ts';
+import type { Writer } from '../words/writer.ts';
+import { turnTo } from './scenes.ts';
+
+/** An event that has been recalled is left alone for this many issues. */
+const RECALL_REST = 6;
+
+/** "Ys Morrow" of "renew the wards on Ys Morrow" */
+const namesIn = (words: string): string[] =>
+  words.match(/(?<= )\p{Lu}[\p{L}-]{2,}(?: \p{Lu}[\p{L}-]+)*/gu) ?? [];
+
+function namesInGoal(goal: KnownGoal | null): string[] {
+  return [
+    ...namesIn(goal?.name?.name ?? ''),
+    ...(goal?.place ? [goal.place.name.replace(/^the /i, '')] : []),
+  ];
+}
+
+/** One plain sentence of the GM's, to follow "when". Unknown if its first word could be a name. */
+function asClause({ phrases, turn }: IssueContext, text: Line): Maybe {
+  const sentence = plainWords(text);
+  const [word = ''] = sentence.split(' ');
+  if (
+    /[.!?] |[,;:]/.test(sentence) ||
+    phrases
+      .list('aims.clause-words')
+      .some((each) => each.length > 3 && sentence.includes(` ${each} `))
+  )
+    return undefined;
+  const isName = turn.closing
+    .factions()
+    .some(({ noun, leader }) => `${noun.name} ${leader?.name}`.split(' ').includes(word));
+  const small = ['grammar.articles', 'grammar.numbers'].some((list) =>
+    phrases.list(list).includes(word.toLowerCase()),
+  );
+  if (small || (soundsPlural(word) && !isName)) return verbatim(recased(text, lowerFirst), true);
+  return isName || /^\p{Lu}\S* \p{Lu}/u.test(sentence) ? verbatim(text, true) : undefined;
+}
+
+/** Something from the campaign's history that touches the story, and has not been told lately. */
+export function pastOf(issue: IssueContext, writer: Writer, { event }: NewsEvent): Passage | null {
+  const { history, calendar } = issue.view;
+  const sides = [event.actor, event.target].filter((noun) => noun !== null);
+  const shared = (past: KnownPast): Noun[] =>
+    sides.filter(({ ref }) => ref && past.about.includes(ref));
+  const bears = (past: KnownPast, goal: KnownGoal | null): boolean =>
+    namesInGoal(goal).some((name) => plainWords(past.text).includes(name));
+  // Of the goals that it bears on, each has its turn, so that no issue tells it twice.
+  const isOurs = (past: KnownPast): boolean => {
+    const all = issue.turn.opening.factions().filter(({ pursuing }) => bears(past, pursuing));
+    const dealt = all[issue.turn.turn % all.length]?.noun ?? event.actor;
+    return bears(past, event.progress?.goal ?? null) && dealt?.key === event.actor?.key;
+  };
+  const markFor = ({ day }: KnownPast): string => markOf(`past ${day}`);
+  const past = history.findLast(
+    (each) =>
+      each.day <= event.day &&
+      !issue.memory.hasSpent(markFor(each), ISSUES_OF_REST) &&
+      (shared(each).length > 1 || isOurs(each)),
+  );
+  if (!past) return null;
+  const [then, now] = [calendar.dateOf(past.day), calendar.dateOf(event.day)];
+  const years = Math.round(
+    now.year -
+      then.year +
+      (past.precision === 'year' ? 0 : (now.month - then.month) / calendar.shape.months.length),
+  );
+  const fields = {
+    text: verbatim(past.text),
+    clause: asClause(issue, past.text),
+    // "The death of King Aldric. King Aldric died…"
+    named: flag(
+      past.name.length > 0 &&
+        !namesIn(plainWords(past.name)).some((name) => plainWords(past.text).includes(name)),
+    ),
+    of: issue.plot().nouns.names(shared(past)),
+    year: words(String(then.year)),
+    since: past.precision === 'year' ? undefined : issue.dates.since(past.day, event.day),
+    years: years > 1 && then.year > 0 ? number(issue.phrases, years) : undefined,
+  };
+  const line = writer.with({ past: { ...verbatim(past.name, true), fields } }).write('past');
+  return marked(line, markFor(past));
+}
+
+/** How a fight that has ended began. */
+export function originOf(issue: IssueContext, story: Writer, ending: NewsEvent): Passage | null {
+  const first = issue.memory.firstBlowOf(ending.thread);
+  if (!first || first.event.rewritten || first.event.text) return null;
+  // Readers who never heard of that blow are told only when it was.
+  const heard = flag(first.clipping);
+  const claim = { type: 'began', event: first.event.key } as const;
+  const cause = claiming(issue.recollection(first, ending), claim);
+  return turnTo(issue, story, ending).with({ cause, heard }).write('origin');
+}
+
+/** The pact or peace that a blow has broken, if readers heard of it. */
+export function brokenPactOf(issue: IssueContext, writer: Writer, news: NewsEvent): Passage | null {
+  const last = issue.memory.highlightOf(news.thread);
+  const mark = markOf(`broken ${last?.event.key}`);
+  if (last?.tone !== 'accord' || !isClash(news.tone) || issue.memory.hasSpent(mark)) return null;
+  return marked(writer.with({ last: issue.recollection(last, news) }).write('broken'), mark);
+}
+
+/** What an event answers, or else the last great thing between its two sides. */
+export function reasonOf(issue: IssueContext, writer: Writer, news: NewsEvent): Passage | null {
+  const { memory, turn } = issue;
+  const cause = memory.printedEvent(news.event.cause);
+  const earlier = cause ?? memory.highlightOf(news.thread);
+  const mark = markOf(`recalled ${earlier?.event.key}`);
+  const remembered =
+    earlier && isMemorable(earlier) && turn.turn - earlier.event.turn <= ISSUES_OF_REST;
+  if (!(cause ?? remembered) || memory.hasSpent(mark, RECALL_REST)) return null;
+  const facts = { [cause ? 'cause' : 'last']: issue.recollection(earlier, news) };
+  return marked(writer.with(facts).write('why'), mark);
+}
