@@ -69,14 +69,14 @@ gossip:
     (faction.human, !faction.foe.inhuman, !beaten) I saw {faction.leader} leave by the back way with a messenger from {faction.foe}. They shook hands.
     (faction.nature=creature, genre=fantasy|gothic) Somebody {other.seat.at} has been leaving offerings for {faction}. They're being taken.
     {faction.head has|have} made a secret pact with {other}. {faction.foe} will be the first to find out.
-    (!faction.inhuman) {faction.leader} and {other.leader} met {other.seat.at}, by night. They've already agreed who gets {faction.foe.seat}.
+    (!faction.inhuman, !faction.foe.nature=police) {faction.leader} and {other.leader} met {other.seat.at}, by night. They've already agreed who gets {faction.foe.seat}.
     (faction.human, faction.goal.named) {faction.leader} is dying. The doctor comes at night, and {faction is|are} already choosing a successor.
     (faction.human) {faction.leader} hasn't given an order in weeks. Somebody from {other} is giving them.
     (faction.human) {faction.agent} is selling secrets to {faction.foe}, and will run when {faction.leader} finds out.
     (faction.human) There's a price on {faction.leader}, and {other has|have} put up the money. It's to be done {faction.seat.at}.
     (faction.human, !other.nature=police, !faction.nature=police) {faction is|are} out of money. {other holds|hold} the debt, and {other:is|are} about to call it in.
     (faction.human) There are people in {faction} who want {faction.leader} out. They're only waiting for the next mistake.
-    (faction.goal.stage=early|half|late|last) {faction.goal.matter} is only a blind. What {faction.head} really {faction.head:wants|want} is {other.seat}.
+    (faction.goal.stage=early|half|late|last, !other.nature=police) {faction.goal.matter} is only a blind. What {faction.head} really {faction.head:wants|want} is {other.seat}.
     {other has|have} found a way into {faction.seat} that {faction doesn't|don't} know about.
     There's something hidden {place.at} that {other.head} would kill for, and {faction doesn't|don't} know it's there.
     (!other.nature=police, !faction.nature=police) {faction is|are} getting ready to abandon {faction.seat}. {other has|have} already been told to move in.

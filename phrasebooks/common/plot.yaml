@@ -285,6 +285,7 @@ plot.return:
   stakes: '-'
   why: '-'
   held: '{person.he} had been a prisoner since {captured}.'
+  resumes: (person.leads) {person.he} is now back at the head of {person.faction}.
   rescued:
     tone: win
     weight: 6
@@ -300,7 +301,7 @@ plot.return:
     tone: other
     weight: 4.5
     headline: '{person} Goes Free'
-    deed: '{target} let {person} go free {when}.[ {@held}]'
+    deed: '{target} let {person} go free {when}, and neither side will say what was paid.[ {@held}][ {@resumes}]'
     follow: '{person}, a prisoner[ since {captured}], has been handed back.'
   freed:
     tone: other

@@ -39,15 +39,18 @@ story:
       * (!sought) {@who person} was taken prisoner.
     wounded: '{@who person} was badly hurt.'
     deposed: |
-      * {person} has been forced out, and {heir} now leads {former}.
-      * (!heir) {person} has been forced out as head of {former}.
+      * The defeat has cost {person} the leadership of {former}, which passes to {heir}.
+      * (!heir) The defeat has cost {person} the leadership of {former}.
       {person} has been driven from power.
     missing: '{person} has not been seen since.'
     dead: '{person} was killed.'
     turned: |
-      * {@who person} has left {former} and gone over to {faction}.
-      {person} has gone over to {faction}.
-    asset: '{faction has|have} lost {@its faction} {asset} in the struggle.'
+      * (person.post, !person.titled, !person.told) {person}, {former's} {person.role}, has gone over to {faction}.
+      {person} has left {former} and gone over to {faction}.
+      (!former) {person} has gone over to {faction}.
+    asset: |
+      * (goal.sort=theft) {faction has|have} lost {@its faction} {asset} for good.
+      {faction has|have} lost {@its faction} {asset} in the struggle.
     submits: '{faction} now {faction:answers|answer} to {other}.'
     allies: '{faction} and {other} are now allies.'
     weakened: |
@@ -108,7 +111,8 @@ story:
     * (goal.stage=last) {goal.champion} will try to {goal} by {goal.due}.
     (own, !familiar, goal.stage=fresh|early|half|late) {goal.champion.he means|mean} to {goal}, and {target is|are} in the way.
     (own, familiar, goal.stage=fresh|early|half|late) {goal.champion.he} still {goal.champion:means|mean} to {goal}.
-    (!own, goal.stage=fresh|early|half|late) {chief.he is|are} determined to keep {goal.faction} from {goal.doing}.
+    (!own, goal.target.sort=people, goal.stage=fresh|early|half|late) {goal.faction is|are} still trying to {goal}.
+    (!own, !goal.target.sort=people, goal.stage=fresh|early|half|late) {chief.he is|are} determined to keep {goal.faction} from {goal.doing}.
   # With no goal between them.
   at-odds: |
     * (!prize) It could not come at a worse time for {loser}, with {plight.faction} about to {plight}.
@@ -135,6 +139,7 @@ story:
   broken: |
     (last.kind=pact) It is a betrayal, for the two had sworn friendship {last.when}.
     (!last.kind=pact) It breaks the peace that the two made {last.when}.
+    (!last) Nobody saw it coming, for {target} had always counted {actor} a friend.
   past: |
     * (past.named) It is {past.years} years since {past}, when {past.clause}
     * (past.named, !past.years) Nobody has forgotten {past}, when {past.clause}

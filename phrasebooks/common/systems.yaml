@@ -114,7 +114,7 @@ intrigue:
         (casualty) {@beaten}
         (winner.inhuman) {@beaten}
         (loser.inhuman, !winner.inhuman) {@beaten}
-      reminder: ['* (loser.gone) {winner} destroyed {fallen} {when}.', '{loser} moved against {winner}[ {place.at}] {when}.']
+      reminder: ['* (loser.gone) {winner} destroyed {fallen} {when}.', '{loser} moved against {winner} {when}.']
     draw: *draws
   new-faction.born: &arises
     tone: other
@@ -499,7 +499,7 @@ moves:
   disband.disbanded:
     tone: setback
     headline: The End of {actor}
-    deed: '{@ended actor} broke up {when}. The last members drifted away, and nobody came to take their places.'
+    deed: '{@ended actor} broke up {when}, with too few people left to carry on.'
     reminder: '{@ended actor} broke up {when}.'
   rank:
     tone: other

@@ -333,7 +333,7 @@ scenes.crown:
       (kind=climax) {object} is to be crowned by {due}.
     deed: |
       (side=for) {@hook.asks} to stay at {object's} side until then, and trust nobody.
-      (side=for, craft=talk|probe) {@hook.asks} to find out what the chief doubter has been offered by {faction.foe}, and outbid it.
+      (side=for, craft=talk|probe) {@hook.asks} to find out which of the lords has been bought by {faction.foe}, and make a better offer.
       (side=against) {@hook.asks} to find the proof that would put {object's} claim in doubt.
     otherwise: (side=for) If anything goes wrong, the lords will look for another claimant.
 

@@ -447,6 +447,8 @@ scenes.siege:
     deadline: |
       The assault is expected by {goal.due}.
       Unless help comes by {goal.due}, {chief} will order the assault.
+      Nobody expects the defenders to hold out past {goal.due}.
+      {rival has|have} until {goal.due} to break the siege.
   stall:
     headlines: |
       {target Holds|Hold} the Road to {ground}

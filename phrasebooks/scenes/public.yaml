@@ -273,7 +273,7 @@ scenes.permit:
   hook:
     plan: (kind=step|climax) The board that will award {object} meets by {due}, and {actor is|are} one vote short.
     deed: |
-      (side=for) {@hook.asks} to find out what the doubtful member wants, or fears.
+      (side=for) {@hook.asks} to get to one of the members who mean to vote no, and find out what that member wants or fears.
       (side=against) {@hook.asks} to get proof of who has been paid, and put it before the meeting.
 
 scenes.decree:
@@ -353,7 +353,9 @@ scenes.campaign:
     headline: ['* (goal.brief) {actor Wins|Win} Vote to {goal}', '{actor Wins|Win} the Vote']
     deed: '{actor} won the vote to {goal} {when}. {actor.leader} read out the result to a crowd that had waited all night.'
   hook:
-    plan: (kind=step|climax) {actor is|are} campaigning to {goal}, and {actor:has|have} called a great meeting for {due}.
+    plan: |
+      (kind=step) {actor is|are} campaigning to {goal}, and {actor:has|have} called a great meeting for {due}.
+      (kind=climax) The vote on whether to {goal} will be held by {due}, and {actor} will hold a last great meeting the night before.
     deed: |
       (side=for) {@hook.asks} to find whoever has been paid to start a riot there, before it begins.
       (side=for) {@hook.asks} to get the chief speaker there alive, past {faction.foe}.
@@ -596,7 +598,7 @@ scenes.contest:
 # Any other goal.
 scenes.effort:
   for: (!target, goal.named, !actor.inhuman)
-  second: ['* {@who actor.agent}', "the oldest of {chief's} advisers"]
+  second: ['* {@who actor.agent}', 'an old and trusted adviser']
   first:
     headlines: |
       {chief Has|Have} a Plan

@@ -28,6 +28,15 @@ async function deskWithPaper(...campaign) {
   return { ...desk, paper, turnFile: (turn) => parse(desk.text(`turns/${turn}.yaml`)) };
 }
 
+/** More factions at odds, so that each issue has stories that are unrelated. */
+const UPLANDS = {
+  'places/uplands.yaml': '[Fell, Tarn, Scree]',
+  'factions/uplands.yaml': `
+- { name: The Fell Riders, holds: [Fell], goals: [take Tarn], attitudes: { The Tarn Folk: hostile } }
+- { name: The Tarn Folk, holds: [Tarn, Scree], goals: [find the drowned crown] }
+`,
+};
+
 const wordsOf = ({ headline, paragraphs }) => [headline, ...paragraphs].join('\n');
 
 describe('editing the paper', () => {
@@ -52,7 +61,7 @@ describe('editing the paper', () => {
   });
 
   test.each([2, 3])('a rewrite in turn %i changes no unrelated story', async (turn) => {
-    const { call, paper } = await deskWithPaper();
+    const { call, paper } = await deskWithPaper(UPLANDS);
     const { stories } = await paper(turn);
     expect(stories.filter(({ draft, isKeyed }) => draft && !isKeyed).length).toBeGreaterThan(1);
     for (const [index, { draft, isKeyed }] of stories.entries()) {
@@ -71,7 +80,7 @@ describe('editing the paper', () => {
   });
 
   test('a veto leaves the words of unrelated stories', async () => {
-    const { call, paper } = await deskWithPaper();
+    const { call, paper } = await deskWithPaper(UPLANDS);
     // A story is unrelated if it has kept its rank, and its events fell as before.
     const markOf = ({ events }, { channel, rank, truth, events: told }) =>
       JSON.stringify([channel, rank, truth, events.filter(({ id }) => told.includes(id))]);

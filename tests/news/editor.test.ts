@@ -42,6 +42,11 @@ describe('a story', () => {
     );
   });
 
+  it('says so when a blow falls on a friend', () => {
+    const [lead] = issuesOf(staged([rolls(roll('struggle', GUILD, ESK))]))[0];
+    expect(lead.text).toMatch(/had (always )?counted .* a friend/);
+  });
+
   it('holds the blows that two factions traded, in order', () => {
     const turn = rolls(roll('struggle', KINGS, ESK), roll('aggression', ESK, KINGS, { date: 20 }));
     const [lead] = crier(issuesOf(staged([turn]))[0]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { natureOf } from '../../src/lib/campaign/nature.ts';
+import { isFirm, natureOf } from '../../src/lib/campaign/nature.ts';
 import { builtInPhrases } from '../../src/lib/edition/phrasebook.ts';
 import { reviewCampaign } from '../../src/lib/edition/review.ts';
 import { compilePhrasebook } from '../../src/lib/news/index.ts';
@@ -156,6 +156,7 @@ it.each([
   ['The Crown of Aldermark', 'the Crown'],
   ['The UN Jovian Authority', 'the Authority'],
   ['Helios Extraction', 'Helios'],
+  ['Halcyon Biotics', 'Halcyon'],
   ['Vyrmathrax the Red', 'Vyrmathrax'],
   ['Thieves’ Guild', 'the Guild'],
   ['The Moretti Family', 'the Morettis'],
@@ -179,6 +180,16 @@ it.each([
   ['The Pale King', null],
 ])('shortens the person %s to %s', (name, short) => {
   expect(shortName({ name, member: false })).toBe(short);
+});
+
+it.each([
+  ['Halcyon Biotics', 'megacorp', true],
+  ['Vance Holdings', 'property developer', true],
+  ['Belt Traders', 'trading company', false],
+  ['The Gilded Scales', 'company', false],
+  ['Iron Wolves', 'mercenary company', false],
+])('knows whether %s, a %s, is one firm', (name, kind, firm) => {
+  expect(isFirm(name, kind)).toBe(firm);
 });
 
 it('gives no article to a name that does without one', () => {

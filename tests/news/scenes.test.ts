@@ -109,10 +109,14 @@ describe('a siege', () => {
 
   it('goes from the march to the fall, by the names that a writer would use', () => {
     const text = wordsOf(marches(world(GOAL)));
-    expect(text).toMatch(/The assault is expected by|will order the assault/);
+    expect(text).toMatch(/under siege|breach in the defenses|surrounded Eel Ford/);
     expect(text).toContain('General Osric Vane');
     expect(text).toContain('the town');
     expect(text).toContain('the dwarves');
+  });
+
+  it('is not answered by courting the besieger', () => {
+    expect(wordsOf(marches(world(GOAL)))).not.toMatch(/friendship|on their side/);
   });
 
   it('leaves no trace in locked issues once its goal is made secret', () => {
@@ -131,7 +135,7 @@ describe('a siege', () => {
     lockTurns(reviewCampaign(files));
     files.write(
       'campaign.yaml',
-      files.text('campaign.yaml').replace(/( +)due: 20 June/, '$&\n$1secret: true'),
+      files.text('campaign.yaml').replace(/( +)due: .*/, '$&\n$1secret: true'),
     );
     expect(about()).toEqual([]);
   });

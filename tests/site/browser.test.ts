@@ -18,6 +18,14 @@ const PAGES = [
 const GM_PAGES = ['gm/', 'gm/report-2/', 'gm/forecast/', 'news/5/'];
 const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
+/** Two blows between the same factions, which make a storyline. */
+const blow = (faction, against) =>
+  `intrigue: { rolls: [{ kind: struggle, faction: ${faction}, against: ${against}, outcome: won }] }`;
+const FEUD = {
+  'turns/1.yaml': blow('sons', 'Орден Пепла'),
+  'turns/3.yaml': blow('Орден Пепла', 'sons'),
+};
+
 describe.skipIf(noChromium)('in Chromium', () => {
   const sites = {};
   let browser;
@@ -28,7 +36,7 @@ describe.skipIf(noChromium)('in Chromium', () => {
     for (const [genre, audience] of Object.entries(editions)) {
       const site = genre === 'fantasy' ? 'https://example.org/games/toll/' : '';
       const { dir, edition } = await built(
-        campaignFolder(await tollmarch({ genre, site })),
+        campaignFolder({ ...(await tollmarch({ genre, site })), ...FEUD }),
         audience,
         // No page loads them, and they are the slowest part of a build.
         { cards: false },

@@ -9,6 +9,7 @@ import { withGoals, type WrittenGoals } from './goals/index.ts';
 import type { LoadCache } from './load-cache.ts';
 import { readLoose } from './loose/index.ts';
 import { readProse } from './markdown/index.ts';
+import { isFirm } from './nature.ts';
 import { plainText } from './prose.ts';
 import type { Reading } from './reading.ts';
 import { entrySchemas, type EntrySchemas } from './schemas/entries.ts';
@@ -111,7 +112,7 @@ export function readEntries(
         attitudes: Object.entries(keys.attitudes)
           .map(([id, attitude]) => ({ id, ...attitude }))
           .sort((a, b) => compareText(a.id, b.id)),
-        plural: keys.plural ?? soundsPlural(name),
+        plural: keys.plural ?? (soundsPlural(name) && !isFirm(name, keys.kind)),
         nature: keys.nature,
         pronouns: keys.pronouns,
         color: keys.color,

@@ -51,3 +51,9 @@ export function natureOfFaction({
 }): string | null {
   return natureOf(nature ?? kind) ?? nature ?? null;
 }
+
+/** "Halcyon Biotics" is one company, though "Belt Traders" and "the Gilded Scales" are many. */
+export function isFirm(name: string, kind: string | null): boolean {
+  const company = /corp|company|firm|conglomerate|developer/i.test(kind ?? '');
+  return company && natureOf(kind) === 'trade' && !/^the |\sof\s|([eo]rs|men)$/i.test(name);
+}

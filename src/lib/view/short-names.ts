@@ -61,7 +61,8 @@ function shortFaction(name: string, plural: boolean): string | null {
   // "Halcyon Air and Water", "Dockworkers Local 88"
   const part = /^(\p{Lu}\S+) \S+ (?:and|&) \S+$|^\S.* (Local \d+)$/u.exec(name);
   if (part) return part[1] ?? part[2] ?? null;
-  return head.length > 1 && TRADES.has(last) ? head.slice(0, -1).join(' ') : beforeEpithet(name);
+  const firm = head.length > 1 && (TRADES.has(last) || last.endsWith('ics'));
+  return firm ? head.slice(0, -1).join(' ') : beforeEpithet(name);
 }
 
 function shortPerson(name: string, member: boolean): string | null {

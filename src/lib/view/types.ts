@@ -231,7 +231,7 @@ export interface KnownPast {
 
 /** What later months need of a month that is already told. */
 export interface Remembered {
-  readonly stories: readonly Pick<Story, 'id' | 'channel' | 'events' | 'private'>[];
+  readonly stories: readonly Pick<Story, 'id' | 'channel' | 'rank' | 'events' | 'private'>[];
   readonly spent: readonly string[];
 }
 

@@ -2,7 +2,7 @@ import type { Day } from '../calendar.ts';
 import { refTo, type Id } from '../ids.ts';
 import { merged } from '../merged.ts';
 import type { WorldQuery } from '../world-query.ts';
-import { canChangeHands, goalsOf, isLastStep } from './goals.ts';
+import { areRivals, canChangeHands, goalsOf, isLastStep } from './goals.ts';
 import { unbegun } from './listing.ts';
 import { setGoal, type PlotTurn } from './plot-turn.ts';
 import { timed } from './timing.ts';
@@ -36,7 +36,10 @@ function ambitionsOf(world: WorldQuery, faction: Id): Ambition[] {
     return world.placeProfile(id).start.holder === faction && theirs;
   });
   const undecided = others.filter(
-    (id) => !hates(id, faction) && world.attitude(faction, id) === 'neutral',
+    (id) =>
+      !hates(id, faction) &&
+      world.attitude(faction, id) === 'neutral' &&
+      !areRivals(world, faction, id),
   );
   const strangers = undecided.filter((id) => !world.areFriends(faction, id));
   const win = (ids: readonly Id[]): Partial<GoalReading>[] =>

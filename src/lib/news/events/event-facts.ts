@@ -161,7 +161,9 @@ function storyFacts(issue: IssueContext, plot: PlotFacts, news: NewsEvent): Fact
       return resting(issue, `stakes ${goal?.key}`, last ? REST.lastStakes : REST.stakes);
     },
     frail: () => {
-      const { strength = 1, status } = turn.closing.faction(loser?.ref ?? null) ?? {};
+      // Strength is relative, so by the turn's end it depends on every other story.
+      const { strength = 1 } = turn.opening.faction(loser?.ref ?? null) ?? {};
+      const { status } = turn.closing.faction(loser?.ref ?? null) ?? {};
       const weak = strength <= WEAK && status !== 'fallen';
       return weak ? resting(issue, `frail ${loser?.key}`, REST.frailty) : undefined;
     },
@@ -196,7 +198,7 @@ export function eventFacts(
 ): Facts {
   const { event, tone, goal } = news;
   const { key, day, subject, progress, actor } = event;
-  const plot = issue.plot(round, sidesIn(event));
+  const plot = issue.plot(round, [...sidesIn(event), progress?.goal.target ?? null]);
   const isAim = subject && VERB_LISTS.includes(subject.list);
   return {
     ...issue.commonFacts(day),

@@ -18,12 +18,14 @@ export interface Printed extends Earlier {
 const isStep = ({ event }: NewsEvent): boolean => event.kind === 'step' || event.kind === 'climax';
 
 /** One side has moved against the other. */
-const isHostile = (news: NewsEvent): boolean =>
+export const isHostile = (news: NewsEvent): boolean =>
   sidesIn(news.event).length === 2 &&
   (isStep(news) ? news.goal?.kind !== 'win' : isClash(news.tone));
 
 /** What the paper remembers of earlier issues. Each question takes the same time at any age. */
 export class NewsMemory {
+  /** How many stories the last issue had. */
+  lastStories = Infinity;
   private turn = 0;
   private readonly printed = new Map<string, Printed>();
   private readonly highlights = new Map<string, Printed>();
@@ -42,7 +44,9 @@ export class NewsMemory {
     for (const mark of spent) this.marks.set(mark, turn);
     const reworded = new Set(events.flatMap(({ event }) => (event.rewritten ? event.key : [])));
     const clippings = new Map<string, Clipping>();
-    for (const story of stories.filter((each) => each.channel === 'crier' && !each.private)) {
+    const page = stories.filter((each) => each.channel === 'crier' && !each.private);
+    this.lastStories = page.filter(({ rank }) => rank !== 'brief').length;
+    for (const story of page) {
       // Our words for what the GM has told otherwise could only contradict theirs.
       if (story.events.some((key) => reworded.has(key))) continue;
       for (const key of story.events) clippings.set(key, { turn, story: story.id });

@@ -44,6 +44,9 @@ export const regards = (
 ): boolean =>
   Boolean(other?.ref && before.faction(one?.ref ?? null)?.attitudes.get(other.ref) === as);
 
+export const isAmongFriends = (event: KnownEvent): boolean =>
+  regards(event, event.target, event.actor, 'friendly');
+
 export function entriesIn({ event }: NewsEvent): (Noun | null)[] {
   const { actor, target, others, place, person, member, transfers, fallen, born, costs } = event;
   const touched = costs.flatMap((cost) => ('person' in cost ? cost.person : []));
@@ -118,9 +121,10 @@ function progressWeight({ progress }: KnownEvent): number {
   return (moved && step ? 2 : moved && from === 0 ? 0.8 : 0) - (goal.opponent ? 0 : 0.2);
 }
 
-/** A blow is worth more for a goal behind it, and much less where readers could see no reason. */
+/** A blow is worth more for a goal behind it or a friend before it, and much less where readers could see no reason. */
 function motiveWeight(event: KnownEvent, goal: KnownGoal | null): number {
   const { actor, target, cause, order, feud, day } = event;
+  if (isAmongFriends(event)) return 1;
   if (goal) return 0.5;
   if (order || cause || (feud && feud.since < day)) return 0;
   return regards(event, actor, target, 'hostile') || regards(event, target, actor, 'hostile')

@@ -31,11 +31,13 @@ const isOwnWords = ({ event }: NewsEvent): boolean => Boolean(event.text) || eve
 
 /** Too small to tell beside something else. */
 const isTrifle = ({ weight, event }: NewsEvent): boolean =>
-  weight < WEIGHT.news && !event.progress && event.kind !== 'feud' && !event.order && !event.plan;
+  weight < WEIGHT.news && !event.progress && event.kind !== 'feud' && !event.order;
 
 /** A trifle stays only as the opening that explains what a goal, a person or a feud came to. */
 function withoutTrifles(episode: Episode): Episode {
-  const [first, ...rest] = episode.filter((news) => !isTrifle(news));
+  const [first, ...rest] = episode.filter(
+    (news, index) => !isTrifle(news) || (index === 0 && news.event.plan),
+  );
   if (!first) return [topOf(episode)];
   const { cause, system, outcome } = first.event;
   // A slight does not explain a surrender.

@@ -31,7 +31,7 @@ export function contextOf(
   const great = goal ?? top.weight >= WEIGHT.turningPoint;
   const past = looksBack && great ? pastOf(issue, writer, focus) : null;
   const broken = brokenPactOf(issue, writer, focus);
-  if (broken) return broken;
+  if (broken) return joined([broken, parts('deadline')]);
   const aim = parts('aim', 'retry', 'deadline');
   if (past) return joined([past, aim]);
   const reason = (): Passage | null => (looksBack ? reasonOf(issue, writer, focus) : null);

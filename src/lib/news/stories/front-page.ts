@@ -8,7 +8,7 @@ import { joined, namesIn } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
 import { lapsedHooks, matterMark } from './hooks.ts';
 import { notices } from './notices.ts';
-import { reportsOf, THIN_PAGE } from './selection.ts';
+import { leastStories, reportsOf } from './selection.ts';
 
 /** A faction's position is not summed up again for this many issues. */
 const OUTLOOK_REST = 6;
@@ -84,8 +84,7 @@ export function frontPage(issue: IssueContext, hooked: readonly string[]): Draft
   const outlooks: Draft[] = [];
   const isOut = (faction: KnownFaction): boolean =>
     acted(faction) || outlooks.some(({ marks }) => marks?.includes(outlookMark(faction)));
-  // A summing-up is filler, which only a blank page or a thin week needs.
-  const wanted = Math.min(1, (isHurried ? THIN_PAGE : 1) - stories);
+  const wanted = Math.min(1, leastStories(issue) - stories);
   for (const rest of rests)
     if (outlooks.length < wanted)
       outlooks.push(...outlook(issue, (each) => isOut(each) || covered(each), rest));

@@ -5,9 +5,8 @@ import {
   type Line,
   type Noun,
 } from '../../view/index.ts';
-import { isMemorable, ISSUES_OF_REST } from '../events/memory.ts';
-import type { NewsEvent } from '../events/news-event.ts';
-import { isClash } from '../events/tone.ts';
+import { isHostile, isMemorable, ISSUES_OF_REST } from '../events/memory.ts';
+import { betrayalsIn, isAmongFriends, type NewsEvent } from '../events/news-event.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { markOf } from '../phrases/phrase-index.ts';
 import { claiming, flag, number, verbatim, words, type Maybe } from '../words/facts.ts';
@@ -108,12 +107,15 @@ export function originOf(issue: IssueContext, story: Writer, ending: NewsEvent):
   return turnTo(issue, story, ending).with({ cause, heard }).write('origin');
 }
 
-/** The pact or peace that a blow has broken, if readers heard of it. */
+/** The pact or peace that a move has broken, if readers heard of it, or else the friendship. */
 export function brokenPactOf(issue: IssueContext, writer: Writer, news: NewsEvent): Passage | null {
   const last = issue.memory.highlightOf(news.thread);
-  const mark = markOf(`broken ${last?.event.key}`);
-  if (last?.tone !== 'accord' || !isClash(news.tone) || issue.memory.hasSpent(mark)) return null;
-  return marked(writer.with({ last: issue.recollection(last, news) }).write('broken'), mark);
+  const peace = last?.tone === 'accord' || last?.event.feud?.ending ? last : undefined;
+  const mark = markOf(`broken ${peace?.event.key ?? news.thread}`);
+  // Where an attitude has turned, the story has said so already.
+  const friends = isAmongFriends(news.event) && betrayalsIn(news.event).length === 0;
+  if (!isHostile(news) || !(peace ?? friends) || issue.memory.hasSpent(mark)) return null;
+  return marked(writer.with({ last: issue.recollection(peace, news) }).write('broken'), mark);
 }
 
 /** What an event answers, or else the last great thing between its two sides. */

@@ -1,4 +1,4 @@
-import { WEIGHT, type NewsEvent } from '../events/news-event.ts';
+import { isAmongFriends, WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import { planStories, type StoryPlan } from '../events/story-plans.ts';
 import { isClash } from '../events/tone.ts';
 import type { IssueContext } from '../issue-context.ts';
@@ -9,7 +9,7 @@ import { likenessMark, report } from './report.ts';
 /** News that could be left out is printed while the page has fewer stories than this. */
 const FULL_PAGE = 3;
 /** With fewer, even small news is printed. */
-export const THIN_PAGE = 2;
+const THIN_PAGE = 2;
 /** On a full page, one more item of this weight is printed in brief. */
 const BRIEF = 3.7;
 /** For how many days a blow, and a goal's coming to nothing, are not told again. */
@@ -19,6 +19,10 @@ const REST = { blow: 100, stall: 150 };
 function roomIn({ view: { calendar }, turn: { span } }: IssueContext): number {
   return calendar.monthsBefore(span.last + 1) - calendar.monthsBefore(span.first) >= 2 ? 2 : 1;
 }
+
+/** Filler is for a page that would be bare, or thin twice running. A week has little else. */
+export const leastStories = ({ view, memory }: IssueContext): number =>
+  view.calendar.isHurried || memory.lastStories < THIN_PAGE ? THIN_PAGE : 1;
 
 /** A blow like one that was told lately, of which nothing came. */
 function isSameAgain(issue: IssueContext, { episodes, top, weight }: StoryPlan): boolean {
@@ -50,7 +54,10 @@ function isSlight(issue: IssueContext, { episodes, chief: [root], top }: StoryPl
   if (top.weight <= WEIGHT.story && !root.event.progress) return true;
   const { progress, outcome, cause } = root.event;
   // A blow for no reason that they know.
-  if (!progress) return isClash(root.tone) && !root.goal && !memory.printedEvent(cause);
+  if (!progress) {
+    const explained = root.goal ?? memory.printedEvent(cause) ?? isAmongFriends(root.event);
+    return isClash(root.tone) && !explained;
+  }
   const stalledAgain = outcome === 'blocked' && issue.isRecent(likenessMark(root), REST.stall);
   return stalledAgain || !(progress.step ?? issue.plot().goals.hasScene(progress.goal));
 }
@@ -83,12 +90,10 @@ export function reportsOf(issue: IssueContext, written: number): Draft[] {
     page.push({ ...draft, rank: text || rewritten || weight >= least ? 'story' : 'brief' });
     if (needed) unplaced--;
   }
-  // Slight news makes a story only where the page would be bare. A week has little else.
-  const bare = issue.view.calendar.isHurried ? THIN_PAGE : room;
+  const bare = Math.max(room, leastStories(issue));
   for (const plan of slight) {
-    const wanted = count() < bare;
-    if (wanted || plan.needed)
-      page.push({ ...report(issue, plan), rank: wanted ? 'story' : 'brief' });
+    if (count() < bare || plan.needed)
+      page.push({ ...report(issue, plan), rank: count() < THIN_PAGE * room ? 'story' : 'brief' });
   }
   return page;
 }

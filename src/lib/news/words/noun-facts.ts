@@ -45,7 +45,8 @@ export function isPeopled(
 ): boolean {
   const kind = place?.kind?.toLowerCase().split(/\s+/) ?? [];
   const holder = world.faction(place?.holder?.ref ?? null);
-  const lair = isInhuman(holder?.nature) && holder?.seat?.key === place?.noun.key;
+  const closed = isInhuman(holder?.nature) || holder?.nature === 'police';
+  const lair = closed && holder?.seat?.key === place?.noun.key;
   return !lair && !phrases.list('grammar.unpeopled').some((word) => kind.includes(word));
 }
 
@@ -239,12 +240,13 @@ export class NounFacts {
     const { world, goal } = this.setting;
     const { noun, status, strength, seat, holds, nature, pursuing } = faction;
     const { leader } = this.setting.then.faction(faction.ref) ?? faction;
+    const serves = (person: KnownPerson | undefined): boolean =>
+      person?.status === 'active' && person.faction?.key === noun.key;
     const people = (): KnownPerson[] =>
       world
         .peopleOf(faction.ref)
-        .filter(
-          (each) => each.status === 'active' && !each.member && each.noun.key !== leader?.key,
-        );
+        .filter((each) => serves(each) && serves(this.setting.then.person(each.ref)))
+        .filter((each) => !each.member && each.noun.key !== leader?.key);
     // Nobody is sought at a seat that an enemy has taken, and no line is put in a player's mouth.
     const seatHolder = world.place(seat?.ref ?? null)?.holder;
     const ousted = seatHolder && seatHolder.key !== noun.key;
