@@ -22,7 +22,7 @@ gossip:
     (kind=attack, topic=conquer) {actor.head wants|want} {place}, and {target} can't hold out. I give it until {due.month}.
     (kind=attack, topic=destroy) {actor doesn't|don't} want terms from {target}. {actor.head wants|want} nothing left.
     (kind=attack, topic=subjugate) {actor.head means|mean} to have {target} taking orders {due.roughly}.
-    (kind=pact, !actor.inhuman) {actor has|have} sent an envoy to {target}, quietly. They could be allies {due.roughly}, and then {actor.foe} had better look out.
+    (kind=pact, !actor.inhuman) {actor has|have} sent an envoy to {target}, quietly. They could be allies {due.roughly}.
     (kind=pact) {actor.head wants|want} {target} for an ally. If that comes off, {actor.foe} should worry.
     (kind=hold) They've got {person} {place.at}, and not under much of a guard.
     (kind=hold) {actor.head} would let {person} go, for a price. Nobody has dared to ask what it is.
@@ -40,7 +40,6 @@ gossip:
     (kind=step|climax, target.human, goal.stage=early|half|late|last) {target.leader} is hiring guards at three times the going rate, and only until {due.month}. That tells you when {actor is|are} coming.
     (kind=step|climax, actor.human, goal.stage=early|half|late|last) {actor.agent} has been buying drinks for strangers, and asking who wants a night's work in {due.month}. It's for {actor.leader}, of course.
     (kind=step|goal) {chief} will try to {aim} {due.roughly}. I had it from someone who was in the room.
-    (kind=climax) It's all ready {actor.seat.at}. {chief is|are} only waiting for the day, and the day is in {due.month}.
     (kind=climax, target, place.peopled, !own) People who know are leaving {place}. They want to be gone before {actor moves|move}.
     (goal.stage=early|half|late|last, !actor.inhuman) Ask who's paying for {goal.matter}. It's {others}, and that debt will be called in.
     (goal.stage=early|half|late|last, !actor.inhuman, !goal.kind=win) {chief has|have} a silent partner in {goal.matter}, and it's {others.head}. You'll see in {due.month}.
@@ -68,7 +67,7 @@ gossip:
     (faction.human, !faction.nature=cult|police) {faction.leader} has sent the family away from {faction.seat}. What does {faction.leader.he} know about {faction.foe} that we don't?
     (faction.human, !faction.foe.inhuman, !beaten) I saw {faction.leader} leave by the back way with a messenger from {faction.foe}. They shook hands.
     (faction.nature=creature, genre=fantasy|gothic) Somebody {other.seat.at} has been leaving offerings for {faction}. They're being taken.
-    {faction.head has|have} made a secret pact with {other}. {faction.foe} will be the first to find out.
+    (!faction.inhuman) {faction.head has|have} made a secret pact with {other}. {faction.foe} will be the first to find out.
     (!faction.inhuman, !faction.foe.nature=police) {faction.leader} and {other.leader} met {other.seat.at}, by night. They've already agreed who gets {faction.foe.seat}.
     (faction.human, faction.goal.named) {faction.leader} is dying. The doctor comes at night, and {faction is|are} already choosing a successor.
     (faction.human) {faction.leader} hasn't given an order in weeks. Somebody from {other} is giving them.
@@ -95,8 +94,7 @@ story:
     (loser.weak) {loser} won't survive another like that, and {winner.head knows|know} it.
   rumor-culprit: |
     {taker} never took {prize} unaided. {other} opened the way, and will want paying.
-    (!person, !goal.kind=other) {winner} beat {loser}, yes. But {other} planned it, and {other.head isn't|aren't} finished.
-    (goal.stage=achieved) {chief} could never have pulled that off alone. {other} did the real work, and the bill hasn't come yet.
+    (goal.stage=achieved) {chief} {chief:thinks|think} that {goal.matter} is over. But {other has|have} proof of how it was really done, and {other:is|are} only waiting to use it.
   rumor-size: |
     (!person, !loser.weak) {loser} lost far more to {winner} than has been let out. There's nothing left to defend {loser.seat}.
     (!person, !winner.weak) Beating {loser} cost {winner} nearly everything. Anyone could walk into {winner.seat} now.

@@ -48,8 +48,9 @@ hook:
     * (kind=hold, craft=fight|scout|magic) {@asks} to ambush the escort the next time that {person.he is|are} moved.
     * (kind=hold) {@asks} to get {person.him} out, by force or by bargain.
     * (kind=pact) {@asks} to go ahead, and learn what {target.head} would take as a price.
-    * (goal.kind=win, side=for) {@asks} to learn {goal.target.head's} price, and to come back with a yes.
-    * (goal.kind=win, side=for) {@asks} to carry the offer to {goal.target.head} in person[, without {faction.foe} hearing of it].
+    (goal.kind=win, side=for, kind=step) {@asks} to learn {goal.target.head's} price, and to come back with a yes.
+    (goal.kind=win, side=for, kind=step) {@asks} to carry the offer to {goal.target.head} in person[, without {faction.foe} hearing of it].
+    (goal.kind=win, side=for, kind=climax) {@asks} to see that {goal.target.head} gets to the meeting alive.
     (craft=fight, defending, !goal.kind=other) {@asks} to take charge of the defense, and hold {place.feature.the} at all costs.
     (craft=fight, side=against, !goal.kind=other|win) {@asks} to ambush {other's} {other.force} on the way.
     (craft=fight, !other.inhuman) {@asks} to seize {other.agent}, who knows {other.head's} plans.
@@ -80,7 +81,7 @@ hook:
     (side=against, other.nature=police) {@asks} to find out who is talking to {other}, and what they have handed over.
     (side=against, other.nature=criminal|trade) {@asks} to find where {other keeps|keep} the money that is to pay for it, and take it.
     (side=against, other.inhuman) {@asks} to get near enough to {other.head} to find a weakness, and come back alive.
-    (side=against, !other.seat) {@asks} to find where {other is|are} gathering, and bring back word in time.
+    (side=against, !other.seat, !other.ways=beast) {@asks} to find where {other is|are} gathering, and bring back word in time.
     (side=for, !goal.kind=other|win) {@asks} to draw off {other's} {other.force} beforehand.
     (side=for, !other.inhuman) {@asks} to find someone close to {other.leader} who will change sides.
     (side=for, other, faction.nature=police) {@asks} to bring in a witness against {other}, alive.
@@ -155,8 +156,9 @@ briefing:
     (side=lost) “We underestimated {other}[ at {place}]. That was my mistake, and I will not make it twice.
     (side=lost) “{other has|have} hurt us, and I will not deny it.
     (side=lost) “Those who have written us off since {other} beat us have done it too soon.
-    (side=won) “We have beaten {other}, and I do not expect to be forgiven for it.
-    (side=won) “{other} left us no choice[ at {place}]. Remember that when you hear the other side.
+    (side=won, other.inhuman) “We have thrown back {other}, and I know better than to call it a victory. It will all have to be done again.
+    (side=won, !other.inhuman) “We have beaten {other}, and I do not expect to be forgiven for it.
+    (side=won, !other.inhuman) “{other} left us no choice. Remember that when you hear the other side.
     (side=gained, goal.stage=last) “We are almost ready to {goal}, and that is when things go wrong.
     (side=agreed) “We have given our word to {other}. I do not ask you to like it.
     (side=quarreled|drew) “There will be no peace with {other} on the terms that we have been offered.
@@ -174,5 +176,6 @@ briefing:
     (!side=lost) It is {faction.foe} that I watch now. Bring me word of what {faction.foe.head} {faction.foe.head:is|are} planning, and I will make it worth the risk.”
     (faction.weak) We cannot take another blow. If you were ever going to help us, it has to be now.”
     {faction.friend stands|stand} with us, for the present. I need to know whether you do.”
-    (side=won|lost|quarreled|drew, !other.gone) Before long everyone will have to choose between us and {other}. Choose early.”
+    (side=lost|quarreled|drew, !other.gone, !other.inhuman) Before long everyone will have to choose between us and {other}. Choose early.”
     (side=lost) If you have a way to reach {other.leader}, I want to hear of it before anyone else does.”
+    (side=won|gained) I have made enemies by this, and I need people whom they do not know by sight. Come to {faction.seat}, and we will talk about what that is worth.”

@@ -42,8 +42,9 @@ plot.goal:
       * (topic=defeated) {actor} gave up {@its actor} bid to {goal} {when}, beaten[ by {target}].
       {actor} had to give up {@its actor} bid to {goal} {when}.
     after: |
-      It is the end of {actor's} bid to {goal}.
-      {actor} can no longer hope to {goal}.
+      (familiar) It is the end of {actor's} bid to {goal}.
+      (familiar) {actor} can no longer hope to {goal}.
+      (!familiar) -
   lost:
     tone: setback
     weight: 6
@@ -103,7 +104,7 @@ plot.clock:
       * (actor.gone) -
       (!own) It is a setback for {goal.champion's} plan to {goal}.
       (!own) {goal.champion's} plan to {goal} will have to wait.
-      (own) The quarrel has delayed {goal.champion's} own plan to {goal}.
+      (own) It has set back {goal.champion's} plan to {goal}.
     stakes: '-'
   looming:
     tone: gain
@@ -253,7 +254,7 @@ plot.casualty:
       * (actor.nature=police) {@who person} has been arrested.
       * (!actor.nature=police, settled.told) {actor has|have} taken {@who person} as a hostage, to see that the terms are kept.
       * (!actor.nature=police, !fight.told, !settled.told) Before the day was out, {actor} had seized {@who person}, who is still a prisoner.
-      {@who person} was taken alive, and is now a prisoner of {actor}.
+      {@who person} was captured in the fighting, and is now a prisoner of {actor}.
       {actor} carried off {@who person} as a prisoner.
     costs.captured: '-'
   wounded:

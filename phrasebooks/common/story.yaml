@@ -27,6 +27,10 @@ story:
     (former.told, former.gone) {lands} now {lands:belongs|belong} to {faction}.
     (!former) {faction} took possession of {lands}.
     (!faction) That leaves {lands} for the taking.
+  # `stands` says this of a {prize}.
+  left: |
+    (!prize, former.landless, !former.parent) {former has|have} nowhere left to go.
+    (!prize, !former.lands.several) {former has|have} only {former.lands} left.
   birth: |
     * Its leader is {born.leader}, who means to {born.goal}.
     Its leader is {born.leader}.
@@ -176,6 +180,6 @@ quiet.running:
     (!goal.opponent) {faction.head means|mean} to {faction.goal}.
     (goal.opponent) {faction.head} still {faction.head:means|mean} to {goal}, and {goal.opponent stands|stand} in the way.
   stakes: |
-    * If {chief.he succeeds|succeed}, {goal.threat}.
+    * If the plan succeeds in the end, {goal.threat}.
     {rival has|have} {target.assets} to meet it with.
     (!target) {chief.he is|are} counting on {faction.assets}.

@@ -538,8 +538,10 @@ fate:
     ended:
       tone: other
       weight: 1.5
-      headline: '{actor} and {target} Make Peace'
-      deed: (settled) {actor} and {target} called off their quarrel {when}. {@mending}
+      headline: ['* (goal) Uneasy Truce Between {actor} and {target}', '{actor} and {target} Make Peace']
+      deed: |
+        * (settled, goal) {actor} and {target} agreed {when} to stop denouncing each other in public. It is a truce and no more, and neither side has stood anyone down.
+        (settled) {actor} and {target} called off their quarrel {when}. {@mending}
       mending: |
         {chief} and {rival} met in private, and each agreed to take back what had been said.
         Neither {chief} nor {rival} would apologize, but both have enemies who were enjoying it too much.

@@ -27,9 +27,10 @@ scenes.blows:
   strikes: |
     (fight, winner.ways=arms, genre=fantasy|gothic, !loser.inhuman) {@troops winner} fell on {place} before dawn {when}, and burned {loser's} stores before the defenders could form up.
     (fight, winner.ways=arms, genre=fantasy|gothic, !loser.inhuman) {@troops winner} ambushed a column from {loser}[ near {place}] {when}, and killed or scattered the escort.
-    (fight, winner.ways=arms, genre=fantasy|gothic) {winner} caught {loser's} {loser.force} in the open[ near {place}] {when}, and drove them from the field.
+    (fight, winner.ways=arms, genre=fantasy|gothic, !loser.ways=beast) {winner} caught {loser's} {loser.force} in the open[ near {place}] {when}, and drove them from the field.
     (fight, winner.ways=arms, genre=fantasy|gothic, !loser.ways=beast) {winner} raided {place} {when}. The raiders fought their way past {@men loser} as far as {place.feature.the}, and left with all that they could carry.
-    (fight, winner.ways=arms, loser.inhuman) {@troops winner} took {loser} by surprise[ {place.at}] {when}, and {loser.he was|were} forced to give ground.
+    (fight, winner.ways=arms, loser.inhuman, !loser.ways=beast) {@troops winner} took {loser} by surprise[ {place.at}] {when}, and cut a way through before {loser.he} could gather.
+    (fight, winner.ways=arms, loser.ways=beast) {@troops winner} lured {loser} into an ambush[ near {place}] {when}. {loser.he} broke out, but left a trail of blood for a mile.
     (fight, winner.ways=arms, genre=space, !loser.inhuman) {@fleet winner} caught a convoy belonging to {loser}[ off {place}] {when}, and left half of it drifting.
     (fight, winner.ways=arms, genre=space) {@troops winner} stormed {place} {when}, wrecked {loser's} defenses, and got away before help could come.
     (fight, winner.ways=beast) {winner} fell on {place} {when}, and {@men loser} could do nothing but run.
@@ -67,7 +68,7 @@ scenes.blows:
     (settled, actor.nature=movement) The members of {actor} voted {when} to end their quarrel with {target}, which had cost them their funds and most of their friends. {chief} had begged them to hold out.
     (settled, actor.nature=faith|cult) {chief} told {actor} {when} that they must trouble {target} no more. The faithful had been deserting ever since {target} began making {actor's} secrets public.
     (settled, actor.nature=criminal) {actor has|have} agreed to stay out of {target's} way. {target} had made it so dangerous to deal with {actor} that nobody would, and {when} {chief} gave in.
-    (settled, !actor.inhuman) {actor has|have} given in to {target}. {rival} had got hold of something that {chief} could not afford to see made public, and {when} {chief.he} agreed to every demand.
+    (settled, !actor.inhuman) {actor has|have} given in to {target}. {rival} had got hold of something that {chief} could not afford to see made public, and {when} {chief.he} signed a promise to stay out of {target's} affairs.
     (settled, !actor.inhuman) {actor} gave up the fight with {target} {when}. The two had been trading accusations for weeks, and it was {actor} that nobody believed any more.
     (settled, !actor.inhuman) {target has|have} spent months turning {actor's} friends one by one, and {when} the last of them went. {chief} asked for peace the same night.
     (settled, actor.inhuman) {target has|have} spent months cutting {actor} off from everything that {actor.he needs|need} to go on fighting. The attacks stopped {when}, and {actor has|have} made no move against {target} since.
@@ -83,7 +84,7 @@ scenes.blows:
   last-throw: (fight) {fallen} threw everything into one last attack on {winner}[ {place.at}] {when}, and lost. Those who survived have scattered, and will not gather again.
   repulsed: |
     (fight, loser.ways=arms, genre=fantasy|gothic) {loser} marched against {winner}[ {place.at}] {when}, and {@men winner} broke the attack at the first charge.
-    (fight, loser.ways=arms, genre=fantasy|gothic) {@troops loser} attacked {winner}[ {place.at}] {when}, and ran into an ambush. They left their dead and their baggage behind.
+    (fight, loser.ways=arms, genre=fantasy|gothic, !loser.inhuman) {@troops loser} attacked {winner}[ {place.at}] {when}, and ran into an ambush. They left their dead and their baggage behind.
     (fight, loser.ways=arms, genre=fantasy|gothic) {loser} tried to take {winner} by surprise[ {place.at}] {when}, but {@men winner} were awake, and chased the attackers for miles.
     (fight, loser.ways=arms, genre=space) {@fleet loser} attacked {winner}[ {place.at}] {when}, and had to break off under heavy fire.
     (fight, loser.ways=law) {loser} tried to raid {place} {when}, and {@men winner} fought them off at the door.
@@ -104,7 +105,7 @@ scenes.blows:
     (fight, subject.sort=force, !winner.ways=law) {winner} ambushed {loser's} {subject}[ near {place}] {when}, and left several of them badly hurt.
     (subject.sort=force, winner.ways=law) {winner} stopped {loser's} {subject} on the road {when}, and arrested everyone who was armed.
     (subject.sort=ships) Saboteurs from {winner} got aboard {loser's} {subject} {when}, and the repairs will take weeks.
-    (subject.sort=lawyers|friends) {winner} got at {loser's} {subject} {when}, with a threat to make certain letters public. {loser.head} can expect no more favors there.
+    (subject.sort=lawyers|friends) {winner} threatened {when} to publish certain letters, and {loser's} {subject} took fright. {loser.head} can no longer get so much as a hearing from them.
     (subject.sort=voice) {winner} silenced {loser's} {subject} {when}, for the time being.
     (!subject.sort, winner.ways=law) {winner} raided {loser's} {subject} {when}, and took away the money and the books.
     (!subject.sort, winner.ways=crime, loser.ways=crime) {winner} robbed {loser's} {subject} {when}, and got away with a month's takings.

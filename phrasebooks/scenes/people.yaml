@@ -16,10 +16,12 @@ scenes.law:
       Insider Talks Against {object}
       {actor Searches|Search} {target.seat}
       New Evidence Against {object}
+      {object's} Driver Arrested
     deed: |
       Somebody close to {object} has started talking. {actor} took the statement {when}, and {chief} will not say whose it is or where the witness is being kept.
       (actor.ways=law) {actor} searched {target.seat} {when}, and carried off boxes of records. {chief says|say} that {object's} name is all through them.
       (!actor.ways=law) {actor} got hold of {object's} private records {when}, and {actor:has|have} handed them over as evidence. {chief says|say} that they are enough to force a trial.
+      (genre=modern, actor.ways=law) {actor} arrested {object's} driver {when}, on a charge that carries twenty years. He has asked what it would take to make it go away.
   last:
     headlines: |
       Net Closes on {object}
@@ -53,18 +55,18 @@ scenes.law:
     plan: |
       (kind=step) {actor is|are} building a case against {object}, and {actor:has|have} a witness who will talk by {due}.
       (kind=step) {actor is|are} putting together the evidence against {object}, and a key witness is to be heard by {due}.
-      (kind=climax) {actor means|mean} to have {object} arrested by {due}, on the word of one witness.
+      (kind=climax) {actor means|mean} to have {object} arrested by {due}, and everything depends on the chief witness.
     deed: |
       (side=against, craft=talk|probe|scout) {@hook.asks} to find the witness first, and make a better offer.
       (side=against, craft=sneak|tech) {@hook.asks} to get into {other.seat}, and make the file disappear.
       (side=against) {@hook.asks} to find out who inside {faction} has been talking.
       (side=for) {@hook.asks} to keep the witness alive and out of sight until then.
-      (side=for, craft=sneak|tech) {@hook.asks} to get the real account books out of {other.seat}.
+      (side=for, craft=sneak|tech) {@hook.asks} to get {object's} private papers out of {other.seat}, before they are burned.
     otherwise: |
       (side=against) If the case holds, {object} will be locked up for good.
       (side=against, kind=step) Otherwise there will soon be a warrant.
       (side=against) If it ever reaches a courtroom, it is over.
-      (side=for) Without that, {object} will walk free.
+      (side=for) Without that, {object} may yet walk free.
   gossip.plan: |
     (kind=step|climax) {object} keeps a bag packed by the door these days. {chief is|are} closer than anyone's saying.
     (kind=step|climax) There's a price on whoever talks against {object}, and it goes up every week.
@@ -82,9 +84,11 @@ scenes.inquiry:
     headlines: |
       A Witness Changes His Story
       {actor Follows|Follow} the Money
+      Hidden Letter Found
     deed: |
       {chief is|are} a step nearer to {goal.doing}. {actor} caught a witness in a lie {when}, and heard a very different story at the second asking.
       {actor} traced a large payment {when} to somebody who should not have had it. {chief thinks|think} that it is the best chance yet to {goal}.
+      {actor} found a letter {when} that had been hidden behind a drawer. Half of it is burned, but {chief thinks|think} that the other half is enough to {goal}.
   last:
     headline: '{chief Closes|Close} In on the Truth'
     deed: |
@@ -178,8 +182,12 @@ scenes.murder:
     headline: A Price on {object}
     deed: '{actor} put a price on {object} {when}. It is high enough that people are said to be coming a long way to earn it.'
   more:
-    headline: Attempt on {object}
-    deed: Somebody in {actor's} pay got within arm's reach of {object} {when}, and killed a guard instead. {object.he has|have} not been seen in public since.
+    headlines: |
+      Attempt on {object}
+      Poison Meant for {object}
+    deed: |
+      Somebody in {actor's} pay got within arm's reach of {object} {when}, and killed a guard instead. {object.he has|have} not been seen in public since.
+      {object's} cook died {when}, of a dish that was meant for the table. The poison has been traced to {actor}.
   last:
     headline: '{object} in Danger'
     deed: '{actor has|have} bought one of those who guard {object}. The money was paid {when}, and nobody knows to whom.'
@@ -197,8 +205,12 @@ scenes.coverup:
     headline: '{actor Pays|Pay} for Silence'
     deed: '{actor} began paying witnesses {when}, on condition that they never speak again of what they saw.'
   more:
-    headline: Records Vanish
-    deed: The official records that could hurt {actor} most were found to be missing {when}. Nobody remembers who signed them out.
+    headlines: |
+      Records Vanish
+      Investigator Reassigned
+    deed: |
+      The official records that could hurt {actor} most were found to be missing {when}. Nobody remembers who signed them out.
+      The official who had been asking questions about {actor} was given a distant post {when}, at a day's notice. The papers have been sealed.
   last:
     headline: One Witness Left
     deed: Only one witness is still willing to speak against {actor}. The others withdrew their statements {when}, all in the same words.
@@ -223,8 +235,12 @@ scenes.kidnap:
     headline: '{object} Is Being Watched'
     deed: Agents of {actor} were seen following {object} {when}, and got away before they could be questioned. It is feared that {chief means|mean} to carry {object.him} off.
   more:
-    headline: A Spy Close to {object}
-    deed: One of {object's} attendants ran off to {actor} {when}, and took a key. {chief} now {chief:knows|know} where {object.he} sleeps, and who stands guard.
+    headlines: |
+      A Spy Close to {object}
+      {object's} Guard Bought
+    deed: |
+      One of {object's} attendants ran off to {actor} {when}, and took a key. {chief} now {chief:knows|know} where {object.he} sleeps, and who stands guard.
+      The captain of {object's} escort paid off all his debts {when}, and will not say how. The money has been traced to {actor}.
   last:
     headline: '{object} in Danger'
     deed: '{actor has|have} people close enough to {object} to strike at any time. Two guards were found bribed {when}, and nobody knows how many more there are.'
@@ -302,9 +318,11 @@ scenes.crown:
     headlines: |
       More Lords Declare for {object}
       Crowds Cheer {object}
+      Old Enemy Swears to {object}
     deed: |
       Three lords who had been holding back knelt to {object} {when}. {chief} did not say what they were promised.
       {chief} showed {object} to the crowds {when}, and the cheering settled several doubters. {actor} now {actor:has|have} most of the oaths that a coronation needs.
+      The bitterest enemy of {object's} house rode in unarmed {when}, and took the oath. {chief} had been working on it for months, and the other doubters are now hurrying to follow.
   last:
     headlines: |
       {object} to Be Crowned
@@ -382,9 +400,11 @@ scenes.throne:
     headlines: |
       Defections From {target}
       {actor Seizes|Seize} {target's} Pay
+      Crowds Cheer {chief}
     deed: |
       One of {rival's} oldest supporters went over to {actor} {when}, and took a whole company along.
       {actor} seized the money that was on its way to pay {rival's} people {when}. Some have already stopped taking orders.
+      {actor.leader} appeared in public {when}, in the heart of {rival's} own country, and was cheered. The guards who had been sent to make an arrest joined in.
   last:
     headlines: |
       {rival} Losing Support
@@ -486,6 +506,56 @@ scenes.war:
   hook:
     plan: (kind=step|climax) {chief has|have} sworn to {goal}, and {actor} will attack by {due}.
 
+scenes.turning:
+  for: (goal.kind=win, object.sort=people, !actor.inhuman)
+  matter: "{actor's} dealings with {object}"
+  began: '{chief} had been working on {object.him} since {begun}.'
+  stakes: (unsaid, tone=gain) {object.he knows|know} more about {target} than {rival} can afford to have told.
+  first:
+    headline: '{actor Works|Work} on {object}'
+    deed: |
+      * (actor.ways=law) {actor} picked up {@who object} {when}, and explained how many years in prison were waiting. {object.he} was let go after six hours, with {chief's} private number.
+      {actor.leader} had a private word with {@who object} {when}, and offered a place with {actor}. {object.he} did not say yes, and did not report it either.
+  more:
+    headlines: |
+      {object} Meets {chief} in Secret
+      {object} Names a Price
+      {object} Under Suspicion
+    deed: |
+      {@who object} met {actor.leader} in secret {when}, and stayed for three hours. {object.he} came with a bundle of papers, and left without it.
+      {@who object} named a price {when} for going over to {actor}: money, and protection for the family. {chief} did not haggle.
+      {@who object} was shut out of a meeting of {target} {when}, for the first time in years. {object.he} went straight to {chief}, and asked whether the offer still stood.
+  last:
+    headline: '{object} Ready to Change Sides'
+    deed: '{@who object} gave {actor.leader} a promise {when} to come over. All that is left is to get {object.him} safely away[ from {target}].'
+    deadline: That is to be done by {goal.due}.
+  stall:
+    headlines: |
+      {object} Gets Cold Feet
+      {object} Sends Back {actor's} Money
+    deed: |
+      {@who object} was to meet {actor.leader} {when}, and never came.[ {rival} had called at the house that morning, and asked kindly after the family.]
+      {@who object} sent back {actor's} money {when}, with a note that asks to be left alone. {chief has|have} noticed that it was not all there.
+  rout: &doubled
+    headline: '{object} Fools {actor}'
+    deed: '{@who object} led {actor} into a trap {when}.[ {object.he} had been reporting every meeting to {rival}.]'
+  fail: *doubled
+  win:
+    headline: ['* (actor.ways=law) {object} Turns Informer', '{object} Goes Over to {actor}']
+    deed: |
+      * (actor.ways=law) {object} walked into {actor.seat} {when}, and has been talking to {actor} ever since.[ {rival} heard of it within the hour.]
+      {object} went over to {actor} {when}, by night, with a box of papers under one arm.
+    costs.turned: ['* There is very little about {former} that {person.he} does not know.', '-']
+  hook:
+    plan: |
+      (kind=step) {actor wants|want} {@who object} to change sides, and will make an offer by {due}.
+      (kind=climax) {@who object} is to go over to {actor} by {due}.
+    deed: |
+      * (side=for, kind=step) {@hook.asks} to find out what {object} is most afraid of, and promise to deal with it.
+      * (side=for, kind=climax) {@hook.asks} to fetch {object.him}, and to lose anyone who follows.
+      * (side=against) {@hook.asks} to follow {object.him}, and find out how much has already been told.
+    otherwise: (side=for) If {target finds|find} out first, {object} will not live to say a word.
+
 scenes.courting:
   for: (goal.kind=win, object, !actor.inhuman)
   matter: "{actor's} offer to {object}"
@@ -497,10 +567,14 @@ scenes.courting:
     headline: '{actor Courts|Court} {object}'
     deed: '{chief} sent an envoy to {object.head} {when}, with gifts and an offer of friendship from {actor}. The gifts were kept, and the envoy has been asked to stay.'
   more:
-    headline: '{object Warms|Warm} to {actor}'
+    headlines: |
+      {object Warms|Warm} to {actor}
+      {object Warms|Warm} to {actor}
+      {actor Comes|Come} to {object's} Aid
     deed: |
       {actor.leader} and {object.head} met in private {when}, and talked until morning. {actor has|have} since paid off one of {object's} debts.
       {object} named a price {when} for siding with {actor}, and {chief} did not haggle.
+      {actor} sent {object} warning of a plot {when}, and asked nothing in return. The warning was true, and {object.head has|have} sent thanks in writing.
   last:
     headline: '{object} Close to Joining {actor}'
     deed: '{actor} and {object} agreed {when} on the terms of an alliance. Nothing is left to do but to give their word in public.'
@@ -520,4 +594,6 @@ scenes.courting:
     costs.allies: The two are now allies.
     costs.turned: ['* It is a hard loss for {former}.', '-']
   hook:
-    plan: (kind=step|climax) {actor wants|want} {object} on {@its actor} side, and will make an offer by {due}.
+    plan: |
+      (kind=step) {actor wants|want} {object} on {@its actor} side, and will make an offer by {due}.
+      (kind=climax) {actor} and {object} are to seal their alliance by {due}.

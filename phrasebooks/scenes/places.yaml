@@ -42,9 +42,11 @@ scenes.clearance:
     headlines: |
       {ground} Declared Unsafe
       Water Cut Off {ground.at}
+      Fire Empties Part of {ground}
     deed: |
       {actor} had {ground} declared unsafe {when}, after an inspection that took less than an hour. The first families have started to pack.
       The water was shut off {ground.at} {when}. {actor calls|call} it a repair, and will not say when it will be finished.
+      A fire emptied one end of {ground} {when}, and {actor's} fence was up around it before the ashes were cold. Nobody has been charged.
   last:
     headlines: |
       Demolition Ordered {ground.at}
@@ -115,6 +117,42 @@ scenes.wrecking:
       (side=against, craft=tech|scout|probe) {@hook.asks} to search {ground.the}, and find the charges that have already been laid.
     otherwise: (side=against) What they break cannot be mended.
 
+# To buy a place from those who hold it by force.
+scenes.price:
+  for: (goal.sort=buy|take, ground, actor.ways=money|office, target.ways=arms|crime|beast)
+  matter: the bid for {ground}
+  began: '{chief} made the first offer in {begun}.'
+  first:
+    headline: '{actor Bids|Bid} for {ground}'
+    deed: '{actor} offered {target} a fortune {when} to leave {ground}. {rival} refused, but {chief} had taken care that everyone there heard the sum.'
+  more:
+    headlines: |
+      {actor Buys|Buy} Friends {ground.at}
+      {actor Starves|Starve} Out {ground}
+    deed: |
+      Half of the guards {ground.at} are now in {actor's} pay. {rival} found out {when}, and dare not dismiss them.
+      {actor} bought up everyone who supplies {ground} {when}, and the deliveries have stopped. {rival's} people are beginning to ask what they are holding it for.
+  last:
+    headline: '{target} Losing {ground}'
+    deed: The people who hold {ground} for {rival} came to {actor} {when}, and asked for terms of their own. {chief has|have} promised each of them a year's pay to walk away.
+    deadline: The offer stands until {goal.due}.
+  stall:
+    headlines: |
+      {target Keeps|Keep} {actor's} Money
+      {actor's} Agent Thrown Out of {ground}
+    deed: |
+      {actor} sent {target} a first payment for {ground} {when}. {rival} kept the money, and sent the messenger home without his boots.
+      {target} caught an agent of {actor} handing out money {ground.at} {when}. He was returned the next day, alive and no more.
+  win:
+    headline: '{actor Buys|Buy} {prize}'
+    deed: '{actor} took over {prize} {when}, without a blow. {@men former} had been paid to be somewhere else, and {rival} was the last to hear of it.'
+  hook:
+    plan: (kind=step|climax) {actor wants|want} {ground}, and {actor:is|are} sending money by {due} to buy off those who guard it.
+    deed: |
+      (side=against) {@hook.asks} to stop the courier, and bring back the list of those who were to be paid.
+      (side=for) {@hook.asks} to carry it in, and come out with their oaths.
+    otherwise: (side=against) Otherwise {faction} will not know whom to trust there.
+
 scenes.buyout:
   for: |
     (goal.kind=take, goal.sort=buy)
@@ -130,9 +168,11 @@ scenes.buyout:
     headlines: |
       More of {ground} Sold to {actor}
       {actor Buys|Buy} More Debts {ground.at}
+      Rents Doubled {ground.at}
     deed: |
       {actor} doubled {@its actor} offer for {ground} {when}, and some of {rival's} oldest backers took the money.
       {actor} bought out the largest creditor {ground.at} {when}. {rival} had begged for a week to raise the same sum, and {rival:was|were} given a day.
+      {actor} doubled the rent {when} on everything that {actor.he owns|own} {ground.at}. The tenants who cannot pay are being offered a small sum to leave quietly.
   last:
     headlines: |
       Last Holdouts {ground.at}
@@ -182,9 +222,11 @@ scenes.sweep:
     headlines: |
       {actor Shuts|Shut} Doors {ground.at}
       {actor Seals|Seal} Off {ground}
+      Arms Seized {ground.at}
     deed: |
       {actor} went through {ground} door by door {when}, and shut down every business that pays {target}.
       {actor} put a guard on every way into {ground} {when}, and {actor:is|are} searching everyone who works for {rival}.
+      {actor} found {target's} armory {ground.at} {when}, behind a false wall, and laid it all out on a table for the cameras.
   last:
     headline: '{actor Closes|Close} In on {ground}'
     deed: |
@@ -297,9 +339,11 @@ scenes.occupation:
     headlines: |
       Sit-In {ground.at}
       {ground} Crews Defy {target}
+      Guards Join the Crowd {ground.at}
     deed: |
       Supporters of {actor} pushed into {ground} {when}, and sat down[ at {ground.feature.the}]. {@men target} tried twice to clear them out, and they are still there.
       {target} sent supplies to {ground} {when}, and nobody there would unload them. The crews are taking their orders from {actor}.
+      The guards at one gate of {ground} took off their badges {when}, and joined {actor's} crowd. {rival} no longer {rival:knows|know} which of the others will obey an order.
   last:
     headlines: |
       {target} Barely Holding {ground}
@@ -312,9 +356,11 @@ scenes.occupation:
     headlines: |
       Crowd Driven From {ground}
       Walkout Fails {ground.at}
+      Organizers Seized {ground.at}
     deed: |
       {actor} marched on {ground} {when}, and {@men target} broke up the crowd at the gates.
       {actor} called for a walkout {ground.at} {when}. {rival} let it be known that names would be taken, and hardly anyone left.
+      {target} seized six of {actor's} organizers {ground.at} {when}, on the night before they were to act. Somebody had given their names.
   rout: &crushed
     headline: Blood at the Gates of {ground}
     deed: '(fight) {actor} tried to rush {ground} {when}, and {@men target} met the crowd at the gates. Dozens were hurt, and the rest scattered.'
@@ -369,10 +415,12 @@ scenes.blockade:
       {actor Seizes|Seize} Docks {ground.at}
       Convoy to {ground} Captured
       Power Cut {ground.at}
+      {ground's} Guns Silenced
     deed: |
       {@troops actor} seized the outer docks of {ground} {when}, and held them against {@men target}. Nothing can now land there without {chief's} permission.
       {target} tried to run a supply convoy through to {ground} {when}. {@fleet actor} took every ship.
       {@fleet actor} shot away the power arrays of {ground} {when}. The lights are at half, and {rival} cannot get a repair crew through.
+      Saboteurs from {actor} went in across the hull of {ground} {when}, and wrecked the main battery. {@fleet actor} can now come as close as {chief likes|like}.
   last:
     headlines: |
       {ground} Cut Off
@@ -413,8 +461,44 @@ scenes.blockade:
       (side=for, craft=talk|probe|scout) {@hook.asks} to carry an offer of amnesty to the dock crews, without {rival} hearing of it.
   gossip.plan: (kind=step|climax) A seat on anything leaving {ground} costs a year's pay now. They know {actor is|are} coming.
 
+# Against a monster in its own place.
+scenes.den:
+  for: (goal.sort=take|expel|sack, ground, target.ways=beast, !actor.inhuman)
+  matter: the march on {ground}
+  began: The first scouts went in {begun}.
+  first:
+    headline: '{actor Scouts|Scout} {ground}'
+    deed: Scouts from {actor} crept into {ground} {when}, while {target} slept[, and got as far as {ground.feature.the}]. All but one came back, and they have drawn a map.
+  more:
+    headlines: |
+      {actor Finds|Find} a Way Into {ground}
+      {actor Draws|Draw} Blood From {target}
+      {actor Arms|Arm} Against {target}
+    deed: |
+      {actor} opened a forgotten way into {ground} {when}, too narrow for {target} to follow. {chief has|have} posted a guard there, and {chief:is|are} moving up supplies.
+      {@troops actor} caught {target} coming home to {ground} {when}, and drew blood. It cost lives, but {chief} now {chief:knows|know} where to strike.
+      {actor} dragged three great crossbows up to {ground} {when}, each as long as a wagon. {target has|have} seen them, and {target:has|have} not come out since.
+  last:
+    headline: '{target} Trapped {ground.at}'
+    deed: '{actor} blocked the last way out of {ground} {when}, with {target} inside. Those on watch can hear {target.him} testing the stones.'
+    deadline: '{chief} will go in by {goal.due}.'
+  stall:
+    headlines: |
+      {target Scatters|Scatter} {actor's} Camp
+      No Word From {ground}
+    deed: |
+      {target} fell on {actor's} camp outside {ground} {when}, and scattered the pack animals over ten miles. Nobody can go forward until they are found.
+      {actor} sent twelve volunteers into {ground} {when}. Their shields were found at the entrance the next morning, neatly stacked.
+  rout: &awake
+    headline: '{target Routs|Rout} {actor}'
+    deed: (fight) {actor} went into {ground} in force {when}, and {target} was awake and waiting. Few of those in front came out again.
+  fail: *awake
+  win:
+    headline: '{actor Takes|Take} {prize}'
+    deed: (goal.kind=take) {actor} took {prize} from {former} {when}, after a fight that lasted from dawn until dark. {actor.leader} was the first through the inner gate.
+
 scenes.siege:
-  for: (goal.sort=take|expel|sack|breach, ground, target, actor.ways=arms, !genre=space)
+  for: (goal.sort=take|expel|sack|breach, ground, target, actor.ways=arms, !genre=space, !target.ways=beast)
   matter: the attack on {ground}
   began: The fighting for {ground.the} began in {begun}.
   first:
@@ -431,10 +515,12 @@ scenes.siege:
       Road to {ground} Cut
       Fighting Reaches {ground}
       No Relief for {ground}
+      Wells Fouled {ground.at}
     deed: |
       {@troops actor} cut the main road to {ground} {when}. {@men target} came out to reopen it, and were beaten back.
       {@troops actor} stormed the outer defenses of {ground} {when}[, and came within bowshot of {ground.feature.the}]. {@men target} stopped them there, but could not push them out.
       {@troops actor} caught a relief column on its way to {ground} {when}, and took every wagon. The defenders watched it happen, and are now on half rations.
+      {actor} cut off the water to {ground} {when}. There is one well left inside the walls, and {rival has|have} had to put a guard on it.
   last:
     headlines: |
       {ground} Under Siege
@@ -466,7 +552,7 @@ scenes.siege:
   fail:
     headline: '{ground Holds|Hold}'
     deed: |
-      (fight) {actor} stormed {ground} {when}, and failed. The attackers[ got as far as {ground.feature.the}, but] were thrown out by {@men target}, and left their dead behind.
+      (fight) {actor} stormed {ground} {when}, and failed. The attackers[ got as far as {ground.feature.the}, but] were thrown out by {@men target}, and had lost half their number by dawn.
       (fight) {@troops actor} went up against {ground} three times {when}, and three times {@men target} threw them back.
   win:
     headline: ['* (goal.throne) {chief Takes|Take} {prize} and the Throne', '{prize Falls|Fall} to {actor}']
@@ -489,6 +575,34 @@ scenes.siege:
   gossip.plan: |
     (kind=step|climax) There's food for three weeks {ground.at}, and no more. {chief knows|know} it to the day.
     (kind=step|climax) There's an old way into {ground} that isn't on any map, and {chief is|are} paying gold to anyone who remembers it.
+
+scenes.squat:
+  for: (goal.kind=take, ground, !target, !actor.inhuman, genre=modern)
+  matter: the move on {ground}
+  aim: (!familiar) {chief.he means|mean} to have {ground.the} before anyone else can.
+  began: '{chief} had been after {ground.the} since {begun}.'
+  first:
+    headline: '{actor Moves|Move} In on {ground}'
+    deed: Nobody runs {ground} any more, and {when} {actor} sent people to change the locks. They found that others had had the same idea.
+  more:
+    headline: '{actor Clears|Clear} Out {ground}'
+    deed: '{actor} threw the freelancers out of {ground} {when}, and put a car at the gate. Those who do business there have been told whom to see from now on.'
+  last:
+    headline: '{actor} Nearly in Control of {ground}'
+    deed: Only one crew of independents is still holding out {ground.at}. All the others made their peace with {actor} {when}.
+    deadline: '{chief has|have} given them until {goal.due} to leave.'
+  stall: &squatters
+    headline: '{actor} Run Out of {ground}'
+    deed: '{actor} came to take over {ground} {when}, and the people who work there barred the gates. They have had no boss for weeks, and have come to like it.'
+  rout: *squatters
+  fail: *squatters
+  win:
+    headline: '{actor Takes|Take} {prize}'
+    deed: '{actor} took over {prize} {when}. The last holdouts left in the night, and {actor.leader} walked in at seven with the keys.'
+  hook:
+    plan: (kind=step|climax) {actor wants|want} {ground}, and will send people in by {due} to clear out the independents.
+    deed: (side=for) {@hook.asks} to go in first, and find out whether their leader can be bought or must be frightened.
+    otherwise: (side=for) A fight there would bring the police.
 
 scenes.claim:
   for: (goal.kind=take, ground, !target, !actor.inhuman)
@@ -515,7 +629,7 @@ scenes.claim:
   fail: *lost
   win:
     headline: '{actor Claims|Claim} {prize}'
-    deed: '{actor} took possession of {prize} {when}. {actor.leader} went in at the head of the first settlers.'
+    deed: '{actor} took possession of {prize} {when}. {actor.leader} went in at the head of the first party, and has ordered the gates repaired.'
 
 # What is left to say of any of those.
 scenes.ground:
@@ -523,10 +637,10 @@ scenes.ground:
   matter: the bid for {ground}
   more:
     headline: Guards Change Sides {ground.at}
-    deed: (goal.sort=take|sack|breach, target) {@troops actor} overran a guard post {ground.at} {when}, and the guards changed sides on the spot. {rival} no longer {rival:knows|know} which of the others can be trusted.
+    deed: (goal.sort=take|sack|breach, target, !actor.inhuman, !target.inhuman) {@troops actor} overran a guard post {ground.at} {when}, and the guards changed sides on the spot. {rival} no longer {rival:knows|know} which of the others can be trusted.
   stall:
     headline: '{target Reinforces|Reinforce} {ground}'
-    deed: (goal.sort=take|sack|breach, target) {target} got fresh guards into {ground} {when}, the night before {actor was|were} to move. {actor.leader} counted them, and called it off.
+    deed: (goal.sort=take|sack|breach, target, !target.ways=beast) {target} got fresh guards into {ground} {when}, the night before {actor was|were} to move. {actor.leader} counted them, and called it off.
   aim: |
     * (!familiar, goal.throne) {chief.he means|mean} to have {ground.the}, and the throne with it.
     (!familiar, !goal.told, !tone=gain) {chief.he has|have} sworn to {goal.here}, and will try again.

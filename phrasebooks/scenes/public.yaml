@@ -40,9 +40,11 @@ scenes.trade:
     headlines: |
       Dealers Stand Together Against {actor}
       Deal Falls Through for {actor}
+      Smugglers Undercut {actor}
     deed: |
       The small dealers met {when}, and agreed that none of them would sign with {actor}. {chief} cannot {goal} while they hold together.
       A supplier on whom {actor} had counted took a better offer {when}[, from {target}]. It will now cost {chief} a great deal more to {goal}.
+      A cargo that nobody had licensed came in {when}, and was sold at half of {actor's} price. {chief} cannot {goal} until the route is found and shut.
   rout:
     headline: '{actor} Caught Out'
     deed: '{actor} bought heavily {when}, in the bid to {goal}, and the price collapsed the next day. {chief is|are} left with full stores and no money.'
@@ -52,10 +54,11 @@ scenes.trade:
   win:
     headline: '{actor Wins|Win} Control of {object}'
     deed: '{actor} now {actor:controls|control} {object}. The last holdout gave in {when}, and from now on {chief} can charge anything.'
+    transfer: (!lands.told, !former.gone) {former} could not meet the new prices, and {former:has|have} had to sign over {lands} to pay the debt.
   hook:
     plan: |
       (kind=step) {actor is|are} out to {goal}, and {actor:has|have} given one stubborn dealer until {due} to sign.
-      (kind=step) One dealer is rallying the others against {actor's} plan to {goal}, and can hold out only until {due}.
+      (kind=step) One dealer is rallying the others against {actor's} plan to {goal}, and has called them all to a meeting for {due}.
       (kind=climax) {actor} will control {object} by {due}, if the last free dealer signs.
     deed: |
       (side=for, craft=talk|probe) {@hook.asks} to find out what that dealer is hiding, and use it.
@@ -80,9 +83,11 @@ scenes.land:
     headlines: |
       More Owners Sell to {actor}
       Holdout Sells to {actor}
+      Tenants Turned Out by {actor}
     deed: |
       {actor} now {actor:owns|own} about half of {object}. Another dozen owners signed {when}, after their lenders all called in their loans in the same week.
       The loudest of those who swore never to sell to {actor} sold {when}, a week after a fire. {chief} now {chief:has|have} a large part of {object}.
+      {actor} bought a whole row of {object} {when}, and had the tenants out by the end of the week. The owners on either side have asked what they would be offered.
   last:
     headline: One Holdout Left Against {actor}
     deed: '{actor owns|own} almost all of {object}. One family refused a last offer {when}, and has put up a sign that says so.'
@@ -127,9 +132,11 @@ scenes.demand:
     headlines: |
       {actor Votes|Vote} to Strike
       {actor Turns|Turn} Down an Offer
+      Others Back {actor}
     deed: |
       {actor} voted {when} to strike for {object}, and the count was not close. {chief} can now call everyone out at an hour's notice.
       {@bosses} made a first offer {when} in the dispute over {object}. {chief} read it out to {actor}, and it was shouted down.
+      Three other trades came out {when} in support of {actor's} demand for {object}. {chief} had not dared to hope for one.
   last:
     headline: '{actor Sets|Set} a Deadline'
     deed: |
@@ -245,9 +252,11 @@ scenes.permit:
     headlines: |
       {actor Gains|Gain} a Vote
       Objections to {actor} Withdrawn
+      Rival Bidder Drops Out
     deed: |
       An official who had opposed giving {actor} {object} changed sides {when}, and gave no reason. The official has since paid off some large debts.
       The neighbors who had objected to {actor's} bid for {object} withdrew {when}, all in one afternoon. Several have since bought new furniture.
+      The only other serious bidder for {object} withdrew {when}, on the morning after a visit from {actor}. No reason has been given.
   last:
     headlines: |
       {actor Has|Have} the Votes
@@ -288,9 +297,11 @@ scenes.decree:
     headlines: |
       {actor Sets|Set} Up Checkpoints
       {actor Closes|Close} the Courts
+      {actor Seizes|Seize} the Presses
     deed: |
       {actor} set up checkpoints {when}, and nobody may travel without a pass. {chief calls|call} it temporary, but {chief:has|have} made no secret of the plan to {goal}.
       {actor} shut down the civil courts {when}. It is the longest step yet in {chief's} plan to {goal}.
+      {actor} took over every means of spreading news {when}, and arrested those who protested. Nothing may now be said against {chief's} plan to {goal}.
   last:
     headline: '{actor} Ready to Take Control'
     deed: '{chief} signed the order {when} to {goal}. {@men actor} are already in position.'
@@ -327,9 +338,11 @@ scenes.campaign:
     headlines: |
       Crowds Turn Out for {actor}
       Official Defects to {actor}
+      Workers Down Tools for {actor}
     deed: |
       {actor} brought thousands out {when}, in the largest march yet to {goal}.[ {rival} refused to come out and meet them.] {chief has|have} promised a bigger one.
       A senior official resigned {when}, and joined {actor's} campaign to {goal}. Others are said to be wavering.
+      Work stopped for a whole day {when}, at {actor's} call, in support of the campaign to {goal}. Even some of those who were sent to break it up stayed home.
   last:
     headlines: |
       {actor Forces|Force} a Vote
@@ -342,9 +355,11 @@ scenes.campaign:
     headlines: |
       {actor's} Petition Thrown Out
       {actor's} Rally Broken Up
+      Split in {actor}
     deed: |
       {actor's} petition to {goal} was thrown out {when}, on the ground that some of the names were forged. {chief says|say} that they were planted, and {chief:has|have} begun collecting again.
       A rally for {actor's} campaign to {goal} was broken up {when}[ by {@men target}], before {chief} could speak. A dozen people were arrested.
+      {actor's} campaign to {goal} split {when}, when the younger members shouted {chief} down and demanded something stronger than petitions. Half of them walked out.
   rout: &voted
     headline: '{actor Loses|Lose} the Vote'
     deed: '{actor} lost the vote to {goal} {when}. Several people who had promised their support stayed at home.'
@@ -376,9 +391,11 @@ scenes.preach:
     headlines: |
       Converts Flock to {actor}
       Old Enemy Kneels to {chief}
+      A Wonder at {actor's} Meeting
     deed: |
       {actor is|are} winning over {object}. Hundreds joined at a single meeting {when}, and some of them have stopped speaking to their families.
       The loudest enemy that {actor} had among {object} knelt to {chief} {when}, and asked to be forgiven. Whole families have followed.
+      A child who had been given up for dead got up and walked {when}, at one of {actor's} meetings. {object is|are} talking of nothing else, and nobody has been allowed to see the child since.
   last:
     headline: '{actor Calls|Call} a Great Gathering'
     deed: Most of {object} now follow {actor}, and those who do not have learned to keep quiet. {chief} announced {when} that all are to be received together.
@@ -403,6 +420,49 @@ scenes.preach:
     otherwise: (side=against) After that, nobody else will get a hearing among them.
   gossip.plan: (kind=step|climax) My sister went to one of {actor's} meetings, just for the food. She doesn't answer to her own name now.
 
+scenes.tribute:
+  for: (goal.sort=debt, actor.ways=beast)
+  matter: "{actor's} demand for tribute"
+  payers: ['* {ground}', '* (!ground) {target.seat}', the nearest town]
+  aim: (!familiar, !goal.told) {chief.he means|mean} to {goal}.
+  began: The first demand was made in {begun}.
+  first:
+    headline: '{actor Demands|Demand} Tribute'
+    deed: '{actor} came to the gates of {@payers} {when}, and named a sum in gold. It is more than anyone there has ever seen in one place.'
+  more:
+    headlines: |
+      {actor Takes|Take} the Herds
+      {actor Makes|Make} an Example
+      First Gold Paid to {actor}
+    deed: |
+      {actor} carried off the herds of {@payers} {when}, and let one shepherd live to say that the gold is still owed.
+      {actor} destroyed a village within sight of {@payers} {when}, one house at a time. Nobody there now argues against paying.
+      The merchants of {@payers} left a cart of gold in the road {when}, without asking anyone's leave. {actor} took it, and {actor:wants|want} twenty more.
+  last:
+    headline: Last Warning From {actor}
+    deed: '{actor} circled {@payers} all night {when}, and in the morning gave a last warning. Either the tribute is paid, or nothing will be left standing.'
+    deadline: The gold is due by {goal.due}.
+  stall:
+    headlines: |
+      {actor Goes|Go} Unpaid
+      {actor} Paid in Lead
+    deed: |
+      {actor} came to {@payers} for the tribute {when}, and found the walls lined with archers. {actor.he} drew off, and has since doubled the price.
+      {actor} carried off a chest of tribute from {@payers} {when}, and it turned out to be gilded lead. The roar was heard a day's ride away.
+  rout: &resisted
+    headline: '{actor} Driven Off'
+    deed: (fight) {actor} came to {@payers} for the tribute {when}, and was met with every bow and spear that could be found. {actor.he} went home bleeding, with nothing.
+  fail: *resisted
+  win:
+    headline: '{actor} Paid in Full'
+    deed: The people of {@payers} paid {actor} {when}. It took eleven carts, and there is hardly a ring or a spoon left among them.
+  hook:
+    plan: (kind=step|climax) {actor} will come to {@payers} for tribute by {due}.
+    deed: |
+      (side=against) {@hook.asks} to ride out with the first cart, hidden under the gold, and find a weak spot.
+      (side=against, craft=talk) {@hook.asks} to go to {actor} as an envoy, and win a year's delay.
+    otherwise: (side=against) Once it has been paid, it will be demanded every year.
+
 scenes.debt:
   for: (goal.sort=debt)
   matter: "{actor's} demand"
@@ -411,8 +471,12 @@ scenes.debt:
     headline: '{actor Demands|Demand} Payment'
     deed: '{actor means|mean} to {goal}, and named the sum {when}. It is more than anyone believes can be paid.'
   more:
-    headline: '{actor Takes|Take} a First Payment'
-    deed: '{actor} seized goods from {@debtor} {when}, and called it a first payment. {chief} still {chief:means|mean} to {goal} in full.'
+    headlines: |
+      {actor Takes|Take} a First Payment
+      {actor Takes|Take} a Pledge
+    deed: |
+      {actor} seized goods from {@debtor} {when}, and called it a first payment. {chief} still {chief:means|mean} to {goal} in full.
+      {actor} took the keys of a storehouse from {@debtor} {when}, as a pledge. {chief has|have} promised to sell what is in it, a cartload a day, until the rest is paid.
   last:
     headline: Last Warning From {actor}
     deed: '{actor is|are} done waiting to {goal}. {chief} sent a last demand {when}, with a list of what will be taken if it is not met.'
@@ -473,14 +537,22 @@ scenes.army:
     headline: '{actor Calls|Call} for Recruits'
     deed: '{actor} began taking on recruits {when}, and {actor:asks|ask} no questions about their past. {chief means|mean} to {goal}[, and {actor.foe} can guess what for].'
   more:
-    headline: Recruits Flock to {actor}
-    deed: A whole company of veterans came over to {actor} {when}, with their own weapons. {chief} now {chief:has|have} more people than can be fed at home.
+    headlines: |
+      Recruits Flock to {actor}
+      Arms Reach {actor}
+    deed: |
+      A whole company of veterans came over to {actor} {when}, with their own weapons. {chief} now {chief:has|have} more people than can be fed at home.
+      Enough weapons for a thousand reached {actor} {when}, in crates that were marked as something else. {chief} will not say who paid for them.
   last:
     headline: '{actor} Nearly Ready for War'
     deed: '{actor.leader} reviewed the new ranks of {actor} {when}, and they took an hour to go past. Only the last of the weapons are lacking.'
   stall: &deserted
-    headline: "{actor's} Recruits Desert"
-    deed: Hundreds of {actor's} recruits went home {when}, after a month without pay. {chief} still {chief:means|mean} to {goal}.
+    headlines: |
+      {actor's} Recruits Desert
+      {actor's} Recruiters Run Off
+    deed: |
+      Hundreds of {actor's} recruits went home {when}, after a month without pay. {chief} still {chief:means|mean} to {goal}.
+      {actor's} recruiters were stoned out of three places in one day {when}. {chief has|have} begun to talk of conscription.
   rout: *deserted
   fail: *deserted
 

@@ -73,6 +73,7 @@ aims.sorts:
   works: |
     rebuild/repair/mend/fix/reforge/forge/restore/reopen/restart/finish/complete *
     dig/drain/launch/refit/terraform *
+  cure: find/develop/discover (a* cure/vaccine/remedy/antidote*)
   search: recover *, retrieve *, find *, locate *, track down *, reclaim *, unearth *
   study: prove *, decode/decipher/translate/understand/map/develop/invent/perfect/master/discover/research *
 
@@ -99,6 +100,7 @@ assets.sorts:
 # After a possessive, an asset goes without these opening words, and stops short of those.
 assets.counts: two, three, four, five, six, seven, eight, nine, ten, twelve, twenty, thirty, forty, fifty, dozen, hundred, thousand
 assets.tails: on, at, in, among
+assets.vague: friends, contacts, connections, allies, people, men, man
 
 # By a person's role. A faction's are {actor.captain}, {actor.expert} and {actor.sleuth}.
 roles:

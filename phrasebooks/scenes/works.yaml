@@ -13,9 +13,11 @@ scenes.rite:
     headlines: |
       Something Answers {actor}
       {actor Finds|Find} the Missing Words
+      Wells Turn Bitter After {actor's} Rite
     deed: |
       {actor} held another rite {when} to {goal}, and this time something answered. People a day's ride away woke at the same moment, and could not say why.
       {actor has|have} found the words that were missing from the rite to {goal}. {actor.leader} spoke them for the first time {when}, and every fire[ {place.at}] went out.
+      {actor} finished another of the rites to {goal} {when}. Every well for miles has turned bitter, and the birds have gone.
   last:
     headlines: |
       One Rite Left for {actor}
@@ -69,9 +71,11 @@ scenes.ward:
     headlines: |
       {actor's} Working Holds
       {actor Finds|Find} the Old Words
+      A Price Paid for {actor's} Work
     deed: |
       {actor is|are} a step nearer to {goal.doing}. The latest working, {when}, took a day and a night, and two of those who did it had to be carried home.
       {actor} found the old words {when} that are needed to {goal}. {chief has|have} tried them once, and they held.
+      One of {actor's} elders gave her life {when}, willingly, to hold a working that was about to fail. {chief is|are} now much nearer to {goal.doing}, and will not speak of it.
   last:
     headline: ['One Working Left for {actor}', '{actor} Ready for the Last Working']
     deed: |
@@ -84,9 +88,11 @@ scenes.ward:
     headlines: |
       {target Breaks|Break} Up {actor's} Working
       {actor's} Working Fails
+      Tampering Spoils {actor's} Work
     deed: |
       {@troops target} attacked {actor}[ {place.at}] {when}, in the middle of a working that was meant to {goal}. {chief} got everyone away alive, but a month of preparation is lost.
       A working that was meant to {goal} came apart {when}, an hour after {actor} had finished it. {chief does|do} not know why.
+      {actor} found {when} that the marks which were laid down to {goal} had been scraped away in the night. Only a handful of people knew where they were.
   rout: &broken
     headline: ['* (goal.brief) {actor Fails|Fail} to {goal}', 'Great Working Fails']
     deed: |
@@ -125,9 +131,11 @@ scenes.works:
     headlines: |
       {actor's} Work Passes Its First Test
       Work Speeds Up for {actor}
+      {actor Gets|Get} the Missing Part
     deed: |
       The work to {goal} passed its first real test {when}, with {chief} there to watch. Until then, few outside {actor} had believed that it could be done.
       {actor's} work to {goal} is weeks ahead of where anyone had expected. {chief} doubled the shifts {when}, and two workers have already died of it.[ {actor.foe has|have} begun offering money for the plans.]
+      The one part that {actor} could not make arrived {when}, under guard, and it fits. {chief} will not say where it came from, only that nothing else is lacking to {goal} but time.
   last:
     headline: ['* (goal.brief) {actor} Almost Ready to {goal}', "{actor's} Work Nearly Done"]
     deed: |
@@ -226,9 +234,11 @@ scenes.delving:
     headlines: |
       {actor Goes|Go} Deeper
       Warning Found in {object}
+      Strange Finds in {object}
     deed: |
       {actor} cleared the way to the next level of {object} {when}, and found the bones of the last people who tried. {chief has|have} doubled the pay.
       {actor's} diggers uncovered writing on a wall of {object} {when}. {chief} had it copied, and then had the wall broken up before anyone else could read it.
+      {actor's} diggers brought the first finds out of {object} {when}. {chief} had them crated unseen, and the men who carried them have been sent away.
   last:
     headline: '{actor Reaches|Reach} the Last Door'
     deed: '{actor} reached the last door of {object} {when}. Those who have put an ear to it will not go down again.'
@@ -254,6 +264,43 @@ scenes.delving:
       (side=against) {@hook.asks} to get in by another way, and bring out what is there before {other} can.
     otherwise: (side=against) It was shut up for a reason.
 
+scenes.cure:
+  for: (goal.sort=cure, object, !actor.inhuman)
+  matter: the search for {object}
+  began: The work began in {begun}.
+  first:
+    headline: First Hope of a Cure
+    deed: '{actor is|are} working on {object}, and {when} found a patient who had recovered without help. {chief has|have} put all other work aside to learn why.'
+  more:
+    headlines: |
+      {actor's} Treatment Shows Promise
+      {chief Tries|Try} the Cure in Person
+    deed: |
+      {actor} tried a new treatment on twenty of the sick, and {when} twelve of them were sitting up. It is not yet {object}, but there is already a line at the door.
+      {actor.leader} took the first dose in person {when}, since nobody else could be asked to risk it. {actor is|are} now a long step nearer to {object}.
+  last:
+    headline: '{actor} Close to a Cure'
+    deed: '{actor} began the last trial of {object} {when}. There is only enough for one ward, and the places were drawn by lot.'
+    deadline: '{chief} will know by {goal.due}.'
+  stall:
+    headlines: |
+      {actor's} Patients Relapse
+      {actor Runs|Run} Out of Supplies
+    deed: |
+      The patients on whom {actor} had pinned the hope of {object} relapsed {when}, all in one night. {chief} must begin again.
+      {actor's} work on {object} stopped {when}, for want of one ingredient. Somebody has bought up the whole supply.
+  rout: &fatal
+    headline: "{actor's} Cure Fails"
+    deed: '{actor} tried what was meant to be {object} {when}, and nine patients died of it. {actor.leader} told the families in person.'
+  fail: *fatal
+  win:
+    headline: '{actor Finds|Find} the Cure'
+    deed: '{actor has|have} found {object}. The first patients walked home {when}, and {chief} must now decide who is to be treated next.'
+  hook:
+    plan: (kind=step|climax) {actor is|are} working on {object}, but the work will stop by {due} for want of one ingredient.
+    deed: (side=for) {@hook.asks} to get it out of {faction.foe.seat}, where it is being hoarded.
+    otherwise: (side=for) Every week of delay is counted in lives.
+
 scenes.search:
   for: (goal.sort=search, object, !actor.inhuman)
   matter: the search for {object}
@@ -262,10 +309,14 @@ scenes.search:
     headline: '{actor Hunts|Hunt} for {object}'
     deed: '{actor has|have} sent searchers out after {object}, and {when} they found the first trace. {chief} will not say where, for fear of being beaten to it.'
   more:
-    headline: A Clue to {object}
+    headlines: |
+      A Clue to {object}
+      A Clue to {object}
+      {actor Narrows|Narrow} the Search
     deed: |
       {actor's} searchers came home {when} with part of a map, which shows where {object was|were} last taken. Somebody else has the other part.
       {actor} found a witness {when} who has seen {object}, and is willing to act as guide. {chief has|have} the witness under guard day and night.
+      {actor} broke the cipher of an old diary {when}, whose writer once had {object} in keeping. It names three hiding places, and {chief has|have} sent a party to each.
   last:
     headline: '{actor Knows|Know} Where to Find {object}'
     deed: '{actor has|have} learned where {object is|are}. Word reached {chief} {when}, and only a handful of people have been told the place.'
@@ -274,7 +325,7 @@ scenes.search:
     headline: Trail of {object} Goes Cold
     deed: |
       {actor's} search for {object} ended {when} at a hiding place that had already been emptied. Whoever got there first left no name.
-      {actor} paid well {when} for news of {object}, and the news turned out to be a lie.
+      The guide who was to lead {actor} to {object} was found dead {when}, in a locked room. {chief} now {chief:knows|know} that somebody else is on the same trail.
   rout: &vanished
     headline: Search for {object} Ends in Disaster
     deed: (fight) The party that {actor} sent after {object} was ambushed {when}. The survivors came back with nothing, and cannot say who attacked them.
@@ -283,9 +334,9 @@ scenes.search:
     headline: '{actor Finds|Find} {object}'
     deed: '{actor has|have} found {object}. The searchers came home[ to {actor.seat}] {when}, fewer than had set out, and {actor.leader} met them at the gate.'
   hook:
-    plan: (kind=step|climax) {actor has|have} a lead on {object}, and it will be cold by {due}.
-    deed: (side=for) {@hook.asks} to follow it, and to get there ahead of {faction.foe}.
-    otherwise: (side=for) There may never be another.
+    plan: (kind=step|climax) A stranger has offered to sell {actor} the whereabouts of {object}, and will wait only until {due}.
+    deed: (side=for) {@hook.asks} to take the money to the meeting, and make sure that the stranger is not working for {faction.foe}.
+    otherwise: (side=for) After that, the secret goes to the next bidder.
 
 scenes.study:
   for: (goal.sort=study, !actor.inhuman)
@@ -295,8 +346,12 @@ scenes.study:
     headline: First Results for {actor}
     deed: '{actor has|have} set out to {goal}, and the first samples came back {when}. They were so striking that {chief has|have} put all other work aside.'
   more:
-    headline: "{actor's} Results Hold Up"
-    deed: '{actor} repeated the key trial {when}, before outside witnesses, and got the same result. Few people still laugh at {chief''s} plan to {goal}.'
+    headlines: |
+      {actor's} Results Hold Up
+      A Lucky Accident for {actor}
+    deed: |
+      {actor} repeated the key trial {when}, before outside witnesses, and got the same result. Few people still laugh at {chief's} plan to {goal}.
+      An assistant's mistake gave {actor} a result {when} that nobody had thought to look for. {chief thinks|think} that it has saved a year in the effort to {goal}.
   last:
     headline: '{actor} on the Brink of Discovery'
     deed: '{actor needs|need} only one more trial to {goal}. {chief} saw the latest results {when}, and had them locked away.'
@@ -322,8 +377,12 @@ scenes.theft:
     headline: '{actor Has|Have} an Eye on {object}'
     deed: '{actor means|mean} to {goal}, and {actor:has|have} been watching the guards for weeks. One of the watchers was spotted {when}, and got away with the notes.'
   more:
-    headline: '{actor Buys|Buy} a Friend Inside'
-    deed: A guard vanished {when} with a set of keys, and has since been seen spending {actor's} money. {chief is|are} one step nearer to {goal.doing}.
+    headlines: |
+      {actor Buys|Buy} a Friend Inside
+      {actor Gets|Get} the Plans
+    deed: |
+      A guard vanished {when} with a set of keys, and has since been seen spending {actor's} money. {chief is|are} one step nearer to {goal.doing}.
+      {actor} bought a set of plans {when} from a builder who was never paid. They show a way to {object} that the guards do not know about.
   last:
     headline: '{actor} Ready to Strike'
     deed: |

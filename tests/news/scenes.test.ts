@@ -14,6 +14,7 @@ const SORTED = [
   ['put Ida Marsh behind bars', 'law', 'Ida Marsh'],
   ['find out who burned the mill', 'inquiry', 'who burned the mill'],
   ['find the traitor in the guard', 'inquiry', 'the traitor'],
+  ['find a cure for the ague', 'cure', 'a cure for the ague'],
   ['find the Salt Crown', 'search', 'the Salt Crown'],
   ['root out the corrupt officers', 'purge', 'the corrupt officers'],
   ['cover up the flood', 'coverup', 'the flood'],
@@ -148,6 +149,28 @@ describe('a siege', () => {
     expect(text).toContain('came a step nearer to taking Eel Ford');
     expect(text).not.toMatch(/assault|camp|siege/);
   });
+});
+
+it('tells three sieges that begin together in three ways', () => {
+  const towns = ['Ash', 'Birch', 'Cedar'];
+  const factions = [
+    { name: 'The Crown', kind: 'kingdom', holds: ['Court', ...towns] },
+    ...towns.map((town) => ({ name: `${town}bane`, kind: 'army', goals: [`take ${town}`] })),
+  ];
+  const pages = [...'abcdefgh'].map((seed) => {
+    const world = { seed, turns: 1, rules: ['reputation'], factions, people: [] };
+    const [issue] = issuesOf(marches({ ...world, places: ['Court', ...towns] }));
+    return issue.flatMap(({ text }) => /made camp|drove in|high ground/.exec(text) ?? []);
+  });
+  expect(pages.some(({ length }) => length > 1)).toBe(true);
+  expect(pages.filter((page) => new Set(page).size < page.length)).toEqual([]);
+});
+
+it('calls a creature by its kind, once it has been named', () => {
+  const own = { replace: { 'intrigue.struggle.won.deed': '{actor} came. All fled from {actor}.' } };
+  const turn = rolls(roll('struggle', 'Skarn the Old', 'Millford'));
+  const [[{ text }]] = issuesOf(marches(STAGED, { 'turns/1.yaml': turn, 'phrases/a.yaml': own }));
+  expect(text).toMatch(/^Skarn the Old came\. All fled from the dragon\./);
 });
 
 it('tells a blow as the bare facts where scenes are dropped', () => {

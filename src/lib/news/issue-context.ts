@@ -78,12 +78,14 @@ export class IssueContext {
 
   /** The scenes of each faction's goal when the turn began, by the faction's key. */
   get openingScenes(): ReadonlyMap<string, readonly string[]> {
-    const { opening, turn } = this.turn;
+    const { opening, closing, turn } = this.turn;
     const { goals } = this.plot(turn, [], opening);
     return (this.scenesInHand ??= new Map(
-      opening
-        .factions()
-        .map(({ noun, pursuing }) => [noun.key, pursuing ? goals.scenes(pursuing) : []]),
+      opening.factions().map(({ ref, noun, pursuing, clocks }) => {
+        // Before its first turn a faction has no clocks.
+        const goal = clocks.length > 0 ? pursuing : closing.faction(ref)?.clocks[0];
+        return [noun.key, goal ? goals.scenes(goal) : []];
+      }),
     ));
   }
 

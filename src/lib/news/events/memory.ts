@@ -5,6 +5,9 @@ import { isClash } from './tone.ts';
 
 /** How many issues must pass before a flourish or a rumor is used again. */
 export const ISSUES_OF_REST = 12;
+/** Issues should average so many stories. */
+export const THIN_PAGE = 2;
+const MOST_CREDIT = 3;
 
 /** An earlier event. One with a `clipping` was printed in the paper's own words. */
 export interface Earlier extends NewsEvent {
@@ -24,8 +27,8 @@ export const isHostile = (news: NewsEvent): boolean =>
 
 /** What the paper remembers of earlier issues. Each question takes the same time at any age. */
 export class NewsMemory {
-  /** How many stories the last issue had. */
-  lastStories = Infinity;
+  /** How many stories the latest issues have had beyond a thin page each, up to `MOST_CREDIT`. */
+  credit = 0;
   private turn = 0;
   private readonly printed = new Map<string, Printed>();
   private readonly highlights = new Map<string, Printed>();
@@ -45,7 +48,8 @@ export class NewsMemory {
     const reworded = new Set(events.flatMap(({ event }) => (event.rewritten ? event.key : [])));
     const clippings = new Map<string, Clipping>();
     const page = stories.filter((each) => each.channel === 'crier' && !each.private);
-    this.lastStories = page.filter(({ rank }) => rank !== 'brief').length;
+    const extra = page.filter(({ rank }) => rank !== 'brief').length - THIN_PAGE;
+    this.credit = Math.max(-MOST_CREDIT, Math.min(MOST_CREDIT, this.credit + extra));
     for (const story of page) {
       // Our words for what the GM has told otherwise could only contradict theirs.
       if (story.events.some((key) => reworded.has(key))) continue;

@@ -46,7 +46,8 @@ function transfersOf(
     const claim = { type: 'passed', event: event.key, places, from, to } as const;
     const lands = claiming(nouns.names(places), claim);
     const facts = { lands, faction: nouns.name(to), former: nouns.name(from) };
-    return writer.with(facts).write('transfer') ?? [];
+    const passing = writer.with(facts);
+    return joined([passing.write('transfer'), passing.aside('left')]);
   });
 }
 

@@ -88,7 +88,7 @@ function planTopics(issue: IssueContext, plan: KnownPlan, truth: Truth): Topic[]
     own: flag(same(issue.turn.closing.place(told.place?.ref ?? null)?.holder, actor)),
   });
   const topic = {
-    matter: goal?.key ?? actor.key,
+    matter: actor.key,
     interest: 1 + Math.min(6, Number(issue.phrases.word(`hook.urgency.${kind}`)) || 0),
     branches: () => [...(truth === 'true' ? scenesOf(issue, goal) : []), 'gossip'],
     goal,

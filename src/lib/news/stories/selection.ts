@@ -1,3 +1,4 @@
+import { THIN_PAGE } from '../events/memory.ts';
 import { isAmongFriends, WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import { planStories, type StoryPlan } from '../events/story-plans.ts';
 import { isClash } from '../events/tone.ts';
@@ -8,8 +9,6 @@ import { likenessMark, report } from './report.ts';
 
 /** News that could be left out is printed while the page has fewer stories than this. */
 const FULL_PAGE = 3;
-/** With fewer, even small news is printed. */
-const THIN_PAGE = 2;
 /** On a full page, one more item of this weight is printed in brief. */
 const BRIEF = 3.7;
 /** For how many days a blow, and a goal's coming to nothing, are not told again. */
@@ -20,9 +19,9 @@ function roomIn({ view: { calendar }, turn: { span } }: IssueContext): number {
   return calendar.monthsBefore(span.last + 1) - calendar.monthsBefore(span.first) >= 2 ? 2 : 1;
 }
 
-/** Filler is for a page that would be bare, or thin twice running. A week has little else. */
+/** A page may have one story if earlier ones were fuller. A week has little but filler. */
 export const leastStories = ({ view, memory }: IssueContext): number =>
-  view.calendar.isHurried || memory.lastStories < THIN_PAGE ? THIN_PAGE : 1;
+  view.calendar.isHurried || memory.credit < 1 ? THIN_PAGE : 1;
 
 /** A blow like one that was told lately, of which nothing came. */
 function isSameAgain(issue: IssueContext, { episodes, top, weight }: StoryPlan): boolean {

@@ -29,6 +29,22 @@ export function prepositionFor(phrases: PhraseIndex, { noun, kind, region }: Kno
   return named ?? sortOf(phrases, 'places', head) ?? usual ?? phrases.word('grammar.at');
 }
 
+/** "the dragon", where only one faction is of that kind and its name does not say so. */
+export function creatureInWords(
+  phrases: PhraseIndex,
+  world: KnownWorld,
+  faction: KnownFaction | undefined,
+): string | null {
+  const wordFor = ({ kind }: KnownFaction): string => kind?.split(' ').at(-1) ?? '';
+  if (faction?.nature !== 'creature' || faction.noun.plural) return null;
+  const word = wordFor(faction);
+  const named = faction.noun.name.toLowerCase().includes(word.toLowerCase());
+  if (named || faction.kind?.includes(' of ') || /^the /i.test(faction.noun.name)) return null;
+  const alone = world.factions().every((each) => each === faction || wordFor(each) !== word);
+  const typed = word === word.toUpperCase() ? word : word.toLowerCase();
+  return alone ? `${phrases.word('grammar.the')} ${typed}` : null;
+}
+
 /** "the dwarves", where only one faction is of that people. */
 export function peopleInWords(
   phrases: PhraseIndex,
@@ -59,8 +75,10 @@ export function gistOf(phrases: PhraseIndex, asset: string): string {
   const start = words.findIndex(
     (word) => !phrases.list('assets.counts').includes(word) && !/^\p{Ll}+['’]s$/u.test(word),
   );
+  const isVague = (word = ''): boolean => phrases.list('assets.vague').includes(word);
   const end = words.findIndex(
-    (word, at) => at > start && phrases.list('assets.tails').includes(word),
+    (word, at) =>
+      at > start && phrases.list('assets.tails').includes(word) && !isVague(words[at - 1]),
   );
   return words.slice(Math.max(0, start), end < 0 ? undefined : end).join(' ');
 }

@@ -12,7 +12,13 @@ import {
 } from '../../view/index.ts';
 import type { PhraseIndex } from '../phrases/phrase-index.ts';
 import { ASSET_SORTS, ROLE_SORTS } from '../phrases/vocabulary.ts';
-import { kindInWords, peopleInWords, prepositionFor, titleOf } from './callings.ts';
+import {
+  creatureInWords,
+  kindInWords,
+  peopleInWords,
+  prepositionFor,
+  titleOf,
+} from './callings.ts';
 import {
   claiming,
   factAt,
@@ -104,6 +110,8 @@ export class NounFacts {
 
   private token(noun: Noun, possessive: boolean, form = 0): NameToken {
     const { phrases, world } = this.setting;
+    const faction = world.faction(noun.ref);
+    const people = peopleInWords(phrases, world, faction);
     return {
       type: 'name',
       noun,
@@ -111,7 +119,8 @@ export class NounFacts {
       // "They" for one person would need the verbs changed too.
       pronoun: /^they/i.test(noun.pronouns ?? '') ? undefined : this.pronoun(noun, form),
       namesake: this.hasNamesake(noun),
-      calling: peopleInWords(phrases, world, world.faction(noun.ref)),
+      calling: people ?? creatureInWords(phrases, world, faction),
+      many: people !== null,
       title: titleOf(phrases, world.person(noun.ref)),
     };
   }
@@ -211,8 +220,11 @@ export class NounFacts {
   }
 
   /** `force`, `spies`, `money`… */
-  private assetsBySort({ assets }: KnownFaction): Facts {
+  private assetsBySort(faction: KnownFaction): Facts {
     const { phrases } = this.setting;
+    // Not "the Legion's bone legions".
+    const stem = (name: string): string => name.toLowerCase().replace(/^.* |s$/g, '');
+    const assets = faction.assets.filter(({ name }) => stem(name) !== stem(faction.noun.name));
     const ofSort = (sort: string) => (): Maybe =>
       thing(this.one(assets.filter(({ name }) => sortOf(phrases, 'assets.sorts', name) === sort)));
     return Object.fromEntries(ASSET_SORTS.map((sort) => [sort, ofSort(sort)]));

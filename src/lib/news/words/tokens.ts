@@ -17,6 +17,8 @@ export interface NameToken {
   readonly eager?: boolean;
   /** What it is called once it has been named: "the town", "the dwarves". */
   readonly calling?: string | null;
+  /** Its calling takes a plural verb, however it sounds: "the police". */
+  readonly many?: boolean;
   /** Goes before the name, the first time. */
   readonly title?: KnownItem | null;
   /** Another known name has the same short form. */

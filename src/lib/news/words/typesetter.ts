@@ -229,7 +229,8 @@ export class Typesetter {
     );
   }
 
-  private name({ noun, possessive, regardedBy, namesake, calling }: NameToken): Inline<Slot> {
+  private name(token: NameToken): Inline<Slot> {
+    const { noun, possessive, regardedBy, namesake, calling } = token;
     const headline = this.style === 'headline';
     // "Guild and Abbey Fall Out", but "Guild Turns on the Abbey".
     const clipped =
@@ -254,7 +255,7 @@ export class Typesetter {
     const short = !called && !namesake && !shared && noun.short !== null && (repeated || tight);
     // Verbs follow the words that are printed: "the Order of Sextons is", but "the Sextons are".
     const many = called
-      ? isFaction || soundsPlural(called)
+      ? token.many || soundsPlural(called)
       : short && isFaction && this.isPluralAlias(noun);
     const endsPlural = soundsPlural(((short && noun.short) || noun.name).split(' ').at(-1) ?? '');
     if (called || many) this.calledMany.set(noun.key, Boolean(many));
