@@ -256,7 +256,7 @@ plot.casualty:
       * (!actor.nature=police, !fight.told, !settled.told) Before the day was out, {actor} had seized {@who person}, who is still a prisoner.
       {@who person} was captured in the fighting, and is now a prisoner of {actor}.
       {actor} carried off {@who person} as a prisoner.
-    costs.captured: '-'
+    costs.captured: ['* (led, !former.gone) It leaves {former} without a leader, and gives {faction} a great deal to bargain with.', '-']
   wounded:
     headline: '{person} Hurt in Clash With {actor}'
     deed: '{person}, of {target}, was badly hurt in a clash with {actor}[ {place.at}] {when}.'

@@ -181,5 +181,5 @@ quiet.running:
     (goal.opponent) {faction.head} still {faction.head:means|mean} to {goal}, and {goal.opponent stands|stand} in the way.
   stakes: |
     * If the plan succeeds in the end, {goal.threat}.
-    {rival has|have} {target.assets} to meet it with.
+    {rival is|are} counting on {target.assets} to stop it.
     (!target) {chief.he is|are} counting on {faction.assets}.

@@ -477,7 +477,7 @@ moves:
     tone: gain
     weight: 1.5
     headline: '{actor Gains|Gain} {@trait}'
-    deed: '{actor} acquired {@trait} {when}.'
+    deed: '{actor} gained {@trait} {when}[, and {actor.foe.head is|are} said to be worried].'
   gain-resources.gained:
     tone: gain
     headline: '{actor Calls|Call} In Favors'
@@ -538,9 +538,9 @@ fate:
     ended:
       tone: other
       weight: 1.5
-      headline: ['* (goal) Uneasy Truce Between {actor} and {target}', '{actor} and {target} Make Peace']
+      headline: ['* (rivals) Uneasy Truce Between {actor} and {target}', '{actor} and {target} Make Peace']
       deed: |
-        * (settled, goal) {actor} and {target} agreed {when} to stop denouncing each other in public. It is a truce and no more, and neither side has stood anyone down.
+        * (settled, rivals) {actor} and {target} agreed {when} to stop denouncing each other in public. It is a truce and no more, and neither side has stood anyone down.
         (settled) {actor} and {target} called off their quarrel {when}. {@mending}
       mending: |
         {chief} and {rival} met in private, and each agreed to take back what had been said.

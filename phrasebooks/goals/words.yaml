@@ -22,6 +22,8 @@ verbs:
   win: >-
     win, win over, win * over, win the support of, win the trust of, win the favor of,
     win the favour of, win the loyalty of, win the backing of, gain the support of,
+    win the allegiance of, gain the allegiance of, secure the allegiance of, secure the support of,
+    secure the loyalty of, gain the loyalty of, win the friendship of, gain the backing of,
     gain the trust of, gain the favor of, gain the favour of, earn the trust of, ally with,
     ally itself with, forge an alliance with, form an alliance with, make an alliance with,
     secure an alliance with, make peace with, reconcile with, befriend, recruit, enlist, convert,

@@ -50,7 +50,7 @@ scenes.law:
   win:
     headline: '{object} Arrested'
     deed: '{actor} arrested {object}[ {place.at}] {when}.[ {actor.leader} read out the charges in person, and made sure that there was a crowd outside to see it.]'
-    costs.captured: ['* (former, !former.leader) {former has|have} been left without a leader.', '-']
+    costs.captured: ['* (led) {former has|have} been left without a leader.', '-']
   hook:
     plan: |
       (kind=step) {actor is|are} building a case against {object}, and {actor:has|have} a witness who will talk by {due}.
@@ -61,7 +61,7 @@ scenes.law:
       (side=against, craft=sneak|tech) {@hook.asks} to get into {other.seat}, and make the file disappear.
       (side=against) {@hook.asks} to find out who inside {faction} has been talking.
       (side=for) {@hook.asks} to keep the witness alive and out of sight until then.
-      (side=for, craft=sneak|tech) {@hook.asks} to get {object's} private papers out of {other.seat}, before they are burned.
+      (side=for, craft=sneak|tech) {@hook.asks} to get the last piece of evidence out of {other.seat}, before it is destroyed.
     otherwise: |
       (side=against) If the case holds, {object} will be locked up for good.
       (side=against, kind=step) Otherwise there will soon be a warrant.

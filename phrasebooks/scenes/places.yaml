@@ -121,6 +121,7 @@ scenes.wrecking:
 scenes.price:
   for: (goal.sort=buy|take, ground, actor.ways=money|office, target.ways=arms|crime|beast)
   matter: the bid for {ground}
+  aim: '-'
   began: '{chief} made the first offer in {begun}.'
   first:
     headline: '{actor Bids|Bid} for {ground}'
@@ -142,7 +143,7 @@ scenes.price:
       {actor's} Agent Thrown Out of {ground}
     deed: |
       {actor} sent {target} a first payment for {ground} {when}. {rival} kept the money, and sent the messenger home without his boots.
-      {target} caught an agent of {actor} handing out money {ground.at} {when}. He was returned the next day, alive and no more.
+      {target} caught an agent of {actor} handing out money {ground.at} {when}. He was sent back the next day, barely alive, and {chief has|have} raised the offer.
   win:
     headline: '{actor Buys|Buy} {prize}'
     deed: '{actor} took over {prize} {when}, without a blow. {@men former} had been paid to be somewhere else, and {rival} was the last to hear of it.'
@@ -150,7 +151,7 @@ scenes.price:
     plan: (kind=step|climax) {actor wants|want} {ground}, and {actor:is|are} sending money by {due} to buy off those who guard it.
     deed: |
       (side=against) {@hook.asks} to stop the courier, and bring back the list of those who were to be paid.
-      (side=for) {@hook.asks} to carry it in, and come out with their oaths.
+      (side=for) {@hook.asks} to carry it in, and see that it reaches the right hands without {rival} hearing of it.
     otherwise: (side=against) Otherwise {faction} will not know whom to trust there.
 
 scenes.buyout:
@@ -260,6 +261,7 @@ scenes.sweep:
 scenes.turf:
   for: (goal.sort=take|expel, ground, target, actor.ways=crime)
   matter: the fight for {ground}
+  aim: '-'
   began: The two had been fighting over {ground.the} since {begun}.
   first:
     headline: ['{actor Moves|Move} In on {ground}', '{actor Makes|Make} a Play for {ground}']
@@ -465,6 +467,7 @@ scenes.blockade:
 scenes.den:
   for: (goal.sort=take|expel|sack, ground, target.ways=beast, !actor.inhuman)
   matter: the march on {ground}
+  aim: (!familiar) {chief.he means|mean} to {goal}.
   began: The first scouts went in {begun}.
   first:
     headline: '{actor Scouts|Scout} {ground}'
@@ -515,7 +518,7 @@ scenes.siege:
       Road to {ground} Cut
       Fighting Reaches {ground}
       No Relief for {ground}
-      Wells Fouled {ground.at}
+      Water Cut Off {ground.at}
     deed: |
       {@troops actor} cut the main road to {ground} {when}. {@men target} came out to reopen it, and were beaten back.
       {@troops actor} stormed the outer defenses of {ground} {when}[, and came within bowshot of {ground.feature.the}]. {@men target} stopped them there, but could not push them out.

@@ -424,7 +424,7 @@ scenes.tribute:
   for: (goal.sort=debt, actor.ways=beast)
   matter: "{actor's} demand for tribute"
   payers: ['* {ground}', '* (!ground) {target.seat}', the nearest town]
-  aim: (!familiar, !goal.told) {chief.he means|mean} to {goal}.
+  aim: '-'
   began: The first demand was made in {begun}.
   first:
     headline: '{actor Demands|Demand} Tribute'

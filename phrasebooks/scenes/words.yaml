@@ -61,7 +61,7 @@ aims.sorts:
     renew/mend/repair/restore/strengthen (*ward/wards/seal/seals/barrier*), seal *, bind *, banish *
     heal/cleanse/purify/cure *, lift/break/end (*curse/blight*)
   theft: steal *, hijack *, rob *, take (*gold/treasure/hoard*)
-  sack: plunder *, sack *, loot *, raid *, burn down *, burn *, raze *, pillage *
+  sack: strip * for *, plunder *, sack *, loot *, raid *, burn down *, burn *, raze *, pillage *
   demolish: tear down *, tear * down, demolish *, destroy *, blow up *
   breach: break through *, breach *, break (the wall/gate/gates/siege*), force (the pass*)
   expel: drive/push/run/force/throw/get * out/off/from, drive out *, expel *
@@ -76,6 +76,9 @@ aims.sorts:
   cure: find/develop/discover (a* cure/vaccine/remedy/antidote*)
   search: recover *, retrieve *, find *, locate *, track down *, reclaim *, unearth *
   study: prove *, decode/decipher/translate/understand/map/develop/invent/perfect/master/discover/research *
+
+# No {object} has one of these inside it.
+aims.particles: 'off, out, away, back, down'
 
 # The sorts that say more of a goal than its `kind` does.
 aims.refining: { take: buy, win: 'marry, bribe', destroy: murder }

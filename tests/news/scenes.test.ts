@@ -32,6 +32,7 @@ const SORTED = [
   ['steal the charter', 'theft', 'the charter'],
   ['control the wool trade', 'trade', 'the wool trade'],
   ['win a fair contract', 'demand', 'a fair contract'],
+  ['get the mob off the pension fund', 'expel', 'the mob'],
   ['win the ferry license', 'permit', 'the ferry license'],
   ["break the weavers' strike", 'strike', "the weavers' strike"],
   ['stop the draining of the fen', null, null],

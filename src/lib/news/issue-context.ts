@@ -76,15 +76,17 @@ export class IssueContext {
       .filter((plan) => (plan.due === null || plan.due > until) && !isOvertaken(closing, plan)));
   }
 
-  /** The scenes of each faction's goal when the turn began, by the faction's key. */
+  /** By each faction's key, the scenes of the goal that it could move in this turn. */
   get openingScenes(): ReadonlyMap<string, readonly string[]> {
-    const { opening, closing, turn } = this.turn;
+    const { opening, closing, turn, until } = this.turn;
+    const plans = opening.plans();
     const { goals } = this.plot(turn, [], opening);
     return (this.scenesInHand ??= new Map(
       opening.factions().map(({ ref, noun, pursuing, clocks }) => {
         // Before its first turn a faction has no clocks.
         const goal = clocks.length > 0 ? pursuing : closing.faction(ref)?.clocks[0];
-        return [noun.key, goal ? goals.scenes(goal) : []];
+        const later = plans.some((plan) => plan.goal?.key === goal?.key && (plan.due ?? 0) > until);
+        return [noun.key, goal && !later ? goals.scenes(goal) : []];
       }),
     ));
   }

@@ -6,7 +6,7 @@ import { mentions, stageOf } from '../words/goal-facts.ts';
 import { WEAK } from '../words/noun-facts.ts';
 import type { PlotFacts } from '../words/plot-facts.ts';
 import { VERB_LISTS } from '../words/typesetter.ts';
-import { regards, same, sidesIn, WEIGHT, type NewsEvent } from './news-event.ts';
+import { goalBetween, regards, same, sidesIn, WEIGHT, type NewsEvent } from './news-event.ts';
 import { isClash } from './tone.ts';
 
 /** For how many days each of these is not said again: a faction's aim, what hangs on it, and its weakness. */
@@ -139,6 +139,7 @@ function storyFacts(issue: IssueContext, plot: PlotFacts, news: NewsEvent): Fact
     begun: () => since(memory.firstTryAt(goal?.key ?? '')),
     heard: flag(memory.knowsThread(news.thread)),
     fighting: () => since(memory.firstBlowOf(news.thread)?.event.day),
+    rivals: () => flag(goalBetween(event, turn.closing)),
     enemies: flag(
       regards(event, event.actor, event.target, 'hostile') ||
         regards(event, event.target, event.actor, 'hostile'),

@@ -76,7 +76,10 @@ function threadOf(event: KnownEvent): string {
   return event.progress?.goal.key ?? event.key;
 }
 
-function goalBetween({ actor, target, before }: KnownEvent, closing: KnownWorld): KnownGoal | null {
+export function goalBetween(
+  { actor, target, before }: KnownEvent,
+  closing: KnownWorld,
+): KnownGoal | null {
   const goals = [
     [actor, target],
     [target, actor],

@@ -43,7 +43,7 @@ const FACTS: Fields = {
   ...all('words', 'holiday cover label field attitude level trend folk threat'),
   ...all(
     'flag',
-    'mood genre kind clash major kept first craft rising betrayed ended familiar unsaid frail provoked sought soon own defending fight settled casualty beaten enemies decided heard',
+    'mood genre kind clash major kept first craft rising betrayed ended familiar unsaid frail provoked sought led soon own defending fight settled casualty beaten enemies rivals decided heard',
   ),
   ...all('flag', 'this-week same-day same-month last-month same-year last-year one-day festival'),
 };

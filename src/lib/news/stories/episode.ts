@@ -64,6 +64,8 @@ function upshotOf(
     .filter(({ type }) => type !== 'place' && type !== 'fall')
     .filter(({ type }) => type !== 'weakened' || event.costs.length === 1)
     .sort((a, b) => Number('person' in a) - Number('person' in b));
+  const leaderOf = (faction: Noun | null): Noun | null | undefined =>
+    event.before.faction(faction?.ref ?? null)?.leader;
   const standing = (noun: Noun): boolean => !event.fallen.some((each) => same(each, noun));
   const [betrayal] = betrayalsIn(event).filter(({ faction }) => standing(faction));
   const turned = betrayal && {
@@ -80,6 +82,7 @@ function upshotOf(
       writer
         .with({
           ...plot.cost(cost),
+          led: flag('person' in cost && same(cost.person, leaderOf(cost.of))),
           sought: flag('person' in cost && same(cost.person, event.progress?.goal.target)),
         })
         .write(`costs.${cost.type}`),
@@ -122,11 +125,12 @@ export function tellEpisode(
   episode: Episode,
 ): { text: Passage; aftermath: () => Passage } {
   const [root] = episode;
-  // Beside a turning point, it is no news that a clock has moved by one.
+  // Beside a turning point it is no news that a clock has moved by one, and else only once.
   const great = episode.some(
     (news) => news.weight >= WEIGHT.turningPoint && news.event.kind !== 'clock',
   );
-  const rest = episode.slice(1).filter((news) => !(great && isTick(news)));
+  const tick = great ? undefined : episode.slice(1).find(isTick);
+  const rest = episode.slice(1).filter((news) => !isTick(news) || news === tick);
   const told = tellEvent(issue, opening, root, false);
   // The GM's text tells the whole of what the GM ordered.
   if (root.event.text)

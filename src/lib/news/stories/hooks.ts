@@ -8,7 +8,7 @@ import { isInhuman } from '../words/noun-facts.ts';
 import { joined, namesIn } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
 import { angleOf } from './episode.ts';
-import { jobFor, memberMark } from './jobs.ts';
+import { jobFor, memberMark, scenesFor } from './jobs.ts';
 import { letterOf } from './letters.ts';
 
 /** The party can do little about a plan that is fewer days off than this. */
@@ -157,24 +157,20 @@ function writeHook(issue: IssueContext, hook: Hook, index: number): Draft {
   const plain = issue.reporter(['hook'], facts, { roundFor: () => round });
   const angle = angleOf(issue, plain, 'hook', plan.key);
   // A campaign that has dropped its hooks gets none from a scene.
-  const scenes =
-    plan.goal && !plan.subject?.list.includes('steps') && plain.apart().write('plan')
-      ? plot.goals.scenes(plan.goal)
-      : [];
-  const opening = plain.with(
-    {},
-    angle ? [angle, 'hook'] : [...scenes.map((scene) => `${scene}.hook`), 'hook'],
-  );
+  const staged = !angle && !plan.subject?.list.includes('steps') && plain.apart().write('plan');
+  const scenes = staged && plan.goal ? scenesFor(issue, plain, plan.goal, members) : [];
+  const opening = plain.with({}, [...(angle ? [angle] : scenes), 'hook']);
   const coming = opening.write('plan');
   const { member, job } = angle
     ? { member: members[0] ?? null, job: opening.write('deed') }
-    : jobFor(issue, opening, members);
+    : jobFor(issue, opening, members, scenes[0]);
   const writer = opening.with({ member: plot.nouns.name(member) });
   const threat = passage(plot.threat(stakeOf(plan)));
   const text = joined([
     coming,
     job,
-    issue.freshest(writer.with({ threat }), 'otherwise'),
+    issue.freshest(writer.with({ threat }, scenes.slice(0, 1)), 'otherwise') ??
+      issue.freshest(writer.with({ threat }), 'otherwise'),
     issue.freshest(writer, 'terms'),
   ]);
   const covert = isCovert(issue, plan) && member !== null;

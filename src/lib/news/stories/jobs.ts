@@ -1,4 +1,4 @@
-import type { Noun } from '../../view/index.ts';
+import type { KnownGoal, Noun } from '../../view/index.ts';
 import { ISSUES_OF_REST } from '../events/memory.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { markOf, type Variant } from '../phrases/phrase-index.ts';
@@ -7,6 +7,8 @@ import type { Passage } from '../words/tokens.ts';
 import type { Writer } from '../words/writer.ts';
 
 const CRAFTS = 'hook.crafts';
+/** For how many issues a scene's job is not given out again. */
+const JOB_REST = 9;
 
 export const memberMark = ({ key }: Noun): string => markOf(`asked ${key}`);
 
@@ -24,26 +26,56 @@ function craftsOf({ turn, phrases }: IssueContext, member: Noun | null): string[
   return [...new Set(own.length > 0 ? own : general)].map((key) => key.slice(CRAFTS.length + 1));
 }
 
-/**
- * What is wanted, and of whom. The best job is one that has rested, belongs to the goal's own scene,
- * and calls for the craft of a member who has not had one lately.
- */
-export function jobFor(
-  issue: IssueContext,
-  hook: Writer,
-  members: readonly Noun[],
-): { member: Noun | null; job: Passage | null } {
-  const worth = ({ line, member }: { line: Variant; member: Noun | null }): number =>
-    (member && issue.memory.hasSpent(memberMark(member), 2) ? -1.5 : 0) +
-    (issue.spent.has(line.mark) ? -1 : issue.ageOf(line) / ISSUES_OF_REST) * 8 +
-    Number(line.key.startsWith('scenes.')) * 4.5 +
-    Number(line.template.conditions.some(({ path }) => path[0] === 'craft'));
-  const offers = (members.length > 0 ? members : [null]).flatMap((member) =>
+interface Offer {
+  readonly member: Noun | null;
+  readonly writer: Writer;
+  readonly line: Variant;
+}
+
+const offersTo = (issue: IssueContext, hook: Writer, members: readonly Noun[]): Offer[] =>
+  (members.length > 0 ? members : [null]).flatMap((member) =>
     [...craftsOf(issue, member), null].flatMap((craft) => {
       const writer = hook.with({ member: issue.plot().nouns.name(member), craft: words(craft) });
       return writer.offers('deed').map((line) => ({ member, writer, line }));
     }),
   );
+
+/** The hooks of a goal's scenes, without those whose every job has been given out lately. */
+export function scenesFor(
+  issue: IssueContext,
+  hook: Writer,
+  goal: KnownGoal,
+  members: readonly Noun[],
+): string[] {
+  const isWorn = ({ line }: Offer): boolean =>
+    issue.spent.has(line.mark) || issue.ageOf(line) < JOB_REST;
+  return issue
+    .plot()
+    .goals.scenes(goal)
+    .map((scene) => `${scene}.hook`)
+    .filter((branch) => {
+      const offers = offersTo(issue, hook.with({}, [branch]), members);
+      const has = issue.phrases.keysUnder(branch).length > 0;
+      return has && (offers.length === 0 || !offers.every(isWorn));
+    });
+}
+
+/**
+ * What is wanted, and of whom. The job belongs to the `scene` that has told the plan, if that has any.
+ * The best has rested, and calls for the craft of a member who has not had one lately.
+ */
+export function jobFor(
+  issue: IssueContext,
+  hook: Writer,
+  members: readonly Noun[],
+  scene: string | undefined,
+): { member: Noun | null; job: Passage | null } {
+  const worth = ({ line, member }: Offer): number =>
+    (member && issue.memory.hasSpent(memberMark(member), 2) ? -1.5 : 0) +
+    (issue.spent.has(line.mark) ? -1 : issue.ageOf(line) / ISSUES_OF_REST) * 8 +
+    Number(line.template.conditions.some(({ path }) => path[0] === 'craft'));
+  const own = scene ? offersTo(issue, hook.with({}, [scene]), members) : [];
+  const offers = own.length > 0 ? own : offersTo(issue, hook.with({}, ['hook']), members);
   const [best] = offers.sort((a, b) => worth(b) - worth(a));
   if (!best) return { member: members[0] ?? null, job: null };
   issue.spent.add(best.line.mark);

@@ -121,7 +121,9 @@ export function report(issue: IssueContext, plan: StoryPlan): Report {
   const flourish = hasRoom ? flourishOf(issue, atTop, top) : null;
 
   // The headline is of what came first, unless something greater is told in the same breath.
-  const heads = top.event.kind === 'clock' || atTop.apart().write('after') ? story : atTop;
+  const minor =
+    top.event.kind === 'clock' || (root.event.progress && top.weight < WEIGHT.memorable);
+  const heads = minor || atTop.apart().write('after') ? story : atTop;
   const heading = heads.apart();
   const fell = top.event.fallen.length > 0 ? heading.write('fall-headline') : null;
   const events = [...chief, ...episodes.filter((each) => each !== chief).flat()];
@@ -136,7 +138,10 @@ export function report(issue: IssueContext, plan: StoryPlan): Report {
       heading.write('headline') ??
       heading.with({}, ['fallback']).write('headline'),
     deck: ours ? atTop.apart().write('deck') : null,
-    paragraphs: paragraphed([...told.map((each) => each.text), joined([closing, flourish])]),
+    paragraphs: paragraphed([
+      ...told.map((each) => each.text),
+      joined([context, flourish, ...aftermath]),
+    ]),
     about: events.flatMap(entriesIn),
     lately: latelyOf(issue, text ? root : top),
     events,

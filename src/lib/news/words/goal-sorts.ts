@@ -43,7 +43,10 @@ function patternsIn(phrases: PhraseIndex): readonly (readonly [string, RegExp])[
 export function sortOfGoal(phrases: PhraseIndex, aim: string): GoalSort | null {
   for (const [sort, pattern] of patternsIn(phrases)) {
     const found = pattern.exec(aim);
-    if (found) return { sort, object: found[1]?.trim() || null };
+    const object = found?.[1]?.trim() || null;
+    // "The mob off the pension fund" is no thing that could be won.
+    const isClause = phrases.list('aims.particles').some((word) => object?.includes(` ${word} `));
+    if (found && !isClause) return { sort, object };
   }
   return null;
 }

@@ -256,7 +256,9 @@ export class Typesetter {
     // Verbs follow the words that are printed: "the Order of Sextons is", but "the Sextons are".
     const many = called
       ? token.many || soundsPlural(called)
-      : short && isFaction && this.isPluralAlias(noun);
+      : isFaction
+        ? short && this.isPluralAlias(noun)
+        : !isPerson && this.bare(noun.name) !== noun.name && soundsPlural(noun.name);
     const endsPlural = soundsPlural(((short && noun.short) || noun.name).split(' ').at(-1) ?? '');
     if (called || many) this.calledMany.set(noun.key, Boolean(many));
     else this.calledMany.delete(noun.key);
@@ -295,7 +297,9 @@ export class Typesetter {
   }
 
   private item({ name: typed, list }: KnownItem, definite: boolean): string {
-    if (MOTTO_LISTS.includes(list)) return typed;
+    // "The Guild's bookkeeper", though the GM gave the role a capital.
+    const plain = this.determined && this.style === 'text' && /^\p{Lu}[\p{Ll} ]+$/u.test(typed);
+    if (MOTTO_LISTS.includes(list)) return list === 'roles' && plain ? lowerFirst(typed) : typed;
     if (VERB_LISTS.includes(list)) return asAim(this.phrases, typed);
     const name = typed.replace(/(?<=\p{Ll})\.$/u, '');
     const bare = this.bare(name);
