@@ -28,7 +28,6 @@ gossip:
     (kind=hold) {actor.head} would let {person} go, for a price. Nobody has dared to ask what it is.
     (kind=step|climax, !target.inhuman) If {rival} knew what {actor has|have} ready for {due.month}, there'd be no sleep {target.seat.at}.
     (kind=step|climax, actor.human, goal.stage=early|half|late|last) {actor.leader} has staked everything on {goal.matter}. If it goes wrong in {due.month}, somebody else will be giving the orders.
-    (kind=step|climax, actor.human, target, !own) Somebody from {actor} has been taking a great interest in {ground.feature.the} {ground.at}. It'll be in {due.month}, whatever it is.
     (kind=step|climax, actor.human, target.human) {actor.leader} made {target.leader} one last offer, and got it back torn in half. Wait for {due.month}.
     (kind=attack|revenge, place.peopled) There are families {place.at} who sleep with their boots on. They know that {actor is|are} coming.
     (kind=step|climax, actor.human, target) The lights burn all night {actor.seat.at} now. {rival} had better be ready by {due.month}.
@@ -57,7 +56,7 @@ gossip:
 
   idle-true: |
     (faction.weak, !beaten) {faction is|are} weaker than anyone admits. One more blow would do it, and {faction.foe knows|know} that.
-    (faction.strong, !beaten) {faction is|are} taking on anyone who asks, and paying in advance. {faction.head} wouldn't do that without a use for them.
+    (faction.strong, !beaten, !faction.nature=movement|police, !faction.inhuman) {faction is|are} taking on anyone who asks, and paying in advance. {faction.head} wouldn't do that without a use for them.
     Touch {faction}, and you'll have {faction.friend} to deal with. {faction.foe is|are} about to find that out.
     (faction.weak, faction.human, !beaten) {faction is|are} behind with everyone's pay. If {faction.foe} made an offer, half of them would take it.
     (faction.human, faction.foe.human) {faction.leader} won't eat anything now until somebody else has tasted it. That's {faction.foe.leader's} doing.
@@ -78,7 +77,7 @@ gossip:
     (faction.goal.stage=early|half|late|last, !other.nature=police) {faction.goal.matter} is only a blind. What {faction.head} really {faction.head:wants|want} is {other.seat}.
     {other has|have} found a way into {faction.seat} that {faction doesn't|don't} know about.
     There's something hidden {place.at} that {other.head} would kill for, and {faction doesn't|don't} know it's there.
-    (!other.nature=police, !faction.nature=police) {faction is|are} getting ready to abandon {faction.seat}. {other has|have} already been told to move in.
+    (!other.nature=police, !faction.nature=police) {faction is|are} quietly moving everything of value out of {faction.seat}. You don't do that if you mean to stay.
     (!faction.inhuman, !faction.foe.inhuman) {faction.leader} and {faction.foe.leader} only pretend to hate each other. They're in it together, and it's {other} who'll pay.
     (faction.human, !faction.foe.inhuman) {faction.foe.leader} knows something about {faction.leader} from the old days, and is only waiting for the worst moment to tell it.
     (faction.human) {faction has|have} a list of names, and {party is|are} on it.

@@ -93,6 +93,10 @@ hook:
     (!faction.seat.told, !kind=hold) Ask for {faction.leader.him} {faction.seat.at}.
     (!faction.seat.told, !kind=hold) Go to {faction.seat}, and name a price.
     (!faction.seat.told, !kind=hold) {faction.leader.he} is waiting {faction.seat.at}, and will pay well.
+    (!faction.seat.told) Word can be left {faction.seat.at}.
+    (!faction.seat.told, !kind=hold) Half of the pay is waiting {faction.seat.at}.
+    (!faction.seat.told, !faction.agent.told) {faction.agent} has the details, {faction.seat.at}.
+    (!faction.seat.told, !kind=hold) {faction.leader.he} wants an answer {faction.seat.at} within three days.
   # The dice can go either way, so a {threat} hangs on the plan's success and is never certain.
   otherwise: |
     * (kind=hold, !faction.leader) {faction} will not hold together for long without a leader.
@@ -102,12 +106,14 @@ hook:
     * (kind=hold, !actor.nature=police) If it goes wrong, the guards have orders to kill the prisoner first.
     * (side=against, !goal) Otherwise {threat}.
     * (side=for, !goal) If it works, {threat}.
-    (side=against, !goal.sort=repeal) Otherwise {threat}.
-    (side=for) If it works, {threat}.
+    (side=against, !goal.sort=repeal, !goal.kind=win) Otherwise {threat}.
+    (side=for, !goal.kind=win) If it works, {threat}.
+    (side=for, goal.kind=win, !other) If it goes wrong, {goal.target} will look for friends elsewhere.
+    (side=against, kind=step, !goal.kind=win) Otherwise {other} will be a long step nearer to success.
+    (side=against, goal.kind=win) Otherwise {other} will be a great deal harder to fight.
     (side=against, kind=climax) There will be no second chance.
     (side=against, kind=step, goal.left=2) Otherwise {chief} will be only one step from success.
     (side=against, kind=step, actor.ways=arms) If nobody acts now, it will take an army to stop {chief} later.
-    (side=against, kind=step) {faction} may not get another chance before it is too late.
     (side=against, !goal, faction.weak) {faction} would not survive another defeat.
     (side=against, !goal, !faction.weak) Otherwise the blow will fall without warning, and people will die.
     (side=for, kind=climax) If it fails, everything that {actor has|have} worked for[ since {goal.since}] is lost.

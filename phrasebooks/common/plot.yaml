@@ -13,6 +13,7 @@ plot.goal:
       A New Aim for {actor}
     deed: '{actor} set out {when} to {goal}.'
     after: |
+      * (goal.stage=achieved|failed) -
       (own) {chief.he} now {chief:means|mean} to {goal}.
       (own) Next, {chief.he wants|want} to {goal}.
       (!own) -
@@ -50,7 +51,7 @@ plot.goal:
     weight: 6
     headline: '{actor Loses|Lose} the Fight to {goal}'
     deed: '{actor} lost the fight to {goal} {when}.'
-    after: '{actor} can no longer {goal}.'
+    after: ['(!goal.place.told) {actor} can no longer {goal}.', '(goal.place.told) -']
 
 plot.step:
   advanced:
@@ -237,7 +238,7 @@ plot.feud:
     tone: other
     weight: 1.5
     headline: A Lull Between {actor} and {target}
-    deed: '{actor} and {target} stopped raiding each other {when}, too worn down to go on. Nobody has signed anything.'
+    deed: '{actor} and {target} let their quarrel drop {when}. Nobody has signed anything, and nothing has been settled.'
     follow: '-'
     reminder: '{actor} and {target} broke off their fight {when}.'
     stakes: '-'

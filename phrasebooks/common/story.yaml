@@ -16,17 +16,18 @@ story:
     (!fallen.told) That was the end of {fallen}.[ {@ally}][ {@left-undone}]
   ally: (betrayed, loser.gone) {loser} had counted {winner} a friend.
   left-undone: |
-    * (ousted.status=active|wounded, !fallen.inhuman) {ousted has|have} nobody left to lead[, and no hope of {unfinished.doing}].
-    Nobody is left to {unfinished}.
+    * (ousted.status=active|wounded, !fallen.inhuman) {ousted} is still at large, but has nobody to lead.
+    (unfinished.kind=take|other) The threat to {unfinished.place} is over.
   transfer: |
     * (born) The newcomers have already taken over {lands}.
     * (aim, goal.kind=other, lands.told) {lands.the is|are} now in {faction's} hands.
     * (aim, goal.kind=other, !lands.told, !former.gone) {former has|have} lost {lands} to {faction} in the struggle.
-    (!former.told) {lands} passed from {former} to {faction}.
+    (!former.told, !former.gone) {lands} passed from {former} to {faction}.
+    (!former.told, former.gone) {faction} now {faction:holds|hold} {lands}.
     (former.told, !former.gone, faction) {former has|have} had to give up {lands} to {faction}.
     (former.told, former.gone) {lands} now {lands:belongs|belong} to {faction}.
     (!former) {faction} took possession of {lands}.
-    (!faction) That leaves {lands} for the taking.
+    (!faction) {lands} will go to whoever moves first.
   # `stands` says this of a {prize}.
   left: |
     (!prize, former.landless, !former.parent) {former has|have} nowhere left to go.
@@ -94,7 +95,7 @@ story:
 
   # Why it matters. {aim} is the event's own goal, and {goal} may be one that lies behind it.
   aim: (aim, step, goal.stage=last, !goal.told) {chief.he is|are} now ready to {goal}.
-  retry: (aim, goal.stage=last, !tried.told) The last attempt, {tried}, failed.
+  retry: (aim, goal.stage=last, !tried.told) The first attempt failed {tried}.
   deadline: |
     * (aim, goal.stage=last, !goal.opponent) Anyone who would stop it has until {goal.due}.
     * (aim, goal.stage=last) {rival has|have} until {goal.due} to stop it.
@@ -140,6 +141,7 @@ story:
     * (heard, !cause.aim) The quarrel went back to {cause.since}, when {cause.clause}.
     (heard, !cause.aim.told) The two had been at odds since {cause.since}, when {cause.aim.champion} first moved to {cause.aim}.
     (!heard) The two had been at odds since {cause.since}.
+  ruin: '{fallen.he} had never recovered from {last.since}, when {last.clause}.'
   broken: |
     (last.kind=pact) It is a betrayal, for the two had sworn friendship {last.when}.
     (!last.kind=pact) It breaks the peace that the two made {last.when}.

@@ -198,7 +198,7 @@ agendas:
       tone: gain
       headline: '{actor Founds|Found} {target}'
       deed: |
-        * {actor} founded a new {target.kind} {when}, to do the work that {chief} cannot be seen to do. It is called {target}.
+        * {actor} founded a new {target.kind} {when}, to take over some of the work that {chief has|have} no hands for. It is called {target}.
         {actor} founded {target} {when}, to serve {actor.him}.
       stakes: '-'
     partial.deed: '{actor} made a start on building up {@field}[ {place.at}] {when}.'
@@ -499,7 +499,7 @@ moves:
   disband.disbanded:
     tone: setback
     headline: The End of {actor}
-    deed: '{@ended actor} broke up {when}, with too few people left to carry on.'
+    deed: '{@ended actor} broke up {when}, having too few people to carry on.'
     reminder: '{@ended actor} broke up {when}.'
   rank:
     tone: other

@@ -82,11 +82,11 @@ scenes.inquiry:
       (actor.ways=law) {actor} put a team to work {when} to {goal}. It has already found a witness whom nobody had thought to question.
   more:
     headlines: |
-      A Witness Changes His Story
+      Clerk Talks to {actor}
       {actor Follows|Follow} the Money
       Hidden Letter Found
     deed: |
-      {chief is|are} a step nearer to {goal.doing}. {actor} caught a witness in a lie {when}, and heard a very different story at the second asking.
+      A clerk who had sworn to knowing nothing broke down {when}, after nine hours with {actor}, and gave up the key to a second set of books. {chief thinks|think} that they will be enough to {goal}.
       {actor} traced a large payment {when} to somebody who should not have had it. {chief thinks|think} that it is the best chance yet to {goal}.
       {actor} found a letter {when} that had been hidden behind a drawer. Half of it is burned, but {chief thinks|think} that the other half is enough to {goal}.
   last:
@@ -102,7 +102,7 @@ scenes.inquiry:
       {chief} Warned Off
     deed: |
       {chief is|are} no nearer to {goal.doing}. A witness who had promised to talk {when} never came, and has not been seen since.
-      {actor} followed a tip {when}, in the effort to {goal}, and found a room that had been cleaned out an hour before. Somebody knew that they were coming.
+      {actor} broke into a rented room {when}, where {chief} had been promised the papers needed to {goal}. The stove was still hot, and full of ashes.
       Somebody left a message for {chief} {when}, pinned to the door with a knife. It says to give up trying to {goal}, and it has had the opposite effect.
   rout: &wrong
     headline: '{chief Accuses|Accuse} the Wrong Person'
@@ -464,6 +464,26 @@ scenes.hunt:
     headline: '{object} Slain'
     deed: (fallen) {actor} killed {fallen}[ {site.at}] {when}, after a fight that lasted from dawn until dark.
 
+scenes.raid:
+  for: (goal.sort=sack, !ground, object.sort=factions)
+  matter: the raids on {object}
+  began: The raids began in {begun}.
+  first: &raids
+    headline: ['{actor Preys|Prey} on {object}', '{actor Hits|Hit} {object}']
+    deed: '{@blows.pressing}'
+  more: *raids
+  last:
+    headline: '{actor} Gathering Against {object}'
+    deed: '{chief} called in every fighter {when}, and promised each a share. {actor has|have} learned where {object keeps|keep} the best of what there is to take.'
+  stall: &decoyed
+    headline: '{object Fools|Fool} {actor}'
+    deed: '{actor} seized a cargo belonging to {object} {when}, and found that it was sand, with armed guards underneath. {chief} was lucky to get anyone back.'
+  rout: *decoyed
+  fail: *decoyed
+  win:
+    headline: '{actor Strips|Strip} {object}'
+    deed: '{@troops actor} broke into the main stores of {object} {when}, and spent all night emptying them. What could not be carried was set on fire.'
+
 # To destroy a faction or a person, or to drive one out.
 scenes.war:
   for: |
@@ -508,9 +528,9 @@ scenes.war:
 
 scenes.turning:
   for: (goal.kind=win, object.sort=people, !actor.inhuman)
-  matter: "{actor's} dealings with {object}"
+  matter: the wooing of {object}
   began: '{chief} had been working on {object.him} since {begun}.'
-  stakes: (unsaid, tone=gain) {object.he knows|know} more about {target} than {rival} can afford to have told.
+  stakes: (unsaid, tone=gain) {object.he knows|know} all of {target's} secrets.
   first:
     headline: '{actor Works|Work} on {object}'
     deed: |
@@ -526,15 +546,19 @@ scenes.turning:
       {@who object} named a price {when} for going over to {actor}: money, and protection for the family. {chief} did not haggle.
       {@who object} was shut out of a meeting of {target} {when}, for the first time in years. {object.he} went straight to {chief}, and asked whether the offer still stood.
   last:
-    headline: '{object} Ready to Change Sides'
-    deed: '{@who object} gave {actor.leader} a promise {when} to come over. All that is left is to get {object.him} safely away[ from {target}].'
-    deadline: That is to be done by {goal.due}.
+    headlines: |
+      {object} Ready to Change Sides
+      {object} Asks for a Second Chance
+    deed: |
+      (!goal.repulsed) {@who object} gave {actor.leader} a promise {when} to come over. All that is left is to get {object.him} safely away[ from {target}].
+      (goal.repulsed) {@who object} came back to {actor.leader} {when}, frightened and alone, and begged to be got out. This time {chief} is inclined to believe it.
+    deadline: '{chief wants|want} it done by {goal.due}.'
   stall:
     headlines: |
       {object} Gets Cold Feet
       {object} Sends Back {actor's} Money
     deed: |
-      {@who object} was to meet {actor.leader} {when}, and never came.[ {rival} had called at the house that morning, and asked kindly after the family.]
+      {@who object} was to meet {actor.leader} {when}, to talk about going over to {actor}, and never came. {chief means|mean} to find out who got there first.[ {rival} had called at the house that morning, and asked kindly after the family.]
       {@who object} sent back {actor's} money {when}, with a note that asks to be left alone. {chief has|have} noticed that it was not all there.
   rout: &doubled
     headline: '{object} Fools {actor}'
@@ -557,9 +581,9 @@ scenes.turning:
     otherwise: (side=for) If {target finds|find} out first, {object} will not live to say a word.
 
 scenes.courting:
-  for: (goal.kind=win, object, !actor.inhuman)
+  for: (goal.kind=win, object, !object.sort=people, !actor.inhuman)
   matter: "{actor's} offer to {object}"
-  began: The talks began in {begun}.
+  began: '{chief} had been courting {object.him} since {begun}.'
   stakes: |
     (unsaid, goal.opponent) If {object comes|come} over, {target} will be the loser by it.
     (unsaid, !goal.opponent) {chief.he needs|need} a friend against {actor.foe}.

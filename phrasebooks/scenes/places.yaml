@@ -1,7 +1,7 @@
 # Goals that are after a place, or are done to one.
 
 scenes.sack:
-  for: (goal.sort=sack, object)
+  for: (goal.sort=sack, object, !object.sort=factions)
   matter: the attack on {object}
   win:
     headline: '{actor} {goal.does}'
@@ -58,7 +58,7 @@ scenes.clearance:
   stall:
     headlines: |
       Judge Delays Demolition of {ground}
-      Surveyors Run Out of {ground}
+      Surveyors Chased From {ground}
     deed: |
       A judge put off the demolition of {ground} {when}, after finding that {actor's} papers were not in order. {chief has|have} promised to file again.
       {actor} sent surveyors to {ground} {when}, and {@men target} ran them off. The demolition cannot go ahead until they finish.
@@ -292,7 +292,7 @@ scenes.turf:
       {rival has|have} until {goal.due} to get out or fight.
   stall:
     headlines: |
-      {actor} Run Out of {ground}
+      {actor} Chased From {ground}
       {ground} Guards Stay Loyal
       {ground Snubs|Snub} {actor}
     deed: |
@@ -523,7 +523,7 @@ scenes.siege:
       {@troops actor} cut the main road to {ground} {when}. {@men target} came out to reopen it, and were beaten back.
       {@troops actor} stormed the outer defenses of {ground} {when}[, and came within bowshot of {ground.feature.the}]. {@men target} stopped them there, but could not push them out.
       {@troops actor} caught a relief column on its way to {ground} {when}, and took every wagon. The defenders watched it happen, and are now on half rations.
-      {actor} cut off the water to {ground} {when}. There is one well left inside the walls, and {rival has|have} had to put a guard on it.
+      (ground.peopled) {actor} cut off the water to {ground} {when}. There is one well left inside the walls, and {rival has|have} had to put a guard on it.
   last:
     headlines: |
       {ground} Under Siege
@@ -562,6 +562,7 @@ scenes.siege:
     deed: |
       (goal.sort=take|expel) {prize has|have} fallen to {actor}. {@men actor} broke in at dawn {when}, and {@men former} made a last stand[ at {prize.feature.the}] before they were overrun.
       (goal.sort=take|expel) {actor} took {prize} from {former} {when}. {@men actor} fought their way in by night, and the defenders laid down their arms at sunrise.
+      (goal.sort=take|expel) {prize} surrendered to {actor} {when}, when the food ran out. {@men former} marched out with their wounded, and {@men actor} stood aside to let them pass.
   hook:
     plan: |
       (kind=step) {actor is|are} advancing on {ground}, and will attack by {due}.
@@ -595,7 +596,7 @@ scenes.squat:
     deed: Only one crew of independents is still holding out {ground.at}. All the others made their peace with {actor} {when}.
     deadline: '{chief has|have} given them until {goal.due} to leave.'
   stall: &squatters
-    headline: '{actor} Run Out of {ground}'
+    headline: '{actor} Chased From {ground}'
     deed: '{actor} came to take over {ground} {when}, and the people who work there barred the gates. They have had no boss for weeks, and have come to like it.'
   rout: *squatters
   fail: *squatters
@@ -640,7 +641,7 @@ scenes.ground:
   matter: the bid for {ground}
   more:
     headline: Guards Change Sides {ground.at}
-    deed: (goal.sort=take|sack|breach, target, !actor.inhuman, !target.inhuman) {@troops actor} overran a guard post {ground.at} {when}, and the guards changed sides on the spot. {rival} no longer {rival:knows|know} which of the others can be trusted.
+    deed: (goal.sort=take|sack|breach, target, !actor.inhuman, !target.inhuman) {@troops actor} reached one of {target's} outposts {ground.at} {when}, and the garrison went over to them without a fight. {rival} no longer {rival:knows|know} whom to trust there.
   stall:
     headline: '{target Reinforces|Reinforce} {ground}'
     deed: (goal.sort=take|sack|breach, target, !target.ways=beast) {target} got fresh guards into {ground} {when}, the night before {actor was|were} to move. {actor.leader} counted them, and called it off.
@@ -653,9 +654,9 @@ scenes.ground:
   stakes: |
     * (goal.throne, goal.stage=last) If {ground.the falls|fall}, so does the throne.
     * (goal.throne, goal.stage=last) Whoever holds {ground.the} that night will rule.
-    (tone=gain, unsaid) If {ground.the is|are} lost, {rival} will have only {goal.spare} left.
+    (tone=gain, unsaid, !goal.told) If {ground.the is|are} lost, {rival} will have only {goal.spare} left.
     (tone=gain, unsaid, goal.stage=last) {rival has|have} only {goal.spare} to fall back on.
-    (tone=gain, unsaid) Without {ground.the}, {target} would be down to {goal.spare}.
+    (tone=gain, unsaid, goal.told) If {chief.he gets|get} {ground.them}, {target} will have nothing but {goal.spare}.
     (tone=gain, unsaid, goal.sole, goal.stage=last) {target has|have} nowhere else to go.
     (tone=gain, unsaid, goal.sole, goal.stage=last) {ground.the is|are} the only home that {target has|have}.
     (tone=gain, unsaid, goal.sole) If {ground.the is|are} lost, {target} will have nothing.
@@ -663,8 +664,11 @@ scenes.ground:
     (goal.throne) The throne depends on it.
     (kind=climax, side=against, goal.sole) If {ground.the is|are} lost, {faction is|are} finished.
     (kind=climax, side=against, goal.sort=take|buy) Otherwise {ground.the} will be in {other.head.his} hands by the next morning.
-    (kind=climax, side=against) Without help, {faction} cannot hope to hold {ground.the}.
+    (kind=climax, side=against) Without help, {faction} cannot hope to save {ground.the}.
     (kind=climax, side=for) Otherwise {other} will be ready, and it will all have been for nothing.
-    (kind=step, side=against, goal.sort=take|buy) Otherwise {other} will have a foothold that cannot be shifted.
-    (kind=step, side=against, !actor.ways=money|office) {faction} cannot hold {ground.the} for long without help.
+    (kind=step, side=against, goal.sort=take|buy, goal.stage=fresh) Otherwise {other} will have a foothold that cannot be shifted.
+    (kind=step, side=against, goal.sort=take|buy, !goal.stage=fresh) Otherwise {ground.the} will be cut off, and it will only be a matter of time.
+    (kind=step, side=against, !actor.ways=money|office) {faction} cannot keep {ground.the} for long without help.
     (kind=step, side=for, actor.ways=arms|crime|crowd) Otherwise {other} will be waiting, and the attack will be a slaughter.
+    (kind=step, side=for) If it fails, {rival} will have time to bring in help.
+    (kind=step, side=for, actor.ways=arms) Otherwise {chief expects|expect} to lose one fighter in three.

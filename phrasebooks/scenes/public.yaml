@@ -349,7 +349,7 @@ scenes.campaign:
       Last Chance for {actor's} Campaign
     deed: |
       {actor has|have} forced a vote on whether to {goal}. {chief} handed in the last of the names {when}, and {chief:believes|believe} that the numbers are there.
-      {actor} won a new vote on whether to {goal}, after a sit-in that ended {when}. {chief is|are} thought to be two votes short.
+      After a sit-in that ended {when}, {actor has|have} been promised a vote on whether to {goal}. {chief is|are} thought to be two votes short.
     deadline: The vote will be held by {goal.due}.
   stall:
     headlines: |
@@ -378,7 +378,7 @@ scenes.campaign:
       (side=against) {@hook.asks} to see that the chief speaker does not turn up.
     otherwise: |
       (side=for) One death in the crowd would finish the campaign.
-      (side=against) If the meeting goes well, there will be no stopping it.
+      (side=against) If the meeting goes well, {other} will have the votes.
 
 scenes.preach:
   for: (goal.sort=preach, object, !actor.inhuman)
@@ -657,8 +657,8 @@ scenes.contest:
       {target Shuts|Shut} the Door on {actor}
     deed: |
       {actor wants|want} to {goal}, and {when} offered one of {rival's} officers a fortune to help. The officer took the money, and went straight to {rival}.
-      {target} caught a spy from {actor}[ {target.seat.at}] {when}, with a copy of {rival's} keys. {chief} had hoped to use them to {goal}.
-      {chief} went to {target.seat} {when} to press {actor's} demand to {goal}. {rival} left {chief.him} standing outside for four hours, with a crowd looking on.
+      {target} caught a spy from {actor} {when}, with a copy of {rival's} keys. {chief} had hoped to use them to {goal}.
+      {chief} went to {target.seat} {when} to press {actor's} demands. {rival} left {chief.him} standing outside for four hours, with a crowd looking on.
   rout: &outplayed
     headline: '{target Beats|Beat} {actor}'
     deed: '{actor} forced a showdown {when} in the fight to {goal}, and the friends on whom {chief} had counted stayed away. {rival} won without giving an inch.'

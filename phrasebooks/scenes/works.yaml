@@ -162,7 +162,7 @@ scenes.works:
     deed: (fight) Fire broke out {when} in the midst of {actor's} work to {goal}. Several people were hurt, and months of labor are lost.
   fail:
     headline: ['* (goal.brief) {actor Fails|Fail} to {goal}', "{actor's} Work Fails Its Trial"]
-    deed: '(fight) {actor} tried to {goal} {when}, before a crowd. For a few moments it seemed to work. Then something gave way, and {actor.leader} left without a word.'
+    deed: '(fight) {actor} tried to {goal} {when}, before a crowd. For a few moments it seemed to work. Then the main structure tore loose and killed four of the crew, and months of work burned while {actor.leader} stood and watched.'
   win:
     headline: ['* (goal.brief) {actor} {goal.does}', "{actor's} Work Is Done"]
     deed: '{actor} {goal.did} {when}. {actor.leader} stood by through the final trial, and it was a full minute before anyone dared to cheer.'
@@ -420,10 +420,10 @@ scenes.again:
   last:
     headlines: |
       {actor} Ready to Try Again
-      {actor Returns|Return} to {ground}
+      {actor} Reinforced {ground.at}
     deed: |
-      {actor is|are} ready to try again to {goal}. {chief} announced {when} that what went wrong {tried} has been put right, and that those who were to blame have been dealt with.
-      (goal.sort=take|sack|breach) {actor is|are} back {ground.at}. {@men actor} returned {when}, in greater numbers than before, and {target has|have} had no time to recover.
+      (!actor.inhuman) {chief} turned out everyone who was blamed for the failure {tried}, and {when} made their replacements swear in public to {goal} or die trying.
+      (goal.sort=take|sack|breach) {actor} brought fresh forces up to {ground} {when}, more than were beaten {tried}, and {target has|have} had no time to recover.
   fail:
     headline: ['* (goal.brief) {actor Fails|Fail} Again to {goal}', '{actor Fails|Fail} Again']
     deed: |

@@ -125,7 +125,7 @@ describe('a sentence', () => {
       'Someone ran.',
     );
     expect(say('{actor} won. {actor} slept.', 'Skarn the Old')).toBe(
-      'Skarn the Old won. Skarn slept.',
+      'Skarn the Old won. The dragon slept.',
     );
   });
 

@@ -6,7 +6,7 @@ import { lockTurns } from '../../src/lib/history/lock.ts';
 import { compilePhrasebook } from '../../src/lib/news/index.ts';
 import { sortOfGoal } from '../../src/lib/news/words/goal-sorts.ts';
 import { blemishes } from './figures.ts';
-import { issuesOf, marches, roll, rolls, STAGED } from './marches.ts';
+import { issuesOf, MARCHES, marches, roll, rolls, STAGED } from './marches.ts';
 
 const { phrases } = compilePhrasebook(['common', 'scenes'].flatMap(builtInPhrases), []).book;
 
@@ -167,11 +167,19 @@ it('tells three sieges that begin together in three ways', () => {
   expect(pages.filter((page) => new Set(page).size < page.length)).toEqual([]);
 });
 
-it('calls a creature by its kind, once it has been named', () => {
-  const own = { replace: { 'intrigue.struggle.won.deed': '{actor} came. All fled from {actor}.' } };
-  const turn = rolls(roll('struggle', 'Skarn the Old', 'Millford'));
-  const [[{ text }]] = issuesOf(marches(STAGED, { 'turns/1.yaml': turn, 'phrases/a.yaml': own }));
-  expect(text).toMatch(/^Skarn the Old came\. All fled from the dragon\./);
+it('does not set out to drive a fallen faction from a place that is won', () => {
+  const [esk, ...others] = MARCHES.factions;
+  const goals = ['take Withy Holt', 'drive the Reed Kings from Eel Ford'];
+  const adjust = [
+    { faction: esk.name, gains: ['Eel Ford', 'Withy Holt'] },
+    { faction: 'The Reed Kings', status: 'fallen' },
+  ];
+  const world = { turns: 3, factions: [{ ...esk, goals }, ...others] };
+  const text = issuesOf(marches(world, { 'turns/1.yaml': { adjust } })).flatMap((issue) =>
+    issue.map((each) => each.text),
+  );
+  expect(text.join()).toContain('Eel Ford');
+  expect(text.join()).not.toMatch(/(means|wants|set out|will try).{0,40} to drive the/);
 });
 
 it('tells a blow as the bare facts where scenes are dropped', () => {

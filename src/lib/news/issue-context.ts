@@ -108,10 +108,13 @@ export class IssueContext {
     return Math.min(this.memory.issuesSince(mark), ISSUES_OF_REST);
   }
 
-  /** The line of a part that has rested longest. */
-  freshest(writer: Writer, part: string): Passage | null {
+  /** The line of a part that has rested longest, if that is `least` issues or more. */
+  freshest(writer: Writer, part: string, least = -1): Passage | null {
     const age = (line: Variant): number => (this.spent.has(line.mark) ? -1 : this.ageOf(line));
-    const [line] = writer.offers(part).sort((a, b) => age(b) - age(a));
+    const [line] = writer
+      .offers(part)
+      .filter((each) => age(each) >= least)
+      .sort((a, b) => age(b) - age(a));
     if (line) this.spent.add(line.mark);
     return line ? writer.take(line) : null;
   }

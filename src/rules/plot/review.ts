@@ -49,6 +49,14 @@ export function defeatGoal(
   else if (goal.filled > 0) moveClock(plot, faction, goal, -1, 'Its opponent has won.', origin);
 }
 
+/** "Drive them from the keep", once they have fallen and the keep is its own. */
+function isMootForce(world: WorldQuery, faction: Id, goal: GoalState): boolean {
+  const { kind, costs, against, scripted } = goal;
+  const site = kind === 'other' && costs === 'place' && !scripted && placeOfGoal(world, goal);
+  if (!site || !against || !world.has('factions', against)) return false;
+  return hasFallen(world, against) && world.place(site).holder === faction;
+}
+
 /** Whether the world has made a goal true, or pointless, without its last step. */
 function overtaken(world: WorldQuery, faction: Id, goal: GoalState): 'true' | 'gone' | null {
   const { kind, kills } = goal;
@@ -63,6 +71,7 @@ function overtaken(world: WorldQuery, faction: Id, goal: GoalState): 'true' | 'g
     return kind === 'destroy' && !kills && status === 'deposed' ? 'true' : null;
   }
   if (other && hasFallen(world, other)) return kind === 'destroy' ? 'true' : 'gone';
+  if (isMootForce(world, faction, goal)) return 'true';
   return isAdopted(goal) && kind === 'other' && !opponentOf(world, faction, goal) ? 'gone' : null;
 }
 
@@ -130,7 +139,10 @@ export function review(plot: PlotTurn, faction: Id, origin: Origin = {}): void {
   // A downfall is news when it happens, and not once the goal's turn has come.
   const done = openGoals(world, faction).find(
     (each) =>
-      each.kind === 'destroy' && !each.scripted && overtaken(world, faction, each) === 'true',
+      each.kind !== 'take' &&
+      each.kind !== 'win' &&
+      !each.scripted &&
+      overtaken(world, faction, each) === 'true',
   );
   const goal = done ?? goalToPursue(plot, faction);
   if (!goal) return;

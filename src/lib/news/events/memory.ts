@@ -33,6 +33,7 @@ export class NewsMemory {
   private readonly printed = new Map<string, Printed>();
   private readonly highlights = new Map<string, Printed>();
   private readonly failures = new Map<string, Printed>();
+  private readonly defeats = new Map<string, Printed>();
   private readonly threads = new Set<string>();
   private readonly goals = new Set<string>();
   private readonly marks = new Map<string, number>();
@@ -108,6 +109,11 @@ export class NewsMemory {
     return this.failures.get(goal);
   }
 
+  /** The last time that readers heard of a faction being beaten. */
+  defeatOf(faction: string): Printed | undefined {
+    return this.defeats.get(faction);
+  }
+
   /** Whether readers have heard of any dealings between two factions. */
   knowsThread(thread: string): boolean {
     return this.threads.has(thread);
@@ -142,6 +148,7 @@ export class NewsMemory {
     this.printed.set(key, news);
     this.threads.add(news.thread);
     if (progress && news.tone === 'loss') this.failures.set(progress.goal.key, news);
+    if (news.loser && news.weight >= WEIGHT.news) this.defeats.set(news.loser.key, news);
     if (progress) this.goals.add(progress.goal.key);
     const rival = this.highlights.get(news.thread);
     const outdone = rival?.event.day === day && rival.weight >= news.weight;

@@ -4,7 +4,7 @@ import type { IssueContext } from '../issue-context.ts';
 import { goalIn } from '../words/goal-facts.ts';
 import { hasWords, joined, type Passage } from '../words/tokens.ts';
 import type { Writer } from '../words/writer.ts';
-import { brokenPactOf, originOf, pastOf, reasonOf } from './recall.ts';
+import { brokenPactOf, originOf, pastOf, reasonOf, RECALL_REST, ruinOf } from './recall.ts';
 import { turnTo } from './scenes.ts';
 
 /**
@@ -21,18 +21,23 @@ export function contextOf(
   const parts = (...names: string[]): Passage => joined(names.map((part) => writer.aside(part)));
   const ending = chief.find(({ event }) => event.feud?.ending ?? event.fallen.length);
   const origin = (): Passage | null => (ending ? originOf(issue, writer, ending) : null);
-  if (goal && goal.status !== 'open')
-    return joined([writer.write('began') ?? origin(), parts('upshot', 'rivalry')]);
+  // An ending answers the history behind it, even if the first step recalled that.
+  const history = (): Passage | null => pastOf(issue, writer, focus, RECALL_REST);
+  if (goal && goal.status !== 'open') {
+    const began = (goal.status === 'achieved' ? history() : null) ?? writer.write('began');
+    return joined([began ?? origin(), parts('upshot', 'rivalry')]);
+  }
   if (ending) {
     const unsettled = turnTo(issue, writer, ending).aside('unsettled');
-    return joined([origin(), unsettled]);
+    const began = (ending.event.fallen.length > 0 ? history() : null) ?? origin();
+    return joined([began ?? ruinOf(issue, writer, ending), unsettled]);
   }
   const looksBack = weight >= WEIGHT.story && episodes.length === 1;
   const great = goal ?? top.weight >= WEIGHT.turningPoint;
   const past = looksBack && great ? pastOf(issue, writer, focus) : null;
   const broken = brokenPactOf(issue, writer, focus);
   if (broken) return joined([broken, parts('deadline')]);
-  const aim = parts('aim', 'retry', 'deadline');
+  const aim = parts('aim', 'deadline', 'retry');
   if (past) return joined([past, aim]);
   const reason = (): Passage | null => (looksBack ? reasonOf(issue, writer, focus) : null);
   // A goal says more than a grudge does.

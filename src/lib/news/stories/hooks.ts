@@ -8,7 +8,7 @@ import { isInhuman } from '../words/noun-facts.ts';
 import { joined, namesIn } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
 import { angleOf } from './episode.ts';
-import { jobFor, memberMark, scenesFor } from './jobs.ts';
+import { JOB_REST, jobFor, memberMark, scenesFor } from './jobs.ts';
 import { letterOf } from './letters.ts';
 
 /** The party can do little about a plan that is fewer days off than this. */
@@ -169,7 +169,7 @@ function writeHook(issue: IssueContext, hook: Hook, index: number): Draft {
   const text = joined([
     coming,
     job,
-    issue.freshest(writer.with({ threat }, scenes.slice(0, 1)), 'otherwise') ??
+    issue.freshest(writer.with({ threat }, scenes.slice(0, 1)), 'otherwise', JOB_REST) ??
       issue.freshest(writer.with({ threat }), 'otherwise'),
     issue.freshest(writer, 'terms'),
   ]);

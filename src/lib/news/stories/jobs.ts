@@ -8,7 +8,7 @@ import type { Writer } from '../words/writer.ts';
 
 const CRAFTS = 'hook.crafts';
 /** For how many issues a scene's job is not given out again. */
-const JOB_REST = 9;
+export const JOB_REST = 9;
 
 export const memberMark = ({ key }: Noun): string => markOf(`asked ${key}`);
 
@@ -49,15 +49,21 @@ export function scenesFor(
 ): string[] {
   const isWorn = ({ line }: Offer): boolean =>
     issue.spent.has(line.mark) || issue.ageOf(line) < JOB_REST;
-  return issue
-    .plot()
-    .goals.scenes(goal)
-    .map((scene) => `${scene}.hook`)
-    .filter((branch) => {
-      const offers = offersTo(issue, hook.with({}, [branch]), members);
-      const has = issue.phrases.keysUnder(branch).length > 0;
-      return has && (offers.length === 0 || !offers.every(isWorn));
-    });
+  return (
+    issue
+      .plot()
+      .goals.scenes(goal)
+      .map((scene) => `${scene}.hook`)
+      .filter((branch) => {
+        const offers = offersTo(issue, hook.with({}, [branch]), members);
+        const has = issue.phrases.keysUnder(branch).length > 0;
+        return has && (offers.length === 0 || !offers.every(isWorn));
+      })
+      // Another scene's closing words would answer a plan that was never told.
+      .filter(
+        (branch, index) => index === 0 || issue.phrases.variants(`${branch}.plan`).length === 0,
+      )
+  );
 }
 
 /**

@@ -17,15 +17,16 @@ import type { Writer } from '../words/writer.ts';
 import { turnTo } from './scenes.ts';
 
 /** An event that has been recalled is left alone for this many issues. */
-const RECALL_REST = 6;
+export const RECALL_REST = 6;
 
 /** "Ys Morrow" of "renew the wards on Ys Morrow" */
 const namesIn = (words: string): string[] =>
   words.match(/(?<= )\p{Lu}[\p{L}-]{2,}(?: \p{Lu}[\p{L}-]+)*/gu) ?? [];
 
+/** Not its opponent's, whose past is mostly with others. */
 function namesInGoal(goal: KnownGoal | null): string[] {
   return [
-    ...namesIn(goal?.name?.name ?? ''),
+    ...namesIn(goal?.name?.name ?? '').filter((name) => !goal?.opponent?.name.includes(name)),
     ...(goal?.place ? [goal.place.name.replace(/^the /i, '')] : []),
   ];
 }
@@ -52,7 +53,12 @@ function asClause({ phrases, turn }: IssueContext, text: Line): Maybe {
 }
 
 /** Something from the campaign's history that touches the story, and has not been told lately. */
-export function pastOf(issue: IssueContext, writer: Writer, { event }: NewsEvent): Passage | null {
+export function pastOf(
+  issue: IssueContext,
+  writer: Writer,
+  { event }: NewsEvent,
+  rest = ISSUES_OF_REST,
+): Passage | null {
   const { history, calendar } = issue.view;
   const sides = [event.actor, event.target].filter((noun) => noun !== null);
   const shared = (past: KnownPast): Noun[] =>
@@ -69,7 +75,7 @@ export function pastOf(issue: IssueContext, writer: Writer, { event }: NewsEvent
   const past = history.findLast(
     (each) =>
       each.day <= event.day &&
-      !issue.memory.hasSpent(markFor(each), ISSUES_OF_REST) &&
+      !issue.memory.hasSpent(markFor(each), rest) &&
       (shared(each).length > 1 || isOurs(each)),
   );
   if (!past) return null;
@@ -105,6 +111,15 @@ export function originOf(issue: IssueContext, story: Writer, ending: NewsEvent):
   const claim = { type: 'began', event: first.event.key } as const;
   const cause = claiming(issue.recollection(first, ending), claim);
   return turnTo(issue, story, ending).with({ cause, heard }).write('origin');
+}
+
+/** The last defeat that readers heard of, for a faction that has fallen by nobody's hand. */
+export function ruinOf(issue: IssueContext, writer: Writer, ending: NewsEvent): Passage | null {
+  const defeat = ending.winner
+    ? undefined
+    : issue.memory.defeatOf(ending.event.fallen[0]?.key ?? '');
+  const last = issue.recollection(defeat, ending);
+  return last ? turnTo(issue, writer, ending).with({ last }).write('ruin') : null;
 }
 
 /** The pact or peace that a move has broken, if readers heard of it, or else the friendship. */

@@ -7,7 +7,7 @@ import type { IssueContext } from '../issue-context.ts';
 import { hashOf, markOf, type Variant } from '../phrases/phrase-index.ts';
 import { words } from '../words/facts.ts';
 import { sentenceCount } from '../words/pronouns.ts';
-import { hasWords, joined, type Passage } from '../words/tokens.ts';
+import { hasWords, joined, namesIn, type Passage } from '../words/tokens.ts';
 import type { Writer } from '../words/writer.ts';
 import type { Draft } from './draft.ts';
 import { angleOf, tellEpisode } from './episode.ts';
@@ -80,6 +80,15 @@ export const likenessMark = ({
 }: NewsEvent): string =>
   markOf(`like ${kind} ${outcome} ${actor?.key} ${target?.key} ${subject?.name}`);
 
+/** None that would put the story in one place, if its scene is set in another. */
+function kickerOf(story: Writer, text: Passage): Passage | null {
+  const placesIn = (passage: Passage | null): string[] =>
+    namesIn(passage).flatMap(({ ref }) => (ref?.startsWith('places/') ? ref : []));
+  const kicker = story.apart().write('kicker');
+  const [[place], told] = [placesIn(kicker), placesIn(text)];
+  return !place || told.length === 0 || told.includes(place) ? kicker : null;
+}
+
 /** Passages as paragraphs, with none left as a lone short one. */
 function paragraphed(passages: readonly Passage[]): Passage[] {
   const paragraphs: Passage[] = [];
@@ -127,21 +136,22 @@ export function report(issue: IssueContext, plan: StoryPlan): Report {
   const heading = heads.apart();
   const fell = top.event.fallen.length > 0 ? heading.write('fall-headline') : null;
   const events = [...chief, ...episodes.filter((each) => each !== chief).flat()];
+  const paragraphs = paragraphed([
+    ...told.map((each) => each.text),
+    joined([context, flourish, ...aftermath]),
+  ]);
   return {
     channel: 'crier',
     day,
     weight,
-    kicker: story.apart().write('kicker'),
+    kicker: kickerOf(story, paragraphs.flat()),
     headline:
       fell ??
       heads.partner('headlines', 'deed') ??
       heading.write('headline') ??
       heading.with({}, ['fallback']).write('headline'),
     deck: ours ? atTop.apart().write('deck') : null,
-    paragraphs: paragraphed([
-      ...told.map((each) => each.text),
-      joined([context, flourish, ...aftermath]),
-    ]),
+    paragraphs,
     about: events.flatMap(entriesIn),
     lately: latelyOf(issue, text ? root : top),
     events,

@@ -207,7 +207,7 @@ export class GoalFacts {
   }
 
   private object(goal: KnownGoal): Maybe {
-    const { name, key, target, place } = goal;
+    const { name, key, target, place, opponent } = goal;
     const { object } = this.sortOf(goal);
     const { leader = null } = this.setting.world.faction(goal.faction.ref) ?? {};
     const isCalled = (noun: Noun | null): boolean =>
@@ -216,7 +216,7 @@ export class GoalFacts {
       target?.ref?.startsWith('people/') && sharesWord(object?.split(' ').at(-1), target);
     const own = leader?.name.split(' ').includes(object ?? '');
     const entry =
-      !object || person ? target : own ? leader : [target, place, leader].find(isCalled);
+      !object || person ? target : own ? leader : [target, place, opponent, leader].find(isCalled);
     if (entry) return this.plot.nouns.name(entry);
     if (!name || !object || object.length > ROOM.object) return undefined;
     const plural = soundsPlural(object);
