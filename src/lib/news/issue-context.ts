@@ -32,6 +32,19 @@ function asClause(sentence: Passage): Passage {
 const isOvertaken = (world: KnownWorld, { topic, place, target }: KnownPlan): boolean =>
   topic === 'conquer' && place !== null && !same(world.place(place.ref)?.holder, target);
 
+function scenesInHand(issue: IssueContext): Map<string, readonly string[]> {
+  const { opening, closing, turn, until } = issue.turn;
+  const { goals } = issue.plot(turn, [], opening);
+  const later = new Set(opening.plans().map(({ goal, due }) => (due ?? 0) > until && goal?.key));
+  return new Map(
+    opening.factions().map(({ ref, noun, pursuing, clocks }) => {
+      // Before its first turn a faction has no clocks.
+      const goal = clocks.length > 0 ? pursuing : closing.faction(ref)?.clocks[0];
+      return [noun.key, goal && !later.has(goal.key) ? goals.scenes(goal) : []];
+    }),
+  );
+}
+
 /** What every story of one issue draws on: the view, the phrases and the earlier issues. */
 export class IssueContext {
   readonly view: View;
@@ -45,6 +58,7 @@ export class IssueContext {
   /** The keys of the events that the GM has reworded, which are not ours to speak of. */
   readonly reworded: ReadonlySet<string>;
   private scenesInHand: ReadonlyMap<string, readonly string[]> | undefined;
+  private readonly closingScenes = new Map<string, readonly string[]>();
   private pending: readonly KnownPlan[] | undefined;
 
   /** An event that `keepsStory` is planned as if it had no rewrite. */
@@ -78,17 +92,7 @@ export class IssueContext {
 
   /** By each faction's key, the scenes of the goal that it could move in this turn. */
   get openingScenes(): ReadonlyMap<string, readonly string[]> {
-    const { opening, closing, turn, until } = this.turn;
-    const plans = opening.plans();
-    const { goals } = this.plot(turn, [], opening);
-    return (this.scenesInHand ??= new Map(
-      opening.factions().map(({ ref, noun, pursuing, clocks }) => {
-        // Before its first turn a faction has no clocks.
-        const goal = clocks.length > 0 ? pursuing : closing.faction(ref)?.clocks[0];
-        const later = plans.some((plan) => plan.goal?.key === goal?.key && (plan.due ?? 0) > until);
-        return [noun.key, goal && !later ? goals.scenes(goal) : []];
-      }),
-    ));
+    return (this.scenesInHand ??= scenesInHand(this));
   }
 
   /** Whether a day is in an issue so short that its weekday is enough. */
@@ -137,6 +141,7 @@ export class IssueContext {
       today: this.turn.until,
       plans: () => this.plans,
       hasFailed: (goal) => Boolean(this.memory.failureOf(goal)),
+      scenes: world === this.turn.closing && then === world ? this.closingScenes : new Map(),
       round,
       sides,
     });

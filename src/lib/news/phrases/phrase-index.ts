@@ -105,6 +105,17 @@ export class PhraseIndex {
   }
 }
 
+/** Works something out from the phrases only once. */
+export function perPhrasebook<Value>(
+  make: (phrases: PhraseIndex) => Value,
+): (phrases: PhraseIndex) => Value {
+  const made = new WeakMap<PhraseIndex, Value>();
+  return (phrases) => {
+    if (!made.has(phrases)) made.set(phrases, make(phrases));
+    return made.get(phrases) as Value;
+  };
+}
+
 type Steps = readonly (string | number)[];
 
 /** What one file asks for. */

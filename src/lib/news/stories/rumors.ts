@@ -72,7 +72,7 @@ function isRising({ events, memory, turn }: IssueContext, { actor, goal }: Known
 }
 
 /** None before the work has begun, nor for a campaign that has dropped its talk of plans. */
-const scenesOf = (issue: IssueContext, goal: KnownGoal | null): string[] =>
+const scenesOf = (issue: IssueContext, goal: KnownGoal | null): readonly string[] =>
   goal?.filled && issue.phrases.variants('gossip.plan').length > 0
     ? issue
         .plot()

@@ -3,6 +3,7 @@ import { doersIn, isFirstTry } from '../events/event-facts.ts';
 import type { NewsEvent } from '../events/news-event.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { goalIn, stageOf } from '../words/goal-facts.ts';
+import { generalScenes } from '../words/goal-sorts.ts';
 import { marksIn, type Passage } from '../words/tokens.ts';
 import type { Writer } from '../words/writer.ts';
 
@@ -49,7 +50,7 @@ export function turnTo(issue: IssueContext, story: Writer, news: NewsEvent): Wri
   const scenes = issue.plot().goals.scenes(progress.goal);
   const beats = isWritten(news) ? [] : scenes.map((scene) => `${scene}.${beat}`);
   const deeds = beats.map((each) => plain.apart().with(doersIn(issue, news), [each]).write('deed'));
-  const general = issue.plot().goals.generalScenes;
+  const general = generalScenes(issue.phrases);
   const best = deeds.findIndex(Boolean);
   // An echo is better than a general scene, which may not suit a goal that has its own.
   const mayReplace = (scene = ''): boolean =>

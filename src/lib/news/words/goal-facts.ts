@@ -10,7 +10,7 @@ import {
 } from '../../view/index.ts';
 import { kindInWords } from './callings.ts';
 import { factAt, flag, number, passage, thing, type Facts, type Maybe } from './facts.ts';
-import { sortOfGoal, type GoalSort } from './goal-sorts.ts';
+import { generalScenes, scenesFitting, sortOfGoal, type GoalSort } from './goal-sorts.ts';
 import { asAim } from './goal-words.ts';
 import type { PlotFacts, PlotSetting } from './plot-facts.ts';
 import { tidied, type Passage } from './tokens.ts';
@@ -142,26 +142,18 @@ export class GoalFacts {
     };
   }
 
-  /** Those that serve only where no other does. */
-  get generalScenes(): string[] {
-    return this.setting.phrases.list('aims.general-scenes').map((name) => `scenes.${name}`);
-  }
-
   /** The branches that tell a goal as scenes, the most particular first. */
-  scenes(goal: KnownGoal): string[] {
-    const { phrases } = this.setting;
-    const facts = this.cast(goal);
-    const general = this.generalScenes;
-    return phrases
-      .keysUnder('scenes')
-      .flatMap((key) => /^(scenes\.[^.]+)\.for$/.exec(key)?.[1] ?? [])
-      .filter((scene) => this.phrase([scene], 'for', facts))
-      .sort((a, b) => general.indexOf(a) - general.indexOf(b));
+  scenes(goal: KnownGoal): readonly string[] {
+    const { phrases, scenes } = this.setting;
+    const asked = `${goal.key} ${goal.opponent?.key} ${goal.place?.key} ${goal.status}`;
+    const found = scenes.get(asked) ?? scenesFitting(phrases, this.cast(goal));
+    scenes.set(asked, found);
+    return found;
   }
 
   /** Whether some scene is made for goals of its sort. */
   hasScene(goal: KnownGoal): boolean {
-    const general = this.generalScenes;
+    const general = generalScenes(this.setting.phrases);
     return this.scenes(goal).some((scene) => !general.includes(scene));
   }
 

@@ -27,6 +27,8 @@ export interface PlotSetting {
   readonly plans: () => readonly KnownPlan[];
   /** Whether readers have heard of a goal being beaten off, by its key. */
   readonly hasFailed: (goal: string) => boolean;
+  /** The scenes that have been found for goals at this instant. */
+  readonly scenes: Map<string, readonly string[]>;
   readonly round: number;
   readonly sides: readonly (Noun | null)[];
 }

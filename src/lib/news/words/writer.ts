@@ -87,6 +87,11 @@ export class Writer {
     return null;
   }
 
+  /** Whether any line of a phrase fits. */
+  has(key: string): boolean {
+    return this.phrases.variants(key).some((line) => this.fits(line, this.assignment.facts));
+  }
+
   /** The words of the first line of a phrase that fits, for a phrase that sorts and is not printed. */
   first(key: string): string | undefined {
     const [words] = this.usable(key, this.assignment.facts)[0]?.template.pieces ?? [];
