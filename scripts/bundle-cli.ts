@@ -3,7 +3,7 @@
 import { copyFileSync, readdirSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
-import { builtInPhrases } from '../src/lib/edition/phrasebook.ts';
+import { packagedData } from '../src/lib/campaign/packaged.ts';
 import { writeLicenses } from './licenses.ts';
 
 /** As deep as the folders of `src/lib/`, whose files find the package's own by relative paths. */
@@ -17,9 +17,12 @@ const external = Object.keys(manifest.dependencies).filter(
   (name) => !INSTALLED_AND_BUNDLED.includes(name),
 );
 
-const phrases = readdirSync('phrasebooks')
-  .flatMap(builtInPhrases)
-  .map(({ file, data }) => [file, JSON.stringify(data)]);
+const parsed = ['phrasebooks', 'vocabulary']
+  .flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => `${folder}/${file}`),
+  )
+  .filter((file) => file.endsWith('.yaml'))
+  .map((file) => [file.replaceAll('\\', '/'), JSON.stringify(packagedData(file))]);
 
 const { metafile } = await build({
   entryPoints: {
@@ -35,7 +38,7 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20',
   external,
-  define: { PARSED_PHRASES: JSON.stringify(Object.fromEntries(phrases)) },
+  define: { PARSED_YAML: JSON.stringify(Object.fromEntries(parsed)) },
   // Bundled CommonJS still requires Node's own modules.
   banner: {
     js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",

@@ -22,6 +22,14 @@ function listen(): void {
   };
 }
 
+let shown = drawn['version'];
+
+async function showPage(version: string): Promise<void> {
+  if (version === shown) return;
+  shown = version;
+  await updatePage();
+}
+
 function newPart(): HTMLElement {
   return Object.assign(document.createElement('div'), { className: 'desk desk-part' });
 }
@@ -39,18 +47,18 @@ else {
   const failure = screen?.dataset['failure'];
   if (screen) render(<Screen failure={failure ? JSON.parse(failure) : undefined} />, screen);
   else {
-    let shown = drawn['version'];
     addControls();
     effect(() => {
       if (!overview.value.exists) location.assign(screenUrl('start'));
-      else if (overview.value.version !== shown) void updatePage();
-      shown = overview.value.version;
+      else void showPage(overview.value.version);
     });
   }
   effect(() => {
     // Work in hand reads the overview itself when it ends.
     const isIdle = work.value === null;
-    if (isIdle && announced.value && announced.value !== overview.peek().version) void refresh();
+    if (!isIdle || !announced.value || announced.value === overview.peek().version) return;
+    // The page comes first, since the overview waits for the month ahead.
+    void (screen ? refresh() : showPage(announced.value).then(refresh));
   });
   followLinks();
   document.addEventListener('visibilitychange', listen);

@@ -1,16 +1,6 @@
-/** A `Map` or a `WeakMap`. */
-type Cache<Key, Value> = Pick<Map<Key, Value>, 'has' | 'get'> & {
-  set(key: Key, value: Value): unknown;
-};
+import { cached } from '../edition/index.ts';
 
 const MOST_REMEMBERED = 500;
-
-export function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, make: () => Value): Value {
-  const known = cache.get(key);
-  if (known !== undefined) return known;
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as Value;
-}
 
 /** Remembers a function of plain words and numbers, for the last few hundred that it was given. */
 export function cachedByArguments<Args extends (string | number)[], Value>(

@@ -1,10 +1,11 @@
 import { modeLrgb, modeRgb, serializeHex, useMode, type Rgb } from 'culori/fn';
+import { cachedByArguments } from './cache.ts';
 
 /** The WCAG ratio, from 1 to 21: how well two colors differ once they are printed in gray. */
 export { wcagContrast as contrast } from 'culori/fn';
 
 useMode(modeLrgb);
-const toRgb = useMode(modeRgb) as (color: string) => Rgb;
+const toRgb = cachedByArguments(useMode(modeRgb) as (color: string) => Rgb);
 
 /** How unlike two colors look, from 0 to about 1. Hue counts most, because a wash keeps little else. */
 export function difference(first: string, second: string): number {

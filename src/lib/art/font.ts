@@ -1,6 +1,5 @@
 import * as harfbuzz from 'harfbuzzjs';
-import { refuse } from '../edition/index.ts';
-import { cached } from './cache.ts';
+import { cached, refuse } from '../edition/index.ts';
 import type { FontFile } from './fonts.ts';
 
 /** One shape of a font where it stands in a word, in the font's own units. */

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Edition } from '../edition/index.ts';
+import { cached, type Edition } from '../edition/index.ts';
 import { filesAt, type FilesOrPath } from '../files/index.ts';
-import { cached } from './cache.ts';
 import { folderOf, printFileOf } from './font-files.ts';
 import { LOOKS, type Face, type Role } from './looks.ts';
 

@@ -1,5 +1,4 @@
-import { cached } from './cache.ts';
-import type { Genre } from '../edition/index.ts';
+import { cached, type Genre } from '../edition/index.ts';
 import type { Label } from './drawing.ts';
 import { fontAt } from './font.ts';
 import { fontStack } from './fonts.ts';

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { parse } from 'yaml';
 import type { EntryRef } from '../../rules/ids.ts';
+import { packagedData } from './packaged.ts';
 import { unaccented } from './slug.ts';
 
 export interface Word {
@@ -58,8 +57,10 @@ export function wordsIn(text: string): Word[] {
 export const stemsIn = (text: string): string[] => wordsIn(text).map(({ stem }) => stem);
 
 function readGoalWords(): GoalWords {
-  const file = new URL('../../../phrasebooks/goals/words.yaml', import.meta.url);
-  const { verbs, becoming, installing, ...lists } = parse(readFileSync(file, 'utf8'));
+  type Lists = Record<string, string>;
+  const { verbs, becoming, installing, ...lists } = packagedData<
+    Lists & Record<'becoming' | 'installing', string> & { verbs: Lists }
+  >('phrasebooks/goals/words.yaml');
   const phrases = Object.entries<string>({
     ...verbs,
     become: becoming,
@@ -72,7 +73,7 @@ function readGoalWords(): GoalWords {
   );
   const length = ({ before, after }: GoalWords['verbs'][number]): number =>
     before.length + after.length;
-  const set = (list: string): Set<string> => new Set(stemsIn(lists[list]));
+  const set = (list: string): Set<string> => new Set(stemsIn((lists as Lists)[list] ?? ''));
   return {
     verbs: phrases.sort((a, b) => length(b) - length(a)),
     rule: set('rule'),

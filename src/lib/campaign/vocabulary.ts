@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { packagedData } from './packaged.ts';
 import { unaccented } from './slug.ts';
 
 /** The lists of `vocabulary/secrecy.yaml`. A label is matched as one letter for each phrase. */
@@ -55,8 +54,8 @@ function formsOf(phrase: string): string[] {
 }
 
 function readVocabulary(): Map<string, string> {
-  const file = new URL('../../../vocabulary/secrecy.yaml', import.meta.url);
-  const languages: Record<string, string>[] = Object.values(parse(readFileSync(file, 'utf8')));
+  type Lists = Record<string, string>;
+  const languages = Object.values(packagedData<Record<string, Lists>>('vocabulary/secrecy.yaml'));
   const phrases = Object.entries(LETTERS).flatMap(([list, letter]) =>
     languages
       .flatMap((lists) => lists[list]?.split(',').flatMap(formsOf) ?? [])

@@ -7,6 +7,9 @@ import { deskApp } from './app.ts';
 import { Desk } from './desk.ts';
 import { PICKED_FOLDER } from './picked.ts';
 
+/** An open page gets its new words before the warnings are worked out. */
+const REPORT_DELAY_MS = 300;
+
 /** Serves the GM edition with its controls, on this computer. The folder need not exist yet. */
 export async function openDesk(
   folder: string,
@@ -27,8 +30,13 @@ export async function openDesk(
     ]);
   if (files.has(PICKED_FOLDER)) files.remove(PICKED_FOLDER);
   if (onProblems) {
-    desk.follow(() => onProblems(desk.snapshot.problems));
-    desk.refresh();
+    let later: NodeJS.Timeout | undefined;
+    desk.follow(() => {
+      const { snapshot } = desk;
+      clearTimeout(later);
+      later = setTimeout(() => onProblems(snapshot.problems), REPORT_DELAY_MS).unref();
+    });
+    onProblems(desk.snapshot.problems);
   }
   return serve(deskApp(desk), port, await watchCampaign(folder, (changed) => desk.notice(changed)));
 }

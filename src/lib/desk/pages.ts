@@ -1,16 +1,17 @@
 // What the desk serves as pages: the GM edition, the players' wiki, and the frame of its own screens.
 import { editionOf } from '../edition/compose.ts';
-import type { Edition } from '../edition/index.ts';
+import type { Edition, SitePath } from '../edition/index.ts';
 import { previewSite } from '../publish/preview.ts';
 import { escape } from '../site/html.ts';
 import { filesOf, type FileAt } from '../site/live-site.ts';
-import { DESK, FORECAST } from '../site/routes.ts';
+import { DESK, FORECAST, PAGES } from '../site/routes.ts';
 import { genreOf } from './calls/overview.ts';
 import type { Desk } from './desk.ts';
 import { looks } from './looks.ts';
 import type { Snapshot } from './snapshot.ts';
 
 export const PLAYERS_BASE = '/@players/';
+const ENTRY_LISTS = [PAGES.factions, PAGES.places, PAGES.people, PAGES.lore];
 const STYLES = '/@desk/code/styles.css';
 
 const scriptOf = ({ key, snapshot }: Desk): string =>
@@ -18,6 +19,7 @@ const scriptOf = ({ key, snapshot }: Desk): string =>
 
 const EDITIONS = {
   gm: (snapshot) => snapshot.sound().edition,
+  entries: (snapshot) => snapshot.sound().present.edition,
   // The forecast takes longer than all the rest, so only the pages that show it wait for it.
   forecast: (snapshot) => editionOf(snapshot.sound().checked, 'gm').edition,
   players: (snapshot) => ({
@@ -41,13 +43,18 @@ export const playersFiles =
   async (path) =>
     siteOf(desk, 'players')(path);
 
+/** The least that is enough to draw a file of the GM edition. */
+function editionFor({ snapshot }: Desk, path: SitePath): keyof typeof EDITIONS {
+  if (path === `${DESK}index.html` || path.startsWith(FORECAST)) return 'forecast';
+  const isEntry = ENTRY_LISTS.some((list) => path.startsWith(list)) && path.split('/').length === 3;
+  // Before the first turn, the menu has the news only for the sake of the month ahead.
+  return isEntry && snapshot.sound().present.edition.months.length > 0 ? 'entries' : 'gm';
+}
+
 export const gmFiles =
   (desk: Desk): FileAt =>
   async (path) =>
-    siteOf(
-      desk,
-      path === `${DESK}index.html` || path.startsWith(FORECAST) ? 'forecast' : 'gm',
-    )(path);
+    siteOf(desk, editionFor(desk, path))(path);
 
 /** The page on which the browser draws a screen. With `failure`, in place of a page of the wiki. */
 export function screenPage(desk: Desk, failure?: unknown): string {

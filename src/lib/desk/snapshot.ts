@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { LoadCache } from '../campaign/load-cache.ts';
 import { CampaignError, sortProblems, type Problem } from '../campaign/problems.ts';
-import { editionOf } from '../edition/compose.ts';
+import { editionToToday } from '../edition/compose.ts';
 import type { Edition } from '../edition/index.ts';
 import { reviewCampaign } from '../edition/review.ts';
 import { troubleOf, type Files } from '../files/index.ts';
@@ -19,11 +19,32 @@ export function problemsIn(error: unknown): readonly Problem[] {
   return [{ file: path, severity: 'error', message: troubleOf(error) ?? fault }];
 }
 
-export interface Sound {
+const isError = ({ severity }: Problem): boolean => severity === 'error';
+
+/** A campaign with no error. An entry's page does not wait for the month ahead to be played. */
+export class Sound {
   /** For showing only: its files may be a draft's, so nothing must be written through it. */
   readonly checked: CheckedCampaign;
+  /** The GM edition, without its forecast or its month ahead. */
+  readonly present: ReturnType<typeof editionToToday>;
+  private whole: ReturnType<Sound['present']['whole']> | undefined;
+
+  constructor(checked: CheckedCampaign) {
+    this.checked = checked;
+    this.present = editionToToday(checked, 'gm', { forecast: false });
+  }
+
   /** The GM edition, without its forecast. */
-  readonly edition: Edition;
+  get edition(): Edition {
+    return (this.whole ??= this.present.whole()).edition;
+  }
+
+  problemsAt(folder: string): Problem[] {
+    const { edition, problems } = (this.whole ??= this.present.whole());
+    // Wording the reports of all locked turns is slow, and printing one checks it anyway.
+    const months = edition.months.filter(({ state }) => state !== 'locked');
+    return sortProblems([...problems, ...letteringProblems({ ...edition, months }, folder)]);
+  }
 }
 
 /** The campaign at one moment, however broken. */
@@ -32,7 +53,7 @@ export class Snapshot {
   readonly exists: boolean;
   /** Null while the campaign has an error. */
   readonly played: Sound | null = null;
-  readonly problems: readonly Problem[] = [];
+  private found: readonly Problem[] | undefined;
   private readonly files: Files;
   private readonly cache: LoadCache;
   private written: Forms | null | undefined;
@@ -43,20 +64,27 @@ export class Snapshot {
     this.exists = hasCampaign(files);
     if (!this.exists) return;
     try {
-      const checked = reviewCampaign(files, { cache });
-      const { edition, problems } = editionOf(checked, 'gm', { forecast: false });
-      // Wording the reports of all locked turns is slow, and printing one checks it anyway.
-      const months = edition.months.filter(({ state }) => state !== 'locked');
-      const lettering = letteringProblems({ ...edition, months }, files.root);
-      this.problems = sortProblems([...problems, ...lettering]);
-      if (this.errors.length === 0) this.played = { checked, edition };
+      const played = new Sound(reviewCampaign(files, { cache }));
+      const { edition, problems } = played.present;
+      // A font of the campaign's own that cannot be read is an error too.
+      if (edition.fonts.length > 0 || problems.some(isError))
+        this.found = played.problemsAt(files.root);
+      if (this.errors.length === 0) this.played = played;
     } catch (error) {
-      this.problems = problemsIn(error);
+      this.found = problemsIn(error);
+    }
+  }
+
+  get problems(): readonly Problem[] {
+    try {
+      return (this.found ??= this.played?.problemsAt(this.files.root) ?? []);
+    } catch (error) {
+      return problemsIn(error);
     }
   }
 
   get errors(): Problem[] {
-    return this.problems.filter(({ severity }) => severity === 'error');
+    return this.found?.filter(isError) ?? [];
   }
 
   /** Null if even the list of entries cannot be read. */

@@ -69,12 +69,21 @@ function dealtRumors({ view, issues }: ToldChronicle): Set<string> {
   return new Set(view.rumors.filter(({ key }) => spent.has(key)).map(({ source }) => source));
 }
 
+interface Composed {
+  edition: Edition;
+  problems: Problem[];
+}
+
 /** `forecast: false` spares the GM edition its slowest part, which only the site shows. */
-export function editionOf(
+export const editionOf = (...asked: Parameters<typeof editionToToday>): Composed =>
+  editionToToday(...asked).whole();
+
+/** An edition without the GM's month ahead. `whole` plays and tells that too. */
+export function editionToToday(
   checked: CheckedCampaign,
   audience: Audience,
   { forecast = true } = {},
-): { edition: Edition; problems: Problem[] } {
+): Composed & { whole(): Composed } {
   const { chronicle, book, told } = checked;
   const { settings, css } = chronicle.campaign;
   const gm = audience === 'gm';
@@ -83,7 +92,6 @@ export function editionOf(
   const reader = told.knowledge.for(audience);
   const builder = new MonthBuilder(told, reader);
   const months = told.issues.map((issue) => builder.month(issue));
-  const ahead = reader.gmOnly(() => monthAhead(checked, told, reader));
   const rumors = undealtRumors(reader, dealtRumors(told));
   const articles = [...months.flatMap((month) => month.articles), ...rumors];
   const published = new Set(articles.map(({ id }) => id));
@@ -125,7 +133,7 @@ export function editionOf(
     ...pages,
     standings,
     feuds: openFeuds(reader),
-    months: ahead ? [...months, ahead.month] : months,
+    months,
     rumors,
     storySoFar: builder.resolver.title(soFar.summary),
     storylines: soFar.storylines
@@ -139,10 +147,16 @@ export function editionOf(
     timeline: timelineOf(reader, months, endedGoals(settings, pages.factions)),
     forecast: forecast ? reader.gmOnly(() => forecastFor(chronicle)) : null,
   };
-  return {
-    edition,
-    problems: sortProblems([...problems, ...checked.drift, ...(ahead?.problems ?? [])]),
+  const present = { edition, problems: sortProblems([...problems, ...checked.drift]) };
+  const whole = (): Composed => {
+    const ahead = reader.gmOnly(() => monthAhead(checked, told, reader));
+    if (!ahead) return present;
+    return {
+      edition: { ...edition, months: [...months, ahead.month] },
+      problems: sortProblems([...present.problems, ...ahead.problems]),
+    };
   };
+  return { ...present, whole };
 }
 
 /**
@@ -152,6 +166,6 @@ export function editionOf(
 export function composeEdition(
   folder: FilesOrPath,
   { audience = 'players', systems }: { audience?: Audience } & Pick<ReviewOptions, 'systems'> = {},
-): { edition: Edition; problems: Problem[] } {
+): Composed {
   return editionOf(reviewCampaign(folder, { systems }), audience);
 }

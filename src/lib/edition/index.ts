@@ -1,4 +1,5 @@
 /** All that art, print and the site may import. Nothing here reads a file. */
+export { cached } from '../../rules/cached.ts';
 export { compareText, refTo, splitRef } from '../../rules/ids.ts';
 export type { EntryKind, EntryRef, Id } from '../../rules/ids.ts';
 export type { StatBlock, StatRow } from '../../rules/sheet.ts';

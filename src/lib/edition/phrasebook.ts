@@ -1,23 +1,18 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { toldOutcomes } from '../../rules/world-events.ts';
+import { PACKAGE, packagedData, packagedText } from '../campaign/packaged.ts';
 import type { Problem } from '../campaign/problems.ts';
 import type { Campaign, PhraseFile } from '../campaign/types.ts';
 import { parseYamlFile } from '../campaign/yaml.ts';
 import { compilePhrasebook, type Phrasebook } from '../news/index.ts';
 
-const PACKAGE = new URL('../../../', import.meta.url);
 const parsedFolders = new Map<string, PhraseFile[]>();
 
-/** Each built-in file as JSON, by its path. Only the bundled command has them. */
-declare const PARSED_PHRASES: Readonly<Record<string, string>> | undefined;
-
-function builtInFile(file: string): PhraseFile {
-  const parse = (): Omit<PhraseFile, 'file'> =>
-    parseYamlFile(file, readFileSync(new URL(file, PACKAGE), 'utf8'));
-  const json = typeof PARSED_PHRASES === 'object' && PARSED_PHRASES[file];
-  if (!json) return { file, ...parse() };
-  return { file, data: JSON.parse(json), locate: (path) => parse().locate(path) };
-}
+const builtInFile = (file: string): PhraseFile => ({
+  file,
+  data: packagedData(file),
+  locate: (path) => parseYamlFile(file, packagedText(file)).locate(path),
+});
 
 /** The files of one folder under `phrasebooks/`, read once. */
 export function builtInPhrases(name: string): PhraseFile[] {

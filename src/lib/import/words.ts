@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { packagedData } from '../campaign/packaged.ts';
 import { looseKey } from '../campaign/slug.ts';
 import { keyMarking, markingOf, meansSecret } from '../campaign/vocabulary.ts';
 
@@ -7,13 +6,9 @@ type Lists = Readonly<Record<string, string>>;
 
 /** `vocabulary/import.yaml` says what each list is for. */
 const VOCABULARY: Record<'languages' | 'statuses', Record<string, Lists>> &
-  Record<'properties' | 'facts', Lists> = parse(
-  readFileSync(new URL('../../../vocabulary/import.yaml', import.meta.url), 'utf8'),
-);
+  Record<'properties' | 'facts', Lists> = packagedData('vocabulary/import.yaml');
 
-const TIE_WORDS: Record<string, Lists> = parse(
-  readFileSync(new URL('../../../vocabulary/ties.yaml', import.meta.url), 'utf8'),
-);
+const TIE_WORDS: Record<string, Lists> = packagedData('vocabulary/ties.yaml');
 
 const folded = (text: string): string =>
   text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ł', 'l');

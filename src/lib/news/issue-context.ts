@@ -1,11 +1,12 @@
-import type {
-  Day,
-  KnownEvent,
-  KnownPlan,
-  KnownTurn,
-  KnownWorld,
-  Noun,
-  View,
+import {
+  cached,
+  type Day,
+  type KnownEvent,
+  type KnownPlan,
+  type KnownTurn,
+  type KnownWorld,
+  type Noun,
+  type View,
 } from '../view/index.ts';
 import { eventFacts } from './events/event-facts.ts';
 import { ISSUES_OF_REST, type Earlier, type NewsMemory } from './events/memory.ts';
@@ -59,6 +60,7 @@ export class IssueContext {
   readonly reworded: ReadonlySet<string>;
   private scenesInHand: ReadonlyMap<string, readonly string[]> | undefined;
   private readonly closingScenes = new Map<string, readonly string[]>();
+  private readonly plots = new Map<string, PlotFacts>();
   private pending: readonly KnownPlan[] | undefined;
 
   /** An event that `keepsStory` is planned as if it had no rewrite. */
@@ -131,20 +133,24 @@ export class IssueContext {
     then: KnownWorld = world,
   ): PlotFacts {
     const { phrases, dates } = this;
-    return new PlotFacts({
-      phrases,
-      dates,
-      world,
-      then,
-      party: this.view.party,
-      genre: this.view.genre,
-      today: this.turn.until,
-      plans: () => this.plans,
-      hasFailed: (goal) => Boolean(this.memory.failureOf(goal)),
-      scenes: world === this.turn.closing && then === world ? this.closingScenes : new Map(),
-      round,
-      sides,
-    });
+    const isNow = world === this.turn.closing && then === world;
+    const make = (): PlotFacts =>
+      new PlotFacts({
+        phrases,
+        dates,
+        world,
+        then,
+        party: this.view.party,
+        genre: this.view.genre,
+        today: this.turn.until,
+        plans: () => this.plans,
+        hasFailed: (goal) => Boolean(this.memory.failureOf(goal)),
+        scenes: isNow ? this.closingScenes : new Map(),
+        round,
+        sides,
+      });
+    const asked = `${round} ${sides.map((side) => side?.key).join()}`;
+    return isNow ? cached(this.plots, asked, make) : make();
   }
 
   /** `seed` names what is written of. */

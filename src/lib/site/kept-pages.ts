@@ -1,8 +1,7 @@
 // A page is drawn again only if something that it read has changed. See `edition/extracts.ts`.
 import { hash } from 'node:crypto';
 import { deserialize, serialize } from 'node:v8';
-import { cached } from '../art/cache.ts';
-import { reread, watched, type Reading } from '../edition/index.ts';
+import { cached, reread, watched, type Reading } from '../edition/index.ts';
 // A kept page may name any of these, and is checked without loading the renderer.
 import './extracts.ts';
 import { figuresOf } from './figures.ts';

@@ -1,4 +1,5 @@
 /** All that the news desk may import. */
+export { cached } from '../../rules/cached.ts';
 export type { Calendar, Day, Span } from '../../rules/calendar.ts';
 export type { Notice, ToldOutcome } from '../../rules/catalogue.ts';
 export { seededDice, type Dice } from '../../rules/dice.ts';

@@ -1,4 +1,4 @@
-import type { PhraseFile, Problem } from '../../view/index.ts';
+import { cached, type PhraseFile, type Problem } from '../../view/index.ts';
 import { parseTemplate, type Template } from './template.ts';
 
 export type Spot = Pick<Problem, 'file' | 'line' | 'column'>;
@@ -46,9 +46,10 @@ export function branchesOf(key: string): string[] {
 /** Every phrase, by its dotted key. It remembers its answers, so fill it before asking. */
 export class PhraseIndex {
   private readonly lines = new Map<string, readonly Variant[]>();
+  private readonly parts = new Map<string, Map<string, readonly Variant[]>>();
   private readonly lists = new Map<string, readonly string[]>();
   private readonly below = new Map<string, readonly string[]>();
-  private readonly included = new Map<string, string | undefined>();
+  private readonly resolved = new Map<string, Map<string, string | undefined>>();
 
   keys(): string[] {
     return [...this.lines.keys()];
@@ -56,6 +57,12 @@ export class PhraseIndex {
 
   variants(key: string): readonly Variant[] {
     return this.lines.get(key) ?? [];
+  }
+
+  /** The same as `variants` of the whole key, which would be slow to put together each time. */
+  partOf(branch: string, part: string): readonly Variant[] {
+    const parts = cached(this.parts, branch, () => new Map<string, readonly Variant[]>());
+    return cached(parts, part, () => this.variants(`${branch}.${part}`));
   }
 
   set(key: string, variants: readonly Variant[]): void {
@@ -70,31 +77,28 @@ export class PhraseIndex {
 
   /** A phrase that is a list of words, apart by commas or lines. */
   list(key: string): readonly string[] {
-    const words =
-      this.lists.get(key) ??
-      this.variants(key).flatMap(({ text }) => text.split(/\s*,\s*/).filter(Boolean));
-    this.lists.set(key, words);
-    return words;
+    return cached(this.lists, key, () =>
+      this.variants(key).flatMap(({ text }) => text.split(/\s*,\s*/).filter(Boolean)),
+    );
   }
 
   /** The key that `{@name}` means in a phrase: the nearest one, from its own branch outward. */
   resolve(from: string, name: string): string | undefined {
-    const asked = `${from} ${name}`;
-    if (!this.included.has(asked)) {
+    const names = cached(this.resolved, from, () => new Map<string, string | undefined>());
+    return cached(names, name, () => {
       const nearby = branchesOf(from).map((branch) => `${branch}.${name}`);
-      this.included.set(
-        asked,
-        [...nearby, name].find((key) => this.lines.has(key)),
-      );
-    }
-    return this.included.get(asked);
+      return [...nearby, name].find((key) => this.lines.has(key));
+    });
+  }
+
+  included(from: string, name: string): readonly Variant[] {
+    return this.variants(this.resolve(from, name) ?? '');
   }
 
   keysUnder(branch: string): readonly string[] {
-    const keys =
-      this.below.get(branch) ?? this.keys().filter((key) => key.startsWith(`${branch}.`));
-    this.below.set(branch, keys);
-    return keys;
+    return cached(this.below, branch, () =>
+      this.keys().filter((key) => key.startsWith(`${branch}.`)),
+    );
   }
 
   /** The branches under `<branch>.angles` that have a deed. */
@@ -110,10 +114,7 @@ export function perPhrasebook<Value>(
   make: (phrases: PhraseIndex) => Value,
 ): (phrases: PhraseIndex) => Value {
   const made = new WeakMap<PhraseIndex, Value>();
-  return (phrases) => {
-    if (!made.has(phrases)) made.set(phrases, make(phrases));
-    return made.get(phrases) as Value;
-  };
+  return (phrases) => cached(made, phrases, () => make(phrases));
 }
 
 type Steps = readonly (string | number)[];

@@ -1,4 +1,5 @@
 import {
+  cached,
   possessiveOf,
   sameName,
   soundsPlural,
@@ -131,7 +132,7 @@ export class GoalFacts {
   cast(goal: KnownGoal): Facts {
     const { nouns } = this.plot;
     return {
-      goal: () => this.fact(goal),
+      goal: () => this.plot.goal(goal),
       actor: () => nouns.name(this.doer(goal.faction, goal)),
       target: () => nouns.name(goal.opponent),
       chief: () => this.champion(goal),
@@ -146,9 +147,7 @@ export class GoalFacts {
   scenes(goal: KnownGoal): readonly string[] {
     const { phrases, scenes } = this.setting;
     const asked = `${goal.key} ${goal.opponent?.key} ${goal.place?.key} ${goal.status}`;
-    const found = scenes.get(asked) ?? scenesFitting(phrases, this.cast(goal));
-    scenes.set(asked, found);
-    return found;
+    return cached(scenes, asked, () => scenesFitting(phrases, this.cast(goal)));
   }
 
   /** Whether some scene is made for goals of its sort. */

@@ -73,5 +73,5 @@ const allScenes = perPhrasebook((phrases) =>
 /** Those whose `for` holds of a goal's facts, the most particular first. */
 export function scenesFitting(phrases: PhraseIndex, facts: Facts): string[] {
   const writer = new Writer(phrases, { branches: [], facts, seed: '', round: 0 });
-  return allScenes(phrases).filter((scene) => writer.has(`${scene}.for`));
+  return allScenes(phrases).filter((scene) => writer.has(scene, 'for'));
 }

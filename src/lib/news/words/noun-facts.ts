@@ -1,4 +1,5 @@
 import {
+  cached,
   splitRef,
   type Attitude,
   type Genre,
@@ -73,6 +74,7 @@ export interface NounSetting {
 /** Turns nouns into facts, as things stand at one instant. */
 export class NounFacts {
   private readonly setting: NounSetting;
+  private readonly described = new Map<Noun, Facts>();
 
   constructor(setting: NounSetting) {
     this.setting = setting;
@@ -81,8 +83,7 @@ export class NounFacts {
   /** `regardedBy` is set in a sentence that tells what that faction thinks of the noun. */
   name(noun: Noun | null | undefined, regardedBy?: Noun): Maybe {
     if (!noun) return undefined;
-    let fields: Facts | undefined;
-    const describe = (): Facts => this.fieldsOf(noun);
+    const describe = (): Facts => cached(this.described, noun, () => this.fieldsOf(noun));
     return {
       noun,
       key: noun.key,
@@ -91,7 +92,7 @@ export class NounFacts {
       ],
       agree: (one, many) => [{ type: 'agree', noun, one, many }],
       get fields() {
-        return (fields ??= describe());
+        return describe();
       },
     };
   }

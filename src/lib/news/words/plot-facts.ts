@@ -1,12 +1,13 @@
-import type {
-  Day,
-  Genre,
-  KnownCost,
-  KnownFeud,
-  KnownGoal,
-  KnownPlan,
-  KnownWorld,
-  Noun,
+import {
+  cached,
+  type Day,
+  type Genre,
+  type KnownCost,
+  type KnownFeud,
+  type KnownGoal,
+  type KnownPlan,
+  type KnownWorld,
+  type Noun,
 } from '../../view/index.ts';
 import type { PhraseIndex } from '../phrases/phrase-index.ts';
 import type { DateWords } from './dates.ts';
@@ -38,6 +39,7 @@ export class PlotFacts {
   readonly nouns: NounFacts;
   readonly goals: GoalFacts;
   private readonly setting: PlotSetting;
+  private readonly described = new Map<KnownGoal, Maybe>();
 
   constructor(setting: PlotSetting) {
     this.setting = setting;
@@ -46,7 +48,7 @@ export class PlotFacts {
   }
 
   goal(goal: KnownGoal | null | undefined): Maybe {
-    return goal ? this.goals.fact(goal) : undefined;
+    return goal ? cached(this.described, goal, () => this.goals.fact(goal)) : undefined;
   }
 
   /** The place of some work, unless the words for the work give it already. */

@@ -68,7 +68,7 @@ export class Writer {
   write(part: string): Passage | null {
     const { branches, facts } = this.assignment;
     for (const branch of branches) {
-      const line = this.choose(this.usable(`${branch}.${part}`, facts), facts);
+      const line = this.choose(this.usable(this.phrases.partOf(branch, part), facts), facts);
       if (line) return this.spell(line, facts);
     }
     return null;
@@ -78,23 +78,22 @@ export class Writer {
   partner(part: string, of: string): Passage | null {
     const { branches, facts } = this.assignment;
     for (const branch of branches) {
-      const index = this.phrases
-        .variants(`${branch}.${of}`)
-        .findIndex(({ mark }) => this.said.has(mark));
-      const line = this.phrases.variants(`${branch}.${part}`)[index];
+      const index = this.phrases.partOf(branch, of).findIndex(({ mark }) => this.said.has(mark));
+      const line = this.phrases.partOf(branch, part)[index];
       if (line && this.fits(line, facts)) return this.apart().spell(line, facts);
     }
     return null;
   }
 
   /** Whether any line of a phrase fits. */
-  has(key: string): boolean {
-    return this.phrases.variants(key).some((line) => this.fits(line, this.assignment.facts));
+  has(branch: string, part: string): boolean {
+    return this.phrases.partOf(branch, part).some((line) => this.fits(line, this.assignment.facts));
   }
 
   /** The words of the first line of a phrase that fits, for a phrase that sorts and is not printed. */
   first(key: string): string | undefined {
-    const [words] = this.usable(key, this.assignment.facts)[0]?.template.pieces ?? [];
+    const [words] =
+      this.usable(this.phrases.variants(key), this.assignment.facts)[0]?.template.pieces ?? [];
     return typeof words === 'string' ? words : undefined;
   }
 
@@ -102,7 +101,7 @@ export class Writer {
   aside(part: string): Passage | null {
     const { branches, facts } = this.assignment;
     const lines = branches
-      .map((branch) => this.usable(`${branch}.${part}`, facts))
+      .map((branch) => this.usable(this.phrases.partOf(branch, part), facts))
       .find(({ length }) => length > 0);
     const line = this.choose(
       (lines ?? []).filter((each) => this.isNew(each, facts)),
@@ -117,7 +116,7 @@ export class Writer {
     const lot = ({ mark }: Variant): number => hashOf(`${seed} ${round} ${mark}`);
     const lines = branches.flatMap((branch) =>
       parts
-        .flatMap((part) => this.usable(`${branch}.${part}`, facts))
+        .flatMap((part) => this.usable(this.phrases.partOf(branch, part), facts))
         .sort((a, b) => lot(a) - lot(b)),
     );
     return preferring(lines, ({ template }) => template.urgent).filter(
@@ -130,8 +129,8 @@ export class Writer {
     return [{ type: 'mark', mark: line.mark }, ...this.spell(line, this.assignment.facts)];
   }
 
-  private usable(key: string, facts: Facts): Variant[] {
-    return this.phrases.variants(key).filter((line) => this.fits(line, facts));
+  private usable(lines: readonly Variant[], facts: Facts): Variant[] {
+    return lines.filter((line) => this.fits(line, facts));
   }
 
   private fits({ key, template }: Variant, facts: Facts): boolean {
@@ -160,7 +159,7 @@ export class Writer {
           return piece.options.some((option) => this.canSay(option, key, facts));
         case 'include': {
           const inner = piece.about ? { ...facts, it: factAt(facts, piece.about) } : facts;
-          const lines = this.phrases.variants(this.phrases.resolve(key, piece.name) ?? '');
+          const lines = this.phrases.included(key, piece.name);
           return (!piece.about || inner.it) && lines.some((line) => this.fits(line, inner));
         }
         default:
@@ -252,7 +251,7 @@ export class Writer {
         }
         case 'include': {
           const inner = piece.about ? { ...facts, it: factAt(facts, piece.about) } : facts;
-          const lines = this.usable(this.phrases.resolve(key, piece.name) ?? '', inner);
+          const lines = this.usable(this.phrases.included(key, piece.name), inner);
           const line = this.choose(lines, inner);
           return line ? this.spell(line, inner) : [];
         }

@@ -1,5 +1,5 @@
+import { cached } from '../../edition/index.ts';
 import { create, type Font as ParsedFont, type Glyph } from 'fontkit';
-import { cached } from '../../art/cache.ts';
 import type { Font } from '../../art/font.ts';
 import { typefaceOf } from './typeface.ts';
 

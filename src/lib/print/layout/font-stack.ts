@@ -1,4 +1,4 @@
-import { cached } from '../../art/cache.ts';
+import { cached } from '../../edition/index.ts';
 import type { Font } from '../../art/font.ts';
 import { graphemesOf } from '../../art/measure.ts';
 import { BACKWARDS_MARK, typefaceOf, type Typeface } from './typeface.ts';

@@ -1,5 +1,5 @@
+import { cached } from '../../edition/index.ts';
 import { createRequire } from 'node:module';
-import { cached } from '../../art/cache.ts';
 
 /** Where a word may be divided, as offsets into it. */
 export type Divider = (word: string) => readonly number[];

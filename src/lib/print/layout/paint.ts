@@ -1,5 +1,5 @@
+import { cached } from '../../edition/index.ts';
 import { buffer } from 'node:stream/consumers';
-import { cached } from '../../art/cache.ts';
 import { Document } from './document.ts';
 import { embeddable, WORD_JOINT } from './embedding.ts';
 import { ARTIFACT, leavesOf } from './marks.ts';

@@ -1,4 +1,5 @@
-import { cacheByOwner, cached } from '../../art/cache.ts';
+import { cached } from '../../edition/index.ts';
+import { cacheByOwner } from '../../art/cache.ts';
 import type { Font, Glyph } from '../../art/font.ts';
 
 interface Shaped {

@@ -1,8 +1,7 @@
 // A kept drawing may name any of these, and is checked without loading the code that draws.
 import '../../art/extracts.ts';
-import { cached } from '../../art/cache.ts';
 import { preparePicture, type PictureSource, type PreparedPicture } from '../../art/pictures.ts';
-import { reread, watched, type Edition, type Reading } from '../../edition/index.ts';
+import { cached, reread, watched, type Edition, type Reading } from '../../edition/index.ts';
 import { MemoryFiles, type Files } from '../../files/index.ts';
 import { digestOf, PAGES_ENTRY } from './cache.ts';
 import type { CacheEntry, DrawingCache, Drawn, Sources } from './cache.ts';

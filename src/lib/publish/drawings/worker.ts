@@ -1,4 +1,5 @@
 // What each thread of the pool runs. It loads the code that draws while the campaign is being read.
+import 'satori';
 import '../../art/cards.ts';
 import '../../print/print.ts';
 import { DiskFiles, ScratchFiles } from '../../files/index.ts';
