@@ -1,8 +1,9 @@
-import { say, type Edition, type FactionPage } from '../edition/index.ts';
+import { say, type Edition, type FactionPage, type Genre } from '../edition/index.ts';
+import { cachedByArguments } from './cache.ts';
 import { contrast } from './colors.ts';
 import type { Drawing } from './drawing.ts';
 import { clip } from './geometry.ts';
-import { blazonOf } from './heraldry/blazon.ts';
+import { blazonOf, type Bearer } from './heraldry/blazon.ts';
 import { chargeSvg } from './heraldry/charges.ts';
 import { FIELDS } from './heraldry/fields.ts';
 import { monogramSvg } from './heraldry/monogram.ts';
@@ -14,11 +15,10 @@ export function colorOf(edition: Edition, faction: FactionPage): string {
   return blazonOf(edition.genre, faction).color;
 }
 
-/** 100 wide and from 100 to 120 high, by genre. The caller shows `emblem.image` if there is one. */
-export function emblemOf(edition: Edition, faction: FactionPage): Drawing {
-  const { height, ink, metals, trim, logoFields } = STYLES[edition.genre];
+function shapesOf(genre: Genre, faction: Bearer): string {
+  const { ink, metals, trim, logoFields } = STYLES[genre];
   const { frame, field, edge, charge, monogram, spots, color, second, reversed } = blazonOf(
-    edition.genre,
+    genre,
     faction,
   );
   const [ground, figure] = reversed ? [second, color] : [color, second];
@@ -29,9 +29,7 @@ export function emblemOf(edition: Edition, faction: FactionPage): Drawing {
       : FIELDS[field].figure(edge).map((shape) => polygon(clip(shape, inner)));
   const charges = spots.map(([x, y, size, on]) => {
     const [fore, back] = on === 'figure' ? [ground, figure] : [figure, ground];
-    const mark = monogram
-      ? monogramSvg(edition.genre, monogram, fore)
-      : chargeSvg(charge, fore, back);
+    const mark = monogram ? monogramSvg(genre, monogram, fore) : chargeSvg(charge, fore, back);
     const sign = placed([x, y], size / 100, mark);
     return on === 'boss' ? boss(size * 0.68, back, fore) + sign : sign;
   });
@@ -48,11 +46,23 @@ export function emblemOf(edition: Edition, faction: FactionPage): Drawing {
     'stroke-width': 1.5,
     'stroke-linejoin': 'round',
   });
-  const shapes = placed(
+  return placed(
     frame.center,
     1,
     rim + trim(frame.outline, metals[0]) + placed([0, 0], frame.scale, arms.join('')),
   );
-  const title = say(edition, 'Emblem of {name}', { name: faction.name });
-  return { width: 100, height, shapes, labels: [], title };
+}
+
+/** The desk draws every emblem at each save. */
+const shapesByKey = cachedByArguments((genre: Genre, bearer: string) =>
+  shapesOf(genre, JSON.parse(bearer)),
+);
+
+/** 100 wide and from 100 to 120 high, by genre. The caller shows `emblem.image` if there is one. */
+export function emblemOf(edition: Edition, faction: FactionPage): Drawing {
+  const { id, name, color, emblem, nature } = faction;
+  const bearer: Bearer = { id, name, color, emblem, nature };
+  const shapes = shapesByKey(edition.genre, JSON.stringify(bearer));
+  const title = say(edition, 'Emblem of {name}', { name });
+  return { width: 100, height: STYLES[edition.genre].height, shapes, labels: [], title };
 }

@@ -26,12 +26,14 @@ export interface Blazon {
   readonly reversed: boolean;
 }
 
+export type Bearer = Pick<FactionPage, 'id' | 'name' | 'color' | 'emblem' | 'nature'>;
+
 const LEGIBLE = 3;
 /** For a logo whose initial cannot be drawn. */
 const LOGO_SIGNS: readonly ChargeName[] = ['star', 'diamond', 'bolt', 'eye', 'flame', 'key'];
 
 /** Each part has its own stream, so that choosing one leaves the others as they were. */
-export function blazonOf(genre: Genre, faction: FactionPage): Blazon {
+export function blazonOf(genre: Genre, faction: Bearer): Blazon {
   const { id, color: chosen, emblem, nature } = faction;
   const style = STYLES[genre];
   const draw = <Item>(part: string, items: readonly Item[]): Item =>
