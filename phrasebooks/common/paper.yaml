@@ -35,7 +35,9 @@ paper:
 
 holiday:
   headline: '{holiday}'
-  deed: (text) {holiday} was marked {when}.
+  deed: |
+    (text, !one-day) {holiday} was marked {when}.
+    (text, one-day) {holiday} has come round again.
 
 # When no other line suits an event.
 fallback:

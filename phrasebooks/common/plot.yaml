@@ -58,7 +58,8 @@ plot.step:
     tone: gain
     weight: 3.2
     headline: |
-      * (goal.brief) {actor} Nearer to {goal.doing}
+      * (step.brief) {actor} {step.does}
+      * (goal.brief, !step.brief) {actor} Nearer to {goal.doing}
       {actor Gains|Gain} on {target}
       (!target) {chief's} Plan Takes Shape
     deed: |

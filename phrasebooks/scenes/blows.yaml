@@ -26,7 +26,9 @@ scenes.blows:
   # {winner} attacks {loser}, and wins.
   strikes: |
     (fight, winner.ways=arms, genre=fantasy|gothic, !loser.inhuman) {@troops winner} fell on {place} before dawn {when}, and burned {loser's} stores before the defenders could form up.
-    (fight, winner.ways=arms, genre=fantasy|gothic, !loser.inhuman) {@troops winner} ambushed a column from {loser}[ near {place}] {when}, and killed or scattered the escort.
+    (fight, winner.ways=arms, genre=fantasy|gothic, !loser.inhuman, loser.ways=arms) {@troops winner} ambushed a column from {loser}[ near {place}] {when}, and killed or scattered the escort.
+    (fight, winner.ways=arms, genre=fantasy|gothic, !loser.inhuman, !loser.ways=arms) {@troops winner} broke down {loser's} doors[ {place.at}] {when}, beat those who resisted, and carried off everything of value.
+    (fight, winner.ways=arms, genre=fantasy|gothic, !loser.inhuman, !loser.ways=arms) {@troops winner} stopped a party of {@members loser} on the road[ near {place}] {when}, and sent them home bleeding and on foot.
     (fight, winner.ways=arms, genre=fantasy|gothic, !loser.ways=beast) {winner} caught {loser's} {loser.force} in the open[ near {place}] {when}, and drove them from the field.
     (fight, winner.ways=arms, genre=fantasy|gothic, !loser.ways=beast) {winner} raided {place} {when}. The raiders fought their way past {@men loser} as far as {place.feature.the}, and left with all that they could carry.
     (fight, winner.ways=arms, loser.inhuman, !loser.ways=beast) {@troops winner} took {loser} by surprise[ {place.at}] {when}, and cut a way through before {loser.he} could gather.

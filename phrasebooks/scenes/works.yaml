@@ -117,7 +117,7 @@ scenes.ward:
 scenes.works:
   for: |
     (goal.sort=works|contact, !actor.inhuman)
-    (goal.sort=build, !genre=modern, !actor.inhuman)
+    (goal.sort=build, genre=space, !actor.inhuman)
     (goal.sort=ward, !genre=fantasy|gothic, !actor.inhuman)
   matter: the work to {goal}
   began: The work began in {begun}.
@@ -181,6 +181,47 @@ scenes.works:
       (side=for) One fault on the day would wreck everything.
       (side=against) If {other succeeds|succeed}, {faction} will never be able to stand up to {other.head} again.
   gossip.plan: (kind=step|climax, goal.sort=works) My brother's with {actor}, and he says that if they try to {goal} it'll kill the lot of them. {chief has|have} been told, and won't listen.
+
+scenes.masonry:
+  for: (goal.sort=build, genre=fantasy|gothic, !actor.inhuman)
+  matter: the work to {goal}
+  began: The first stone was laid in {begun}.
+  first:
+    headline: ['* (goal.brief) Work Begins to {goal}', '{actor Sets|Set} to Work']
+    deed: '{actor has|have} begun to {goal}. {chief} marked out the ground {when}, with money in hand for about a tenth of it.'
+  more:
+    headlines: |
+      {actor Finds|Find} a Benefactor
+      {actor's} Work Rises
+      Timber for {actor}
+    deed: |
+      A stranger left a chest of silver with {actor} {when}, and a note that it is to be used to {goal}. {chief has|have} hired forty more hands, and would very much like to know who sent it.
+      {actor's} work to {goal} is now half done. People who had laughed at it came {when} with their own carts, and hauled for a day without pay.
+      {actor} got the timber {when} that is needed to {goal}, after {chief} went to the owner in person and refused to leave.
+  last:
+    headline: "{actor's} Work Nearly Done"
+    deed: "{actor's} work to {goal} is all but finished. The last great beam went up {when}, and {chief has|have} set a night watch against fire."
+    deadline: It is to be ready by {goal.due}.
+  stall:
+    headlines: |
+      {actor's} Builders Walk Off
+      {target Stops|Stop} {actor's} Work
+    deed: |
+      The builders whom {actor} had hired to {goal} walked off {when}, after a month without pay. {chief has|have} begun selling things to get them back.
+      {target} stopped {actor's} carts on the road {when}, and turned every one of them back. The work to {goal} is at a standstill.
+  rout: &fallen-in
+    headline: "{actor's} Work Falls In"
+    deed: (fight) The scaffolding came down {when} on {actor's} work to {goal}, and took a season's labor with it. {chief has|have} been shown a rope that was cut half through.
+  fail: *fallen-in
+  win:
+    headline: ['* (goal.brief) {actor} {goal.does}', "{actor's} Work Is Done"]
+    deed: '{actor} finished the work to {goal} {when}. {chief} read out the name of everyone who had helped, and it took until dark.'
+  hook:
+    plan: (kind=step|climax) {actor is|are} working to {goal}, and the builders' wages must arrive by {due}.
+    deed: |
+      (side=for) {@hook.asks} to bring the chest in, since the last one was taken on the road.
+      (side=against) {@hook.asks} to see that they do not.
+    otherwise: (side=for) Otherwise the builders will leave, and take their tools with them.
 
 scenes.development:
   for: (goal.sort=build, genre=modern, object)

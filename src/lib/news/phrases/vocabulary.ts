@@ -82,7 +82,10 @@ const PERSON: Fields = {
   role: 'words',
   place: 'place',
 };
-const THING: Fields = { ...all('words', 'the list did doing does'), ...all('flag', 'told sort') };
+const THING: Fields = {
+  ...all('words', 'the list did doing does'),
+  ...all('flag', 'told sort brief'),
+};
 
 const FIELDS: Readonly<Record<Sort, Fields>> = {
   faction: FACTION,
@@ -96,7 +99,7 @@ const FIELDS: Readonly<Record<Sort, Fields>> = {
     ...all('name', 'target champion rival'),
     ...all('date', 'due since'),
     ...all('words', 'threat matter here'),
-    ...all('flag', 'kind sort stage named brief implied throne sole repulsed'),
+    ...all('flag', 'kind sort stage named implied throne sole repulsed'),
     ...all('place', 'place spare'),
     left: 'number',
     next: 'thing',

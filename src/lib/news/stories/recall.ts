@@ -127,8 +127,11 @@ export function brokenPactOf(issue: IssueContext, writer: Writer, news: NewsEven
   const last = issue.memory.highlightOf(news.thread);
   const peace = last?.tone === 'accord' || last?.event.feud?.ending ? last : undefined;
   const mark = markOf(`broken ${peace?.event.key ?? news.thread}`);
+  const isFirst =
+    !issue.memory.firstBlowOf(news.thread) &&
+    issue.events.find((each) => each.thread === news.thread && isHostile(each)) === news;
   // Where an attitude has turned, the story has said so already.
-  const friends = isAmongFriends(news.event) && betrayalsIn(news.event).length === 0;
+  const friends = isFirst && isAmongFriends(news.event) && betrayalsIn(news.event).length === 0;
   if (!isHostile(news) || !(peace ?? friends) || issue.memory.hasSpent(mark)) return null;
   return marked(writer.with({ last: issue.recollection(peace, news) }).write('broken'), mark);
 }

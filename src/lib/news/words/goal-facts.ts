@@ -177,7 +177,10 @@ export class GoalFacts {
   /** A step that the GM has named. */
   step(item: KnownItem | null | undefined, faction: Noun | null): Maybe {
     const fact = thing(item);
-    return fact && { ...fact, fields: { ...fact.fields, ...this.forms(fact, fact.key, faction) } };
+    if (!item || !fact) return undefined;
+    const forms = this.forms(fact, fact.key, faction);
+    const brief = flag(forms['does'] && item.name.length <= ROOM.headline);
+    return { ...fact, fields: { ...fact.fields, ...forms, brief } };
   }
 
   /** "The Duke means to crown the Duke" would not do. */
