@@ -3,9 +3,9 @@ import type { IssueContext } from '../issue-context.ts';
 import { markOf } from '../phrases/phrase-index.ts';
 import { claiming, flag, keyed, passage, thing, type Facts, type Maybe } from '../words/facts.ts';
 import { mentions, stageOf } from '../words/goal-facts.ts';
-import { WEAK } from '../words/noun-facts.ts';
+import { WEAK } from '../words/traits.ts';
 import type { PlotFacts } from '../words/plot-facts.ts';
-import { VERB_LISTS } from '../words/typesetter.ts';
+import { VERB_LISTS } from '../words/items.ts';
 import { goalBetween, regards, same, sidesIn, WEIGHT, type NewsEvent } from './news-event.ts';
 import { isClash } from './tone.ts';
 

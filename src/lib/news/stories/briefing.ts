@@ -4,7 +4,7 @@ import { isPublic, same, WEIGHT, type NewsEvent } from '../events/news-event.ts'
 import type { IssueContext } from '../issue-context.ts';
 import { markOf } from '../phrases/phrase-index.ts';
 import { words, type Maybe } from '../words/facts.ts';
-import { isInhuman } from '../words/noun-facts.ts';
+import { isInhuman } from '../words/traits.ts';
 import { mentions } from '../words/goal-facts.ts';
 import { joined, type Passage } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';

@@ -4,7 +4,7 @@ import type { IssueContext } from '../issue-context.ts';
 import { markOf } from '../phrases/phrase-index.ts';
 import { flag, passage, type Facts } from '../words/facts.ts';
 import { tiedTo } from '../words/goal-facts.ts';
-import { isInhuman } from '../words/noun-facts.ts';
+import { isInhuman } from '../words/traits.ts';
 import { joined, namesIn } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
 import { angleOf } from './episode.ts';

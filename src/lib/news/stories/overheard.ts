@@ -3,7 +3,7 @@ import { entriesIn, type NewsEvent } from '../events/news-event.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { hashOf } from '../phrases/phrase-index.ts';
 import { passage, verbatim } from '../words/facts.ts';
-import { isPeopled } from '../words/noun-facts.ts';
+import { isPeopled } from '../words/traits.ts';
 import { namesIn, type Passage } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
 import { tellEpisode } from './episode.ts';

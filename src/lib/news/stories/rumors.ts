@@ -5,7 +5,7 @@ import type { IssueContext } from '../issue-context.ts';
 import { hashOf, markOf } from '../phrases/phrase-index.ts';
 import { flag, passage, type Facts } from '../words/facts.ts';
 import { tiedTo } from '../words/goal-facts.ts';
-import { isInhuman, WEAK } from '../words/noun-facts.ts';
+import { isInhuman, WEAK } from '../words/traits.ts';
 import { namesIn, signatureOf, type Passage } from '../words/tokens.ts';
 import type { Draft } from './draft.ts';
 import { hookMark, isCovert, matterMark } from './hooks.ts';

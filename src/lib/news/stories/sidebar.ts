@@ -1,7 +1,7 @@
 import { compareText, turnDates, type Issue } from '../../view/index.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { verbatim, words, type Facts } from '../words/facts.ts';
-import { STRONG, WEAK } from '../words/noun-facts.ts';
+import { STRONG, WEAK } from '../words/traits.ts';
 import type { Passage } from '../words/tokens.ts';
 import { Typesetter } from '../words/typesetter.ts';
 

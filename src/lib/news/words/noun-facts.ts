@@ -11,7 +11,6 @@ import {
   type KnownWorld,
   type Noun,
 } from '../../view/index.ts';
-import type { PhraseIndex } from '../phrases/phrase-index.ts';
 import { ASSET_SORTS, ROLE_SORTS } from '../phrases/vocabulary.ts';
 import {
   creatureInWords,
@@ -32,37 +31,17 @@ import {
   type Maybe,
 } from './facts.ts';
 import { sortOf } from './goal-words.ts';
-import type { NameToken, Token } from './tokens.ts';
+import { nameToken, pronounOf, type Naming } from './name-tokens.ts';
+import type { Token } from './tokens.ts';
+import { isInhuman, isPeopled, STRONG, WEAK } from './traits.ts';
 import { Writer } from './writer.ts';
 
-export const STRONG = 1.3;
-export const WEAK = 0.7;
 /** A longer list of holdings is no use read aloud. */
 const FEW = 3;
 
-/** Nobody can be quoted from these, or sent to call on them. */
-export const isInhuman = (nature: string | null | undefined): boolean =>
-  nature === 'horde' || nature === 'creature';
-
-/** False only for a place whose kind or holder says that nobody lives there. */
-export function isPeopled(
-  phrases: PhraseIndex,
-  world: KnownWorld,
-  place: KnownPlace | undefined,
-): boolean {
-  const kind = place?.kind?.toLowerCase().split(/\s+/) ?? [];
-  const holder = world.faction(place?.holder?.ref ?? null);
-  const closed = isInhuman(holder?.nature) || holder?.nature === 'police';
-  const lair = closed && holder?.seat?.key === place?.noun.key;
-  return !lair && !phrases.list('grammar.unpeopled').some((word) => kind.includes(word));
-}
-
-export interface NounSetting {
-  readonly phrases: PhraseIndex;
-  readonly world: KnownWorld;
+export interface NounSetting extends Naming {
   /** Says who leads each faction, so that a deed is not given to a later leader. */
   readonly then: KnownWorld;
-  readonly party: Noun;
   readonly genre: Genre;
   /** Picks one of an entry's assets or features. A story keeps to one. */
   readonly round: number;
@@ -88,7 +67,10 @@ export class NounFacts {
       noun,
       key: noun.key,
       say: (possessive) => [
-        { ...this.token(noun, possessive), ...(regardedBy?.ref && { regardedBy: regardedBy.ref }) },
+        {
+          ...nameToken(this.setting, noun, possessive),
+          ...(regardedBy?.ref && { regardedBy: regardedBy.ref }),
+        },
       ],
       agree: (one, many) => [{ type: 'agree', noun, one, many }],
       get fields() {
@@ -109,23 +91,6 @@ export class NounFacts {
     );
   }
 
-  private token(noun: Noun, possessive: boolean, form = 0): NameToken {
-    const { phrases, world } = this.setting;
-    const faction = world.faction(noun.ref);
-    const people = peopleInWords(phrases, world, faction);
-    return {
-      type: 'name',
-      noun,
-      possessive,
-      // "They" for one person would need the verbs changed too.
-      pronoun: /^they/i.test(noun.pronouns ?? '') ? undefined : this.pronoun(noun, form),
-      namesake: this.hasNamesake(noun),
-      calling: people ?? creatureInWords(phrases, world, faction),
-      many: people !== null,
-      title: titleOf(phrases, world.person(noun.ref)),
-    };
-  }
-
   /** Its name, said in some other way where that is clear. */
   private variant(noun: Noun, token: (possessive: boolean) => Token[]): Maybe {
     return {
@@ -136,36 +101,16 @@ export class NounFacts {
   }
 
   private eager(noun: Noun, form: number): Maybe {
-    return this.variant(noun, () => [{ ...this.token(noun, form === 2, form), eager: true }]);
-  }
-
-  /** Among the factions, among their leaders, or in the party's name. */
-  private hasNamesake({ key, short }: Noun): boolean {
-    const alike = (other: Noun | null): boolean => other?.key !== key && other?.short === short;
-    const factions = short ? this.setting.world.factions() : [];
-    const { party } = this.setting;
-    const word = short?.split(' ').at(-1);
-    const ours = Boolean(word) && party.key !== key && party.name.split(' ').at(-1) === word;
-    return ours || factions.some(({ noun, leader }) => alike(noun) || alike(leader));
-  }
-
-  /** The pronouns of a person or a creature are never guessed: without them, another line is used. */
-  private pronoun(noun: Noun, form: number): Token | undefined {
-    const { phrases, world } = this.setting;
-    const set = (name: string): readonly string[] => phrases.list(`grammar.pronouns.${name}`);
-    if (noun.pronouns) {
-      const typed = noun.pronouns.toLowerCase().split(/\s*\/\s*/);
-      return set(typed[0] ?? '')[form] ?? typed[form];
-    }
-    const creature = world.faction(noun.ref)?.nature === 'creature' && !noun.plural;
-    if (creature || noun.ref?.startsWith('people/')) return undefined;
-    return { type: 'agree', noun, one: set('it')[form] ?? '', many: set('they')[form] ?? '' };
+    return this.variant(noun, () => [
+      { ...nameToken(this.setting, noun, form === 2, form), eager: true },
+    ]);
   }
 
   private pronounFact(noun: Noun, form: number): Maybe {
-    const token = this.pronoun(noun, form);
+    const token = pronounOf(this.setting, noun, form);
     if (!token) return undefined;
-    const plural = this.pronoun(noun, 0) === this.setting.phrases.list('grammar.pronouns.they')[0];
+    const plural =
+      pronounOf(this.setting, noun, 0) === this.setting.phrases.list('grammar.pronouns.they')[0];
     return {
       say: () => [token],
       agree: (one, many) => [
@@ -306,9 +251,12 @@ export class NounFacts {
     return {
       kind: words(place.kind),
       the: this.variant(noun, (possessive) => [
-        { ...this.token(noun, possessive), calling: calling() },
+        { ...nameToken(this.setting, noun, possessive), calling: calling() },
       ]),
-      at: this.variant(noun, () => [`${prepositionFor(phrases, place)} `, this.token(noun, false)]),
+      at: this.variant(noun, () => [
+        `${prepositionFor(phrases, place)} `,
+        nameToken(this.setting, noun, false),
+      ]),
       peopled: flag(isPeopled(phrases, world, place)),
       feature: () => thing(this.one(place.features)),
       features: () => this.two(place.features),

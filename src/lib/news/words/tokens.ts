@@ -119,3 +119,6 @@ export function tidied(passage: Passage): Token[] {
   }
   return [...passage.filter(isSilent), ...tokens];
 }
+
+/** A `label` is a line with no links, such as a kicker. */
+export type Style = 'text' | 'label' | 'headline';

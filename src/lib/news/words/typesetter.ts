@@ -1,20 +1,17 @@
 import {
   headlineCase,
-  soundsPlural,
   upperFirst,
   wordName,
   type EntryRef,
   type Inline,
   type Line,
-  type Noun,
   type Slot,
-  type KnownItem,
 } from '../../view/index.ts';
 import type { Claim } from '../claims.ts';
 import type { PhraseIndex } from '../phrases/phrase-index.ts';
-import { gistOf } from './callings.ts';
-import { mentions } from './goal-facts.ts';
-import { asAim, lowerFirst } from './goal-words.ts';
+import { Cast } from './cast.ts';
+import { lowerFirst } from './goal-words.ts';
+import { itemInWords, withoutArticle } from './items.ts';
 import { plainWords, recased } from './lines.ts';
 import { withPronouns } from './pronouns.ts';
 import {
@@ -22,21 +19,11 @@ import {
   type DateToken,
   type NameToken,
   type Passage,
+  type Style,
   type ThingToken,
   type Token,
 } from './tokens.ts';
 import { inForm } from './verb-forms.ts';
-
-/** A `label` is a line with no links, such as a kicker. */
-export type Style = 'text' | 'label' | 'headline';
-
-/** Lists whose items follow "means to". */
-export const VERB_LISTS: readonly string[] = ['goals', 'actions', 'steps'];
-/** Lists whose items are quoted as they stand. */
-const MOTTO_LISTS: readonly string[] = ['aspects', 'roles'];
-
-/** A longer name gives way to its short form in a headline. */
-const LONG_NAME = 16;
 
 function refsIn(line: Line): EntryRef[] {
   return line.flatMap((node) => {
@@ -55,22 +42,14 @@ export class Typesetter {
   readonly claims: Claim[] = [];
 
   private readonly phrases: PhraseIndex;
-  private readonly spoken: boolean;
-  private readonly introduced = new Set<string>();
+  private readonly cast: Cast;
   /** The owners and lists of the items in the story, so that no role is given twice. */
   private readonly things = new Set<string>();
-  /** Who has each short form in this story. Empty where two would share it. */
-  private readonly shortForms = new Map<string | null, string>();
-  /** Whether what each was last called is plural, where that is not its name. */
-  private readonly calledMany = new Map<string, boolean>();
   private style: Style = 'text';
   private opening = true;
   /** The last word was "the", "its" or a possessive, so the next needs no article. */
   private determined = false;
   private lastWord = '';
-  /** The goals and factions' names that the story has printed, which may name a place. */
-  private said = '';
-  private readonly places: Noun[] = [];
   /** The last name went without its article. */
   private clipped = false;
   private lastDate: DateToken | undefined;
@@ -78,7 +57,7 @@ export class Typesetter {
   /** `spoken` words take the short names for granted. */
   constructor(phrases: PhraseIndex, spoken = false) {
     this.phrases = phrases;
-    this.spoken = spoken;
+    this.cast = new Cast(phrases, spoken);
   }
 
   set(passage: Passage | null | undefined, style: Style = 'text'): Line {
@@ -140,14 +119,14 @@ export class Typesetter {
       case 'agree': {
         const [one, many] = [this.cased(token.one), this.cased(token.many)];
         const { ref, key, plural } = token.noun;
-        const called = this.calledMany.get(key);
+        const called = this.cast.isCalledMany(key);
         this.passed(token.one);
         if (ref && called === undefined) return [{ type: 'agree', ref, one, many }];
         return [(called ?? plural) ? many : one];
       }
       case 'number':
         return this.run(
-          (this.calledMany.get(token.noun.key) ?? token.noun.plural) ? token.many : token.one,
+          (this.cast.isCalledMany(token.noun.key) ?? token.noun.plural) ? token.many : token.one,
         );
       case 'thing':
         return [this.thing(token)];
@@ -163,16 +142,26 @@ export class Typesetter {
 
   private thing({ thing, definite, form, words, part }: ThingToken): Inline<Slot> {
     if (part === '') return { ...thing, text: '', part: true };
-    const whole = part ?? words ?? this.item(thing, definite);
-    const clipped = part && this.style === 'headline' && this.opening ? this.bare(whole) : whole;
+    const whole =
+      part ??
+      words ??
+      itemInWords(this.phrases, thing, {
+        definite,
+        determined: this.determined,
+        style: this.style,
+      });
+    const clipped =
+      part && this.style === 'headline' && this.opening
+        ? withoutArticle(this.phrases, whole)
+        : whole;
     const text = this.cased(form ? inForm(this.phrases, clipped, form) : clipped);
     this.passed('');
-    if (this.style === 'text' && thing.list === 'goals') this.said += ` ${text}`;
+    if (this.style === 'text' && thing.list === 'goals') this.cast.hear(text);
     return { ...thing, text: text.replace(/(?<=\p{L})'/gu, '’'), ...(part && { part: true }) };
   }
 
   private title({ noun, title }: NameToken): Line {
-    const first = this.style === 'text' && !this.spoken && !this.introduced.has(noun.key);
+    const first = this.style === 'text' && this.cast.isNew(noun);
     if (!title || !first || this.things.has(title.owner + title.list)) return [];
     return [{ ...title, text: `${title.name} `, part: true }];
   }
@@ -216,7 +205,7 @@ export class Typesetter {
         typeof token === 'string'
           ? token
           : token.type === 'thing'
-            ? this.bare(token.thing.name)
+            ? withoutArticle(this.phrases, token.thing.name)
             : '',
       )
       .join('')
@@ -230,41 +219,14 @@ export class Typesetter {
   }
 
   private name(token: NameToken): Inline<Slot> {
-    const { noun, possessive, regardedBy, namesake, calling } = token;
+    const { noun, possessive, regardedBy } = token;
     const headline = this.style === 'headline';
     // "Guild and Abbey Fall Out", but "Guild Turns on the Abbey".
     const clipped =
       headline &&
       (this.opening || (this.clipped && this.lastWord === this.phrases.word('grammar.and')));
     const form = clipped ? 'headline' : this.opening ? 'start' : 'mid';
-    // "Took Frostgate from the Wardens", and not "from the Wardens of Frostgate".
-    const echoes = this.places.some(
-      (place) => place.key !== noun.key && mentions(noun.name, place),
-    );
-    const repeated = this.style === 'text' && (this.introduced.has(noun.key) || echoes);
-    const isPerson = noun.ref?.startsWith('people/');
-    const long = !isPerson && noun.name.length > LONG_NAME;
-    // People who gossip say "the Duke".
-    const known = this.spoken && (long || (isPerson && this.bare(noun.short ?? '') !== noun.short));
-    const tight = (headline && long) || (this.style === 'text' && known);
-    const shared = (this.shortForms.get(noun.short) ?? noun.key) !== noun.key;
-    this.shortForms.set(noun.short, shared ? '' : noun.key);
-    const isFaction = noun.ref?.startsWith('factions/');
-    const implied = !isFaction && !isPerson && this.style === 'text' && mentions(this.said, noun);
-    const called = (repeated || implied || (isFaction && (headline || this.spoken))) && calling;
-    const short = !called && !namesake && !shared && noun.short !== null && (repeated || tight);
-    // Verbs follow the words that are printed: "the Order of Sextons is", but "the Sextons are".
-    const many = called
-      ? token.many || soundsPlural(called)
-      : isFaction
-        ? short && this.isPluralAlias(noun)
-        : !isPerson && this.bare(noun.name) !== noun.name && soundsPlural(noun.name);
-    const endsPlural = soundsPlural(((short && noun.short) || noun.name).split(' ').at(-1) ?? '');
-    if (called || many) this.calledMany.set(noun.key, Boolean(many));
-    else this.calledMany.delete(noun.key);
-    if (this.style === 'text') this.introduced.add(noun.key);
-    if (this.style === 'text' && noun.ref?.startsWith('places/')) this.places.push(noun);
-    if (this.style === 'text' && isFaction && !short && !called) this.said += ` ${noun.name}`;
+    const { short, called, many, repeated } = this.cast.mention(token, this.style);
     this.passed('');
     this.determined = possessive;
     this.clipped = clipped;
@@ -275,7 +237,7 @@ export class Typesetter {
       form,
       ...(short && { short: true }),
       ...(called && { called: this.titled ? headlineCase(called) : called }),
-      ...((many || (possessive && isFaction && endsPlural)) && { many: true }),
+      ...(many && { many: true }),
       ...(noun.article && { article: true }),
       ...(possessive && { possessive: true }),
       ...(regardedBy && { regardedBy }),
@@ -283,47 +245,20 @@ export class Typesetter {
     };
   }
 
-  private isPluralAlias({ name, short, plural }: Noun): boolean {
-    const word = this.bare(short ?? '');
-    // "The Marchettis" does not sound plural by its ending alone.
-    const family = word.endsWith('s') && name.split(' ').includes(word.slice(0, -1));
-    return !plural && word !== short && (family || soundsPlural(word));
-  }
-
-  private bare(name: string): string {
-    const [first = '', ...rest] = name.split(' ');
-    const article = this.phrases.list('grammar.articles').includes(first.toLowerCase());
-    return article && rest.length > 0 ? rest.join(' ') : name;
-  }
-
-  private item({ name: typed, list }: KnownItem, definite: boolean): string {
-    // "The Guild's bookkeeper", though the GM gave the role a capital.
-    const plain = this.determined && this.style === 'text' && /^\p{Lu}[\p{Ll} ]+$/u.test(typed);
-    if (MOTTO_LISTS.includes(list)) return list === 'roles' && plain ? lowerFirst(typed) : typed;
-    if (VERB_LISTS.includes(list)) return asAim(this.phrases, typed);
-    const name = typed.replace(/(?<=\p{Ll})\.$/u, '');
-    const bare = this.bare(name);
-    const [opener = ''] = name.toLowerCase().split(' ');
-    // "its congregation"
-    const owned = bare === name && this.phrases.list('grammar.determiners').includes(opener);
-    if (owned) return this.determined ? name.slice(opener.length + 1) : lowerFirst(name);
-    if (this.determined && list === 'assets') return gistOf(this.phrases, bare);
-    if (this.determined || (definite && this.style === 'headline')) return bare;
-    const proper = bare === name && /^\p{Lu}/u.test(name);
-    if (definite && !proper) return `${this.phrases.word('grammar.the')} ${bare}`;
-    return bare === name ? name : lowerFirst(name);
-  }
-
   private verbatim(line: Line, phrase: boolean): Line {
     const opens = this.opening;
     this.passed('');
     this.opening = !phrase || /[.!?]$/.test(plainWords(line));
-    for (const ref of refsIn(line)) this.introduced.add(ref);
+    for (const ref of refsIn(line)) this.cast.introduce(ref);
     if (!phrase) return line;
     if (this.titled)
       return recased(line, (text) => (opens ? upperFirst(headlineCase(text)) : headlineCase(text)));
     return recased(line, (text) =>
-      opens ? upperFirst(text) : this.bare(text) === text ? text : lowerFirst(text),
+      opens
+        ? upperFirst(text)
+        : withoutArticle(this.phrases, text) === text
+          ? text
+          : lowerFirst(text),
     );
   }
 }
