@@ -26,14 +26,14 @@ gossip:
     (kind=pact) {actor.head wants|want} {target} for an ally. If that comes off, {actor.foe} should worry.
     (kind=hold) They've got {person} {place.at}, and not under much of a guard.
     (kind=hold) {actor.head} would let {person} go, for a price. Nobody has dared to ask what it is.
-    (kind=step|climax, !target.inhuman) If {rival} knew what {actor has|have} ready for {due.month}, there'd be no sleep {target.seat.at}.
+    (kind=step|climax, target.human, actor.human) {actor has|have} got hold of a set of keys to {target.seat}. {rival} had better change the locks before {due.month}.
     (kind=step|climax, actor.human, goal.stage=early|half|late|last) {actor.leader} has staked everything on {goal.matter}. If it goes wrong in {due.month}, somebody else will be giving the orders.
     (kind=step|climax, actor.human, target.human) {actor.leader} made {target.leader} one last offer, and got it back torn in half. Wait for {due.month}.
     (kind=attack|revenge, place.peopled) There are families {place.at} who sleep with their boots on. They know that {actor is|are} coming.
     (kind=step|climax, actor.human, target) The lights burn all night {actor.seat.at} now. {rival} had better be ready by {due.month}.
     (kind=step|climax, actor.human) I've a cousin with {actor}, who's been told to make no plans for {due.month}, and to make a will.
     (kind=step|climax, target.human) {target.leader} won't sleep in the same bed twice, for fear of {actor}. There's worse coming {due.roughly}.
-    (kind=step|climax, rising, !target.strong) They're taking bets on {chief} against {rival}, and you can't get anyone to back {rival} any more.
+    (kind=step|climax, rising, !target.strong) Two of {rival's} own people have been to see {chief}, separately. Each thinks that he's the only one.
     (kind=step|climax, actor.inhuman, place.peopled, genre=fantasy|gothic) The dogs {place.at} won't go out after dark. {actor} will be there {due.roughly}.
     (kind=step|climax, actor.human, target, goal.stage=early|half|late|last) {chief has|have} somebody inside {target}. {rival has|have} questioned everyone twice, and still can't find out who.
     (kind=step|climax, target.human, goal.stage=early|half|late|last) {target.leader} is hiring guards at three times the going rate, and only until {due.month}. That tells you when {actor is|are} coming.
@@ -50,7 +50,7 @@ gossip:
     (goal.stage=early|half|late|last, !actor.inhuman, !goal.kind=win) You think {goal.matter} was {chief's} idea? {others.head is|are} behind it, and not out of kindness.
     (goal, !actor.inhuman) Three locked boxes have gone from {others.seat} to {actor.seat}, all by night. {others is|are} backing {chief}, whatever anyone says.
     (goal.stage=half|late|last, !actor.inhuman) {chief} couldn't have got this far alone. Look for {others.head} behind {chief.him}, with an open purse.
-    (goal, !actor.inhuman) {others has|have} somebody at {actor.leader's} elbow now, and nothing's decided without them. Watch what happens in {due.month}.
+    (goal, !actor.inhuman) {actor.leader's} new secretary used to work for {others}, and still does. Every plan is copied before the ink is dry.
     (goal, actor.inhuman) {others has|have} made a bargain with {actor}, to be spared when {target falls|fall}.
     (kind=hold) It was {others} who handed {person} to {actor}, and there's another name on the list.
 
@@ -95,9 +95,9 @@ story:
     {taker} never took {prize} unaided. {other} opened the way, and will want paying.
     (goal.stage=achieved) {chief} {chief:thinks|think} that {goal.matter} is over. But {other has|have} proof of how it was really done, and {other:is|are} only waiting to use it.
   rumor-size: |
-    (!person, !loser.weak) {loser} lost far more to {winner} than has been let out. There's nothing left to defend {loser.seat}.
-    (!person, !winner.weak) Beating {loser} cost {winner} nearly everything. Anyone could walk into {winner.seat} now.
+    (!person, !loser.weak, !loser.nature=police) {loser} lost far more to {winner} than has been let out. There's nothing left to defend {loser.seat}.
+    (!person, !winner.weak, !winner.nature=police) Beating {loser} cost {winner} nearly everything. Anyone could walk into {winner.seat} now.
   rumor-false: |
     (former.human) {prize} wasn't taken. It was sold, by somebody close to {former.leader} who has more to sell.
-    (!person) {loser} lost to {winner} on purpose. It's a trap, and it hasn't closed yet.
+    (!person, !goal.kind=other, !winner.nature=police) {loser} lost to {winner} on purpose. It's a trap, and it hasn't closed yet.
     (goal.stage=achieved, actor.human) {actor.leader} has won, all right, but promised somebody a great deal for it, and can't pay.

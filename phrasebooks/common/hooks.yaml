@@ -104,10 +104,10 @@ hook:
     * (kind=hold, !actor.nature=police) {faction} cannot move against {actor} while there is a hostage.
     * (kind=hold, actor.nature=police) Once the trial begins, it will be too late.
     * (kind=hold, !actor.nature=police) If it goes wrong, the guards have orders to kill the prisoner first.
-    * (side=against, !goal) Otherwise {threat}.
-    * (side=for, !goal) If it works, {threat}.
-    (side=against, !goal.sort=repeal, !goal.kind=win) Otherwise {threat}.
-    (side=for, !goal.kind=win) If it works, {threat}.
+    * (side=against, !goal, !topic=conquer) Otherwise {threat}.
+    * (side=for, !goal, !topic=conquer) If it works, {threat}.
+    (side=against, !goal.sort=repeal, !goal.kind=win, !topic=conquer) Otherwise {threat}.
+    (side=for, !goal.kind=win, !topic=conquer) If it works, {threat}.
     (side=for, goal.kind=win, !other) If it goes wrong, {goal.target} will look for friends elsewhere.
     (side=against, kind=step, !goal.kind=win) Otherwise {other} will be a long step nearer to success.
     (side=against, goal.kind=win) Otherwise {other} will be a great deal harder to fight.
@@ -155,9 +155,11 @@ briefing:
     * (side=lost) “We have lost {prize} to {other}. I should have seen it coming.
     * (side=won|gained, kept) “We hold {prize} now, and we mean to stay. Others will try to tell you otherwise.
     * (side=won|gained, kept) “We have {prize}. The holding will be harder than the taking.
-    * (side=won|gained, goal.stage=achieved) “They said that we would never {goal}. It is done[, and {other} will not forgive it].
-    * (side=won|gained, goal.stage=achieved) “We said that we would {goal}, and we have. I know what it cost, and I would pay it again.
-    * (side=lost|suffered) “We tried to {goal}, and we failed. I would rather that you heard it from me.
+    * (side=won|gained, goal.stage=achieved, !goal.sort=law) “They said that we would never {goal}. It is done[, and {other} will not forgive it].
+    * (side=won|gained, goal.stage=achieved, goal.sort=law) “We have {goal.target}, but an arrest is not a conviction. I need every witness alive until the trial.
+    * (side=won|gained, goal.stage=achieved, !goal.sort=law) “We said that we would {goal}, and we have. I know what it cost, and I would pay it again.
+    * (side=lost|suffered) “You will have heard that we failed to {goal}. What you have not heard is that the day was known beforehand, and only five of us knew it.
+    * (side=lost|suffered, goal) “Some here are saying that I was the wrong one to lead this, and they are no longer saying it quietly.
     * (side=lost, !prize, !person.captor) “{other has|have} wounded {person}, and so it falls to me to write.
     (side=lost) “We underestimated {other}[ at {place}]. That was my mistake, and I will not make it twice.
     (side=lost) “{other has|have} hurt us, and I will not deny it.

@@ -51,7 +51,7 @@ plot.goal:
     weight: 6
     headline: '{actor Loses|Lose} the Fight to {goal}'
     deed: '{actor} lost the fight to {goal} {when}.'
-    after: ['(!goal.place.told) {actor} can no longer {goal}.', '(goal.place.told) -']
+    after: '-'
 
 plot.step:
   advanced:
@@ -106,7 +106,7 @@ plot.clock:
       * (actor.gone) -
       (!own) It is a setback for {goal.champion's} plan to {goal}.
       (!own) {goal.champion's} plan to {goal} will have to wait.
-      (own) It has set back {goal.champion's} plan to {goal}.
+      (own) In the struggle, {goal.champion's} plan to {goal} has lost ground.
     stakes: '-'
   looming:
     tone: gain
@@ -190,7 +190,11 @@ plot.feud:
     weight: 1.5
     headline: '{actor Takes|Take} the Fight to {target}'
     deed: '{actor} took the fight to {target} {when}.'
-    follow: '-'
+    follow: |
+      * (!prize, !feud.place.told) The two are now in open conflict, and the prize is {feud.place}[, which {feud.defender} {feud.defender:holds|hold}].
+      * (feud.place.told, !prize) The two are now in open conflict over {feud.place.the}.
+      * There will be no peace between them while {feud.captive} is a prisoner.
+      -
   rekindled:
     tone: quarrel
     weight: 2.5

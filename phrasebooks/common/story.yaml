@@ -133,8 +133,8 @@ story:
     * (cause.hurt, cause.theirs, clash) It was payback for {cause.since}, when {cause.clause}.
     * (cause.hurt, cause.theirs, clash) {chief.he} had been waiting for the chance since {cause.since}, when {cause.clause}.
     * (cause.hurt, cause.prize, !cause.theirs, clash) {chief.he} had been trying to make up for the loss of {cause.prize} {cause.when}.
-    (last.hurt, last.prize, !prize, !goal.stage=achieved, tone=win|gain) {actor} lost {last.prize} to {target} {last.when}, and {chief has|have} not forgotten it.
-    (!last.hurt, last.prize, !last.alike, tone=win|gain) {target} had already lost {last.prize} to {actor} {last.when}.
+    (last.hurt, last.prize, !prize, !goal.stage=achieved, tone=win) {actor} lost {last.prize} to {target} {last.when}, and {chief has|have} not forgotten it.
+    (!last.hurt, last.prize, !last.alike, tone=win) {target} had already lost {last.prize} to {actor} {last.when}.
     (tone=accord, last.clash) It is a great change since {last.since}, when {last.clause}.
   origin: |
     * (heard, !cause.aim) The trouble began {cause.when}, when {cause.clause}.
@@ -143,9 +143,9 @@ story:
     (!heard) The two had been at odds since {cause.since}.
   ruin: '{fallen.he} had never recovered from {last.since}, when {last.clause}.'
   broken: |
-    (last.kind=pact) It is a betrayal, for the two had sworn friendship {last.when}.
-    (!last.kind=pact) It breaks the peace that the two made {last.when}.
-    (!last) Nobody saw it coming, for {target} had always counted {actor} a friend.
+    (last.kind=pact) {actor} had sworn friendship to {target} only {last.when}.
+    (!last.kind=pact) The peace that {actor} made with {target} {last.when} is at an end.
+    (!last) Until then, {target} had counted {actor} a friend.
   past: |
     * (past.named) It is {past.years} years since {past}, when {past.clause}
     * (past.named, !past.years) Nobody has forgotten {past}, when {past.clause}

@@ -31,7 +31,7 @@ scenes.blows:
     (fight, winner.ways=arms, genre=fantasy|gothic, !loser.inhuman, !loser.ways=arms) {@troops winner} stopped a party of {@members loser} on the road[ near {place}] {when}, and sent them home bleeding and on foot.
     (fight, winner.ways=arms, genre=fantasy|gothic, !loser.ways=beast) {winner} caught {loser's} {loser.force} in the open[ near {place}] {when}, and drove them from the field.
     (fight, winner.ways=arms, genre=fantasy|gothic, !loser.ways=beast) {winner} raided {place} {when}. The raiders fought their way past {@men loser} as far as {place.feature.the}, and left with all that they could carry.
-    (fight, winner.ways=arms, loser.inhuman, !loser.ways=beast) {@troops winner} took {loser} by surprise[ {place.at}] {when}, and cut a way through before {loser.he} could gather.
+    (fight, winner.ways=arms, loser.inhuman, !loser.ways=beast) {@troops winner} took {loser} by surprise[ {place.at}] {when}, and cut down hundreds before the rest could be brought up.
     (fight, winner.ways=arms, loser.ways=beast) {@troops winner} lured {loser} into an ambush[ near {place}] {when}. {loser.he} broke out, but left a trail of blood for a mile.
     (fight, winner.ways=arms, genre=space, !loser.inhuman) {@fleet winner} caught a convoy belonging to {loser}[ off {place}] {when}, and left half of it drifting.
     (fight, winner.ways=arms, genre=space) {@troops winner} stormed {place} {when}, wrecked {loser's} defenses, and got away before help could come.
@@ -159,6 +159,7 @@ scenes.blows:
     (actor.ways=crime) {actor} burned out a business that belongs to {target} {when}, and warned the neighbors not to help rebuild it.
     (actor.ways=law) {actor} arrested two of {rival's} senior people {when}, and one of them is already talking.
     (actor.ways=law) {actor} froze every account that could be traced to {target} {when}.
+    (actor.ways=law, genre=modern) {actor} stopped one of {target's} trucks {when}, and found enough under the floor to put the driver away for twenty years.
     (actor.ways=beast) {actor} fell on one of {target's} outposts {when}, and left nobody alive.
   # And short of force.
   pressure: |

@@ -55,7 +55,7 @@ scenes.law:
     plan: |
       (kind=step) {actor is|are} building a case against {object}, and {actor:has|have} a witness who will talk by {due}.
       (kind=step) {actor is|are} putting together the evidence against {object}, and a key witness is to be heard by {due}.
-      (kind=climax) {actor means|mean} to have {object} arrested by {due}, and everything depends on the chief witness.
+      (kind=climax) {actor means|mean} to have {object} arrested by {due}, but the case is not yet safe.
     deed: |
       (side=against, craft=talk|probe|scout) {@hook.asks} to find the witness first, and make a better offer.
       (side=against, craft=sneak|tech) {@hook.asks} to get into {other.seat}, and make the file disappear.
@@ -404,7 +404,7 @@ scenes.throne:
     deed: |
       One of {rival's} oldest supporters went over to {actor} {when}, and took a whole company along.
       {actor} seized the money that was on its way to pay {rival's} people {when}. Some have already stopped taking orders.
-      {actor.leader} appeared in public {when}, in the heart of {rival's} own country, and was cheered. The guards who had been sent to make an arrest joined in.
+      {actor.leader} appeared in public {when}, under {rival's} own windows, and was cheered. The guards who had been sent to make an arrest joined in.
   last:
     headlines: |
       {rival} Losing Support
@@ -484,11 +484,49 @@ scenes.raid:
     headline: '{actor Strips|Strip} {object}'
     deed: '{@troops actor} broke into the main stores of {object} {when}, and spent all night emptying them. What could not be carried was set on fire.'
 
+scenes.crackdown:
+  for: |
+    (goal.sort=destroy, target, actor.ways=law)
+    (goal.sort=expel, !ground, target, actor.ways=law)
+  matter: the crackdown on {target}
+  aim: (!familiar) {chief.he has|have} promised to {goal}.
+  began: The first raids were in {begun}.
+  first: &arrests
+    headline: ['{actor Goes|Go} After {target}', '{actor Squeezes|Squeeze} {target}']
+    deed: '{@blows.pressing}'
+  more: *arrests
+  last:
+    headline: Warrants Out for {target}
+    deed: '{actor} got sealed warrants {when} for everyone who matters in {target}. {chief has|have} cancelled all leave, and only three officers know the day.'
+    deadline: The raids are expected by {goal.due}.
+  stall:
+    headlines: |
+      {target} Tipped Off
+      Informer in {target} Vanishes
+    deed: |
+      {actor} raided three of {target's} addresses {when}, and found the coffee still warm and nobody there. {chief} now {chief:knows|know} that {rival has|have} a friend on the force.
+      {actor's} only informer in {target} missed a meeting {when}. His car has been found by the river.
+  rout: &bungled
+    headline: Raid on {target} Goes Wrong
+    deed: '(fight) {actor} raided {target} in force {when}, and {@men target} were ready. Two officers were shot, nobody was arrested, and there are calls for {chief} to resign.'
+  fail: *bungled
+  win:
+    headline: '{actor Breaks|Break} {target}'
+    deed: |
+      * {actor} went through forty doors before dawn {when}, and by noon there was nothing left of {fallen}.
+      {actor} went through forty doors before dawn {when}, and arrested most of {target}. {chief} had promised to {goal}, and it is done.
+  hook:
+    plan: (kind=step|climax) {chief has|have} promised to {goal}, and {actor} will raid by {due}.
+    deed: |
+      (side=against) {@hook.asks} to get a look at the warrants, and learn which doors are on them.
+      (side=for) {@hook.asks} to get in with {other} beforehand, and leave a way open.
+    otherwise: (side=against) Otherwise they will all be taken in their beds.
+
 # To destroy a faction or a person, or to drive one out.
 scenes.war:
   for: |
-    (goal.sort=destroy, target, actor.ways=arms|crime|law|beast)
-    (goal.sort=expel, !ground, target, actor.ways=arms|crime|law|beast)
+    (goal.sort=destroy, target, actor.ways=arms|crime|beast)
+    (goal.sort=expel, !ground, target, actor.ways=arms|crime|beast)
   matter: "{actor's} war on {target}"
   aim: |
     (!familiar) {chief.he has|have} sworn to {goal}.
@@ -501,7 +539,7 @@ scenes.war:
   last:
     headline: '{target} Cornered'
     deed: |
-      {actor has|have} {target} cornered. {@men actor} overran the last outposts {when}, and {rival has|have} pulled everyone back[ to {target.seat}].
+      {actor has|have} {target} cornered. {@men actor} killed the best of {rival's} commanders {when}, and nobody else is willing to take the post.
       {actor} cut {target} off from all outside help {when}. {rival} sent out for aid, and none of the messengers got through.
     deadline: The final blow is expected by {goal.due}.
   stall:
@@ -543,7 +581,7 @@ scenes.turning:
       {object} Under Suspicion
     deed: |
       {@who object} met {actor.leader} in secret {when}, and stayed for three hours. {object.he} came with a bundle of papers, and left without it.
-      {@who object} named a price {when} for going over to {actor}: money, and protection for the family. {chief} did not haggle.
+      {@who object} named a price {when} for going over to {actor}: money, and a safe place for the children. {chief} did not haggle.
       {@who object} was shut out of a meeting of {target} {when}, for the first time in years. {object.he} went straight to {chief}, and asked whether the offer still stood.
   last:
     headlines: |
@@ -588,15 +626,19 @@ scenes.courting:
     (unsaid, goal.opponent) If {object comes|come} over, {target} will be the loser by it.
     (unsaid, !goal.opponent) {chief.he needs|need} a friend against {actor.foe}.
   first:
-    headline: '{actor Courts|Court} {object}'
-    deed: '{chief} sent an envoy to {object.head} {when}, with gifts and an offer of friendship from {actor}. The gifts were kept, and the envoy has been asked to stay.'
+    headlines: |
+      {actor Courts|Court} {object}
+      {actor Makes|Make} an Offer to {object}
+    deed: |
+      {chief} sent an envoy to {object.head} {when}, with gifts and an offer of friendship from {actor}. The gifts were kept, and the envoy has been asked to stay.
+      {actor.leader} went to {object.head} in person {when}, with no escort, and asked what {object} would want for an alliance. The answer was long, and {chief} wrote it all down.
   more:
     headlines: |
       {object Warms|Warm} to {actor}
       {object Warms|Warm} to {actor}
       {actor Comes|Come} to {object's} Aid
     deed: |
-      {actor.leader} and {object.head} met in private {when}, and talked until morning. {actor has|have} since paid off one of {object's} debts.
+      {actor.leader} and {object.head} met in private {when}, and talked until morning. Neither will say what was promised, but they came out smiling.
       {object} named a price {when} for siding with {actor}, and {chief} did not haggle.
       {actor} sent {object} warning of a plot {when}, and asked nothing in return. The warning was true, and {object.head has|have} sent thanks in writing.
   last:

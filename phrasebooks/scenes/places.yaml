@@ -124,8 +124,12 @@ scenes.price:
   aim: '-'
   began: '{chief} made the first offer in {begun}.'
   first:
-    headline: '{actor Bids|Bid} for {ground}'
-    deed: '{actor} offered {target} a fortune {when} to leave {ground}. {rival} refused, but {chief} had taken care that everyone there heard the sum.'
+    headlines: |
+      {actor Bids|Bid} for {ground}
+      {actor Eyes|Eye} {ground}
+    deed: |
+      {actor} offered {target} a fortune {when} to leave {ground}. {rival} refused, but {chief} had taken care that everyone there heard the sum.
+      {actor} began buying drinks and asking questions {ground.at} {when}. {chief} now {chief:has|have} a list of everyone there whom {target has|have} failed to pay on time.
   more:
     headlines: |
       {actor Buys|Buy} Friends {ground.at}
@@ -335,8 +339,12 @@ scenes.occupation:
   matter: the fight for {ground}
   began: The first crowds gathered there in {begun}.
   first:
-    headline: '{actor Blocks|Block} the Gates of {ground}'
-    deed: '{actor} brought a crowd to {ground} {when}, and blocked the way in for a whole day. {@men target} watched from inside, and did not come out.'
+    headlines: |
+      {actor Shuts|Shut} Down {ground}
+      {actor Claims|Claim} {ground}
+    deed: |
+      {actor} brought a crowd to {ground} {when}, and blocked the way in for a whole day. {@men target} watched from inside, and did not come out.
+      {chief} declared {when} that {ground belongs|belong} by right to {actor}, and a few dozen supporters went in and chained themselves[ to {ground.feature.the}]. It took {@men target} all night to cut them loose.
   more:
     headlines: |
       Sit-In {ground.at}
@@ -656,7 +664,7 @@ scenes.ground:
     * (goal.throne, goal.stage=last) Whoever holds {ground.the} that night will rule.
     (tone=gain, unsaid, !goal.told) If {ground.the is|are} lost, {rival} will have only {goal.spare} left.
     (tone=gain, unsaid, goal.stage=last) {rival has|have} only {goal.spare} to fall back on.
-    (tone=gain, unsaid, goal.told) If {chief.he gets|get} {ground.them}, {target} will have nothing but {goal.spare}.
+    (tone=gain, unsaid, goal.told) If {chief.he succeeds|succeed}, {target} will have nothing but {goal.spare}.
     (tone=gain, unsaid, goal.sole, goal.stage=last) {target has|have} nowhere else to go.
     (tone=gain, unsaid, goal.sole, goal.stage=last) {ground.the is|are} the only home that {target has|have}.
     (tone=gain, unsaid, goal.sole) If {ground.the is|are} lost, {target} will have nothing.

@@ -24,7 +24,7 @@ scenes.trade:
       {actor Hijacks|Hijack} a Rival Shipment
     deed: |
       {actor} won over the biggest supplier that was still free {when}. Prices have already gone up, and they will go higher if {chief manages|manage} to {goal}.
-      (!actor.ways=crime) One of the oldest rivals of {actor} shut its doors {when}, and {chief} bought what was left. It is a long step toward control of {object}.
+      (!actor.ways=crime) {actor} bought out the last cheap supplier in {object} {when}, and shut it the same afternoon. There were fights in the lines outside the others by morning.
       (!actor.ways=crime) {actor} shut {@its actor} warehouses for a week, and opened them {when} only to those who would deal with nobody else. Few can now doubt that {chief means|mean} to {goal}.
       (actor.ways=crime) A dealer who had refused to buy from {actor} was found dead {when}. Four others came to {chief} the next morning, and asked what their share of {object} would be.
       (actor.ways=crime) {@troops actor} hijacked a rival's shipment {when}, and {chief} sold it back to the owner at twice the price. It is a warning to everyone else in {object}.
@@ -331,9 +331,10 @@ scenes.campaign:
   for: (goal.sort=repeal|freedom, !actor.inhuman)
   matter: the campaign to {goal}
   began: The campaign began in {begun}.
+  stakes: (unsaid, !target.told) {target has|have} too much to lose to let it go on.
   first:
     headline: ['* (goal.brief) {actor Vows|Vow} to {goal}', '{actor Opens|Open} a Campaign']
-    deed: '{chief} opened a campaign to {goal} {when}, at a meeting so full that people stood outside. {actor} had a thousand names by the end of the night.'
+    deed: '{when}, {chief} opened a campaign to {goal}, at a meeting so full that people stood outside. {actor} had a thousand names by the end of the night.'
   more:
     headlines: |
       Crowds Turn Out for {actor}
@@ -369,8 +370,8 @@ scenes.campaign:
     deed: '{actor} won the vote to {goal} {when}. {actor.leader} read out the result to a crowd that had waited all night.'
   hook:
     plan: |
-      (kind=step) {actor is|are} campaigning to {goal}, and {actor:has|have} called a great meeting for {due}.
-      (kind=climax) The vote on whether to {goal} will be held by {due}, and {actor} will hold a last great meeting the night before.
+      (kind=step) {actor is|are} campaigning to {goal}, and {actor:has|have} called a mass meeting for {due}.
+      (kind=climax) The vote on whether to {goal} will be held by {due}, and {actor} will hold a last rally the night before.
     deed: |
       (side=for) {@hook.asks} to find whoever has been paid to start a riot there, before it begins.
       (side=for) {@hook.asks} to get the chief speaker there alive, past {faction.foe}.
@@ -378,7 +379,7 @@ scenes.campaign:
       (side=against) {@hook.asks} to see that the chief speaker does not turn up.
     otherwise: |
       (side=for) One death in the crowd would finish the campaign.
-      (side=against) If the meeting goes well, {other} will have the votes.
+      (side=against) If the meeting goes well, {other} will be too popular to touch.
 
 scenes.preach:
   for: (goal.sort=preach, object, !actor.inhuman)

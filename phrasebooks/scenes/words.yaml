@@ -4,7 +4,9 @@
 # A goal is of the first sort that has a pattern with which it begins. * is any words, a/b is either
 # word, and {object} is what stands in brackets, or else in the first *.
 aims.sorts:
-  bribe: buy/bribe/corrupt/own (*judge/mayor/senator/governor/council/jury/police/commissioner/election/official/officials), bribe *, get * on the payroll
+  bribe: |
+    buy/bribe/corrupt/own (*judge/mayor/senator/governor/council/jury/police/commissioner/election/official/officials), bribe *, get * on the payroll
+    buy/own/corrupt (councilman/councilwoman/councillor/alderman/judge/mayor/senator/commissioner *)
   buy: buy up/out *, buy *, acquire *, foreclose on *
   marry: marry *, wed *, arrange a marriage*
   law: |

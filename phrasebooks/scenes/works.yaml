@@ -32,11 +32,11 @@ scenes.rite:
     headlines: |
       No Answer for {actor}
       {actor's} Rite Broken Off
-      {actor's} Offering Escapes
+      {actor's} Rite Spoiled
     deed: |
       {actor} held a rite {when} to {goal}, and nothing answered. {chief has|have} let it be known that the next offering will be greater.
       A rite to {goal} broke off {when}, when one of {actor's} own lost nerve and ran. {chief} must begin it again.
-      {actor} had everything ready {when} for a rite to {goal}, and the offering got loose in the night. {chief has|have} sent hunters after it.
+      {actor} had everything ready {when} for a rite to {goal}, and the vessel that it needs was found cracked across. {chief believes|believe} that somebody got to it in the night.
   rout: &backlash
     headline: Rite Turns on {actor}
     deed: '(fight) {actor} tried to {goal} {when}, and lost control of the rite. Those who stood nearest did not get up again.'
@@ -46,7 +46,7 @@ scenes.rite:
     deed: '{actor} {goal.did} {when}. The last rite ended at midnight[ {place.at}], and the shock was felt[ as far away as {actor.foe.seat}]. Nobody who has gone to look has come back.'
   hook:
     plan: |
-      (kind=step) {actor} will hold another rite by {due}, in the effort to {goal}.
+      (kind=step) {actor} {actor:means|mean} to {goal}, and will hold a rite by {due}.
       (kind=climax) {actor} will hold the last rite by {due}, and {goal}.
     deed: |
       (side=against, craft=sneak|scout) {@hook.asks} to get into {other.seat}, and steal the vessel without which it cannot be done.
@@ -347,8 +347,12 @@ scenes.search:
   matter: the search for {object}
   began: The search began in {begun}.
   first:
-    headline: '{actor Hunts|Hunt} for {object}'
-    deed: '{actor has|have} sent searchers out after {object}, and {when} they found the first trace. {chief} will not say where, for fear of being beaten to it.'
+    headlines: |
+      {actor Hunts|Hunt} for {object}
+      {actor Offers|Offer} a Reward
+    deed: |
+      {actor has|have} sent searchers out after {object}, and {when} they found the first trace. {chief} will not say where, for fear of being beaten to it.
+      {actor} offered a fortune {when} for word of {object}. Most of those who came forward were liars, but {chief} kept one of them behind and had the doors locked.
   more:
     headlines: |
       A Clue to {object}
@@ -415,8 +419,12 @@ scenes.theft:
   matter: the plot to steal {object}
   began: '{chief} had been planning it since {begun}.'
   first:
-    headline: '{actor Has|Have} an Eye on {object}'
-    deed: '{actor means|mean} to {goal}, and {actor:has|have} been watching the guards for weeks. One of the watchers was spotted {when}, and got away with the notes.'
+    headlines: |
+      {actor Has|Have} an Eye on {object}
+      {actor Picks|Pick} a Crew
+    deed: |
+      {actor means|mean} to {goal}, and {actor:has|have} been watching the guards for weeks. One of the watchers was spotted {when}, and got away with the notes.
+      {chief} began picking people {when} for a job that {actor} will not name. All of them have been asking questions about {object}.
   more:
     headlines: |
       {actor Buys|Buy} a Friend Inside

@@ -2,6 +2,7 @@ import {
   cached,
   type Day,
   type KnownEvent,
+  type KnownGoal,
   type KnownPlan,
   type KnownTurn,
   type KnownWorld,
@@ -33,15 +34,13 @@ function asClause(sentence: Passage): Passage {
 const isOvertaken = (world: KnownWorld, { topic, place, target }: KnownPlan): boolean =>
   topic === 'conquer' && place !== null && !same(world.place(place.ref)?.holder, target);
 
-function scenesInHand(issue: IssueContext): Map<string, readonly string[]> {
-  const { opening, closing, turn, until } = issue.turn;
-  const { goals } = issue.plot(turn, [], opening);
+function goalsInHand({ opening, closing, until }: KnownTurn): Map<string, KnownGoal> {
   const later = new Set(opening.plans().map(({ goal, due }) => (due ?? 0) > until && goal?.key));
   return new Map(
-    opening.factions().map(({ ref, noun, pursuing, clocks }) => {
+    opening.factions().flatMap(({ ref, noun, pursuing, clocks }) => {
       // Before its first turn a faction has no clocks.
       const goal = clocks.length > 0 ? pursuing : closing.faction(ref)?.clocks[0];
-      return [noun.key, goal && !later.has(goal.key) ? goals.scenes(goal) : []];
+      return goal && !later.has(goal.key) ? [[noun.key, goal] as const] : [];
     }),
   );
 }
@@ -58,6 +57,7 @@ export class IssueContext {
   readonly spent = new Set<string>();
   /** The keys of the events that the GM has reworded, which are not ours to speak of. */
   readonly reworded: ReadonlySet<string>;
+  private inHand: ReadonlyMap<string, KnownGoal> | undefined;
   private scenesInHand: ReadonlyMap<string, readonly string[]> | undefined;
   private readonly closingScenes = new Map<string, readonly string[]>();
   private readonly plots = new Map<string, PlotFacts>();
@@ -92,9 +92,16 @@ export class IssueContext {
       .filter((plan) => (plan.due === null || plan.due > until) && !isOvertaken(closing, plan)));
   }
 
-  /** By each faction's key, the scenes of the goal that it could move in this turn. */
+  /** By each faction's key, the goal that it could move in this turn. No veto changes these. */
+  get openingGoals(): ReadonlyMap<string, KnownGoal> {
+    return (this.inHand ??= goalsInHand(this.turn));
+  }
+
+  /** The scenes of those goals. */
   get openingScenes(): ReadonlyMap<string, readonly string[]> {
-    return (this.scenesInHand ??= scenesInHand(this));
+    const scenesIn = ({ goals }: PlotFacts): Map<string, readonly string[]> =>
+      new Map([...this.openingGoals].map(([faction, goal]) => [faction, goals.scenes(goal)]));
+    return (this.scenesInHand ??= scenesIn(this.plot(this.turn.turn, [], this.turn.opening)));
   }
 
   /** Whether a day is in an issue so short that its weekday is enough. */

@@ -31,7 +31,7 @@ function resting(issue: IssueContext, name: string, days: number): Maybe {
 }
 
 /** Whether an event is the first try at its goal. */
-export function isFirstTry({ memory, events }: IssueContext, { event }: NewsEvent): boolean {
+function isFirstTry({ memory, events }: IssueContext, { event }: NewsEvent): boolean {
   const key = event.progress?.goal.key ?? '';
   const first = events.find((each) => each.event.kind === 'step' && each.goal?.key === key);
   return (

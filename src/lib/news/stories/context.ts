@@ -38,7 +38,7 @@ export function contextOf(
   const broken = brokenPactOf(issue, writer, focus);
   if (broken) return joined([broken, parts('deadline')]);
   const aim = parts('aim', 'deadline', 'retry');
-  if (past) return joined([past, aim]);
+  if (past) return joined([aim, past]);
   const reason = (): Passage | null => (looksBack ? reasonOf(issue, writer, focus) : null);
   // A goal says more than a grudge does.
   const first = focus.goal ? parts('stakes') : reason();

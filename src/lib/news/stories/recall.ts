@@ -6,7 +6,8 @@ import {
   type Noun,
 } from '../../view/index.ts';
 import { isHostile, isMemorable, ISSUES_OF_REST } from '../events/memory.ts';
-import { betrayalsIn, isAmongFriends, type NewsEvent } from '../events/news-event.ts';
+import { betrayalsIn, isAmongFriends, same, type NewsEvent } from '../events/news-event.ts';
+import { isClash } from '../events/tone.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { markOf } from '../phrases/phrase-index.ts';
 import { claiming, flag, number, verbatim, words, type Maybe } from '../words/facts.ts';
@@ -60,23 +61,28 @@ export function pastOf(
   rest = ISSUES_OF_REST,
 ): Passage | null {
   const { history, calendar } = issue.view;
-  const sides = [event.actor, event.target].filter((noun) => noun !== null);
-  const shared = (past: KnownPast): Noun[] =>
-    sides.filter(({ ref }) => ref && past.about.includes(ref));
-  const bears = (past: KnownPast, goal: KnownGoal | null): boolean =>
-    namesInGoal(goal).some((name) => plainWords(past.text).includes(name));
+  const among = (past: KnownPast, sides: readonly (Noun | null)[]): Noun[] =>
+    sides.flatMap((side) => (side?.ref && past.about.includes(side.ref) ? side : []));
+  const shared = (past: KnownPast): Noun[] => among(past, [event.actor, event.target]);
+  const bears = (past: KnownPast, goal: KnownGoal | null | undefined): boolean => {
+    if (!goal) return false;
+    const theirs = among(past, [goal.faction, goal.opponent]);
+    const quarrel = past.about.filter((ref) => ref.startsWith('factions/')).length > 1;
+    const named = namesInGoal(goal).some((name) => plainWords(past.text).includes(name));
+    return theirs.length > 1 || (named && (!quarrel || same(theirs[0], goal.faction)));
+  };
   // Of the goals that it bears on, each has its turn, so that no issue tells it twice.
   const isOurs = (past: KnownPast): boolean => {
-    const all = issue.turn.opening.factions().filter(({ pursuing }) => bears(past, pursuing));
-    const dealt = all[issue.turn.turn % all.length]?.noun ?? event.actor;
-    return bears(past, event.progress?.goal ?? null) && dealt?.key === event.actor?.key;
+    const all = [...issue.openingGoals.values()].filter((goal) => bears(past, goal));
+    const dealt = all[issue.turn.turn % all.length]?.faction ?? event.actor;
+    const goal = event.progress?.goal;
+    return goal
+      ? bears(past, goal) && same(dealt, event.actor)
+      : !all[0] && shared(past).length > 1;
   };
   const markFor = ({ day }: KnownPast): string => markOf(`past ${day}`);
   const past = history.findLast(
-    (each) =>
-      each.day <= event.day &&
-      !issue.memory.hasSpent(markFor(each), rest) &&
-      (shared(each).length > 1 || isOurs(each)),
+    (each) => each.day <= event.day && !issue.memory.hasSpent(markFor(each), rest) && isOurs(each),
   );
   if (!past) return null;
   const [then, now] = [calendar.dateOf(past.day), calendar.dateOf(event.day)];
@@ -132,7 +138,7 @@ export function brokenPactOf(issue: IssueContext, writer: Writer, news: NewsEven
     issue.events.find((each) => each.thread === news.thread && isHostile(each)) === news;
   // Where an attitude has turned, the story has said so already.
   const friends = isFirst && isAmongFriends(news.event) && betrayalsIn(news.event).length === 0;
-  if (!isHostile(news) || !(peace ?? friends) || issue.memory.hasSpent(mark)) return null;
+  if (!(peace ? isClash(news.tone) : friends) || issue.memory.hasSpent(mark)) return null;
   return marked(writer.with({ last: issue.recollection(peace, news) }).write('broken'), mark);
 }
 

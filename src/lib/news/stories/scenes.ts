@@ -1,5 +1,5 @@
 import type { KnownGoal } from '../../view/index.ts';
-import { doersIn, isFirstTry } from '../events/event-facts.ts';
+import { doersIn } from '../events/event-facts.ts';
 import type { NewsEvent } from '../events/news-event.ts';
 import type { IssueContext } from '../issue-context.ts';
 import { goalIn, stageOf } from '../words/goal-facts.ts';
@@ -30,11 +30,8 @@ function beatOf(issue: IssueContext, news: NewsEvent): string | undefined {
   if (!progress || `${kind}.${outcome}` !== 'step.advanced') return BEATS[`${kind}.${outcome}`];
   // A siege that has been lifted since is not told as closing in.
   const stages = [progress.goal, goalIn(issue.turn.closing, progress.goal)].map(stageOf);
-  return stages.every((stage) => stage === 'last')
-    ? 'last'
-    : isFirstTry(issue, news)
-      ? 'first'
-      : 'more';
+  if (stages.every((stage) => stage === 'last')) return 'last';
+  return progress.from === 0 && !issue.memory.knowsAdvance(progress.goal.key) ? 'first' : 'more';
 }
 
 /** A goal whose steps the GM has written is told in those words alone. */

@@ -1,4 +1,4 @@
-import { THIN_PAGE } from '../events/memory.ts';
+import { isHostile, THIN_PAGE } from '../events/memory.ts';
 import { isAmongFriends, WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import { planStories, type StoryPlan } from '../events/story-plans.ts';
 import { isClash } from '../events/tone.ts';
@@ -38,6 +38,15 @@ function isRenewal({ memory }: IssueContext, { tone, thread, event }: NewsEvent)
   return tone === 'accord' && again && !event.order && !event.rewritten;
 }
 
+const opensFeud = ({ event: { kind, outcome, feud } }: NewsEvent): boolean =>
+  kind === 'feud' && outcome === 'opened' && Boolean(feud?.stake) && feud?.stake?.type !== 'goal';
+
+/** A lull is no news beside more fighting. */
+const isFalseLull = ({ events }: IssueContext, { event, thread }: NewsEvent): boolean =>
+  event.kind === 'feud' &&
+  event.outcome === 'exhausted' &&
+  events.some((each) => each.thread === thread && each.event.day > event.day && isHostile(each));
+
 /** Whether a story has changed nothing for good, and would give readers little to follow. */
 function isSlight(issue: IssueContext, { episodes, chief: [root], top }: StoryPlan): boolean {
   const { memory } = issue;
@@ -49,6 +58,8 @@ function isSlight(issue: IssueContext, { episodes, chief: [root], top }: StoryPl
   if (lasting) return false;
   // The end of a quarrel that they never heard of.
   if (events.some(({ feud }) => feud?.ending)) return !memory.knowsThread(top.thread);
+  // One whose stake can be named is worth following.
+  if (episodes.flat().some(opensFeud)) return false;
   if (top.weight >= WEIGHT.turningPoint || root.event.born.length > 0) return false;
   if (top.weight <= WEIGHT.story && !root.event.progress) return true;
   const { progress, outcome, cause } = root.event;
@@ -65,7 +76,7 @@ function isSlight(issue: IssueContext, { episodes, chief: [root], top }: StoryPl
 export function reportsOf(issue: IssueContext, written: number): Draft[] {
   const room = roomIn(issue);
   const plans = planStories(
-    issue.events.filter((news) => !isRenewal(issue, news)),
+    issue.events.filter((news) => !isRenewal(issue, news) && !isFalseLull(issue, news)),
     (news) => isAwaited(issue, news),
   ).filter((plan) => !isSameAgain(issue, plan));
   const slight = new Set(plans.filter((plan) => isSlight(issue, plan)));
