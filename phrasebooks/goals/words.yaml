@@ -92,6 +92,11 @@ riches: >-
 # Of two goals at one place with one of these, that which stops it is against the other.
 wrecking: demolish, demolished, demolition, tear, torn, raze, razed, destroy, destroyed, destruction
 
+# To stop one of these is against nobody, whoever holds the place.
+afflictions: >-
+  fever, plague, pestilence, epidemic, outbreak, sickness, disease, pox, cholera, famine, hunger,
+  starvation, drought, flood, flooding, blight, rot, curse, haunting, poverty, shortage, suffering, leak
+
 # The last word of the `kind` of a faction that rules.
 rulers: >-
   kingdom, empire, government, monarchy, crown, republic, regency, duchy, principality, state,

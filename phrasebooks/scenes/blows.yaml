@@ -46,6 +46,8 @@ scenes.blows:
     (fight, winner.ways=money|office, genre=fantasy|space) {winner} sent {@its winner} {winner.force} against {loser}[ {place.at}] {when}. They broke in, wrecked what they could reach, and left a dozen wounded behind them.
     (fight, winner.ways=money|office, !loser.inhuman, genre=modern|gothic) {@troops winner} forced a way into {place} {when}, threw {@members loser} out into the street, and smashed what was left.
     (fight, winner.ways=money|office, !loser.inhuman) Men in the pay of {winner} broke up a meeting of {loser}[ {place.at}] {when}, and several people had to be carried out.
+    (fight, winner.ways=money|office, !loser.inhuman) {winner} hired a gang {when} to wreck {loser's} premises[ {place.at}]. The watchman who tried to stop them may not live.
+    (fight, winner.ways=money|office, !loser.inhuman) Two of {@members loser} were waylaid on their way home {when}, and beaten with clubs. The attackers made sure to say that {winner} had sent them.
     (fight, winner.ways=crowd|faith, !loser.inhuman) A crowd from {winner} stormed {place} {when}, overran {loser's} guards, and broke everything that would break.
     (fight, winner.ways=crowd|faith, !loser.inhuman) Supporters of {winner} cornered some of {@members loser}[ outside {place}] {when}, and beat them badly.
 

@@ -648,7 +648,7 @@ scenes.contest:
       {actor Corners|Corner} {target}
       {chief Refuses|Refuse} to Bargain
     deed: |
-      {actor} forced a hearing {when} on the demand to {goal}, and {rival} could find nobody to speak for {target}. The decision is no longer in much doubt.
+      (!goal.kind=destroy) {actor} forced a hearing {when} on the demand to {goal}, and {rival} could find nobody to speak for {target}. The decision is no longer in much doubt.
       {rival} offered {actor} a large sum {when} to drop the plan to {goal}. {chief} sent it back, and made the offer public.
     deadline: '{rival has|have} until {goal.due} to find an answer.'
   stall:

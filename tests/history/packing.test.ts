@@ -134,6 +134,13 @@ describe('a locked turn', () => {
 });
 
 describe('the last copy of a long printing', () => {
+  it('is not passed over in silence once the one before it is lost', () => {
+    const campaign = vale(({ settings }) => (settings.turns = 7));
+    putOut(campaign);
+    campaign.files.remove('.hearsay/printed/1/5.json');
+    expect(`${campaign.messages()}`).toContain('a change to turns 6 to 7 would go unnoticed');
+  });
+
   const putOut = ({ files }, through = 6) => keepPrinted(reviewCampaign(files), through);
   const describeAnew = ({ settings }) => settings.lore.push({ name: 'A Rite', secret: true });
 

@@ -42,6 +42,14 @@ describe('a story', () => {
     );
   });
 
+  it('keeps its headline in title case once a name in it is hidden', () => {
+    const files = staged([rolls(roll('struggle', GUILD, 'Millford'))]);
+    lockTurns(reviewCampaign(files));
+    const hidden = 'name: Millford\n    secret: true\n    cover: men from the mill';
+    files.write('campaign.yaml', files.text('campaign.yaml').replace('name: Millford', hidden));
+    expect(issuesOf(files)[0][0].headline).toMatch(/ Men from the Mill$/);
+  });
+
   it('says so when a blow falls on a friend', () => {
     const [lead] = issuesOf(staged([rolls(roll('struggle', GUILD, ESK))]))[0];
     expect(lead.text).toMatch(/had (always )?counted .* a friend/);

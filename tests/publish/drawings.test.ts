@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import sharp from 'sharp';
@@ -8,6 +8,7 @@ import { composeEdition } from '../../src/lib/edition/compose.ts';
 import { extract, reread, watched } from '../../src/lib/edition/index.ts';
 import { DiskFiles, MemoryFiles, userCache } from '../../src/lib/files/index.ts';
 import { siteHandouts } from '../../src/lib/print/handouts.ts';
+import { buildCampaign } from '../../src/lib/publish/build.ts';
 import { cacheFor, DrawingCache } from '../../src/lib/publish/drawings/cache.ts';
 import { Drawings } from '../../src/lib/publish/drawings/drawings.ts';
 import { expectsDrawing } from '../../src/lib/publish/drawings/head-start.ts';
@@ -196,6 +197,26 @@ test('what is made secret leaves the cache, which holds no more than a new one w
   expect(differing(held(store), held(fresh))).toEqual([]);
 });
 
+test('the picture of a faction that is made secret leaves the cache too', async () => {
+  const [campaign, store] = [vale(), warmStore()];
+  const pictured = () => store.list('.').filter((name) => store.read(name).includes('arms.png'));
+  expect(pictured()).not.toEqual([]);
+  EDITS.hide(campaign, 1);
+  await build(campaign, store);
+  expect(pictured()).toEqual([]);
+});
+
+test('a picture that is saved during a run is not kept as the one before it', async () => {
+  const sized = (maxWidth) => ({ asset: 'assets/arms.png', options: { maxWidth, format: 'webp' } });
+  const store = new MemoryFiles();
+  const { drawings } = drawingsOf(vale(), store);
+  await drawings.draw(sized(20));
+  drawings.campaign.write('assets/arms.png', PICTURES[1]);
+  await drawings.draw(sized(30));
+  const later = drawingsOf(vale(), store).drawings;
+  expect([20, 30].map((width) => later.kept(sized(width)) !== null)).toEqual([true, false]);
+});
+
 test('a watched edition notes each field and each extract, and nothing that an extract reads', () => {
   const firstName = extract('first name', ({ people }, index) => people[index].name.split(' ')[0]);
   const { edition } = drawingsOf(vale(), null).drawings;
@@ -222,6 +243,27 @@ test('print keeps its drawings outside the campaign, and does without if it cann
   expect(statSync(entry).mtimeMs).toBe(1_000_000);
   expect(readdirSync(join(home, 'cache'))).toHaveLength(2);
   expect((await sheet('file/in-the-way')).equals(first)).toBe(true);
+});
+
+test('build warns of handouts that were printed before an entry was hidden', async () => {
+  const campaign = vale();
+  const folder = campaignFolder(filesOf(campaign));
+  const warnings = async () =>
+    (await buildCampaign(folder)).problems.filter(({ file }) => file === 'handouts');
+  await printCampaign(folder, { only: 'cards' });
+  campaign.settings.lore[0].secret = true;
+  writeFiles(folder, filesOf(campaign));
+  expect(await warnings()).toMatchObject([{ message: expect.stringContaining('"The Toll"') }]);
+  await printCampaign(folder, { only: 'cards' });
+  expect(await warnings()).toEqual([]);
+});
+
+test('a cache that is deleted while in use is made again as private', () => {
+  vi.stubEnv('HEARSAY_CACHE', campaignFolder({}));
+  const cache = userCache('gm');
+  rmSync(cache.root, { recursive: true });
+  cache.write('entry', '');
+  expect(statSync(cache.root).mode & 0o077).toBe(0);
 });
 
 test('only the dozen caches that were used last are kept, and nothing else is touched', () => {

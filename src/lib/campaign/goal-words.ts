@@ -37,6 +37,7 @@ export interface GoalWords {
   readonly capitals: ReadonlySet<string>;
   readonly riches: ReadonlySet<string>;
   readonly wrecking: ReadonlySet<string>;
+  readonly afflictions: ReadonlySet<string>;
   readonly links: ReadonlySet<string>;
   readonly articles: ReadonlySet<string>;
 }
@@ -83,6 +84,7 @@ function readGoalWords(): GoalWords {
     capitals: set('capitals'),
     riches: set('riches'),
     wrecking: set('wrecking'),
+    afflictions: set('afflictions'),
     links: set('links'),
     articles: set('articles'),
   };

@@ -69,7 +69,7 @@ export class Snapshot {
       // A font of the campaign's own that cannot be read is an error too.
       if (edition.fonts.length > 0 || problems.some(isError))
         this.found = played.problemsAt(files.root);
-      if (this.errors.length === 0) this.played = played;
+      if (!this.found?.some(isError)) this.played = played;
     } catch (error) {
       this.found = problemsIn(error);
     }
@@ -79,12 +79,12 @@ export class Snapshot {
     try {
       return (this.found ??= this.played?.problemsAt(this.files.root) ?? []);
     } catch (error) {
-      return problemsIn(error);
+      return (this.found = problemsIn(error));
     }
   }
 
   get errors(): Problem[] {
-    return this.found?.filter(isError) ?? [];
+    return this.problems.filter(isError);
   }
 
   /** Null if even the list of entries cannot be read. */

@@ -27,7 +27,7 @@ export interface GoalLine {
 }
 
 const PROGRESS = {
-  'not begun': ['Not begun', 0],
+  'not begun': ['No headway', 0],
   begun: ['Begun', 0.25],
   'well along': ['Well along', 0.625],
   'last step': ['One step from done', 0.875],

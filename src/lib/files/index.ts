@@ -13,4 +13,4 @@ export { Files, type Changes, type Content, type FileInfo } from './files.ts';
 export { MemoryFiles } from './memory.ts';
 export { ScratchFiles } from './scratch.ts';
 export { troubleOf } from './troubles.ts';
-export { userCache } from './user-cache.ts';
+export { CacheFiles, userCache } from './user-cache.ts';

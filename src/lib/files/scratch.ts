@@ -8,6 +8,8 @@ import type { Changes, Content } from './files.ts';
  * is for a cache, which checks what it reads, and for output that is not yet in its place.
  */
 export class ScratchFiles extends DiskFiles {
+  /** Of each folder that it makes. */
+  protected readonly mode: number = 0o777;
   private readonly folders = new Set<string>();
   private readonly predecessor: string | undefined;
 
@@ -25,7 +27,8 @@ export class ScratchFiles extends DiskFiles {
         this.folders.clear();
         continue;
       }
-      if (!this.folders.has(dirname(path))) fs.mkdirSync(dirname(path), { recursive: true });
+      if (!this.folders.has(dirname(path)))
+        fs.mkdirSync(dirname(path), { recursive: true, mode: this.mode });
       this.folders.add(dirname(path));
       const bytes = typeof content === 'string' ? Buffer.from(content) : content;
       if (!this.linked(file, bytes)) patiently(path, () => this.writeAnew(path, bytes));

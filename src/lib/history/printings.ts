@@ -34,6 +34,25 @@ export interface CheckedCampaign extends PlayedCampaign {
 const readOutFile = (store: TurnStore): string => `${store.name}/read-out.json`;
 const numberOf = ({ record }: StoredTurn): number => record.turn;
 
+/** A warning for each run of copies that are damaged, or that need one that is damaged or lost. */
+function unreadCopies(
+  store: TurnStore,
+  all: readonly number[],
+  read: readonly StoredTurn[],
+): Problem[] {
+  const unread = new Set(all);
+  for (const each of read) unread.delete(numberOf(each));
+  return [...unread]
+    .filter((turn) => !unread.has(turn - 1))
+    .map((first) => {
+      let last = first;
+      while (unread.has(last + 1)) last++;
+      const turns = last > first ? `turns ${first} to ${last}` : `turn ${first}`;
+      const message = `This copy of a printed turn cannot be read, or the one before it is lost, so a change to ${turns} would go unnoticed. Put back what is lost, or delete the copies of ${turns}.`;
+      return { file: store.fileOf(first), severity: 'warning', message };
+    });
+}
+
 /** Oldest first. A copy that cannot be read is left out, with a warning. */
 export function printingsOf(
   played: PlayedCampaign,
@@ -42,15 +61,13 @@ export function printingsOf(
 ): { printings: Printing[]; problems: Problem[] } {
   const { files } = played.chronicle.campaign;
   const problems: Problem[] = [];
-  const message =
-    'This copy of a printed turn cannot be read, so it is passed over, with any later ones that need it. You can delete it.';
   const printings = TurnStore.printed(files)
     .stores()
     .map((store) => {
-      const { turns, problems: damage } = store.readAll(
-        (turn) => turn > played.locked.length && turn <= told.issues.length,
-      );
-      problems.push(...damage.map(({ file }): Problem => ({ file, severity: 'warning', message })));
+      const isOpen = (turn: number): boolean =>
+        turn > played.locked.length && turn <= told.issues.length;
+      const { turns } = store.readAll(isOpen);
+      problems.push(...unreadCopies(store, store.turns().filter(isOpen), turns));
       const readOut = readJson(files, readOutFile(store), z.array(z.int()));
       const counted = readOut?.filter((turn) => !isReadAgain(turn));
       const given = turns.filter((turn) => counted?.includes(numberOf(turn)) ?? true);

@@ -19,6 +19,8 @@ const manifestSchema = z.object({
   audience: z.enum(['players', 'gm']),
   kind: z.enum(['site', 'handouts']),
   files: z.array(z.string()),
+  /** Fingerprints of the entries that players could see in it. */
+  shows: z.array(z.string()).readonly().optional(),
 });
 type Manifest = z.output<typeof manifestSchema>;
 
@@ -39,6 +41,8 @@ export const DEFAULT_FOLDERS = {
 
 const manifestIn = (folder: string): Manifest | null =>
   readJson(new DiskFiles(folder), MANIFEST, manifestSchema);
+
+export const shownIn = (folder: string): readonly string[] => manifestIn(folder)?.shows ?? [];
 
 /** What Hearsay has put in an output folder. */
 export const outputFiles = (files: Files, folder: string): readonly string[] =>
@@ -120,9 +124,9 @@ export async function replaceOutput<Result>(
     // A folder that cannot be written to is better met before the work than after it.
     fresh.write(MANIFEST, '');
     const result = await fill(fresh);
-    const { audience, kind } = destination;
+    const { audience, kind, shows } = destination;
     const files = [...filesIn(fresh.root)].filter((file) => file !== MANIFEST).sort();
-    fresh.write(MANIFEST, `${JSON.stringify({ audience, kind, files }, null, 1)}\n`);
+    fresh.write(MANIFEST, `${JSON.stringify({ audience, kind, files, shows }, null, 1)}\n`);
     // The work took a while, and something may have been saved there since.
     checkDestination(destination);
     if (parent.has(out)) parent.move(out, aside('old'));

@@ -16,6 +16,7 @@ import { DrawingPool } from './drawings/pool.ts';
 import type { Means } from './drawings/write.ts';
 import { DEFAULT_FOLDERS, replaceOutput, type Destination } from './output.ts';
 import { keyedPages, makeLackingKeys, type MemberKey } from './own-pages.ts';
+import { marksOfEntries, sinceHidden } from './since-hidden.ts';
 
 export interface OutputOptions extends Pick<ReviewOptions, 'systems'> {
   /** The folder to replace. */
@@ -71,7 +72,9 @@ function plan(disk: Files, { kind, handoutsOf }: Publisher, options: OutputOptio
   // Private letters are handed out on paper, and the wiki is for the whole table.
   const reader = options.gm ? 'gm' : site ? 'table' : 'players';
   const { edition, problems } = editionOf(checked, reader, { forecast: site });
-  if (!options.gm) problems.push(...makeLackingKeys(checked.told, disk));
+  const { campaign } = checked.chronicle;
+  if (!options.gm)
+    problems.push(...makeLackingKeys(checked.told, disk), ...sinceHidden(campaign, edition, kind));
   const keyed = options.gm ? [] : keyedPages(checked.told);
   const members = site ? keyed.map(withPageMade) : keyed;
   const handouts = handoutsOf(edition, members);
@@ -97,7 +100,8 @@ export function publish(
   const work = async (): Promise<Built> => {
     if (pool.size > 0 && expectsDrawing(folder, cacheFor(folder, audience))) await pool.start();
     const planned = plan(disk, publisher, options);
-    return replaceOutput({ path: out, campaign: folder, audience, kind }, async (output) => {
+    const shows = options.gm ? undefined : marksOfEntries(planned.edition);
+    return replaceOutput({ path: out, campaign: folder, audience, kind, shows }, async (output) => {
       const problems = [...planned.problems, ...(await publisher.draw(planned, { output, pool }))];
       stopOnErrors(problems);
       problems.push(...ifWritable(() => disk.save(planned.notes)));

@@ -14,10 +14,11 @@ function withVerbOf(text: string, told: string, name: string): string {
 }
 
 const slotWording = ({ goal, role, thing }: StandIns): SlotWording => ({
-  noun(slot, noun) {
+  noun(slot, noun, titled) {
     // A correction to "plural" shows through, and so does a cover of another number.
     if (slot.type === 'agree') return noun.plural ? slot.many : slot.one;
     const text = wordName(noun, slot);
+    if (titled && noun.masked) return headlineCase(text);
     return noun.ref && !slot.plain
       ? { type: 'mention', ref: noun.ref, text, labelled: true }
       : text;

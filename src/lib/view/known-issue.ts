@@ -1,3 +1,4 @@
+import { headlineCase } from '../../rules/english.ts';
 import { splitRef, type EntryRef } from '../../rules/ids.ts';
 import {
   linesOf,
@@ -22,7 +23,7 @@ import type { KnownItem, Noun } from './types.ts';
 
 /** Fits what the players may call a thing into the sentence around it. */
 export interface SlotWording {
-  noun(slot: Extract<Slot, { type: 'name' | 'agree' }>, noun: Noun): Inline;
+  noun(slot: Extract<Slot, { type: 'name' | 'agree' }>, noun: Noun, titled: boolean): Inline;
   /** `name` is null for an item that is secret. */
   item(slot: KnownItem, name: string | null): string;
 }
@@ -40,6 +41,8 @@ interface Context {
   readonly quotes: Quotes;
   /** Entries that this story must not name, though others may. */
   readonly masked?: readonly EntryRef[];
+  /** The line is a headline in title case. */
+  readonly titled?: boolean;
 }
 
 const folded = (text: string): string => text.toLowerCase().replaceAll('’', "'");
@@ -157,7 +160,10 @@ export class KnownIssues {
     if (!settled || (story.to && !this.isOpen(story.to))) return null;
     const body = this.censor.prose(settled);
     if (body.length === 0 && story.body.length > 0) return null;
-    const headline = line(story.headline);
+    const titled = story.headline.every(
+      (node) => typeof node !== 'string' || node === headlineCase(node),
+    );
+    const headline = this.line(story.headline, { ...context, titled });
     const linked = source ? linksIn(body, asProse(headline)) : [];
     // A link that a correction has taken out, or hidden, must not leave the story on that page.
     const unlinked = source ? linksIn(story.body as Prose, asProse(story.headline as Text)) : [];
@@ -181,11 +187,12 @@ export class KnownIssues {
 
   private slot(slot: Exclude<Slot, { type: 'quoted' }>, context: Context): Inline {
     const { now } = this.knowledge;
-    const { masked = [] } = context;
+    const { masked = [], titled = false } = context;
     if (slot.type !== 'item')
       return this.wording.noun(
         slot,
         masked.includes(slot.ref) ? now.mask(slot.ref) : now.noun(slot.ref),
+        titled,
       );
     return this.wording.item(slot, this.itemName(slot, context));
   }

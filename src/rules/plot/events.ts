@@ -20,7 +20,7 @@ export const PLOT_EVENTS = {
     shelved: untold(OWNER, '{actor} puts a goal aside: {subject}.'),
     begun: brief(OWNER, '{actor} turns to a new goal: {subject}.'),
     // It came true by other means than its last step. The cause is the event that did it.
-    fulfilled: story(OWNER, '{actor} has what it wanted: {subject}.'),
+    fulfilled: story(OWNER, '{actor} achieves its goal by other means: {subject}.'),
     // Topic: forestalled (a rival got there first), defeated (its opponent won), gone (what it
     // aimed at is no more). The cause is the event that ruled it out.
     failed: story(OWNER, '{actor} has to give up a goal: {subject}.'),

@@ -40,6 +40,8 @@ function idIn(kind: EntryKind, ref: EntryRef | undefined): Id | null {
   return found?.kind === kind ? found.id : null;
 }
 
+const isPlace = (ref: EntryRef): boolean => splitRef(ref).kind === 'places';
+
 /** Reads goals from their words. With `secrets` it may draw on what players do not know. */
 export class GoalReader {
   private readonly entries: Entries;
@@ -105,8 +107,11 @@ export class GoalReader {
     words: readonly Word[],
     { against, place }: Pick<GoalReading, 'against' | 'place'>,
   ): Pick<GoalReading, 'costs' | 'asset'> {
-    const { verb } = sentenceOf(words, this.mentions);
+    const { verb, mentions } = sentenceOf(words, this.mentions);
     const asset = this.assetIn(words, against);
+    // To stop something in a faction's town is no move against its leader.
+    const named = mentions.some(({ ref }) => !isPlace(ref) && this.owners.get(ref) === against);
+    if (verb === 'oppose' && !named) return { costs: 'asset', asset };
     const theirs = place !== null && this.owners.get(`places/${place}`) === against;
     const violent = (verb === 'force' || verb === 'capture') && asset === null;
     const usual = theirs ? 'place' : violent ? 'captive' : 'asset';
@@ -205,7 +210,7 @@ export class GoalReader {
 
   /** Whoever the words name is its opponent if the verb is unkind, or the two are enemies. */
   private other(faction: Faction, sentence: Sentence): Guess {
-    const { verb, mentions, namesRule } = sentence;
+    const { verb, mentions, namesRule, relieves } = sentence;
     const opposes = (id: Id | null | undefined): id is Id => {
       const other = id && id !== faction.id && this.factions.get(id);
       if (!other) return false;
@@ -214,7 +219,9 @@ export class GoalReader {
         attitudes.includes('hostile') || (!PEACEABLE.includes(verb) && attitudes[0] !== 'friendly')
       );
     };
-    const owners = mentions.map(({ ref }) => this.owners.get(ref));
+    const owners = mentions.map(({ ref }) =>
+      relieves && isPlace(ref) ? null : this.owners.get(ref),
+    );
     const rulers = namesRule ? this.rulersFor(faction, sentence) : [];
     const against = [...owners, rulers.length === 1 ? rulers[0] : null].find(opposes) ?? null;
     const site = mentions.find(({ ref }) => idIn('places', ref))?.ref;

@@ -11,6 +11,8 @@ export interface Sentence {
   readonly seeksRule: boolean;
   /** It speaks of the realm, or the like. */
   readonly namesRule: boolean;
+  /** It is to end a famine, or the like. */
+  readonly relieves: boolean;
 }
 
 const standsAt = (words: readonly Word[], stems: readonly string[], at: number): boolean =>
@@ -28,7 +30,7 @@ function verbOf(words: readonly Word[]): { verb: Verb | null; start: number; end
 }
 
 export function sentenceOf(typed: readonly Word[], finder: Mentions): Sentence {
-  const { links, articles, rule, thrones } = goalWords();
+  const { links, articles, rule, thrones, afflictions } = goalWords();
   const words = typed[0]?.stem === 'to' ? typed.slice(1) : typed;
   const { verb, start, end } = verbOf(words);
   // An unknown verb has a capital only because it opens the line.
@@ -56,5 +58,8 @@ export function sentenceOf(typed: readonly Word[], finder: Mentions): Sentence {
         : verb === 'win'
           ? isThrone(last)
           : (verb === 'take' || verb === 'overthrow') && isRule(last) && !someone;
-  return { verb, object, mentions, seeksRule, namesRule };
+  const isAffliction = ({ stem }: Word, at: number): boolean =>
+    afflictions.has(stem) && !isNamed(at);
+  const relieves = (verb === 'oppose' || verb === 'destroy') && words.some(isAffliction);
+  return { verb, object, mentions, seeksRule, namesRule, relieves };
 }

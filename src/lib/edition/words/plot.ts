@@ -29,7 +29,7 @@ export const PLOT_WORDS = [
   'Lost {date}',
   'Missing',
   'Next: {step}',
-  'Not begun',
+  'No headway',
   'One step from done',
   'Over {stake}',
   'Read as: {reading}',

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 // A kept drawing may name any of these, and is checked without loading the code that draws.
 import '../../art/extracts.ts';
 import { preparePicture, type PictureSource, type PreparedPicture } from '../../art/pictures.ts';
@@ -9,6 +10,15 @@ import { STAMPS_ENTRY } from './head-start.ts';
 import type { Task } from './tasks.ts';
 
 const nameOf = (task: Task): string => digestOf(JSON.stringify(task)).slice(0, 32);
+
+/** Null for what the campaign has no more. */
+function digestIfThere(read: () => string | Buffer): string | null {
+  try {
+    return digestOf(read());
+  } catch {
+    return null;
+  }
+}
 
 /** One edition's PDFs, cards and pictures. Each is drawn only if something that it read has changed. */
 export class Drawings {
@@ -49,21 +59,29 @@ export class Drawings {
       this.fileDigest(file);
       files.add(file);
     };
-    const edition = watched(this.edition, (reading) => readings.set(reading.join(), reading));
+    const edition = watched(this.edition, (reading) =>
+      readings.set(JSON.stringify(reading), reading),
+    );
     const drawn = await this.drawFrom(task, edition, noteFile);
     const sources = { readings: [...readings.values()], files: [...files] };
-    this.cache.write(nameOf(task), { sources, digest: this.digestOf(sources), drawn });
+    this.cache.write(nameOf(task), { sources, digest: this.sourcesDigest(sources), drawn });
     return drawn;
   }
 
   /** Removes from the cache whatever this edition would not draw, such as what is since made secret. */
   forgetOutdated(): void {
-    this.cache.keepOnly(
-      (name) =>
-        [STAMPS_ENTRY, PAGES_ENTRY].includes(name) ||
-        this.asked.has(name) ||
-        this.stillTrue(name) !== null,
-    );
+    let words: string | undefined;
+    // A picture reads nothing of the edition, and so stays true after its entry is hidden.
+    const isShown = ({ sources: { readings, files } }: CacheEntry): boolean =>
+      readings.length > 0 ||
+      files.every((file) =>
+        (words ??= JSON.stringify(this.edition)).includes(JSON.stringify(file)),
+      );
+    this.cache.keepOnly((name) => {
+      if ([STAMPS_ENTRY, PAGES_ENTRY].includes(name) || this.asked.has(name)) return true;
+      const entry = this.stillTrue(name);
+      return entry !== null && isShown(entry);
+    });
   }
 
   /** The code that draws gets nothing but what is noted as it is read. */
@@ -74,7 +92,11 @@ export class Drawings {
   ): Promise<Drawn> {
     if ('asset' in task) {
       noteFile(task.asset);
-      return preparePicture(this.campaign, task, task.options);
+      const picture = await preparePicture(this.campaign, task, task.options);
+      // If it was saved since its digest was taken, no digest says what was drawn.
+      if (digestIfThere(() => this.campaign.read(task.asset)) !== this.fileDigest(task.asset))
+        this.digests.set(JSON.stringify(task.asset), randomUUID());
+      return picture;
     }
     edition.fonts.forEach(noteFile);
     const fonts = (this.fonts ??= new MemoryFiles(
@@ -94,10 +116,10 @@ export class Drawings {
 
   private stillTrue(name: string): CacheEntry | null {
     const entry = this.cache.read(name);
-    return entry && entry.digest === this.digestOf(entry.sources) ? entry : null;
+    return entry && entry.digest === this.sourcesDigest(entry.sources) ? entry : null;
   }
 
-  private digestOf({ readings, files }: Sources): string {
+  private sourcesDigest({ readings, files }: Sources): string {
     const digests = [
       ...readings.map((reading) => this.readingDigest(reading)),
       ...files.map((file) => this.fileDigest(file)),
@@ -113,14 +135,7 @@ export class Drawings {
     return this.digestOnce(file, () => this.campaign.read(file));
   }
 
-  /** Null for what the campaign has no more. */
   private digestOnce(source: Reading | string, read: () => string | Buffer): string | null {
-    return cached(this.digests, JSON.stringify(source), () => {
-      try {
-        return digestOf(read());
-      } catch {
-        return null;
-      }
-    });
+    return cached(this.digests, JSON.stringify(source), () => digestIfThere(read));
   }
 }

@@ -2,7 +2,7 @@
 import 'satori';
 import '../../art/cards.ts';
 import '../../print/print.ts';
-import { DiskFiles, ScratchFiles } from '../../files/index.ts';
+import { CacheFiles, DiskFiles } from '../../files/index.ts';
 import { DrawingCache } from './cache.ts';
 import { Drawings } from './drawings.ts';
 import type { Task } from './tasks.ts';
@@ -27,7 +27,7 @@ export default async function draw(job: {
   drawings ??= new Drawings(
     JSON.parse(Buffer.from(edition).toString()),
     new DiskFiles(campaign),
-    new DrawingCache(cache ? new ScratchFiles(cache) : null, version),
+    new DrawingCache(cache ? new CacheFiles(cache) : null, version),
   );
   return (await drawings.draw(job.task).catch(() => null))?.data ?? null;
 }
