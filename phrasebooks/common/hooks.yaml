@@ -104,10 +104,10 @@ hook:
     * (kind=hold, !actor.nature=police) {faction} cannot move against {actor} while there is a hostage.
     * (kind=hold, actor.nature=police) Once the trial begins, it will be too late.
     * (kind=hold, !actor.nature=police) If it goes wrong, the guards have orders to kill the prisoner first.
-    * (side=against, !goal, !topic=conquer) Otherwise {threat}.
-    * (side=for, !goal, !topic=conquer) If it works, {threat}.
-    (side=against, !goal.sort=repeal, !goal.kind=win, !topic=conquer) Otherwise {threat}.
-    (side=for, !goal.kind=win, !topic=conquer) If it works, {threat}.
+    * (side=against, !goal) Otherwise {threat}.
+    * (side=for, !goal) If it works, {threat}.
+    (side=against, !goal.sort=repeal, !goal.kind=win) Otherwise {threat}.
+    (side=for, !goal.kind=win) If it works, {threat}.
     (side=for, goal.kind=win, !other) If it goes wrong, {goal.target} will look for friends elsewhere.
     (side=against, kind=step, !goal.kind=win) Otherwise {other} will be a long step nearer to success.
     (side=against, goal.kind=win) Otherwise {other} will be a great deal harder to fight.

@@ -243,11 +243,13 @@ plot.feud:
     tone: other
     weight: 1.5
     headline: A Lull Between {actor} and {target}
-    deed: '{actor} and {target} let their quarrel drop {when}. Nobody has signed anything, and nothing has been settled.'
+    deed: |
+      * (rivals) {actor} and {target} gave up harrying each other {when}, to save their strength for the real fight.
+      {actor} and {target} let their quarrel drop {when}. Nobody has signed anything, and nothing has been settled.
     follow: '-'
     reminder: '{actor} and {target} broke off their fight {when}.'
     stakes: '-'
-    unsettled: (!goal.told) But {goal.champion} still {goal.champion:means|mean} to {goal}.
+    unsettled: (!goal.told) {goal.champion} still {goal.champion:means|mean} to {goal}.
 
 plot.casualty:
   stakes: '{@story.answer}'

@@ -66,7 +66,9 @@ story:
   threats:
     place: |
       * {former.head} will be left with nothing but {remaining}
-      * (!remaining) {former} will lose {lands}
+      * (!remaining, former.lands, !former.lands.several) {former} will have nowhere left to go
+      * (!remaining, former.lands.several) {former} will lose {lands}
+      * (!remaining, !former.lands) {former} will lose {lands}
       {lands} will pass to {faction}
     fall: '{faction} will be finished'
     weakened: '{faction} will be badly weakened'

@@ -136,7 +136,7 @@ describe('a locked turn', () => {
 describe('the last copy of a long printing', () => {
   it('is not passed over in silence once the one before it is lost', () => {
     const campaign = vale(({ settings }) => (settings.turns = 7));
-    putOut(campaign);
+    putOut(campaign, 7);
     campaign.files.remove('.hearsay/printed/1/5.json');
     expect(`${campaign.messages()}`).toContain('a change to turns 6 to 7 would go unnoticed');
   });

@@ -36,7 +36,7 @@ test('nothing outside its own folder names a stat or a key of one', () => {
   const names = own.join('|');
   const found = filesWith(new RegExp(`'(${names})'|\\w\\.(${names})\\b`, 'g'));
   // Stored turns fix these two: a key of format 1, and the list in a locked story's item slot.
-  const stored = ["lib/history/format-1.ts: 'asks'", "lib/news/words/typesetter.ts: 'aspects'"];
+  const stored = ["lib/history/format-1.ts: 'asks'", "lib/news/words/items.ts: 'aspects'"];
   // Azgaar's export has a key of the same name as a stat.
   const foreign = /^lib\/import\/azgaar\/keys\.ts: \w\.culture$/;
   expect(found.filter((hit) => !stored.includes(hit) && !foreign.test(hit))).toEqual([]);

@@ -165,7 +165,10 @@ function writeHook(issue: IssueContext, hook: Hook, index: number): Draft {
     ? { member: members[0] ?? null, job: opening.write('deed') }
     : jobFor(issue, opening, members, scenes[0]);
   const writer = opening.with({ member: plot.nouns.name(member) });
-  const threat = passage(plot.threat(stakeOf(plan)));
+  // That a conquest would cost its place goes without saying, unless little would be left.
+  const obvious =
+    plan.topic === 'conquer' && (closing.faction(plan.target?.ref ?? null)?.holds.length ?? 0) > 2;
+  const threat = obvious ? undefined : passage(plot.threat(stakeOf(plan)));
   const text = joined([
     coming,
     job,

@@ -1,4 +1,4 @@
-import { isHostile, THIN_PAGE } from '../events/memory.ts';
+import { THIN_PAGE } from '../events/memory.ts';
 import { isAmongFriends, WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import { planStories, type StoryPlan } from '../events/story-plans.ts';
 import { isClash } from '../events/tone.ts';
@@ -41,12 +41,6 @@ function isRenewal({ memory }: IssueContext, { tone, thread, event }: NewsEvent)
 const opensFeud = ({ event: { kind, outcome, feud } }: NewsEvent): boolean =>
   kind === 'feud' && outcome === 'opened' && Boolean(feud?.stake) && feud?.stake?.type !== 'goal';
 
-/** A lull is no news beside more fighting. */
-const isFalseLull = ({ events }: IssueContext, { event, thread }: NewsEvent): boolean =>
-  event.kind === 'feud' &&
-  event.outcome === 'exhausted' &&
-  events.some((each) => each.thread === thread && each.event.day > event.day && isHostile(each));
-
 /** Whether a story has changed nothing for good, and would give readers little to follow. */
 function isSlight(issue: IssueContext, { episodes, chief: [root], top }: StoryPlan): boolean {
   const { memory } = issue;
@@ -76,7 +70,7 @@ function isSlight(issue: IssueContext, { episodes, chief: [root], top }: StoryPl
 export function reportsOf(issue: IssueContext, written: number): Draft[] {
   const room = roomIn(issue);
   const plans = planStories(
-    issue.events.filter((news) => !isRenewal(issue, news) && !isFalseLull(issue, news)),
+    issue.events.filter((news) => !isRenewal(issue, news)),
     (news) => isAwaited(issue, news),
   ).filter((plan) => !isSameAgain(issue, plan));
   const slight = new Set(plans.filter((plan) => isSlight(issue, plan)));
