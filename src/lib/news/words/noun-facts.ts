@@ -12,13 +12,7 @@ import {
   type Noun,
 } from '../../view/index.ts';
 import { ASSET_SORTS, ROLE_SORTS } from '../phrases/vocabulary.ts';
-import {
-  creatureInWords,
-  kindInWords,
-  peopleInWords,
-  prepositionFor,
-  titleOf,
-} from './callings.ts';
+import { kindInWords, prepositionFor, titleOf } from './callings.ts';
 import {
   claiming,
   factAt,
