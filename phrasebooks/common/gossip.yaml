@@ -50,7 +50,7 @@ gossip:
     (goal.stage=early|half|late|last, !actor.inhuman, !goal.kind=win) You think {goal.matter} was {chief's} idea? {others.head is|are} behind it, and not out of kindness.
     (goal, !actor.inhuman) Three locked boxes have gone from {others.seat} to {actor.seat}, all by night. {others is|are} backing {chief}, whatever anyone says.
     (goal.stage=half|late|last, !actor.inhuman) {chief} couldn't have got this far alone. Look for {others.head} behind {chief.him}, with an open purse.
-    (goal, !actor.inhuman) {actor.leader's} new secretary used to work for {others}, and still does. Every plan is copied before the ink is dry.
+    (goal, !actor.inhuman) {actor.leader's} new favorite used to work for {others}, and still does. Every plan is passed on before it's an hour old.
     (goal, actor.inhuman) {others has|have} made a bargain with {actor}, to be spared when {target falls|fall}.
     (kind=hold) It was {others} who handed {person} to {actor}, and there's another name on the list.
 
@@ -59,7 +59,7 @@ gossip:
     (faction.strong, !beaten, !faction.nature=movement|police, !faction.inhuman) {faction is|are} taking on anyone who asks, and paying in advance. {faction.head} wouldn't do that without a use for them.
     Touch {faction}, and you'll have {faction.friend} to deal with. {faction.foe is|are} about to find that out.
     (faction.weak, faction.human, !beaten) {faction is|are} behind with everyone's pay. If {faction.foe} made an offer, half of them would take it.
-    (faction.human, faction.foe.human) {faction.leader} won't eat anything now until somebody else has tasted it. That's {faction.foe.leader's} doing.
+    (faction.human, faction.foe.human, !faction.nature=police) {faction.leader} won't eat anything now until somebody else has tasted it. That's {faction.foe.leader's} doing.
     (faction.human, faction.friend.human) If you want to get at {faction.leader}, go through {faction.friend.leader}. They tell each other everything.
   idle-false: |
     (faction.human) They carried something out of {faction.seat} at night, under a sheet. Nobody has seen {faction.agent} since.
@@ -75,8 +75,8 @@ gossip:
     (faction.human, !other.nature=police, !faction.nature=police) {faction is|are} out of money. {other holds|hold} the debt, and {other:is|are} about to call it in.
     (faction.human) There are people in {faction} who want {faction.leader} out. They're only waiting for the next mistake.
     (faction.goal.stage=early|half|late|last, !other.nature=police) {faction.goal.matter} is only a blind. What {faction.head} really {faction.head:wants|want} is {other.seat}.
-    {other has|have} found a way into {faction.seat} that {faction doesn't|don't} know about.
-    There's something hidden {place.at} that {other.head} would kill for, and {faction doesn't|don't} know it's there.
+    (!faction.foe.inhuman) {faction.foe has|have} found a way into {faction.seat} that {faction doesn't|don't} know about.
+    (faction.human) They found a body {place.at}, walled up, with a ring on it that {other.leader} would know. {faction.leader} has had it walled up again.
     (!other.nature=police, !faction.nature=police) {faction is|are} quietly moving everything of value out of {faction.seat}. You don't do that if you mean to stay.
     (!faction.inhuman, !faction.foe.inhuman) {faction.leader} and {faction.foe.leader} only pretend to hate each other. They're in it together, and it's {other} who'll pay.
     (faction.human, !faction.foe.inhuman) {faction.foe.leader} knows something about {faction.leader} from the old days, and is only waiting for the worst moment to tell it.
@@ -95,9 +95,9 @@ story:
     {taker} never took {prize} unaided. {other} opened the way, and will want paying.
     (goal.stage=achieved) {chief} {chief:thinks|think} that {goal.matter} is over. But {other has|have} proof of how it was really done, and {other:is|are} only waiting to use it.
   rumor-size: |
-    (!person, !loser.weak, !loser.nature=police) {loser} lost far more to {winner} than has been let out. There's nothing left to defend {loser.seat}.
-    (!person, !winner.weak, !winner.nature=police) Beating {loser} cost {winner} nearly everything. Anyone could walk into {winner.seat} now.
+    (!person, !loser.weak, !loser.nature=police, winner.ways=arms|crime|beast) {loser} lost far more to {winner} than has been let out. There's nothing left to defend {loser.seat}.
+    (!person, !winner.weak, winner.ways=arms|crime|beast) Beating {loser} cost {winner} nearly everything. Anyone could walk into {winner.seat} now.
   rumor-false: |
-    (former.human) {prize} wasn't taken. It was sold, by somebody close to {former.leader} who has more to sell.
-    (!person, !goal.kind=other, !winner.nature=police) {loser} lost to {winner} on purpose. It's a trap, and it hasn't closed yet.
+    (former.human) It was somebody close to {former.leader} who gave away {prize}, for money, and who has more to sell.
+    (!person, !goal.kind=other, winner.ways=arms|crime, !loser.nature=police) {loser} lost to {winner} on purpose. It's a trap, and it hasn't closed yet.
     (goal.stage=achieved, actor.human) {actor.leader} has won, all right, but promised somebody a great deal for it, and can't pay.

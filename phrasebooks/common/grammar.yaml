@@ -19,6 +19,7 @@ grammar:
   unpeopled: |
     ruin, ruins, ruined, drowned, sunken, abandoned, wreck, tomb, barrow, crypt, cemetery, dungeon
     lake, sea, river, marsh, swamp, bog, mudflat, moor, heath, desert, waste, wilderness, island
+    glacier, volcano, jungle, tundra, wasteland, badlands, grove, spring
     forest, wood, mountain, peak, pass, cave, cavern, cellar, tunnel, well, dam, road
     wasteland, wastes, volcano, lair, automated, derelict, orbit, debris, nebula, star, asteroid, mirror
   pronouns:

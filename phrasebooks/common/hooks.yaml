@@ -109,10 +109,10 @@ hook:
     (side=against, !goal.sort=repeal, !goal.kind=win) Otherwise {threat}.
     (side=for, !goal.kind=win) If it works, {threat}.
     (side=for, goal.kind=win, !other) If it goes wrong, {goal.target} will look for friends elsewhere.
-    (side=against, kind=step, !goal.kind=win) Otherwise {other} will be a long step nearer to success.
+    (side=against, kind=step, !goal.kind=win) Otherwise it will soon be too late to stop {other}.
     (side=against, goal.kind=win) Otherwise {other} will be a great deal harder to fight.
     (side=against, kind=climax) There will be no second chance.
-    (side=against, kind=step, goal.left=2) Otherwise {chief} will be only one step from success.
+    (side=against, kind=step, goal.left=2) Otherwise there will be only one more chance to stop {chief}.
     (side=against, kind=step, actor.ways=arms) If nobody acts now, it will take an army to stop {chief} later.
     (side=against, !goal, faction.weak) {faction} would not survive another defeat.
     (side=against, !goal, !faction.weak) Otherwise the blow will fall without warning, and people will die.
@@ -128,7 +128,7 @@ hook:
     deed: |
       * (other) {actor has|have} put off {@its actor} {@move}. {chief wants|want} revenge on {other} first.
       * (!other) {actor has|have} put off {@its actor} {@move}. It is now expected by {due}.
-      (goal) {actor has|have} put off {@its actor} {@move}, and {chief} will not say why.
+      (goal) {actor has|have} had to put off {@its actor} {@move}, for the time being.
       (!goal) {actor has|have} called off {@its actor} {@move}.
 
 letter:
@@ -166,7 +166,7 @@ briefing:
     (side=lost) “Those who have written us off since {other} beat us have done it too soon.
     (side=won, other.inhuman) “We have thrown back {other}, and I know better than to call it a victory. It will all have to be done again.
     (side=won, !other.inhuman) “We have beaten {other}, and I do not expect to be forgiven for it.
-    (side=won, !other.inhuman) “{other} left us no choice. Remember that when you hear the other side.
+    (side=won, !other.inhuman) “{other} took us for weaker than we are. I hope that you will not make the same mistake.
     (side=gained, goal.stage=last) “We are almost ready to {goal}, and that is when things go wrong.
     (side=agreed) “We have given our word to {other}. I do not ask you to like it.
     (side=quarreled|drew) “There will be no peace with {other} on the terms that we have been offered.
@@ -178,8 +178,8 @@ briefing:
     * (!person.told) {person.captor is|are} still holding {person}. Help me to end that, and I will not forget it.”
     * (side=lost, !other.gone) We will give our answer by {reply}. I want you with us when we do.”
     * (side=won, !other.gone) {other} will strike back by {reply}. I need to know by then whose side you are on.”
-    (side=won|gained, !aim.stage=standing, !faction.nature=police) Next we mean to {aim}. Help us in that, and you can name your price.”
-    (side=won|gained, !aim.stage=standing, faction.nature=police) Next we mean to {aim}. If you know anything, come to me before I come to you.”
+    (side=won|gained, !aim.stage=standing, !faction.nature=police) We also mean to {aim}. Help us in that, and you can name your price.”
+    (side=won|gained, !aim.stage=standing, faction.nature=police) We also mean to {aim}. If you know anything, come to me before I come to you.”
     (!side=won|gained) We still mean to {aim}. If you are with us, come to {faction.seat}. If not, stay out of the way.”
     (!side=lost) It is {faction.foe} that I watch now. Bring me word of what {faction.foe.head} {faction.foe.head:is|are} planning, and I will make it worth the risk.”
     (faction.weak) We cannot take another blow. If you were ever going to help us, it has to be now.”

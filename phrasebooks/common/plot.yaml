@@ -191,8 +191,8 @@ plot.feud:
     headline: '{actor Takes|Take} the Fight to {target}'
     deed: '{actor} took the fight to {target} {when}.'
     follow: |
-      * (!prize, !feud.place.told) The two are now in open conflict, and the prize is {feud.place}[, which {feud.defender} {feud.defender:holds|hold}].
-      * (feud.place.told, !prize) The two are now in open conflict over {feud.place.the}.
+      * (!prize, !feud.place.told, !actor.nature=police, !target.nature=police) The two are now in open conflict, and the prize is {feud.place}[, which {feud.defender} {feud.defender:holds|hold}].
+      * (feud.place.told, !prize, !actor.nature=police, !target.nature=police) The two are now in open conflict, and {feud.place.the} will go to the winner.
       * There will be no peace between them while {feud.captive} is a prisoner.
       -
   rekindled:

@@ -96,7 +96,9 @@ story:
     (!prize, !aim, frail, !loser.nature=police) One more blow like it could finish {loser}.
 
   # Why it matters. {aim} is the event's own goal, and {goal} may be one that lies behind it.
-  aim: (aim, step, goal.stage=last, !goal.told) {chief.he is|are} now ready to {goal}.
+  aim: |
+    (aim, step, goal.stage=last, !goal.told) {chief.he is|are} now ready to {goal}.
+    (aim, !step, !familiar, !goal.told, !tone=gain, goal.stage=fresh|early) {chief.he has|have} sworn to {goal}.
   retry: (aim, goal.stage=last, !tried.told) The first attempt failed {tried}.
   deadline: |
     * (aim, goal.stage=last, !goal.opponent) Anyone who would stop it has until {goal.due}.
@@ -116,7 +118,7 @@ story:
   # The goal that sets the two sides against each other.
   behind: |
     * (goal.stage=last) {goal.champion} will try to {goal} by {goal.due}.
-    (own, !familiar, goal.stage=fresh|early|half|late) {goal.champion.he means|mean} to {goal}, and {target is|are} in the way.
+    (own, !familiar, goal.stage=fresh|early|half|late) It is all part of {goal.champion.his} plan to {goal}.
     (own, familiar, goal.stage=fresh|early|half|late) {goal.champion.he} still {goal.champion:means|mean} to {goal}.
     (!own, goal.target.sort=people, goal.stage=fresh|early|half|late) {goal.faction is|are} still trying to {goal}.
     (!own, !goal.target.sort=people, goal.stage=fresh|early|half|late) {chief.he is|are} determined to keep {goal.faction} from {goal.doing}.

@@ -541,6 +541,8 @@ fate:
       headline: ['* (rivals) Uneasy Truce Between {actor} and {target}', '{actor} and {target} Make Peace']
       deed: |
         * (settled, rivals) {actor} and {target} agreed {when} to stop denouncing each other in public. It is a truce and no more, and neither side has stood anyone down.
+        * (settled, rivals) {actor.leader} and {target.leader} shook hands in public {when}, for the sake of {actor's} and {target's} frightened backers. They left by different doors.
+        * (settled, rivals) {actor} and {target} both withdrew their accusations {when}, after each had found out how much the other knew.
         (settled) {actor} and {target} called off their quarrel {when}. {@mending}
       mending: |
         {chief} and {rival} met in private, and each agreed to take back what had been said.

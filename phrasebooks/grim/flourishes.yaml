@@ -7,7 +7,7 @@ story:
     (fight.told, loser.human, winner.human) Neither side stopped for the wounded.
     (fight.told, loser.nature=army|realm, genre=fantasy|gothic) The names of the missing are still coming in.
     (fight.told, loser.nature=criminal, genre=modern|gothic) Nobody saw anything, and nobody will.
-    (fight.told, genre=space) The wreckage is still being tracked.
+    (fight.told, genre=space, winner.ways=arms, loser.ways=arms) The wreckage is still being tracked.
     (tone=win|loss, loser.human, !loser.gone) Inside {loser}, the search for someone to blame has begun.
     (tone=win|loss, loser.weak) Others are already working out what {loser} will leave behind.
     (tone=win|loss, loser.nature=trade) The loss will come out of somebody's wages.
@@ -19,7 +19,7 @@ story:
     (kept, prize.peopled, aim.kind=take) Nobody asked the people who live there.
     (kept, prize.peopled, taker.human, aim.kind=take) The first thing that the new masters asked for was a list of names.
     (kept, prize.peopled, genre=space, aim.kind=take) Everyone there now breathes by permission of {taker}.
-    (aim, goal.stage=last, goal.sort=take|sack|decree, ground.peopled) Those who can afford to leave {ground} are leaving.
+    (aim, goal.stage=last, goal.sort=take|sack|decree, ground.peopled, !actor.ways=arms|crowd) Those who can afford to leave {ground} are leaving.
     (aim, goal.stage=last, goal.sort=take|destroy|throne, target.human) Inside {target}, people have begun to burn their papers.
     (aim, goal.stage=last, goal.sort=works|study|ward, actor.human) Nobody will say what happens if it fails.
     (aim, goal.stage=achieved, goal.sort=works|study|search|ward) The number who died for it has not been made public.

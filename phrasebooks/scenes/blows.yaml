@@ -113,7 +113,7 @@ scenes.blows:
     (subject.sort=voice) {winner} silenced {loser's} {subject} {when}, for the time being.
     (!subject.sort, winner.ways=law) {winner} raided {loser's} {subject} {when}, and took away the money and the books.
     (!subject.sort, winner.ways=crime, loser.ways=crime) {winner} robbed {loser's} {subject} {when}, and got away with a month's takings.
-    (!subject.sort, !winner.ways=law) {winner} put {loser's} {subject} out of action {when}. It was an inside job, and {loser.head does|do} not know whose.
+    (!subject.sort, !winner.ways=law) {winner} put {loser's} {subject} out of action {when}. Somebody let the saboteurs in by night, and {loser.head has|have} not yet found out who.
 
   # {winner} costs {loser} money or goods.
   robs: |

@@ -71,6 +71,59 @@ scenes.law:
     (kind=step|climax) {object} keeps a bag packed by the door these days. {chief is|are} closer than anyone's saying.
     (kind=step|climax) There's a price on whoever talks against {object}, and it goes up every week.
 
+scenes.scandal:
+  for: (goal.sort=inquiry, object.sort=factions, !actor.inhuman, !object.inhuman)
+  matter: the case against {object}
+  began: '{chief} had been gathering the evidence since {begun}.'
+  # One charge for each nature, so that it is the same in every issue.
+  offense: |
+    (object.nature=trade) hushing up deaths among {@its object} workers
+    (object.nature=realm|army) selling off the public stores
+    (object.nature=faith|cult) keeping converts against their will
+    (object.nature=police) taking money from the people that {object.he is|are} meant to arrest
+    (!object.nature=trade|realm|army|faith|cult|police) keeping officials on {@its object} payroll
+  first:
+    headline: '{actor Digs|Dig} Into {object}'
+    deed: A former clerk of {object} came to {actor} {when}, with a story that {object has|have} been {@offense}. {chief believes|believe} it, and {chief:has|have} set out to find the proof.
+  more:
+    headlines: |
+      {object's} Books Leaked
+      Second Witness Against {object}
+      {object's} Letters Found
+    deed: |
+      {actor} got hold of six pages of {object's} private accounts {when}. They seem to show that {object has|have} been {@offense}, and {rival's} initials are on two of them.
+      A second witness swore to {actor} {when} that {object has|have} been {@offense}. This one has dates, and is being kept at a different address each night.
+      {actor} pieced together a torn letter {when}, from {object's} own rubbish. {chief says|say} that it proves that {object has|have} been {@offense}, and that {rival} knew.
+  last:
+    headline: '{actor} Ready to Expose {object}'
+    deed: |
+      {actor} announced {when} that there is now proof that {object has|have} been {@offense}. The papers are with three different people, in case anything should happen to one of them.
+      {object's} own bookkeeper went over to {actor} {when}, and is ready to swear in public that {object has|have} been {@offense}.
+    deadline: It is all to be made public by {goal.due}.
+  stall:
+    headlines: |
+      Witness Against {object} Recants
+      {actor's} Evidence Stolen
+    deed: |
+      The witness who had told {actor} that {object has|have} been {@offense} took it all back {when}, and has since moved to a much larger house.
+      Somebody broke in on {actor} {when}, and took nothing but the file on {object}. {chief} had kept no copy.
+  rout: &forged
+    headline: Charges Against {object} Collapse
+    deed: '{actor} publicly accused {object} {when} of {@offense}, and the chief document was shown to be a forgery within the hour. {chief says|say} that it was planted.'
+  fail: *forged
+  win:
+    headline: '{actor Exposes|Expose} {object}'
+    deed: '{actor} published the proof {when} that {object has|have} been {@offense}. There are names, dates and sums, and {rival has|have} not tried to deny any of them.'
+  hook:
+    plan: (kind=step|climax) {actor is|are} out to prove that {object has|have} been {@offense}, and a witness is to hand over papers by {due}.
+    deed: |
+      (side=for) {@hook.asks} to get the witness to the meeting alive.
+      (side=for, craft=sneak|tech) {@hook.asks} to get the originals out of {other.seat}, since copies can be denied.
+      (side=against) {@hook.asks} to get to the papers first, and put forgeries in their place.
+    otherwise: |
+      (side=for) Without them, it is one word against another.
+      (side=against) If they are published, {rival is|are} finished.
+
 scenes.inquiry:
   for: (goal.sort=inquiry, !actor.inhuman)
   matter: "{chief's} inquiry"
@@ -531,7 +584,7 @@ scenes.war:
   aim: |
     (!familiar) {chief.he has|have} sworn to {goal}.
     (familiar) {chief.he} still {chief:means|mean} to {goal}.
-  began: The fighting began in {begun}.
+  began: '{chief} had been set on it since {begun}.'
   first: &strikes
     headline: ['{actor Goes|Go} After {target}', '{actor Hits|Hit} {target}']
     deed: '{@blows.pressing}'

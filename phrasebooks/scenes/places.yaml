@@ -268,11 +268,16 @@ scenes.turf:
   aim: '-'
   began: The two had been fighting over {ground.the} since {begun}.
   first:
-    headline: ['{actor Moves|Move} In on {ground}', '{actor Makes|Make} a Play for {ground}']
+    headlines: |
+      {actor Moves|Move} In on {ground}
+      {actor Makes|Make} a Play for {ground}
+      {actor Moves|Move} In on {ground}
+      {actor Sends|Send} a Message {ground.at}
     deed: |
       {@troops actor} walked into {ground} {when}, and told everyone there that they would soon be paying {chief}.
-      (target.ways=crime) {actor} sent collectors into {ground} {when}, where only {target has|have} ever collected. Half of those who were asked paid up.
+      (target.ways=crime) {actor} sent collectors into {ground} {when}, where only {target has|have} ever collected. They came away with half of the week's takings.
       A cargo under {target's} protection was taken in broad daylight {ground.at} {when}. {actor} made sure that everyone knew who had done it.
+      (genre=modern) Somebody shot out the lights {ground.at} {when}, and left {chief's} name with the night man. {rival} can be in no doubt that {actor wants|want} {ground.the}.
   more:
     headlines: |
       Beatings {ground.at}
@@ -281,7 +286,7 @@ scenes.turf:
     deed: |
       {@troops actor} beat two of {rival's} people {ground.at} {when}, in front of a crowd. Nobody stepped in, and nobody has been willing to talk about it since.
       The man who ran {ground} for {rival} changed sides {when}, and took his keys and his account book to {actor}.
-      A business {ground.at} that had stayed loyal to {target} burned down {when}. Its neighbors have since started paying {actor}.
+      Fire broke out {ground.at} {when}, a day after the manager had refused to pay {actor}. He has since paid, and has not told {rival}.
   last:
     headlines: |
       {target} Barely Holding {ground}
@@ -369,7 +374,7 @@ scenes.occupation:
       Organizers Seized {ground.at}
     deed: |
       {actor} marched on {ground} {when}, and {@men target} broke up the crowd at the gates.
-      {actor} called for a walkout {ground.at} {when}. {rival} let it be known that names would be taken, and hardly anyone left.
+      (goal.stage=fresh|early) {actor} called for a walkout {ground.at} {when}. {rival} let it be known that names would be taken, and hardly anyone left.
       {target} seized six of {actor's} organizers {ground.at} {when}, on the night before they were to act. Somebody had given their names.
   rout: &crushed
     headline: Blood at the Gates of {ground}
@@ -438,7 +443,7 @@ scenes.blockade:
     deed: |
       {ground is|are} cut off. {@fleet actor} closed the last open lane {when}, and no ship has got in or out since.
       {chief} called on {ground} to surrender {when}. {actor} already {actor:holds|hold} every way in, and the defenders have sealed the inner doors.
-    deadline: The boarding is expected by {goal.due}.
+    deadline: ['The assault is expected by {goal.due}.', 'There are supplies inside to last until {goal.due}, and no longer.']
   stall:
     headlines: |
       Convoy Gets Through to {ground}
@@ -461,7 +466,7 @@ scenes.blockade:
     plan: |
       (kind=step) {actor is|are} closing in on {ground}, and will strike by {due}.
       (kind=step) {chief} will send {@fleet actor} against {ground} by {due}.
-      (kind=climax) {actor} will board {ground} by {due}.
+      (kind=climax) {actor} will storm {ground} by {due}.
     deed: |
       (side=against, craft=scout) {@hook.asks} to run a cargo of weapons and medicine through to the defenders.
       (side=against, craft=tech) {@hook.asks} to steal {other's} recognition codes, so that a relief convoy can pass as friendly.
@@ -551,10 +556,14 @@ scenes.siege:
       {target Holds|Hold} the Road to {ground}
       Night Attack on {ground} Fails
       {actor's} Advance Stalls
+      {actor's} Engines Burned {ground.at}
+      {ground} Refuses to Yield
     deed: |
       {@troops actor} tried to force the road to {ground} {when}, and found {@men target} dug in across it. They turned back at dusk.
       {actor} sent a party to slip into {ground} by night {when}. A sentry raised the alarm, and {@men target} drove them off.
       (!actor.inhuman) {actor's} advance on {ground} stopped {when}, when the supply wagons failed to come up. {@men actor} had to fall back hungry, without having struck a blow.
+      (ground.peopled) {@men target} came out of {ground} in a fog {when}, and burned the ladders and rams that {actor} had spent a month building.
+      (!actor.inhuman) {chief} offered the defenders of {ground} their lives {when}, if they would open up to {actor}. They sent back the messenger tied to his horse, facing the tail.
   rout:
     headline: '{actor} Routed {ground.at}'
     deed: |
@@ -663,6 +672,8 @@ scenes.ground:
     * (goal.throne, goal.stage=last) If {ground.the falls|fall}, so does the throne.
     * (goal.throne, goal.stage=last) Whoever holds {ground.the} that night will rule.
     (tone=gain, unsaid, !goal.told) If {ground.the is|are} lost, {rival} will have only {goal.spare} left.
+    (tone=gain, unsaid, !goal.told) Apart from {ground.the}, {target has|have} only {goal.spare}.
+    (tone=gain, unsaid, !goal.told) {rival} cannot afford to let it go on, with nothing but {goal.spare} to fall back on.
     (tone=gain, unsaid, goal.stage=last) {rival has|have} only {goal.spare} to fall back on.
     (tone=gain, unsaid, goal.told) If {chief.he succeeds|succeed}, {target} will have nothing but {goal.spare}.
     (tone=gain, unsaid, goal.sole, goal.stage=last) {target has|have} nowhere else to go.
@@ -675,7 +686,7 @@ scenes.ground:
     (kind=climax, side=against) Without help, {faction} cannot hope to save {ground.the}.
     (kind=climax, side=for) Otherwise {other} will be ready, and it will all have been for nothing.
     (kind=step, side=against, goal.sort=take|buy, goal.stage=fresh) Otherwise {other} will have a foothold that cannot be shifted.
-    (kind=step, side=against, goal.sort=take|buy, !goal.stage=fresh) Otherwise {ground.the} will be cut off, and it will only be a matter of time.
+    (kind=step, side=against, goal.sort=take|buy, !goal.stage=fresh) Otherwise {faction} will be shut up inside {ground.the}, with no hope of help.
     (kind=step, side=against, !actor.ways=money|office) {faction} cannot keep {ground.the} for long without help.
     (kind=step, side=for, actor.ways=arms|crime|crowd) Otherwise {other} will be waiting, and the attack will be a slaughter.
     (kind=step, side=for) If it fails, {rival} will have time to bring in help.

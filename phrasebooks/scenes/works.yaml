@@ -423,14 +423,14 @@ scenes.theft:
       {actor Has|Have} an Eye on {object}
       {actor Picks|Pick} a Crew
     deed: |
-      {actor means|mean} to {goal}, and {actor:has|have} been watching the guards for weeks. One of the watchers was spotted {when}, and got away with the notes.
+      {actor means|mean} to {goal}, and {actor:has|have} been watching the guards for weeks. One of the watchers was spotted {when}, and the notes have already reached {chief}.
       {chief} began picking people {when} for a job that {actor} will not name. All of them have been asking questions about {object}.
   more:
     headlines: |
       {actor Buys|Buy} a Friend Inside
       {actor Gets|Get} the Plans
     deed: |
-      A guard vanished {when} with a set of keys, and has since been seen spending {actor's} money. {chief is|are} one step nearer to {goal.doing}.
+      One of those who guard {object} has been bought by {actor}. The money was found in the guardroom {when}, and nobody there will own to it.
       {actor} bought a set of plans {when} from a builder who was never paid. They show a way to {object} that the guards do not know about.
   last:
     headline: '{actor} Ready to Strike'
@@ -460,7 +460,7 @@ scenes.theft:
       (side=for, craft=sneak|tech) {@hook.asks} to deal with the locks and the alarms, for a share.
       (side=for, craft=talk|probe) {@hook.asks} to pose as an inspector, and come back with the hours of the watch.
       (side=for, craft=scout|fight) {@hook.asks} to draw off the guards on the night, for a share.
-      (side=against) {@hook.asks} to find out which of the guards has been bought.
+      (side=against) {@hook.asks} to get hired for the crew, and give the signal when they are all inside.
     otherwise: (side=for) Anyone who is caught will be left behind.
 
 # Any goal that comes to a head a second time.

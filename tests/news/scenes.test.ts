@@ -13,6 +13,7 @@ const { phrases } = compilePhrasebook(['common', 'scenes'].flatMap(builtInPhrase
 const SORTED = [
   ['put Ida Marsh behind bars', 'law', 'Ida Marsh'],
   ['find out who burned the mill', 'inquiry', 'who burned the mill'],
+  ['expose the Aald Riders', 'inquiry', 'the Aald Riders'],
   ['find the traitor in the guard', 'inquiry', 'the traitor'],
   ['find a cure for the ague', 'cure', 'a cure for the ague'],
   ['find the Salt Crown', 'search', 'the Salt Crown'],
@@ -180,6 +181,16 @@ it('does not set out to drive a fallen faction from a place that is won', () => 
   );
   expect(text.join()).toContain('Eel Ford');
   expect(text.join()).not.toMatch(/(means|wants|set out|will try).{0,40} to drive the/);
+});
+
+it('does not go on hunting a man who is already in the cells', () => {
+  const [esk, ...others] = MARCHES.factions;
+  const adjust = [{ person: 'Osric Vane', status: 'captive', captor: esk.name }];
+  const world = { turns: 3, factions: [{ ...esk, goals: ['arrest Osric Vane'] }, ...others] };
+  const files = marches(world, { 'turns/1.yaml': { adjust } });
+  const { world: after } = reviewCampaign(files).chronicle.turns[0];
+  const [goal] = Object.values(after.factions['the-margravate-of-esk'].goals);
+  expect(goal.status).toBe('achieved');
 });
 
 it('tells a blow as the bare facts where scenes are dropped', () => {

@@ -65,7 +65,9 @@ function overtaken(world: WorldQuery, faction: Id, goal: GoalState): 'true' | 'g
   const person = targetInPlay(world, 'people', goal);
   const other = targetInPlay(world, 'factions', goal);
   if (person) {
-    const { status, faction: side } = world.person(person);
+    const { status, faction: side, captor } = world.person(person);
+    const arrests = kind === 'other' && goal.costs === 'captive';
+    if (arrests && status === 'captive' && captor === faction) return 'true';
     if (kind === 'win' && side === faction && status !== 'dead') return 'true';
     if (status === 'dead') return kind === 'destroy' ? 'true' : 'gone';
     return kind === 'destroy' && !kills && status === 'deposed' ? 'true' : null;

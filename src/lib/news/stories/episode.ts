@@ -144,7 +144,9 @@ export function tellEpisode(
   // What is left to a loser follows the loss of its place, and otherwise ends the telling.
   const ours = !root.event.rewritten && !rest.some(({ event }) => event.text);
   const stands = (news: NewsEvent, writer: Writer): Passage | null =>
-    ours && news.event.transfers.length > 0 ? writer.aside('stands') : null;
+    ours && news.event.transfers.length > 0
+      ? writer.with(doersIn(issue, news)).aside('stands')
+      : null;
   const opened = joined([told, stands(root, opening)]);
   const follows = rest
     .filter((news) => !later.includes(news))
