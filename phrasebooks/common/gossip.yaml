@@ -26,7 +26,8 @@ gossip:
     (kind=pact) {actor.head wants|want} {target} for an ally. If that comes off, {actor.foe} should worry.
     (kind=hold) They've got {person} {place.at}, and not under much of a guard.
     (kind=hold) {actor.head} would let {person} go, for a price. Nobody has dared to ask what it is.
-    (kind=step|climax, target.human, actor.human) {actor has|have} got hold of a set of keys to {target.seat}. {rival} had better change the locks before {due.month}.
+    (kind=step|climax, target.human, actor.human, !genre=space) {actor has|have} got hold of a set of keys to {target.seat}. {rival} had better change the locks before {due.month}.
+    (kind=step|climax, target.human, actor.human, genre=space) {actor has|have} bought the door codes for {target.seat}. They're good until {due.month}, and {rival} doesn't know.
     (kind=step|climax, actor.human, goal.stage=early|half|late|last) {actor.leader} has staked everything on {goal.matter}. If it goes wrong in {due.month}, somebody else will be giving the orders.
     (kind=step|climax, actor.human, target.human) {actor.leader} made {target.leader} one last offer, and got it back torn in half. Wait for {due.month}.
     (kind=attack|revenge, place.peopled) There are families {place.at} who sleep with their boots on. They know that {actor is|are} coming.
@@ -56,10 +57,11 @@ gossip:
 
   idle-true: |
     (faction.weak, !beaten) {faction is|are} weaker than anyone admits. One more blow would do it, and {faction.foe knows|know} that.
-    (faction.strong, !beaten, !faction.nature=movement|police, !faction.inhuman) {faction is|are} taking on anyone who asks, and paying in advance. {faction.head} wouldn't do that without a use for them.
+    (faction.strong, !beaten, !faction.nature=movement|police, !faction.inhuman) {faction has|have} been buying up bandages, far more than anyone needs in peacetime. {faction.foe} should be asking why.
     Touch {faction}, and you'll have {faction.friend} to deal with. {faction.foe is|are} about to find that out.
     (faction.weak, faction.human, !beaten) {faction is|are} behind with everyone's pay. If {faction.foe} made an offer, half of them would take it.
-    (faction.human, faction.foe.human, !faction.nature=police) {faction.leader} won't eat anything now until somebody else has tasted it. That's {faction.foe.leader's} doing.
+    (faction.human, faction.foe.human, genre=fantasy|gothic) {faction.leader} won't eat anything now until somebody else has tasted it. That's {faction.foe.leader's} doing.
+    (faction.human, faction.foe.human, genre=space|modern) {faction.leader} has every room swept for microphones now, twice a day. That's {faction.foe.leader's} doing.
     (faction.human, faction.friend.human) If you want to get at {faction.leader}, go through {faction.friend.leader}. They tell each other everything.
   idle-false: |
     (faction.human) They carried something out of {faction.seat} at night, under a sheet. Nobody has seen {faction.agent} since.
@@ -90,7 +92,7 @@ gossip:
 story:
   rumor-true: |
     (kept, former.human) {former} left people behind {prize.at}, and they're only waiting for the word.
-    (loser.weak) {loser} won't survive another like that, and {winner.head knows|know} it.
+    (loser.weak) {loser} won't survive another defeat, and {winner.head knows|know} it.
   rumor-culprit: |
     {taker} never took {prize} unaided. {other} opened the way, and will want paying.
     (goal.stage=achieved) {chief} {chief:thinks|think} that {goal.matter} is over. But {other has|have} proof of how it was really done, and {other:is|are} only waiting to use it.

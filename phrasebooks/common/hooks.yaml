@@ -95,7 +95,6 @@ hook:
     (!faction.seat.told, !kind=hold) {faction.leader.he} is waiting {faction.seat.at}, and will pay well.
     (!faction.seat.told) Word can be left {faction.seat.at}.
     (!faction.seat.told, !kind=hold) Half of the pay is waiting {faction.seat.at}.
-    (!faction.seat.told, !faction.agent.told) {faction.agent} has the details, {faction.seat.at}.
     (!faction.seat.told, !kind=hold) {faction.leader.he} wants an answer {faction.seat.at} within three days.
   # The dice can go either way, so a {threat} hangs on the plan's success and is never certain.
   otherwise: |

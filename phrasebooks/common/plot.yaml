@@ -213,7 +213,7 @@ plot.feud:
       (settled) {target} can take no more from {actor}. {rival} asked for terms {when}, after counting what was left, and {chief} made {rival.him} wait all day for an answer.
     unsettled: |
       (!goal.told, own, goal.stage=fresh|early|half|late|last) It is not enough for {goal.champion}, who still {goal.champion:means|mean} to {goal}.
-      (!goal.told, !own, goal.stage=fresh|early|half|late|last) But {goal.champion has|have} not given up the plan to {goal}.
+      (!goal.told, !own, goal.stage=fresh|early|half|late|last) Nobody believes that {goal.champion has|have} really dropped the plan to {goal}.
     gains: '-'
     follow: |
       * (target.gone) -
@@ -262,6 +262,7 @@ plot.casualty:
       * (actor.nature=police) {@who person} has been arrested.
       * (!actor.nature=police, settled.told) {actor has|have} taken {@who person} as a hostage, to see that the terms are kept.
       * (!actor.nature=police, !fight.told, !settled.told) Before the day was out, {actor} had seized {@who person}, who is still a prisoner.
+      * (fight.told, actor.ways=money|crime|crowd, !settled.told) {@who person} was dragged away, and {actor has|have} since sent proof that {person.he is|are} alive.
       {@who person} was captured in the fighting, and is now a prisoner of {actor}.
       {actor} carried off {@who person} as a prisoner.
     costs.captured: ['* (led, !former.gone) It leaves {former} without a leader, and gives {faction} a great deal to bargain with.', '-']

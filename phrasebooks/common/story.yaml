@@ -101,8 +101,8 @@ story:
     (aim, !step, !familiar, !goal.told, !tone=gain, goal.stage=fresh|early) {chief.he has|have} sworn to {goal}.
   retry: (aim, goal.stage=last, !tried.told) The first attempt failed {tried}.
   deadline: |
-    * (aim, goal.stage=last, !goal.opponent) Anyone who would stop it has until {goal.due}.
-    * (aim, goal.stage=last) {rival has|have} until {goal.due} to stop it.
+    * (aim, goal.stage=last, goal.told) The attempt will come by {goal.due}.
+    * (aim, goal.stage=last, !goal.told) {chief} will try to {goal} by {goal.due}.
   stakes: |
     (aim, step, goal.stage=early|half|late) {chief.he} must next {goal.next}[, in order to {goal}].
     (aim, !step, tone=gain, unsaid, goal.told, !ground) If {chief.he succeeds|succeed}, {goal.threat}.
@@ -134,8 +134,9 @@ story:
 
   # One look back. With a cause, the rules say that one event led to the other.
   why: |
-    * (cause.hurt, cause.theirs, clash) It was payback for {cause.since}, when {cause.clause}.
-    * (cause.hurt, cause.theirs, clash) {chief.he} had been waiting for the chance since {cause.since}, when {cause.clause}.
+    * (cause.hurt, cause.theirs, clash, !cause.aim) It was payback for what happened {cause.when}, when {cause.clause}.
+    * (cause.hurt, cause.theirs, clash, !cause.aim) {chief.he} had been waiting for the chance since {cause.since}, when {cause.clause}.
+    * (cause.hurt, cause.theirs, clash, cause.aim, cause.prize) It was payback for the loss of {cause.prize} {cause.when}.
     * (cause.hurt, cause.prize, !cause.theirs, clash) {chief.he} had been trying to make up for the loss of {cause.prize} {cause.when}.
     (last.hurt, last.prize, !prize, !goal.stage=achieved, tone=win) {actor} lost {last.prize} to {target} {last.when}, and {chief has|have} not forgotten it.
     (!last.hurt, last.prize, !last.alike, tone=win) {target} had already lost {last.prize} to {actor} {last.when}.
@@ -145,7 +146,7 @@ story:
     * (heard, !cause.aim) The quarrel went back to {cause.since}, when {cause.clause}.
     (heard, !cause.aim.told) The two had been at odds since {cause.since}, when {cause.aim.champion} first moved to {cause.aim}.
     (!heard) The two had been at odds since {cause.since}.
-  ruin: '{fallen.he} had never recovered from {last.since}, when {last.clause}.'
+  ruin: 'The worst blow came in {last.since}, when {last.clause}.'
   broken: |
     (last.kind=pact) {actor} had sworn friendship to {target} only {last.when}.
     (!last.kind=pact) The peace that {actor} made with {target} {last.when} is at an end.

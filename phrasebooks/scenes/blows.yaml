@@ -73,7 +73,7 @@ scenes.blows:
     (settled, actor.nature=faith|cult) {chief} told {actor} {when} that they must trouble {target} no more. The faithful had been deserting ever since {target} began making {actor's} secrets public.
     (settled, actor.nature=criminal) {actor has|have} agreed to stay out of {target's} way. {target} had made it so dangerous to deal with {actor} that nobody would, and {when} {chief} gave in.
     (settled, !actor.inhuman) {actor has|have} given in to {target}. {rival} had got hold of something that {chief} could not afford to see made public, and {when} {chief.he} signed a promise to stay out of {target's} affairs.
-    (settled, !actor.inhuman) {actor} gave up the fight with {target} {when}. The two had been trading accusations for weeks, and it was {actor} that nobody believed any more.
+    (settled, !actor.inhuman) {actor} backed down before {target} {when}. The two had been trading accusations for weeks, and it was {actor} that nobody believed any more.
     (settled, !actor.inhuman) {target has|have} spent months turning {actor's} friends one by one, and {when} the last of them went. {chief} asked for peace the same night.
     (settled, actor.inhuman) {target has|have} spent months cutting {actor} off from everything that {actor.he needs|need} to go on fighting. The attacks stopped {when}, and {actor has|have} made no move against {target} since.
 

@@ -5,11 +5,18 @@ scenes.law:
   matter: the case against {object}
   began: '{chief} had been building the case since {begun}.'
   stakes: '-'
+  offense: |
+    (target.nature=criminal) murder and extortion
+    (target.nature=movement) sedition
+    (target.nature=trade) fraud
+    (target.nature=scholars|cult, genre=fantasy|gothic) forbidden sorcery
+    (target.nature=scholars|cult, !genre=fantasy|gothic) conspiracy
+    (!target.nature=criminal|movement|trade|scholars|cult) conspiracy
   first:
     headline: '{actor Opens|Open} a Case Against {object}'
     deed: |
-      * (actor.ways=law) {actor} opened a case against {object} {when}. {chief has|have} put {@on-the-case} on it full time, and a first witness has already given a statement.
-      {chief} laid formal charges against {object} {when}, on behalf of {actor}, and called for witnesses. Two came forward the same day.
+      * (actor.ways=law) {actor} opened a case against {object} {when}, for {@offense}. {chief has|have} put {@on-the-case} on it full time, and a first witness has already given a statement.
+      {chief} charged {object} with {@offense} {when}, in the name of {actor}, and called for witnesses. Two came forward the same day.
     on-the-case: ['* {actor.sleuth}', 'a whole team']
   more:
     headlines: |
@@ -106,7 +113,7 @@ scenes.scandal:
       {actor's} Evidence Stolen
     deed: |
       The witness who had told {actor} that {object has|have} been {@offense} took it all back {when}, and has since moved to a much larger house.
-      Somebody broke in on {actor} {when}, and took nothing but the file on {object}. {chief} had kept no copy.
+      Burglars got into {actor's} offices {when}, and took nothing but the file on {object}. {chief} had kept no copy.
   rout: &forged
     headline: Charges Against {object} Collapse
     deed: '{actor} publicly accused {object} {when} of {@offense}, and the chief document was shown to be a forgery within the hour. {chief says|say} that it was planted.'

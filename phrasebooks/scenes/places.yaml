@@ -423,7 +423,7 @@ scenes.blockade:
   first:
     headline: ['{actor Blockades|Blockade} {ground}', 'Warships Off {ground}']
     deed: |
-      {@fleet actor} took up station off {ground} {when}, and began stopping every ship that came in. {target} protested, and got no answer.
+      {@fleet actor} arrived off {ground} {when}, and began stopping every ship that came in. {target} protested, and got no answer.
       {@fleet actor} fired across the bows of a freighter bound for {ground} {when}, and ordered all other traffic to turn back.
   more:
     headlines: |
@@ -545,7 +545,7 @@ scenes.siege:
     deed: |
       {ground is|are} under siege. {@troops actor} closed the last way out {when}, with {@men target} still inside.
       {actor} made a breach in the defenses of {ground} {when}. {chief} called on {rival} to surrender, and the herald was shot at from the wall.
-      {@troops actor} surrounded {ground} {when}, and the defenders are already short of food.
+      {@troops actor} surrounded {ground} {when}, and {@men target} are already short of food.
     deadline: |
       The assault is expected by {goal.due}.
       Unless help comes by {goal.due}, {chief} will order the assault.
@@ -565,10 +565,14 @@ scenes.siege:
       (ground.peopled) {@men target} came out of {ground} in a fog {when}, and burned the ladders and rams that {actor} had spent a month building.
       (!actor.inhuman) {chief} offered the defenders of {ground} their lives {when}, if they would open up to {actor}. They sent back the messenger tied to his horse, facing the tail.
   rout:
-    headline: '{actor} Routed {ground.at}'
+    headlines: |
+      {actor} Routed {ground.at}
+      {actor} Routed {ground.at}
+      Panic in {actor's} Ranks
     deed: |
       (fight) {actor} attacked {ground} {when}, and walked into a trap. {@men target} fell on the column from both sides, and few of those in front got away.
       (fight) {@men target} came out of {ground} by night {when}, and burned {actor's} camp. The survivors are straggling home[ to {actor.seat}].
+      (fight, !actor.inhuman) {actor was|were} drawing up for an attack on {ground} {when}, when a cry went round that {chief} had been killed. It was false, but {@men target} came out in the confusion, and chased them until dark.
   fail:
     headline: '{ground Holds|Hold}'
     deed: |
@@ -582,7 +586,7 @@ scenes.siege:
       (goal.sort=take|expel) {prize} surrendered to {actor} {when}, when the food ran out. {@men former} marched out with their wounded, and {@men actor} stood aside to let them pass.
   hook:
     plan: |
-      (kind=step) {actor is|are} advancing on {ground}, and will attack by {due}.
+      (kind=step) {actor} will attack {ground} by {due}.
       (kind=step) {chief} will lead {actor} against {ground} by {due}.
       (kind=climax) {actor} will storm {ground} by {due}.
     deed: |
@@ -686,7 +690,8 @@ scenes.ground:
     (kind=climax, side=against) Without help, {faction} cannot hope to save {ground.the}.
     (kind=climax, side=for) Otherwise {other} will be ready, and it will all have been for nothing.
     (kind=step, side=against, goal.sort=take|buy, goal.stage=fresh) Otherwise {other} will have a foothold that cannot be shifted.
-    (kind=step, side=against, goal.sort=take|buy, !goal.stage=fresh) Otherwise {faction} will be shut up inside {ground.the}, with no hope of help.
+    (kind=step, side=against, goal.sort=take, actor.ways=arms, !goal.stage=fresh) Otherwise {faction} will be shut up inside {ground.the}, with no hope of help.
+    (kind=step, side=against, !actor.ways=arms) Otherwise people {ground.at} will start to think that {other has|have} already won.
     (kind=step, side=against, !actor.ways=money|office) {faction} cannot keep {ground.the} for long without help.
     (kind=step, side=for, actor.ways=arms|crime|crowd) Otherwise {other} will be waiting, and the attack will be a slaughter.
     (kind=step, side=for) If it fails, {rival} will have time to bring in help.

@@ -340,10 +340,12 @@ scenes.campaign:
       Crowds Turn Out for {actor}
       Official Defects to {actor}
       Workers Down Tools for {actor}
+      Old Enemy Backs {actor}
     deed: |
       {actor} brought thousands out {when}, in the largest march yet to {goal}.[ {rival} refused to come out and meet them.] {chief has|have} promised a bigger one.
       A senior official resigned {when}, and joined {actor's} campaign to {goal}. Others are said to be wavering.
-      Work stopped for a whole day {when}, at {actor's} call, in support of the campaign to {goal}. Even some of those who were sent to break it up stayed home.
+      (actor.ways=crowd) Work stopped for a whole day {when}, at {actor's} call, in support of the campaign to {goal}. {chief} had hoped for half as many.
+      One of {chief's} oldest enemies stood up beside {chief.him} {when}, and spoke for the campaign to {goal}. It has brought {actor} hundreds of people who would never have come for {chief}.
   last:
     headlines: |
       {actor Forces|Force} a Vote

@@ -15,9 +15,9 @@ scenes.rite:
       {actor Finds|Find} the Missing Words
       Wells Turn Bitter After {actor's} Rite
     deed: |
-      {actor} held another rite {when} to {goal}, and this time something answered. People a day's ride away woke at the same moment, and could not say why.
+      {actor} held a rite {when} to {goal}, and for the first time something answered. People a day's ride away woke at the same moment, and could not say why.
       {actor has|have} found the words that were missing from the rite to {goal}. {actor.leader} spoke them for the first time {when}, and every fire[ {place.at}] went out.
-      {actor} finished another of the rites to {goal} {when}. Every well for miles has turned bitter, and the birds have gone.
+      {actor} completed one of the rites to {goal} {when}. Every well for miles has turned bitter, and the birds have gone.
   last:
     headlines: |
       One Rite Left for {actor}
@@ -65,7 +65,7 @@ scenes.ward:
   first:
     headline: ['* (goal.brief) {actor Sets|Set} Out to {goal}', '{actor Begins|Begin} a Great Working']
     deed: |
-      {actor} began the work {when} to {goal}[, under {@who actor.expert}]. The first working held through the night, but {chief says|say} that matters are worse than anyone had feared.
+      {actor has|have} begun the work to {goal}[, under {@who actor.expert}]. The first working, {when}, held through the night, but {chief says|say} that matters are worse than anyone had feared.
       {actor.leader} has put all of {actor} to work to {goal}. {actor.leader.he} went to see the damage in person {when}, and came back looking ten years older.
   more:
     headlines: |
@@ -471,7 +471,7 @@ scenes.again:
       {actor} Ready to Try Again
       {actor} Reinforced {ground.at}
     deed: |
-      (!actor.inhuman) {chief} turned out everyone who was blamed for the failure {tried}, and {when} made their replacements swear in public to {goal} or die trying.
+      (!actor.inhuman) {chief} turned out everyone who was blamed for the failure {tried}, and {when} made their replacements swear in public that they would {goal}.
       (goal.sort=take|sack|breach) {actor} brought fresh forces up to {ground} {when}, more than were beaten {tried}, and {target has|have} had no time to recover.
   fail:
     headline: ['* (goal.brief) {actor Fails|Fail} Again to {goal}', '{actor Fails|Fail} Again']

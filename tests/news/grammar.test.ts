@@ -156,6 +156,7 @@ it.each([
   ['The Crown of Aldermark', 'the Crown'],
   ['The UN Jovian Authority', 'the Authority'],
   ['Helios Extraction', 'Helios'],
+  ['The Collegium Arcane', 'the Collegium'],
   ['Halcyon Biotics', 'Halcyon'],
   ['Vyrmathrax the Red', 'Vyrmathrax'],
   ['Thieves’ Guild', 'the Guild'],

@@ -4,7 +4,7 @@ const listOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/
 const BODIES =
   listOf(`Academy Accord Administration Agency Alliance Armada Army Assembly Association
   Authority Bank Board Brigade Brotherhood Bureau Cabal Cartel Church Circle Clans Coalition Collective
-  College Combine Command Commission Committee Commonwealth Compact Company Conclave Concord Confederacy
+  College Collegium Combine Command Commission Committee Commonwealth Compact Company Conclave Concord Confederacy
   Consortium Cooperative Corporation Council Court Coven Covenant Crew Cult Department Directorate
   Division Dominion Duchy Empire Family Federation Fellowship Fleet Force Foundation Front Gang Guard
   Guild Hegemony Horde Host Institute Kingdom League Legion Militia Ministry Mob Movement Navy Network
@@ -56,6 +56,9 @@ function shortFaction(name: string, plural: boolean): string | null {
   // "The Moretti Family", "Iron Saints MC"
   const kin = /^(?:[Tt]he )?(\p{Lu}\p{Ll}+[^shxz\s]) Family$|(\p{Lu}\p{Ll}+)s MC$/u.exec(name);
   if (kin) return `the ${kin[1] ?? kin[2]}s`;
+  // "The Collegium Arcane", "The Order Militant"
+  const [first = ''] = head;
+  if (head.length === 2 && !plural && BODIES.has(first) && !BODIES.has(last)) return `the ${first}`;
   if (/^the /i.test(name) || lacksArticle(name, plural))
     return isWord(last) && !whole && last !== 'Office' ? `the ${last}` : null;
   // "Halcyon Air and Water", "Dockworkers Local 88"

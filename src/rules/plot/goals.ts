@@ -73,6 +73,8 @@ export function opponentOf(world: WorldQuery, faction: Id, goal: GoalReading): I
     world.placeProfile(site).start.holder === goal.against;
   const place =
     goal.kind === 'take' ? targetInPlay(world, 'places', goal) : wantsSite ? site : null;
+  // Its opponent was only whoever stood between it and the place.
+  if (wantsSite && goal.costs === 'place' && world.place(site).holder === faction) return null;
   const person = targetInPlay(world, 'people', goal);
   const candidates = [
     place && world.place(place).holder,

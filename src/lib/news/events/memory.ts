@@ -36,7 +36,6 @@ export class NewsMemory {
   private readonly defeats = new Map<string, Printed>();
   private readonly threads = new Set<string>();
   private readonly goals = new Set<string>();
-  private readonly advances = new Set<string>();
   private readonly marks = new Map<string, number>();
   // These three are of all that was public, printed or not, so that "first" is never a guess.
   private readonly firstBlows = new Map<string, Earlier>();
@@ -125,11 +124,6 @@ export class NewsMemory {
     return this.goals.has(key);
   }
 
-  /** Whether they have heard of it coming nearer. */
-  knowsAdvance(key: string): boolean {
-    return this.advances.has(key);
-  }
-
   /** Whether one of the last so many issues spent a mark. */
   hasSpent(mark: string, issues = Infinity): boolean {
     return this.issuesSince(mark) < issues;
@@ -155,7 +149,6 @@ export class NewsMemory {
     this.threads.add(news.thread);
     if (progress && news.tone === 'loss') this.failures.set(progress.goal.key, news);
     if (news.loser && news.weight >= WEIGHT.news) this.defeats.set(news.loser.key, news);
-    if (progress && progress.goal.filled > progress.from) this.advances.add(progress.goal.key);
     if (progress) this.goals.add(progress.goal.key);
     const rival = this.highlights.get(news.thread);
     const outdone = rival?.event.day === day && rival.weight >= news.weight;

@@ -147,9 +147,10 @@ function weigh(event: KnownEvent, base: number, motive: number, closing: KnownWo
     base > WEIGHT.memorable &&
     progress.goal.filled >= progress.from &&
     stageOf(goalIn(closing, progress.goal)) !== 'last';
-  // The doings of a faction that has since fallen are of no more interest.
+  // The doings of a faction that has since fallen are of no more interest, but its prisoners are.
   const past =
     event.fallen.length === 0 &&
+    event.kind !== 'return' &&
     [actor, target].some((side) => closing.faction(side?.ref ?? null)?.status === 'fallen');
   const own =
     unseen || overtaken || (past && base < WEIGHT.turningPoint)

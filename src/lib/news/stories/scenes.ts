@@ -21,8 +21,9 @@ const BEATS: Readonly<Record<string, string>> = {
 const ECHO = 11;
 
 export function isEcho({ memory }: IssueContext, deed: Passage | null): boolean {
-  const marks = marksIn(deed);
-  return marks.length > 0 && marks.every((mark) => memory.hasSpent(mark, ECHO));
+  // The first mark is the line's own, and the rest are of the small phrases within it.
+  const [mark] = marksIn(deed);
+  return mark !== undefined && memory.hasSpent(mark, ECHO);
 }
 
 function beatOf(issue: IssueContext, news: NewsEvent): string | undefined {
@@ -31,7 +32,7 @@ function beatOf(issue: IssueContext, news: NewsEvent): string | undefined {
   // A siege that has been lifted since is not told as closing in.
   const stages = [progress.goal, goalIn(issue.turn.closing, progress.goal)].map(stageOf);
   if (stages.every((stage) => stage === 'last')) return 'last';
-  return progress.from === 0 && !issue.memory.knowsAdvance(progress.goal.key) ? 'first' : 'more';
+  return progress.from === 0 && !issue.memory.knowsGoal(progress.goal.key) ? 'first' : 'more';
 }
 
 /** A goal whose steps the GM has written is told in those words alone. */
