@@ -49,7 +49,7 @@ it('a briefing from a faction is in its own slant, with or without a person to g
   const told = read();
   expect(told).toEqual({
     'Maud Ketch Speaks for the Wool Guild': expect.stringMatching(
-      /“.*(We have beaten|no choice).*”$/,
+      /“.*(We have beaten|took us for weaker).*”$/,
     ),
     'Word from the Hill Kings': expect.stringMatching(/“.*(underestimated|hurt us|beat us).*”$/),
     'Word from the Grey Abbey': expect.stringMatching(/has sent word to the Rovers\. “.*”$/),
