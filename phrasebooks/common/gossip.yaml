@@ -21,13 +21,13 @@ gossip:
     (kind=revenge) {actor.head has|have} sworn that {target.head} will pay, and I believe it. Keep away from {place}.
     (kind=attack, topic=conquer) {actor.head wants|want} {place}, and {target} can't hold out. I give it until {due.month}.
     (kind=attack, topic=destroy) {actor doesn't|don't} want terms from {target}. {actor.head wants|want} nothing left.
-    (kind=attack, topic=subjugate) {actor.head means|mean} to have {target} taking orders {due.roughly}.
+    (kind=attack, topic=subjugate) {actor.head has|have} already had the surrender drawn up for {target.head} to sign. It's dated {due.month}.
     (kind=pact, !actor.inhuman) {actor has|have} sent an envoy to {target}, quietly. They could be allies {due.roughly}.
     (kind=pact) {actor.head wants|want} {target} for an ally. If that comes off, {actor.foe} should worry.
     (kind=hold) They've got {person} {place.at}, and not under much of a guard.
     (kind=hold) {actor.head} would let {person} go, for a price. Nobody has dared to ask what it is.
-    (kind=step|climax, target.human, actor.human, !genre=space) {actor has|have} got hold of a set of keys to {target.seat}. {rival} had better change the locks before {due.month}.
     (kind=step|climax, target.human, actor.human, genre=space) {actor has|have} bought the door codes for {target.seat}. They're good until {due.month}, and {rival} doesn't know.
+    (kind=step|climax, target.human, actor.human, !genre=space) One of {rival's} guards has been spending {actor's} money, and has asked for the night watch in {due.month}.
     (kind=step|climax, actor.human, goal.stage=early|half|late|last) {actor.leader} has staked everything on {goal.matter}. If it goes wrong in {due.month}, somebody else will be giving the orders.
     (kind=step|climax, actor.human, target.human) {actor.leader} made {target.leader} one last offer, and got it back torn in half. Wait for {due.month}.
     (kind=attack|revenge, place.peopled) There are families {place.at} who sleep with their boots on. They know that {actor is|are} coming.
@@ -38,7 +38,7 @@ gossip:
     (kind=step|climax, actor.inhuman, place.peopled, genre=fantasy|gothic) The dogs {place.at} won't go out after dark. {actor} will be there {due.roughly}.
     (kind=step|climax, actor.human, target, goal.stage=early|half|late|last) {chief has|have} somebody inside {target}. {rival has|have} questioned everyone twice, and still can't find out who.
     (kind=step|climax, target.human, goal.stage=early|half|late|last) {target.leader} is hiring guards at three times the going rate, and only until {due.month}. That tells you when {actor is|are} coming.
-    (kind=step|climax, actor.human, goal.stage=early|half|late|last) {actor.agent} has been buying drinks for strangers, and asking who wants a night's work in {due.month}. It's for {actor.leader}, of course.
+    (kind=step|climax, actor.human, goal.stage=early|half|late|last) Somebody from {actor} has been buying drinks for strangers, and asking who wants a night's work in {due.month}. It's for {actor.leader}, of course.
     (kind=step|goal) {chief} will try to {aim} {due.roughly}. I had it from someone who was in the room.
     (kind=climax, target, place.peopled, !own) People who know are leaving {place}. They want to be gone before {actor moves|move}.
     (goal.stage=early|half|late|last, !actor.inhuman) Ask who's paying for {goal.matter}. It's {others}, and that debt will be called in.

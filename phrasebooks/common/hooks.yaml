@@ -108,7 +108,8 @@ hook:
     (side=against, !goal.sort=repeal, !goal.kind=win) Otherwise {threat}.
     (side=for, !goal.kind=win) If it works, {threat}.
     (side=for, goal.kind=win, !other) If it goes wrong, {goal.target} will look for friends elsewhere.
-    (side=against, kind=step, !goal.kind=win) Otherwise it will soon be too late to stop {other}.
+    (side=against, kind=step, goal.stage=half|late) Otherwise it will soon be too late to stop {other}.
+    (side=against, kind=step, goal.stage=fresh|early) It will never be easier to stop {other} than it is now.
     (side=against, goal.kind=win) Otherwise {other} will be a great deal harder to fight.
     (side=against, kind=climax) There will be no second chance.
     (side=against, kind=step, goal.left=2) Otherwise there will be only one more chance to stop {chief}.

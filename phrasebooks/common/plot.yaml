@@ -185,6 +185,7 @@ plot.omen.seen:
   deed: There were ill omens[ {place.at}] {when}.
 
 plot.feud:
+  bridge: '-'
   opened:
     tone: quarrel
     weight: 1.5

@@ -148,6 +148,7 @@ story:
     (!heard) The two had been at odds since {cause.since}.
   ruin: 'The worst blow came in {last.since}, when {last.clause}.'
   broken: |
+    * (last.clash, last.hurt) {actor} had given in to {target} only {last.when}.
     (last.kind=pact) {actor} had sworn friendship to {target} only {last.when}.
     (!last.kind=pact) The peace that {actor} made with {target} {last.when} is at an end.
     (!last) Until then, {target} had counted {actor} a friend.
@@ -182,7 +183,7 @@ quiet.running:
     What {faction Wants|Want}
   deed: |
     * (!familiar, !goal.stage=last) {chief has|have} let it be known that {faction means|mean} to {goal}[, and will make a move {goal.due.roughly}].
-    * (familiar, !goal.stage=last) {faction is|are} getting ready for another try to {goal}, and {chief is|are} expected to move {goal.due.roughly}.
+    * (familiar, !goal.stage=last) {faction has|have} not finished trying to {goal}, and {chief is|are} expected to move {goal.due.roughly}.
     * (goal.stage=last) {faction is|are} making the last preparations to {goal}[, and will try it by {goal.due}].
     (!goal.opponent) {faction.head means|mean} to {faction.goal}.
     (goal.opponent) {faction.head} still {faction.head:means|mean} to {goal}, and {goal.opponent stands|stand} in the way.

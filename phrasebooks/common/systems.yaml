@@ -620,6 +620,7 @@ fate:
     headline: '{actor Stumbles|Stumble}'
     deed: 'An old failing cost {actor} dearly {when}[, and {target} profited]: “{subject}”.'
   concede:
+    bridge: '-'
     tone: yield
     weight: 6
     headline: ['* {loser Gives|Give} Up {prize}', '{loser Backs|Back} Down Before {winner}']

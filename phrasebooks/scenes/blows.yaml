@@ -138,7 +138,7 @@ scenes.blows:
     (it.nature=trade) hushing up deaths among {@its it} workers
     (it.nature=trade) holding back supplies to drive up the price
     (it.nature=trade) paying officials to look the other way
-    (it.nature=movement) taking money from the other side
+    (it.nature=movement) storing weapons for a riot
     (it.nature=movement) spending the members' dues on {@its it} leaders
     (it.nature=movement) beating members who ask questions
     (it.nature=criminal, actor.nature=criminal) cheating {@its it} own partners

@@ -35,17 +35,18 @@ scenes.law:
       Warrant Out for {object}
     deed: |
       {actor has|have} found the witness that the case against {object} was missing: someone who took orders from {object.him} in person. The statement was signed {when}.
-      A warrant for {object} was signed {when}, on evidence brought by {actor}. {object.he has|have} stopped sleeping at home.
+      A warrant for {object} was signed {when}, on evidence brought by {actor}.[ {@hiding}]
+    hiding: (!object.captor) {object.he has|have} stopped sleeping at home.
     deadline: '{chief expects|expect} the arrest by {goal.due}.'
   stall:
     headlines: |
       Witness Against {object} Recants
       Evidence Against {object} Thrown Out
-      File on {object} Goes Missing
+      Evidence Against {object} Goes Missing
     deed: |
       {actor's} best witness against {object} took back every word {when}, after a visit from {target}. {chief has|have} moved the others to a safe place, and will not drop the case.
       A judge threw out the main evidence against {object} {when}, because {actor} would not say where it came from. {chief has|have} refused to drop the case.
-      The file on {object} went missing from {actor.seat} {when}. {chief suspects|suspect} that somebody inside was paid to lose it.
+      The sworn evidence against {object} went missing from {actor.seat} {when}. {chief suspects|suspect} that somebody inside was paid to lose it.
   rout:
     headline: Case Against {object} Falls Apart
     deed: '{actor''s} case against {object} fell apart {when}, when the chief witness turned out to have been paid to lie. {chief} had vouched for that witness in public.'
@@ -56,7 +57,9 @@ scenes.law:
       The charges that {actor} brought against {object} were dismissed {when}, in a hearing that lasted ten minutes.
   win:
     headline: '{object} Arrested'
-    deed: '{actor} arrested {object}[ {place.at}] {when}.[ {actor.leader} read out the charges in person, and made sure that there was a crowd outside to see it.]'
+    deed: |
+      * {object} passed from the custody of {jailer} to that of {actor} {when}, to stand trial.
+      {actor} arrested {object}[ {place.at}] {when}.[ {actor.leader} read out the charges in person, and made sure that there was a crowd outside to see it.]
     costs.captured: ['* (led) {former has|have} been left without a leader.', '-']
   hook:
     plan: |
@@ -75,7 +78,7 @@ scenes.law:
       (side=against) If it ever reaches a courtroom, it is over.
       (side=for) Without that, {object} may yet walk free.
   gossip.plan: |
-    (kind=step|climax) {object} keeps a bag packed by the door these days. {chief is|are} closer than anyone's saying.
+    (kind=step|climax, !object.captor) {object} keeps a bag packed by the door these days. {chief is|are} closer than anyone's saying.
     (kind=step|climax) There's a price on whoever talks against {object}, and it goes up every week.
 
 scenes.scandal:
@@ -105,7 +108,7 @@ scenes.scandal:
     headline: '{actor} Ready to Expose {object}'
     deed: |
       {actor} announced {when} that there is now proof that {object has|have} been {@offense}. The papers are with three different people, in case anything should happen to one of them.
-      {object's} own bookkeeper went over to {actor} {when}, and is ready to swear in public that {object has|have} been {@offense}.
+      Somebody high up in {object} went over to {actor} {when}, and is ready to swear in public that {object has|have} been {@offense}.
     deadline: It is all to be made public by {goal.due}.
   stall:
     headlines: |
@@ -129,11 +132,12 @@ scenes.scandal:
       (side=against) {@hook.asks} to get to the papers first, and put forgeries in their place.
     otherwise: |
       (side=for) Without them, it is one word against another.
-      (side=against) If they are published, {rival is|are} finished.
+      (side=against, kind=climax) If they are published, {rival is|are} finished.
+      (side=against, kind=step) Otherwise {chief} will have a real case.
 
 scenes.inquiry:
   for: (goal.sort=inquiry, !actor.inhuman)
-  matter: "{chief's} inquiry"
+  matter: the inquiry
   began: '-'
   first:
     headline: '{chief Wants|Want} Answers'
@@ -338,7 +342,7 @@ scenes.rescue:
 
 scenes.marry:
   for: (goal.sort=marry)
-  matter: "{chief's} marriage plan"
+  matter: the plan to {goal}
   began: The match had been under discussion since {begun}.
   first:
     headline: '{chief Proposes|Propose} a Match'
@@ -447,9 +451,9 @@ scenes.election:
 
 scenes.throne:
   for: (goal.sort=throne, target, !actor.inhuman, !target.inhuman)
-  matter: "{chief's} challenge to {rival}"
+  matter: the challenge to {rival}
   aim: (!familiar) {chief.he means|mean} to {goal}.
-  stakes: (unsaid) If {chief.he succeeds|succeed}, {goal.threat}.
+  stakes: '-'
   began: '{chief} first challenged {rival.him} in {begun}.'
   first:
     headline: '{chief Challenges|Challenge} {rival}'
@@ -676,7 +680,9 @@ scenes.turning:
       * (side=for, kind=step) {@hook.asks} to find out what {object} is most afraid of, and promise to deal with it.
       * (side=for, kind=climax) {@hook.asks} to fetch {object.him}, and to lose anyone who follows.
       * (side=against) {@hook.asks} to follow {object.him}, and find out how much has already been told.
-    otherwise: (side=for) If {target finds|find} out first, {object} will not live to say a word.
+    otherwise: |
+      (side=for) If {target finds|find} out first, {object} will not live to say a word.
+      (side=for) If it goes wrong, {object} will never dare to try again.
 
 scenes.courting:
   for: (goal.kind=win, object, !object.sort=people, !actor.inhuman)

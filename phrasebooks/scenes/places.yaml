@@ -78,7 +78,7 @@ scenes.clearance:
       (side=against) {@hook.asks} to prove that {other} bribed an official, which would void the demolition order.
       (side=against, craft=tech|sneak|fight) {@hook.asks} to get into the wreckers' yard, and see that none of the machines will start.
       (side=for) {@hook.asks} to find out what {other has|have} planned for the day, and who can be paid to call it off.
-    otherwise: (side=against) Otherwise everyone {ground.at} will be on the street.
+    otherwise: (side=against) If {other} cannot be stopped, everyone {ground.at} will end up on the street.
   gossip.plan: (kind=step|climax) {actor has|have} already sold what's going to be built where {ground} stands. {chief} can't afford to wait.
 
 scenes.wrecking:
@@ -133,7 +133,7 @@ scenes.price:
   more:
     headlines: |
       {actor Buys|Buy} Friends {ground.at}
-      {actor Starves|Starve} Out {ground}
+      {actor Squeezes|Squeeze} {ground}
     deed: |
       Half of the guards {ground.at} are now in {actor's} pay. {rival} found out {when}, and dare not dismiss them.
       {actor} bought up everyone who supplies {ground} {when}, and the deliveries have stopped. {rival's} people are beginning to ask what they are holding it for.
@@ -286,7 +286,7 @@ scenes.turf:
     deed: |
       {@troops actor} beat two of {rival's} people {ground.at} {when}, in front of a crowd. Nobody stepped in, and nobody has been willing to talk about it since.
       The man who ran {ground} for {rival} changed sides {when}, and took his keys and his account book to {actor}.
-      Fire broke out {ground.at} {when}, a day after the manager had refused to pay {actor}. He has since paid, and has not told {rival}.
+      Fire broke out {ground.at} {when}, a day after the manager had refused to pay {actor}. He has since paid.
   last:
     headlines: |
       {target} Barely Holding {ground}
@@ -563,7 +563,7 @@ scenes.siege:
       {actor} sent a party to slip into {ground} by night {when}. A sentry raised the alarm, and {@men target} drove them off.
       (!actor.inhuman) {actor's} advance on {ground} stopped {when}, when the supply wagons failed to come up. {@men actor} had to fall back hungry, without having struck a blow.
       (ground.peopled) {@men target} came out of {ground} in a fog {when}, and burned the ladders and rams that {actor} had spent a month building.
-      (!actor.inhuman) {chief} offered the defenders of {ground} their lives {when}, if they would open up to {actor}. They sent back the messenger tied to his horse, facing the tail.
+      (!actor.inhuman) {chief} offered the defenders of {ground} their lives {when}, if they would surrender to {actor}. They sent back the messenger tied to his horse, facing the tail.
   rout:
     headlines: |
       {actor} Routed {ground.at}
@@ -594,7 +594,7 @@ scenes.siege:
       (side=against, craft=sneak|scout) {@hook.asks} to get into {other's} camp, and burn the supplies.
       (side=against, craft=talk) {@hook.asks} to slip out to {faction.friend}, and bring back help in time.
       (side=against, craft=magic) {@hook.asks} to lay wards on the defenses strong enough to stop {other's} {other.force}.
-      (side=for, craft=sneak) {@hook.asks} to get inside first, and open a gate.
+      (side=for, craft=sneak, ground.peopled) {@hook.asks} to get inside first, and open a gate.
       (side=for, craft=scout|magic) {@hook.asks} to find a way in that {other does|do} not guard.
       (side=for, craft=fight) {@hook.asks} to lead a night raid on the lookouts, so that no alarm is given.
   gossip.plan: |

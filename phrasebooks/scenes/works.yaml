@@ -135,7 +135,7 @@ scenes.works:
     deed: |
       The work to {goal} passed its first real test {when}, with {chief} there to watch. Until then, few outside {actor} had believed that it could be done.
       {actor's} work to {goal} is weeks ahead of where anyone had expected. {chief} doubled the shifts {when}, and two workers have already died of it.[ {actor.foe has|have} begun offering money for the plans.]
-      The one part that {actor} could not make arrived {when}, under guard, and it fits. {chief} will not say where it came from, only that nothing else is lacking to {goal} but time.
+      A sealed crate reached {actor} {when}, under guard, with a part in it that is needed to {goal} and that nobody here can make. {chief} will not say where it came from.
   last:
     headline: ['* (goal.brief) {actor} Almost Ready to {goal}', "{actor's} Work Nearly Done"]
     deed: |

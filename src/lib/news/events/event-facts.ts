@@ -94,6 +94,7 @@ function sideFacts(issue: IssueContext, plot: PlotFacts, news: NewsEvent): Facts
     // That a story has named a faction does not mean that it has told of its fall.
     fallen: () => keyed(nouns.names(event.fallen), `fall ${key}`),
     common: () => nouns.name(commonFoe(event), actor ?? undefined),
+    jailer: () => nouns.name(event.before.person(progress?.goal.target?.ref ?? null)?.captor),
     born: () => nouns.name(event.born[0]),
     ousted: () => nouns.name(event.before.faction(event.fallen[0]?.ref ?? null)?.leader),
     heir: () =>

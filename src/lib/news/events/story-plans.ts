@@ -111,7 +111,9 @@ export function planStories(
   for (const episode of episodes) {
     const [root] = episode;
     const { key: own, kind, progress } = root.event;
-    const ended = sidesIn(root.event).find(({ key }) => fallen.has(key));
+    // A step that only came before a fall would bury it.
+    const ended =
+      kind === 'step' ? undefined : sidesIn(root.event).find(({ key }) => fallen.has(key));
     // Where a goal between two factions has moved, their other blows are told only if they must be.
     const between = progress ? [] : works.filter(({ thread }) => thread === root.thread);
     if (between.length > 0 && !isNeeded(episode) && !isOwnWords(root)) continue;

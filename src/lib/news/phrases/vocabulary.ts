@@ -26,7 +26,7 @@ export const ROLE_SORTS = ['captain', 'expert', 'sleuth'];
 /** Every fact that some phrase can be given. docs/phrasebooks.md says which is given where. */
 const FACTS: Fields = {
   ...all('faction', 'actor target others winner loser fallen born party faction other'),
-  ...all('faction', 'former taker common opponent spoiler together'),
+  ...all('faction', 'former taker common opponent spoiler together jailer'),
   ...all('place', 'place site ground prize elsewhere lands remaining'),
   ...all('person', 'person member speaker heir ousted'),
   ...all('name', 'it entry chief rival object'),

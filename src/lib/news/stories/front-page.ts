@@ -32,7 +32,9 @@ function outlook(
   for (const faction of factions) {
     const plot = issue.plot();
     const { noun, pursuing } = faction;
-    const familiar = flag(pursuing && memory.hasSpent(goalMark(pursuing)));
+    const familiar = flag(
+      pursuing && (memory.knowsGoal(pursuing.key) || memory.hasSpent(goalMark(pursuing))),
+    );
     const facts = {
       ...(pursuing && plot.goals.cast(pursuing)),
       faction: plot.nouns.name(noun),

@@ -86,8 +86,10 @@ export function pastOf(
   );
   if (!past) return null;
   const [then, now] = [calendar.dateOf(past.day), calendar.dateOf(event.day)];
-  const years = Math.round(
-    now.year -
+  // Nineteen months are not yet "two years".
+  const years = Math.floor(
+    0.25 +
+      now.year -
       then.year +
       (past.precision === 'year' ? 0 : (now.month - then.month) / calendar.shape.months.length),
   );
@@ -131,7 +133,8 @@ export function ruinOf(issue: IssueContext, writer: Writer, ending: NewsEvent): 
 /** The pact or peace that a move has broken, if readers heard of it, or else the friendship. */
 export function brokenPactOf(issue: IssueContext, writer: Writer, news: NewsEvent): Passage | null {
   const last = issue.memory.highlightOf(news.thread);
-  const peace = last?.tone === 'accord' || last?.event.feud?.ending ? last : undefined;
+  const submitted = last?.event.costs.some(({ type }) => type === 'submits');
+  const peace = last?.tone === 'accord' || last?.event.feud?.ending || submitted ? last : undefined;
   const mark = markOf(`broken ${peace?.event.key ?? news.thread}`);
   const isFirst =
     !issue.memory.firstBlowOf(news.thread) &&

@@ -274,7 +274,10 @@ export class NounFacts {
       status: { is: person.status },
       faction: () => this.name(side),
       // "quartermaster", but not "keeper of the wards" or "the Duke's son"
-      post: flag(side && /^(?!the |an? )[\p{L}-]+( [\p{L}-]+)?$/u.test(role?.name ?? '')),
+      post: flag(
+        faction?.status === 'active' &&
+          /^(?!the |an? )[\p{L}-]+( [\p{L}-]+)?$/u.test(role?.name ?? ''),
+      ),
       captor: () => this.name(person.captor),
       place: () => this.name(person.place),
       tag: () => thing(this.one(person.tags)),
