@@ -38,7 +38,7 @@ gossip:
     (kind=step|climax, actor.inhuman, place.peopled, genre=fantasy|gothic) The dogs {place.at} won't go out after dark. {actor} will be there {due.roughly}.
     (kind=step|climax, actor.human, target, goal.stage=early|half|late|last) {chief has|have} somebody inside {target}. {rival has|have} questioned everyone twice, and still can't find out who.
     (kind=step|climax, target.human, goal.stage=early|half|late|last) {target.leader} is hiring guards at three times the going rate, and only until {due.month}. That tells you when {actor is|are} coming.
-    (kind=step|climax, actor.human, goal.stage=early|half|late|last) Somebody from {actor} has been buying drinks for strangers, and asking who wants a night's work in {due.month}. It's for {actor.leader}, of course.
+    (kind=step|climax, actor.human, goal.stage=early|half|late|last) Somebody from {actor} has been buying drinks for strangers, and asking who wants a night's work in {due.month}. {rival} ought to be told.
     (kind=step|goal) {chief} will try to {aim} {due.roughly}. I had it from someone who was in the room.
     (kind=climax, target, place.peopled, !own) People who know are leaving {place}. They want to be gone before {actor moves|move}.
     (goal.stage=early|half|late|last, !actor.inhuman) Ask who's paying for {goal.matter}. It's {others}, and that debt will be called in.
@@ -46,7 +46,7 @@ gossip:
     (goal, !actor.inhuman) {others.leader} came to {actor.seat} by the back door, twice in one week. I'd like to know what {chief} promised.
     (goal, target) When {actor goes|go} for {target}, {others} will come in from the other side. {rival has|have} no idea.
     (goal, target) {chief} and {others.head} have an understanding. They've already divided up what {target has|have}.
-    (goal, target, !actor.inhuman) {others is|are} lending {@its others} {others.force} to {actor}. That's bad news for {target}.
+    (goal, target, !actor.inhuman, !actor.nature=police) {others is|are} lending {@its others} {others.force} to {actor}. That's bad news for {target}.
     (goal, target, !actor.inhuman) {others.leader} smiles at {rival}, and then tells {chief} every word. It's been going on for months.
     (goal.stage=early|half|late|last, !actor.inhuman, !goal.kind=win) You think {goal.matter} was {chief's} idea? {others.head is|are} behind it, and not out of kindness.
     (goal, !actor.inhuman) Three locked boxes have gone from {others.seat} to {actor.seat}, all by night. {others is|are} backing {chief}, whatever anyone says.
@@ -65,7 +65,7 @@ gossip:
     (faction.human, faction.friend.human) If you want to get at {faction.leader}, go through {faction.friend.leader}. They tell each other everything.
   idle-false: |
     (faction.human) They carried something out of {faction.seat} at night, under a sheet. Nobody has seen {faction.agent} since.
-    (faction.human, !faction.nature=cult|police) {faction.leader} has sent the family away from {faction.seat}. What does {faction.leader.he} know about {faction.foe} that we don't?
+    (faction.human, !faction.nature=cult|police) {faction.leader} has sent {faction.leader.his} family away from {faction.seat}. What does {faction.leader.he} know about {faction.foe} that we don't?
     (faction.human, !faction.foe.inhuman, !beaten) I saw {faction.leader} leave by the back way with a messenger from {faction.foe}. They shook hands.
     (faction.nature=creature, genre=fantasy|gothic) Somebody {other.seat.at} has been leaving offerings for {faction}. They're being taken.
     (!faction.inhuman) {faction.head has|have} made a secret pact with {other}. {faction.foe} will be the first to find out.
@@ -75,7 +75,7 @@ gossip:
     (faction.human) {faction.agent} is selling secrets to {faction.foe}, and will run when {faction.leader} finds out.
     (faction.human) There's a price on {faction.leader}, and {other has|have} put up the money. It's to be done {faction.seat.at}.
     (faction.human, !other.nature=police, !faction.nature=police) {faction is|are} out of money. {other holds|hold} the debt, and {other:is|are} about to call it in.
-    (faction.human) There are people in {faction} who want {faction.leader} out. They're only waiting for the next mistake.
+    (faction.human) Three of {faction.leader's} own people have been meeting without {faction.leader.him}. They've already picked who comes next.
     (faction.goal.stage=early|half|late|last, !other.nature=police) {faction.goal.matter} is only a blind. What {faction.head} really {faction.head:wants|want} is {other.seat}.
     (!faction.foe.inhuman) {faction.foe has|have} found a way into {faction.seat} that {faction doesn't|don't} know about.
     (faction.human) They found a body {place.at}, walled up, with a ring on it that {other.leader} would know. {faction.leader} has had it walled up again.
@@ -91,7 +91,7 @@ gossip:
 # Talk of a great event of this issue. {other} had no part in it.
 story:
   rumor-true: |
-    (kept, former.human) {former} left people behind {prize.at}, and they're only waiting for the word.
+    (kept, former.human, !goal.sort=demolish) {former} left people behind {prize.at}, and they're only waiting for the word.
     (loser.weak) {loser} won't survive another defeat, and {winner.head knows|know} it.
   rumor-culprit: |
     {taker} never took {prize} unaided. {other} opened the way, and will want paying.

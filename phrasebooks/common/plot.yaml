@@ -235,8 +235,8 @@ plot.feud:
       * (target.nature=police) {target} wound up the campaign against {actor} {when}. {rival says|say} that the officers are needed elsewhere, and {chief is|are} said to have promised to keep quiet.
       {actor} and {target} made peace {when}. {actor.leader} and {target.leader} met on neutral ground, with six guards apiece, and agreed that the fight was costing more than it could win.
       {actor} and {target} have called a truce. {target.leader} made the first offer {when}, and {actor.leader} took it without changing a word.
-      (!actor.leader) {actor} and {target} made peace {when}. Neither has won anything, and each has promised to leave the other alone.
-      (actor.leader, !target.leader) {actor} and {target} made peace {when}. Neither has won anything, and each has promised to leave the other alone.
+      (!actor.leader) {actor} and {target} made peace {when}. Each has promised to leave the other alone.
+      (actor.leader, !target.leader) {actor} and {target} made peace {when}. Each has promised to leave the other alone.
     follow: ['* (settled.told) -', The two have made peace.]
     reminder: '{actor} and {target} made peace {when}.'
     stakes: '-'

@@ -120,8 +120,9 @@ story:
     * (goal.stage=last) {goal.champion} will try to {goal} by {goal.due}.
     (own, !familiar, goal.stage=fresh|early|half|late) It is all part of {goal.champion.his} plan to {goal}.
     (own, familiar, goal.stage=fresh|early|half|late) {goal.champion.he} still {goal.champion:means|mean} to {goal}.
+    (!own, goal.sort=throne, goal.stage=fresh|early|half|late) {goal.faction is|are} still trying to {goal}.
     (!own, goal.target.sort=people, goal.stage=fresh|early|half|late) {goal.faction is|are} still trying to {goal}.
-    (!own, !goal.target.sort=people, goal.stage=fresh|early|half|late) {chief.he is|are} determined to keep {goal.faction} from {goal.doing}.
+    (!own, !goal.target.sort=people, !goal.sort=throne, goal.stage=fresh|early|half|late) {chief.he is|are} determined to keep {goal.faction} from {goal.doing}.
   # With no goal between them.
   at-odds: |
     * (!prize) It could not come at a worse time for {loser}, with {plight.faction} about to {plight}.

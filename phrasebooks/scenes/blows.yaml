@@ -89,7 +89,7 @@ scenes.blows:
   repulsed: |
     (fight, loser.ways=arms, genre=fantasy|gothic) {loser} marched against {winner}[ {place.at}] {when}, and {@men winner} broke the attack at the first charge.
     (fight, loser.ways=arms, genre=fantasy|gothic, !loser.inhuman) {@troops loser} attacked {winner}[ {place.at}] {when}, and ran into an ambush. They left their dead and their baggage behind.
-    (fight, loser.ways=arms, genre=fantasy|gothic) {loser} tried to take {winner} by surprise[ {place.at}] {when}, but {@men winner} were awake, and chased the attackers for miles.
+    (fight, loser.ways=arms, genre=fantasy|gothic) {loser} tried to take {winner} by surprise[ {place.at}] {when}, but {@men winner} heard them coming, and chased the attackers for miles.
     (fight, loser.ways=arms, genre=space) {@fleet loser} attacked {winner}[ {place.at}] {when}, and had to break off under heavy fire.
     (fight, loser.ways=law) {loser} tried to raid {place} {when}, and {@men winner} fought them off at the door.
     (fight, loser.ways=crime|crowd|money|faith) {loser} sent armed men against {winner}[ {place.at}] {when}, and {@men winner} gave them a bloody welcome.

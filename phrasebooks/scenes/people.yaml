@@ -572,7 +572,7 @@ scenes.crackdown:
       {actor's} only informer in {target} missed a meeting {when}. His car has been found by the river.
   rout: &bungled
     headline: Raid on {target} Goes Wrong
-    deed: '(fight) {actor} raided {target} in force {when}, and {@men target} were ready. Two officers were shot, nobody was arrested, and there are calls for {chief} to resign.'
+    deed: '(fight) {actor} raided {target} in force {when}, and {@men target} had been warned. Two officers were shot, nobody was arrested, and there are calls for {chief} to resign.'
   fail: *bungled
   win:
     headline: '{actor Breaks|Break} {target}'
@@ -617,7 +617,7 @@ scenes.war:
       A deserter offered {when} to lead {@troops actor} to {rival}, and led them into a dead end instead. They had to fight their way out.
   rout: &ambushed
     headline: '{target Throws|Throw} Back {actor}'
-    deed: '(fight) {actor} attacked {target}[ {target.seat.at}] in force {when}, and {@men target} were waiting. The attackers broke and ran, and left their wounded behind.'
+    deed: '(fight) {actor} attacked {target}[ {target.seat.at}] in force {when}, and {@men target} lay in wait. The attackers broke and ran, and left their wounded behind.'
   fail: *ambushed
   win:
     headline: ['* (fallen) {actor Destroys|Destroy} {fallen}', '{actor Breaks|Break} {target}']

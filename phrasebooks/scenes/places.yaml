@@ -34,7 +34,7 @@ scenes.clearance:
   stakes: |
     (unsaid, goal.sole) {target has|have} nowhere else to go.
     (unsaid) {rival} would be left with nothing but {goal.spare}.
-  began: '{rival} had been fighting the demolition since {begun}.'
+  began: '{chief} had been pushing for it since {begun}.'
   first:
     headline: '{ground} Marked for Demolition'
     deed: '{actor} had notices to quit posted on every door {ground.at} {when}. Most had been torn down by morning.'
@@ -96,7 +96,7 @@ scenes.wrecking:
       A guard {ground.at} opened a door to {actor} {when}. The damage was not found until the next day.
   last:
     headline: '{ground} in Danger'
-    deed: '{actor has|have} found the weak point of {ground}. {@men actor} were seen there {when}, and got away before they could be stopped.'
+    deed: '{actor has|have} found the weak point of {ground}. {@men actor} reached it {when}, and got away unhurt.'
   stall:
     headlines: |
       Saboteurs Caught {ground.at}
@@ -266,7 +266,7 @@ scenes.turf:
   for: (goal.sort=take|expel, ground, target, actor.ways=crime)
   matter: the fight for {ground}
   aim: '-'
-  began: The two had been fighting over {ground.the} since {begun}.
+  began: '{chief} had been after {ground.the} since {begun}.'
   first:
     headlines: |
       {actor Moves|Move} In on {ground}
@@ -293,7 +293,7 @@ scenes.turf:
       {actor Seals|Seal} Off {ground}
       {chief Gives|Give} {rival} an Ultimatum
     deed: |
-      Most of {ground} now answers to {actor}. {@men target} were run off the street {when}, and the last of them have locked themselves in[ at {ground.feature.the}].
+      Most of {ground} now answers to {actor}. {chief} ran {@men target} off the street {when}, and the last of them have locked themselves in[ at {ground.feature.the}].
       {actor} put guards of {@its actor} own on every way into {ground} {when}. Nothing goes in or out without {chief's} word, and {@men target} dare not show their faces.
       {chief} sent {rival} a message {when}: leave {ground}, or be carried out. {actor} already {actor:has|have} enough people inside to make it good.
     deadline: |
@@ -310,7 +310,7 @@ scenes.turf:
       {actor} called a meeting {ground.at} {when}, to announce who would be in charge from now on. {rival} had warned everyone to stay away, and not one person came.
   rout:
     headline: '{actor} Ambushed {ground.at}'
-    deed: '(fight) {actor} went into {ground} in force {when}, and {@men target} were waiting. The attackers left their wounded behind.'
+    deed: '(fight) {actor} went into {ground} in force {when}, and {@men target} lay in wait. The attackers left their wounded behind.'
   fail:
     headlines: |
       {target Keeps|Keep} {ground}
@@ -342,7 +342,7 @@ scenes.turf:
 scenes.occupation:
   for: (goal.sort=take|expel, ground, target, actor.ways=crowd|faith)
   matter: the fight for {ground}
-  began: The first crowds gathered there in {begun}.
+  began: '{chief} had been after {ground.the} since {begun}.'
   first:
     headlines: |
       {actor Shuts|Shut} Down {ground}
@@ -358,7 +358,7 @@ scenes.occupation:
     deed: |
       Supporters of {actor} pushed into {ground} {when}, and sat down[ at {ground.feature.the}]. {@men target} tried twice to clear them out, and they are still there.
       {target} sent supplies to {ground} {when}, and nobody there would unload them. The crews are taking their orders from {actor}.
-      The guards at one gate of {ground} took off their badges {when}, and joined {actor's} crowd. {rival} no longer {rival:knows|know} which of the others will obey an order.
+      Some of the guards {ground.at} took off their badges {when}, and joined {actor's} crowd. {rival} no longer {rival:knows|know} which of the others will obey an order.
   last:
     headlines: |
       {target} Barely Holding {ground}
@@ -377,7 +377,7 @@ scenes.occupation:
       (goal.stage=fresh|early) {actor} called for a walkout {ground.at} {when}. {rival} let it be known that names would be taken, and hardly anyone left.
       {target} seized six of {actor's} organizers {ground.at} {when}, on the night before they were to act. Somebody had given their names.
   rout: &crushed
-    headline: Blood at the Gates of {ground}
+    headline: Bloodshed {ground.at}
     deed: '(fight) {actor} tried to rush {ground} {when}, and {@men target} met the crowd at the gates. Dozens were hurt, and the rest scattered.'
   fail: *crushed
   win:
@@ -516,7 +516,7 @@ scenes.den:
 scenes.siege:
   for: (goal.sort=take|expel|sack|breach, ground, target, actor.ways=arms, !genre=space, !target.ways=beast)
   matter: the attack on {ground}
-  began: The fighting for {ground.the} began in {begun}.
+  began: '{chief} first moved against {ground.the} in {begun}.'
   first:
     headlines: |
       {actor Marches|March} on {ground}
@@ -545,7 +545,7 @@ scenes.siege:
     deed: |
       {ground is|are} under siege. {@troops actor} closed the last way out {when}, with {@men target} still inside.
       {actor} made a breach in the defenses of {ground} {when}. {chief} called on {rival} to surrender, and the herald was shot at from the wall.
-      {@troops actor} surrounded {ground} {when}, and {@men target} are already short of food.
+      {@troops actor} surrounded {ground} {when}, with {@men target} inside and already short of food.
     deadline: |
       The assault is expected by {goal.due}.
       Unless help comes by {goal.due}, {chief} will order the assault.

@@ -304,7 +304,7 @@ scenes.decree:
       {actor} took over every means of spreading news {when}, and arrested those who protested. Nothing may now be said against {chief's} plan to {goal}.
   last:
     headline: '{actor} Ready to Take Control'
-    deed: '{chief} signed the order {when} to {goal}. {@men actor} are already in position.'
+    deed: '{chief} signed the order {when} to {goal}. {@men actor} moved into position the same night.'
     deadline: It takes effect on {goal.due}.
   stall: &defied
     headlines: |

@@ -63,6 +63,12 @@ it('has one headline for each deed, where they are paired', () => {
   );
 });
 
+it('gives no verb that shows number to those who may be one or many', () => {
+  const agreeing = /\{@(men|troops|fleet) \w+\} (is|are|was|were|has|have)\b/;
+  const lines = phrases.keys().flatMap((key) => phrases.variants(key).map(({ text }) => text));
+  expect(lines.filter((line) => agreeing.test(line))).toEqual([]);
+});
+
 describe.each([
   ['fantasy', 'agendas', 'outlaws'],
   ['modern', 'moves', 'labor union'],

@@ -16,6 +16,7 @@
 - name: The Forest League
   aliases: [the League]
   kind: league of villages
+  nature: movement
   summary: Nine villages that pay more in tolls than they keep.
   leader: Corin Ashlar
   seat: Smoke Hollow

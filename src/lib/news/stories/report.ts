@@ -143,7 +143,8 @@ export function report(issue: IssueContext, plan: StoryPlan): Report {
   return {
     channel: 'crier',
     day,
-    weight,
+    // An omen is always told, but has changed nothing and should not lead.
+    weight: top.event.kind === 'omen' ? WEIGHT.story : weight,
     kicker: kickerOf(story, paragraphs.flat()),
     headline:
       fell ??
