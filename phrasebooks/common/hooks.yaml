@@ -111,7 +111,7 @@ hook:
     (side=against, kind=step, goal.stage=half|late) Otherwise it will soon be too late to stop {other}.
     (side=against, kind=step, goal.stage=fresh|early) It will never be easier to stop {other} than it is now.
     (side=against, goal.kind=win) Otherwise {other} will be a great deal harder to fight.
-    (side=against, kind=climax) There will be no second chance.
+    (side=against, kind=climax) There may be no second chance.
     (side=against, kind=step, goal.left=2) Otherwise there will be only one more chance to stop {chief}.
     (side=against, kind=step, actor.ways=arms) If nobody acts now, it will take an army to stop {chief} later.
     (side=against, !goal, faction.weak) {faction} would not survive another defeat.

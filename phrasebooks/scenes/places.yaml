@@ -686,8 +686,8 @@ scenes.ground:
   hook.otherwise: |
     (goal.throne) The throne depends on it.
     (kind=climax, side=against, goal.sole) If {ground.the is|are} lost, {faction is|are} finished.
-    (kind=climax, side=against, goal.sort=take|buy) Otherwise {ground.the} will be in {other.head.his} hands by the next morning.
-    (kind=climax, side=against) Without help, {faction} cannot hope to save {ground.the}.
+    (kind=climax, side=against, goal.sort=take|buy) Otherwise {ground.the} could be in {other.head.his} hands by the next morning.
+    (kind=climax, side=against) Without help, {faction has|have} little hope of saving {ground.the}.
     (kind=climax, side=for) Otherwise {other} will be ready, and it will all have been for nothing.
     (kind=step, side=against, goal.sort=take|buy, goal.stage=fresh) Otherwise {other} will have a foothold that cannot be shifted.
     (kind=step, side=against, goal.sort=take, actor.ways=arms, !goal.stage=fresh) Otherwise {faction} will be shut up inside {ground.the}, with no hope of help.
