@@ -87,6 +87,22 @@ gossip:
     (faction.human) {faction.leader} is hiding somebody {faction.seat.at}, and {other} would do anything to get at them.
     (faction.human) Somebody tried to kill {faction.leader}, and it's been hushed up. The trail leads to {other}.
     (faction.human, !faction.weak) {other has|have} a spy {faction.seat.at}, close enough to read {faction.leader's} private messages.
+    (!faction.inhuman) Something was brought to {place} by night, under guard. {faction doesn't|don't} want {other} to know what it is.
+    (!faction.inhuman) {other has|have} been paying for a plan of {place}, with every door marked. Somebody ought to tell {faction.head}.
+    (!faction.inhuman) A messenger from {other} went into {place} a week ago, and has never come out. {faction says|say} that he never arrived.
+    (!faction.inhuman) {faction owes|owe} {other} a favor from long ago, and it's about to be called in. It's nothing that can be paid in money.
+    (!faction.inhuman) There's a paper that proves {faction has|have} no right to {place}. {other} would give a great deal to find it.
+    (!faction.inhuman) {faction} and {other} have been meeting in secret, for all that they pretend to be strangers. {party} would do well to ask why.
+    (!faction.inhuman) Somebody is being kept locked up {place.at}. {faction feeds|feed} him well enough, and {other thinks|think} that he's dead.
+    (!faction.inhuman) {faction has|have} been asking where {party sleeps|sleep}, and offering money for the answer.
+    (!faction.inhuman) One of {other's} people ran off to {faction} last month, with something that wasn't his. {other.head wants|want} both back.
+    (!faction.inhuman) That last death {place.at} was no accident. He'd found something out about {faction}, and was on his way to {other}.
+    (!faction.inhuman) {faction has|have} been burning papers, three nights running. {other} must be getting close to something.
+    (!faction.inhuman) {faction} didn't come by {place} honestly, and there's one person still alive who saw it. {other is|are} looking for her.
+    (!faction.inhuman) {other has|have} offered to buy {place} outright, and {faction hasn't|haven't} said no. Nobody there has been told.
+    (!faction.inhuman) There are strangers {place.at} who have no trade and never run short of money. They write to {other} every week.
+    (!faction.inhuman) {faction has|have} lost something, and won't say what. Every traveler who leaves {place} is being searched.
+    (!faction.inhuman) Half of what {faction claims|claim} to have put by is gone. It went to {other}, a little at a time.
 
 # Talk of a great event of this issue. {other} had no part in it.
 story:
@@ -95,7 +111,7 @@ story:
     (loser.weak) {loser} won't survive another defeat, and {winner.head knows|know} it.
   rumor-culprit: |
     {taker} never took {prize} unaided. {other} opened the way, and will want paying.
-    (goal.stage=achieved) {chief} {chief:thinks|think} that {goal.matter} is over. But {other has|have} proof of how it was really done, and {other:is|are} only waiting to use it.
+    (goal.stage=achieved) So {chief} managed to {goal}. Well, {other has|have} proof of how it was really done, and {other:is|are} only waiting to use it.
   rumor-size: |
     (!person, !loser.weak, !loser.nature=police, winner.ways=arms|crime|beast) {loser} lost far more to {winner} than has been let out. There's nothing left to defend {loser.seat}.
     (!person, !winner.weak, winner.ways=arms|crime|beast) Beating {loser} cost {winner} nearly everything. Anyone could walk into {winner.seat} now.

@@ -19,6 +19,15 @@ const staged = (turns, settings = {}) =>
   );
 const handover = (faction, place, date = 5) => ({ faction, gains: [place], date });
 
+it('has rumors for every issue of a year, in a world of bare names', () => {
+  const factions = ['Ford', 'Crag', 'Weir'].map((place) => ({
+    name: `${place}folk`,
+    holds: [place],
+  }));
+  const world = { factions, places: ['Ford', 'Crag', 'Weir'], people: [], gossip: 2 };
+  expect(issuesOf(marches(world)).filter((issue) => gossip(issue).length === 0)).toEqual([]);
+});
+
 describe('a story', () => {
   it('leads if it changed most, and says what now stands', () => {
     const turn = {

@@ -83,7 +83,7 @@ const scenesOf = (issue: IssueContext, goal: KnownGoal | null): readonly string[
 function planTopics(issue: IssueContext, plan: KnownPlan, truth: Truth): Topic[] {
   const { actor, target, goal, kind, key } = plan;
   const facts = (told: KnownPlan) => (): Facts => ({
-    ...issue.plot().plan(told),
+    ...issue.plot(issue.turn.turn, [told.actor, told.target]).plan(told),
     rising: flag(isRising(issue, told)),
     own: flag(same(issue.turn.closing.place(told.place?.ref ?? null)?.holder, actor)),
   });
