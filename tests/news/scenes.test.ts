@@ -159,6 +159,32 @@ describe('a siege', () => {
   });
 });
 
+it('says who was brought down, and not who came after', () => {
+  const factions = [
+    {
+      name: 'The Crown',
+      kind: 'kingdom',
+      holds: ['Court', 'Ash', 'Birch'],
+      goals: ['unite the realm under the queen'],
+      attitudes: { 'House Holt': 'hostile' },
+    },
+    { name: 'House Holt', kind: 'noble house', leader: 'Osric Vane', holds: ['Cedar'] },
+  ];
+  const people = ['Osric Vane', { name: 'Maud Orrery', faction: 'House Holt' }];
+  const places = ['Court', 'Ash', 'Birch', 'Cedar'];
+  const falls = [...'abcd']
+    .flatMap((seed) => issuesOf(marches({ seed, rules: ['reputation'], factions, people, places })))
+    .flat()
+    .filter(
+      ({ text }) => text.includes('won the fight to unite') && text.includes('Orrery put in'),
+    );
+  expect(falls).not.toEqual([]);
+  for (const { headline, text } of falls) {
+    expect(headline).toMatch(/Down Osric Vane$/);
+    expect(text).not.toMatch(/challenged (Maud )?Orrery/);
+  }
+});
+
 it('tells three sieges that begin together in three ways', () => {
   const towns = ['Ash', 'Birch', 'Cedar'];
   const factions = [

@@ -1,3 +1,4 @@
+import { doersIn } from '../events/event-facts.ts';
 import { WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import type { StoryPlan } from '../events/story-plans.ts';
 import type { IssueContext } from '../issue-context.ts';
@@ -24,7 +25,8 @@ export function contextOf(
   // An ending answers the history behind it, even if the first step recalled that.
   const history = (): Passage | null => pastOf(issue, writer, focus, RECALL_REST);
   if (goal && goal.status !== 'open') {
-    const began = (goal.status === 'achieved' ? history() : null) ?? writer.write('began');
+    const recalled = goal.status === 'achieved' ? history() : null;
+    const began = recalled ?? writer.with(doersIn(issue, focus)).write('began');
     return joined([began ?? origin(), parts('upshot', 'rivalry')]);
   }
   if (ending) {

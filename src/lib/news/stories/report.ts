@@ -1,5 +1,5 @@
 import type { KnownFaction } from '../../view/index.ts';
-import { goalMark } from '../events/event-facts.ts';
+import { doersIn, goalMark } from '../events/event-facts.ts';
 import { ISSUES_OF_REST } from '../events/memory.ts';
 import { entriesIn, sidesIn, WEIGHT, type NewsEvent } from '../events/news-event.ts';
 import type { Episode, StoryPlan } from '../events/story-plans.ts';
@@ -132,7 +132,10 @@ export function report(issue: IssueContext, plan: StoryPlan): Report {
   // The headline is of what came first, unless something greater is told in the same breath.
   const minor =
     top.event.kind === 'clock' || (root.event.progress && top.weight < WEIGHT.memorable);
-  const heads = minor || atTop.apart().write('after') ? story : atTop;
+  const [headed, teller] =
+    minor || atTop === story || atTop.apart().write('after') ? [root, story] : [top, atTop];
+  // Like the deed, it names the leaders of the day, and not those who have replaced them since.
+  const heads = teller.with(doersIn(issue, headed));
   const heading = heads.apart();
   const fell = top.event.fallen.length > 0 ? heading.write('fall-headline') : null;
   const events = [...chief, ...episodes.filter((each) => each !== chief).flat()];
