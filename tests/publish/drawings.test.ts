@@ -245,7 +245,7 @@ test('print keeps its drawings outside the campaign, and does without if it cann
   expect((await sheet('file/in-the-way')).equals(first)).toBe(true);
 });
 
-test('build warns of handouts that were printed before an entry was hidden', async () => {
+test('build withdraws handouts that were printed before an entry was hidden', async () => {
   const campaign = vale();
   const folder = campaignFolder(filesOf(campaign));
   const warnings = async () =>
@@ -254,8 +254,21 @@ test('build warns of handouts that were printed before an entry was hidden', asy
   campaign.settings.lore[0].secret = true;
   writeFiles(folder, filesOf(campaign));
   expect(await warnings()).toMatchObject([{ message: expect.stringContaining('"The Toll"') }]);
+  expect(readdirSync(join(folder, 'handouts'))).toEqual([]);
   await printCampaign(folder, { only: 'cards' });
   expect(await warnings()).toEqual([]);
+  expect(readdirSync(join(folder, 'handouts'))).not.toEqual([]);
+});
+
+test("print withdraws a wiki that shows a hidden entry, and leaves the GM's own files", async () => {
+  const campaign = vale();
+  const folder = campaignFolder(filesOf(campaign));
+  await buildCampaign(folder);
+  campaign.settings.lore[0].secret = true;
+  writeFiles(folder, { ...filesOf(campaign), 'dist/lore/mine.txt': '' });
+  await printCampaign(folder, { only: 'cards' });
+  const left = readdirSync(join(folder, 'dist'), { recursive: true });
+  expect(left).toEqual(['lore', join('lore', 'mine.txt')]);
 });
 
 test('a cache that is deleted while in use is made again as private', () => {

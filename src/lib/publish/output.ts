@@ -56,6 +56,23 @@ function* filesIn(folder: string, prefix = ''): Generator<string> {
   }
 }
 
+const foldersAbove = (file: string): string[] =>
+  [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));
+
+/** Takes all that Hearsay put in an output folder out of it, and leaves whatever else is there. */
+export function emptyOutput(folder: string): void {
+  const disk = new DiskFiles(folder);
+  const ours = new Set(manifestIn(folder)?.files);
+  const files = [...filesIn(folder)].filter((file) => ours.has(file) || LITTER.test(file));
+  disk.save(files.map((file) => [file, null]));
+  // A page's folder is named after its entry, so it must go too.
+  const inners = new Set(files.flatMap(foldersAbove));
+  for (const inner of [...inners].sort((a, b) => b.length - a.length))
+    if (disk.list(inner).length === 0) disk.remove(inner);
+  // Last, so that a run which is cut short is finished by the next.
+  disk.remove(MANIFEST);
+}
+
 /** Refuses a folder that replacing would do harm. Returns where it really is. */
 function checkDestination({ path, campaign, audience, kind }: Destination): string {
   const [out, home] = [realPath(path), realPath(campaign)];

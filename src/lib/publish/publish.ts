@@ -16,7 +16,7 @@ import { DrawingPool } from './drawings/pool.ts';
 import type { Means } from './drawings/write.ts';
 import { DEFAULT_FOLDERS, replaceOutput, type Destination } from './output.ts';
 import { keyedPages, makeLackingKeys, type MemberKey } from './own-pages.ts';
-import { marksOfEntries, sinceHidden } from './since-hidden.ts';
+import { marksOfEntries, withdrawHidden } from './since-hidden.ts';
 
 export interface OutputOptions extends Pick<ReviewOptions, 'systems'> {
   /** The folder to replace. */
@@ -74,7 +74,10 @@ function plan(disk: Files, { kind, handoutsOf }: Publisher, options: OutputOptio
   const { edition, problems } = editionOf(checked, reader, { forecast: site });
   const { campaign } = checked.chronicle;
   if (!options.gm)
-    problems.push(...makeLackingKeys(checked.told, disk), ...sinceHidden(campaign, edition, kind));
+    problems.push(
+      ...makeLackingKeys(checked.told, disk),
+      ...withdrawHidden(campaign, edition, kind),
+    );
   const keyed = options.gm ? [] : keyedPages(checked.told);
   const members = site ? keyed.map(withPageMade) : keyed;
   const handouts = handoutsOf(edition, members);
