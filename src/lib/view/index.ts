@@ -9,6 +9,7 @@ export {
   sameName,
   soundsPlural,
   upperFirst,
+  withoutThe,
 } from '../../rules/english.ts';
 export { compareText, splitRef, type EntryRef } from '../../rules/ids.ts';
 export { turnDates } from '../../rules/turn-names.ts';

@@ -54,10 +54,10 @@ export function scenesFor(
       .plot()
       .goals.scenes(goal)
       .map((scene) => `${scene}.hook`)
+      .filter((branch) => issue.phrases.keysUnder(branch).length > 0)
       .filter((branch) => {
         const offers = offersTo(issue, hook.with({}, [branch]), members);
-        const has = issue.phrases.keysUnder(branch).length > 0;
-        return has && (offers.length === 0 || !offers.every(isWorn));
+        return offers.length === 0 || !offers.every(isWorn);
       })
       // Another scene's closing words would answer a plan that was never told.
       .filter(

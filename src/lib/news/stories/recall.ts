@@ -1,5 +1,6 @@
 import {
   soundsPlural,
+  withoutThe,
   type KnownGoal,
   type KnownPast,
   type Line,
@@ -28,7 +29,7 @@ const namesIn = (words: string): string[] =>
 function namesInGoal(goal: KnownGoal | null): string[] {
   return [
     ...namesIn(goal?.name?.name ?? '').filter((name) => !goal?.opponent?.name.includes(name)),
-    ...(goal?.place ? [goal.place.name.replace(/^the /i, '')] : []),
+    ...(goal?.place ? [withoutThe(goal.place.name)] : []),
   ];
 }
 

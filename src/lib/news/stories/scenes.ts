@@ -47,7 +47,8 @@ export function turnTo(issue: IssueContext, story: Writer, news: NewsEvent): Wri
   if (!progress || !beat) return plain;
   const scenes = issue.plot().goals.scenes(progress.goal);
   const beats = isWritten(news) ? [] : scenes.map((scene) => `${scene}.${beat}`);
-  const deeds = beats.map((each) => plain.apart().with(doersIn(issue, news), [each]).write('deed'));
+  const then = plain.with(doersIn(issue, news));
+  const deeds = beats.map((each) => then.apart().with({}, [each]).write('deed'));
   const general = generalScenes(issue.phrases);
   const best = deeds.findIndex(Boolean);
   // An echo is better than a general scene, which may not suit a goal that has its own.

@@ -3,6 +3,7 @@ import {
   possessiveOf,
   sameName,
   soundsPlural,
+  withoutThe,
   type KnownCost,
   type KnownGoal,
   type KnownItem,
@@ -36,7 +37,7 @@ export const goalIn = (world: KnownWorld, goal: KnownGoal): KnownGoal =>
 
 /** Whether some words of the GM's name an entry, so that a sentence need not name it again. */
 export const mentions = (text: string | undefined, noun: Noun | null): boolean =>
-  Boolean(noun && text?.toLowerCase().includes(noun.name.toLowerCase().replace(/^the /, '')));
+  Boolean(noun && text?.toLowerCase().includes(withoutThe(noun.name).toLowerCase()));
 
 function sharesWord(text: string | undefined, noun: Noun | null): boolean {
   const said = text?.toLowerCase().split(/\P{L}+/u) ?? [];
@@ -230,7 +231,7 @@ export class GoalFacts {
     const kind = kindInWords(phrases, world.place(place?.ref ?? null));
     if (!name || !place || !kind) return undefined;
     const aim = asAim(phrases, name.name);
-    const bare = place.name.replace(/^the /i, '');
+    const bare = withoutThe(place.name);
     const before = aim.endsWith(` ${bare}`) && aim.slice(0, -bare.length).replace(/the $/i, '');
     // Not "the ice mines of the moon".
     return before && !/ (of|on|at|in) $/.test(before)
