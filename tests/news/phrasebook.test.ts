@@ -150,6 +150,10 @@ quiet.local.deed: A pig got out.`;
     );
   });
 
+  it.each(['left', 'ruin'])('may give any outcome its own "%s"', (part) => {
+    expect(problemsIn(`intrigue.usurp.won.${part}: It is over.`)).toEqual([]);
+  });
+
   it('get a warning where nothing would print them', () => {
     expect(problemsIn('intrigue.usurp.wno.deed: Oops.')).toEqual([
       expect.stringMatching(/Warning: No story asks for "intrigue.usurp.wno.deed".*lost, .*won/),

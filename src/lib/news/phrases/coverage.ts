@@ -8,7 +8,7 @@ import { branchesOf, type PhraseChanges, type PhraseIndex } from './phrase-index
 /** The parts that a story is made of. docs/phrasebooks.md explains each. */
 const PARTS = new Set(
   `headline fall-headline deck kicker deed follow after detail sequel transfer fall birth turned rivalry gains
-  stands aim retry deadline stakes upshot unsettled began broken why origin past reminder voice epitaph bridge terms did underwent tone weight ceiling
+  stands left ruin aim retry deadline stakes upshot unsettled began broken why origin past reminder voice epitaph bridge terms did underwent tone weight ceiling
   rumor-true rumor-culprit rumor-place rumor-size rumor-false view outlook greeting warning`.split(
     /\s+/,
   ),
